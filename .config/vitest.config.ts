@@ -1,0 +1,14 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  root: fileURLToPath(new URL("..", import.meta.url)),
+  // Tests import the workspace's sources, so most of them need no build.
+  ssr: { resolve: { conditions: ["@webtools/source", "node", "import", "default"] } },
+  test: {
+    include: ["{packages,examples,scripts}/**/*.test.ts"],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    maxWorkers: 2,
+  },
+});

@@ -1,0 +1,56 @@
+import type { Socket } from "node:net";
+import type { Readable } from "node:stream";
+
+/** Where the toolkit may connect, and how. */
+export interface NetworkOptions {
+  /** Allows private, loopback and link-local addresses: all of them, or a list of `host` or `host:port`. */
+  allowPrivate?: boolean | string[];
+  /** When given, only these hosts and their subdomains are read. */
+  allowHosts?: string[];
+  /** These hosts and their subdomains are never read. */
+  blockHosts?: string[];
+  /** An HTTP or HTTPS proxy's URL. By default `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` decide; `false` ignores them. */
+  proxy?: string | false;
+  /** Extra request headers by `host` or `host:port`. Each set goes to exactly that host. */
+  headers?: Record<string, Record<string, string>>;
+  userAgent?: string;
+  /** Obeys robots.txt (RFC 9309). */
+  robots?: boolean;
+  /** Resolves a host name to IP addresses, in place of the system's resolver. */
+  resolve?: (hostname: string) => Promise<string[]>;
+}
+
+export interface RequestOptions {
+  method?: "GET" | "POST";
+  /** Names in lower case. */
+  headers?: Record<string, string>;
+  body?: string;
+  signal: AbortSignal;
+  /** The developer configured this address, so the policy does not apply to it. */
+  trusted?: boolean;
+}
+
+export interface RawResponse {
+  status: number;
+  headers: Record<string, string | string[] | undefined>;
+  /** Still compressed. Must be read to its end or destroyed. */
+  body: Readable;
+}
+
+/** The only way out of the process. Refusals are `blocked_by_policy`; failures to connect are `network`. */
+export interface Network {
+  readonly userAgent: string;
+  /** Equal for two networks exactly when they allow the same. Holds no credentials. */
+  readonly policyKey: string;
+  /** Throws unless the scheme, the host lists and a literal address allow `url`. Names are checked on connecting. */
+  checkUrl(url: URL): void;
+  /** Whether the allow and block lists let this host through. */
+  allowsHost(url: URL): boolean;
+  /** The headers that the developer configured for this host, with names in lower case. */
+  headersFor(url: URL): Record<string, string>;
+  /** One request on a pooled connection, with the configured headers. Redirects are not followed. */
+  request(url: URL, options: RequestOptions): Promise<RawResponse>;
+  /** A plain byte stream to the host and port of `url`, tunnelled through the user's proxy if one applies. */
+  connect(url: URL, options: { signal: AbortSignal; trusted?: boolean }): Promise<Socket>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,52 @@
+/** A value that survives `JSON.stringify`. */
+export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
+
+/** What a toolkit reports while it works. Events never hold credentials. */
+export type WebEvent =
+  | {
+      type: "progress";
+      /** One line for a person, such as "Fetching https://example.com/". */
+      message: string;
+    }
+  | {
+      type: "timing";
+      /** The stage that ended, such as `fetch`, `render`, `extract`, `rank`, `summarize` or `search`. */
+      stage: string;
+      durationMs: number;
+    };
+
+/** Puts a question to the person and resolves to the answer. */
+export type Ask = (
+  question: string,
+  options: { choices?: string[]; signal: AbortSignal; scope: string },
+) => string | Promise<string>;
+
+/** Asks the person whether a browser may be launched. */
+export type Approve = (message: string, options: { signal: AbortSignal }) => boolean | Promise<boolean>;
+
+/** What every stage knows about the call that it works for. */
+export interface CallContext {
+  /** Aborts when the caller cancels, the toolkit closes or the deadline passes. */
+  signal: AbortSignal;
+  /** The conversation. Tabs and cookies never cross scopes. */
+  scope: string;
+  /** Time until the deadline, for stages that would rather give up early and fall back. */
+  remainingMs(): number;
+  /** Stops the deadline's clock while a person is being waited for. */
+  withoutDeadline<T>(wait: () => Promise<T>): Promise<T>;
+  /** Never throws, whatever the application's handler does. */
+  emit(event: WebEvent): void;
+  /** This call's way to the person, where it has one of its own. */
+  ask?: Ask;
+  approve?: Approve;
+}
+
+/** Runs a stage and reports how long it took. */
+export async function timed<T>(context: CallContext, stage: string, run: () => T | Promise<T>): Promise<T> {
+  const start = performance.now();
+  try {
+    return await run();
+  } finally {
+    context.emit({ type: "timing", stage, durationMs: performance.now() - start });
+  }
+}

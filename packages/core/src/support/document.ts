@@ -1,0 +1,38 @@
+export interface Link {
+  text: string;
+  /** Absolute, without tracking parameters. */
+  url: string;
+}
+
+/** Content as Markdown, whatever form it came in. Fields that the source does not give are absent. */
+export interface Document {
+  /** Empty when the source has none. */
+  title: string;
+  markdown: string;
+  /** Every distinct link: those of the main content first, each group in page order. */
+  links: Link[];
+  author?: string;
+  /** The date of publication, as `YYYY-MM-DD`. */
+  date?: string;
+  language?: string;
+  description?: string;
+  canonicalUrl?: string;
+  /** Where the content goes on, for articles and threads in several pages. */
+  nextUrl?: string;
+  /** Where each `#fragment` points, as an offset into `markdown`. */
+  anchors: Record<string, number>;
+  /** True when so much readable text was left out that the full view is worth a look. */
+  muchOmitted: boolean;
+}
+
+/** A document that was read from the web. */
+export interface Page extends Document {
+  /** The address after redirects. */
+  url: string;
+  /** The media type that the content turned out to have. */
+  contentType: string;
+  /** Whether a browser produced the content. */
+  rendered: boolean;
+  /** What a reader should know, such as PDF pages that hold no text. */
+  notes: string[];
+}

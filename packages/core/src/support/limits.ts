@@ -1,0 +1,33 @@
+/** Caps on the cost of a call. */
+export interface Limits {
+  /** The deadline of a whole call: redirects, retries, rendering and models. Default 30,000. */
+  timeoutMs: number;
+  /** The length of any result's whole text. Default 16,000. */
+  maxChars: number;
+  /** The size of a reply after decompression. Default 20 MB. */
+  maxBytes: number;
+  /** Redirects followed in one read. Default 20. */
+  maxRedirects: number;
+  /** Further tries after a passing failure. Default 2. */
+  maxRetries: number;
+  /** Open connections to one host. Default 8. */
+  maxConnectionsPerHost: number;
+  /** Pages read from one PDF. Default 2,000. */
+  maxPdfPages: number;
+  /** The size of the in-memory cache. Default 64 MB. */
+  maxCacheBytes: number;
+  /** How long a page is reused before the site is asked again. Default 300,000. */
+  cacheTtlMs: number;
+}
+
+export const defaultLimits: Limits = {
+  timeoutMs: 30_000,
+  maxChars: 16_000,
+  maxBytes: 20 * 1024 * 1024,
+  maxRedirects: 20,
+  maxRetries: 2,
+  maxConnectionsPerHost: 8,
+  maxPdfPages: 2000,
+  maxCacheBytes: 64 * 1024 * 1024,
+  cacheTtlMs: 300_000,
+};

@@ -1,0 +1,52 @@
+// Controls that drive terminals, and characters that hide or reorder text. Joiners (U+200C, U+200D) and direction
+// marks (U+200E, U+200F) stay: Persian, Indic scripts, Hebrew and emoji need them.
+const UNSEEN =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: removing them is the point
+  /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u00ad\u200b\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff\ufff9-\ufffb]|\udb40[\udc00-\udc7f\udd00-\uddef]/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code would leave "[31m" behind without this
+const TERMINAL_SEQUENCE = /\u001b\[[0-?]{0,32}[ -/]{0,2}[@-~]/g;
+const OTHER_LINE_END = /\r\n?|[\u000b\u000c\u0085\u2028\u2029]/g;
+const graphemes = /* @__PURE__ */ lazy(() => new Intl.Segmenter(undefined, { granularity: "grapheme" }));
+
+/** Computes a value on first use. */
+export function lazy<T>(create: () => T): () => T {
+  let box: { value: T } | undefined;
+  return () => {
+    box ??= { value: create() };
+    return box.value;
+  };
+}
+
+/** Text with `\n` line ends and without terminal escapes, invisible controls or halves of characters. */
+export function cleanText(text: string): string {
+  return text.replace(OTHER_LINE_END, "\n").replace(TERMINAL_SEQUENCE, "").replace(UNSEEN, "").toWellFormed();
+}
+
+/** The last position at or before `index` where `text` can be cut without splitting a character. */
+export function characterBoundary(text: string, index: number): number {
+  if (index <= 0) return 0;
+  if (index >= text.length) return text.length;
+  if (text.charCodeAt(index) < 0x300 && text.charCodeAt(index - 1) < 0x300) return index;
+  const splitsPair = (at: number): boolean => at > 0 && (text.codePointAt(at - 1) ?? 0) > 0xffff;
+  const from = Math.max(0, index - 64);
+  const start = splitsPair(from) ? from - 1 : from;
+  const cluster = graphemes()
+    .segment(text.slice(start, index + 2))
+    .containing(index - start);
+  // A run of marks longer than the window is no real character, so it may be cut between code points.
+  if (cluster && (cluster.index > 0 || start === 0)) return start + cluster.index;
+  return splitsPair(index) ? index - 1 : index;
+}
+
+/** At most `maxChars` characters, the last of them an ellipsis if anything was cut. */
+export function truncate(text: string, maxChars: number): string {
+  if (text.length <= maxChars) return text;
+  return maxChars < 1 ? "" : `${text.slice(0, characterBoundary(text, maxChars - 1)).trimEnd()}…`;
+}
+
+/** Untrusted text made fit for one line of the tool's own. */
+export function oneLine(text: string, maxChars: number): string {
+  // The first cut keeps a 10 MB title from costing more than a short one.
+  const head = text.length > maxChars * 8 ? text.trimStart().slice(0, maxChars * 8) : text;
+  return truncate(cleanText(head).replace(/\s+/g, " ").trim(), maxChars);
+}

@@ -1,0 +1,41 @@
+import type { Page } from "../support/document.ts";
+import { defuse, MARKER_CHARS, markUntrusted } from "../support/markers.ts";
+import { oneLine, truncate } from "../support/text.ts";
+
+/** The smallest budget in which a heading, the markers and some content fit. */
+export const MIN_CHARS = 300;
+
+/** A result's text: the tool's opening lines, content between the markers, and the tool's closing lines. */
+export function layout(header: string, content: string, footer = ""): string {
+  return [header, markUntrusted(content), footer].filter(Boolean).join("\n");
+}
+
+/** How much content fits beside a header and a footer when the whole text may have `maxChars`. */
+export function roomForContent(maxChars: number, header: string, footer = ""): number {
+  return Math.max(0, maxChars - MARKER_CHARS - (header ? header.length + 1 : 0) - (footer ? footer.length + 1 : 0));
+}
+
+/** A line of the tool's own that tells the model something about the result. */
+export function noteLine(note: string): string {
+  return `[Note: ${note}]`;
+}
+
+/** The line that ends a result which was cut. */
+export function cutLine(nextOffset: number, totalChars: number): string {
+  return `[Cut: ${totalChars - nextOffset} more characters. Continue with offset=${nextOffset}]`;
+}
+
+/** Title, date, address and notes. Under a small budget they shrink, so that content always has room. */
+export function pageHeader(
+  page: Pick<Page, "title" | "url"> & Partial<Pick<Page, "date" | "notes">>,
+  maxChars: number,
+): string {
+  const title = defuse(oneLine(page.title, Math.min(200, Math.floor(maxChars / 8))));
+  const lines = [
+    title && `Title: ${title}${page.date ? ` (${page.date})` : ""}`,
+    page.url && `URL: ${truncate(page.url, Math.min(500, Math.floor(maxChars / 5)))}`,
+    !title && page.date && `Date: ${page.date}`,
+    page.notes?.length && noteLine(truncate(page.notes.join(" "), Math.floor(maxChars / 5))),
+  ];
+  return lines.filter(Boolean).join("\n");
+}

@@ -1,0 +1,62 @@
+import type { z } from "zod";
+import type { ErrorCode } from "../errors/index.ts";
+import type { Approve, Ask, CallContext, Json, WebEvent } from "../support/context.ts";
+
+export interface Image {
+  mediaType: string;
+  /** Base64. */
+  data: string;
+}
+
+/** `text` is for the model and `data` for the application. */
+export type ToolResult =
+  | { ok: true; text: string; data: Json; images?: Image[] }
+  | { ok: false; text: string; error: { code: ErrorCode; message: string; retryable: boolean } };
+
+export interface CallOptions {
+  /** Cancels the call, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Names the conversation. Browser tabs and cookies never cross scopes. */
+  scope?: string;
+  /** Receives this call's events, as well as the toolkit's own handler. */
+  onEvent?: (event: WebEvent) => unknown;
+  /** Takes the place of the toolkit's `ask` for this call. */
+  ask?: Ask;
+  /** Takes the place of the toolkit's `browser.approve` for this call. */
+  approve?: Approve;
+}
+
+/** A JSON Schema that describes an object. */
+export interface InputSchema {
+  type: "object";
+  properties: Record<string, Json>;
+  required?: string[];
+  [keyword: string]: Json | undefined;
+}
+
+/** A tool as adapters see it. */
+export interface WebTool {
+  name: string;
+  description: string;
+  inputSchema: InputSchema;
+  /** True when the tool changes nothing, here or on any site. */
+  readOnly: boolean;
+  /** Validates `input` itself. Rejects only when cancelled: any other failure is a result. */
+  call(input: unknown, options?: CallOptions): Promise<ToolResult>;
+}
+
+export interface ToolOutput {
+  text: string;
+  data: Json;
+  images?: Image[];
+}
+
+/** A tool as core writes it. The dispatcher tidies and validates the input, sets the deadline and catches. */
+export interface ToolDefinition<Input = never> {
+  name: string;
+  description: string;
+  /** A flat object. */
+  input: z.ZodType<Input>;
+  readOnly: boolean;
+  run(input: Input, context: CallContext): Promise<ToolOutput>;
+}

@@ -1,0 +1,17 @@
+packages:
+  - packages/*
+  - examples
+
+# Each of these works without its install script.
+allowBuilds:
+  esbuild: false
+  onnxruntime-node: false
+  protobufjs: false
+  sharp: false
+
+permissions:
+  ai:
+    skills: false
+
+# `./run` installs when a manifest or the lockfile has changed.
+verifyDepsBeforeRun: false
