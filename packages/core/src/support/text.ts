@@ -5,7 +5,7 @@ const UNSEEN =
   /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u00ad\u200b\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff\ufff9-\ufffb]|\udb40[\udc00-\udc7f\udd00-\uddef]/g;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code would leave "[31m" behind without this
 const TERMINAL_SEQUENCE = /\u001b\[[0-?]{0,32}[ -/]{0,2}[@-~]/g;
-const OTHER_LINE_END = /\r\n?|[\u000b\u000c\u0085\u2028\u2029]/g;
+const OTHER_LINE_END = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
 const graphemes = /* @__PURE__ */ lazy(() => new Intl.Segmenter(undefined, { granularity: "grapheme" }));
 
 /** Computes a value on first use. */

@@ -3,7 +3,7 @@ import { defuse, MARKER_CHARS, markUntrusted } from "../support/markers.ts";
 import { oneLine, truncate } from "../support/text.ts";
 
 /** The smallest budget in which a heading, the markers and some content fit. */
-export const MIN_CHARS = 300;
+export const MIN_CHARS = 200;
 
 /** A result's text: the tool's opening lines, content between the markers, and the tool's closing lines. */
 export function layout(header: string, content: string, footer = ""): string {
@@ -30,12 +30,13 @@ export function pageHeader(
   page: Pick<Page, "title" | "url"> & Partial<Pick<Page, "date" | "notes">>,
   maxChars: number,
 ): string {
-  const title = defuse(oneLine(page.title, Math.min(200, Math.floor(maxChars / 8))));
+  const isTight = maxChars < 400;
+  const title = isTight ? "" : defuse(oneLine(page.title, Math.min(200, Math.floor(maxChars / 8))));
   const lines = [
     title && `Title: ${title}${page.date ? ` (${page.date})` : ""}`,
     page.url && `URL: ${truncate(page.url, Math.min(500, Math.floor(maxChars / 5)))}`,
-    !title && page.date && `Date: ${page.date}`,
-    page.notes?.length && noteLine(truncate(page.notes.join(" "), Math.floor(maxChars / 5))),
+    !title && !isTight && page.date && `Date: ${page.date}`,
+    !isTight && page.notes?.length && noteLine(truncate(page.notes.join(" "), Math.floor(maxChars / 5))),
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -1,0 +1,78 @@
+import { extract } from "../extract/index.ts";
+import { isBrokenConnection, type Network, type RawResponse } from "../network/index.ts";
+import { sleep, withinTime } from "../support/abort.ts";
+import { challengeError, isBotChallenge } from "../support/challenge.ts";
+import { decodeText } from "../support/charset.ts";
+import type { CallContext } from "../support/context.ts";
+import type { Limits } from "../support/limits.ts";
+import { sniff } from "../support/media-type.ts";
+import { headerOf, readBody } from "./body.ts";
+import { finishRequest, type Reply, startRequest } from "./send.ts";
+import { isPassing, retryAfterMs, statusError } from "./status.ts";
+
+const FIRST_BACKOFF_MS = 150;
+// A model would rather hear "try later" than wait longer than this.
+const MAX_WAIT_MS = 10_000;
+const SIDE_BODY = { maxBytes: 256 * 1024, timeoutMs: 1000 };
+
+export const isRedirect = (status: number): boolean => [301, 302, 303, 307, 308].includes(status);
+
+/** GETs one address, trying again after passing failures. Resolves to content, a redirect or a 304; throws otherwise. */
+export async function getWithRetries(
+  network: Network,
+  url: URL,
+  headers: Record<string, string>,
+  limits: Limits,
+  context: CallContext,
+): Promise<Reply> {
+  const { signal } = context;
+  for (let retries = 0; ; retries++) {
+    const mayRetryAfter = (waitMs: number): boolean =>
+      retries < limits.maxRetries && waitMs <= Math.min(MAX_WAIT_MS, context.remainingMs() - 250);
+    let waitMs = FIRST_BACKOFF_MS * 3 ** retries;
+    try {
+      const response = await startRequest(network, url, { headers, signal });
+      const { status } = response;
+      if (isChallengeHeader(response)) {
+        response.body.destroy();
+        throw challengeError(url.host, status);
+      }
+      if (status >= 200 && status < 300 && ![204, 205, 206].includes(status)) {
+        const inspect = (head: Uint8Array): unknown => sniff(head, headerOf(response, "content-type"), url.href);
+        return await finishRequest(url, response, { maxBytes: limits.maxBytes, inspect, signal });
+      }
+      const body = await readSideBody(response, signal);
+      if (status === 304 || (isRedirect(status) && response.headers.location)) return { ...response, body };
+      if (showsChallenge(body)) throw challengeError(url.host, status);
+      const askedMs = retryAfterMs(headerOf(response, "retry-after"));
+      waitMs = askedMs ?? waitMs;
+      if (!isPassing(status) || !mayRetryAfter(waitMs)) throw statusError(url, status, askedMs);
+    } catch (error) {
+      if (!isBrokenConnection(error) || !mayRetryAfter(waitMs)) throw error;
+    }
+    await sleep(waitMs, signal);
+  }
+}
+
+/** Reading a redirect's or an error's body frees the connection for reuse, but is never worth waiting for. */
+async function readSideBody(response: RawResponse, signal: AbortSignal): Promise<Uint8Array> {
+  try {
+    return await withinTime(SIDE_BODY.timeoutMs, signal, () => readBody(response, SIDE_BODY));
+  } catch {
+    response.body.destroy();
+    signal.throwIfAborted();
+    return new Uint8Array();
+  }
+}
+
+function isChallengeHeader(response: RawResponse): boolean {
+  return ["cf-mitigated", "x-vercel-mitigated", "x-amzn-waf-action"].some((name) =>
+    /challenge|captcha/i.test(headerOf(response, name)),
+  );
+}
+
+function showsChallenge(body: Uint8Array): boolean {
+  const html = decodeText(body, { isHtml: true });
+  const { title, markdown } = extract(html, { view: "full" });
+  return isBotChallenge({ html, title, text: markdown });
+}

@@ -1,0 +1,92 @@
+import { isUtf8 } from "node:buffer";
+import type { CookieJar } from "tough-cookie";
+import { WebToolsError } from "../errors/index.ts";
+import type { Network } from "../network/index.ts";
+import type { CallContext } from "../support/context.ts";
+import type { Limits } from "../support/limits.ts";
+import { basicAuthorization, withoutCredentials } from "../support/url.ts";
+import { getWithRetries, isRedirect } from "./attempt.ts";
+import { refreshTarget } from "./refresh.ts";
+import type { Reply } from "./send.ts";
+import { statusError } from "./status.ts";
+
+const HEADERS = {
+  accept: "text/markdown, text/html;q=0.9, application/xhtml+xml;q=0.9, */*;q=0.8",
+  "accept-language": "en, *;q=0.5",
+};
+
+/** What lets a server answer "not modified" for the copy that came from `url`. */
+export interface Validators {
+  url: string;
+  etag?: string;
+  lastModified?: string;
+}
+
+export interface FollowOptions {
+  validators?: Validators;
+  /** Runs before each hop, and throws to refuse it. */
+  beforeHop?: (url: URL) => Promise<void>;
+}
+
+export interface Fetched extends Reply {
+  /** The last hop's address, without credentials. */
+  url: URL;
+  /** True when credentials or cookies were sent on the way. */
+  personal: boolean;
+}
+
+/** GETs an address through its redirects. Cookies live as long as the chain, so they reach no other call. */
+export async function fetchUrl(
+  network: Network,
+  start: URL,
+  limits: Limits,
+  context: CallContext,
+  options: FollowOptions = {},
+): Promise<Fetched> {
+  const authorization = basicAuthorization(start);
+  let url = withoutCredentials(start);
+  let jar: CookieJar | undefined;
+  let personal = false;
+
+  for (let hop = 0; hop <= limits.maxRedirects; hop++) {
+    network.checkUrl(url);
+    await options.beforeHop?.(url);
+    const cookie = jar?.getCookieStringSync(url.href);
+    const credentials = {
+      ...(cookie && { cookie }),
+      ...(authorization && url.origin === start.origin && { authorization }),
+    };
+    personal ||= Object.keys({ ...credentials, ...network.headersFor(url) }).length > 0;
+    const conditions = conditionalHeaders(url, options.validators);
+    const reply = await getWithRetries(network, url, { ...HEADERS, ...credentials, ...conditions }, limits, context);
+    if (reply.status === 304 && Object.keys(conditions).length === 0) throw statusError(url, reply.status);
+
+    const next = isRedirect(reply.status) ? redirectTarget(reply, url) : refreshTarget(reply, url);
+    if (!next) return { ...reply, url, personal };
+    for (const line of [reply.headers["set-cookie"] ?? []].flat()) {
+      jar ??= new (await import("tough-cookie")).CookieJar(undefined, { looseMode: true });
+      jar.setCookieSync(line, url.href, { ignoreError: true });
+    }
+    next.hash ||= url.hash;
+    url = withoutCredentials(next);
+  }
+  throw new WebToolsError(
+    "network",
+    `${start.host} redirected more than ${limits.maxRedirects} times, probably in a loop. Use another source.`,
+  );
+}
+
+function conditionalHeaders(url: URL, validators: Validators | undefined): Record<string, string> {
+  if (!validators || validators.url.split("#")[0] !== url.href.split("#")[0]) return {};
+  const { etag, lastModified } = validators;
+  return { ...(etag && { "if-none-match": etag }), ...(lastModified && { "if-modified-since": lastModified }) };
+}
+
+function redirectTarget(reply: Reply, url: URL): URL {
+  const [header = ""] = [reply.headers.location ?? []].flat();
+  // Headers arrive as Latin-1, but servers put raw UTF-8 in this one.
+  const bytes = Buffer.from(header, "latin1");
+  const location = isUtf8(bytes) && bytes.toString("latin1") === header ? bytes.toString("utf8") : header;
+  if (URL.canParse(location, url.href)) return new URL(location, url);
+  throw new WebToolsError("network", `${url.host} redirected to an address that is not valid. Use another source.`);
+}

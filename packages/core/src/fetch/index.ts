@@ -1,0 +1,5 @@
+export { headerOf, tooLarge } from "./body.ts";
+export { type Fetched, fetchUrl, type Validators } from "./follow.ts";
+export { createRobotsCheck } from "./robots.ts";
+export { type Reply, sendRequest } from "./send.ts";
+export { retryAfterMs, statusError } from "./status.ts";

@@ -1,0 +1,53 @@
+import { Parser } from "htmlparser2";
+import { decodeText } from "../support/charset.ts";
+import { headerOf } from "./body.ts";
+import type { Reply } from "./send.ts";
+
+const SCAN_BYTES = 64 * 1024;
+const INSTRUCTION = /^\s*(\d*\.?\d*)\s*[;,\s]\s*(?:url\s*=\s*)?["']?([^"']+)/i;
+const IGNORED = new Set(["noscript", "template", "script", "style", "title"]);
+
+/**
+ * Where a `Refresh` header or `<meta>` sends the reader, if it stands for a redirect. A page that has something to say
+ * and moves on much later, such as a login that times out, is not one.
+ */
+export function refreshTarget(reply: Reply, url: URL): URL | undefined {
+  const head = reply.body.subarray(0, SCAN_BYTES);
+  const contentType = headerOf(reply, "content-type");
+  const header = headerOf(reply, "refresh");
+  const mayHaveMeta =
+    /html|^$/i.test(contentType) && /http-equiv\s*=\s*["']?refresh/i.test(Buffer.from(head).toString("latin1"));
+  if (!header && !mayHaveMeta) return undefined;
+
+  const page = scan(decodeText(head, { contentType, isHtml: true }));
+  const [, delay = "", address = ""] = INSTRUCTION.exec(header || page.instruction) ?? [];
+  const base = URL.canParse(page.base, url.href) ? new URL(page.base, url) : url;
+  if (!address || !URL.canParse(address.trim(), base.href)) return undefined;
+  const target = new URL(address.trim(), base);
+  const isStub = page.textChars < 600 && reply.body.length <= SCAN_BYTES;
+  const isSamePage = target.href.split("#")[0] === url.href.split("#")[0];
+  const isSoon = Number(delay) <= (isStub ? 15 : 1);
+  return isSoon && !isSamePage && /^https?:$/.test(target.protocol) ? target : undefined;
+}
+
+function scan(html: string): { instruction: string; base: string; textChars: number } {
+  const found = { instruction: "", base: "", textChars: 0 };
+  let ignoredDepth = 0;
+  const parser = new Parser({
+    onopentag(name, attributes) {
+      if (IGNORED.has(name)) ignoredDepth++;
+      if (ignoredDepth > 0) return;
+      if (name === "base") found.base ||= attributes.href ?? "";
+      if (name === "meta" && attributes["http-equiv"]?.toLowerCase() === "refresh")
+        found.instruction ||= attributes.content ?? "";
+    },
+    onclosetag(name) {
+      if (IGNORED.has(name)) ignoredDepth--;
+    },
+    ontext(text) {
+      if (ignoredDepth === 0) found.textChars += text.trim().length;
+    },
+  });
+  parser.end(html);
+  return found;
+}

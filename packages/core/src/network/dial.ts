@@ -1,0 +1,104 @@
+import { lookup } from "node:dns/promises";
+import { once } from "node:events";
+import { connect, isIP, type LookupFunction, type Socket } from "node:net";
+import { WebToolsError } from "../errors/index.ts";
+import { withinTime } from "../support/abort.ts";
+import { endpointOf } from "./hosts.ts";
+import { isLocalhost, LOOPBACK, type Policy } from "./policy.ts";
+import { proxyFor, tunnel } from "./proxy.ts";
+import type { NetworkOptions } from "./types.ts";
+
+const CONNECT_TIMEOUT_MS = 15_000;
+const LOOKUP_BEFORE_PROXY_MS = 2000;
+
+export interface DialOptions {
+  signal: AbortSignal;
+  trusted?: boolean;
+  /** Stops at the proxy, for plain HTTP requests, which name their target themselves. */
+  stopAtProxy?: boolean;
+}
+
+/** Makes the function that opens every socket. A name is resolved once, and the checked addresses are the ones dialled. */
+export function createDialer(
+  options: NetworkOptions,
+  policy: Policy,
+): (url: URL, options: DialOptions) => Promise<Socket> {
+  async function resolve(host: string): Promise<string[]> {
+    if (isIP(host)) return [host];
+    if (isLocalhost(host)) return LOOPBACK;
+    const found = options.resolve
+      ? await options.resolve(host)
+      : (await lookup(host, { all: true })).map(({ address }) => address);
+    const addresses = found.filter((address) => isIP(address));
+    if (addresses.length === 0) throw Object.assign(new Error(`${host} has no address`), { code: "ENOTFOUND" });
+    return addresses;
+  }
+
+  async function dial(url: URL, { signal, trusted, stopAtProxy }: DialOptions): Promise<Socket> {
+    const endpoint = endpointOf(url);
+    const proxy = proxyFor(url, options.proxy);
+    if (!proxy) {
+      const addresses = await resolve(endpoint.host);
+      return open(trusted ? addresses : policy.permittedAddresses(endpoint, addresses), endpoint.port, signal);
+    }
+    if (!trusted) {
+      // The proxy picks the address, so all of them must pass. Some networks resolve outside names only at the proxy.
+      const addresses = await withinTime(LOOKUP_BEFORE_PROXY_MS, signal, () => resolve(endpoint.host)).catch(() => []);
+      for (const address of addresses) policy.permittedAddresses(endpoint, [address]);
+    }
+    const socket = await openProxy(proxy, signal);
+    return stopAtProxy ? socket : tunnel(socket, proxy, url, signal);
+  }
+
+  async function openProxy(proxy: URL, signal: AbortSignal): Promise<Socket> {
+    const { host, port } = endpointOf(proxy);
+    try {
+      const socket = await open(await resolve(host), port, signal);
+      if (proxy.protocol === "http:") return socket;
+      const tls = await import("node:tls");
+      return await ready(
+        tls.connect({ socket, host, servername: isIP(host) ? undefined : host }),
+        "secureConnect",
+        signal,
+      );
+    } catch (cause) {
+      const message = `The proxy at ${proxy.host} cannot be reached. The developer should check network.proxy and the proxy variables.`;
+      throw new WebToolsError("network", message, { cause });
+    }
+  }
+
+  return (url, dialOptions) =>
+    withinTime(CONNECT_TIMEOUT_MS, dialOptions.signal, (signal) => dial(url, { ...dialOptions, signal }));
+}
+
+function open(addresses: string[], port: number, signal: AbortSignal): Promise<Socket> {
+  signal.throwIfAborted();
+  // Node races IPv4 and IPv6 only for a name, so it gets a placeholder and a lookup that returns the checked addresses.
+  const checked: LookupFunction = (_name, _options, done) =>
+    process.nextTick(
+      done,
+      null,
+      addresses.map((address) => ({ address, family: isIP(address) })),
+    );
+  const socket = connect({
+    host: "checked",
+    port,
+    lookup: checked,
+    autoSelectFamily: true,
+    autoSelectFamilyAttemptTimeout: 1000,
+    noDelay: true,
+  });
+  return ready(socket, "connect", signal);
+}
+
+async function ready(socket: Socket, event: string, signal: AbortSignal): Promise<Socket> {
+  // An error that comes before the next owner listens must not end the process.
+  socket.on("error", () => {});
+  try {
+    await once(socket, event, { signal });
+    return socket;
+  } catch (error) {
+    socket.destroy();
+    throw error;
+  }
+}

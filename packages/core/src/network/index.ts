@@ -1,0 +1,99 @@
+import { setMaxListeners } from "node:events";
+import type { Agent } from "undici";
+import { abortable } from "../support/abort.ts";
+import type { Limits } from "../support/limits.ts";
+import { createDialer } from "./dial.ts";
+import { networkFailure } from "./failures.ts";
+import { createPolicy } from "./policy.ts";
+import { proxyFor, proxyHeaders } from "./proxy.ts";
+import type { Network, NetworkOptions } from "./types.ts";
+
+export { isBrokenConnection, networkFailure } from "./failures.ts";
+export type { Network, NetworkOptions, RawResponse, RequestOptions } from "./types.ts";
+
+const USER_AGENT = "Mozilla/5.0 (compatible; webtools/0.1)";
+const MAX_HEADER_BYTES = 256 * 1024;
+
+export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "maxConnectionsPerHost">): Network {
+  const policy = createPolicy(options);
+  const dial = createDialer(options, policy);
+  const userAgent = options.userAgent ?? USER_AGENT;
+  const closing = new AbortController();
+  setMaxListeners(0, closing.signal);
+  // Two pools, so that a connection opened for a trusted address never serves an untrusted request.
+  const agents = new Map<boolean, Promise<Agent>>();
+
+  async function createAgent(trusted: boolean): Promise<Agent> {
+    const { Agent, buildConnector } = await import("undici");
+    const secure = buildConnector({});
+    return new Agent({
+      connections: limits.maxConnectionsPerHost,
+      maxHeaderSize: MAX_HEADER_BYTES,
+      // The call's own deadline covers both.
+      headersTimeout: 0,
+      bodyTimeout: 0,
+      connect(target, done) {
+        const isPlain = target.protocol === "http:";
+        dial(new URL(`${target.protocol}//${target.host}`), { signal: closing.signal, trusted, stopAtProxy: isPlain })
+          .then((socket) => (isPlain ? done(null, socket) : secure({ ...target, httpSocket: socket }, done)))
+          .catch((error: Error) => done(error, null));
+      },
+    });
+  }
+
+  async function guarded<T>(
+    url: URL,
+    { signal, trusted }: { signal: AbortSignal; trusted?: boolean },
+    work: () => Promise<T>,
+  ): Promise<T> {
+    signal.throwIfAborted();
+    if (!trusted) policy.checkUrl(url);
+    try {
+      return await abortable(work(), signal);
+    } catch (error) {
+      signal.throwIfAborted();
+      throw networkFailure(error, url);
+    }
+  }
+
+  return {
+    userAgent,
+    policyKey: JSON.stringify([
+      options.allowPrivate ?? false,
+      options.allowHosts ?? null,
+      options.blockHosts ?? [],
+      options.robots ?? false,
+      options.resolve !== undefined,
+    ]),
+    checkUrl: policy.checkUrl,
+    allowsHost: policy.allowsHost,
+    headersFor: policy.headersFor,
+    connect: (url, connectOptions) => guarded(url, connectOptions, () => dial(url, connectOptions)),
+    request: (url, { method = "GET", headers, body, signal, trusted = false }) =>
+      guarded(url, { signal, trusted }, async () => {
+        const agent = agents.get(trusted) ?? createAgent(trusted);
+        agents.set(trusted, agent);
+        const proxy = url.protocol === "http:" ? proxyFor(url, options.proxy) : undefined;
+        const response = await (await agent).request({
+          origin: url.origin,
+          path: `${proxy ? url.origin : ""}${url.pathname}${url.search}`,
+          method,
+          headers: {
+            "user-agent": userAgent,
+            ...headers,
+            ...policy.headersFor(url),
+            ...(proxy && proxyHeaders(proxy)),
+          },
+          body,
+          signal,
+        });
+        // Destroying an unread body emits an error, which would end the process if nobody listened.
+        response.body.on("error", () => {});
+        return { status: response.statusCode, headers: response.headers, body: response.body };
+      }),
+    async close() {
+      closing.abort();
+      await Promise.all([...agents.values()].map(async (agent) => (await agent).destroy()));
+    },
+  };
+}

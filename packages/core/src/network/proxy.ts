@@ -1,0 +1,54 @@
+import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
+import { getProxyForUrl } from "proxy-from-env";
+import { WebToolsError } from "../errors/index.ts";
+import { basicAuthorization } from "../support/url.ts";
+import { endpointOf } from "./hosts.ts";
+import type { NetworkOptions } from "./types.ts";
+
+/** Reads a proxy's address, with or without its scheme. */
+export function parseProxy(address: string): URL | undefined {
+  const text = address.includes("://") ? address.trim() : `http://${address.trim()}`;
+  return URL.canParse(text) && /^https?:/i.test(text) ? new URL(text) : undefined;
+}
+
+/** The proxy that requests to `url` go through, if any. */
+export function proxyFor(url: URL, option: NetworkOptions["proxy"]): URL | undefined {
+  const address = option ?? getProxyForUrl(url.href);
+  if (!address) return undefined;
+  const proxy = parseProxy(address);
+  if (proxy) return proxy;
+  // The address stays out of the message, since it may hold a password.
+  throw new WebToolsError(
+    "invalid_config",
+    "The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is not an http or https URL. Correct it, or set network.proxy.",
+  );
+}
+
+export function proxyHeaders(proxy: URL): Record<string, string> {
+  const authorization = basicAuthorization(proxy);
+  return authorization ? { "proxy-authorization": authorization } : {};
+}
+
+/** Turns a connection to the proxy into one to `target`. */
+export async function tunnel(socket: Socket, proxy: URL, target: URL, signal: AbortSignal): Promise<Socket> {
+  const { request } = await import("node:http");
+  const authority = `${target.hostname}:${endpointOf(target).port}`;
+  return new Promise((resolve, reject) => {
+    const headers = { host: authority, ...proxyHeaders(proxy) };
+    request({ createConnection: () => socket, method: "CONNECT", path: authority, headers, signal })
+      .once("error", reject)
+      .once("connect", ({ statusCode = 0 }: IncomingMessage, _socket, head: Buffer) => {
+        if (statusCode === 200) {
+          if (head.length > 0) socket.unshift(head);
+          return resolve(socket);
+        }
+        socket.destroy();
+        const nextStep = statusCode === 407 ? "The developer must correct its credentials." : "Use another source.";
+        reject(
+          new WebToolsError("network", `The proxy answered ${statusCode} when asked for ${target.host}. ${nextStep}`),
+        );
+      })
+      .end();
+  });
+}
