@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { createWebTools } from "@webtools/core";
+import { toolkitOptions } from "../driver.ts";
+import { AWKWARD_TEXT } from "../pages.ts";
+import { inTurns } from "../session.ts";
+import { assertFound, type Checks, call } from "./context.ts";
+
+export const textChecks: Checks = {
+  async "shows the model core's names, descriptions and schemas"({ shared }) {
+    const host = await shared();
+    const { tools } = await host.run(inTurns());
+    const web = createWebTools(toolkitOptions(host.setup));
+    await web.close();
+    assert.deepEqual(
+      Object.fromEntries(tools.map(({ name, ...definition }) => [name, definition])),
+      Object.fromEntries(
+        web.tools.map(({ name, description, inputSchema }) => [name, { description, parameters: inputSchema }]),
+      ),
+    );
+  },
+
+  async "web_fetch gives core's text in every view"({ shared, origin }) {
+    const url = `${origin}/lighthouse`;
+    const results = await (await shared()).compare(
+      inTurns(
+        call("web_fetch", { url }),
+        call("web_fetch", { url, query: "how often does the lamp flash" }),
+        ...["full", "outline", "links", "summary"].map((view) => call("web_fetch", { url, view })),
+      ),
+    );
+    assertFound(results, ["142 steps", "every twelve seconds", "harbour office", "fog signal", "/ferry", "Gull Point"]);
+  },
+
+  async "web_search gives core's text"({ shared, origin }) {
+    const results = await (await shared()).compare(
+      inTurns(
+        call("web_search", { query: "ferry fares", limit: 2 }),
+        call("web_search", { query: "ferry crossing minutes", read: true }),
+      ),
+    );
+    assertFound(results, [`${origin}/ferry`, "takes 25 minutes"]);
+  },
+
+  async "ask_user reaches the person and brings back the answer"({ shared }) {
+    const host = await shared();
+    const asked = [
+      { question: `Who wrote ${AWKWARD_TEXT}?` },
+      { question: "Which day?", choices: ["Today", "Sunday"] },
+    ];
+    const results = await host.compare(inTurns(...asked.map((input) => call("ask_user", input))));
+    assertFound(results, [`You asked: Who wrote ${AWKWARD_TEXT}?`, "Sunday"]);
+    assert.deepEqual(host.questions.slice(-2), asked);
+  },
+
+  async "Unicode and escapes survive in both directions"({ shared, origin }) {
+    const url = `${origin}/灯台`;
+    const results = await (await shared()).compare(
+      inTurns(call("web_fetch", { url }), call("web_fetch", { url, query: "灯台守 👩‍🔧" })),
+    );
+    assertFound(results, ['sound("C:\\horn\\n");', AWKWARD_TEXT]);
+  },
+
+  async "a long page can be read to its end by offset"({ shared, origin }) {
+    const input = { url: `${origin}/logbook`, max_chars: 2000 };
+    const results = await (await shared()).compare((texts, turn) => {
+      const offset = turn === 0 ? "0" : /offset=(\d+)\]$/.exec(texts.at(-1) ?? "")?.[1];
+      return offset && turn < 10 ? [call("web_fetch", { ...input, offset: Number(offset) })] : undefined;
+    });
+    assert(results.length > 2, "The page should need several calls.");
+    assert.equal(results.flatMap(({ text }) => text.match(/## Night \d+/g) ?? []).length, 40);
+  },
+
+  async "loose input reaches core, past the framework's validation"({ shared, origin }) {
+    const results = await (await shared()).compare(
+      inTurns(
+        call("web_fetch", { url: `${origin}/ferry`, query: null, view: null, offset: null, max_chars: null }),
+        call("web_fetch", { url: ` <${origin}/logbook> `, max_chars: "500" }),
+      ),
+    );
+    assertFound(results, ["north quay", "Continue with offset="]);
+  },
+};

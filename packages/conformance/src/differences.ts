@@ -1,0 +1,10 @@
+/** Ways in which a framework changes what the model sees, whatever its adapter does. */
+export interface Differences {
+  /** What the framework writes before the text of a failed call. */
+  errorPrefix?: string;
+  /** The framework runs the calls of one turn one after another. */
+  serialCalls?: boolean;
+}
+
+/** Every difference of every host in this repository, by driver name. A host without an entry has none. */
+export const declaredDifferences: Record<string, Differences> = {};

@@ -1,0 +1,7 @@
+export type { Differences } from "./differences.ts";
+export { type Driver, type Host, type Run, type Setup, toolkitOptions } from "./driver.ts";
+export { type Conversation, type Reply, type ScriptedModel, startScriptedModel } from "./model.ts";
+export { relay, type ToolHost } from "./relay.ts";
+export { type Site, startSite } from "./site.ts";
+export { conformanceSuite, type Suite, type SuiteOptions } from "./suite.ts";
+export type { ToolCall, ToolDefinition } from "./wire.ts";

@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { createWebTools, type Json, type ToolResult } from "@webtools/core";
+import type { Differences } from "./differences.ts";
+import { type Driver, type Setup, toolkitOptions } from "./driver.ts";
+import { type Conversation, startScriptedModel } from "./model.ts";
+import type { ToolCall } from "./wire.ts";
+
+/** The calls of the model's next turn, given the results so far. Nothing ends the run. */
+export type Script = (results: string[], turn: number) => ToolCall[] | undefined;
+
+/** A script that makes these calls, one a turn. */
+export function inTurns(...calls: ToolCall[]): Script {
+  return (_results, turn) => calls[turn] && [calls[turn]];
+}
+
+/** A started host with a scripted model of its own. */
+export interface Session {
+  setup: Setup;
+  /** What the person has been asked. */
+  questions: { question: string; choices?: string[] }[];
+  /** Runs the host's loop, and gives what the model had been sent by its last turn. */
+  run(script: Script, options?: { scope?: string; signal?: AbortSignal }): Promise<Conversation>;
+  /** Runs a script in the host and in bare core, and demands the same text. Gives core's results. */
+  compare(script: Script): Promise<ToolResult[]>;
+  close(): Promise<void>;
+}
+
+export async function startSession(
+  driver: Driver,
+  differences: Differences,
+  settings: { options: Record<string, Json>; approve?: Setup["approve"] },
+): Promise<Session> {
+  const runs = new Map<string, { script: Script; final?: Conversation }>();
+  const model = await startScriptedModel((conversation) => {
+    const run = runs.get(conversation.prompt);
+    assert(run, `The model was sent the prompt ${JSON.stringify(conversation.prompt)}, which is not the run's.`);
+    const calls = run.script(conversation.results, conversation.turn);
+    if (!calls) run.final = conversation;
+    return calls ?? "Done.";
+  });
+  const questions: Session["questions"] = [];
+  const answer = async (question: string, choices?: string[]): Promise<string> =>
+    choices?.at(-1) ?? `You asked: ${question}`;
+  const setup: Setup = {
+    ...settings,
+    modelUrl: model.url,
+    ask: (question, choices) => {
+      questions.push(choices?.length ? { question, choices } : { question });
+      return answer(question, choices);
+    },
+  };
+  const host = await (async () => driver.start(setup))().catch(async (error) => {
+    await model.close();
+    throw error;
+  });
+
+  const run: Session["run"] = async (script, { scope = randomUUID(), signal = new AbortController().signal } = {}) => {
+    const prompt = `Follow script ${runs.size + 1}.`;
+    runs.set(prompt, { script });
+    await host.run({ prompt, scope, signal });
+    const final = runs.get(prompt)?.final;
+    assert(final, "The host's loop ended before the model had answered.");
+    return final;
+  };
+
+  return {
+    setup,
+    questions,
+    run,
+    async compare(script) {
+      const { results } = await run(script);
+      const expected = await runInCore({ ...setup, ask: answer }, script);
+      assert.deepEqual(
+        results,
+        expected.map(({ ok, text }) => (ok ? text : (differences.errorPrefix ?? "") + text)),
+      );
+      return expected;
+    },
+    async close() {
+      try {
+        await host.close();
+      } finally {
+        await model.close();
+      }
+    },
+  };
+}
+
+/** What a script gets with no framework in between: the text that every host must match. */
+async function runInCore(setup: Setup, script: Script): Promise<ToolResult[]> {
+  const web = createWebTools(toolkitOptions(setup));
+  const results: ToolResult[] = [];
+  try {
+    for (let turn = 0; ; turn++) {
+      const calls = script(
+        results.map(({ text }) => text),
+        turn,
+      );
+      if (!calls) return results;
+      results.push(...(await Promise.all(calls.map(({ name, input }) => web.call(name, input)))));
+    }
+  } finally {
+    await web.close();
+  }
+}
