@@ -1,0 +1,1 @@
+export type { Embedder, Reranker } from "./types.ts";

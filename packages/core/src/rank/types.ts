@@ -1,0 +1,19 @@
+/** Turns texts into vectors whose cosine says how near they are in meaning. */
+export interface Embedder {
+  /** One vector for each text, in order. `kind` serves models that treat questions and passages differently. */
+  embed(texts: string[], options: { signal: AbortSignal; kind: "query" | "passage" }): Promise<ArrayLike<number>[]>;
+  /** The most texts in one call of `embed`. Default 32. */
+  batchSize?: number;
+}
+
+/** Judges how well each of a few texts answers a query. */
+export interface Reranker {
+  /** One score for each text, in order. Higher is better, on any scale. */
+  rerank(query: string, texts: string[], options: { signal: AbortSignal }): Promise<ArrayLike<number>>;
+}
+
+/** A text's place in the list that was ranked, and its score. */
+export interface Scored {
+  index: number;
+  score: number;
+}

@@ -1,0 +1,1 @@
+export type { Model } from "./types.ts";
