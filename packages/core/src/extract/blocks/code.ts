@@ -1,0 +1,140 @@
+import { Trait } from "../html/tags.ts";
+import { attribute, childElements, type Element, find, textOf } from "../html/tree.ts";
+
+const GUTTER_CLASS = /line-?_?n(?:o|um)|gutter|(?:^|[\s_-])(?:ln|lnt|nums?|numbers?|gl)(?:[\s_-]|$)|select-none/i;
+const CODE_TABLE_CLASS = /highlight|code|syntax|hljs|lntable|rouge|crayon|diff-table/i;
+const CODE_BOX_CLASS =
+  /(?:^|\s)(?:cm-content|CodeMirror-code|view-lines|w3-code|code-?block|codeblock|blockcode)(?:\s|$)/;
+const LINE_CLASS = /(?:^|\s)(?:(?:code|token|ec|cm|view)-)?line(?:\s|$)/;
+const TOOL_CLASS = /(?:^|[\s_-])(?:copy|clipboard|toolbar|tooltip|popup)|copy(?:btn|button)|line-numbers-rows/i;
+const LANGUAGE_CLASS =
+  /(?:^|\s)(?:(?:language|lang|highlight-source|highlight-text|highlight|source|src)-|brush:\s*|(?:sourceCode|hljs|highlight)\s+(?![\w]+-))([\w+#-]{1,24})(?=[\s;]|$)/gi;
+const NOT_A_LANGUAGE =
+  /^(?:none|default|text|plain(?:text)?|txt|undefined|auto|null|notranslate|sourcecode|hljs|highlight|code|wrap(?:per)?|container|block|chroma|en)$/;
+const ONLY_NUMBERS = /^[\d\s.:|]*$/;
+
+/** Whether an element is a code block, however its highlighter built it. */
+export function isCodeBlock(element: Element): boolean {
+  if (element.traits & Trait.preformatted) return !(element.contents & Trait.heading);
+  if (element.tag === "table") return isCodeTable(element);
+  if (element.contents & Trait.preformatted) return false;
+  if (element.tag === "code") return standsAlone(element) && codeOf(element, () => false).includes("\n");
+  if (element.tag !== "div") return false;
+  if (element.className && CODE_BOX_CLASS.test(element.className)) return true;
+  const style = attribute(element, "style");
+  return style !== undefined && /white-space\s*:\s*pre/i.test(style) && /mono|courier|consolas/i.test(style);
+}
+
+function standsAlone(code: Element): boolean {
+  const siblings = code.parent?.children ?? [];
+  if (code.contents & Trait.block || /language-|hljs|block/.test(code.className)) return true;
+  if (code.parent?.tag === "div" && siblings.length <= 3) {
+    return siblings.every((node) => node === code || (typeof node === "string" && !node.trim()));
+  }
+  return code.children.filter((node) => typeof node !== "string" && node.tag === "br").length > 1;
+}
+
+/** A table that sets line numbers beside code. */
+function isCodeTable(table: Element): boolean {
+  const row = find(table, ({ tag }) => tag === "tr");
+  const [first, ...others] = row ? childElements(row) : [];
+  if (first?.tag !== "td" || others.length === 0 || others.length > 2 || first.contents & Trait.table) return false;
+  const numbers = textOf(first).trim();
+  if (!ONLY_NUMBERS.test(numbers)) return false;
+  if (first.contents & Trait.preformatted) return true;
+  const names = `${table.className} ${table.parent?.className} ${others.at(-1)?.className}`;
+  return (
+    GUTTER_CLASS.test(first.className) && (CODE_TABLE_CLASS.test(names) || (table.contents & Trait.preformatted) > 0)
+  );
+}
+
+/** The code as it would be copied: lines and indentation, without line numbers or buttons. */
+export function codeOf(block: Element, isHidden: (element: Element) => boolean): string {
+  const parts: string[] = [];
+  let atLineStart = true;
+  /** A line's box has just ended, so a line end in the source adds nothing. */
+  let afterBox = false;
+  const write = (text: string): void => {
+    const rest = afterBox ? text.replace(/^\r?\n/, "") : text;
+    afterBox = false;
+    if (!rest) return;
+    parts.push(rest);
+    atLineStart = rest.endsWith("\n");
+  };
+  const visit = (element: Element): void => {
+    const holdsOnlyBoxes = element.traits & (Trait.table | Trait.tablePart) && element.tag !== "td";
+    const spacesBoxes = element.contents & Trait.block && element.tag !== "pre" && element.tag !== "code";
+    for (const child of element.children) {
+      if (typeof child === "string") {
+        if (!holdsOnlyBoxes && !(spacesBoxes && child.includes("\n") && !child.trim())) write(child);
+      } else if (child.tag === "br") {
+        afterBox = false;
+        write("\n");
+      } else if (!isAccessory(child) && !isHidden(child)) visitChild(child);
+    }
+  };
+  const visitChild = (child: Element): void => {
+    const isBox =
+      child.traits & Trait.block
+        ? child.tag !== "td"
+        : LINE_CLASS.test(child.className) && !child.className.includes("number");
+    if (isBox && !atLineStart && child.traits & Trait.block) write("\n");
+    const before = parts.length;
+    visit(child);
+    if (!isBox || (atLineStart && parts.length > before)) return;
+    afterBox = false;
+    write("\n");
+    afterBox = true;
+  };
+  visit(block);
+  return parts
+    .join("")
+    .replaceAll("\u00a0", " ")
+    .replace(/^\s*\n/, "")
+    .trimEnd();
+}
+
+function isAccessory(element: Element): boolean {
+  if (element.traits & (Trait.silent | Trait.field)) return true;
+  const { className } = element;
+  if (element.tag === "td" && element.parent?.children.find((node) => typeof node !== "string") === element) {
+    if (element.parent.children.length > 1 && ONLY_NUMBERS.test(textOf(element))) return true;
+  }
+  // Highlighters call numeric literals "number" too.
+  const isLiteral = /token|hljs-number|cm-number|^(?:number|num)$/.test(className) && !/line-?number/i.test(className);
+  const isGutter =
+    (GUTTER_CLASS.test(className) && !isLiteral) || /user-select\s*:\s*none/.test(attribute(element, "style") ?? "");
+  if (isGutter && !LINE_CLASS.test(className) && ONLY_NUMBERS.test(textOf(element))) return true;
+  return (
+    className.length > 3 &&
+    TOOL_CLASS.test(className) &&
+    !(element.contents & Trait.preformatted) &&
+    element.tag !== "code"
+  );
+}
+
+/** The language that a code block, its inner `code` or its wrappers declare, or "". */
+export function languageOf(block: Element): string {
+  const inner = find(block, (element) => element.tag === "code" && declaredLanguage(element) !== "");
+  let language = inner ? declaredLanguage(inner) : "";
+  let element: Element | undefined = block;
+  for (let steps = 0; !language && element && element.tag !== "body" && steps < 4; steps++) {
+    language = declaredLanguage(element);
+    element = element.parent;
+  }
+  return language;
+}
+
+function declaredLanguage(element: Element): string {
+  const stated =
+    attribute(element, "data-language") ?? attribute(element, "data-lang") ?? attribute(element, "data-code-language");
+  const names = [
+    stated ?? (element.tag === "pre" ? attribute(element, "lang") : undefined) ?? "",
+    ...Array.from(element.className.slice(0, 300).matchAll(LANGUAGE_CLASS), (match) => match[1] ?? ""),
+  ];
+  return (
+    names
+      .map((name) => name.toLowerCase())
+      .find((name) => /^[\w+#-]{1,24}$/.test(name) && !NOT_A_LANGUAGE.test(name)) ?? ""
+  );
+}

@@ -1,0 +1,148 @@
+import { commonAncestor, type Element } from "../html/tree.ts";
+import type { Base } from "../urls.ts";
+import { type Block, type Content, type Frame, type Hyperlink, Mark, type Piece } from "./types.ts";
+
+const UNTIDY_SPACE = /[\t\n\r\f\u00a0]| {2}/;
+const SPACES = /[ \t\n\r\f\u00a0]+/g;
+/** Chinese and Japanese put no spaces between words, so a line end in the source is not one. */
+const WRAPPED_IDEOGRAPHS =
+  /(?<=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60])\r?\n[ \t]*(?=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60])/g;
+
+/** Where the walk over a page stands, and what it has gathered. */
+export interface Collector extends Content {
+  base: Base;
+  isHidden(element: Element): boolean;
+  kind: Block["kind"];
+  level: number;
+  owner: Element;
+  frame: Frame | undefined;
+  marks: number;
+  link: Hyperlink | undefined;
+  /** The block being filled, from its first piece on. */
+  block: Block | undefined;
+  /** Where its pieces go: the block's own list, or a table cell's. */
+  pieces: Piece[];
+  /** What is owed before the next piece. */
+  gap: "" | " " | "\n";
+  /** Ids that wait for the next block. */
+  ids: string[];
+  /** Inside a table cell, the code blocks that must wait for the end of the row. */
+  deferredCode: Element[] | undefined;
+  keepsLineEnds: boolean;
+}
+
+export function createCollector(root: Element, base: Base, isHidden: Collector["isHidden"]): Collector {
+  return {
+    blocks: [],
+    links: [],
+    noteLabels: new Map(),
+    base,
+    isHidden,
+    kind: "text",
+    level: 0,
+    owner: root,
+    frame: undefined,
+    marks: 0,
+    link: undefined,
+    block: undefined,
+    pieces: [],
+    gap: "",
+    ids: [],
+    deferredCode: undefined,
+    keepsLineEnds: false,
+  };
+}
+
+export function startBlock(collector: Collector, holder: Element): Block {
+  const { kind, owner, frame, level } = collector;
+  const block: Block = {
+    kind,
+    owner,
+    holder,
+    frame,
+    text: "",
+    pieces: [],
+    linkChars: 0,
+    controlChars: 0,
+    ids: undefined,
+    notes: undefined,
+    level,
+    language: "",
+    row: undefined,
+  };
+  collector.blocks.push(block);
+  collector.block = block;
+  collector.pieces = block.pieces;
+  collector.gap = "";
+  claimIds(collector, block);
+  return block;
+}
+
+export function claimIds(collector: Collector, block: Block): void {
+  if (collector.ids.length === 0) return;
+  block.ids ??= [];
+  for (const id of collector.ids) block.ids.push(id);
+  collector.ids = [];
+}
+
+/** Ends the current block. A table cell, a heading and a term cannot be split, so there it only ends the line. */
+export function endBlock(collector: Collector): void {
+  if (collector.deferredCode || collector.kind !== "text") collector.gap = "\n";
+  else collector.block = undefined;
+}
+
+export function addLineBreak(collector: Collector): void {
+  if (collector.gap === "\n") endBlock(collector);
+  else collector.gap = "\n";
+}
+
+export function addSpace(collector: Collector): void {
+  collector.gap ||= " ";
+}
+
+/** Adds text as a browser shows it: with runs of white space as one space, and none at a block's edges. */
+export function addText(collector: Collector, written: string, parent: Element): void {
+  if (collector.keepsLineEnds && written.includes("\n")) {
+    written.split("\n").forEach((line, i) => {
+      if (i > 0) addLineBreak(collector);
+      addText(collector, line, parent);
+    });
+    return;
+  }
+  const trimmed = written.trim();
+  if (written.charCodeAt(0) !== trimmed.charCodeAt(0) && written) addSpace(collector);
+  if (!trimmed) return;
+  const text = UNTIDY_SPACE.test(trimmed) ? trimmed.replace(WRAPPED_IDEOGRAPHS, "").replace(SPACES, " ") : trimmed;
+  addPiece(collector, text, collector.marks, parent);
+  if (written.charCodeAt(written.length - 1) !== trimmed.charCodeAt(trimmed.length - 1)) collector.gap = " ";
+}
+
+export function addPiece(collector: Collector, text: string, marks: number, parent: Element): Piece {
+  const block = collector.block ?? startBlock(collector, parent);
+  const { link, pieces } = collector;
+  const last = pieces[pieces.length - 1];
+  const gap = last ? collector.gap : "";
+  collector.gap = "";
+  claimIds(collector, block);
+  if (!(marks & Mark.image)) {
+    block.holder = block.text ? commonAncestor(block.holder, parent) : parent;
+    block.text += block.text && (gap || !last) ? ` ${text}` : text;
+    if (marks & Mark.control) block.controlChars += text.length;
+    if (link) {
+      block.linkChars += text.length;
+      link.text += link.text && (gap || !last) ? ` ${text}` : text;
+      if (!link.block || (block.kind === "heading" && link.block.kind !== "heading")) link.block = block;
+    }
+  }
+  if (last && gap !== "\n" && last.marks === marks && last.link === link && !(marks & Mark.image)) {
+    last.text += gap + text;
+    return last;
+  }
+  if (last && gap) {
+    const shared = gap === " " ? last.marks & marks & ~(Mark.image | Mark.literal) : 0;
+    pieces.push({ text: gap, marks: shared, link: last.link === link ? link : undefined });
+  }
+  const piece = { text, marks, link };
+  pieces.push(piece);
+  return piece;
+}

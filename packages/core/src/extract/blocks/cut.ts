@@ -1,0 +1,235 @@
+import { Trait } from "../html/tags.ts";
+import { attribute, type Element, isElement, type Node } from "../html/tree.ts";
+import { type Base, fragmentOnPage } from "../urls.ts";
+import { codeOf, isCodeBlock, languageOf } from "./code.ts";
+import {
+  addLineBreak,
+  addPiece,
+  addSpace,
+  addText,
+  type Collector,
+  createCollector,
+  endBlock,
+  startBlock,
+} from "./collector.ts";
+import { frameOf } from "./frames.ts";
+import { gridOf, isTable } from "./grid.ts";
+import { addImage, addNoteReference, addScript, areSeparateItems, isPageTool } from "./inline.ts";
+import { type Formula, formulaOf } from "./math.ts";
+import { addRows } from "./rows.ts";
+import { type Content, Mark } from "./types.ts";
+
+const MARKS = new Map<string, number>([
+  ...["b", "strong"].map((tag) => [tag, Mark.bold] as const),
+  ...["i", "em"].map((tag) => [tag, Mark.italic] as const),
+  ...["s", "del", "strike"].map((tag) => [tag, Mark.struck] as const),
+  ...["code", "kbd", "samp", "tt"].map((tag) => [tag, Mark.code] as const),
+  ...["button", "label"].map((tag) => [tag, Mark.control] as const),
+]);
+const BLOCK_STYLE = /display\s*:\s*(?:block|flex|grid|list-item)/i;
+const BLOCK_CLASS = /(?:^|\s)(?:d-)?block(?:\s|$)/;
+const KEEPS_LINE_ENDS = /white-?space(?:\s*:\s*|-)(?:pre-wrap|pre-line|pre\b|break-spaces)/i;
+
+/** Cuts everything that can be read under `roots` into blocks. */
+export function cutIntoBlocks(roots: Element[], base: Base, isHidden: (element: Element) => boolean): Content {
+  const [first] = roots;
+  if (!first) return { blocks: [], links: [], noteLabels: new Map() };
+  const collector = createCollector(first, base, isHidden);
+  for (const root of roots) {
+    collector.owner = root;
+    visit(collector, root, 0);
+    endBlock(collector);
+  }
+  const { blocks, links, noteLabels } = collector;
+  return { blocks, links, noteLabels };
+}
+
+function visitChildren(collector: Collector, parent: Element, children: Node[] = parent.children): void {
+  let previous: Node | undefined;
+  for (let position = 0; position < children.length; position++) {
+    const child = children[position] as Node;
+    if (typeof child === "string") addText(collector, child, parent);
+    else {
+      if (isElement(previous) && !(child.traits & Trait.block) && areSeparateItems(collector, previous, child))
+        addSpace(collector);
+      visit(collector, child, position);
+    }
+    previous = child;
+  }
+}
+
+function visit(collector: Collector, element: Element, position: number): void {
+  if (element.traits & Trait.silent && element.tag !== "script") {
+    if (element.traits & Trait.field) addField(collector, element);
+    return;
+  }
+  if (element.tag !== "script" && collector.isHidden(element)) return;
+  const formula = formulaOf(element, position);
+  if (formula) addFormula(collector, formula, element);
+  if (formula || element.tag === "script") return;
+  if (element.id) collector.ids.push(element.id);
+  if (isPageTool(collector, element)) return;
+  if (isCodeBlock(element)) addCode(collector, element);
+  else if (element.traits & Trait.block || isShownAsBlock(element)) visitBlock(collector, element);
+  else visitInline(collector, element);
+}
+
+function isShownAsBlock(element: Element): boolean {
+  if (element.attributes.length === 0 || element.tag === "img") return false;
+  return BLOCK_CLASS.test(element.className) || BLOCK_STYLE.test(attribute(element, "style") ?? "");
+}
+
+function visitBlock(collector: Collector, element: Element): void {
+  const { kind, level, owner, frame, marks, keepsLineEnds } = collector;
+  // An unclosed heading must not take the paragraphs after it along.
+  const leavesHeading = kind !== "text" && collector.block !== undefined && /^(?:p|ul|ol|dl|table)$/.test(element.tag);
+  if (leavesHeading) Object.assign(collector, { kind: "text", level: 0 });
+  endBlock(collector);
+  const isInCell = collector.deferredCode !== undefined;
+  if (!isInCell && collector.kind === "text") {
+    collector.owner = element;
+    collector.level = headingLevel(element);
+    if (collector.level > 0) collector.kind = "heading";
+    else if (element.tag === "dt") collector.kind = "term";
+    else collector.frame = frameOf(element, frame);
+    if (element.tag === "summary") collector.marks |= Mark.bold;
+  } else if (isInCell && element.tag === "td") collector.gap = " ";
+  const startsLine = collector.kind !== kind;
+  collector.keepsLineEnds ||= (element.traits & Trait.preformatted) > 0 || keepsItsLineEnds(element);
+
+  const grid =
+    collector.kind === "text" && !isInCell && isTable(element) ? gridOf(element, collector.isHidden) : undefined;
+  if (grid) {
+    visitChildren(collector, element, grid.strays);
+    endBlock(collector);
+    addRows(collector, element, grid, { children: visitChildren, code: addCode });
+  } else visitChildren(collector, element);
+
+  if (startsLine) collector.block = undefined;
+  else endBlock(collector);
+  if (!leavesHeading) {
+    collector.kind = kind;
+    collector.level = level;
+  }
+  collector.owner = owner;
+  collector.frame = frame;
+  collector.marks = marks;
+  collector.keepsLineEnds = keepsLineEnds;
+}
+
+function keepsItsLineEnds(element: Element): boolean {
+  if (element.attributes.length === 0 || element.contents & Trait.block) return false;
+  return KEEPS_LINE_ENDS.test(element.className) || KEEPS_LINE_ENDS.test(attribute(element, "style") ?? "");
+}
+
+function headingLevel(element: Element): number {
+  if (element.traits & Trait.heading) return Number(element.tag[1]);
+  if (attribute(element, "role") !== "heading") return 0;
+  return Math.min(6, Math.max(1, Number.parseInt(attribute(element, "aria-level") ?? "", 10) || 2));
+}
+
+function visitInline(collector: Collector, element: Element): void {
+  const { marks, link } = collector;
+  switch (element.tag) {
+    case "br":
+      addLineBreak(collector);
+      return;
+    case "img":
+      addImage(collector, element);
+      return;
+    case "sup":
+    case "sub":
+      if (addNoteReference(collector, element) || addScript(collector, element)) return;
+      break;
+    case "a":
+      if (addNoteReference(collector, element)) return;
+      startLink(collector, element);
+      break;
+    case "q":
+      addText(collector, "“", element);
+      visitChildren(collector, element);
+      addText(collector, "”", element);
+      return;
+    case "rt":
+      // A reading set above a word would split the sentence if it were written in line.
+      return;
+  }
+  const mark = MARKS.get(element.tag) ?? 0;
+  const isControl = mark === Mark.control;
+  // A button that unfolds an answer holds the question.
+  collector.marks |=
+    isControl && attribute(element, "aria-expanded") !== undefined && !attribute(element, "aria-haspopup") ? 0 : mark;
+  if (isControl) addSpace(collector);
+  visitChildren(collector, element);
+  if (isControl && element.parent?.tag !== "p") addSpace(collector);
+  collector.marks = marks;
+  collector.link = link;
+}
+
+function startLink(collector: Collector, element: Element): void {
+  const name = attribute(element, "name");
+  if (name) collector.ids.push(name);
+  const href = attribute(element, "href");
+  if (href === undefined) return;
+  collector.link = { href, fragment: fragmentOnPage(href, collector.base), element, text: "", block: undefined };
+  collector.links.push(collector.link);
+}
+
+/** Only the box of a task list says something; other fields just keep the words around them apart. */
+function addField(collector: Collector, field: Element): void {
+  const isTask = !collector.block && collector.frame?.kind === "item" && attribute(field, "disabled") !== undefined;
+  if (isTask && attribute(field, "type") === "checkbox") {
+    addPiece(collector, attribute(field, "checked") === undefined ? "[ ]" : "[x]", Mark.literal, field);
+  }
+  addSpace(collector);
+}
+
+function addFormula(collector: Collector, { tex, isDisplay }: Formula, element: Element): void {
+  if (!tex) return;
+  if (element.id) collector.ids.push(element.id);
+  if (isDisplay) endBlock(collector);
+  addPiece(collector, isDisplay ? `$$${tex}$$` : `$${tex}$`, Mark.literal, element);
+  if (isDisplay) endBlock(collector);
+}
+
+function addCode(collector: Collector, element: Element): void {
+  const text = codeOf(element, collector.isHidden);
+  if (!text) return;
+  if (collector.deferredCode && text.includes("\n")) collector.deferredCode.push(element);
+  else if (collector.deferredCode || (collector.kind !== "text" && !text.includes("\n"))) {
+    endBlock(collector);
+    addPiece(collector, text.trim(), Mark.code, element);
+    endBlock(collector);
+  } else {
+    const language = languageOf(element);
+    const label = collector.blocks.at(-1);
+    // Many sites print the language above the code, which the fence says already.
+    if (
+      label?.kind === "text" &&
+      label.owner.tag !== "p" &&
+      label.text.length === language.length &&
+      label.text.toLowerCase() === language &&
+      language
+    ) {
+      collector.blocks.pop();
+      collector.ids = collector.ids.concat(label.ids ?? []);
+    }
+    gatherTargets(collector, element);
+    Object.assign(startBlock(collector, element), { kind: "code", owner: element, level: 0, text, language });
+    collector.block = undefined;
+  }
+}
+
+/** A fence can hold neither anchors nor links, but they still count for the page: a directory listing is all links. */
+function gatherTargets(collector: Collector, element: Element): void {
+  for (const child of element.children) {
+    if (!isElement(child)) continue;
+    if (child.id) collector.ids.push(child.id);
+    if (child.tag === "a") {
+      const { link } = collector;
+      startLink(collector, child);
+      collector.link = link;
+    }
+    gatherTargets(collector, child);
+  }
+}

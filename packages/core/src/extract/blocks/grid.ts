@@ -1,0 +1,157 @@
+import { Trait } from "../html/tags.ts";
+import { attribute, type Element, find, isElement, type Node, squeeze, textOf } from "../html/tree.ts";
+
+const MAX_COLSPAN = 100;
+/** Spans and ragged rows may multiply a table's cells by this much; beyond it the table is read as prose. */
+const MAX_SLOTS_PER_CELL = 100;
+const MAX_SLOTS_OVER_CELLS = 100_000;
+/** A cell longer than this holds a page's content, not a value. Column headers earn a table more room. */
+const MAX_CELL_CHARS = { plain: 700, headed: 4000, nesting: 500 };
+const CELL_ROLES = new Set(["cell", "gridcell", "columnheader", "rowheader"]);
+
+/** A data table with its spans laid out. A cell that spans stands in every slot that it covers. */
+export interface Grid {
+  rows: { element: Element; slots: (Element | undefined)[] }[];
+  headerRows: number;
+  columns: number;
+  /** The caption, and whatever else stands in the table outside its cells. */
+  strays: Node[];
+}
+
+type Row = { element: Element; cells: Element[] };
+
+export function isTable(element: Element): boolean {
+  if (element.tag === "table") return true;
+  const role = element.tag === "div" ? attribute(element, "role") : undefined;
+  return role === "table" || role === "grid";
+}
+
+/** The grid of a table that holds data, or `undefined` for one that only lays out a page. */
+export function gridOf(table: Element, isHidden: (element: Element) => boolean): Grid | undefined {
+  const role = attribute(table, "role");
+  if (role === "presentation" || role === "none") return undefined;
+  const { rows, strays } = readRows(table, isHidden);
+  const headerRows = countHeaderRows(rows);
+  if (!holdsData(table, rows, headerRows > 0)) return undefined;
+  const slots = layOut(rows);
+  if (!slots) return undefined;
+  return {
+    rows: rows.map(({ element }, i) => ({ element, slots: slots[i] ?? [] })),
+    headerRows,
+    columns: slots[0]?.length ?? 0,
+    strays,
+  };
+}
+
+function readRows(table: Element, isHidden: (element: Element) => boolean): { rows: Row[]; strays: Node[] } {
+  const rows: Row[] = [];
+  const footer: Row[] = [];
+  const strays: Node[] = [];
+  const visit = (parent: Element, row: Row | undefined): void => {
+    for (const child of parent.children) {
+      if (!isElement(child)) {
+        if (child.trim()) strays.push(child);
+        continue;
+      }
+      if (isHidden(child)) continue;
+      const role = child.traits & Trait.tablePart ? "" : (attribute(child, "role") ?? "");
+      if (row && (child.tag === "td" || child.tag === "th" || CELL_ROLES.has(role))) row.cells.push(child);
+      else if (child.tag === "tr" || role === "row") {
+        const next: Row = { element: child, cells: [] };
+        visit(child, next);
+        if (next.cells.length > 0) (parent.tag === "tfoot" ? footer : rows).push(next);
+      } else if (/^(?:thead|tbody|tfoot|slot)$/.test(child.tag) || (table.tag === "div" && child.tag === "div"))
+        visit(child, row);
+      else strays.push(child);
+    }
+  };
+  visit(table, undefined);
+  return { rows: rows.concat(footer), strays };
+}
+
+function isHeaderCell(cell: Element): boolean {
+  return cell.tag === "th" || attribute(cell, "role") === "columnheader";
+}
+
+function countHeaderRows(rows: Row[]): number {
+  const isHeader = ({ element, cells }: Row): boolean =>
+    element.parent?.tag === "thead" ||
+    (cells.some(isHeaderCell) && cells.every((cell, i) => isHeaderCell(cell) || (i === 0 && !textOf(cell).trim())));
+  let count = 0;
+  // Only a row that spans can have another header row under it.
+  for (const row of rows.slice(0, 3)) {
+    if (!isHeader(row)) break;
+    count++;
+    if (!row.cells.some((cell) => spanOf(cell, "colspan") > 1 || spanOf(cell, "rowspan") > 1)) break;
+  }
+  if (count > 0) return count === rows.length ? 1 : count;
+  return rows.length > 1 && rows[0]?.cells.every(isAllBold) ? 1 : 0;
+}
+
+function isAllBold(cell: Element): boolean {
+  if (cell.contents & Trait.table) return false;
+  const bold = find(cell, ({ tag }) => tag === "b" || tag === "strong");
+  return textOf(cell).trim() === (bold ? textOf(bold).trim() : undefined);
+}
+
+function holdsData(table: Element, rows: Row[], hasHeader: boolean): boolean {
+  const wideRows = rows.filter(({ cells }) => cells.length > 1).length;
+  if (hasHeader ? rows.length < 2 && wideRows === 0 : wideRows === 0) return false;
+  const nests = (table.contents & Trait.table) > 0;
+  const hasRowHeaders = rows.some(({ cells }) => cells.length > 1 && cells.some(isHeaderCell));
+  if (!hasHeader && !hasRowHeaders) {
+    if (nests || table.contents & (Trait.heading | Trait.preformatted)) return false;
+    if (
+      wideRows === 1 &&
+      rows.some(({ cells }) =>
+        cells.some((cell) => cell.contents & (Trait.block | Trait.image) || textOf(cell).length > 200),
+      )
+    )
+      return false;
+  }
+  const limit = nests
+    ? MAX_CELL_CHARS.nesting
+    : hasHeader || hasRowHeaders
+      ? MAX_CELL_CHARS.headed
+      : MAX_CELL_CHARS.plain;
+  return rows.every(({ cells }) =>
+    cells.every((cell) => {
+      const text = textOf(cell);
+      // A long run of bare text is still one value.
+      return text.length <= limit || squeeze(text).length <= limit || (hasHeader && !(cell.contents & Trait.block));
+    }),
+  );
+}
+
+function spanOf(cell: Element, name: "colspan" | "rowspan"): number {
+  const span = Number.parseInt(attribute(cell, name) ?? "1", 10);
+  if (name === "rowspan" && span === 0) return Number.POSITIVE_INFINITY;
+  return span > 1 ? span : 1;
+}
+
+/** Gives each cell its slots, leaving out columns in which no cell starts. */
+function layOut(rows: Row[]): (Element | undefined)[][] | undefined {
+  const cellCount = rows.reduce((sum, { cells }) => sum + cells.length, 0);
+  const budget = Math.min(cellCount * MAX_SLOTS_PER_CELL * 2, cellCount * 4 + MAX_SLOTS_OVER_CELLS);
+  const slots: (Element | undefined)[][] = rows.map(() => []);
+  const starts = new Set<number>();
+  let filled = 0;
+  for (const [y, { element, cells }] of rows.entries()) {
+    let x = 0;
+    for (const cell of cells) {
+      while (slots[y]?.[x]) x++;
+      starts.add(x);
+      const width = Math.min(spanOf(cell, "colspan"), MAX_COLSPAN);
+      const bottom = y + spanOf(cell, "rowspan");
+      for (let covered = y; covered < bottom && rows[covered]?.element.parent === element.parent; covered++) {
+        filled += width;
+        if (filled > budget) return undefined;
+        for (let i = 0; i < width; i++) (slots[covered] as Element[])[x + i] = cell;
+      }
+      x += width;
+    }
+  }
+  if (starts.size * rows.length > budget) return undefined;
+  const columns = [...starts].sort((a, b) => a - b);
+  return slots.map((row) => columns.map((x) => row[x]));
+}

@@ -1,0 +1,79 @@
+import { attribute, type Element, find, squeeze, textOf } from "../html/tree.ts";
+import { isForScreenReaders } from "../prepare/visibility.ts";
+import { addText, type Collector, startBlock } from "./collector.ts";
+import type { Grid } from "./grid.ts";
+import type { Piece, Table } from "./types.ts";
+
+/** A cell that spans rows is repeated in each, so that a row can be read alone, unless it is longer than this. */
+const MAX_REPEATED_CHARS = 80;
+
+/** What reading a table needs from the walk over the page. */
+export interface Walk {
+  children(collector: Collector, element: Element): void;
+  code(collector: Collector, element: Element): void;
+}
+
+/** Adds a block for each row of a data table. Code that a cell cannot hold follows its row. */
+export function addRows(collector: Collector, element: Element, grid: Grid, walk: Walk): void {
+  const table: Table = { element, header: undefined, columns: grid.columns };
+  const read = new Map<Element, Piece[]>();
+  const { owner } = collector;
+  // Several header rows become one, since Markdown has only one.
+  const groups = grid.rows.slice(grid.headerRows).map((row) => [row]);
+  if (grid.headerRows > 0) groups.unshift(grid.rows.slice(0, grid.headerRows));
+
+  for (const [y, group] of groups.entries()) {
+    const isHeader = y === 0 && grid.headerRows > 0;
+    const deferredCode: Element[] = [];
+    const cells: Piece[][] = Array.from({ length: grid.columns }, () => []);
+    collector.owner = group[0]?.element ?? element;
+    if (collector.owner.id) collector.ids.push(collector.owner.id);
+    const block = startBlock(collector, collector.owner);
+    collector.deferredCode = deferredCode;
+    for (const [line, { slots }] of group.entries()) {
+      slots.forEach((cell, x) => {
+        if (!cell || group[line - 1]?.slots[x] === cell) return;
+        const earlier = read.get(cell);
+        const pieces = earlier ?? readCell(collector, cell, walk);
+        read.set(cell, pieces);
+        const spansColumns = slots[x - 1] === cell && !(isHeader && line < group.length - 1);
+        if (earlier && (spansColumns || lengthOf(pieces) > MAX_REPEATED_CHARS)) return;
+        const above = cells[x] ?? [];
+        cells[x] =
+          above.length > 0 && pieces.length > 0
+            ? [...above, { text: " ", marks: 0, link: undefined }, ...pieces]
+            : above.concat(pieces);
+      });
+    }
+    Object.assign(block, { kind: "row", holder: collector.owner, row: { table, cells }, pieces: cells.flat() });
+    if (block.pieces.length === 0) collector.blocks.pop();
+    else if (isHeader) table.header = block;
+    collector.deferredCode = undefined;
+    collector.block = undefined;
+    for (const code of deferredCode) walk.code(collector, code);
+  }
+  collector.owner = owner;
+}
+
+function lengthOf(pieces: Piece[]): number {
+  return pieces.length > MAX_REPEATED_CHARS ? pieces.length : pieces.reduce((sum, piece) => sum + piece.text.length, 0);
+}
+
+function readCell(collector: Collector, cell: Element, walk: Walk): Piece[] {
+  const pieces: Piece[] = [];
+  collector.pieces = pieces;
+  if (cell.id) collector.ids.push(cell.id);
+  walk.children(collector, cell);
+  if (pieces.length === 0) addText(collector, iconLabel(cell), cell);
+  return pieces;
+}
+
+/** What a cell that shows only an icon, such as a tick, says to a screen reader. */
+function iconLabel(cell: Element): string {
+  const labelOf = (element: Element): string | undefined =>
+    element.tag === "title" || isForScreenReaders(element.className)
+      ? textOf(element)
+      : (attribute(element, "aria-label") ?? attribute(element, "title"));
+  const icon = find(cell, (element) => Boolean(labelOf(element)));
+  return icon ? squeeze(labelOf(icon) ?? "").slice(0, MAX_REPEATED_CHARS) : "";
+}

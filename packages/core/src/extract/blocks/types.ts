@@ -1,0 +1,84 @@
+import type { Element } from "../html/tree.ts";
+
+/** How a piece of text is set, as bits. */
+export const Mark = {
+  bold: 1 << 0,
+  italic: 1 << 1,
+  struck: 1 << 2,
+  code: 1 << 3,
+  /** The text of a button or a label. */
+  control: 1 << 4,
+  /** Markdown already, such as a formula: never escaped. */
+  literal: 1 << 5,
+  /** An image's alt text. */
+  image: 1 << 6,
+} as const;
+
+export interface Hyperlink {
+  href: string;
+  /** The id pointed at, for a link within the page. */
+  fragment: string | undefined;
+  element: Element;
+  text: string;
+  /** The block that writes the address. A link around a whole card gives it only once. */
+  block: Block | undefined;
+}
+
+/** A run of text that is set in one way. A line break is the text "\n". */
+export interface Piece {
+  text: string;
+  marks: number;
+  link: Hyperlink | undefined;
+  /** An image's address as written. */
+  source?: string | undefined;
+}
+
+/** A list item, quotation or definition that blocks stand in. */
+export interface Frame {
+  kind: "item" | "quote" | "definition";
+  /** What opens its first line. */
+  marker: string;
+  /** The list or quotation that it belongs to. */
+  group: Element;
+  parent: Frame | undefined;
+  depth: number;
+}
+
+export interface Table {
+  element: Element;
+  /** The row that names the columns, if there is one. */
+  header: Block | undefined;
+  columns: number;
+}
+
+/** The unit that is kept or dropped: a paragraph, heading, term, code block or table row. */
+export interface Block {
+  kind: "text" | "heading" | "term" | "code" | "row";
+  /** The nearest block-level element around it. */
+  owner: Element;
+  /** The deepest element that holds all of its text. */
+  holder: Element;
+  frame: Frame | undefined;
+  /** Plain text, without images. */
+  text: string;
+  pieces: Piece[];
+  linkChars: number;
+  controlChars: number;
+  /** The ids that point at it. */
+  ids: string[] | undefined;
+  /** The ids of the footnotes that it cites. */
+  notes: string[] | undefined;
+  /** A heading's level, or 0. */
+  level: number;
+  /** A code block's language, or "". */
+  language: string;
+  row: { table: Table; cells: Piece[][] } | undefined;
+}
+
+/** A page's readable content in order. */
+export interface Content {
+  blocks: Block[];
+  links: Hyperlink[];
+  /** The label under which each footnote is cited, by its id. */
+  noteLabels: Map<string, string>;
+}

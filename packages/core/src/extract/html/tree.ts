@@ -1,0 +1,138 @@
+import { decodeHTMLAttribute } from "entities/decode";
+import { type Tag, Trait, tagNamed } from "./tags.ts";
+
+/** Text is a plain string, with its entities decoded. */
+export type Node = Element | string;
+
+/** The parser bounds the depth of a tree, so code may recurse over one whatever the page's depth. */
+export interface Element {
+  /** In lower case. */
+  tag: string;
+  traits: number;
+  /** Names and undecoded values, alternating. Read them with `attribute`. */
+  attributes: string[];
+  className: string;
+  id: string;
+  children: Node[];
+  parent: Element | undefined;
+  /** The position in page order. Set by `listElements`. */
+  index: number;
+  /** The traits of all descendants together. Set by `listElements`. */
+  contents: number;
+}
+
+export function createElement(tag: Tag, attributes: string[] = []): Element {
+  return {
+    tag: tag.name,
+    traits: tag.traits,
+    attributes,
+    className: rawAttribute(attributes, "class") ?? "",
+    id: rawAttribute(attributes, "id") ?? "",
+    children: [],
+    parent: undefined,
+    index: 0,
+    contents: 0,
+  };
+}
+
+/** A new element around `children`. */
+export function wrap(name: string, children: Node[], attributes: string[] = []): Element {
+  const element = createElement(tagNamed(name), attributes);
+  setChildren(element, children);
+  return element;
+}
+
+export function setChildren(element: Element, children: Node[]): void {
+  element.children = children;
+  for (const child of children) if (typeof child !== "string") child.parent = element;
+}
+
+/** Takes an element out of the reading in constant time, by turning it into an empty template. */
+export function erase(element: Element): void {
+  Object.assign(element, {
+    tag: "template",
+    traits: Trait.silent,
+    attributes: [],
+    id: "",
+    className: "",
+    children: [],
+  });
+}
+
+function rawAttribute(attributes: string[], name: string): string | undefined {
+  for (let i = 0; i < attributes.length; i += 2) if (attributes[i] === name) return attributes[i + 1];
+  return undefined;
+}
+
+export function attribute(element: Element, name: string): string | undefined {
+  const value = rawAttribute(element.attributes, name);
+  return value?.includes("&") ? decodeHTMLAttribute(value) : value;
+}
+
+export function isElement(node: Node | undefined): node is Element {
+  return typeof node === "object";
+}
+
+export function childElements(element: Element): Element[] {
+  return element.children.filter(isElement);
+}
+
+/** `root` and its descendants in page order. Numbers them and notes what each contains. */
+export function listElements(root: Element): Element[] {
+  const elements: Element[] = [];
+  const visit = (element: Element): number => {
+    element.index = elements.push(element) - 1;
+    let contents = 0;
+    for (const child of element.children) if (typeof child !== "string") contents |= visit(child);
+    element.contents = contents;
+    return contents | element.traits;
+  };
+  visit(root);
+  return elements;
+}
+
+/** The first descendant that passes `test`. */
+export function find(element: Element, test: (element: Element) => boolean): Element | undefined {
+  for (const child of element.children) {
+    if (typeof child === "string") continue;
+    const found = test(child) ? child : find(child, test);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The nearest of `element` and its ancestors that passes `test`. */
+export function closest(element: Element | undefined, test: (element: Element) => boolean): Element | undefined {
+  let current = element;
+  while (current && !test(current)) current = current.parent;
+  return current;
+}
+
+/** The deepest element that holds both, in a tree that `listElements` has numbered. */
+export function commonAncestor(first: Element, second: Element): Element {
+  let a = first;
+  let b = second;
+  while (a !== b) {
+    if (a.index > b.index && a.parent) a = a.parent;
+    else if (b.parent) b = b.parent;
+    else return b;
+  }
+  return a;
+}
+
+/** The text inside a node as written, leaving out scripts, styles and the like unless `node` is one itself. */
+export function textOf(node: Node): string {
+  if (typeof node === "string") return node;
+  let text = "";
+  for (const child of node.children) {
+    if (typeof child === "string") text += child;
+    else if (child.tag === "br") text += "\n";
+    else if (!(child.traits & Trait.silent)) text += textOf(child);
+  }
+  return text;
+}
+
+/** Text on one line, with single spaces. */
+export function squeeze(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}

@@ -1,0 +1,126 @@
+import { cleanText } from "../../support/text.ts";
+import { type Block, type Hyperlink, Mark, type Piece } from "../blocks/types.ts";
+import { type Base, resolveUrl } from "../urls.ts";
+import { codeSpan, escapeText, isBalanced } from "./escape.ts";
+
+const EMPHASIS: [mark: number, sign: string][] = [
+  [Mark.struck, "~~"],
+  [Mark.bold, "**"],
+  [Mark.italic, "*"],
+];
+const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+const NOT_PLAIN_ASCII = /[^\n -~]/;
+
+export interface InlineOptions {
+  base: Base;
+  /** Whether images come with their addresses. */
+  imageUrls: boolean;
+}
+
+interface Line extends InlineOptions {
+  block: Block;
+  pieces: Piece[];
+  /** The kinds of emphasis that are written. */
+  emphasis: number;
+}
+
+export function clean(text: string): string {
+  return NOT_PLAIN_ASCII.test(text) ? cleanText(text) : text;
+}
+
+/** Markdown for pieces of `block`, with "\n" at line breaks. `isPlain` leaves bold and italics out. */
+export function writeInline(block: Block, pieces: Piece[], options: InlineOptions, isPlain = false): string {
+  const emphasis = isPlain ? Mark.struck : Mark.struck | Mark.bold | Mark.italic;
+  const line = { base: options.base, imageUrls: options.imageUrls, block, pieces, emphasis };
+  return writeEmphasis(line, 0, pieces.length, 0).trim();
+}
+
+/** Joins what `write` gives for each stretch of pieces with the same `key`. */
+function writeRuns<Key>(
+  line: Line,
+  from: number,
+  to: number,
+  key: (piece: Piece) => Key,
+  write: (start: number, end: number, key: Key) => string,
+): string {
+  let text = "";
+  for (let start = from; start < to; ) {
+    const value = key(line.pieces[start] as Piece);
+    let end = start + 1;
+    while (end < to && key(line.pieces[end] as Piece) === value) end++;
+    text += write(start, end, value);
+    start = end;
+  }
+  return text;
+}
+
+function writeEmphasis(line: Line, from: number, to: number, rank: number): string {
+  const [mark, sign] = EMPHASIS[rank] ?? [];
+  if (!mark) return writeLinks(line, from, to);
+  // Emphasis on a part of a link is left out, so that the link stays in one piece.
+  const isMarked = (piece: Piece): boolean =>
+    (piece.marks & mark & line.emphasis) > 0 && (!piece.link || piece.text.length >= piece.link.text.length);
+  return writeRuns(line, from, to, isMarked, (start, end, marked) => {
+    const text = writeEmphasis(line, start, end, rank + 1);
+    if (!marked || !WORD_CHARACTER.test(text)) return text;
+    // Signs inside a word would split it for anyone who searches the text.
+    const touchesWord =
+      WORD_CHARACTER.test(line.pieces[start - 1]?.text.at(-1) ?? "") ||
+      WORD_CHARACTER.test(line.pieces[end]?.text[0] ?? "");
+    return touchesWord && mark !== Mark.struck ? text : around(text, (inner) => sign + inner + sign);
+  });
+}
+
+/** Applies `enclose` to `text` without the spaces at its ends. */
+function around(text: string, enclose: (inner: string) => string): string {
+  const inner = text.trim();
+  if (!inner) return text;
+  return (text.startsWith(" ") ? " " : "") + enclose(inner) + (text.endsWith(" ") ? " " : "");
+}
+
+function writeLinks(line: Line, from: number, to: number): string {
+  return writeRuns(
+    line,
+    from,
+    to,
+    (piece) => piece.link,
+    (start, end, link) => {
+      const text = writeText(line, start, end);
+      const url = link && urlOf(line, link);
+      if (!url) return text;
+      return around(text, (label) => {
+        if (label === url || `${label}/` === url || `mailto:${label}` === url) return label;
+        const oneLine = label.replaceAll("\n", " ");
+        return `[${isBalanced(oneLine, "[", "]") ? oneLine : oneLine.replace(/[[\]]/g, "\\$&")}](${destination(url)})`;
+      });
+    },
+  );
+}
+
+function urlOf(line: Line, link: Hyperlink): string | undefined {
+  if (link.fragment !== undefined || (link.block && link.block !== line.block)) return undefined;
+  const url = resolveUrl(link.href, line.base);
+  // A link from a picture to its larger copy leads nowhere new.
+  return url === line.base.page || (!link.text && /\.(?:jpe?g|png|gif|webp)$/i.test(url ?? "")) ? undefined : url;
+}
+
+function destination(url: string): string {
+  const spaceless = url.replaceAll(" ", "%20");
+  return isBalanced(url, "(", ")") ? spaceless : spaceless.replaceAll("(", "%28").replaceAll(")", "%29");
+}
+
+function writeText(line: Line, from: number, to: number): string {
+  const kindOf = (piece: Piece): number | Piece =>
+    piece.marks & Mark.image ? piece : piece.marks & (Mark.code | Mark.literal);
+  return writeRuns(line, from, to, kindOf, (start, end, kind) => {
+    let written = "";
+    for (let i = start; i < end; i++) written += line.pieces[i]?.text;
+    const text = clean(written);
+    if (typeof kind !== "number") {
+      const url = line.imageUrls && kind.source ? resolveUrl(kind.source, line.base) : undefined;
+      return `![${text.replace(/[[\]]/g, "")}](${destination(url ?? "")})`;
+    }
+    if (kind & Mark.literal) return text;
+    return kind & Mark.code ? around(text, codeSpan) : escapeText(text);
+  });
+}

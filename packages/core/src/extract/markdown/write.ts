@@ -1,0 +1,95 @@
+import type { Block, Content, Frame } from "../blocks/types.ts";
+import { writeBlock } from "./blocks.ts";
+import type { InlineOptions } from "./inline.ts";
+
+export interface Written {
+  markdown: string;
+  anchors: Record<string, number>;
+}
+
+/** Writes the blocks that `kept` marks. Ids of dropped blocks point at the next block that is written. */
+export function writeMarkdown({ blocks, noteLabels }: Content, kept: Uint8Array, options: InlineOptions): Written {
+  const anchors = new Map<string, number>();
+  const markers = new Map<Frame, string>();
+  let markdown = "";
+  let previous: Block | undefined;
+  let anchored = 0;
+  for (const [i, block] of blocks.entries()) {
+    let text = kept[i] ? writeBlock(block, previous, options) : "";
+    if (!text) continue;
+    const frames = framesOf(block);
+    const label = block.kind === "text" ? noteLabelOf(block, noteLabels) : undefined;
+    if (label) text = withoutLabel(text, label);
+    if (previous) markdown += separator(previous, block, frames, markers);
+    for (; anchored <= i; anchored++) {
+      for (const id of blocks[anchored]?.ids ?? []) if (!anchors.has(id)) anchors.set(id, markdown.length);
+    }
+    let opening = "";
+    for (const frame of frames) {
+      if (markers.has(frame)) opening += markers.get(frame);
+      else {
+        const marker = markerOf(frame, previous, label !== undefined && frame === block.frame);
+        markers.set(frame, frame.kind === "quote" ? marker : " ".repeat(marker.length));
+        opening += marker;
+      }
+    }
+    markdown += opening + (label ? `[^${label}]: ` : "") + indent(text, continuation(frames, markers));
+    previous = block;
+  }
+  return { markdown, anchors: Object.fromEntries(anchors) };
+}
+
+/** Outermost first. */
+function framesOf(block: Block): Frame[] {
+  const frames: Frame[] = [];
+  for (let frame = block.frame; frame; frame = frame.parent) frames.push(frame);
+  return frames.reverse();
+}
+
+function markerOf(frame: Frame, previous: Block | undefined, isNote: boolean): string {
+  if (isNote && frame.kind !== "quote") return "";
+  if (frame.kind !== "definition") return frame.marker;
+  // Without a term above it, a definition is only being used to indent.
+  const followsTerm =
+    previous?.kind === "term" || (previous && framesOf(previous).some(({ group }) => group === frame.group));
+  return followsTerm ? frame.marker : "";
+}
+
+function noteLabelOf(block: Block, noteLabels: Map<string, string>): string | undefined {
+  const id = noteLabels.size > 0 ? block.ids?.find((candidate) => noteLabels.has(candidate)) : undefined;
+  return id === undefined ? undefined : noteLabels.get(id);
+}
+
+/** A footnote's text without the number that it opens with. */
+function withoutLabel(text: string, label: string): string {
+  const opening = /^[[(^]{0,2}(\w{1,4})[\]).]{0,2}(?: |$)/.exec(text);
+  return opening?.[1] === label ? text.slice(opening[0].length) : text;
+}
+
+function continuation(frames: Frame[], markers: Map<Frame, string>): string {
+  let prefix = "";
+  for (const frame of frames) prefix += markers.get(frame) ?? "";
+  return prefix;
+}
+
+function indent(text: string, prefix: string): string {
+  if (!prefix || !text.includes("\n")) return text;
+  const blank = prefix.trimEnd();
+  return text
+    .split("\n")
+    .map((line, i) => (i === 0 ? line : line ? prefix + line : blank))
+    .join("\n");
+}
+
+/** A line end inside a table, a list or a term with its definition, and a blank line everywhere else. */
+function separator(previous: Block, block: Block, frames: Frame[], markers: Map<Frame, string>): string {
+  if (block.row && block.row.table === previous.row?.table) return "\n";
+  const opened = frames.find((frame) => !markers.has(frame));
+  if (previous.kind === "term" && opened?.kind === "definition") return "\n";
+  if (previous.kind === "term" && block.kind === "term" && previous.owner.parent === block.owner.parent) return "\n";
+  if (opened && opened.kind !== "quote" && previous.kind !== "row") {
+    const continuesList = framesOf(previous).some(({ group }) => group === opened.group);
+    if (continuesList || (opened.kind === "item" && opened.parent?.kind === "item")) return "\n";
+  }
+  return `\n${continuation(frames, markers).trimEnd()}\n`;
+}

@@ -1,0 +1,79 @@
+import { WebToolsError } from "../errors/index.ts";
+import { cutIntoBlocks } from "./blocks/cut.ts";
+import type { Content } from "./blocks/types.ts";
+import { parseHtml } from "./html/parse.ts";
+import { matcher } from "./html/select.ts";
+import { attribute, closest, type Element, erase, listElements, textOf } from "./html/tree.ts";
+import { assemble } from "./prepare/assemble.ts";
+import { labelTabs } from "./prepare/tabs.ts";
+import { createHiddenTest } from "./prepare/visibility.ts";
+import { type Base, createBase } from "./urls.ts";
+
+/** A page that shows less text than this, and hides much more, is waiting for a script to reveal it. */
+const CLOAKED = { maxShownChars: 200, minHiddenChars: 500 };
+
+export interface PageOptions {
+  /** The page's address, against which links are made absolute. */
+  url?: string | undefined;
+  /** CSS selectors. What they match is the content, whole. If nothing matches, content is chosen as usual. */
+  include?: string | readonly string[] | undefined;
+  /** CSS selectors for elements to leave out. */
+  exclude?: string | readonly string[] | undefined;
+}
+
+/** A page parsed and cut into blocks, before any is chosen. */
+export interface ParsedPage extends Content {
+  /** Every element in page order, starting with `html`. */
+  elements: Element[];
+  base: Base;
+  /** Whether the blocks are just what `include` matched. */
+  isIncluded: boolean;
+}
+
+export function parsePage(html: string, options: PageOptions): ParsedPage {
+  const isIncluded = matcherFor("include", options.include);
+  const isExcluded = matcherFor("exclude", options.exclude);
+  const root = parseHtml(html);
+  let elements = listElements(root);
+  if (assemble(root, elements)) elements = listElements(root);
+  const included = new Set(isIncluded ? elements.filter(isIncluded) : []);
+  if (isExcluded) elements.filter(isExcluded).forEach(erase);
+  const panels = labelTabs(elements);
+  if (panels.size > 0 || isExcluded) elements = listElements(root);
+
+  const baseElement = elements.find((element) => element.tag === "base" && attribute(element, "href"));
+  const base = createBase(options.url, baseElement && attribute(baseElement, "href"));
+  const isHidden = createHiddenTest(elements, panels);
+  if (included.size > 0) {
+    const roots = elements.filter(
+      (element) => included.has(element) && !closest(element.parent, (outer) => included.has(outer)),
+    );
+    const content = cutIntoBlocks(roots, base, (element) => !included.has(element) && isHidden(element));
+    return { ...content, elements, base, isIncluded: true };
+  }
+  return { ...cutVisible(root, elements, base, isHidden), elements, base, isIncluded: false };
+}
+
+function cutVisible(root: Element, elements: Element[], base: Base, isHidden: (element: Element) => boolean): Content {
+  const content = cutIntoBlocks([root], base, (element) => element !== root && isHidden(element));
+  let shownChars = 0;
+  for (const block of content.blocks) shownChars += block.text.length - block.linkChars;
+  if (shownChars > CLOAKED.maxShownChars) return content;
+  const holdsPage = (element: Element): boolean =>
+    element.tag === "main" || element.tag === "article" || element.tag === "h1";
+  const landmark = elements.find((element) => holdsPage(element) && closest(element, isHidden));
+  const cloak = closest(landmark, isHidden);
+  if (!cloak || textOf(cloak).trim().length < CLOAKED.minHiddenChars) return content;
+  return cutIntoBlocks([root], base, (element) => element !== root && element !== cloak && isHidden(element));
+}
+
+function matcherFor(option: string, selectors: PageOptions["include"]): ((element: Element) => boolean) | undefined {
+  const tests = [selectors ?? []].flat().map((selector) => {
+    if (typeof selector === "string") return matcher(selector);
+    throw new WebToolsError(
+      "invalid_input",
+      `${option} must be a CSS selector or a list of them, such as ["article"].`,
+    );
+  });
+  return tests.length > 0 ? (element) => tests.some((test) => test(element)) : undefined;
+}

@@ -1,0 +1,102 @@
+import { Trait } from "../html/tags.ts";
+import { attribute, type Element, isElement, textOf } from "../html/tree.ts";
+import { hiddenSelectors, hidesElement } from "./stylesheets.ts";
+
+const HIDDEN_CLASS = /(?:^|\s)(?:hidden|hide|d-none|is-hidden|u-hidden|invisible|display-none|ng-hide)(?:\s|$)/;
+const SHOWN_ON_WIDE_SCREENS =
+  /(?:^|\s)(?:(?:sm|md|lg|xl|2xl):!?(?:block|flex|grid|inline|table|contents|visible|not-sr-only)|d-(?:sm|md|lg|xl|xxl)-(?!none))/;
+const SCREEN_READER_CLASS =
+  /sr-only|visually-?hidden|screen-?reader|(?:^|[\s-])off-?screen(?:\s|$)|element-invisible|show-for-sr/i;
+/** Icon fonts draw a picture for a word such as "expand_more". */
+const ICON_FONT_CLASS = /(?:^|\s)material-(?:icons|symbols)/;
+const ANY_HIDING_CLASS = /hid|none|invisible|sr-only|reader|screen|for-sr|material-/i;
+const FOLD_NAME =
+  /accordion|collaps|(?:^|[\s_-])tabs?(?:[\s_-]?(?:pane|content|item|body)|[\s_-]?\d|$|\s)|answer|faq|spoiler|(?:read|show)-?more|expand|toggle-?content|disclosure/i;
+const TRANSPARENT = /(?:^|[;\s])(?:opacity|font-size)\s*:\s*0(?:px|em|rem|pt)?\s*(?:;|!|$)/i;
+const COLLAPSED = /(?:^|[;\s])(?:max-)?(?:height|width)\s*:\s*[01](?:px)?\s*(?:;|!|$)/i;
+const SCRIPT_NOTICE = /javascript|\bjs\b|browser|enable|\bscript/i;
+const MAX_NOTICE_CHARS = 400;
+
+/**
+ * A test for the elements that no visitor sees. Folded parts (tabs, accordions) are a click away and count as seen.
+ * `aria-hidden` does not hide: cookie walls put it on the whole page.
+ */
+export function createHiddenTest(elements: Element[], panels: Set<Element>): (element: Element) => boolean {
+  const selectors = hiddenSelectors(elements);
+  const verdicts = new Map<string, boolean>();
+  let controlled: Set<string> | undefined;
+
+  const hiddenByClass = (className: string): boolean => {
+    let verdict = verdicts.get(className);
+    if (verdict === undefined) {
+      verdict =
+        isHidingClass(className) ||
+        (selectors.size > 0 && className.split(/\s+/).some((name) => selectors.has(`.${name}`)));
+      verdicts.set(className, verdict);
+    }
+    return verdict;
+  };
+  const isFolded = (element: Element): boolean => {
+    if (panels.has(element) || attribute(element, "role") === "tabpanel") return true;
+    if (attribute(element, "hidden") === "until-found") return true;
+    if (SCREEN_READER_CLASS.test(element.className) || ICON_FONT_CLASS.test(element.className)) return false;
+    if (FOLD_NAME.test(`${element.className} ${element.id}`) || isOneOfCodeTabs(element)) return true;
+    if (element.traits & Trait.block && /accordion|faq|spoiler/i.test(element.parent?.className ?? "")) return true;
+    controlled ??= controlledIds(elements);
+    return controlled.has(element.id);
+  };
+  return (element) => {
+    if (element.tag === "noscript") return isScriptNotice(element);
+    if (element.tag === "dialog") return attribute(element, "open") === undefined;
+    if (element.attributes.length === 0 || element.tag === "body") return false;
+    const isOutOfSight =
+      hiddenByAttribute(element) ||
+      (element.className !== "" && hiddenByClass(element.className)) ||
+      (element.id !== "" && selectors.size > 0 && selectors.has(`#${element.id}`));
+    return isOutOfSight && !isFolded(element);
+  };
+}
+
+function isHidingClass(className: string): boolean {
+  if (!ANY_HIDING_CLASS.test(className) || SHOWN_ON_WIDE_SCREENS.test(className)) return false;
+  return HIDDEN_CLASS.test(className) || isForScreenReaders(className) || ICON_FONT_CLASS.test(className);
+}
+
+export function isForScreenReaders(className: string): boolean {
+  // Drupal puts "field--label-visually_hidden" and the like on content whose label alone is hidden.
+  return SCREEN_READER_CLASS.test(className) && !/label-|not-sr|:sr-only/.test(className);
+}
+
+function hiddenByAttribute(element: Element): boolean {
+  if (attribute(element, "hidden") !== undefined) return true;
+  const style = attribute(element, "style");
+  if (!style) return false;
+  if (hidesElement(style) || (COLLAPSED.test(style) && /overflow\s*:\s*hidden/i.test(style))) return true;
+  // Fade-ins start transparent and layouts zero a parent's font, so these hide only bare text that is not animated.
+  return (
+    TRANSPARENT.test(style) &&
+    !/transform|transition|animation|filter/i.test(style) &&
+    !element.children.some(isElement)
+  );
+}
+
+function isScriptNotice(noscript: Element): boolean {
+  const text = textOf(noscript).trim();
+  return text.length < MAX_NOTICE_CHARS && (text === "" || SCRIPT_NOTICE.test(text));
+}
+
+function isOneOfCodeTabs(element: Element): boolean {
+  const holdsCode = (candidate: Element): boolean => ((candidate.traits | candidate.contents) & Trait.preformatted) > 0;
+  return holdsCode(element) && /tab|code-?group|switch/i.test(`${element.className} ${element.parent?.className}`);
+}
+
+/** The ids of the elements that some control on the page unfolds. */
+function controlledIds(elements: Element[]): Set<string> {
+  const ids = new Set<string>();
+  for (const element of elements) {
+    const targets = attribute(element, "aria-controls");
+    if (targets && !attribute(element, "aria-haspopup")) for (const id of targets.split(/\s+/)) ids.add(id);
+  }
+  ids.delete("");
+  return ids;
+}

@@ -1,0 +1,78 @@
+const TRACKING_PARAMETER =
+  /^(?:utm_\w+|[gd]clid|gclsrc|[gw]braid|gad_source|fbclid|msclkid|twclid|ttclid|yclid|igshid|srsltid|mc_[ce]id|mkt_tok|_hs(?:enc|mi)|__hs(?:tc|sc|fp)|hsctatracking|_g[al]|vero_(?:id|conv)|oly_(?:anon|enc)_id|(?:pk|mtm)_(?:campaign|kwd|source|medium|content)|ref_src)(?:=|$)/i;
+/** A path that `URL` would leave exactly as it is. */
+const PLAIN_PATH = /^(?:\/[\w-][\w.~-]*)*\/?$/;
+const FOLLOWABLE = /^(?:https?|ftp|mailto|tel|file):/;
+/** Longer addresses are data in disguise. */
+const MAX_URL_CHARS = 4096;
+
+/** What relative addresses on a page are resolved against. */
+export interface Base {
+  /** The page's own address without a fragment, or "" when it is unknown. */
+  page: string;
+  href: string | undefined;
+  /** The origin of `href` where it is a web address, or "". */
+  origin: string;
+}
+
+function parseUrl(href: string, base?: string): URL | undefined {
+  try {
+    const url = new URL(href, base);
+    if (url.username || url.password) Object.assign(url, { username: "", password: "" });
+    return url;
+  } catch {
+    return undefined;
+  }
+}
+
+export function createBase(pageUrl: string | undefined, baseHref?: string): Base {
+  const page = pageUrl ? parseUrl(pageUrl) : undefined;
+  const declared = baseHref ? parseUrl(baseHref, page?.href) : undefined;
+  const base = declared && FOLLOWABLE.test(declared.href) ? declared : page;
+  return {
+    page: withoutTracking(page?.href.split("#")[0] ?? ""),
+    href: base?.href,
+    origin: base?.protocol.startsWith("http") ? base.origin : "",
+  };
+}
+
+/**
+ * The absolute address without tracking parameters, or `undefined` for scripts, data and nonsense.
+ * With no base to go by, a relative address stays relative.
+ */
+export function resolveUrl(written: string, base: Base): string | undefined {
+  if (written.length > MAX_URL_CHARS) return undefined;
+  const href = written.trim();
+  if (!href) return undefined;
+  if (base.origin) {
+    if (PLAIN_PATH.test(href)) return base.origin + href;
+    const path = href.startsWith(base.origin) ? href.slice(base.origin.length) : "";
+    if (path && PLAIN_PATH.test(path)) return href;
+  }
+  const url = parseUrl(href, base.href)?.href;
+  if (url) return FOLLOWABLE.test(url) ? withoutTracking(url) : undefined;
+  if (base.href || /^[^/?#]*:/.test(href)) return undefined;
+  return withoutTracking(href.toWellFormed().replace(/[^!-~]+/g, encodeURIComponent));
+}
+
+function withoutTracking(url: string): string {
+  const queryAt = url.indexOf("?");
+  if (queryAt < 0) return url;
+  const hashAt = url.includes("#") ? url.indexOf("#") : url.length;
+  if (hashAt < queryAt) return url;
+  const kept = url
+    .slice(queryAt + 1, hashAt)
+    .split("&")
+    .filter((parameter) => !TRACKING_PARAMETER.test(parameter));
+  return url.slice(0, queryAt) + (kept.length > 0 ? `?${kept.join("&")}` : "") + url.slice(hashAt);
+}
+
+/** The id that `href` points at if it stays on the page ("" for the top), or `undefined` if it leads elsewhere. */
+export function fragmentOnPage(href: string, base: Base): string | undefined {
+  const hashAt = href.indexOf("#");
+  if (hashAt < 0) return undefined;
+  const fragment = href.slice(hashAt + 1);
+  // Single-page applications keep whole pages behind "#/" and "#!".
+  if (/^[/!]./.test(fragment)) return undefined;
+  return hashAt === 0 || resolveUrl(href.slice(0, hashAt), base) === base.page ? fragment : undefined;
+}
