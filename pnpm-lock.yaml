@@ -335,9 +335,6 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
-      unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -348,6 +345,9 @@ importers:
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
+      unpdf:
+        specifier: ^3.1.0
+        version: 3.1.0
 
   packages/ds4:
     devDependencies:

@@ -1,1 +1,55 @@
+import { WebToolsError } from "../errors/index.ts";
+import { standaloneClock } from "../rank/clock.ts";
+import type { Embedder, Reranker } from "../rank/types.ts";
+import type { Link } from "../support/document.ts";
+import { defuse } from "../support/markers.ts";
+import { digestOf } from "./digest.ts";
+import { keySentences } from "./extractive.ts";
+import { findHits } from "./find.ts";
+import { linksIn } from "./links.ts";
+import { indexPage } from "./page-index.ts";
+import { DEFAULT_SUMMARY_CHARS, type PageWork, type Summary, summaryOf } from "./summary.ts";
+import type { Model } from "./types.ts";
+
+export type { Summary } from "./summary.ts";
 export type { Model } from "./types.ts";
+
+export interface SummarizeOptions {
+  /** Answers this question instead of summarising the whole page. */
+  query?: string;
+  /** The length of `text`. Default 1,200. */
+  maxChars?: number;
+  /** Writes the text. Without one, it consists of the page's own sentences. */
+  model?: Model;
+  /** These two improve the choice of passages for `query`. */
+  embedder?: Embedder;
+  reranker?: Reranker;
+  signal?: AbortSignal;
+}
+
+/** Summarises Markdown or a result of `extract` or `read`, or answers a question from it. */
+export async function summarize(
+  source: string | { markdown: string; title?: string; links?: Link[]; url?: string },
+  options: SummarizeOptions = {},
+): Promise<Summary> {
+  const document = typeof source === "string" ? { markdown: source } : source;
+  if (typeof document?.markdown !== "string") {
+    throw new WebToolsError("invalid_input", "summarize() takes Markdown, or an object with a `markdown` string.");
+  }
+  const { query, model, maxChars = DEFAULT_SUMMARY_CHARS } = options;
+  if (!Number.isInteger(maxChars) || maxChars < 1) {
+    throw new WebToolsError("invalid_input", "maxChars must be a whole number of at least 1.");
+  }
+  const clock = standaloneClock(options.signal);
+  const markdown = defuse(document.markdown);
+  const { title = "", links = linksIn(markdown), url } = document;
+  const work: PageWork = {
+    keySentences: (maxChars) => keySentences({ markdown, title, maxChars }),
+    digest: () => digestOf({ markdown, title }),
+    async find(query, maxChars) {
+      const page = { markdown, title, ...indexPage(markdown) };
+      return { page, ...(await findHits([page], { query, maxChars }, options, clock)) };
+    },
+  };
+  return summaryOf({ page: { markdown, title, links, url }, query, maxChars, model }, work, clock);
+}

@@ -1,0 +1,120 @@
+import { type Block, readBlocks } from "./blocks.ts";
+import { type Piece, piecesOf } from "./pieces.ts";
+
+export const Kind = { paragraph: 0, item: 1, table: 2, code: 3, heading: 4 } as const;
+
+/** Levels 1 to 6 are headings. A definition's term, and a table's header, head their own small sections. */
+export const TERM_LEVEL = 7;
+export const TABLE_LEVEL = 8;
+const MAX_SECTION_DEPTH = 12;
+
+const CHUNK_COLUMNS = ["start", "end", "kind", "section", "blockStart", "headEnd", "blockEnd"] as const;
+const SECTION_COLUMNS = ["start", "textStart", "textEnd", "level", "parent"] as const;
+
+type Columns<Name extends string, Values> = Record<Name, Values>;
+
+/** A page's chunks and sections as columns of numbers, which pass between threads cheaply. */
+export interface ChunkTable {
+  /** `headEnd` ends the fence or header that opens a block of code or a table. `section` is -1 before any heading. */
+  chunks: Columns<(typeof CHUNK_COLUMNS)[number], Int32Array>;
+  sections: Columns<(typeof SECTION_COLUMNS)[number], Int32Array>;
+}
+
+export interface ChunkSizes {
+  /** Sentences, rows and lines are gathered up to this length. */
+  targetChars: number;
+  /** A single one is cut when it is longer than this. */
+  maxChars: number;
+}
+
+function mapColumns<Name extends string, T>(names: readonly Name[], create: (name: Name) => T): Columns<Name, T> {
+  return Object.fromEntries(names.map((name) => [name, create(name)])) as Columns<Name, T>;
+}
+
+function piecesOfBlock(markdown: string, block: Block, maxChars: number): Piece[] {
+  if (block.kind !== "code" && block.kind !== "table") return piecesOf(markdown, block, "sentences", maxChars);
+  const body = { start: block.headEnd, end: block.kind === "code" ? block.bodyEnd : block.end };
+  const pieces = piecesOf(markdown, body, block.kind === "code" ? "lines" : "rows", maxChars);
+  const [first, last] = [pieces[0], pieces.at(-1)];
+  if (!first || !last) return [{ start: block.start, end: block.end, chars: block.end - block.start }];
+  first.start = block.start;
+  last.end = block.end;
+  return pieces;
+}
+
+/** Splits Markdown into chunks that never cross a heading. Linear in its length. */
+export function buildChunkTable(markdown: string, { targetChars, maxChars }: ChunkSizes): ChunkTable {
+  const chunks = mapColumns(CHUNK_COLUMNS, (): number[] => []);
+  const sections = mapColumns(SECTION_COLUMNS, (): number[] => []);
+  const open: { id: number; level: number; block: Block; chunksBefore: number }[] = [];
+  const currentSection = (): number => open.at(-1)?.id ?? -1;
+  let lastChars = 0;
+
+  function addChunk(piece: Piece, block: Block, kind: number): void {
+    chunks.start.push(piece.start);
+    chunks.end.push(piece.end);
+    chunks.kind.push(kind);
+    chunks.section.push(currentSection());
+    chunks.blockStart.push(block.start);
+    chunks.headEnd.push("headEnd" in block ? block.headEnd : block.start);
+    chunks.blockEnd.push(block.end);
+    lastChars = piece.chars;
+  }
+
+  function openSection(block: Block, level: number, textStart: number, textEnd: number): void {
+    sections.parent.push(currentSection());
+    sections.start.push(block.start);
+    sections.textStart.push(textStart);
+    sections.textEnd.push(textEnd);
+    const id = sections.level.push(level) - 1;
+    open.push({ id, level, block, chunksBefore: chunks.start.length });
+  }
+
+  function closeSections(ends: (section: (typeof open)[number]) => boolean): void {
+    for (let section = open.at(-1); section && ends(section); section = open.at(-1)) {
+      open.pop();
+      if (section.chunksBefore < chunks.start.length) continue;
+      // A heading with nothing under it, as in a list of headlines, is itself the content.
+      for (const piece of piecesOf(markdown, section.block, "rows", maxChars))
+        addChunk(piece, section.block, Kind.heading);
+    }
+  }
+
+  function addContent(block: Block, kind: number): void {
+    // Rows and lines say less than sentences, so more of them make a chunk.
+    const fullChars = kind === Kind.code ? Math.min(maxChars, targetChars * 2) : targetChars;
+    for (const piece of piecesOfBlock(markdown, block, maxChars)) {
+      const last = chunks.start.length - 1;
+      const joinedChars = lastChars + piece.start - (chunks.end[last] ?? 0) + piece.chars;
+      const sameBlock = chunks.blockEnd[last] === block.end;
+      const bothShort = kind <= Kind.item && chunks.kind[last] === kind && lastChars < targetChars / 3;
+      if ((sameBlock || bothShort) && chunks.section[last] === currentSection() && joinedChars <= fullChars) {
+        chunks.end[last] = piece.end;
+        chunks.blockEnd[last] = block.end;
+        lastChars = joinedChars;
+      } else {
+        addChunk(piece, block, kind);
+      }
+    }
+  }
+
+  for (const block of readBlocks(markdown)) {
+    const indent = block.indent + (markdown[block.start] === ":" ? 2 : 0);
+    closeSections(({ level, block: head }) => level === TABLE_LEVEL || (level === TERM_LEVEL && indent <= head.indent));
+    if (block.kind === "heading") {
+      closeSections(({ level }) => level >= block.level);
+      openSection(block, block.level, block.textStart, block.textEnd);
+    } else if (block.kind === "term") {
+      closeSections(() => open.length >= MAX_SECTION_DEPTH);
+      openSection(block, TERM_LEVEL, block.start, block.end);
+    } else {
+      if (block.kind === "table") openSection(block, TABLE_LEVEL, block.start, block.headEnd);
+      addContent(block, Kind[block.kind]);
+    }
+  }
+  closeSections(() => true);
+  return {
+    chunks: mapColumns(CHUNK_COLUMNS, (name) => Int32Array.from(chunks[name])),
+    sections: mapColumns(SECTION_COLUMNS, (name) => Int32Array.from(sections[name])),
+  };
+}

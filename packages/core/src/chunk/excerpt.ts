@@ -1,0 +1,59 @@
+import { fenceOf } from "./blocks.ts";
+import { type ChunkTable, Kind, TABLE_LEVEL } from "./chunk-table.ts";
+import { withoutLinkTargets } from "./links.ts";
+
+/** Markdown with its chunks. */
+export interface ChunkedText {
+  markdown: string;
+  table: ChunkTable;
+}
+
+/** A section's heading, or a definition's term, on one line. */
+export function sectionTitle({ markdown, table: { sections } }: ChunkedText, section: number): string {
+  const title = withoutLinkTargets(markdown.slice(sections.textStart[section], sections.textEnd[section]));
+  return title
+    .replace(/\s+/g, " ")
+    .replace(/^\*\*([^*]+)\*\*$/, "$1")
+    .trim();
+}
+
+/** The headings and terms above a chunk, as sections, outermost first. */
+export function sectionsAbove({ chunks, sections }: ChunkTable, chunk: number): number[] {
+  const path: number[] = [];
+  for (let section = chunks.section[chunk] ?? -1; section >= 0; section = sections.parent[section] ?? -1) {
+    if (sections.level[section] !== TABLE_LEVEL) path.unshift(section);
+  }
+  return path;
+}
+
+export function headingPath(text: ChunkedText, chunk: number): string[] {
+  return sectionsAbove(text.table, chunk).map((section) => sectionTitle(text, section));
+}
+
+/** A chunk's own text, without link targets. */
+export function chunkText({ markdown, table: { chunks } }: ChunkedText, chunk: number): string {
+  const text = markdown.slice(chunks.start[chunk], chunks.end[chunk]);
+  return chunks.kind[chunk] === Kind.code ? text : withoutLinkTargets(text);
+}
+
+/** What an excerpt needs in front when it starts at this chunk: the opening fence or the table's header. */
+export function openingOf({ markdown, table: { chunks } }: ChunkedText, chunk: number): string {
+  const [start = 0, blockStart = 0, headEnd = 0] = [
+    chunks.start[chunk],
+    chunks.blockStart[chunk],
+    chunks.headEnd[chunk],
+  ];
+  if (headEnd === blockStart || start === blockStart) return "";
+  const head = markdown.slice(blockStart, headEnd);
+  if (chunks.kind[chunk] !== Kind.code) return `${withoutLinkTargets(head)}\n`;
+  const indent = /\n([ \t]*)$/.exec(markdown.slice(Math.max(0, start - 80), start))?.[1] ?? "";
+  return `${head.slice(head.search(/[`~]/))}\n${indent}`;
+}
+
+/** What an excerpt needs behind when it ends at this chunk: the closing fence. */
+export function closingOf({ markdown, table: { chunks } }: ChunkedText, chunk: number): string {
+  if (chunks.kind[chunk] !== Kind.code) return "";
+  const [end = 0, headEnd = 0] = [chunks.end[chunk], chunks.headEnd[chunk]];
+  const fence = fenceOf(markdown.slice(chunks.blockStart[chunk], headEnd)) ?? "```";
+  return end === chunks.blockEnd[chunk] && end > headEnd && markdown.endsWith(fence, end) ? "" : `\n${fence}`;
+}

@@ -1,0 +1,37 @@
+import { WebToolsError } from "../errors/index.ts";
+import { buildChunkTable } from "./chunk-table.ts";
+import { chunkText, closingOf, headingPath, openingOf } from "./excerpt.ts";
+
+export interface Chunk {
+  /** Exactly `markdown.slice(start, end)` of the input. */
+  text: string;
+  start: number;
+  end: number;
+  /** The headings above the chunk, outermost first, then the term or signature that it defines. */
+  headings: string[];
+  /** The chunk as it reads alone: code inside its fence, rows under their header, links reduced to their text. */
+  standalone: string;
+}
+
+export interface ChunkOptions {
+  /** The most characters in a chunk, not counting link targets, fences and table headers. Default 500. */
+  maxChars?: number;
+}
+
+const MIN_CHUNK_CHARS = 20;
+
+/** Splits Markdown or plain text at headings and sentences, and tables and code at lines. */
+export function chunk(markdown: string, { maxChars = 500 }: ChunkOptions = {}): Chunk[] {
+  if (typeof markdown !== "string") {
+    throw new WebToolsError("invalid_input", "chunk() takes Markdown as a string. For a page, pass page.markdown.");
+  }
+  if (!Number.isInteger(maxChars) || maxChars < MIN_CHUNK_CHARS) {
+    throw new WebToolsError("invalid_input", `maxChars must be a whole number of at least ${MIN_CHUNK_CHARS}.`);
+  }
+  const chunked = { markdown, table: buildChunkTable(markdown, { targetChars: maxChars, maxChars }) };
+  return Array.from(chunked.table.chunks.start, (start, index) => {
+    const end = chunked.table.chunks.end[index] ?? start;
+    const standalone = openingOf(chunked, index) + chunkText(chunked, index) + closingOf(chunked, index);
+    return { text: markdown.slice(start, end), start, end, headings: headingPath(chunked, index), standalone };
+  });
+}

@@ -1,0 +1,51 @@
+import { IntList, invert, type Lists } from "./int-list.ts";
+import { tokenize } from "./tokens.ts";
+import { type Vocabulary, vocabularyBuilder } from "./vocabulary.ts";
+
+/** Texts to be ranked, in reading order, and the tree of headings above them. */
+export interface Corpus {
+  /** Each text's nearest heading, or -1. */
+  headingOf: Int32Array;
+  /** Each heading's parent, which comes before it, or -1. */
+  parentOf: Int32Array;
+  /** How closely each text continues the one before it, from 0 (unrelated) to 1. */
+  bonds: Float32Array;
+  textAt(index: number): string;
+  headingAt(index: number): string;
+}
+
+/** Holds only typed arrays, so it passes between threads cheaply and lies outside the JavaScript heap. */
+export interface LexicalIndex extends Pick<Corpus, "headingOf" | "parentOf" | "bonds"> {
+  vocabulary: Vocabulary;
+  /** The words of each text, then of each heading. */
+  words: Lists;
+  /** For each word, where it occurs, numbered as in `words`. */
+  places: Lists;
+  /** The texts under each heading, at any depth, are `firstUnder` up to `endUnder`. */
+  firstUnder: Int32Array;
+  endUnder: Int32Array;
+}
+
+export function buildLexicalIndex(corpus: Corpus): LexicalIndex {
+  const { headingOf, parentOf, bonds } = corpus;
+  const textCount = headingOf.length;
+  const tokens = new IntList();
+  const builder = vocabularyBuilder(tokens);
+  const starts = new Int32Array(textCount + parentOf.length + 1);
+  for (let place = 0; place + 1 < starts.length; place++) {
+    tokenize(place < textCount ? corpus.textAt(place) : corpus.headingAt(place - textCount), builder.add);
+    starts[place + 1] = tokens.length;
+  }
+  const firstUnder = new Int32Array(parentOf.length);
+  const endUnder = new Int32Array(parentOf.length);
+  for (let text = 0; text < textCount; text++) {
+    for (let heading = headingOf[text] as number; heading >= 0; heading = parentOf[heading] as number) {
+      if (endUnder[heading] === 0) firstUnder[heading] = text;
+      endUnder[heading] = text + 1;
+    }
+  }
+  const vocabulary = builder.finish();
+  const words = { starts, values: tokens.toArray() };
+  const places = invert(words, vocabulary.hashes.length);
+  return { vocabulary, words, places, headingOf, parentOf, bonds, firstUnder, endUnder };
+}

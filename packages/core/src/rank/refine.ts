@@ -1,0 +1,127 @@
+import { messageOf } from "../errors/index.ts";
+import { withinTime } from "../support/abort.ts";
+import { oneLine } from "../support/text.ts";
+import type { Clock } from "./clock.ts";
+import { similarities } from "./dense.ts";
+import { MAX_QUERY_CHARS } from "./query.ts";
+import type { Embedder, Reranker, Scored } from "./types.ts";
+
+/** The models that improve on a lexical ranking. */
+export interface Refiners {
+  embedder?: Embedder | undefined;
+  reranker?: Reranker | undefined;
+}
+
+/** The texts that are being ranked: those from `from` up to `count`. */
+export interface Candidates {
+  from: number;
+  count: number;
+  /** A text as a model should read it, with its heading. */
+  textAt(index: number): string;
+}
+
+export interface Ranking {
+  ranked: Scored[];
+  /** What went wrong, if the ranking is a poorer one than was asked for. */
+  notes: string[];
+}
+
+export const R = { dense: 0.5, rerank: 0.7, top: 24, densePow: 1 };
+/** Texts embedded for one query. On a longer page: the best by their words, and others spread evenly. */
+export const MAX_EMBEDDED_TEXTS = 512;
+const MAX_RERANK_MS = 10_000;
+
+const bestFirst = (a: Scored, b: Scored): number => b.score - a.score || a.index - b.index;
+
+/** The note on a stage that failed, after which the call goes on without it. */
+export function failureNote(stage: string, error: unknown): string {
+  return `The ${stage} failed and was left out: ${oneLine(messageOf(error), 200)}`;
+}
+
+function worthEmbedding(lexical: Scored[], { from, count }: Candidates): number[] {
+  const chosen = new Set(lexical.slice(0, MAX_EMBEDDED_TEXTS / 2).map(({ index }) => index));
+  const step = count - from <= MAX_EMBEDDED_TEXTS ? 1 : (count - from) / (MAX_EMBEDDED_TEXTS - chosen.size);
+  for (let at = from; at < count && chosen.size < MAX_EMBEDDED_TEXTS; at += step) chosen.add(Math.floor(at));
+  return [...chosen];
+}
+
+/** Scores on any scale as shares of the way from `floor` to the best. All 0 when they tell nothing apart. */
+function shares(scores: number[], floor: number): number[] {
+  const range = Math.max(...scores) - floor;
+  return scores.map((score) => (range > 1e-6 ? Math.max(0, score - floor) / range : 0));
+}
+
+function fuse(lexical: Scored[], embedded: number[], cosines: number[]): Scored[] {
+  const top = lexical[0]?.score ?? 1;
+  const fused = new Map(lexical.map(({ index, score }) => [index, ((1 - R.dense) * score) / top]));
+  const mean = cosines.reduce((sum, cosine) => sum + cosine, 0) / cosines.length;
+  shares(cosines, cosines.length > 1 ? mean : 0).forEach((share, at) => {
+    const index = embedded[at] as number;
+    if (share > 0) fused.set(index, (fused.get(index) ?? 0) + R.dense * share ** R.densePow);
+  });
+  return Array.from(fused, ([index, score]) => ({ index, score })).sort(bestFirst);
+}
+
+async function rerank(
+  query: string,
+  ranked: Scored[],
+  texts: Candidates,
+  reranker: Reranker,
+  clock: Clock,
+): Promise<Scored[]> {
+  const leaders = ranked.slice(0, R.top);
+  const leaderTexts = leaders.map(({ index }) => texts.textAt(index));
+  const timeoutMs = Math.min(MAX_RERANK_MS, clock.remainingMs() / 2);
+  const reply = await withinTime(timeoutMs, clock.signal, (signal) => reranker.rerank(query, leaderTexts, { signal }));
+  const scores = reply?.length === leaders.length ? Array.from(reply) : [];
+  if (scores.length === 0 || !scores.every(Number.isFinite))
+    throw new Error("It did not return one number for each text.");
+  const judged = shares(scores, Math.min(...scores));
+  const top = leaders[0]?.score ?? 1;
+  const order = leaders.map(({ index, score }, at) => ({
+    index,
+    score: R.rerank * (judged[at] as number) + ((1 - R.rerank) * score) / top,
+  }));
+  // The leaders trade places and the places keep their scores, so scores stay comparable with those further down.
+  return order
+    .sort(bestFirst)
+    .map(({ index }, at) => ({ index, score: leaders[at]?.score ?? 0 }))
+    .concat(ranked.slice(R.top));
+}
+
+/** Fuses a lexical ranking with a dense one, then reranks the best. A model that fails costs only a note. */
+export async function refine(
+  wholeQuery: string,
+  lexical: Scored[],
+  texts: Candidates,
+  { embedder, reranker }: Refiners,
+  clock: Clock,
+): Promise<Ranking> {
+  const query = wholeQuery.slice(0, MAX_QUERY_CHARS).toWellFormed();
+  const { signal } = clock;
+  const notes: string[] = [];
+  const noteFailure = (stage: string, error: unknown): void => {
+    signal.throwIfAborted();
+    notes.push(failureNote(stage, error));
+  };
+  let ranked = lexical;
+  if (embedder && texts.count > texts.from) {
+    try {
+      const embedded = worthEmbedding(lexical, texts);
+      const options = { signal, timeoutMs: clock.remainingMs() / 2 };
+      const cosines = await similarities(query, embedded.map(texts.textAt), embedder, options);
+      if (cosines.length < embedded.length) notes.push("The embedder had time for only part of the page.");
+      ranked = fuse(lexical, embedded, cosines);
+    } catch (error) {
+      noteFailure("embedder", error);
+    }
+  }
+  if (reranker && ranked.length > 1) {
+    try {
+      ranked = await rerank(query, ranked, texts, reranker, clock);
+    } catch (error) {
+      noteFailure("reranker", error);
+    }
+  }
+  return { ranked, notes };
+}

@@ -1,0 +1,70 @@
+import { chunkText, headingPath, openingOf } from "../chunk/excerpt.ts";
+import type { Clock } from "../rank/clock.ts";
+import { rankLexically } from "../rank/lexical.ts";
+import { MAX_EMBEDDED_TEXTS, type Refiners, refine } from "../rank/refine.ts";
+import type { Scored } from "../rank/types.ts";
+import { truncate } from "../support/text.ts";
+import type { IndexedPage } from "./page-index.ts";
+
+/** A chunk that matches a query. */
+export interface Hit {
+  page: IndexedPage;
+  chunk: number;
+  score: number;
+}
+
+export interface Found {
+  /** Best first. */
+  hits: Hit[];
+  /** False when only the embedder found anything. */
+  wordsMatch: boolean;
+  notes: string[];
+}
+
+export interface Search {
+  query: string;
+  /** The room that the hits should be able to fill. */
+  maxChars: number;
+  /** Leaves out what comes before this offset in the first page. */
+  offset?: number | undefined;
+}
+
+const MAX_MODEL_TEXT_CHARS = 1000;
+
+function textForModels(page: IndexedPage, chunk: number): string {
+  const heading = truncate(headingPath(page, chunk).at(-1) ?? "", MAX_MODEL_TEXT_CHARS / 5);
+  const opening = truncate(openingOf(page, chunk), MAX_MODEL_TEXT_CHARS / 5);
+  return truncate(`${heading}\n${opening}${chunkText(page, chunk)}`.trim(), MAX_MODEL_TEXT_CHARS);
+}
+
+/** Ranks the chunks of one or more pages together. */
+export async function findHits(pages: IndexedPage[], search: Search, refiners: Refiners, clock: Clock): Promise<Found> {
+  const { query, maxChars, offset = 0 } = search;
+  const limit = Math.max(refiners.embedder ? MAX_EMBEDDED_TEXTS : 0, 20 + Math.ceil(maxChars / 100));
+  const firstEnds = pages[0]?.table.chunks.end ?? new Int32Array();
+  const from = offset > 0 ? firstEnds.findLastIndex((end) => end <= offset) + 1 : 0;
+
+  // Chunks are numbered through all the pages.
+  const firstChunks: number[] = [];
+  const lexical: Scored[] = [];
+  let count = 0;
+  for (const page of pages) {
+    firstChunks.push(count);
+    for (const { index, score } of rankLexically(page.lexical, query, limit, Math.max(0, from - count))) {
+      lexical.push({ index: count + index, score });
+    }
+    count += page.table.chunks.start.length;
+  }
+  lexical.sort((a, b) => b.score - a.score);
+
+  const hitOf = ({ index, score }: Scored): Hit => {
+    const at = firstChunks.findLastIndex((first) => first <= index);
+    return { page: pages[at] as IndexedPage, chunk: index - (firstChunks[at] as number), score };
+  };
+  const textAt = (index: number): string => {
+    const { page, chunk } = hitOf({ index, score: 0 });
+    return textForModels(page, chunk);
+  };
+  const { ranked, notes } = await refine(query, lexical, { from, count, textAt }, refiners, clock);
+  return { hits: ranked.map(hitOf), wordsMatch: lexical.length > 0, notes };
+}

@@ -1,0 +1,127 @@
+import type { Clock } from "../rank/clock.ts";
+import { failureNote } from "../rank/refine.ts";
+import { withinTime } from "../support/abort.ts";
+import type { Link } from "../support/document.ts";
+import { defuse } from "../support/markers.ts";
+import { truncate } from "../support/text.ts";
+import { MAX_PART_CHARS } from "./digest.ts";
+import type { KeySentences } from "./extractive.ts";
+import type { Found, Hit } from "./find.ts";
+import { type LinkSource, relevantLinks, withoutInventedLinks } from "./links.ts";
+import type { IndexedPage } from "./page-index.ts";
+import type { Excerpt } from "./passage-writer.ts";
+import { selectPassages } from "./select.ts";
+import type { Model } from "./types.ts";
+import { type Writing, writeAnswer, writeSummary } from "./with-model.ts";
+
+export interface Summary {
+  /** The summary, or the answer to the query. */
+  text: string;
+  /** `extractive` text is the page's own words. `none` means that the page has no answer, which `text` then says. */
+  method: "extractive" | "model" | "none";
+  /** Up to five links of the page that bear on the text. */
+  links: Link[];
+  /** What a reader should know, such as a model that failed. */
+  notes: string[];
+}
+
+export interface SummaryRequest {
+  page: LinkSource & { title: string };
+  query?: string | undefined;
+  maxChars: number;
+  model?: Model | undefined;
+}
+
+/** The steps whose cost grows with the page, which a toolkit caches and moves off the main thread. */
+export interface PageWork {
+  keySentences(maxChars: number): KeySentences | Promise<KeySentences>;
+  digest(): string[] | Promise<string[]>;
+  find(query: string, maxChars: number): Promise<Found & { page: IndexedPage }>;
+}
+
+export const DEFAULT_SUMMARY_CHARS = 1200;
+/** How much of the page a model gets to answer from. */
+const EVIDENCE_CHARS = MAX_PART_CHARS / 2;
+/** The rest of the time is for falling back. */
+const MODEL_SHARE_OF_TIME = 0.8;
+
+/** The model's text in a box, or nothing and a note when it fails. */
+async function tryModel<T>(
+  { page, model, maxChars }: SummaryRequest,
+  clock: Clock,
+  notes: string[],
+  write: (writing: Writing) => Promise<T>,
+): Promise<{ reply: T } | undefined> {
+  if (!model) return undefined;
+  try {
+    const timeoutMs = clock.remainingMs() * MODEL_SHARE_OF_TIME;
+    return {
+      reply: await withinTime(timeoutMs, clock.signal, (signal) =>
+        write({ model, title: page.title, maxChars, signal }),
+      ),
+    };
+  } catch (error) {
+    clock.signal.throwIfAborted();
+    notes.push(failureNote("model", error));
+    return undefined;
+  }
+}
+
+function tidyReply(reply: string, page: LinkSource, maxChars: number): string {
+  return truncate(defuse(withoutInventedLinks(truncate(reply, 2 * maxChars), page)), maxChars);
+}
+
+async function summarizeWhole(request: SummaryRequest, work: PageWork, clock: Clock): Promise<Summary> {
+  const { page, maxChars } = request;
+  const notes: string[] = [];
+  const extract = await work.keySentences(maxChars);
+  if (!extract.text)
+    return { text: truncate("The page has no text to summarise.", maxChars), method: "none", links: [], notes };
+  const written = await tryModel(request, clock, notes, async (writing) => writeSummary(await work.digest(), writing));
+  const text = written ? tidyReply(written.reply, page, maxChars) : defuse(extract.text);
+  const links = relevantLinks(page, `${page.title} ${text}`, extract.ranges);
+  return { text, method: written ? "model" : "extractive", links, notes };
+}
+
+/** A short page goes to the model whole, since it may answer in other words than the query's. */
+function evidenceFor(page: IndexedPage, hits: Hit[], query: string): Excerpt | undefined {
+  const isShort = page.markdown.length < EVIDENCE_CHARS;
+  const chosen = isShort ? Array.from(page.table.chunks.start, (_, chunk) => ({ page, chunk, score: 1 })) : hits;
+  return chosen.length > 0
+    ? selectPassages([page], chosen, query, isShort ? MAX_PART_CHARS : EVIDENCE_CHARS)[0]
+    : undefined;
+}
+
+async function answer(request: SummaryRequest, query: string, work: PageWork, clock: Clock): Promise<Summary> {
+  const { page, maxChars } = request;
+  const { page: indexed, hits, notes } = await work.find(query, Math.max(maxChars, EVIDENCE_CHARS));
+  const [best = { text: "", passages: [] }] = selectPassages([indexed], hits, query, maxChars);
+  const evidence = request.model && evidenceFor(indexed, hits, query);
+  const written =
+    evidence && (await tryModel(request, clock, notes, (writing) => writeAnswer(query, evidence, writing)));
+  const links = relevantLinks(
+    page,
+    query,
+    best.passages.map(({ offset, end }) => [offset, end]),
+  );
+  if (written?.reply !== undefined) {
+    const text = tidyReply(written.reply, page, maxChars);
+    if (text.includes("(offset ")) return { text, method: "model", links, notes };
+    const source = ` (offset ${(hits[0] && indexed.table.chunks.start[hits[0].chunk]) ?? 0})`;
+    return {
+      text: truncate(truncate(text, maxChars - source.length) + source, maxChars),
+      method: "model",
+      links,
+      notes,
+    };
+  }
+  if (!written && best.text) return { text: best.text, method: "extractive", links, notes };
+  const text = written ? "The page does not answer this question." : "Nothing on the page matches the query.";
+  return { text: truncate(text, maxChars), method: "none", links, notes };
+}
+
+/** Summarises a page, or answers a query from it. When the model fails, the page's own words come with a note. */
+export function summaryOf(request: SummaryRequest, work: PageWork, clock: Clock): Promise<Summary> {
+  const query = request.query?.trim();
+  return query ? answer(request, query, work, clock) : summarizeWhole(request, work, clock);
+}

@@ -1,0 +1,20 @@
+import type { CallContext } from "../../support/context.ts";
+import type { Page } from "../../support/document.ts";
+import { runJob } from "../../workers/index.ts";
+import { cutLine, layout, pageHeader, roomForContent } from "../layout.ts";
+import type { ToolOutput } from "../types.ts";
+
+/** A page's headings, each with the offset from which to read it. */
+export async function outlineView(
+  page: Page,
+  { maxChars, offset }: { maxChars: number; offset?: number | undefined },
+  { signal }: CallContext,
+): Promise<ToolOutput> {
+  const { markdown } = page;
+  const header = pageHeader(page, maxChars);
+  const room = roomForContent(maxChars, header, cutLine(markdown.length, 2 * markdown.length));
+  const request = { markdown, maxChars: room, offset };
+  const { text, entries, nextOffset } = await runJob("outline", request, { sizeBytes: markdown.length, signal });
+  const footer = nextOffset === undefined ? "" : cutLine(nextOffset, markdown.length);
+  return { text: layout(header, text, footer), data: { outline: entries, nextOffset } };
+}

@@ -1,0 +1,55 @@
+import { type PageWork, summaryOf } from "../../summarize/summary.ts";
+import type { Model } from "../../summarize/types.ts";
+import { type CallContext, timed } from "../../support/context.ts";
+import type { Link, Page } from "../../support/document.ts";
+import { defuse } from "../../support/markers.ts";
+import { oneLine, truncate } from "../../support/text.ts";
+import { runJob } from "../../workers/index.ts";
+import { layout, roomForContent } from "../layout.ts";
+import type { ToolOutput } from "../types.ts";
+import type { Finder } from "./finder.ts";
+import { headerWithNotes } from "./passages.ts";
+
+const LINKS_HEADING = "\n\nLinks:";
+/** Kept for links once the budget is large enough for the summary not to miss it. */
+const LINK_ROOM_CHARS = 500;
+const MIN_SUMMARY_ROOM_CHARS = 700;
+
+const linkLine = ({ text, url }: Link): string => defuse(`\n- [${oneLine(text, 80)}](${url})`);
+
+function linksWithin(links: Link[], maxChars: number): Link[] {
+  let room = maxChars - LINKS_HEADING.length;
+  return links.filter((link) => {
+    const fits = linkLine(link).length <= room;
+    if (fits) room -= linkLine(link).length;
+    return fits;
+  });
+}
+
+/** A summary of the page, or the answer to `query`, followed by a few of its links. */
+export async function summaryView(
+  page: Page,
+  { query, maxChars }: { query?: string | undefined; maxChars: number },
+  { finder, model }: { finder: Finder; model?: Model | undefined },
+  context: CallContext,
+): Promise<ToolOutput> {
+  const { markdown, title } = page;
+  const job = { sizeBytes: markdown.length, signal: context.signal };
+  const work: PageWork = {
+    keySentences: (maxChars) => runJob("keySentences", { markdown, title, maxChars }, job),
+    digest: () => runJob("digest", { markdown, title }, job),
+    find: (query, maxChars) => finder.find(page, { query, maxChars }, context),
+  };
+  const expectedRoom = roomForContent(maxChars, headerWithNotes(page, [], maxChars));
+  const linkRoom =
+    page.links.length > 0 ? Math.max(0, Math.min(LINK_ROOM_CHARS, expectedRoom - MIN_SUMMARY_ROOM_CHARS)) : 0;
+  const request = { page, query, model, maxChars: expectedRoom - linkRoom };
+  const { text, method, links, notes } = await timed(context, "summarize", () => summaryOf(request, work, context));
+
+  const header = headerWithNotes(page, notes, maxChars);
+  const room = roomForContent(maxChars, header);
+  const summary = truncate(text, room);
+  const shown = linksWithin(links, room - summary.length);
+  const content = summary + (shown.length > 0 ? LINKS_HEADING + shown.map(linkLine).join("") : "");
+  return { text: layout(header, content), data: { summary, method, links: shown.map((link) => ({ ...link })), notes } };
+}
