@@ -4,6 +4,7 @@ packages:
 
 # Each of these works without its install script.
 allowBuilds:
+  "@scarf/scarf": false
   esbuild: false
   onnxruntime-node: false
   protobufjs: false

@@ -24,6 +24,8 @@ export interface Validators {
 
 export interface FollowOptions {
   validators?: Validators;
+  /** For the first address's origin only. Names in lower case. */
+  headers?: Record<string, string>;
   /** Runs before each hop, and throws to refuse it. */
   beforeHop?: (url: URL) => Promise<void>;
 }
@@ -44,6 +46,7 @@ export async function fetchUrl(
   options: FollowOptions = {},
 ): Promise<Fetched> {
   const authorization = basicAuthorization(start);
+  const ownHeaders = { ...(authorization && { authorization }), ...options.headers };
   let url = withoutCredentials(start);
   let jar: CookieJar | undefined;
   let personal = false;
@@ -52,10 +55,7 @@ export async function fetchUrl(
     network.checkUrl(url);
     await options.beforeHop?.(url);
     const cookie = jar?.getCookieStringSync(url.href);
-    const credentials = {
-      ...(cookie && { cookie }),
-      ...(authorization && url.origin === start.origin && { authorization }),
-    };
+    const credentials = { ...(cookie && { cookie }), ...(url.origin === start.origin && ownHeaders) };
     personal ||= Object.keys({ ...credentials, ...network.headersFor(url) }).length > 0;
     const conditions = conditionalHeaders(url, options.validators);
     const reply = await getWithRetries(network, url, { ...HEADERS, ...credentials, ...conditions }, limits, context);

@@ -21,10 +21,10 @@ export interface NetworkOptions {
 }
 
 export interface RequestOptions {
-  method?: "GET" | "POST";
+  method?: string;
   /** Names in lower case. */
   headers?: Record<string, string>;
-  body?: string;
+  body?: string | Readable;
   signal: AbortSignal;
   /** The developer configured this address, so the policy does not apply to it. */
   trusted?: boolean;

@@ -9,6 +9,8 @@ export type ContentKind = "html" | "pdf" | "markdown" | "json" | "csv" | "xml" |
 export interface Content {
   kind: ContentKind;
   mediaType: string;
+  /** From the URL or file name: lower case, without the dot. */
+  extension?: string;
 }
 
 const KINDS: [ContentKind, mediaType: string, types: RegExp, extensions: RegExp][] = [
@@ -39,8 +41,7 @@ const HTML_FRAGMENT =
   /^<(?:title|meta|link|script|style|h[1-6]|div|p|table|a|b|br|ul|ol|dl|pre|font|span|main|article|section|header|nav|form|center|iframe|blockquote)[\s/>]/i;
 const FEED = /^<(?:rss|feed|rdf:RDF)[\s>]/i;
 
-/** The lower-case extension of a URL's or file's path, without the dot. */
-export function extensionOf(location: string): string {
+function extensionOf(location: string): string {
   const path = URL.canParse(location) ? new URL(location).pathname : location;
   return /\.([a-z\d]{1,10})$/i.exec(path)?.[1]?.toLowerCase() ?? "";
 }
@@ -65,10 +66,11 @@ export function sniff(body: Uint8Array, contentType: string, location: string): 
   if (NEVER_TEXT.test(declared) && !HTML_DOCUMENT.test(start)) throw unsupported(declared);
   if (/^<svg[\s>]/.test(start) && isVague) throw unsupported("image/svg+xml");
 
-  const kind = kindOfText(start, raw, declared, extensionOf(location));
+  const extension = extensionOf(location);
+  const kind = kindOfText(start, raw, declared, extension);
   const [, usualType = "text/plain", types] = KINDS.find(([name]) => name === kind) ?? [];
   const keepsType = types ? types.test(declared) : !isVague && !declared.endsWith("pdf");
-  return { kind, mediaType: keepsType ? declared : usualType };
+  return { kind, mediaType: keepsType ? declared : usualType, extension };
 }
 
 function kindOfText(start: string, raw: string, declared: string, extension: string): ContentKind {

@@ -21,8 +21,8 @@ export function noteLine(note: string): string {
 }
 
 /** The line that ends a result which was cut. */
-export function cutLine(nextOffset: number, totalChars: number): string {
-  return `[Cut: ${totalChars - nextOffset} more characters. Continue with offset=${nextOffset}]`;
+export function cutLine(nextOffset: number, totalChars: number, view?: string): string {
+  return `[Cut: ${totalChars - nextOffset} more characters. Continue with ${view ? `view=${view} ` : ""}offset=${nextOffset}]`;
 }
 
 /** Title, date, address and notes. Under a small budget they shrink, so that content always has room. */

@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { build, type Plugin } from "esbuild";
+
+const bundledPackages = new Set<string>();
+
+/**
+ * Replaces each `workers/<name>.script.ts` with the bundled code of `<name>.thread.ts`, as a string. A thread that
+ * starts from a string needs no file beside it, so it keeps working in whatever an application's bundler makes.
+ */
+export const inlineThreads: Plugin = {
+  name: "inline-threads",
+  setup(plugin) {
+    plugin.onLoad({ filter: /\.script\.ts$/ }, async ({ path }) => {
+      const { outputFiles, metafile } = await build({
+        entryPoints: [path.replace(/script\.ts$/, "thread.ts")],
+        bundle: true,
+        platform: "node",
+        target: "node20",
+        format: "cjs",
+        minify: true,
+        write: false,
+        metafile: true,
+        // Optional packages with which PDF.js would draw pages.
+        external: ["@napi-rs/canvas", "pdfjs-dist"],
+        define: { "import.meta.url": '"file:///webtools-thread.js"' },
+        logOverride: { "empty-import-meta": "silent" },
+      });
+      for (const input of Object.keys(metafile.inputs)) {
+        const folder = /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0];
+        if (folder) bundledPackages.add(resolve(folder));
+      }
+      // Base64 hides the code from bundlers that would rewrite or trace what it requires, and it is ASCII, which loads fast.
+      const code = Buffer.from(outputFiles[0]?.contents ?? []).toString("base64");
+      return {
+        contents: `export const script = Buffer.from("${code}", "base64").toString();\n//# sourceMappingURL=data:application/json;base64,${EMPTY_MAP}`,
+        loader: "js",
+      };
+    });
+  },
+};
+
+// Keeps a second copy of the string out of the source maps.
+const EMPTY_MAP = Buffer.from('{"version":3,"sources":[],"names":[],"mappings":""}').toString("base64");
+
+/** The threads hold other people's code, whose licences must travel with it. */
+export function writeNotices(file: string): void {
+  const notices = [...bundledPackages].sort().map((folder) => {
+    const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+    const licences = readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile() && /licen[cs]e/i.test(join(entry.parentPath, entry.name).slice(folder.length)))
+      .map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8").trim());
+    return [`===== ${name} ${version} =====`, ...licences].join("\n\n");
+  });
+  writeFileSync(file, `${notices.join("\n\n")}\n`);
+}

@@ -1,0 +1,98 @@
+import { type Element, isTag } from "domhandler";
+import { DomUtils, parseDocument } from "htmlparser2";
+import { extract } from "../extract/index.ts";
+import type { Document, Link } from "../support/document.ts";
+import { oneLine } from "../support/text.ts";
+import { absoluteUrl, distinctLinks, isoDate, plainDocument } from "./document.ts";
+
+const MAX_DEPTH = 200;
+
+/** An RSS or Atom feed as one section an entry. Gives nothing for other XML. */
+export function convertFeed(xml: string, url: string): Document | undefined {
+  if (!/<(?:rss|(?:atom:)?feed|rdf:RDF)[\s>]/i.test(xml.slice(0, 4096)) || nestsTooDeep(xml)) return undefined;
+  const root = parseDocument(xml, { xmlMode: true }).children.find(isTag);
+  if (!root || !["rss", "feed", "rdf:rdf"].includes(nameOf(root))) return undefined;
+  const channel = childOf(root, "channel") ?? root;
+  const entries = [...new Set([channel, root])].flatMap((parent) => childrenOf(parent, "item", "entry"));
+  const base = absoluteUrl(root.attribs["xml:base"] ?? "", url) ?? url;
+
+  const links: Link[] = [];
+  const sections = entries.map((entry) => {
+    const title = lineOf(childOf(entry, "title")) || "Untitled";
+    const target = linkOf(entry, "alternate", base) ?? absoluteUrl(textOf(childOf(entry, "guid", "id")), "");
+    if (target) links.push({ text: title, url: target });
+    const author = childOf(entry, "dc:creator", "author");
+    const facts = [
+      isoDate(textOf(childOf(entry, "pubdate", "published", "updated", "dc:date"))),
+      author && lineOf(childOf(author, "name") ?? author),
+      absoluteUrl(childOf(entry, "enclosure")?.attribs.url ?? "", base) ?? linkOf(entry, "enclosure", base),
+    ];
+    const body = childOf(entry, "content:encoded", "content", "description", "summary");
+    const heading = target ? `[${title.replace(/[[\]]/g, "\\$&")}](${target})` : title;
+    return [`## ${heading}`, facts.filter(Boolean).join(" · "), markdownOf(body, target ?? base)];
+  });
+  const title = lineOf(childOf(channel, "title"));
+  const description = lineOf(childOf(channel, "description", "subtitle"));
+  const blocks = [
+    title && `# ${title}`,
+    description,
+    ...sections.flat(),
+    entries.length === 0 && "The feed has no entries.",
+  ];
+  return plainDocument(blocks.filter(Boolean).join("\n\n"), {
+    title,
+    description: description || undefined,
+    language: textOf(childOf(channel, "language")) || root.attribs["xml:lang"],
+    nextUrl: linkOf(channel, "next", base),
+    links: distinctLinks(links),
+  });
+}
+
+/** The library's helpers recurse, and no real feed comes near this depth. */
+function nestsTooDeep(xml: string): boolean {
+  let depth = 0;
+  for (const [tag] of xml.matchAll(/<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<\/|\/>|<\w/g)) {
+    if (!tag.startsWith("<!")) depth = Math.max(0, depth + (tag.includes("/") ? -1 : 1));
+    if (depth > MAX_DEPTH) return true;
+  }
+  return false;
+}
+
+const nameOf = (element: Element): string => element.name.toLowerCase().replace(/^atom:/, "");
+const textOf = (element: Element | undefined): string => (element ? DomUtils.textContent(element).trim() : "");
+
+/** The children with these names, those with the first name first. */
+function childrenOf(parent: Element, ...names: string[]): Element[] {
+  return names.flatMap((name) => parent.children.filter(isTag).filter((child) => nameOf(child) === name));
+}
+
+function childOf(parent: Element, ...names: string[]): Element | undefined {
+  const found = childrenOf(parent, ...names);
+  return found.find((child) => child.children.length > 0) ?? found[0];
+}
+
+function linkOf(parent: Element, relation: string, base: string): string | undefined {
+  const link = childrenOf(parent, "link").find(({ attribs }) => (attribs.rel ?? "alternate") === relation);
+  return link && absoluteUrl(link.attribs.href ?? textOf(link), base);
+}
+
+function markdownOf(element: Element | undefined, url: string): string {
+  if (!element) return "";
+  const isAtom = ["content", "summary", "title", "subtitle"].includes(nameOf(element));
+  const text = textOf(element);
+  const isMarkup =
+    /html/.test(element.attribs.type ?? "") ||
+    (isAtom ? !element.attribs.type && /<\/\w+>|&#?\w+;/.test(text) : /[<&]/.test(text));
+  const html = element.children.some(isTag)
+    ? DomUtils.getInnerHTML(element, { xmlMode: true })
+    : isMarkup
+      ? text
+      : undefined;
+  // An entry's own headings go below the entry's.
+  const demoted = html?.replace(/<(\/?)h([1-4])\b/gi, (_, slash, level) => `<${slash}h${Number(level) + 2}`);
+  return demoted === undefined ? text : extract(demoted, { url, view: "full" }).markdown;
+}
+
+function lineOf(element: Element | undefined): string {
+  return oneLine(markdownOf(element, ""), 1000);
+}

@@ -1,0 +1,48 @@
+import type { Document } from "../support/document.ts";
+import { defuse, untrustedText } from "../support/markers.ts";
+import { oneLine } from "../support/text.ts";
+
+// Beyond these, handing a result from one thread to another would stall the one that receives it.
+const MAX_LINKS = 10_000;
+const MAX_ANCHORS = 20_000;
+const MAX_LINK_CHARS = 8192;
+
+/** What came of a body. */
+export interface Conversion {
+  document: Document;
+  mediaType: string;
+  notes: string[];
+  /** The evidence that scripts build or extend the content, if there is any. */
+  browserReason?: string;
+  isBotChallenge?: boolean;
+}
+
+/** Makes every part of a document safe to show and bounded in size. */
+export function finish(document: Document, mediaType: string, findings: Partial<Conversion> = {}): Conversion {
+  const line = (text: string | undefined, maxChars: number): string | undefined =>
+    text ? defuse(oneLine(text, maxChars)) : undefined;
+  const address = (url: string | undefined): string | undefined =>
+    url && url.length <= MAX_LINK_CHARS ? untrustedText(url) : undefined;
+  const links = document.links.filter(({ url }) => url.length <= MAX_LINK_CHARS);
+  const notes = [...(findings.notes ?? [])];
+  if (links.length > MAX_LINKS) notes.push(`The links view has the first ${MAX_LINKS} of ${links.length} links.`);
+  const anchors =
+    Object.keys(document.anchors).length > MAX_ANCHORS
+      ? Object.fromEntries(Object.entries(document.anchors).slice(0, MAX_ANCHORS))
+      : document.anchors;
+  const safe: Document = {
+    title: line(document.title, 500) ?? "",
+    markdown: untrustedText(document.markdown),
+    links: links.slice(0, MAX_LINKS).map(({ text, url }) => ({ text: line(text, 300) ?? "", url })),
+    author: line(document.author, 300),
+    date: line(document.date, 10),
+    language: line(document.language, 35),
+    description: line(document.description, 1000),
+    canonicalUrl: address(document.canonicalUrl),
+    nextUrl: address(document.nextUrl),
+    anchors,
+    muchOmitted: document.muchOmitted,
+  };
+  const present = Object.fromEntries(Object.entries(safe).filter(([, value]) => value !== undefined));
+  return { ...findings, document: present as unknown as Document, mediaType, notes };
+}

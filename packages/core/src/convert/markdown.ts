@@ -1,0 +1,70 @@
+import type { Document, Link } from "../support/document.ts";
+import { absoluteUrl, distinctLinks, isoDate, plainDocument } from "./document.ts";
+
+const FRONT_MATTER = /^---\n((?:[\w-]+:|#)[\s\S]{0,20000}?)\n---(?:\n|$)/;
+const INLINE_LINK =
+  /(?<!!)\[([^[\]\n]{0,300})\]\(<?((?:[^\s()<>]|\([^\s()]{0,200}\)){1,2000})>?(?: +"[^"\n]{0,300}")?\)/g;
+const LINK_DEFINITION = /^ {0,3}\[([^\]^][^\]]{0,300})\]: *<?([^\s>]+)/;
+const BARE_URL = /\bhttps?:\/\/[^\s<>"'`()[\]]{1,2000}/g;
+
+/** Markdown stays as it is. Its title, links and anchors are read off it. */
+export function convertMarkdown(markdown: string, url: string): Document {
+  const frontMatter = FRONT_MATTER.exec(markdown);
+  const field = (name: string): string | undefined =>
+    new RegExp(`^${name}: *["']?([^>|\\n].*?)["']?$`, "m").exec(frontMatter?.[1] ?? "")?.[1];
+  const anchors = new Map<string, number>();
+  const links: Link[] = [];
+  let title = field("title");
+
+  for (const { line, offset } of proseLines(markdown, frontMatter?.[0].length ?? 0)) {
+    const [, marks, heading] = /^(#{1,6}) +(.{1,500})/.exec(line) ?? [];
+    if (heading) {
+      const [text = "", id] = heading.replace(INLINE_LINK, "$1").split(/ *\{#([\w-]+)\}/);
+      if (marks === "#") title ??= text.replace(/[*`]| #+$/g, "");
+      const slug = id ?? slugOf(text);
+      if (!anchors.has(slug)) anchors.set(slug, offset);
+    }
+    const definition = LINK_DEFINITION.exec(line);
+    for (const [, text = "", address = ""] of definition ? [definition] : line.matchAll(INLINE_LINK)) {
+      const target = address.startsWith("#") ? undefined : absoluteUrl(address, url);
+      if (target) links.push({ text, url: target });
+    }
+  }
+  return plainDocument(markdown, {
+    title: title ?? /^(.{1,200})\n={3,}$/m.exec(markdown.slice(0, 2000))?.[1] ?? "",
+    links: distinctLinks([...links, ...bareLinks(markdown)]),
+    anchors: Object.fromEntries(anchors),
+    author: field("author"),
+    description: field("description"),
+    date: isoDate(field("date") ?? ""),
+  });
+}
+
+/** The addresses that are written out in a text. */
+export function bareLinks(text: string): Link[] {
+  const links = Array.from(text.matchAll(BARE_URL), ([address]) =>
+    absoluteUrl(address.replace(/[.,;:!?\\*]{1,4}$/, ""), ""),
+  );
+  return distinctLinks(links.flatMap((url) => (url ? { text: "", url } : [])));
+}
+
+function* proseLines(markdown: string, start: number): Generator<{ line: string; offset: number }> {
+  let fence = "";
+  let offset = start;
+  for (const line of markdown.slice(start).split("\n")) {
+    const mark = /^\s*(`{3,}|~{3,})/.exec(line)?.[1];
+    if (fence) fence = mark?.startsWith(fence) ? "" : fence;
+    else if (mark) fence = mark;
+    else yield { line, offset };
+    offset += line.length + 1;
+  }
+}
+
+/** The id that code hosts and site generators give a heading. */
+function slugOf(heading: string): string {
+  return heading
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N} _-]/gu, "")
+    .trim()
+    .replaceAll(" ", "-");
+}

@@ -1,0 +1,18 @@
+export type * from "./browse/types.ts";
+export { type Chunk, type ChunkOptions, chunk } from "./chunk/index.ts";
+export { type ErrorCode, WebToolsError } from "./errors/index.ts";
+export { type ExtractOptions, extract } from "./extract/index.ts";
+export type { NetworkOptions } from "./network/index.ts";
+export { type Embedder, type Reranker, rank } from "./rank/index.ts";
+export type { CacheStore, LocalContent } from "./read/index.ts";
+export type { BrowserOptions } from "./render/options.ts";
+export type { SearchResponse, SearchResult } from "./search/index.ts";
+export type { SearchFunction, SearchOption } from "./search/options.ts";
+export { type Model, summarize } from "./summarize/index.ts";
+export type { Approve, Ask, Json, WebEvent } from "./support/context.ts";
+export type { Document, Link, Page } from "./support/document.ts";
+export type { Limits } from "./support/limits.ts";
+export { createWebTools } from "./toolkit/index.ts";
+export type { ToolName, WebToolsOptions } from "./toolkit/options.ts";
+export type { ReadOptions, SearchOptions, WebTools } from "./toolkit/types.ts";
+export type { CallOptions, Image, InputSchema, ToolResult, WebTool } from "./tools/types.ts";

@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { parseHostPattern } from "./hosts.ts";
+import { parseProxy } from "./proxy.ts";
+import type { NetworkOptions } from "./types.ts";
+
+const NOT_A_HOST = "expected a host such as example.com or example.com:8080, with no path";
+const host = z.string().refine((entry) => parseHostPattern(entry) !== undefined, NOT_A_HOST);
+const headerValue = z.string().regex(/^[\t -~\u0080-\u00ff]*$/, "expected a header value: Latin-1 text on one line");
+
+/** Messages never quote a value, since headers and proxy addresses hold credentials. */
+export const networkOptions = z.strictObject({
+  allowPrivate: z.union([z.boolean(), z.array(host)], "expected true, or a list of hosts").optional(),
+  allowHosts: z.array(host).optional(),
+  blockHosts: z.array(host).optional(),
+  proxy: z
+    .custom<string | false>(
+      (value) => value === false || (typeof value === "string" && parseProxy(value) !== undefined),
+      "expected an http or https URL, or false",
+    )
+    .optional(),
+  headers: z
+    .record(
+      host,
+      z.record(
+        z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/),
+        headerValue,
+        'expected headers by host, as in { "example.com": { "authorization": "…" } }',
+      ),
+    )
+    .optional(),
+  userAgent: headerValue.min(1).optional(),
+  robots: z.boolean().optional(),
+  resolve: z
+    .custom<NetworkOptions["resolve"]>((value) => typeof value === "function", "expected a function")
+    .optional(),
+}) satisfies z.ZodType<NetworkOptions>;

@@ -1,0 +1,37 @@
+import { promisify } from "node:util";
+import { gunzip, gzip } from "node:zlib";
+import { z } from "zod";
+import type { Source } from "./source.ts";
+
+/**
+ * A source as it stands in the user's store. Stored entries must open in every later release: a change of meaning needs
+ * a new version beside this one, and a migration.
+ */
+const entryV1 = z.object({
+  version: z.literal(1),
+  id: z.string(),
+  url: z.string(),
+  contentType: z.string(),
+  /** Gzip, then base64. */
+  body: z.string(),
+  rendered: z.boolean(),
+  notes: z.array(z.string()),
+  etag: z.string().optional(),
+  lastModified: z.string().optional(),
+  freshUntil: z.number(),
+});
+
+export async function encodeEntry({ shareable: _, body, ...fields }: Source): Promise<string> {
+  const packed = await promisify(gzip)(body, { level: 3, chunkSize: 256 * 1024 });
+  return JSON.stringify({ version: 1, ...fields, body: packed.toString("base64") } satisfies z.input<typeof entryV1>);
+}
+
+/** Throws on anything but a whole entry of a known version, within the size limit. */
+export async function decodeEntry(stored: unknown, maxBytes: number): Promise<Source> {
+  const { version: _, body, ...fields } = entryV1.parse(typeof stored === "string" ? JSON.parse(stored) : stored);
+  const unpacked = await promisify(gunzip)(Buffer.from(body, "base64"), {
+    maxOutputLength: maxBytes,
+    chunkSize: 256 * 1024,
+  });
+  return { ...fields, body: unpacked, shareable: true };
+}

@@ -1,0 +1,76 @@
+import type { Conversion } from "../convert/index.ts";
+import { WebToolsError } from "../errors/index.ts";
+import type { ExtractOptions } from "../extract/index.ts";
+import { tooLarge } from "../fetch/index.ts";
+import { challengeError } from "../support/challenge.ts";
+import { type CallContext, timed } from "../support/context.ts";
+import type { Page } from "../support/document.ts";
+import type { Limits } from "../support/limits.ts";
+import { sniff } from "../support/media-type.ts";
+import { convertBody } from "../workers/index.ts";
+import type { Source } from "./source.ts";
+
+// With less text than this, a page that asked for a browser is a shell: a title, "Loading" and a menu.
+const SHELL_CHARS = 250;
+
+/** Content that the application already holds. */
+export interface LocalContent extends Pick<ExtractOptions, "include" | "exclude"> {
+  body: Uint8Array | string;
+  /** Where it came from, for relative links. */
+  url?: string;
+  /** Its `Content-Type`, if known. Otherwise the content and the name decide. */
+  contentType?: string;
+  fileName?: string;
+}
+
+/** The page for a source. Throws when the source is no content at all. */
+export function pageOf(source: Pick<Source, "url" | "rendered" | "notes">, conversion: Conversion): Page {
+  const { document, mediaType, notes, isBotChallenge } = conversion;
+  if (isBotChallenge) throw challengeError(URL.canParse(source.url) ? new URL(source.url).host : "The site");
+  if (!/\S/.test(document.markdown)) {
+    const cause =
+      conversion.browserReason && !source.rendered
+        ? "Its scripts build it, and it was not rendered in a browser. "
+        : "";
+    throw new WebToolsError(
+      "unsupported_content",
+      `The content is empty: it has no readable text. ${cause}Use another source.`,
+    );
+  }
+  return {
+    ...document,
+    url: source.url,
+    contentType: mediaType,
+    rendered: source.rendered,
+    notes: [...source.notes, ...notes],
+  };
+}
+
+/** What plain HTTP gave, for a page that should have been rendered and could not be. */
+export function unrenderedPage(source: Source, conversion: Conversion, failure: WebToolsError): Page {
+  const text = conversion.document.markdown.slice(0, SHELL_CHARS * 20).replace(/\]\([^)]*\)/g, "");
+  if (text.length < SHELL_CHARS) {
+    const shown = text.trim() ? " Without one it shows next to no text." : "";
+    throw new WebToolsError(
+      failure.code,
+      `This page needs a browser, because scripts build its content.${shown} ${failure.message}`,
+      failure,
+    );
+  }
+  return pageOf({ ...source, notes: [`Scripts may add content that is missing here. ${failure.message}`] }, conversion);
+}
+
+export async function readLocalContent(
+  local: LocalContent,
+  view: ExtractOptions["view"],
+  limits: Limits,
+  context: CallContext,
+): Promise<Page> {
+  const { body, url = "", contentType = "", fileName, include, exclude } = local;
+  if (body.length > limits.maxBytes) throw tooLarge(limits.maxBytes);
+  const head = typeof body === "string" ? Buffer.from(body.slice(0, 4096)) : body;
+  const content = sniff(head, contentType, fileName ?? url);
+  const input = { body, content, contentType, url: url || undefined, view, include, exclude };
+  const conversion = await timed(context, "extract", () => convertBody(input, limits, context.signal));
+  return pageOf({ url, rendered: false, notes: [] }, conversion);
+}

@@ -1,0 +1,75 @@
+import { randomUUID } from "node:crypto";
+import { type Fetched, headerOf } from "../fetch/index.ts";
+import type { RenderedPage } from "../render/index.ts";
+
+/** What a site sent or a browser showed, before conversion. The cache keeps these, so entries outlive the extractor. */
+export interface Source {
+  /** Names this copy of the content, for the documents that are made from it. */
+  id: string;
+  url: string;
+  contentType: string;
+  body: Uint8Array;
+  rendered: boolean;
+  notes: string[];
+  etag?: string;
+  lastModified?: string;
+  /** Whether it may go into a store that others read. */
+  shareable: boolean;
+  /** When the site must be asked again, in milliseconds since 1970. */
+  freshUntil: number;
+}
+
+export function sourceOfReply(reply: Fetched, ttlMs: number): Source {
+  const directives = headerOf(reply, "cache-control").toLowerCase();
+  const forbidsStoring = /\bno-store\b/.test(directives) || headerOf(reply, "vary").includes("*");
+  return {
+    id: randomUUID(),
+    url: reply.url.href,
+    contentType: headerOf(reply, "content-type"),
+    body: reply.body,
+    rendered: false,
+    notes: [],
+    ...(!forbidsStoring && {
+      etag: headerOf(reply, "etag") || undefined,
+      lastModified: headerOf(reply, "last-modified") || undefined,
+    }),
+    shareable: !reply.personal && !forbidsStoring && !/\bprivate\b/.test(directives),
+    freshUntil: forbidsStoring ? 0 : Date.now() + Math.min(ttlMs, lifetimeMs(reply) ?? ttlMs),
+  };
+}
+
+/** The copy again, after the site has said that it is not modified. */
+export function revalidated(source: Source, reply: Fetched, ttlMs: number): Source {
+  // A 304 need not repeat the rules, and a copy that the site made us check once is worth checking again.
+  const saysNothing = lifetimeMs(reply) === undefined;
+  const update = sourceOfReply(reply, saysNothing ? 0 : ttlMs);
+  return {
+    ...source,
+    etag: update.etag ?? source.etag,
+    freshUntil: update.freshUntil,
+    shareable: source.shareable && update.shareable,
+  };
+}
+
+/** A rendered page has no validators: an unchanged shell says nothing about what its scripts load. */
+export function sourceOfRendering(page: RenderedPage, shell: Pick<Source, "freshUntil" | "shareable">): Source {
+  return {
+    id: randomUUID(),
+    url: page.url,
+    contentType: "text/html; charset=utf-8",
+    body: Buffer.from(page.html),
+    rendered: true,
+    notes: page.notes,
+    shareable: shell.shareable && !page.personal,
+    freshUntil: shell.freshUntil,
+  };
+}
+
+function lifetimeMs(reply: Fetched): number | undefined {
+  const directives = headerOf(reply, "cache-control").toLowerCase();
+  if (/\bno-cache\b(?!=)/.test(directives)) return 0;
+  const maxAge = /\bmax-age\s*=\s*"?(\d+)/.exec(directives)?.[1];
+  if (maxAge !== undefined) return (Number(maxAge) - (Number(headerOf(reply, "age")) || 0)) * 1000;
+  const expires = headerOf(reply, "expires");
+  return expires ? Date.parse(expires) - (Date.parse(headerOf(reply, "date")) || Date.now()) || 0 : undefined;
+}

@@ -1,0 +1,89 @@
+import { WebToolsError } from "../errors/index.ts";
+import { createNetwork } from "../network/index.ts";
+import { createPageCache, createReader } from "../read/index.ts";
+import { createSearch } from "../search/index.ts";
+import { suggestName } from "../support/suggest.ts";
+import { lazy, oneLine } from "../support/text.ts";
+import { parseUrl } from "../support/url.ts";
+import { askUserTool } from "../tools/ask-user.ts";
+import { createCalls } from "../tools/call.ts";
+import { failure, toWebTool } from "../tools/dispatch.ts";
+import { presentTool } from "../tools/present.ts";
+import type { ToolDefinition } from "../tools/types.ts";
+import { createFinder } from "../tools/views/finder.ts";
+import { createViews } from "../tools/views/index.ts";
+import { webFetchTool } from "../tools/web-fetch.ts";
+import { parseOptions, type ToolName, type WebToolsOptions } from "./options.ts";
+import type { WebTools } from "./types.ts";
+
+/** Makes a toolkit. It does no I/O until the first call, and works with no options. */
+export function createWebTools(options?: WebToolsOptions): WebTools {
+  const settings = parseOptions(options);
+  const { limits } = settings;
+  const browserOptions = settings.browser || {};
+  const calls = createCalls(limits.timeoutMs, settings.onEvent);
+  const { runCall } = calls;
+
+  const network = createNetwork(settings.network ?? {}, limits);
+  const browserHost = undefined;
+  const cache = settings.cache === false ? undefined : createPageCache(settings.cache, limits);
+  const reader = createReader({
+    network,
+    limits,
+    cache,
+    browserHost,
+    render: browserOptions.render ?? "auto",
+    obeysRobots: settings.network?.robots ?? false,
+    rendersByScope: browserOptions.userDataDir !== undefined,
+  });
+  const search = createSearch({ option: settings.search, network, browserHost, limits, cache: cache !== undefined });
+  const finder = createFinder(settings);
+  const views = createViews({ finder, model: settings.model, maxChars: limits.maxChars });
+
+  const definitions: Record<ToolName, () => ToolDefinition<unknown>> = {
+    web_fetch: () => webFetchTool(reader, views),
+    ask_user: () => askUserTool(settings.ask, limits.maxChars),
+  };
+  const tools = settings.tools
+    .filter((name) => name in definitions)
+    .map((name) =>
+      toWebTool({ ...definitions[name](), name: settings.names?.[name] ?? name }, runCall, limits.maxChars),
+    );
+
+  const close = lazy(async () => {
+    calls.close();
+    cache?.clear();
+    await Promise.all([browserHost?.close(), network.close()]);
+  });
+
+  return {
+    tools: [...tools],
+    limits: Object.freeze(limits),
+    async call(name, input, callOptions) {
+      // Application code may keep using a tool's usual name after the model has been given another.
+      const tool = tools.find((offered) => offered.name === name) ?? tools[settings.tools.indexOf(name as ToolName)];
+      if (tool) return tool.call(input, callOptions);
+      const typed = oneLine(String(name), 64);
+      const hint =
+        typed in definitions
+          ? "The developer can add it to the `tools` option."
+          : suggestName(
+              typed,
+              tools.map((offered) => offered.name),
+            );
+      return failure(new WebToolsError("invalid_input", `There is no tool "${typed}" here. ${hint}`), limits.maxChars);
+    },
+    read: (url, readOptions = {}) =>
+      runCall(readOptions, async (context) => {
+        const page = await reader.read(parseUrl(String(url ?? "")), readOptions, context);
+        // The cache still holds these, so the caller gets copies to change as it likes.
+        return { ...page, links: page.links.map((link) => ({ ...link })), anchors: { ...page.anchors } };
+      }),
+    search: (query, searchOptions = {}) =>
+      runCall(searchOptions, (context) => search.search(query, searchOptions, context)),
+    present: (content, input, callOptions) =>
+      toWebTool(presentTool(content, views, limits), runCall, limits.maxChars).call(input, callOptions),
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}

@@ -1,0 +1,30 @@
+import type { BrowserApi } from "../browse/types.ts";
+import type { LocalContent, PageOptions } from "../read/index.ts";
+import type { SearchFilters, SearchResponse } from "../search/index.ts";
+import type { Page } from "../support/document.ts";
+import type { Limits } from "../support/limits.ts";
+import type { CallOptions, ToolResult, WebTool } from "../tools/types.ts";
+import type { ViewInput } from "../tools/web-fetch.ts";
+
+export type ReadOptions = PageOptions & CallOptions;
+export type SearchOptions = SearchFilters & CallOptions;
+
+/** A set of tools with the connections, cache and browser that they share. */
+export interface WebTools extends AsyncDisposable {
+  /** The tools to offer a model. */
+  readonly tools: WebTool[];
+  /** The limits in force, defaults included. */
+  readonly limits: Readonly<Limits>;
+  /** Drives the browser from code. */
+  readonly browser: BrowserApi;
+  /** Calls one of `tools` by name. Rejects only when cancelled: any other failure is a result. */
+  call(name: string, input: unknown, options?: CallOptions): Promise<ToolResult>;
+  /** Reads a whole page. Throws `WebToolsError`. */
+  read(url: string | URL, options?: ReadOptions): Promise<Page>;
+  /** Searches the web. Throws `WebToolsError`. */
+  search(query: string, options?: SearchOptions): Promise<SearchResponse>;
+  /** What `web_fetch` would give for content that the application already holds, such as a file or an upload. */
+  present(content: LocalContent, input?: ViewInput, options?: CallOptions): Promise<ToolResult>;
+  /** Ends running calls and releases the connections and the browser. Safe to call twice. */
+  close(): Promise<void>;
+}

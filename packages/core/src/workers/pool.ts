@@ -1,0 +1,116 @@
+import { availableParallelism } from "node:os";
+import { Worker } from "node:worker_threads";
+import { messageOf, WebToolsError } from "../errors/index.ts";
+import { abortable } from "../support/abort.ts";
+import type { JobReply, JobRequest } from "./serve-jobs.ts";
+
+// At least two, so that one long job never holds up all others.
+const MAX_THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
+const MAX_HEAP_MB = 1536;
+const IDLE_MS = 15_000;
+
+export interface Pool {
+  run(request: JobRequest, signal: AbortSignal): Promise<unknown>;
+  /** Jobs that are running or waiting. */
+  load(): number;
+}
+
+/** Threads that start on demand, never keep the process alive while idle, and are ended to cancel a job. */
+export function createPool(loadScript: () => Promise<{ script: URL | string }>): Pool {
+  const idle = new Map<Worker, NodeJS.Timeout>();
+  const waiting = new Set<() => void>();
+  let running = 0;
+
+  async function takeTurn(signal: AbortSignal): Promise<void> {
+    if (running < MAX_THREADS) {
+      running++;
+      return;
+    }
+    let grant = (): void => {};
+    try {
+      await abortable(new Promise<void>((resolve) => waiting.add((grant = resolve))), signal);
+    } catch (error) {
+      if (!waiting.delete(grant)) passTurn();
+      throw error;
+    }
+  }
+
+  function passTurn(): void {
+    const [next] = waiting;
+    if (next && waiting.delete(next)) next();
+    else running--;
+  }
+
+  async function takeThread(): Promise<Worker> {
+    const resting = [...idle.keys()].at(-1);
+    if (resting) return wake(resting);
+    const { script } = await loadScript();
+    const thread = new Worker(script, {
+      eval: typeof script === "string",
+      // The host's flags and preloads are not for this thread, and libraries in it must not print.
+      execArgv: [],
+      env: {},
+      stdout: true,
+      stderr: true,
+      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+    });
+    return thread.on("error", () => {}).on("exit", () => wake(thread));
+  }
+
+  function wake(thread: Worker): Worker {
+    clearTimeout(idle.get(thread));
+    idle.delete(thread);
+    thread.ref();
+    return thread;
+  }
+
+  function rest(thread: Worker): void {
+    thread.unref();
+    idle.set(thread, setTimeout(() => void wake(thread).terminate(), IDLE_MS).unref());
+  }
+
+  async function runOnThread(request: JobRequest, signal: AbortSignal): Promise<JobReply> {
+    const thread = await takeThread();
+    try {
+      const reply = await abortable(ask(thread, request), signal);
+      rest(thread);
+      return reply;
+    } catch (error) {
+      void thread.terminate();
+      signal.throwIfAborted();
+      throw threadFailure(error);
+    }
+  }
+
+  return {
+    load: () => running + waiting.size,
+    async run(request, signal) {
+      await takeTurn(signal);
+      const reply = await runOnThread(request, signal).finally(passTurn);
+      if ("error" in reply) throw new WebToolsError(reply.error.code, reply.error.message);
+      return reply.output;
+    },
+  };
+}
+
+function ask(thread: Worker, request: JobRequest): Promise<JobReply> {
+  return new Promise((resolve, reject) => {
+    const onExit = (): void => reject(new Error("it ended without an answer"));
+    thread.once("error", reject).once("exit", onExit);
+    thread.once("message", (reply: JobReply) => {
+      thread.off("error", reject).off("exit", onExit);
+      resolve(reply);
+    });
+    thread.postMessage(request);
+  });
+}
+
+function threadFailure(cause: unknown): WebToolsError {
+  if ((cause as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY") {
+    return new WebToolsError(
+      "too_large",
+      `Reading this content takes more than ${MAX_HEAP_MB} MB of memory. Use another source.`,
+    );
+  }
+  return new WebToolsError("internal", `A worker thread failed: ${messageOf(cause)}. Try again.`, { cause });
+}
