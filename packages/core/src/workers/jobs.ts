@@ -1,4 +1,4 @@
-import { convert, index: indexPage, outline: outlineOf, keySentences, digest: digestOf } from "../convert/index.ts";
+import { convert } from "../convert/index.ts";
 import { digestOf } from "../summarize/digest.ts";
 import { keySentences } from "../summarize/extractive.ts";
 import { outlineOf } from "../summarize/outline.ts";
