@@ -1,0 +1,129 @@
+import { messageOf, WebToolsError } from "../errors/index.ts";
+import type { Network } from "../network/types.ts";
+import type { BrowserHost } from "../render/index.ts";
+import { abortable } from "../support/abort.ts";
+import type { CallContext } from "../support/context.ts";
+import type { Limits } from "../support/limits.ts";
+import { withinShare } from "./deadline.ts";
+import { FAILURES, ProviderFailure } from "./failure.ts";
+import { createSend } from "./http.ts";
+import type { Entry } from "./lineup.ts";
+import { type Attempt, notesOn, searchFailed } from "./report.ts";
+import { type Selection, selectResults } from "./results.ts";
+import { createRedactor } from "./secrets.ts";
+import type { Hit, Query, SearchResponse } from "./types.ts";
+
+const MAX_REST_MS = 86_400_000;
+/** How long a provider that timed out goes last, so that one which is down does not slow every search. */
+const DEMOTION_MS = 60_000;
+
+export interface ChainParts {
+  network: Network;
+  /** Absent when the `browser` option is false. */
+  browserHost: BrowserHost | undefined;
+  limits: Limits;
+}
+
+/** A provider, and what the chain remembers of it. */
+interface Member {
+  entry: Entry;
+  rest?: { failure: ProviderFailure; until: number };
+  demotedUntil: number;
+  /** Settles when every search sent to it so far has ended. */
+  idle: Promise<unknown>;
+}
+
+/** Tries providers in order until one answers. */
+export function createChain(
+  entries: Entry[],
+  { network, browserHost, limits }: ChainParts,
+): (query: Query, context: CallContext) => Promise<SearchResponse> {
+  const members = entries.map((entry): Member => ({ entry, demotedUntil: 0, idle: Promise.resolve() }));
+  const redactError = createRedactor(entries, 3);
+  // A short stand-in for a key, such as "test", is an ordinary word in results.
+  const redact = createRedactor(entries, 8);
+
+  function hitsOf(entry: Entry, query: Query, context: CallContext): Promise<Hit[]> {
+    if ("search" in entry) return entry.search(query, entry.locale, context.signal);
+    const { endpoint, apiKey, engine } = entry;
+    const send = createSend(network, endpoint, limits.maxBytes, context.signal);
+    return entry.provider.search({ ...entry.locale, query, endpoint, apiKey, engine, send, browserHost, context });
+  }
+
+  async function ask(member: Member, query: Query, context: CallContext): Promise<Selection> {
+    const { entry } = member;
+    const obstacle = obstacleOf(member);
+    if (obstacle) throw obstacle;
+    context.emit({ type: "progress", message: `Searching with ${entry.name}` });
+    try {
+      const page = "endpoint" in entry ? new URL(entry.endpoint.origin) : undefined;
+      const allowsHost = (url: URL): boolean => network.allowsHost(url);
+      return await selectResults(await hitsOf(entry, query, context), query, { allowsHost, redact, page });
+    } catch (error) {
+      if (error instanceof ProviderFailure && FAILURES[error.kind].restMs > 0) {
+        const restMs = Math.min(error.retryAfterMs ?? FAILURES[error.kind].restMs, MAX_REST_MS);
+        member.rest = { failure: error, until: Date.now() + restMs };
+      }
+      throw error;
+    }
+  }
+
+  function askInTurn(member: Member, query: Query, context: CallContext): Promise<Selection> {
+    if (!("provider" in member.entry && member.entry.provider.serial)) return ask(member, query, context);
+    const { signal } = context;
+    const answer = abortable(member.idle, signal).then(() => abortable(ask(member, query, context), signal));
+    member.idle = Promise.allSettled([member.idle, answer]).then(() => undefined);
+    return answer;
+  }
+
+  return async (query, context) => {
+    const isDemoted = (member: Member): number => Number(member.demotedUntil > Date.now());
+    const order = members.toSorted((a, b) => isDemoted(a) - isDemoted(b));
+    const attempts: Attempt[] = [];
+    let allDropped: { entry: Entry; selection: Selection } | undefined;
+    const respond = (entry: Entry, selection: Selection): SearchResponse => {
+      const notes = notesOn(entry, query, selection, attempts);
+      return { provider: entry.name, results: selection.results, ...(notes.length > 0 && { notes }) };
+    };
+
+    for (const [index, member] of order.entries()) {
+      const waiting = order.slice(index + 1).filter((later) => !obstacleOf(later)).length;
+      // Even the last one stops short of the deadline, so that the error can give every reason.
+      const share = waiting === 0 ? 0.9 : 1 / Math.min(waiting + 1, 3);
+      try {
+        const selection = await withinShare(share, context, (step) => askInTurn(member, query, step));
+        member.demotedUntil = 0;
+        if (selection.results.length > 0 || selection.offSite === 0) return respond(member.entry, selection);
+        // It ignored `site`; the next one may not.
+        allDropped ??= { entry: member.entry, selection };
+      } catch (error) {
+        context.signal.throwIfAborted();
+        // With nothing else to try, the browser's own error says best what to do.
+        if (members.length === 1 && isBrowserRefusal(error)) throw error;
+        const failure = asFailure(error);
+        if (failure.kind === "timeout") member.demotedUntil = Date.now() + DEMOTION_MS;
+        const restMs = Math.max(0, (member.rest?.until ?? 0) - Date.now());
+        attempts.push({ entry: member.entry, kind: failure.kind, detail: redactError(failure.message), restMs });
+      }
+    }
+    if (allDropped) return respond(allDropped.entry, allDropped.selection);
+    throw searchFailed(attempts);
+  };
+}
+
+/** Why the provider cannot be asked now. */
+function obstacleOf({ entry, rest }: Member): ProviderFailure | undefined {
+  if (entry.missing) return new ProviderFailure("not_set_up", entry.missing);
+  return rest && rest.until > Date.now() ? rest.failure : undefined;
+}
+
+function isBrowserRefusal(error: unknown): boolean {
+  return error instanceof WebToolsError && (error.code === "browser_unavailable" || error.code === "not_approved");
+}
+
+function asFailure(error: unknown): ProviderFailure {
+  if (error instanceof ProviderFailure) return error;
+  if (isBrowserRefusal(error)) return new ProviderFailure("not_set_up", messageOf(error));
+  const timedOut = error instanceof WebToolsError && error.code === "timeout";
+  return new ProviderFailure(timedOut ? "timeout" : "unavailable", messageOf(error));
+}

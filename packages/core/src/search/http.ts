@@ -1,0 +1,93 @@
+import { headerOf, retryAfterMs, sendRequest } from "../fetch/index.ts";
+import type { Network } from "../network/types.ts";
+import { decodeText } from "../support/charset.ts";
+import { basicAuthorization, withoutCredentials } from "../support/url.ts";
+import { parseWebUrl } from "./endpoint.ts";
+import { type FailureKind, ProviderFailure } from "./failure.ts";
+
+const MAX_REDIRECTS = 3;
+const MAX_REPLY_BYTES = 5 * 1024 * 1024;
+
+export interface Reply {
+  url: URL;
+  status: number;
+  text: string;
+  /** Empty when the reply has no such header. */
+  header(name: string): string;
+}
+
+interface SendOptions {
+  headers?: Record<string, string>;
+  /** Makes the request a POST. */
+  json?: object;
+  /** Decides which redirects are followed. By default those that stay on the endpoint's host. */
+  follows?: (target: URL) => boolean;
+  signal?: AbortSignal;
+}
+
+export type Send = (url: URL, options?: SendOptions) => Promise<Reply>;
+
+/** Requests on behalf of one provider. Only its own endpoint is exempt from the network policy. */
+export function createSend(network: Network, endpoint: URL, maxBytes: number, signal: AbortSignal): Send {
+  const upgraded = endpoint.port === "" ? `https://${endpoint.host}` : undefined;
+  const isOwn = (url: URL): boolean => url.origin === endpoint.origin || url.origin === upgraded;
+  const authorization = basicAuthorization(endpoint);
+
+  return async (start, options = {}) => {
+    const { json, follows = isOwn } = options;
+    let url = withoutCredentials(start);
+    for (let redirects = 0; ; redirects++) {
+      const response = await sendRequest(network, url, {
+        method: json ? "POST" : "GET",
+        headers: {
+          accept: "application/json",
+          ...(json && { "content-type": "application/json" }),
+          ...(isOwn(url) && authorization && { authorization }),
+          ...options.headers,
+        },
+        body: json && JSON.stringify(json),
+        signal: options.signal ?? signal,
+        trusted: isOwn(url),
+        maxBytes: Math.min(maxBytes, MAX_REPLY_BYTES),
+      });
+      const header = (name: string): string => headerOf(response, name);
+      const text = decodeText(response.body, { contentType: header("content-type") });
+      const reply = { url, status: response.status, header, text };
+      const target = redirectOf(reply);
+      if (!target || !follows(target) || redirects === MAX_REDIRECTS) return reply;
+      url = withoutCredentials(target);
+    }
+  };
+}
+
+export function redirectOf(reply: Reply): URL | undefined {
+  const location = reply.status >= 300 && reply.status < 400 ? reply.header("location") : undefined;
+  return location ? parseWebUrl(location, reply.url) : undefined;
+}
+
+const COMMON_STATUSES: Record<number, FailureKind> = {
+  401: "bad_key",
+  402: "no_credit",
+  403: "blocked",
+  408: "unavailable",
+  429: "rate_limited",
+};
+
+/** What an error status means where a provider gives it no meaning of its own. */
+export function kindOfStatus(status: number): FailureKind {
+  return COMMON_STATUSES[status] ?? (status >= 500 ? "unavailable" : "rejected");
+}
+
+/** Throws unless the status is a success. `kind` is the provider's own reading of it, and `message` its own words. */
+export function checkStatus(
+  reply: Reply,
+  reading: { kind?: FailureKind; message?: unknown; retryAfterMs?: number } = {},
+): void {
+  const { status } = reply;
+  if (status >= 200 && status < 300) return;
+  const target = redirectOf(reply);
+  if (target) throw new ProviderFailure("unrecognised", `it redirected to ${target.origin}, which was not followed`);
+  const kind = reading.kind ?? kindOfStatus(status);
+  const detail = typeof reading.message === "string" ? `HTTP ${status}: ${reading.message}` : `HTTP ${status}`;
+  throw new ProviderFailure(kind, detail, reading.retryAfterMs ?? retryAfterMs(reply.header("retry-after")));
+}

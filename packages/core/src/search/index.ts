@@ -1,0 +1,55 @@
+import { LRUCache } from "lru-cache";
+import { type CallContext, timed } from "../support/context.ts";
+import { lazy } from "../support/text.ts";
+import { type ChainParts, createChain } from "./chain.ts";
+import { lineUp } from "./lineup.ts";
+import type { SearchOption } from "./options.ts";
+import { parseQuery } from "./query.ts";
+import type { SearchFilters, SearchResponse } from "./types.ts";
+
+export { RECENCIES, type SearchFilters, type SearchResponse, type SearchResult } from "./types.ts";
+
+const MAX_CACHED_SEARCHES = 200;
+const MAX_CACHE_TTL_MS = 300_000;
+
+export interface Search {
+  /** Throws `search_failed` when no provider answers. */
+  search(query: string, filters: SearchFilters, context: CallContext): Promise<SearchResponse>;
+}
+
+export function createSearch(parts: ChainParts & { option: SearchOption | undefined; cache?: boolean }): Search {
+  const askProviders = createChain(lineUp(parts.option, parts.browserHost !== undefined), parts);
+  const ttl = parts.cache === false ? 0 : Math.ceil(Math.min(parts.limits.cacheTtlMs, MAX_CACHE_TTL_MS));
+  const recent = lazy(() => new LRUCache<string, SearchResponse>({ max: MAX_CACHED_SEARCHES, ttl }));
+
+  return {
+    async search(text, filters, context) {
+      const query = parseQuery(text, filters);
+      const key = JSON.stringify(query);
+      const cached = recent().get(key);
+      if (cached) return structuredClone(cached);
+      const response = await timed(context, "search", () => askProviders(query, context));
+      if (ttl > 0 && response.results.length > 0) recent().set(key, structuredClone(response));
+      return response;
+    },
+  };
+}
+
+export interface ProviderDescription {
+  name: string;
+  /** The origin that receives queries. Absent for a function, and for a provider that is not set up. */
+  origin?: string;
+  /** The option or environment variable that holds its key. Never the key. */
+  keySource?: string;
+  /** What must be set before it can be asked. */
+  missing?: string;
+}
+
+/** The providers that a search would try, in order. Sends nothing. */
+export function describeProviders(option: SearchOption | undefined, hasBrowser = true): ProviderDescription[] {
+  return lineUp(option, hasBrowser).map((entry) => {
+    if (entry.missing) return { name: entry.name, missing: entry.missing };
+    if (!("endpoint" in entry)) return { name: entry.name };
+    return { name: entry.name, origin: entry.endpoint.origin, ...(entry.keySource && { keySource: entry.keySource }) };
+  });
+}

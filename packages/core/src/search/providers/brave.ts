@@ -1,0 +1,60 @@
+import { withParameters } from "../endpoint.ts";
+import { type FailureKind, ProviderFailure } from "../failure.ts";
+import { checkStatus } from "../http.ts";
+import { field, jsonOf, listOf, toHit } from "../json.ts";
+import { marketOf } from "../locale.ts";
+import { textWithSite } from "../query.ts";
+import type { Provider } from "../types.ts";
+
+const ERROR_CODES = new Map<unknown, FailureKind>([
+  ["SUBSCRIPTION_TOKEN_INVALID", "bad_key"],
+  ["QUOTA_LIMITED", "no_credit"],
+]);
+
+export const brave: Provider = {
+  endpoint: "https://api.search.brave.com/res/v1/web/search",
+  keyVariables: ["BRAVE_API_KEY", "BRAVE_SEARCH_API_KEY"],
+
+  async search({ query, endpoint, apiKey, language, region, send }) {
+    const q = textWithSite(query);
+    if (q.length > 400 || q.split(/\s+/).length > 50) {
+      throw new ProviderFailure("rejected", "it takes at most 400 characters and 50 words; shorten the query");
+    }
+    const url = withParameters(endpoint, {
+      q,
+      count: Math.min(query.limit, 20),
+      country: region,
+      search_lang: language && braveLanguage(language),
+      freshness: query.recency && `p${query.recency[0]}`,
+      text_decorations: "false",
+    });
+    const reply = await send(url, { headers: { "x-subscription-token": apiKey } });
+    const body = jsonOf(reply);
+    const code = field(body, "error", "code");
+    // The first of each "per second, per month" pair. Its per-second limit deserves no long rest.
+    const resetSeconds = code === "RATE_LIMITED" && Number.parseInt(reply.header("x-ratelimit-reset"), 10);
+    checkStatus(reply, {
+      kind: ERROR_CODES.get(code),
+      message: field(body, "error", "detail") ?? code,
+      retryAfterMs: resetSeconds ? resetSeconds * 1000 : undefined,
+    });
+
+    const isSearchReply = field(body, "type") === "search" || field(body, "query") !== undefined;
+    if (isSearchReply && !field(body, "web")) return [];
+    const { decodeHTMLStrict } = await import("entities/decode");
+    // Its text is HTML even with decorations off.
+    const plain = (html: unknown): unknown =>
+      typeof html === "string" ? decodeHTMLStrict(html.replace(/<\/?strong>/g, "")) : html;
+    return listOf(field(body, "web", "results"))
+      .map((item) => toHit(item, { url: "url", snippet: "description", date: "page_age" }))
+      .map((hit) => ({ ...hit, title: plain(hit.title), snippet: plain(hit.snippet) }));
+  },
+};
+
+/** Brave has its own list of language codes. */
+function braveLanguage(tag: string): string {
+  const { language, region, script } = marketOf({ language: tag });
+  if (language === "zh") return script === "Hant" ? "zh-hant" : "zh-hans";
+  if (language === "pt") return region === "BR" ? "pt-br" : "pt-pt";
+  return language === "ja" ? "jp" : language;
+}

@@ -1,0 +1,93 @@
+import type { Page } from "playwright-core";
+import { sleep } from "../../support/abort.ts";
+import { withParameters } from "../endpoint.ts";
+import { challenged, ProviderFailure, unknownLayout } from "../failure.ts";
+import { kindOfStatus } from "../http.ts";
+import type { Hit, Provider, ProviderCall } from "../types.ts";
+import { withResolvers } from "./google-links.ts";
+import { REJECT_BUTTON, REJECT_FORM, readGooglePage } from "./google-page.ts";
+import { googleParameters } from "./google-parameters.ts";
+
+const POLL_MS = 100;
+const CLICK_MS = 2000;
+/** How long a page may stay as it is before it counts as final. Scripts on Google's shell replace it with results. */
+const PATIENCE_MS = { bare: 1000, consent: 5000, other: 5000 };
+
+export const google: Provider = {
+  endpoint: "https://www.google.com/search",
+  needsBrowser: true,
+  serial: true,
+
+  async search(call) {
+    const { endpoint, browserHost, context } = call;
+    if (!browserHost) throw new ProviderFailure("not_set_up", "it needs a browser");
+    const parameters = googleParameters(call);
+    const url = withParameters(endpoint, { ...parameters, hl: parameters.hl ?? "en" });
+    return browserHost.withPage(context, (page) => searchIn(page, url, call), { trustedOrigin: endpoint.origin });
+  },
+};
+
+async function searchIn(page: Page, url: URL, call: ProviderCall): Promise<Hit[]> {
+  const { context } = call;
+  let status = 200;
+  page.on("response", (response) => {
+    if (response.request().isNavigationRequest() && response.frame() === page.mainFrame()) status = response.status();
+  });
+  await page.goto(url.href, { waitUntil: "commit", timeout: 0 }).catch((error: Error) => {
+    // An error status with no body fails the navigation, and the status is the better reason.
+    checkPageStatus(status);
+    throw new ProviderFailure("unavailable", /net::\w+/.exec(error.message)?.[0] ?? error.message);
+  });
+
+  const answered = new Set<string>();
+  let last = { state: "", since: 0 };
+  for (; ; await sleep(POLL_MS, context.signal)) {
+    const source = await loadedSource(page);
+    if (source === undefined) continue;
+    const { state, hits, hasConsentDialog } = await readGooglePage(source, new URL(page.url()));
+    if (state === "blocked") throw challenged();
+    checkPageStatus(status);
+
+    const consent =
+      state === "consent" ? `${REJECT_FORM} :is(button, [type="submit"])` : hasConsentDialog && REJECT_BUTTON;
+    if (consent && !answered.has(consent)) {
+      answered.add(consent);
+      await rejectCookies(page, consent);
+      if (state !== "results") continue;
+    }
+    if (state === "results" || state === "empty") return withResolvers(hits, source, call);
+
+    if (state !== last.state) last = { state, since: Date.now() };
+    if (Date.now() - last.since < Math.min(PATIENCE_MS[state], context.remainingMs())) continue;
+    if (state === "bare") return [];
+    if (state === "consent") throw new ProviderFailure("blocked", "its consent page did not let the search through");
+    if (!source.includes("/httpservice/retry/enablejs") || source.includes('id="search"')) throw unknownLayout();
+    throw new ProviderFailure("blocked", "it served only the page that asks for JavaScript");
+  }
+}
+
+/** The page's HTML once all of it is parsed. Nothing while it loads or is being replaced. */
+function loadedSource(page: Page): Promise<string | undefined> {
+  return page
+    .evaluate(() => (document.readyState === "loading" ? undefined : document.documentElement.outerHTML))
+    .catch((error) => {
+      if (page.isClosed()) throw error;
+      return undefined;
+    });
+}
+
+/** Declines, and waits a moment for the choice to be stored. The caller's next look at the page tells how it went. */
+async function rejectCookies(page: Page, selector: string): Promise<void> {
+  const button = page.locator(selector).filter({ visible: true }).first();
+  try {
+    if ((await button.count()) === 0) return;
+    await button.click({ timeout: CLICK_MS });
+    await button.waitFor({ state: "hidden", timeout: CLICK_MS / 2 });
+  } catch {
+    // Results lie beneath the dialog, so a button that does nothing costs no more than the wait.
+  }
+}
+
+function checkPageStatus(status: number): void {
+  if (status >= 400) throw new ProviderFailure(kindOfStatus(status), `HTTP ${status}`);
+}

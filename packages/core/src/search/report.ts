@@ -1,0 +1,59 @@
+import { WebToolsError } from "../errors/index.ts";
+import { defuse } from "../support/markers.ts";
+import { oneLine } from "../support/text.ts";
+import { FAILURES, type FailureKind } from "./failure.ts";
+import type { Entry } from "./lineup.ts";
+import type { Selection } from "./results.ts";
+import type { Query } from "./types.ts";
+
+const MAX_DETAIL_CHARS = 240;
+
+/** A provider that did not answer. */
+export interface Attempt {
+  entry: Entry;
+  kind: FailureKind;
+  /** May hold the provider's own words, but no key. */
+  detail: string;
+  /** How much longer it is left alone. */
+  restMs: number;
+}
+
+/** The error when no provider answered: a line for each, then the next step. */
+export function searchFailed(attempts: Attempt[]): WebToolsError {
+  const retryable = attempts.some(({ kind }) => FAILURES[kind].retryable);
+  const lines = attempts.map((attempt) => {
+    const detail = defuse(oneLine(attempt.detail, MAX_DETAIL_CHARS)).replace(/\.$/, "");
+    return `- ${attempt.entry.name}: ${FAILURES[attempt.kind].label} (${detail}).${remedy(attempt)}`;
+  });
+  const nextStep =
+    `${retryable ? "Try again later, read" : "Read"} a URL that you already know, or have another provider added ` +
+    "to the search option.";
+  return new WebToolsError("search_failed", ["No search provider answered.", ...lines, nextStep].join("\n"), {
+    retryable,
+  });
+}
+
+function remedy({ entry, kind, restMs }: Attempt): string {
+  if (restMs > 0) return ` Not asked again for ${describeWait(restMs)}.`;
+  if (kind === "bad_key") return ` Check ${("keySource" in entry && entry.keySource) || "its credentials"}.`;
+  if (kind === "no_credit") return " Top up the account.";
+  return kind === "off_topic" ? " Put the most specific word first." : "";
+}
+
+function describeWait(durationMs: number): string {
+  const seconds = Math.ceil(durationMs / 1000);
+  return seconds < 120 ? `${seconds} s` : `${Math.ceil(seconds / 60)} min`;
+}
+
+/** What a reader of the results should know. Only words of our own, so they may stand outside the markers. */
+export function notesOn(entry: Entry, query: Query, selection: Selection, attempts: Attempt[]): string[] {
+  const failed = attempts.map((attempt) => `${attempt.entry.name} (${FAILURES[attempt.kind].label})`);
+  const count = (hits: number): string => `${hits} ${hits === 1 ? "result" : "results"}`;
+  const notes = [
+    failed.length > 0 && `No answer from ${failed.join(", ")}.`,
+    selection.forbidden > 0 && `Left out ${count(selection.forbidden)} from hosts that are not allowed.`,
+    selection.offSite > 0 && `Left out ${count(selection.offSite)} from other sites.`,
+    query.recency && "provider" in entry && entry.provider.ignoresRecency && `${entry.name} may ignore recency.`,
+  ];
+  return notes.filter((note) => typeof note === "string");
+}

@@ -1,0 +1,91 @@
+import { oneLine } from "../support/text.ts";
+import { parseWebUrl } from "./endpoint.ts";
+import { unknownLayout } from "./failure.ts";
+import { pageKey, unwrapLink } from "./links.ts";
+import type { Hit, Query, SearchResult } from "./types.ts";
+
+const MAX_TITLE_CHARS = 300;
+const MAX_SNIPPET_CHARS = 500;
+
+export interface Selection {
+  results: SearchResult[];
+  /** Hits that the host lists forbid. */
+  forbidden: number;
+  /** Hits from outside `site`, which engines sometimes ignore. */
+  offSite: number;
+}
+
+interface Rules {
+  allowsHost(url: URL): boolean;
+  redact(text: string): string;
+  /** The provider's endpoint, against which relative links resolve. */
+  page?: URL;
+}
+
+/** The first `limit` hits that may be shown: unwrapped, tidied, and without ads or duplicates. */
+export async function selectResults(hits: Hit[], query: Query, rules: Rules): Promise<Selection> {
+  const selection: Selection = { results: [], forbidden: 0, offSite: 0 };
+  const seen = new Map<string, SearchResult>();
+  const text = (value: unknown, maxChars: number): string =>
+    typeof value === "string" ? oneLine(rules.redact(value), maxChars) : "";
+  const admits = (url: URL): boolean => {
+    if (!rules.allowsHost(url)) selection.forbidden++;
+    else if (query.site && !isWithin(url.hostname, query.site.host)) selection.offSite++;
+    else return true;
+    return false;
+  };
+
+  for (const hit of hits) {
+    if (selection.results.length === query.limit) break;
+    let link = typeof hit.url === "string" ? unwrapLink(rules.redact(hit.url), rules.page) : undefined;
+    if (link?.opaque) {
+      const shown = shownAddress(hit.shownUrl);
+      if (shown && !admits(shown)) continue;
+      const target = await hit.resolve?.();
+      if (target) link = unwrapLink(target, rules.page);
+      else if (!shown && !admits(new URL(link.url))) continue;
+    }
+    if (!link) continue;
+    const url = new URL(link.url);
+    if (!link.opaque && !admits(url)) continue;
+
+    const snippet = text(hit.snippet, MAX_SNIPPET_CHARS);
+    const earlier = seen.get(pageKey(url));
+    if (earlier) {
+      earlier.snippet ||= snippet;
+      continue;
+    }
+    const date = exactDate(hit.date);
+    const result: SearchResult = {
+      title: text(hit.title, MAX_TITLE_CHARS) || url.hostname,
+      url: link.url,
+      snippet,
+      ...(date && { date }),
+      ...(link.opaque && { unresolved: true }),
+    };
+    seen.set(pageKey(url), result);
+    selection.results.push(result);
+  }
+  // Hits of which none has a usable link mean that the format changed, not that nothing matched.
+  if (hits.length > 0 && seen.size + selection.forbidden + selection.offSite === 0) throw unknownLayout();
+  return selection;
+}
+
+function isWithin(host: string, site: string): boolean {
+  return `.${host.replace(/\.$/, "")}`.endsWith(`.${site.replace(/^www\./, "")}`);
+}
+
+/** The origin in a breadcrumb such as `https://example.com › docs`. The same place can hold "1.2K views" instead. */
+function shownAddress(shown: unknown): URL | undefined {
+  const host = typeof shown === "string" && /^(?:https?:\/\/)?([^\s/›]+\.[^\s/›.\d]{2,})(?:$|[\s/›])/.exec(shown)?.[1];
+  return host ? parseWebUrl(`https://${host}`) : undefined;
+}
+
+/** Reads ISO dates and English ones. "3 days ago" and other languages are left out rather than guessed. */
+function exactDate(value: unknown): string | undefined {
+  if (typeof value !== "string") return undefined;
+  const iso = /\b\d{4}-\d\d-\d\d/.exec(value)?.[0];
+  const english = /\b(?:\d\d? [A-Z][a-z]{2}|[A-Z][a-z]{2} \d\d?,) \d{4}\b/.exec(value)?.[0];
+  const time = Date.parse(iso ?? (english ? `${english} UTC` : ""));
+  return Number.isNaN(time) ? undefined : new Date(time).toISOString().slice(0, 10);
+}
