@@ -58,6 +58,16 @@ test("a provider that hangs is cancelled in time for the next, and then goes las
   expect(signals.map((signal) => signal.aborted)).toEqual([true]);
 });
 
+test("a call may choose one provider, listed or not", async () => {
+  vi.stubEnv("SEARXNG_URL", (await fakeProvider({ results: [] })).baseUrl);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const web = searchTools([backup, at("exa", await fakeProvider({ results: [] }))]);
+  for (const provider of ["backup", "exa", "searxng"]) {
+    expect((await web.search("tide", { provider })).provider).toBe(provider);
+  }
+  await expect(web.search("tide", { provider: "yandex" })).rejects.toMatchObject({ code: "invalid_config" });
+});
+
 test("cancelling ends the chain", async () => {
   const controller = new AbortController();
   const next = vi.fn(backup);

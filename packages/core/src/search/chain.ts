@@ -10,7 +10,7 @@ import { createSend } from "./http.ts";
 import type { Entry } from "./lineup.ts";
 import { type Attempt, notesOn, searchFailed } from "./report.ts";
 import { type Selection, selectResults } from "./results.ts";
-import { createRedactor } from "./secrets.ts";
+import { redactError, redactResult } from "./secrets.ts";
 import type { Hit, Query, SearchResponse } from "./types.ts";
 
 const MAX_REST_MS = 86_400_000;
@@ -33,15 +33,17 @@ interface Member {
   idle: Promise<unknown>;
 }
 
-/** Tries providers in order until one answers. */
-export function createChain(
-  entries: Entry[],
-  { network, browserHost, limits }: ChainParts,
-): (query: Query, context: CallContext) => Promise<SearchResponse> {
-  const members = entries.map((entry): Member => ({ entry, demotedUntil: 0, idle: Promise.resolve() }));
-  const redactError = createRedactor(entries, 3);
-  // A short stand-in for a key, such as "test", is an ordinary word in results.
-  const redact = createRedactor(entries, 8);
+/** Tries providers in order until one answers, and remembers which of them need a rest. */
+type Chain = (entries: Entry[], query: Query, context: CallContext) => Promise<SearchResponse>;
+
+export function createChain({ network, browserHost, limits }: ChainParts): Chain {
+  const known = new Map<Entry, Member>();
+
+  function memberOf(entry: Entry): Member {
+    const member = known.get(entry) ?? { entry, demotedUntil: 0, idle: Promise.resolve() };
+    known.set(entry, member);
+    return member;
+  }
 
   function hitsOf(entry: Entry, query: Query, context: CallContext): Promise<Hit[]> {
     if ("search" in entry) return entry.search(query, entry.locale, context.signal);
@@ -58,6 +60,7 @@ export function createChain(
     try {
       const page = "endpoint" in entry ? new URL(entry.endpoint.origin) : undefined;
       const allowsHost = (url: URL): boolean => network.allowsHost(url);
+      const redact = (text: string): string => redactResult(entry, text);
       return await selectResults(await hitsOf(entry, query, context), query, { allowsHost, redact, page });
     } catch (error) {
       if (error instanceof ProviderFailure && FAILURES[error.kind].restMs > 0) {
@@ -76,9 +79,9 @@ export function createChain(
     return answer;
   }
 
-  return async (query, context) => {
+  return async (entries, query, context) => {
     const isDemoted = (member: Member): number => Number(member.demotedUntil > Date.now());
-    const order = members.toSorted((a, b) => isDemoted(a) - isDemoted(b));
+    const order = entries.map(memberOf).sort((a, b) => isDemoted(a) - isDemoted(b));
     const attempts: Attempt[] = [];
     let allDropped: { entry: Entry; selection: Selection } | undefined;
     const respond = (entry: Entry, selection: Selection): SearchResponse => {
@@ -99,11 +102,16 @@ export function createChain(
       } catch (error) {
         context.signal.throwIfAborted();
         // With nothing else to try, the browser's own error says best what to do.
-        if (members.length === 1 && isBrowserRefusal(error)) throw error;
+        if (entries.length === 1 && isBrowserRefusal(error)) throw error;
         const failure = asFailure(error);
         if (failure.kind === "timeout") member.demotedUntil = Date.now() + DEMOTION_MS;
         const restMs = Math.max(0, (member.rest?.until ?? 0) - Date.now());
-        attempts.push({ entry: member.entry, kind: failure.kind, detail: redactError(failure.message), restMs });
+        attempts.push({
+          entry: member.entry,
+          kind: failure.kind,
+          detail: redactError(member.entry, failure.message),
+          restMs,
+        });
       }
     }
     if (allDropped) return respond(allDropped.entry, allDropped.selection);

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { type CallContext, timed } from "../support/context.ts";
 import { lazy } from "../support/text.ts";
 import { type ChainParts, createChain } from "./chain.ts";
-import { lineUp } from "./lineup.ts";
+import { type Entry, lineUp, unlistedEntry } from "./lineup.ts";
 import type { SearchOption } from "./options.ts";
 import { parseQuery } from "./query.ts";
 import type { SearchFilters, SearchResponse } from "./types.ts";
@@ -18,17 +18,30 @@ export interface Search {
 }
 
 export function createSearch(parts: ChainParts & { option: SearchOption | undefined; cache?: boolean }): Search {
-  const askProviders = createChain(lineUp(parts.option, parts.browserHost !== undefined), parts);
+  const hasBrowser = parts.browserHost !== undefined;
+  const listed = lineUp(parts.option, hasBrowser);
+  const unlisted = new Map<string, Entry>();
+  const askProviders = createChain(parts);
   const ttl = parts.cache === false ? 0 : Math.ceil(Math.min(parts.limits.cacheTtlMs, MAX_CACHE_TTL_MS));
   const recent = lazy(() => new LRUCache<string, SearchResponse>({ max: MAX_CACHED_SEARCHES, ttl }));
+
+  function entriesNamed(typed: string): Entry[] {
+    const name = typed.trim().toLowerCase();
+    const entries = listed.filter((entry) => entry.name.toLowerCase() === name);
+    if (entries.length > 0) return entries;
+    const entry = unlisted.get(name) ?? unlistedEntry(name, parts.option, hasBrowser);
+    unlisted.set(name, entry);
+    return [entry];
+  }
 
   return {
     async search(text, filters, context) {
       const query = parseQuery(text, filters);
-      const key = JSON.stringify(query);
+      const entries = filters.provider ? entriesNamed(String(filters.provider)) : listed;
+      const key = JSON.stringify([query, filters.provider]);
       const cached = recent().get(key);
       if (cached) return structuredClone(cached);
-      const response = await timed(context, "search", () => askProviders(query, context));
+      const response = await timed(context, "search", () => askProviders(entries, query, context));
       if (ttl > 0 && response.results.length > 0) recent().set(key, structuredClone(response));
       return response;
     },

@@ -1,9 +1,11 @@
+import { WebToolsError } from "../errors/index.ts";
 import { endpointOf, parseBaseUrl } from "./endpoint.ts";
 import { parseLocale } from "./locale.ts";
 import {
   type ChainOptions,
   isChainOptions,
   type ProviderChoice,
+  providerName,
   type SearchFunction,
   type SearchOption,
   type SearchProviderName,
@@ -67,6 +69,13 @@ export function lineUp(option: SearchOption | undefined, hasBrowser: boolean): E
     if (typeof choice === "function") return customEntry(choice, chain);
     return builtInEntry(typeof choice === "string" ? { provider: choice } : choice, chain, hasBrowser);
   });
+}
+
+/** A built-in provider that the option does not list, with the option's language and region. */
+export function unlistedEntry(name: string, option: SearchOption | undefined, hasBrowser: boolean): Entry {
+  const parsed = providerName.safeParse(name);
+  if (!parsed.success) throw new WebToolsError("invalid_config", parsed.error.issues[0]?.message ?? "");
+  return builtInEntry({ provider: parsed.data }, isChainOptions(option) ? option : {}, hasBrowser);
 }
 
 function defaultChoices(): ProviderChoice[] {

@@ -59,7 +59,7 @@ export interface ChainOptions extends LocaleOptions {
 /** One provider, several in the order in which they are tried, or either with a language and region for all. */
 export type SearchOption = ProviderChoice | ProviderChoice[] | ChainOptions;
 
-const providerName = z
+export const providerName = z
   .string({ error: `Name a provider: ${PROVIDER_NAMES.join(", ")}.` })
   .transform((name) => name.trim().toLowerCase())
   .pipe(

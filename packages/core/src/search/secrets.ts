@@ -1,16 +1,24 @@
 import { unescape as percentDecode } from "node:querystring";
 import type { Entry } from "./lineup.ts";
 
-/** Replaces the providers' keys and passwords, as given and as they look in a URL. Shorter ones are left alone. */
-export function createRedactor(entries: Entry[], minChars: number): (text: string) => string {
-  const secrets = entries
-    .flatMap((entry) => ("endpoint" in entry ? [entry.apiKey, percentDecode(entry.endpoint.password)] : []))
+/** Removes the provider's key and password from its error message. */
+export function redactError(entry: Entry, text: string): string {
+  return redact(entry, text, 3);
+}
+
+/** The same for a result, in which a short stand-in for a key, such as "test", is an ordinary word. */
+export function redactResult(entry: Entry, text: string): string {
+  return redact(entry, text, 8);
+}
+
+function redact(entry: Entry, text: string, minChars: number): string {
+  if (!("endpoint" in entry)) return text;
+  return [entry.apiKey, percentDecode(entry.endpoint.password)]
     .filter((secret) => secret.length >= minChars)
-    .flatMap((secret) => [
-      secret,
-      encodeURIComponent(secret.toWellFormed()),
-      new URLSearchParams({ "": secret }).toString().slice(1),
-    ])
-    .sort((a, b) => b.length - a.length);
-  return (text) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "REDACTED"), text);
+    .flatMap((secret) => [secret, encodeURIComponent(secret.toWellFormed()), formEncode(secret)])
+    .reduce((rest, secret) => rest.replaceAll(secret, "REDACTED"), text);
+}
+
+function formEncode(value: string): string {
+  return new URLSearchParams({ "": value }).toString().slice(1);
 }

@@ -15,6 +15,8 @@ export interface SearchFilters {
   site?: string;
   /** Only results from the past day, week, month or year. */
   recency?: Recency;
+  /** Asks this provider alone, with its settings from the `search` option if it is listed there. */
+  provider?: string;
 }
 
 export type SearchResult = {

@@ -13,6 +13,7 @@ import type { ToolDefinition } from "../tools/types.ts";
 import { createFinder } from "../tools/views/finder.ts";
 import { createViews } from "../tools/views/index.ts";
 import { webFetchTool } from "../tools/web-fetch.ts";
+import { webSearchTool } from "../tools/web-search.ts";
 import { parseOptions, type ToolName, type WebToolsOptions } from "./options.ts";
 import type { WebTools } from "./types.ts";
 
@@ -42,6 +43,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
 
   const definitions: Record<ToolName, () => ToolDefinition<unknown>> = {
     web_fetch: () => webFetchTool(reader, views),
+    web_search: () => webSearchTool({ search, reader, finder, limits }),
     ask_user: () => askUserTool(settings.ask, limits.maxChars),
   };
   const tools = settings.tools

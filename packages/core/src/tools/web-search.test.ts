@@ -84,9 +84,9 @@ test("read gives the best passages under their sources, and snippets for the res
 
 test("pages are read at the same time, and one that hangs is dropped", async () => {
   const waiting = [];
-  let hungUp;
+  const hangUps = [];
   const { origin } = await serve((request, response) => {
-    if (request.url === "/hangs") hungUp = once(response, "close");
+    if (request.url === "/hangs") hangUps.push(once(response, "close"));
     else waiting.push(() => reply(article(request.url, FACT), { "content-type": "text/html" })(request, response));
     // No page is answered until all have been asked for.
     if (waiting.length === 4) for (const answer of waiting.splice(0)) answer();
@@ -96,7 +96,7 @@ test("pages are read at the same time, and one that hangs is dropped", async () 
   expect(data.results.map(({ notRead }) => notRead)).toEqual(["timeout", undefined, undefined, undefined, undefined]);
   expect(text).toContain("On hangs");
   expect(text).toContain(FACT);
-  await hungUp;
+  expect(await Promise.all(hangUps)).toHaveLength(1);
 });
 
 test("a hit's address is not trusted", async () => {

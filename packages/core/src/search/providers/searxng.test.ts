@@ -43,7 +43,8 @@ test("a real searx server gives results, no results and engine failures", { time
   const engine = await serve((request, response) => {
     const query = new URL(request.url, "http://127.0.0.1").searchParams.get("q");
     const hits = query === "nothing" ? [] : [{ url: "https://tides.example/", title: "Tides", text: `On ${query}` }];
-    response.writeHead(query === "broken" ? 500 : 200).end(JSON.stringify({ hits }));
+    response.writeHead(query === "broken" ? 500 : 200, { "content-type": "application/json; charset=utf-8" });
+    response.end(JSON.stringify({ hits }));
   });
   vi.stubEnv("SEARXNG_URL", `${await startSearx(engine.origin)}/`);
   onTestFinished(() => vi.unstubAllEnvs());
