@@ -6,46 +6,24 @@ import { withinTime } from "../support/abort.ts";
 import { endpointOf } from "./hosts.ts";
 import { isLocalhost, LOOPBACK, type Policy } from "./policy.ts";
 import { proxyFor, tunnel } from "./proxy.ts";
-import type { NetworkOptions } from "./types.ts";
+import type { DialOptions, NetworkOptions } from "./types.ts";
 
 const CONNECT_TIMEOUT_MS = 15_000;
 const LOOKUP_BEFORE_PROXY_MS = 2000;
-
-export interface DialOptions {
-  signal: AbortSignal;
-  trusted?: boolean;
-  /** Stops at the proxy, for plain HTTP requests, which name their target themselves. */
-  stopAtProxy?: boolean;
-}
 
 /** Makes the function that opens every socket. A name is resolved once, and the checked addresses are the ones dialled. */
 export function createDialer(
   options: NetworkOptions,
   policy: Policy,
 ): (url: URL, options: DialOptions) => Promise<Socket> {
-  async function resolve(host: string): Promise<string[]> {
-    if (isIP(host)) return [host];
-    if (isLocalhost(host)) return LOOPBACK;
-    const found = options.resolve
-      ? await options.resolve(host)
-      : (await lookup(host, { all: true })).map(({ address }) => address);
-    const addresses = found.filter((address) => isIP(address));
-    if (addresses.length === 0) throw Object.assign(new Error(`${host} has no address`), { code: "ENOTFOUND" });
-    return addresses;
-  }
-
   async function dial(url: URL, { signal, trusted, stopAtProxy }: DialOptions): Promise<Socket> {
     const endpoint = endpointOf(url);
     const proxy = proxyFor(url, options.proxy);
     if (!proxy) {
-      const addresses = await resolve(endpoint.host);
+      const addresses = await resolve(endpoint.host, options);
       return open(trusted ? addresses : policy.permittedAddresses(endpoint, addresses), endpoint.port, signal);
     }
-    if (!trusted) {
-      // The proxy picks the address, so all of them must pass. Some networks resolve outside names only at the proxy.
-      const addresses = await withinTime(LOOKUP_BEFORE_PROXY_MS, signal, () => resolve(endpoint.host)).catch(() => []);
-      for (const address of addresses) policy.permittedAddresses(endpoint, [address]);
-    }
+    if (!trusted) await checkEveryAddress(url, options, policy, signal);
     const socket = await openProxy(proxy, signal);
     return stopAtProxy ? socket : tunnel(socket, proxy, url, signal);
   }
@@ -53,7 +31,7 @@ export function createDialer(
   async function openProxy(proxy: URL, signal: AbortSignal): Promise<Socket> {
     const { host, port } = endpointOf(proxy);
     try {
-      const socket = await open(await resolve(host), port, signal);
+      const socket = await open(await resolve(host, options), port, signal);
       if (proxy.protocol === "http:") return socket;
       const tls = await import("node:tls");
       return await ready(
@@ -69,6 +47,31 @@ export function createDialer(
 
   return (url, dialOptions) =>
     withinTime(CONNECT_TIMEOUT_MS, dialOptions.signal, (signal) => dial(url, { ...dialOptions, signal }));
+}
+
+async function resolve(host: string, options: NetworkOptions): Promise<string[]> {
+  if (isIP(host)) return [host];
+  if (isLocalhost(host)) return LOOPBACK;
+  const found = options.resolve
+    ? await options.resolve(host)
+    : (await lookup(host, { all: true })).map(({ address }) => address);
+  const addresses = found.filter((address) => isIP(address));
+  if (addresses.length === 0) throw Object.assign(new Error(`${host} has no address`), { code: "ENOTFOUND" });
+  return addresses;
+}
+
+/** For when another party picks the address, so all must pass. Some networks resolve outside names only at the proxy. */
+export async function checkEveryAddress(
+  url: URL,
+  options: NetworkOptions,
+  policy: Policy,
+  signal: AbortSignal,
+): Promise<void> {
+  const endpoint = endpointOf(url);
+  const addresses = await withinTime(LOOKUP_BEFORE_PROXY_MS, signal, () => resolve(endpoint.host, options)).catch(
+    () => [],
+  );
+  for (const address of addresses) policy.permittedAddresses(endpoint, [address]);
 }
 
 function open(addresses: string[], port: number, signal: AbortSignal): Promise<Socket> {

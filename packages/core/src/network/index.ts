@@ -2,8 +2,9 @@ import { setMaxListeners } from "node:events";
 import type { Agent } from "undici";
 import { abortable } from "../support/abort.ts";
 import type { Limits } from "../support/limits.ts";
-import { createDialer } from "./dial.ts";
+import { checkEveryAddress, createDialer } from "./dial.ts";
 import { networkFailure } from "./failures.ts";
+import { requestWithFetch } from "./own-fetch.ts";
 import { createPolicy } from "./policy.ts";
 import { proxyFor, proxyHeaders } from "./proxy.ts";
 import type { Network, NetworkOptions } from "./types.ts";
@@ -58,12 +59,15 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
 
   return {
     userAgent,
+    configuredUserAgent: options.userAgent,
+    proxyFor: (url) => proxyFor(url, options.proxy),
     policyKey: JSON.stringify([
       options.allowPrivate ?? false,
       options.allowHosts ?? null,
       options.blockHosts ?? [],
       options.robots ?? false,
       options.resolve !== undefined,
+      options.fetch !== undefined,
     ]),
     checkUrl: policy.checkUrl,
     allowsHost: policy.allowsHost,
@@ -71,6 +75,11 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
     connect: (url, connectOptions) => guarded(url, connectOptions, () => dial(url, connectOptions)),
     request: (url, { method = "GET", headers, body, signal, trusted = false }) =>
       guarded(url, { signal, trusted }, async () => {
+        const allHeaders = { "user-agent": userAgent, ...headers, ...policy.headersFor(url) };
+        if (options.fetch) {
+          if (!trusted) await checkEveryAddress(url, options, policy, signal);
+          return requestWithFetch(options.fetch, url, { method, headers: allHeaders, body, signal });
+        }
         const agent = agents.get(trusted) ?? createAgent(trusted);
         agents.set(trusted, agent);
         const proxy = url.protocol === "http:" ? proxyFor(url, options.proxy) : undefined;
@@ -79,9 +88,7 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
           path: `${proxy ? url.origin : ""}${url.pathname}${url.search}`,
           method,
           headers: {
-            "user-agent": userAgent,
-            ...headers,
-            ...policy.headersFor(url),
+            ...allHeaders,
             ...(proxy && proxyHeaders(proxy)),
           },
           body,

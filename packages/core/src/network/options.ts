@@ -33,4 +33,5 @@ export const networkOptions = z.strictObject({
   resolve: z
     .custom<NetworkOptions["resolve"]>((value) => typeof value === "function", "expected a function")
     .optional(),
+  fetch: z.custom<NetworkOptions["fetch"]>((value) => typeof value === "function", "expected a function").optional(),
 }) satisfies z.ZodType<NetworkOptions>;

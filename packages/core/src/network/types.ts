@@ -18,16 +18,26 @@ export interface NetworkOptions {
   robots?: boolean;
   /** Resolves a host name to IP addresses, in place of the system's resolver. */
   resolve?: (hostname: string) => Promise<string[]>;
+  /**
+   * Sends plain HTTP requests in place of the built-in client and `proxy`; the browser does not use it. The policy
+   * holds on every hop, but a name's addresses are checked before this connects, and may differ when it does.
+   */
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
 export interface RequestOptions {
-  method?: string;
+  method?: "GET" | "POST";
   /** Names in lower case. */
   headers?: Record<string, string>;
-  body?: string | Readable;
+  body?: string;
   signal: AbortSignal;
   /** The developer configured this address, so the policy does not apply to it. */
   trusted?: boolean;
+}
+
+export interface DialOptions extends Pick<RequestOptions, "signal" | "trusted"> {
+  /** Stops at the proxy, for plain HTTP requests, which name their target themselves. */
+  stopAtProxy?: boolean;
 }
 
 export interface RawResponse {
@@ -40,6 +50,8 @@ export interface RawResponse {
 /** The only way out of the process. Refusals are `blocked_by_policy`; failures to connect are `network`. */
 export interface Network {
   readonly userAgent: string;
+  /** The developer's own choice. Without one, a browser goes by its own name. */
+  readonly configuredUserAgent: string | undefined;
   /** Equal for two networks exactly when they allow the same. Holds no credentials. */
   readonly policyKey: string;
   /** Throws unless the scheme, the host lists and a literal address allow `url`. Names are checked on connecting. */
@@ -51,6 +63,8 @@ export interface Network {
   /** One request on a pooled connection, with the configured headers. Redirects are not followed. */
   request(url: URL, options: RequestOptions): Promise<RawResponse>;
   /** A plain byte stream to the host and port of `url`, tunnelled through the user's proxy if one applies. */
-  connect(url: URL, options: { signal: AbortSignal; trusted?: boolean }): Promise<Socket>;
+  connect(url: URL, options: DialOptions): Promise<Socket>;
+  /** The user's proxy for this address, if one applies. */
+  proxyFor(url: URL): URL | undefined;
   close(): Promise<void>;
 }
