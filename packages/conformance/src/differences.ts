@@ -4,7 +4,11 @@ export interface Differences {
   errorPrefix?: string;
   /** The framework runs the calls of one turn one after another. */
   serialCalls?: boolean;
+  /** The framework rewrites schemas so that every field is required, and those that were optional may be null. */
+  strictSchemas?: boolean;
 }
 
 /** Every difference of every host in this repository, by driver name. A host without an entry has none. */
-export const declaredDifferences: Record<string, Differences> = {};
+export const declaredDifferences: Record<string, Differences> = {
+  "mastra with an OpenAI model": { strictSchemas: true },
+};

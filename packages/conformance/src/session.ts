@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { randomUUID } from "node:crypto";
 import { createWebTools, type Json, type ToolResult } from "@webtools/core";
 import type { Differences } from "./differences.ts";
 import { type Driver, type Setup, toolkitOptions } from "./driver.ts";
@@ -22,7 +21,7 @@ export interface Session {
   /** Runs the host's loop, and gives what the model had been sent by its last turn. */
   run(script: Script, options?: { scope?: string; signal?: AbortSignal }): Promise<Conversation>;
   /** Runs a script in the host and in bare core, and demands the same text. Gives core's results. */
-  compare(script: Script): Promise<ToolResult[]>;
+  compare(script: Script, options?: { scope?: string }): Promise<ToolResult[]>;
   close(): Promise<void>;
 }
 
@@ -55,7 +54,7 @@ export async function startSession(
     throw error;
   });
 
-  const run: Session["run"] = async (script, { scope = randomUUID(), signal = new AbortController().signal } = {}) => {
+  const run: Session["run"] = async (script, { scope = "main", signal = new AbortController().signal } = {}) => {
     const prompt = `Follow script ${runs.size + 1}.`;
     runs.set(prompt, { script });
     await host.run({ prompt, scope, signal });
@@ -68,8 +67,8 @@ export async function startSession(
     setup,
     questions,
     run,
-    async compare(script) {
-      const { results } = await run(script);
+    async compare(script, options) {
+      const { results } = await run(script, options);
       const expected = await runInCore({ ...setup, ask: answer }, script);
       assert.deepEqual(
         results,

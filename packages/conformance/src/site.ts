@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Json } from "@webtools/core";
 import { listen } from "./loopback.ts";
 import { html, pages } from "./pages.ts";
 
@@ -34,7 +33,7 @@ export async function startSite(routes: Record<string, Route> = {}): Promise<Sit
     options: {
       network: { allowPrivate: [new URL(origin).host], allowHosts: ["127.0.0.1"], proxy: false },
       search: [{ provider: "searxng", baseUrl: origin }],
-    } satisfies Json,
+    },
     close,
   };
 }

@@ -1,7 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, on } from "node:events";
-import { createWebTools, type WebTools, type WebToolsOptions } from "./index.ts";
+import { createWebTools, type WebTools, WebToolsError, type WebToolsOptions } from "./index.ts";
 import type { CallOptions, InputSchema, ToolResult, WebTool } from "./tools/types.ts";
+
+// For replacements of older tools, which have schemas and layouts of their own.
+export { markUntrusted, untrustedText } from "./support/markers.ts";
+export { oneLine } from "./support/text.ts";
+export { loadOptions } from "./toolkit/load-options.ts";
+export { readInput, readSettings, unknownTool } from "./tools/custom.ts";
+export { failure } from "./tools/dispatch.ts";
+export { pagedView } from "./tools/views/paging.ts";
 
 /** The second argument of every adapter's `webTools`. */
 export interface AdapterOptions {
@@ -9,12 +17,21 @@ export interface AdapterOptions {
   scope?: string;
 }
 
+/** For frameworks that can pause a run until a person approves a call. */
+export interface ApprovalOptions {
+  /** The names of the tools whose calls must be approved first. */
+  needsApproval?: string[];
+}
+
 /** A toolkit as one `webTools()` call holds it. */
 export interface Binding {
   web: WebTools;
   /** The toolkit's tools. A call that names no scope gets this binding's. */
   tools: WebTool[];
-  /** Closes the toolkit if it was made from options. One that was passed in stays its owner's to close. */
+  /**
+   * Closes what the binding made: the toolkit if it came from options, or else the tabs of its unnamed scope. A
+   * toolkit that was passed in and a scope that was named stay their owner's to close.
+   */
   close(): Promise<void>;
 }
 
@@ -30,8 +47,25 @@ export function bindTools(webOrOptions: WebTools | WebToolsOptions = {}, options
     })),
     close: async () => {
       if (web !== webOrOptions) await web.close();
+      else if (!options.scope) await closeScope(web, ownScope);
     },
   };
+}
+
+/** Closes a conversation's tabs. Never rejects, as a toolkit that is closed or has no browser has none to close. */
+export async function closeScope(web: WebTools, scope: string): Promise<void> {
+  await web.browser.close({ scope }).catch(() => {});
+}
+
+/** The tools that need approval. A name that matches none is an error, or a typo would let calls run unapproved. */
+export function toolsNeedingApproval(tools: WebTool[], { needsApproval = [] }: ApprovalOptions = {}): Set<string> {
+  const names = tools.map(({ name }) => name);
+  const unknown = needsApproval.find((name) => !names.includes(name));
+  if (unknown === undefined) return new Set(needsApproval);
+  throw new WebToolsError(
+    "invalid_config",
+    `needsApproval names "${unknown}", which is not offered. Choose from: ${names.join(", ")}.`,
+  );
 }
 
 function isToolkit(value: WebTools | WebToolsOptions): value is WebTools {
@@ -75,12 +109,16 @@ export function onProgress(report: (message: string) => unknown): NonNullable<Ca
   return (event) => (event.type === "progress" ? report(event.message) : undefined);
 }
 
-/** Calls a tool, yields its progress lines as they come, and returns its result. Leaving early cancels the call. */
-export async function* streamCall(
+/**
+ * Calls a tool, yields its progress lines as they come, and returns its result. `wrap` gives each line the form that
+ * the framework wants. Leaving early cancels the call.
+ */
+export async function* streamCall<Update = string>(
   tool: WebTool,
   input: unknown,
   options: Omit<CallOptions, "onEvent"> = {},
-): AsyncGenerator<string, ToolResult> {
+  wrap: (message: string) => Update = (message) => message as Update,
+): AsyncGenerator<Update, ToolResult> {
   const emitter = new EventEmitter();
   const messages = on(emitter, "message", { close: ["settled"] });
   const left = new AbortController();
@@ -96,7 +134,7 @@ export async function* streamCall(
   };
   result.then(settle, settle);
   try {
-    for await (const [message] of messages) yield message;
+    for await (const [message] of messages) yield wrap(message);
     return await result;
   } finally {
     if (!settled) left.abort();

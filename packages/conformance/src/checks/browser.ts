@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { descendants, runningProcesses } from "../processes.ts";
-import { inTurns } from "../session.ts";
+import { inTurns, type Script } from "../session.ts";
 import type { ToolCall } from "../wire.ts";
 import { type Checks, call, eventually, outcomes } from "./context.ts";
 
@@ -9,7 +9,7 @@ const read = call("browser", { action: "read" });
 
 export const browserChecks: Checks = {
   async "browser fills in a form by the refs that it shows, and gives core's text"({ shared, origin }) {
-    const results = await (await shared()).compare(([snapshot = ""], turn) => {
+    const script: Script = ([snapshot = ""], turn) => {
       const ref = (element: string): string | undefined => new RegExp(`${element}.*\\[ref=(\\w+)`).exec(snapshot)?.[1];
       return inTurns(
         open(`${origin}/booking`),
@@ -19,7 +19,8 @@ export const browserChecks: Checks = {
         call("browser", { action: "click", target: ref('button "Book"') }),
         read,
       )([], turn);
-    });
+    };
+    const results = await (await shared()).compare(script, { scope: crypto.randomUUID() });
     assert.deepEqual(outcomes(results), ["ok", "ok", "action_failed", "ok", "stale_ref", "ok"]);
     assert.match(results.at(-1)?.text ?? "", /booked for Ærø 灯台 on Saturday/);
   },

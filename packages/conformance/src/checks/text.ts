@@ -1,21 +1,26 @@
 import assert from "node:assert/strict";
-import { createWebTools } from "@webtools/core";
+import { createWebTools, type InputSchema } from "@webtools/core";
 import { toolkitOptions } from "../driver.ts";
 import { AWKWARD_TEXT } from "../pages.ts";
 import { inTurns } from "../session.ts";
+import type { ToolDefinition } from "../wire.ts";
 import { assertFound, type Checks, call } from "./context.ts";
 
 export const textChecks: Checks = {
-  async "shows the model core's names, descriptions and schemas"({ shared }) {
+  async "shows the model core's names, descriptions and schemas"({ shared, differences }) {
     const host = await shared();
     const { tools } = await host.run(inTurns());
     const web = createWebTools(toolkitOptions(host.setup));
     await web.close();
-    assert.deepEqual(
-      Object.fromEntries(tools.map(({ name, ...definition }) => [name, definition])),
+    const byName = (definitions: ToolDefinition[], part = (schema: InputSchema): unknown => schema): unknown =>
       Object.fromEntries(
-        web.tools.map(({ name, description, inputSchema }) => [name, { description, parameters: inputSchema }]),
-      ),
+        definitions.map(({ name, description, parameters }) => [name, [description, part(parameters as InputSchema)]]),
+      );
+    const expected = web.tools.map(({ inputSchema, ...tool }) => ({ ...tool, parameters: inputSchema }));
+    if (!differences.strictSchemas) return assert.deepEqual(byName(tools), byName(expected));
+    assert.deepEqual(
+      byName(tools, ({ required }) => new Set(required)),
+      byName(expected, ({ properties }) => new Set(Object.keys(properties))),
     );
   },
 

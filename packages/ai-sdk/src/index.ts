@@ -1,0 +1,3 @@
+export { createWebTools } from "@webtools/core";
+export { fromEmbeddings, fromModel, fromReranker } from "./models.ts";
+export { type WebToolOutput, webTools } from "./tools.ts";

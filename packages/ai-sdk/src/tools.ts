@@ -1,0 +1,66 @@
+import type { Image, ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
+import {
+  type AdapterOptions,
+  type ApprovalOptions,
+  bindTools,
+  disposable,
+  streamCall,
+  toolsNeedingApproval,
+} from "@webtools/core/adapter";
+import * as ai from "ai";
+
+/** A call's result or, in a preliminary output, a line of progress. */
+export type WebToolOutput = ToolResult | { ok?: undefined; text: string };
+
+/** What a caller may put in `toolsContext` (ai 7) or `experimental_context` (ai 6). */
+type Context = { scope?: string } | undefined;
+
+// `Tool` takes no context parameter in ai 6, so the context is declared by the field that ai 7 infers it from.
+type AiTool = ai.Tool<Record<string, unknown>, WebToolOutput> & { contextSchema?: ai.FlexibleSchema<Context> };
+type ModelOutput = Awaited<ReturnType<NonNullable<AiTool["toModelOutput"]>>>;
+
+/** The tools for `generateText`, `streamText` or `ToolLoopAgent`. Disposing of them closes what this call made. */
+export function webTools(
+  webOrOptions?: WebTools | WebToolsOptions,
+  options?: AdapterOptions & ApprovalOptions,
+): Record<string, AiTool> & AsyncDisposable {
+  const { tools, close } = bindTools(webOrOptions, options);
+  const gated = toolsNeedingApproval(tools, options);
+  return disposable(Object.fromEntries(tools.map((tool) => [tool.name, toAiTool(tool, gated.has(tool.name))])), close);
+}
+
+function toAiTool(tool: WebTool, needsApproval: boolean): AiTool {
+  return {
+    description: tool.description,
+    // With no `validate`, every input reaches core.
+    inputSchema: ai.jsonSchema(tool.inputSchema as ai.JSONSchema7),
+    ...(needsApproval && { needsApproval }),
+    execute: (input: unknown, call: { abortSignal?: AbortSignal; context?: unknown; experimental_context?: unknown }) =>
+      outputs(tool, input, call.abortSignal, (call.context ?? call.experimental_context) as Context),
+    toModelOutput: ({ output }: { output: WebToolOutput }) => toModelOutput(output),
+  };
+}
+
+async function* outputs(
+  tool: WebTool,
+  input: unknown,
+  signal: AbortSignal | undefined,
+  context: Context,
+): AsyncGenerator<WebToolOutput> {
+  yield yield* streamCall(tool, input, { signal, scope: context?.scope }, (text) => ({ text }));
+}
+
+function toModelOutput(output: WebToolOutput): ModelOutput {
+  // A stored chat can end on a preliminary output, if its stream was stopped.
+  if (output.ok === undefined) return { type: "error-text", value: "The call was stopped before it had a result." };
+  if (!output.ok) return { type: "error-text", value: output.text };
+  if (!output.images?.length) return { type: "text", value: output.text };
+  return { type: "content", value: [{ type: "text", text: output.text }, ...output.images.map(toImagePart)] };
+}
+
+/** ai 6 lacks the `file` part, and ai 7 prints a warning for `image-data`. Only 7 has `registerTelemetry`. */
+function toImagePart({ mediaType, data }: Image): Extract<ModelOutput, { type: "content" }>["value"][number] {
+  return "registerTelemetry" in ai
+    ? { type: "file", mediaType, data: { type: "data", data } }
+    : { type: "image-data", mediaType, data };
+}
