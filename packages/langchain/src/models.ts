@@ -1,0 +1,37 @@
+import type { EmbeddingsInterface } from "@langchain/core/embeddings";
+import type { BaseLanguageModelInterface } from "@langchain/core/language_models/base";
+import { HumanMessage, SystemMessage } from "@langchain/core/messages";
+import { StringOutputParser } from "@langchain/core/output_parsers";
+import type { Embedder, Model } from "@webtools/core";
+
+/** A LangChain chat or text model as the `model` option, which writes summaries and answers. */
+export function fromModel(model: BaseLanguageModelInterface): Model {
+  return {
+    async generate({ system, prompt, signal }) {
+      // The tag keeps this model's tokens out of the agent's own message stream.
+      const config = { signal, tags: ["nostream"] };
+      const reply = await model.invoke([new SystemMessage(system), new HumanMessage(prompt)], config);
+      return new StringOutputParser().invoke(reply);
+    },
+  };
+}
+
+/** LangChain embeddings as the `embedder` option, which ranks passages by meaning. */
+export function fromEmbeddings(embeddings: EmbeddingsInterface): Embedder {
+  return {
+    async embed(texts, { kind, signal }) {
+      if (kind === "query") return Promise.all(texts.map((text) => embeddings.embedQuery(text)));
+      if (texts.length > 1) {
+        const together = await (async () => embeddings.embedDocuments(texts))().catch(() => []);
+        if (together.length === texts.length) return together;
+      }
+      // Some deployments take one input a request. Any other fault shows again at the first text.
+      const vectors: number[][] = [];
+      for (const text of texts) {
+        signal?.throwIfAborted();
+        vectors.push(...(await embeddings.embedDocuments([text])));
+      }
+      return vectors;
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import { FakeLLM } from "@langchain/core/utils/testing";
+import { Command, MemorySaver } from "@langchain/langgraph";
+import { ChatOpenAI, OpenAIEmbeddings } from "@langchain/openai";
+import { toolkitOptions } from "@webtools/conformance";
+import { createAgent, createMiddleware, humanInTheLoopMiddleware } from "langchain";
+import { expect, test } from "vitest";
+import {
+  modelCalling,
+  screenshotCalls,
+  screenshots,
+  siteAndTools,
+  testConformance,
+} from "../../conformance/src/testing/helpers.ts";
+import { fromEmbeddings, fromModel, webTools } from "./index.ts";
+
+const endpoint = (baseURL) => ({ model: "m", apiKey: "none", configuration: { baseURL } });
+const agentWith = (tools, url, extra) => createAgent({ model: new ChatOpenAI(endpoint(url)), tools, ...extra });
+const go = { messages: [{ role: "user", content: "Go." }] };
+
+testConformance({
+  name: "langchain",
+  start(setup) {
+    const tools = webTools(toolkitOptions(setup));
+    // Under such a middleware, a tool that throws ends the whole run.
+    const middleware = [createMiddleware({ name: "wrap", wrapToolCall: (request, handler) => handler(request) })];
+    const agent = agentWith(tools, setup.modelUrl, { middleware });
+    return {
+      run: ({ prompt, scope, signal }) =>
+        agent.invoke(
+          { messages: [{ role: "user", content: prompt }] },
+          { signal, recursionLimit: 60, configurable: { thread_id: scope } },
+        ),
+      close: tools[Symbol.asyncDispose],
+    };
+  },
+});
+
+test("messages carry the status, and the data or the error as their artifact", async () => {
+  const { web, origin } = await siteAndTools();
+  const [found, missing] = [{ url: `${origin}/ferry` }, { url: `${origin}/missing` }];
+  const model = await modelCalling(["web_fetch", found], ["web_fetch", missing]);
+  const { messages } = await agentWith(webTools(web), model.url).invoke(go);
+  expect(messages.filter(({ type }) => type === "tool")).toMatchObject([
+    { name: "web_fetch", status: "success", artifact: (await web.call("web_fetch", found)).data },
+    { name: "web_fetch", status: "error", artifact: { error: { code: "http_status" } } },
+  ]);
+});
+
+test("a tool that is invoked with bare arguments gives text, also when it fails", async () => {
+  const { web, origin } = await siteAndTools();
+  const [fetchTool] = webTools(web);
+  for (const input of [{ url: `${origin}/ferry` }, {}]) {
+    expect(await fetchTool.invoke(input)).toBe((await web.call("web_fetch", input)).text);
+  }
+});
+
+test("the custom stream shows progress", async () => {
+  const { web, origin } = await siteAndTools();
+  const model = await modelCalling(["web_fetch", { url: `${origin}/ferry` }]);
+  const chunks = await Array.fromAsync(await agentWith(webTools(web), model.url).stream(go, { streamMode: "custom" }));
+  const message = `Fetching ${origin}/ferry`;
+  expect(chunks[0]).toEqual({ type: "webtools-progress", tool: "web_fetch", toolCallId: "call_1", message });
+});
+
+test("a call that needs approval waits for it", async () => {
+  const { web, origin } = await siteAndTools();
+  const model = await modelCalling(["web_fetch", { url: `${origin}/ferry` }]);
+  const middleware = [humanInTheLoopMiddleware({ interruptOn: { web_fetch: true } })];
+  const agent = agentWith(webTools(web), model.url, { middleware, checkpointer: new MemorySaver() });
+  const thread = { configurable: { thread_id: "1" } };
+  await agent.invoke(go, thread);
+  expect(model.seen).toHaveLength(1);
+
+  await agent.invoke(new Command({ resume: { decisions: [{ type: "approve" }] } }), thread);
+  expect(model.seen.at(-1).results[0]).toContain("north quay");
+});
+
+test("a screenshot is an image block, and without a thread tabs belong to one webTools() call", async () => {
+  const { web, origin } = await siteAndTools(screenshots);
+  const [model, tools] = [await modelCalling(...screenshotCalls(origin)), webTools(web)];
+  const { messages } = await agentWith(tools, model.url).invoke(go);
+  const image = { type: "image", mimeType: expect.stringMatching(/^image\//), data: expect.any(String) };
+  expect(messages.at(-2).content).toMatchObject([{ type: "text" }, image]);
+
+  expect(await tools[0].invoke({ action: "read" })).toContain("north quay");
+  expect(await webTools(web)[0].invoke({ action: "read" })).not.toContain("north quay");
+});
+
+test("fromModel writes summaries with a chat model or a text model", async () => {
+  const chat = await modelCalling();
+  for (const model of [new ChatOpenAI(endpoint(chat.url)), new FakeLLM({ response: "The model's answer." })]) {
+    const { web, origin } = await siteAndTools({ model: fromModel(model) });
+    const result = await web.call("web_fetch", { url: `${origin}/lighthouse`, view: "summary" });
+    expect(result.data.summary).toBe("The model's answer.");
+  }
+  expect(chat.seen[0]).toMatchObject({ system: expect.stringMatching(/\w/), prompt: expect.stringContaining("1874") });
+});
+
+test("fromEmbeddings embeds passages and queries", async () => {
+  const embedder = fromEmbeddings(new OpenAIEmbeddings(endpoint((await modelCalling()).url)));
+  const [lamp, fog] = await embedder.embed(["lamp", "fog"], { kind: "passage" });
+  expect(await embedder.embed(["lamp"], { kind: "query" })).toEqual([lamp]);
+  expect(lamp).not.toEqual(fog);
+});

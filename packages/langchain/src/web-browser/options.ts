@@ -1,0 +1,115 @@
+import type { CallbackManager } from "@langchain/core/callbacks/manager";
+import type { EmbeddingsInterface } from "@langchain/core/embeddings";
+import type { BaseLanguageModelInterface } from "@langchain/core/language_models/base";
+import type { ToolParams } from "@langchain/core/tools";
+import { type NetworkOptions, WebToolsError, type WebToolsOptions } from "@webtools/core";
+
+/** Options of `fetch`. `dispatcher`, `signal`, `redirect` and `referrer` have an effect. */
+export interface RequestConfig extends Omit<RequestInit, "headers"> {
+  withCredentials?: boolean;
+  /** An undici dispatcher, such as a `ProxyAgent`. */
+  dispatcher?: unknown;
+}
+
+/** The older spelling of `requestConfig`, with axios's options. */
+export interface AxiosConfig {
+  proxy?: false | { protocol?: string; host: string; port?: number; auth?: Credentials };
+  auth?: Credentials;
+  timeout?: number;
+  maxRedirects?: number;
+  maxContentLength?: number;
+  [option: string]: unknown;
+}
+
+interface Credentials {
+  username: string;
+  password: string;
+}
+
+/** The options of LangChain's class, and those of a toolkit that bear on reading. */
+export interface WebBrowserArgs
+  extends ToolParams,
+    Pick<WebToolsOptions, "network" | "limits" | "browser" | "cache" | "onEvent"> {
+  model: BaseLanguageModelInterface;
+  embeddings: EmbeddingsInterface;
+  /** Sent to the origin that the input names, and not to others that it redirects to. */
+  headers?: Record<string, unknown>;
+  requestConfig?: RequestConfig;
+  axiosConfig?: AxiosConfig;
+  /** Sends the requests in place of the built-in client. */
+  fetch?: NetworkOptions["fetch"];
+  /** Hosts that may be read although their addresses are private. */
+  allowedHosts?: string[];
+  /** Splits the page in place of the built-in chunker. The model then gets four of its pieces. */
+  textSplitter?: { splitText(text: string): Promise<string[]> };
+  /** @deprecated Use `callbacks`. */
+  callbackManager?: CallbackManager;
+}
+
+/** How a `WebBrowser` reads pages. */
+export interface Reading {
+  toolkit: WebToolsOptions;
+  headers: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+type Config = RequestConfig & AxiosConfig & { headers?: Record<string, unknown> };
+
+/** Options that change nothing about a GET outside a browser. */
+const WITHOUT_EFFECT =
+  /^(withCredentials|credentials|mode|cache|keepalive|priority|referrerPolicy|adapter|responseType)$/;
+
+/** The client sets these itself. Code that copied LangChain's default headers has placeholders in two of them. */
+const CLIENT_HEADERS = /^(host|alt-used|connection|accept-encoding)$/i;
+
+/** Translates the options. One that cannot be honoured is an error, since it may be what keeps traffic on a proxy. */
+export function readingFor(args: WebBrowserArgs): Reading {
+  const config = { ...args.axiosConfig, ...args.requestConfig } as Config;
+  const { headers, auth, referrer, signal, dispatcher, proxy, redirect, method, ...others } = config;
+  const { timeout, maxRedirects, maxContentLength = 0, ...rest } = others;
+  const unsupported = Object.keys(rest).filter((name) => rest[name] !== undefined && !WITHOUT_EFFECT.test(name));
+  if (method && method.toUpperCase() !== "GET") unsupported.push("method");
+  if (unsupported.length > 0) {
+    throw new WebToolsError(
+      "invalid_config",
+      `WebBrowser cannot apply ${unsupported.join(", ")}. Use network.proxy for a proxy, or pass your own fetch.`,
+    );
+  }
+
+  const fetch: NetworkOptions["fetch"] = dispatcher
+    ? (url, init) => (args.fetch ?? globalThis.fetch)(url, { ...init, dispatcher } as RequestInit)
+    : args.fetch;
+  const allHeaders = {
+    referer: referrer || undefined,
+    authorization: auth && `Basic ${Buffer.from(`${auth.username}:${auth.password}`).toString("base64")}`,
+    ...args.headers,
+    ...headers,
+  };
+  return {
+    toolkit: {
+      network: { allowPrivate: args.allowedHosts, proxy: proxy && proxyUrl(proxy), fetch, ...args.network },
+      limits: {
+        // For axios, 0 and -1 mean no limit.
+        timeoutMs: timeout || undefined,
+        maxBytes: maxContentLength > 0 && Number.isFinite(maxContentLength) ? maxContentLength : undefined,
+        maxRedirects: redirect && redirect !== "follow" ? 0 : maxRedirects,
+        ...args.limits,
+      },
+      // A browser would go round the developer's own transport.
+      browser: args.browser ?? (fetch ? false : undefined),
+      cache: args.cache,
+      onEvent: args.onEvent,
+    },
+    headers: Object.fromEntries(
+      Object.entries(allHeaders)
+        .filter(([name, value]) => value !== undefined && value !== null && !CLIENT_HEADERS.test(name))
+        .map(([name, value]) => [name, String(value)]),
+    ),
+    signal: signal ?? undefined,
+  };
+}
+
+function proxyUrl({ protocol = "http", host, port, auth }: Exclude<AxiosConfig["proxy"], false | undefined>): string {
+  const login = auth ? `${encodeURIComponent(auth.username)}:${encodeURIComponent(auth.password)}@` : "";
+  return `${protocol.replace(/:$/, "")}://${login}${host}${port ? `:${port}` : ""}`;
+}
