@@ -118,6 +118,16 @@ test("a redirect is followed on the provider's own origin only", async () => {
   expect((await searchTools(at("exa", { baseUrl: origin })).search("tide")).results).toEqual([]);
 });
 
+test("a broken connection is tried once more", async () => {
+  const { origin, requests } = await serve((request, response) =>
+    requests.length === 2 ? response.end('{"results":[]}') : request.socket.destroy(),
+  );
+  const web = searchTools(at("exa", { baseUrl: origin }));
+  expect((await web.search("one")).results).toEqual([]);
+  expect((await failureOf(web.search("two"))).message).toContain("- exa: unavailable");
+  expect(requests).toHaveLength(4);
+});
+
 test("a configured address is trusted, and its password is sent as Basic authentication", async () => {
   const { baseUrl, calls } = await fakeProvider({ results: [] });
   const search = { provider: "searxng", baseUrl: baseUrl.replace("//", "//me:p%40ss@") };

@@ -1,5 +1,5 @@
 import { headerOf, retryAfterMs, sendRequest } from "../fetch/index.ts";
-import type { Network } from "../network/types.ts";
+import { isBrokenConnection, type Network } from "../network/index.ts";
 import { decodeText } from "../support/charset.ts";
 import { basicAuthorization, withoutCredentials } from "../support/url.ts";
 import { parseWebUrl } from "./endpoint.ts";
@@ -37,8 +37,8 @@ export function createSend(network: Network, endpoint: URL, maxBytes: number, si
     const { json, follows = isOwn } = options;
     let url = withoutCredentials(start);
     for (let redirects = 0; ; redirects++) {
-      const response = await sendRequest(network, url, {
-        method: json ? "POST" : "GET",
+      const request = {
+        method: json ? ("POST" as const) : ("GET" as const),
         headers: {
           accept: "application/json",
           ...(json && { "content-type": "application/json" }),
@@ -49,7 +49,11 @@ export function createSend(network: Network, endpoint: URL, maxBytes: number, si
         signal: options.signal ?? signal,
         trusted: isOwn(url),
         maxBytes: Math.min(maxBytes, MAX_REPLY_BYTES),
-      });
+      };
+      // A pooled connection that the server closed while it was idle is no fault of the provider's.
+      const response = await sendRequest(network, url, request).catch((error) =>
+        isBrokenConnection(error) ? sendRequest(network, url, request) : Promise.reject(error),
+      );
       const header = (name: string): string => headerOf(response, name);
       const text = decodeText(response.body, { contentType: header("content-type") });
       const reply = { url, status: response.status, header, text };

@@ -13,10 +13,10 @@ const wrappers = [
 const layers = fc.array(fc.constantFrom(...wrappers), { maxLength: 3 });
 const wrap = (url, outer) => outer.reduce((inner, wrapper) => wrapper(inner), url);
 
-test("any string gives nothing or a web address that fits on one line", () => {
+test("any string gives nothing or a web address that fits on one line", async () => {
   const starts = ["", "http://", "https://a.example/", "//", "/url?q=", "/ck/a?u=a1", "/l/?uddg=%", "javascript:"];
   const tail = fc.oneof(fc.string(), fc.string({ unit: "binary" }), fc.string({ unit: "binary-ascii" }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...starts), tail, layers, (start, rest, outer) => {
       const link = unwrapLink(wrap(start + rest, outer), page);
       if (link === undefined) return;
@@ -27,9 +27,9 @@ test("any string gives nothing or a web address that fits on one line", () => {
   );
 }, 600_000);
 
-test("a wrapped address comes back as it was", () => {
+test("a wrapped address comes back as it was", async () => {
   const urls = fc.webUrl({ withQueryParameters: true, withFragments: true });
-  fc.assert(
+  await fc.assert(
     fc.property(urls, layers, (url, outer) => {
       fc.pre(URL.canParse(url));
       expect(unwrapLink(wrap(url, outer), page)).toEqual({ url, opaque: false });
