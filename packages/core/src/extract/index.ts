@@ -1,38 +1,70 @@
+import { WebToolsError } from "../errors/index.ts";
 import { decodeText } from "../support/charset.ts";
 import type { Document } from "../support/document.ts";
-import { closest, squeeze, textOf } from "./html/tree.ts";
-import { listLinks } from "./links.ts";
+import { lazy, oneLine } from "../support/text.ts";
+import { pathOf } from "./html/tree.ts";
 import { writeMarkdown } from "./markdown/write.ts";
-import { type PageOptions, parsePage } from "./page.ts";
+import { parsePage } from "./page.ts";
+import { type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
+import { loadModel } from "./selection/model.ts";
+import { weights } from "./selection/weights.generated.ts";
 
 export { parseHtml } from "./html/parse.ts";
 export { selectAll } from "./html/select.ts";
 export { attribute, type Element, textOf } from "./html/tree.ts";
+export type { ExtractOptions };
 
-export interface ExtractOptions extends PageOptions {
-  /** `main` (the default) leaves out menus, footers and other furniture; `full` keeps all that a visitor can read. */
-  view?: "main" | "full" | undefined;
+const model = /* @__PURE__ */ lazy(() => loadModel(JSON.parse(weights)));
+
+/** What became of one paragraph, heading, table row or code block. */
+export interface BlockVerdict {
+  /** The start of its text. */
+  text: string;
+  /** Where it is, as a CSS selector of its nearest ancestors. */
+  path: string;
+  kept: boolean;
+  /** The model's probability that it is main content. Absent when the model was not asked. */
+  score?: number;
+  /** Why it was kept or dropped, for people to read. */
+  reason: string;
 }
 
-/** Turns a page into Markdown with its metadata and links. Throws only for a bad option. */
+/** Turns a page into Markdown with its metadata and links. Any HTML is accepted; only a bad argument throws. */
 export function extract(html: string | Uint8Array, options: ExtractOptions = {}): Document {
-  const page = parsePage(typeof html === "string" ? html : decodeText(html, { isHtml: true }), options);
-  const isWhole = options.view === "full" || page.isIncluded;
-  const kept = Uint8Array.from(page.blocks, (block) =>
-    isWhole || !closest(block.owner, ({ tag }) => /^(?:nav|footer|aside)$/.test(tag)) ? 1 : 0,
-  );
-  const title = page.elements.find(({ tag }) => tag === "title");
-  return {
-    title: title ? squeeze(textOf(title)) : "",
-    ...writeMarkdown(page, kept, { base: page.base, imageUrls: isWhole }),
-    links: listLinks(page, kept),
-    muchOmitted: false,
-  };
+  return writeDocument(read(html, options), options);
+}
+
+/** Says for each visible block of a page whether `extract` keeps it, and why. */
+export function explainExtraction(html: string | Uint8Array, options: ExtractOptions = {}): BlockVerdict[] {
+  const { page, selection } = read(html, options);
+  return page.blocks.map((block, i) => {
+    const score = selection.scores?.[i];
+    return {
+      text: oneLine(block.text || (block.pieces[0]?.text ?? ""), 120),
+      path: pathOf(block.owner),
+      kept: selection.kept[i] === 1,
+      ...(score !== undefined && { score: Math.round(score * 1000) / 1000 }),
+      reason: selection.reasonFor(i),
+    };
+  });
 }
 
 /** Markdown for all of a piece of HTML, such as a feed entry. */
 export function htmlToMarkdown(fragment: string, url?: string): string {
   const page = parsePage(fragment, { url });
-  return writeMarkdown(page, new Uint8Array(page.blocks.length).fill(1), { base: page.base, imageUrls: false })
-    .markdown;
+  const everything = new Uint8Array(page.blocks.length).fill(1);
+  return writeMarkdown(page, everything, { base: page.base, imageUrls: false }).markdown;
+}
+
+function read(html: string | Uint8Array, options: ExtractOptions): Reading {
+  if (typeof html !== "string" && !ArrayBuffer.isView(html)) {
+    throw new WebToolsError("invalid_input", "extract takes a page's HTML as a string or as bytes (a Uint8Array).");
+  }
+  if (options.view && options.view !== "main" && options.view !== "full") {
+    throw new WebToolsError(
+      "invalid_input",
+      `extract has no view ${JSON.stringify(options.view)}. Use "main" or "full".`,
+    );
+  }
+  return readPage(typeof html === "string" ? html : decodeText(html, { isHtml: true }), options, model);
 }

@@ -126,7 +126,7 @@ function holdsData(table: Element, rows: Row[], hasHeader: boolean): boolean {
 function spanOf(cell: Element, name: "colspan" | "rowspan"): number {
   const span = Number.parseInt(attribute(cell, name) ?? "1", 10);
   if (name === "rowspan" && span === 0) return Number.POSITIVE_INFINITY;
-  return span > 1 ? span : 1;
+  return Math.max(span || 1, 1);
 }
 
 /** Gives each cell its slots, leaving out columns in which no cell starts. */

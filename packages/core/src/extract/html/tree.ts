@@ -136,3 +136,13 @@ export function textOf(node: Node): string {
 export function squeeze(text: string): string {
   return text.replace(/\s+/g, " ").trim();
 }
+
+/** A short selector for an element, for people to find it by. */
+export function pathOf(element: Element): string {
+  const steps: string[] = [];
+  for (let step: Element | undefined = element; step?.parent && steps.length < 4; step = step.parent) {
+    const [firstClass] = step.className.trim().split(/\s/, 1);
+    steps.unshift((step.tag + (step.id ? `#${step.id}` : firstClass ? `.${firstClass}` : "")).slice(0, 60));
+  }
+  return steps.join(" > ");
+}

@@ -1,0 +1,89 @@
+import { decodeHTML } from "entities/decode";
+import { oneLine } from "../../support/text.ts";
+import { attribute, closest, type Element, textOf } from "../html/tree.ts";
+import type { ParsedPage } from "../page.ts";
+import { hasType, type JsonObject, readJsonLd } from "./json-ld.ts";
+
+const MAX_FIELD_CHARS = 500;
+const TITLE_SEPARATOR = / [|–—·•»:-]{1,2} /;
+const WORK_TYPE = /Article|Posting|Report|Recipe|Review|Question|HowTo/;
+
+/** What a page declares about itself, as opposed to what it shows. */
+export interface Head {
+  title: string;
+  description: string;
+  /** The content of each `meta` element by its lower-case name, property or itemprop. */
+  meta: Map<string, string>;
+  jsonLd: JsonObject[];
+  /** The article or post among `jsonLd`. */
+  work: JsonObject | undefined;
+}
+
+/** A value that a page gave, made fit to be one field. */
+export function field(value: unknown): string {
+  return typeof value === "string" ? oneLine(value, MAX_FIELD_CHARS) : "";
+}
+
+/** The same for a value that templates often escape once too often. */
+export function escapedField(value: unknown): string {
+  return field(
+    typeof value === "string" && value.includes("&") ? decodeHTML(value.slice(0, 4 * MAX_FIELD_CHARS)) : value,
+  );
+}
+
+export function readHead(page: ParsedPage): Head {
+  const meta = new Map<string, string>();
+  let titleElement: Element | undefined;
+  for (const element of page.elements) {
+    if (element.tag === "title" && !closest(element, ({ tag }) => tag === "svg")) titleElement ??= element;
+    if (element.tag !== "meta") continue;
+    const content = attribute(element, "content");
+    for (const key of ["property", "name", "itemprop", "http-equiv"]) {
+      const name = attribute(element, key)?.toLowerCase();
+      if (name && content?.trim() && !meta.has(name)) meta.set(name, content);
+    }
+  }
+  const jsonLd = readJsonLd(page.elements);
+  const work = jsonLd.find((thing) => hasType(thing, WORK_TYPE));
+  const declared = [
+    field(titleElement && textOf(titleElement)),
+    escapedField(meta.get("og:title") ?? meta.get("twitter:title") ?? meta.get("citation_title")),
+    escapedField(work?.headline),
+  ].filter(Boolean);
+  return {
+    title: chooseTitle(declared, page, field(meta.get("og:site_name"))),
+    description: escapedField(meta.get("description") ?? meta.get("og:description") ?? work?.description),
+    meta,
+    jsonLd,
+    work,
+  };
+}
+
+/** The heading that the declared titles agree with, which leaves out the site's name; failing that, one of them. */
+function chooseTitle(declared: string[], { blocks }: ParsedPage, siteName: string): string {
+  const comparable = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+  const headings = blocks
+    .filter(({ level }) => level === 1)
+    .slice(0, 5)
+    .map(({ text }) => field(text));
+  const site = comparable(siteName);
+  const agreed = headings.filter((heading) => {
+    const words = comparable(heading);
+    return (
+      words &&
+      words !== site &&
+      declared.some((title) => {
+        const whole = comparable(title);
+        const isFirstPart = comparable(title.split(TITLE_SEPARATOR)[0] ?? "") === words;
+        return isFirstPart || (whole.includes(words) && words.length * 2 > whole.length);
+      })
+    );
+  });
+  const title =
+    agreed.sort((a, b) => b.length - a.length)[0] ??
+    declared.find((text, i) => i > 0 && comparable(text) !== site) ??
+    declared[0];
+  if (title === undefined) return headings[0] ?? "";
+  const ending = title.split(TITLE_SEPARATOR).slice(1).at(-1);
+  return ending && site && comparable(ending) === site ? title.slice(0, -ending.length).replace(/ \S+ $/, "") : title;
+}

@@ -1,0 +1,67 @@
+import type { Document } from "../support/document.ts";
+import { listLinks } from "./links.ts";
+import { writeMarkdown } from "./markdown/write.ts";
+import { embeddedHtml } from "./metadata/embedded.ts";
+import { type Head, readHead } from "./metadata/head.ts";
+import { readMetadata } from "./metadata/metadata.ts";
+import { type PageOptions, type ParsedPage, parsePage } from "./page.ts";
+import type { Model } from "./selection/model.ts";
+import { keepEverything, type Selection, selectMain } from "./selection/select.ts";
+
+/** Markup with less text than this is as good as empty, if the page's embedded data has several times more. */
+const EMPTY = { maxChars: 250, embeddedFactor: 3, minEmbeddedChars: 100 };
+
+export interface ExtractOptions extends PageOptions {
+  /** `main` (the default) leaves out menus, footers and other furniture; `full` keeps all that a visitor can read. */
+  view?: "main" | "full" | undefined;
+}
+
+/** A page with its content chosen. */
+export interface Reading {
+  page: ParsedPage;
+  head: Head;
+  selection: Selection;
+}
+
+export function readPage(html: string, options: ExtractOptions, model: () => Model): Reading {
+  const page = parsePage(html, options);
+  const head = readHead(page);
+  if (page.isIncluded) return { page, head, selection: keepEverything(page, "matched by include") };
+  const selection =
+    options.view === "full" ? keepEverything(page, "the view is full") : selectMain(page, head, model());
+  const reading = { page, head, selection };
+  return options.exclude?.length ? reading : withEmbeddedContent(reading);
+}
+
+function withEmbeddedContent(reading: Reading): Reading {
+  const { page, head, selection } = reading;
+  const charsOf = ({ blocks }: ParsedPage, kept?: Uint8Array): number =>
+    blocks.reduce((sum, block, i) => sum + (kept?.[i] === 0 ? 0 : block.text.length - block.linkChars), 0);
+  const shownChars = charsOf(page, selection.kept);
+  if (shownChars > EMPTY.maxChars) return reading;
+  const embedded = parsePage(embeddedHtml(page.elements, head.jsonLd), { url: page.base.href });
+  if (charsOf(embedded) < Math.max(EMPTY.minEmbeddedChars, shownChars * EMPTY.embeddedFactor)) return reading;
+
+  const shown = new Set(page.blocks.filter((_, i) => selection.kept[i]).map(({ text }) => text));
+  const added = embedded.blocks.filter(({ text }) => !shown.has(text));
+  const kept = new Uint8Array(page.blocks.length + added.length).fill(1);
+  kept.set(selection.kept);
+  const reasonFor = (i: number): string =>
+    i < page.blocks.length ? selection.reasonFor(i) : "from the page's embedded data";
+  return {
+    head,
+    page: { ...page, blocks: page.blocks.concat(added), links: page.links.concat(embedded.links) },
+    selection: { ...selection, kept, reasonFor },
+  };
+}
+
+export function writeDocument({ page, head, selection }: Reading, options: ExtractOptions): Document {
+  const { kept, muchOmitted } = selection;
+  return {
+    title: head.title,
+    ...writeMarkdown(page, kept, { base: page.base, imageUrls: options.view === "full" }),
+    links: listLinks(page, kept),
+    ...readMetadata(page, head, kept),
+    muchOmitted,
+  };
+}

@@ -1,0 +1,185 @@
+import { type Block, Mark } from "../blocks/types.ts";
+import { Trait } from "../html/tags.ts";
+import { HINT, HINTS, type Hint } from "./hints.ts";
+import { blockCount, holds, type Region } from "./regions.ts";
+import { type Kin, type Survey, totalOver } from "./survey.ts";
+import { CUES, endingOf, type Wording } from "./wording.ts";
+
+/** A row of this many numbers describes a block. The context features take the columns after those set here. */
+export const ROW_WIDTH = 256;
+
+const KINDS: Block["kind"][] = ["text", "heading", "term", "code", "row"];
+const OWNER_TAGS = ["p", "div", "li", "td", "dd", "blockquote", "figcaption", "section", "article", "summary"];
+const PAGE_HINTS: Hint[] = ["mainTag", "articleTag", "thread", "comment", "product", "card", "post", "docs"];
+const URL_KINDS = [
+  /\/(?:products?|p|dp|item)\//,
+  /\/(?:collections?|categor\w+|c|shop)\//,
+  /forum|thread|topic|\/t\/|questions|discuss|community/,
+  /docs?[./]|manual|reference|wiki/,
+  /blog|news|article|\/20\d\d\//,
+];
+
+/** Fills one block's row from left to right. */
+export interface RowWriter {
+  rows: Float32Array;
+  at: number;
+}
+
+export function put(writer: RowWriter, value: number | boolean): void {
+  writer.rows[writer.at++] = +value;
+}
+
+export const share = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
+
+/** Describes every block in numbers. Any change here calls for retraining. Returns the rows and the columns used. */
+export function describeBlocks(survey: Survey): { rows: Float32Array; columns: number } {
+  const writer: RowWriter = { rows: new Float32Array(survey.blocks.length * ROW_WIDTH), at: 0 };
+  const page = describePage(survey);
+  let columns = 0;
+  for (let i = 0; i < survey.blocks.length; i++) {
+    const { hints } = survey.ofBlock[i] as Region;
+    writer.rows.set(hints, i * ROW_WIDTH);
+    writer.rows.set(page, i * ROW_WIDTH + HINTS.length);
+    writer.at = i * ROW_WIDTH + HINTS.length + page.length;
+    putMarkup(writer, survey, i);
+    putWording(writer, survey, i);
+    putPlace(writer, survey, i);
+    putNeighbours(writer, survey, i);
+    putRegions(writer, survey, i);
+    columns = writer.at - i * ROW_WIDTH;
+  }
+  return { rows: writer.rows, columns };
+}
+
+/** What kind of page this is: the same teaser is content on a listing and clutter under an article. */
+function describePage({ whole, blocks, ofBlock, wordings, densest, head, url }: Survey): Float32Array {
+  const charsUnder = (hint: Hint): number => {
+    let chars = 0;
+    for (let i = 0; i < blocks.length; i++)
+      if ((ofBlock[i] as Region).hints[HINT[hint]]) chars += (blocks[i] as Block).text.length;
+    return chars;
+  };
+  const openGraphType = head.meta.get("og:type") ?? "";
+  return Float32Array.of(
+    whole.proseChars,
+    share(whole.proseChars, whole.chars),
+    share(whole.linkChars, whole.chars),
+    densest.proseChars,
+    share(densest.proseChars, whole.proseChars),
+    share(wordings.filter(({ currencies }) => currencies > 0).length, blocks.length),
+    openGraphType.includes("product") ? 2 : Number(openGraphType === "article"),
+    URL_KINDS.findIndex((pattern) => pattern.test(url)),
+    ...PAGE_HINTS.map((hint) => share(charsUnder(hint), whole.chars)),
+  );
+}
+
+function putMarkup(writer: RowWriter, survey: Survey, i: number): void {
+  const block = survey.blocks[i] as Block;
+  const chars = block.text.length;
+  let boldChars = 0;
+  let italicChars = 0;
+  let jumpChars = 0;
+  for (const { marks, text, link } of block.pieces) {
+    if (marks & Mark.bold) boldChars += text.length;
+    if (marks & Mark.italic) italicChars += text.length;
+    if (link?.fragment !== undefined) jumpChars += text.length;
+  }
+  put(writer, KINDS.indexOf(block.kind));
+  put(writer, block.level);
+  put(writer, OWNER_TAGS.indexOf(block.owner.tag));
+  put(writer, block.owner.tag === "p");
+  put(writer, block.owner.className.length);
+  put(writer, block.frame?.depth ?? 0);
+  put(writer, block.pieces.length);
+  put(writer, chars);
+  put(writer, share(block.linkChars, chars));
+  put(writer, share(block.controlChars, chars));
+  put(writer, share(boldChars, chars));
+  put(writer, share(italicChars, chars));
+  put(writer, share(jumpChars, chars));
+  put(writer, block.pieces.at(-1)?.link !== undefined);
+  put(writer, (survey.ofBlock[i] as Region).isAriaHidden);
+}
+
+function putWording(writer: RowWriter, survey: Survey, i: number): void {
+  const wording = survey.wordings[i] as Wording;
+  put(writer, endingOf((survey.blocks[i] as Block).text));
+  put(writer, share(wording.chars, wording.words));
+  put(writer, share(wording.capitalized, wording.words));
+  put(writer, share(wording.digits, wording.chars));
+  put(writer, wording.commas);
+  put(writer, wording.stops);
+  put(writer, wording.separators);
+  put(writer, wording.currencies);
+  put(writer, share(wording.titleWords, wording.longWords));
+  put(writer, share(wording.descriptionWords, wording.longWords));
+  for (let cue = 0; cue < CUES.length; cue++) put(writer, share(wording.cues[cue] as number, wording.words));
+  put(writer, survey.copies[i] as number);
+  put(writer, survey.earlierCopies[i] as number);
+}
+
+function putPlace(writer: RowWriter, survey: Survey, i: number): void {
+  const { whole, densest, titleBlock, charsBefore, proseBefore } = survey;
+  const kin = survey.kin[i] as Kin;
+  put(writer, share(charsBefore[i] as number, whole.chars));
+  put(writer, share(proseBefore[i] as number, whole.proseChars));
+  put(writer, titleBlock < 0 ? -10_000 : i - titleBlock);
+  put(writer, titleBlock < 0 ? -100_000 : (proseBefore[i] as number) - (proseBefore[titleBlock] as number));
+  put(writer, i < densest.firstBlock ? i - densest.firstBlock : Math.max(0, i - densest.lastBlock));
+  put(writer, kin.blocks);
+  put(writer, share(kin.chars, whole.chars));
+  put(writer, share(kin.chars, kin.blocks));
+  put(writer, share(kin.linkChars, kin.chars));
+  // How far up the tree the block meets the title and the densest prose.
+  for (const target of [titleBlock, densest.firstBlock]) {
+    let region = survey.around[i] as Region;
+    let steps = 0;
+    for (; region.wider && !holds(region, target); steps++) region = region.wider;
+    put(writer, steps);
+    put(writer, share(region.chars, whole.chars));
+  }
+}
+
+function putNeighbours(writer: RowWriter, survey: Survey, i: number): void {
+  const { blocks, charsBefore, proseBefore, linksBefore } = survey;
+  for (let side = -1; side <= 1; side += 2) {
+    const neighbour = i + side >= 0 ? blocks[i + side] : undefined;
+    const from = side < 0 ? i - 5 : i + 1;
+    const chars = totalOver(charsBefore, from, from + 4);
+    put(writer, neighbour ? neighbour.text.length : -1);
+    put(writer, neighbour ? share(neighbour.linkChars, neighbour.text.length) : -1);
+    put(writer, neighbour ? neighbour.level : -1);
+    put(writer, totalOver(proseBefore, from, from + 4));
+    put(writer, share(totalOver(linksBefore, from, from + 4), chars));
+  }
+  const heading = survey.headingOf[i] as number;
+  const wording = heading < 0 ? undefined : survey.wordings[heading];
+  put(writer, heading < 0 ? -1 : i - heading);
+  put(writer, heading < 0 ? 0 : (blocks[heading] as Block).level);
+  put(writer, wording ? share(wording.titleWords, wording.longWords) : -1);
+  // The first five cues are those that mark a whole section: legal, signup, social, onward and comment.
+  for (let cue = 0; cue < 5; cue++) put(writer, wording ? share(wording.cues[cue] as number, wording.words) : 0);
+}
+
+function putRegions(writer: RowWriter, survey: Survey, i: number): void {
+  const { whole } = survey;
+  let region = survey.around[i] as Region;
+  const { record } = region;
+  put(writer, region.depth - survey.densest.depth);
+  put(writer, share(region.nearProse, survey.densest.nearProse));
+  put(writer, share(i - region.firstBlock, blockCount(region) - 1));
+  for (let level = 0; level < 3; level++) {
+    put(writer, blockCount(region));
+    put(writer, share(region.chars, blockCount(region)));
+    put(writer, share(region.linkChars, region.chars));
+    put(writer, share(region.proseChars, whole.proseChars));
+    put(writer, share(region.headings, blockCount(region)));
+    put(writer, (region.element.contents & (Trait.field | Trait.image)) / Trait.image);
+    region = region.wider ?? region;
+  }
+  put(writer, record ? record.twins : 0);
+  put(writer, record ? record.chars : 0);
+  put(writer, record ? share(record.linkChars, record.chars) : -1);
+  put(writer, record?.wider ? share(record.wider.chars, whole.chars) : 0);
+  put(writer, record?.wider ? record.firstBlock - record.wider.firstBlock : -1);
+}

@@ -1,0 +1,145 @@
+import type { Block } from "../blocks/types.ts";
+import { attribute, type Element } from "../html/tree.ts";
+import { createHintReader, HINTS } from "./hints.ts";
+
+/** Text shorter than this, or mostly links, does not count as prose. */
+const MIN_PROSE_CHARS = 60;
+
+/** An element that holds blocks, with totals over them. */
+export interface Region {
+  element: Element;
+  parent: Region | undefined;
+  /** The position in the list of regions, where parents come before their children. */
+  index: number;
+  depth: number;
+  /** The nearest ancestor that holds more blocks than it does. */
+  wider: Region | undefined;
+  firstBlock: number;
+  lastBlock: number;
+  chars: number;
+  linkChars: number;
+  proseChars: number;
+  /** The prose that is its own or a child's, with a grandchild's at half weight. */
+  nearProse: number;
+  headings: number;
+  ownHints: readonly number[];
+  /** For each hint, the share of the page's text in the nearest region that has it, or 0. */
+  hints: Float32Array;
+  /** The same for elements reached by the same tags and classes, such as the bodies of all posts. */
+  path: number;
+  /** The nearest region, itself included, that is one of several alike with more than one block: a card or a post. */
+  record: Region | undefined;
+  /** How many regions on the page have its path. */
+  twins: number;
+  isAriaHidden: boolean;
+}
+
+export interface Regions {
+  /** Parents before children. The first is the whole page. */
+  all: Region[];
+  /** For each block, the region of the deepest element that holds its text. */
+  ofBlock: Region[];
+  /** For each block, the nearest region that holds other blocks too. */
+  around: Region[];
+}
+
+export const blockCount = (region: Region): number => region.lastBlock - region.firstBlock + 1;
+export const holds = (region: Region, block: number): boolean =>
+  block >= region.firstBlock && block <= region.lastBlock;
+
+export function proseCharsOf({ text, linkChars, kind }: Block): number {
+  return kind !== "heading" && text.length >= MIN_PROSE_CHARS && linkChars * 2 < text.length
+    ? text.length - linkChars
+    : 0;
+}
+
+export function measureRegions(blocks: Block[], elementCount: number): Regions {
+  const all: Region[] = [];
+  const byElement = new Array<Region | undefined>(elementCount);
+  const hintsOf = createHintReader();
+  const noHints = new Float32Array(HINTS.length);
+  const regionOf = (element: Element, block: number): Region => {
+    const known = byElement[element.index];
+    if (known) return known;
+    const parent = element.parent && regionOf(element.parent, block);
+    const region: Region = {
+      element,
+      parent,
+      index: all.length,
+      depth: parent ? parent.depth + 1 : 0,
+      wider: undefined,
+      firstBlock: block,
+      lastBlock: block,
+      chars: 0,
+      linkChars: 0,
+      proseChars: 0,
+      nearProse: 0,
+      headings: 0,
+      ownHints: hintsOf(element),
+      hints: noHints,
+      path: extendPath(parent?.path ?? 0, element),
+      record: undefined,
+      twins: 0,
+      isAriaHidden: parent?.isAriaHidden || attribute(element, "aria-hidden") === "true",
+    };
+    all.push(region);
+    byElement[element.index] = region;
+    return region;
+  };
+  const ofBlock = blocks.map((block, i) => {
+    const region = regionOf(block.holder, i);
+    region.lastBlock = i;
+    region.chars += block.text.length;
+    region.linkChars += block.linkChars;
+    region.proseChars += proseCharsOf(block);
+    if (block.kind === "heading") region.headings++;
+    return region;
+  });
+  addUp(all);
+  handDown(all);
+  const around = ofBlock.map((region) => (blockCount(region) > 1 ? region : (region.wider ?? region)));
+  blocks.forEach((block, i) => {
+    const region = around[i] as Region;
+    region.nearProse += proseCharsOf(block);
+    if (region.wider) region.wider.nearProse += proseCharsOf(block) / 2;
+  });
+  return { all, ofBlock, around };
+}
+
+/** Hashes the tag and the first class, without digits, which number posts and rows. */
+function extendPath(path: number, { tag, className }: Element): number {
+  let hash = Math.imul(path, 31) + tag.charCodeAt(0) * 7 + tag.charCodeAt(tag.length - 1);
+  for (let i = 0; i < className.length && i < 40; i++) {
+    const code = className.charCodeAt(i);
+    if (code === 32 && i > 0) break;
+    if (code > 57) hash = (Math.imul(hash, 31) + code) | 0;
+  }
+  return hash & 0x3fffffff;
+}
+
+function addUp(all: Region[]): void {
+  for (let i = all.length - 1; i > 0; i--) {
+    const region = all[i] as Region;
+    const parent = region.parent as Region;
+    parent.lastBlock = Math.max(parent.lastBlock, region.lastBlock);
+    parent.chars += region.chars;
+    parent.linkChars += region.linkChars;
+    parent.proseChars += region.proseChars;
+    parent.headings += region.headings;
+  }
+}
+
+function handDown(all: Region[]): void {
+  const pageChars = (all[0]?.chars ?? 0) + 1;
+  const twins = new Map<number, number>();
+  for (const { path } of all) twins.set(path, (twins.get(path) ?? 0) + 1);
+  for (const region of all) {
+    const { parent } = region;
+    if (!parent) continue;
+    region.twins = twins.get(region.path) ?? 1;
+    region.wider = blockCount(parent) > blockCount(region) ? parent : parent.wider;
+    region.record = region.twins > parent.twins && region.twins > 2 && blockCount(region) > 1 ? region : parent.record;
+    region.hints = region.ownHints.length > 0 ? parent.hints.slice() : parent.hints;
+    for (const hint of region.ownHints) region.hints[hint] = (region.chars + 1) / pageChars;
+  }
+}

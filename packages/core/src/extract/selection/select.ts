@@ -1,0 +1,95 @@
+import type { Block } from "../blocks/types.ts";
+import type { Head } from "../metadata/head.ts";
+import type { ParsedPage } from "../page.ts";
+import { findFurniture } from "./furniture.ts";
+import { type Model, scoreBlocks } from "./model.ts";
+import { proseCharsOf } from "./regions.ts";
+import { type Draft, REPAIRS } from "./repairs.ts";
+import { surveyPage } from "./survey.ts";
+
+/** A page with more blocks than this is kept whole, since scoring takes a kilobyte for each. */
+const MAX_SCORED_BLOCKS = 100_000;
+/** What was left out is worth a mention when it is this much prose, and this much beside what was kept. */
+const MUCH_OMITTED = { chars: 1000, shareOfKept: 0.5 };
+
+export interface Selection {
+  kept: Uint8Array;
+  muchOmitted: boolean;
+  /** The model's probability for each block, if it was asked. */
+  scores: Float32Array | undefined;
+  reasonFor(block: number): string;
+}
+
+export function keepEverything({ blocks }: ParsedPage, reason: string): Selection {
+  return {
+    kept: new Uint8Array(blocks.length).fill(1),
+    muchOmitted: false,
+    scores: undefined,
+    reasonFor: () => reason,
+  };
+}
+
+/** Chooses the main content: the model's pick, without overlays, and with its holes repaired. */
+export function selectMain(page: ParsedPage, head: Head, model: Model): Selection {
+  const { blocks } = page;
+  if (blocks.length === 0 || blocks.length > MAX_SCORED_BLOCKS)
+    return keepEverything(page, "the page has too many blocks to score");
+  const survey = surveyPage(page, head);
+  const scores = scoreBlocks(survey, model);
+  const furniture = findFurniture(survey);
+  const threshold = thresholdFor(blocks, scores);
+  const kept = new Uint8Array(blocks.length);
+  for (let i = 0; i < blocks.length; i++) {
+    kept[i] = +((scores[i] as number) >= threshold && blocks[i]?.text !== "" && furniture[i] !== "consent");
+  }
+  const draft: Draft = { survey, scores, furniture, kept };
+  const repaired = new Map<number, string>();
+  for (const [reason, repair] of Object.entries(REPAIRS)) {
+    repair(draft, (i) => {
+      if (!kept[i]) repaired.set(i, reason);
+      kept[i] = 1;
+    });
+  }
+  if (!kept.includes(1)) return keepEverything(page, "nothing stood out as content");
+  const reasonFor = (i: number): string => {
+    if (kept[i]) return repaired.get(i) ?? `scored at least ${threshold.toFixed(2)}`;
+    if (furniture[i] === "consent") return "part of a consent notice";
+    return blocks[i]?.text
+      ? `scored under ${threshold.toFixed(2)}${furniture[i] ? ` (${furniture[i]})` : ""}`
+      : "a picture outside the content";
+  };
+  return { kept, scores, reasonFor, muchOmitted: isMuchOmitted(draft) };
+}
+
+/**
+ * The score from which keeping a block raises the expected F1, which is half of the best F1 within reach. It is near
+ * 0.5 where the model is sure of a page and falls where it is not, so that doubt keeps more.
+ */
+function thresholdFor(blocks: Block[], scores: Float32Array): number {
+  let threshold = 0;
+  for (let round = 0; round < 5; round++) {
+    let wanted = 0;
+    let kept = 0;
+    let keptAndWanted = 0;
+    blocks.forEach(({ text }, i) => {
+      const score = scores[i] as number;
+      wanted += score * text.length;
+      if (score < threshold) return;
+      kept += text.length;
+      keptAndWanted += score * text.length;
+    });
+    threshold = keptAndWanted / (wanted + kept + 1);
+  }
+  return threshold * 1;
+}
+
+function isMuchOmitted({ survey, kept, furniture }: Draft): boolean {
+  let keptChars = 0;
+  let omittedChars = 0;
+  survey.blocks.forEach((block, i) => {
+    if (kept[i]) keptChars += block.text.length;
+    else if (!furniture[i]) omittedChars += block.text.length;
+    else if (furniture[i] !== "consent") omittedChars += proseCharsOf(block) / 2;
+  });
+  return omittedChars > MUCH_OMITTED.chars && omittedChars > MUCH_OMITTED.shareOfKept * keptChars;
+}

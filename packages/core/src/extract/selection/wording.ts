@@ -1,0 +1,129 @@
+/** Words that give a short text away, in the languages most common on the web. */
+const WORDS_BY_CUE = {
+  legal:
+    "copyright rights reserved privacy terms policy cookies cookie impressum datenschutz datenschutzerklärung agb disclaimer affiliate commission trademarks consent",
+  signup:
+    "subscribe newsletter newsletters signup login log sign register inbox email abonnieren anmelden registrieren password unsubscribe mail subscription",
+  social:
+    "share facebook twitter linkedin pinterest whatsapp instagram tweet teilen follow youtube reddit print drucken",
+  onward:
+    "related more next previous popular recommended latest also similar weiterlesen mehr weitere ähnliche lesen read view continue click back recent auch",
+  comment:
+    "comment comments reply replies kommentar kommentare antworten posts joined quote likes report views antwort",
+  byline:
+    "posted published updated author written ago min veröffentlicht autor tags tagged category categories filed kategorie schlagwörter",
+  credit: "photo image getty images credit foto bild quelle source advertisement anzeige sponsored ap reuters dpa",
+  shop: "cart shipping buy shop sale checkout stock returns order delivery price reviews wishlist",
+  function:
+    "the of and to a in is that for it with as was are der die das und ist nicht mit von zu den le la les et des el que y w na się",
+  personal: "i my me ich",
+  seller: "you your we our us sie wir uns unsere",
+} as const;
+
+export const CUES = Object.keys(WORDS_BY_CUE);
+/** Only the start of a long block is looked at. */
+const SAMPLE_CHARS = 240;
+
+/** Counts over the start of a text. */
+export interface Wording {
+  chars: number;
+  words: number;
+  capitalized: number;
+  digits: number;
+  commas: number;
+  stops: number;
+  separators: number;
+  currencies: number;
+  /** Words of four letters or more, and how many of them are in the page's title or description. */
+  longWords: number;
+  titleWords: number;
+  descriptionWords: number;
+  /** For each of `CUES`, how many of its words occur. */
+  cues: number[];
+}
+
+/** The hashes of the longer words that a page uses for itself. */
+export interface Topic {
+  title: Set<number>;
+  description: Set<number>;
+}
+
+const isLetter = (code: number): boolean =>
+  ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 0xc0 && (code < 0x2000 || code > 0x303f));
+/** Setting bit 5 folds the case of Latin letters. */
+const extendHash = (hash: number, code: number): number => (Math.imul(hash, 31) + (code | 32)) & 0x3fffffff;
+
+function hashOf(word: string): number {
+  let hash = 0;
+  for (let i = 0; i < word.length; i++) hash = extendHash(hash, word.charCodeAt(i));
+  return hash;
+}
+
+const cueByHash = new Map(
+  Object.values(WORDS_BY_CUE).flatMap((words, cue) => words.split(" ").map((word) => [hashOf(word), cue] as const)),
+);
+
+export function topicOf(title: string, description: string): Topic {
+  const hashes = (text: string): Set<number> => new Set(text.match(/\p{L}{4,}/gu)?.map(hashOf));
+  return { title: hashes(title), description: hashes(description) };
+}
+
+/** One pass over the characters, which hashes words as it goes so that none is cut out as a string. */
+export function measureWording(text: string, topic: Topic): Wording {
+  const chars = Math.min(text.length, SAMPLE_CHARS);
+  const wording: Wording = {
+    chars,
+    words: 0,
+    capitalized: 0,
+    digits: 0,
+    commas: 0,
+    stops: 0,
+    separators: 0,
+    currencies: 0,
+    longWords: 0,
+    titleWords: 0,
+    descriptionWords: 0,
+    cues: new Array(CUES.length).fill(0),
+  };
+  let hash = 0;
+  let length = 0;
+  for (let i = 0; i <= chars; i++) {
+    const code = i < chars ? text.charCodeAt(i) : 32;
+    if (isLetter(code)) {
+      if (length++ === 0 && code <= 90) wording.capitalized++;
+      hash = extendHash(hash, code);
+      continue;
+    }
+    if (length > 0) countWord(wording, hash, length, topic);
+    hash = 0;
+    length = 0;
+    if (code !== 32) countSign(wording, code);
+  }
+  return wording;
+}
+
+function countWord(wording: Wording, hash: number, length: number, topic: Topic): void {
+  wording.words++;
+  const cue = cueByHash.get(hash);
+  if (cue !== undefined) wording.cues[cue] = (wording.cues[cue] ?? 0) + 1;
+  if (length < 4) return;
+  wording.longWords++;
+  if (topic.title.has(hash)) wording.titleWords++;
+  if (topic.description.has(hash)) wording.descriptionWords++;
+}
+
+function countSign(wording: Wording, code: number): void {
+  const sign = String.fromCharCode(code);
+  if (code >= 48 && code <= 57) wording.digits++;
+  else if (",、".includes(sign)) wording.commas++;
+  else if (".!?。".includes(sign)) wording.stops++;
+  else if ("|/·•»›©@".includes(sign)) wording.separators++;
+  else if ("$€£¥₹".includes(sign)) wording.currencies++;
+}
+
+/** How a text ends: 1 with a full stop, 2 a question, 3 a colon, 4 an ellipsis, 5 an arrow, 0 otherwise. */
+export function endingOf(text: string): number {
+  const last = text.at(-1) ?? " ";
+  if (last === "…" || text.endsWith("...") || text.endsWith("…]")) return 4;
+  return ['.!。”"“)', "?？", ":：", "", "»›→>"].findIndex((signs) => signs.includes(last)) + 1;
+}
