@@ -27,6 +27,8 @@ const MAX_MARKUP_CHARS = 2000;
 const FENCE = /^(?:> ?){0,8}(?:(?:[-*+:]|\d{1,9}[.)]) {1,4}){0,4}(?:(`{3,80})[^`]{0,200}|(~{3,80})[^~]{0,200})$/;
 const CLOSING_FENCE = /^[> ]{0,40}(`+|~+)$/;
 const HEADING = /^(#{1,6})[ \t]+(?=\S)/;
+/** Manuals give such boxes a heading, which does not end the section that they stand in. */
+const ASIDE = /^#{3,6} (?:Note|Tip|Hint|Warning|Caution|Important)$/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[|:\- ]+$/;
 const ITEM = /^(?:[-*+•]|\d{1,9}[.)]) /;
@@ -78,7 +80,7 @@ function readMarkup(markdown: string, line: Line, next: Line, inParagraph: boole
   const { start, end, indent, text } = line;
   const fence = fenceOf(text);
   if (fence) return readCode(markdown, line, fence);
-  const marks = indent < 4 ? HEADING.exec(text) : null;
+  const marks = indent < 4 && !ASIDE.test(text) ? HEADING.exec(text) : null;
   if (marks) {
     const [textStart, textEnd] = [start + marks[0].length, end - (/ #{1,6}$/.exec(text)?.[0].length ?? 0)];
     return { kind: "heading", start, end, indent, level: marks[1]?.length ?? 1, textStart, textEnd };

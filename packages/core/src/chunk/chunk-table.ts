@@ -25,6 +25,8 @@ export interface ChunkSizes {
   targetChars: number;
   /** A single one is cut when it is longer than this. */
   maxChars: number;
+  /** The same for a table's row, which means little when cut. Default `maxChars`. */
+  maxRowChars?: number;
 }
 
 function mapColumns<Name extends string, T>(names: readonly Name[], create: (name: Name) => T): Columns<Name, T> {
@@ -43,7 +45,8 @@ function piecesOfBlock(markdown: string, block: Block, maxChars: number): Piece[
 }
 
 /** Splits Markdown into chunks that never cross a heading. Linear in its length. */
-export function buildChunkTable(markdown: string, { targetChars, maxChars }: ChunkSizes): ChunkTable {
+export function buildChunkTable(markdown: string, sizes: ChunkSizes): ChunkTable {
+  const { targetChars, maxChars, maxRowChars = maxChars } = sizes;
   const chunks = mapColumns(CHUNK_COLUMNS, (): number[] => []);
   const sections = mapColumns(SECTION_COLUMNS, (): number[] => []);
   const open: { id: number; level: number; block: Block; chunksBefore: number }[] = [];
@@ -83,7 +86,7 @@ export function buildChunkTable(markdown: string, { targetChars, maxChars }: Chu
   function addContent(block: Block, kind: number): void {
     // Rows and lines say less than sentences, so more of them make a chunk.
     const fullChars = kind === Kind.code ? Math.min(maxChars, targetChars * 2) : targetChars;
-    for (const piece of piecesOfBlock(markdown, block, maxChars)) {
+    for (const piece of piecesOfBlock(markdown, block, kind === Kind.table ? maxRowChars : maxChars)) {
       const last = chunks.start.length - 1;
       const joinedChars = lastChars + piece.start - (chunks.end[last] ?? 0) + piece.chars;
       const sameBlock = chunks.blockEnd[last] === block.end;

@@ -53,6 +53,7 @@ function corpusOf(items: readonly Rankable[]): Corpus {
     headingOf,
     parentOf: Int32Array.from(parents),
     bonds: Float32Array.from(headingOf, (heading, at) => (heading >= 0 && heading === headingOf[at - 1] ? 0.5 : 0)),
+    priors: new Float32Array(items.length).fill(1),
     textAt: (index) => textOf(items[index]),
     headingAt: (index) => titles[index] ?? "",
   };

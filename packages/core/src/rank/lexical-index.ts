@@ -10,12 +10,14 @@ export interface Corpus {
   parentOf: Int32Array;
   /** How closely each text continues the one before it, from 0 (unrelated) to 1. */
   bonds: Float32Array;
+  /** What each text's score is multiplied by, whatever the query. */
+  priors: Float32Array;
   textAt(index: number): string;
   headingAt(index: number): string;
 }
 
 /** Holds only typed arrays, so it passes between threads cheaply and lies outside the JavaScript heap. */
-export interface LexicalIndex extends Pick<Corpus, "headingOf" | "parentOf" | "bonds"> {
+export interface LexicalIndex extends Pick<Corpus, "headingOf" | "parentOf" | "bonds" | "priors"> {
   vocabulary: Vocabulary;
   /** The words of each text, then of each heading. */
   words: Lists;
@@ -27,7 +29,7 @@ export interface LexicalIndex extends Pick<Corpus, "headingOf" | "parentOf" | "b
 }
 
 export function buildLexicalIndex(corpus: Corpus): LexicalIndex {
-  const { headingOf, parentOf, bonds } = corpus;
+  const { headingOf, parentOf, bonds, priors } = corpus;
   const textCount = headingOf.length;
   const tokens = new IntList();
   const builder = vocabularyBuilder(tokens);
@@ -47,5 +49,5 @@ export function buildLexicalIndex(corpus: Corpus): LexicalIndex {
   const vocabulary = builder.finish();
   const words = { starts, values: tokens.toArray() };
   const places = invert(words, vocabulary.hashes.length);
-  return { vocabulary, words, places, headingOf, parentOf, bonds, firstUnder, endUnder };
+  return { vocabulary, words, places, headingOf, parentOf, bonds, priors, firstUnder, endUnder };
 }

@@ -1,58 +1,85 @@
 import { isStopWord } from "./stop-words.ts";
+import { synonymsOf } from "./synonyms.ts";
 import { hashOf, Token, tokenize } from "./tokens.ts";
-import { findWord, type Variant, type Vocabulary, variantsOf } from "./vocabulary.ts";
+import { type Variant, variantsOf } from "./variants.ts";
+import { findWord, type Vocabulary } from "./vocabulary.ts";
 
 export interface Term {
+  /** Likest first. */
   variants: Variant[];
   weight: number;
-  /** Whether finding this term means that the page has something on the query. */
+  /** Whether finding this term means that a text has something on the query. */
   isTelling: boolean;
 }
 
 export interface Query {
   terms: Term[];
-  /** The query's tokens in order, as positions in `terms`. */
-  sequence: number[];
+  /** The terms in the order of the query, with repeats. */
+  sequence: Term[];
   /** Each quoted phrase whose words all occur, as word numbers. */
   phrases: number[][];
+  /** The type of token that an answer is likely to hold, such as a year for "when". */
+  wantedToken: number | undefined;
 }
 
-export const Q = { stop: 0.1, syllable: 0.4, gram: 0.6, compound: 1, operator: 1, number: 1, long: 0, caps: 0 };
-/** The rest of a longer query is ignored. */
-export const MAX_QUERY_CHARS = 1000;
-const MAX_TERMS = 128;
-const QUOTED = /["“„«「]([^"“”„«»「」]+)["”“»」]/g;
-const LONE_OPERATOR = /(?<=^|[\s"'“])([-<>=!~@#%^&*+|/:$]+|\?[|&?]?(?=\s+\S))(?=$|[\s"'”,]|[?.]$)/g;
-
 interface QueryToken {
-  letters: Uint16Array;
+  letters: number[];
   hash: number;
   type: number;
 }
 
+/** The rest of a longer query is ignored. */
+export const MAX_QUERY_CHARS = 1000;
+const MAX_TERMS = 128;
+const MAX_PHRASES = 8;
+const STOP_WORD_WEIGHT = 0.2;
+/** These tokens overlap others, so each counts for less. */
+const WEIGHT_BY_TYPE: Record<number, number> = { [Token.compound]: 0.6, [Token.gram]: 0.6, [Token.syllable]: 0.4 };
+const OTHER_NAME_LIKENESS = 0.55;
+const QUOTED = /["“„«「]([^"“”„«»「」]+)["”“»」]/g;
+const LONE_OPERATOR = /(?<=^|[\s"'“])([-<>=!~@#%^&*+|/:$]+|\?[|&?]?(?=\s+\S))(?=$|[\s"'”,]|[?.]$)/g;
+const ASKS_FOR_YEAR = /^when (?:did|was|were)\b|\b(?:what|which) (?:year|date|decade)\b/i;
+const ASKS_FOR_NUMBER =
+  /\bhow (?:many|much|long|large|big|old|far|tall|high|often)\b|\b(?:percent(?:age)?|size|number|rate|price|cost|population)\b/i;
+
 function tokensOf(text: string): QueryToken[] {
   const tokens: QueryToken[] = [];
-  tokenize(text, (letters, start, end, type) => {
-    tokens.push({ letters: letters.slice(start, end), hash: hashOf(letters, start, end), type });
+  tokenize(text, (buffer, start, end, type) => {
+    const letters: number[] = [];
+    for (let at = start; at < end; at++) letters.push(buffer[at] as number);
+    tokens.push({ letters, hash: hashOf(buffer, start, end), type });
   });
   return tokens;
 }
 
-const isMinor = (token: QueryToken): boolean => token.type === Token.syllable || isStopWord(token.hash);
+function addOtherName(variants: Variant[], word: number): void {
+  if (word < 0 || variants.some((variant) => variant.word === word)) return;
+  const at = variants.findLastIndex(({ likeness }) => likeness >= OTHER_NAME_LIKENESS) + 1;
+  variants.splice(at, 0, { word, likeness: OTHER_NAME_LIKENESS });
+}
 
-function termOf(vocabulary: Vocabulary, token: QueryToken, isTelling: boolean): Term {
-  const { letters, type } = token;
-  const isStop = isStopWord(token.hash);
-  const weight = isStop
-    ? Q.stop
-    : ([1 + Q.long * (Math.min(letters.length, 10) - 6), Q.compound, Q.number, Q.operator, Q.syllable, Q.gram][
-        type
-      ] as number);
-  if (type <= Token.compound && !isStop && letters.length > 2) {
-    return { variants: variantsOf(vocabulary, letters), weight, isTelling };
+function termOf(vocabulary: Vocabulary, { letters, hash, type }: QueryToken, isTelling: boolean): Term {
+  const word = findWord(vocabulary, hash);
+  const variants = word < 0 ? [] : [{ word, likeness: 1 }];
+  if (isStopWord(hash)) return { variants, weight: STOP_WORD_WEIGHT, isTelling };
+  if (type <= Token.compound && letters.length > 2) {
+    variants.push(...variantsOf(vocabulary, letters, word));
+    for (const synonym of synonymsOf(hash)) addOtherName(variants, findWord(vocabulary, synonym));
   }
-  const word = findWord(vocabulary, letters);
-  return { variants: word < 0 ? [] : [{ word, likeness: 1 }], weight, isTelling };
+  return { variants, weight: WEIGHT_BY_TYPE[type] ?? 1, isTelling };
+}
+
+/** A page spells a long name out once and then uses its initials, which so stand for each of its words. */
+function addInitials(vocabulary: Vocabulary, words: QueryToken[], terms: Map<number, Term>): void {
+  const initials = words.map(({ letters }) => letters[0] as number);
+  for (let from = 0; from < words.length; from++) {
+    for (let to = from + 3; to <= Math.min(words.length, from + 6); to++) {
+      const hash = hashOf(initials, from, to);
+      const word = isStopWord(hash) ? -1 : findWord(vocabulary, hash);
+      for (let at = from; word >= 0 && at < to; at++)
+        addOtherName(terms.get(words[at]?.hash ?? 0)?.variants ?? [], word);
+    }
+  }
 }
 
 /** Looks a query's words up in a vocabulary. */
@@ -60,19 +87,28 @@ export function parseQuery(vocabulary: Vocabulary, query: string): Query {
   const text = query.slice(0, MAX_QUERY_CHARS).trim();
   // An operator that stands alone is meant as code.
   const tokens = tokensOf(text.includes("`") ? text : text.replace(LONE_OPERATOR, "`$1`"));
-  const onlyMinor = tokens.every(isMinor);
-  const terms: Term[] = [];
-  const positions = new Map<number, number>();
-  const sequence: number[] = [];
+  const content = tokens.filter(({ hash }) => !isStopWord(hash));
+  // A lone syllable can be a whole word, but among many it is bound to occur by chance.
+  const fewSyllables = content.filter(({ type }) => type === Token.syllable).length <= 1;
+  const telling = new Set(content.filter(({ type }) => fewSyllables || type !== Token.syllable));
+  const terms = new Map<number, Term>();
   for (const token of tokens) {
-    if (!positions.has(token.hash)) {
-      if (terms.length === MAX_TERMS) break;
-      positions.set(token.hash, terms.push(termOf(vocabulary, token, onlyMinor || !isMinor(token))) - 1);
-    }
-    if (token.type !== Token.syllable) sequence.push(positions.get(token.hash) as number);
+    if (terms.has(token.hash) || terms.size === MAX_TERMS) continue;
+    const isTelling = telling.has(token) || telling.size === 0;
+    terms.set(token.hash, termOf(vocabulary, token, isTelling));
   }
-  const phrases = Array.from(text.matchAll(QUOTED), ([, phrase = ""]) =>
-    tokensOf(phrase).map((token) => findWord(vocabulary, token.letters)),
+  addInitials(
+    vocabulary,
+    content.filter(({ type }) => type === Token.word),
+    terms,
   );
-  return { terms, sequence, phrases: phrases.filter((words) => words.length > 0 && !words.includes(-1)) };
+  const phrases = Array.from(text.matchAll(QUOTED), ([, phrase = ""]) =>
+    tokensOf(phrase).map(({ hash }) => findWord(vocabulary, hash)),
+  );
+  return {
+    terms: [...terms.values()],
+    sequence: tokens.flatMap(({ hash, type }) => (type === Token.syllable ? [] : (terms.get(hash) ?? []))),
+    phrases: phrases.filter((words) => words.length > 0 && !words.includes(-1)).slice(0, MAX_PHRASES),
+    wantedToken: ASKS_FOR_YEAR.test(text) ? Token.year : ASKS_FOR_NUMBER.test(text) ? Token.number : undefined,
+  };
 }

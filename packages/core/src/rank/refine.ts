@@ -4,7 +4,7 @@ import { oneLine } from "../support/text.ts";
 import type { Clock } from "./clock.ts";
 import { similarities } from "./dense.ts";
 import { MAX_QUERY_CHARS } from "./query.ts";
-import type { Embedder, Reranker, Scored } from "./types.ts";
+import { bestFirst, type Embedder, type Reranker, type Scored } from "./types.ts";
 
 /** The models that improve on a lexical ranking. */
 export interface Refiners {
@@ -30,8 +30,6 @@ export const R = { dense: 0.5, rerank: 0.7, top: 24, densePow: 1 };
 /** Texts embedded for one query. On a longer page: the best by their words, and others spread evenly. */
 export const MAX_EMBEDDED_TEXTS = 512;
 const MAX_RERANK_MS = 10_000;
-
-const bestFirst = (a: Scored, b: Scored): number => b.score - a.score || a.index - b.index;
 
 /** The note on a stage that failed, after which the call goes on without it. */
 export function failureNote(stage: string, error: unknown): string {

@@ -10,6 +10,7 @@ export const Token = {
   syllable: 4,
   /** A few neighbouring characters of a script without spaces. */
   gram: 5,
+  year: 6,
 } as const;
 
 /** Receives a token as `letters[start..end)`. The array is reused for the next token. */
@@ -24,6 +25,21 @@ const [BACKTICK, BACKSLASH, STAR] = [96, 92, 42];
 const PUNCTUATION = new Set(Array.from("-:?!/|#>", (character) => character.charCodeAt(0)));
 
 const letters = new Uint16Array(MAX_WORD_CHARS);
+
+function typeOfPart(lastClass: number, start: number, end: number): number {
+  if (lastClass !== Class.digit) return Token.word;
+  const century = (letters[start] as number) * 10 + (letters[start + 1] as number) - 11 * 48;
+  return end - start === 4 && century >= 10 && century <= 20 ? Token.year : Token.number;
+}
+
+const ARABIC_ARTICLE = /^(?:[وف]?[بك]?ال|و?لل)(?=..)|^و(?=...)/;
+
+/** Arabic writes "the", "and" and some prepositions as part of the next word. */
+function afterArticle(start: number, end: number): number {
+  if ((letters[start] as number) >> 8 !== 0x06) return start;
+  const opening = String.fromCharCode(...letters.subarray(start, Math.min(end, start + 6)));
+  return start + (ARABIC_ARTICLE.exec(opening)?.[0].length ?? 0);
+}
 
 function readWord(text: string, from: number, sink: TokenSink): number {
   let length = 0;
@@ -43,7 +59,7 @@ function readWord(text: string, from: number, sink: TokenSink): number {
         (current === Class.upper && previous === Class.lower) ||
         (current === Class.digit) !== (previous === Class.digit));
     if (startsPart && length > partStart) {
-      sink(letters, partStart, length, previous === Class.digit ? Token.number : Token.word);
+      sink(letters, partStart, length, typeOfPart(previous, partStart, length));
       partStart = length;
     } else if (current === Class.lower && previous === Class.upper && length - partStart > 2 && text[at] !== "s") {
       // The last capital of `HTTPServer` begins the next part.
@@ -55,7 +71,8 @@ function readWord(text: string, from: number, sink: TokenSink): number {
     hasLetters ||= current !== Class.digit;
     letters[length++] = folded[code] as number;
   }
-  if (length > partStart) sink(letters, partStart, length, previous === Class.digit ? Token.number : Token.word);
+  if (length > partStart)
+    sink(letters, afterArticle(partStart, length), length, typeOfPart(previous, partStart, length));
   if (partStart > 0 && partStart < length && hasLetters) sink(letters, 0, length, Token.compound);
   return at;
 }
@@ -83,7 +100,8 @@ function readUnspaced(text: string, from: number, script: number, sink: TokenSin
     if (length === size) letters.copyWithin(0, 1, length--);
     letters[length++] = folded[text.charCodeAt(at)] as number;
     if (length === size) sink(letters, 0, size, Token.gram);
-    if (script === Class.syllable) sink(letters, length - 1, length, Token.syllable);
+    const isHalf = (text.charCodeAt(at) & 0xf800) === 0xd800;
+    if (script === Class.syllable && !isHalf) sink(letters, length - 1, length, Token.syllable);
   }
   if (script === Class.unspaced && length < size) sink(letters, 0, length, Token.gram);
   return at;
@@ -106,7 +124,7 @@ export function tokenize(source: string, sink: TokenSink): void {
 }
 
 /** FNV-1a. Words are told apart by this alone: a clash among one page's words is rare and only blurs a score. */
-export function hashOf(characters: Uint16Array, start: number, end: number): number {
+export function hashOf(characters: ArrayLike<number>, start: number, end: number): number {
   let hash = 0x811c9dc5;
   for (let at = start; at < end; at++) hash = Math.imul(hash ^ (characters[at] as number), 0x01000193);
   return hash ^ (hash >>> 15);

@@ -17,3 +17,6 @@ export interface Scored {
   index: number;
   score: number;
 }
+
+/** Orders by score, and the earlier first among equals. */
+export const bestFirst = (a: Scored, b: Scored): number => b.score - a.score || a.index - b.index;

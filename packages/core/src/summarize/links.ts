@@ -40,6 +40,7 @@ export function relevantLinks(page: LinkSource, topic: string, ranges: [number, 
     headingOf: new Int32Array(links.length).fill(-1),
     parentOf: new Int32Array(),
     bonds: new Float32Array(links.length),
+    priors: new Float32Array(links.length).fill(1),
     textAt: (at) => links[at]?.text.slice(0, MAX_LINK_TEXT_CHARS) ?? "",
     headingAt: () => "",
   });

@@ -6,7 +6,10 @@ import type { Hit } from "./find.ts";
 import { type IndexedPage, indexPage } from "./page-index.ts";
 import { type Excerpt, type PassageWriter, passageWriter } from "./passage-writer.ts";
 
-export const S = { floor: 0.25, rise: 0.3 };
+/** The share of the best score that a hit needs. It rises as the result grows, so that only a broad query gets a long one. */
+const FIRST_FLOOR = 0.15;
+const LAST_FLOOR = 0.6;
+const LAST_FLOOR_CHARS = 4000;
 const MAX_PART_OF_CHUNK_CHARS = 4000;
 
 /** The best part of a chunk that is too long for the whole budget. */
@@ -38,8 +41,8 @@ export function selectPassages(pages: IndexedPage[], hits: Hit[], query: string,
   const [top] = hits;
   let usedChars = 0;
   for (const hit of hits) {
-    // The longer the result already is, the better a further hit has to be.
-    const floor = S.floor + S.rise * Math.min(1, usedChars / 4000);
+    const floor =
+      FIRST_FLOOR + (LAST_FLOOR - FIRST_FLOOR) * Math.min(1, usedChars / Math.max(maxChars, LAST_FLOOR_CHARS));
     if (top && hit.score < floor * top.score) break;
     const added = writers.get(hit.page)?.add(hit.chunk, hit.score, maxChars - usedChars);
     if (added === undefined && hit === top) {

@@ -1,0 +1,177 @@
+import { lengthAt } from "./int-list.ts";
+import type { LexicalIndex } from "./lexical-index.ts";
+import type { Term } from "./query.ts";
+
+// The weights were tuned with the passage benchmark. None of them is sharp: a fifth more or less changes little.
+
+/** BM25's k1 and b. Texts are a sentence or two, so a second occurrence adds little. */
+const SATURATION = 0.4;
+const LENGTH_PENALTY = 0.8;
+/** What a word lends to the next and to the previous text, and how that fades with each further one. */
+const LENT_FORWARD = 0.45;
+const LENT_BACKWARD = 0.3;
+const LENT_FADE = 0.6;
+const MIN_LENT = 0.03;
+/** What a heading's word lends to the texts directly under it, and to those of its subsections. */
+const LENT_BY_HEADING = 0.75;
+const LENT_BY_OUTER_HEADING = 0.45;
+const HEADING_FADE = 0.25;
+/** A heading that matches points at the first texts under it, as a question in a FAQ does at its answer. */
+const OPENING_BONUS = 0.8;
+const OPENING_TEXTS = 6;
+/** A thing is usually explained where it is first named. */
+const FIRST_MENTION_BONUS = 0.08;
+
+/** Bounds a query's time on a huge page. The rarest terms go first, so those left out are the ones that say least. */
+const MAX_STEPS = 300_000;
+
+/** One term's traces, by text. They are wiped after each term, so that a query allocates them once. */
+interface Traces {
+  counts: Float32Array;
+  likeness: Float32Array;
+  fromNeighbours: Float32Array;
+  fromHeadings: Float32Array;
+  isTouched: Float32Array;
+  touched: number[];
+}
+
+function createTraces(size: number): Traces {
+  const memory = new Float32Array(5 * size);
+  const column = (at: number): Float32Array => memory.subarray(at * size, (at + 1) * size);
+  return {
+    counts: column(0),
+    likeness: column(1),
+    fromNeighbours: column(2),
+    fromHeadings: column(3),
+    isTouched: column(4),
+    touched: [],
+  };
+}
+
+function raise(traces: Traces, field: Float32Array, text: number, value: number): void {
+  if (traces.isTouched[text] === 0) traces.touched.push(text);
+  traces.isTouched[text] = 1;
+  if (value > (field[text] as number)) field[text] = value;
+}
+
+/** The texts and headings that hold a term, those with its likest variant first. */
+function findTerm({ places }: LexicalIndex, term: Term, { counts, likeness }: Traces): number[] {
+  const found: number[] = [];
+  for (const variant of term.variants) {
+    for (let at = places.starts[variant.word] as number; at < (places.starts[variant.word + 1] as number); at++) {
+      const place = places.values[at] as number;
+      if (found.length === MAX_STEPS) return found;
+      if ((counts[place] as number)++ > 0) continue;
+      found.push(place);
+      likeness[place] = variant.likeness;
+    }
+  }
+  return found;
+}
+
+function lendToNeighbours({ bonds }: LexicalIndex, traces: Traces, text: number, likeness: number): void {
+  raise(traces, traces.fromNeighbours, text, 0);
+  for (let next = text + 1, lent = likeness * LENT_FORWARD; next < bonds.length; next++, lent *= LENT_FADE) {
+    lent *= bonds[next] as number;
+    if (lent < MIN_LENT) break;
+    raise(traces, traces.fromNeighbours, next, lent);
+  }
+  for (let next = text - 1, lent = likeness * LENT_BACKWARD; next >= 0; next--, lent *= LENT_FADE) {
+    lent *= bonds[next + 1] as number;
+    if (lent < MIN_LENT) break;
+    raise(traces, traces.fromNeighbours, next, lent);
+  }
+}
+
+function lendToSection(
+  { headingOf, firstUnder, endUnder }: LexicalIndex,
+  traces: Traces,
+  heading: number,
+  likeness: number,
+): void {
+  const first = firstUnder[heading] as number;
+  for (let text = first; text < (endUnder[heading] as number); text++) {
+    const lent = headingOf[text] === heading ? LENT_BY_HEADING : LENT_BY_OUTER_HEADING;
+    raise(traces, traces.fromHeadings, text, (likeness * lent) / (1 + HEADING_FADE * Math.log(1 + text - first)));
+  }
+}
+
+/** Adds a term's share to each text that it touched. The text, its neighbours and its headings count as chances. */
+function collect(
+  { words }: LexicalIndex,
+  traces: Traces,
+  scores: Float32Array,
+  weight: number,
+  opensMatch: boolean,
+): void {
+  const { counts, likeness, fromNeighbours, fromHeadings, isTouched } = traces;
+  const meanWords = (words.starts[scores.length] as number) / scores.length || 1;
+  for (const text of traces.touched) {
+    const count = counts[text] as number;
+    const damping = SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * lengthAt(words, text)) / meanWords);
+    const own = ((likeness[text] as number) * count) / (count + damping);
+    const missed = (1 - own) * (1 - (fromNeighbours[text] as number)) * (1 - (fromHeadings[text] as number));
+    if (opensMatch || (scores[text] as number) > 0) (scores[text] as number) += weight * (1 - missed);
+    fromNeighbours[text] = fromHeadings[text] = isTouched[text] = 0;
+  }
+  traces.touched = [];
+}
+
+function rewardOpenings(index: LexicalIndex, headingScores: Map<number, number>, scores: Float32Array): void {
+  const bonuses = new Map<number, number>();
+  for (const [heading, score] of headingScores) {
+    const [first, end] = [index.firstUnder[heading] as number, index.endUnder[heading] as number];
+    // A query names the page's subject, but the page's title says nothing of where the answer is.
+    if (end - first > 0.9 * scores.length) continue;
+    let bonus = (OPENING_BONUS * score) / (1 + 0.05 * lengthAt(index.words, scores.length + heading));
+    for (let text = first; text < Math.min(first + OPENING_TEXTS, end); text++, bonus /= 2) {
+      if ((scores[text] as number) > 0) bonuses.set(text, Math.max(bonuses.get(text) ?? 0, bonus));
+    }
+  }
+  for (const [text, bonus] of bonuses) (scores[text] as number) += bonus;
+}
+
+/**
+ * BM25 in which a text also draws on its neighbours and headings. Returns each text's score and each term's weight.
+ * A term that is not telling only adds to texts that a telling one has found.
+ */
+export function scoreWords(index: LexicalIndex, terms: Term[]): { scores: Float32Array; weights: Map<Term, number> } {
+  const textCount = index.headingOf.length;
+  const placeCount = index.words.starts.length - 1;
+  const scores = new Float32Array(textCount);
+  const traces = createTraces(placeCount);
+  const headingScores = new Map<number, number>();
+  const weights = new Map<Term, number>();
+  const occurrences = (term: Term): number =>
+    term.variants.reduce((sum, { word }) => sum + lengthAt(index.places, word), 0);
+  let steps = 0;
+
+  for (const term of terms.toSorted(
+    (a, b) => Number(b.isTelling) - Number(a.isTelling) || occurrences(a) - occurrences(b),
+  )) {
+    if (steps > MAX_STEPS) break;
+    const found = findTerm(index, term, traces);
+    const bestLikeness = term.variants[0]?.likeness ?? 1;
+    let frequency = 0;
+    for (const place of found) frequency += (traces.likeness[place] as number) / bestLikeness;
+    const weight = term.weight * Math.log(1 + (placeCount + 1) / (frequency + 0.5));
+    weights.set(term, weight);
+    for (const place of found) {
+      const likeness = traces.likeness[place] as number;
+      const heading = place - textCount;
+      if (heading < 0) lendToNeighbours(index, traces, place, likeness);
+      else {
+        lendToSection(index, traces, heading, likeness);
+        headingScores.set(heading, (headingScores.get(heading) ?? 0) + weight * likeness);
+      }
+    }
+    const first = found[0] ?? textCount;
+    if (term.isTelling && first < textCount) (scores[first] as number) += FIRST_MENTION_BONUS * weight * bestLikeness;
+    steps += traces.touched.length + occurrences(term) / 10;
+    collect(index, traces, scores, weight, term.isTelling);
+    for (const place of found) traces.counts[place] = 0;
+  }
+  rewardOpenings(index, headingScores, scores);
+  for (let text = 0; text < textCount; text++) (scores[text] as number) *= index.priors[text] as number;
+  return { scores, weights };
+}
