@@ -15,6 +15,8 @@ export interface BrowserCallOptions {
 export interface ActionOptions extends BrowserCallOptions {
   /** Shows only the parts of the page that match these words. */
   query?: string;
+  /** Refuses a selector that matches several visible elements. By default the first is used, with a note. */
+  strict?: boolean;
   /** The budget of `snapshot`. Default 3,000. */
   maxChars?: number;
 }

@@ -1,11 +1,14 @@
+import { createBrowsing } from "../browse/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { createNetwork } from "../network/index.ts";
 import { createPageCache, createReader } from "../read/index.ts";
+import { createBrowserHost } from "../render/index.ts";
 import { createSearch } from "../search/index.ts";
 import { suggestName } from "../support/suggest.ts";
 import { lazy, oneLine } from "../support/text.ts";
 import { parseUrl } from "../support/url.ts";
 import { askUserTool } from "../tools/ask-user.ts";
+import { browserTool } from "../tools/browser.ts";
 import { createCalls } from "../tools/call.ts";
 import { failure, toWebTool } from "../tools/dispatch.ts";
 import { presentTool } from "../tools/present.ts";
@@ -26,7 +29,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   const { runCall } = calls;
 
   const network = createNetwork(settings.network ?? {}, limits);
-  const browserHost = undefined;
+  const browserHost = settings.browser === false ? undefined : createBrowserHost(browserOptions, network, limits);
   const cache = settings.cache === false ? undefined : createPageCache(settings.cache, limits);
   const reader = createReader({
     network,
@@ -40,10 +43,12 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   const search = createSearch({ option: settings.search, network, browserHost, limits, cache: cache !== undefined });
   const finder = createFinder(settings);
   const views = createViews({ finder, model: settings.model, maxChars: limits.maxChars });
+  const browsing = createBrowsing(browserHost, browserOptions, limits, (url, context) => reader.read(url, {}, context));
 
   const definitions: Record<ToolName, () => ToolDefinition<unknown>> = {
     web_fetch: () => webFetchTool(reader, views),
     web_search: () => webSearchTool({ search, reader, finder, limits }),
+    browser: () => browserTool({ browsing, options: browserOptions, limits, views }),
     ask_user: () => askUserTool(settings.ask, limits.maxChars),
   };
   const tools = settings.tools
@@ -61,6 +66,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   return {
     tools: [...tools],
     limits: Object.freeze(limits),
+    browser: browsing.api(runCall),
     async call(name, input, callOptions) {
       // Application code may keep using a tool's usual name after the model has been given another.
       const tool = tools.find((offered) => offered.name === name) ?? tools[settings.tools.indexOf(name as ToolName)];

@@ -1,0 +1,75 @@
+import { WebToolsError } from "../errors/index.ts";
+import { captureHtml } from "../render/capture.ts";
+import { challengeError } from "../support/challenge.ts";
+import type { CallContext } from "../support/context.ts";
+import { timed } from "../support/context.ts";
+import type { Page } from "../support/document.ts";
+import { type Limits, tooLarge } from "../support/limits.ts";
+import { convertBody } from "../workers/index.ts";
+import { askTab, type Call } from "./perform.ts";
+import { addressOf } from "./report.ts";
+
+/** Reads a URL over plain HTTP, for documents that a browser only displays. */
+export type ReadUrl = (url: URL, context: CallContext) => Promise<Page>;
+
+/** The live page as a document. */
+export async function readLive(call: Call, view: "main" | "full", limits: Limits, readUrl: ReadUrl): Promise<Page> {
+  const { context, session } = call;
+  const { html, contentType, notes, url, status } = await askTab(call, async ({ tab, context: { signal } }) => ({
+    ...(await captureHtml(tab.page, limits.maxBytes, signal)),
+    url: addressOf(session, tab),
+    status: tab.status ?? 200,
+  }));
+  if (contentType === "application/pdf") return readUrl(new URL(url), context);
+  const input = { body: html, content: { kind: "html", mediaType: "text/html" }, url, view } as const;
+  const { document, isBotChallenge } = await timed(context, "extract", () =>
+    convertBody(input, limits, context.signal),
+  );
+  if (isBotChallenge) throw challengeError(new URL(url).host);
+  if (!document.markdown.trim()) {
+    const nextStep = url === "about:blank" ? "Open a page first." : "Take a snapshot to see its elements.";
+    throw new WebToolsError("unsupported_content", `The tab has no readable text. ${nextStep}`);
+  }
+  if (status >= 400) notes.push(`The site answered with HTTP ${status}.`);
+  return { ...document, url, contentType, rendered: true, notes };
+}
+
+/** The text or the markup of an element, or of the whole document. */
+export function rawContent(
+  call: Call,
+  form: "text" | "html",
+  target: string | undefined,
+  maxBytes: number,
+): Promise<string> {
+  return askTab({ ...call, strict: false }, async ({ find }) => {
+    const element = await find(target ?? ":root");
+    const content = await element.evaluate(
+      (node, input) => {
+        const whole = `${document.doctype ? `<!DOCTYPE ${document.doctype.name}>` : ""}`;
+        const value =
+          input.form === "text" ? (node.textContent ?? "") : input.isWhole ? whole + node.outerHTML : node.innerHTML;
+        return value.length > input.maxBytes ? null : value;
+      },
+      { form, maxBytes, isWhole: target === undefined },
+    );
+    if (content === null) throw tooLarge(maxBytes);
+    return content;
+  });
+}
+
+/** Chromium cannot paint a taller image, and models cannot read one. */
+const MAX_SCREENSHOT_PIXELS = 8000;
+
+export function screenshot(
+  call: Call,
+  { target, fullPage, format = "png" }: { target?: string; fullPage?: boolean; format?: "png" | "jpeg" },
+): Promise<{ mediaType: string; data: string }> {
+  return askTab(call, async ({ tab, find, context }) => {
+    const settings = { type: format, timeout: Math.max(1, context.remainingMs() * 0.8), scale: "css" } as const;
+    const clip = fullPage ? { x: 0, y: 0, width: MAX_SCREENSHOT_PIXELS, height: MAX_SCREENSHOT_PIXELS } : undefined;
+    const image = await (target
+      ? (await find(target)).screenshot(settings)
+      : tab.page.screenshot({ ...settings, fullPage, clip }));
+    return { mediaType: `image/${format}`, data: image.toString("base64") };
+  });
+}

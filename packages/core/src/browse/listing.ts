@@ -1,0 +1,155 @@
+import { characterBoundary, truncate } from "../support/text.ts";
+
+export interface Line {
+  kind: "text" | "heading" | "element";
+  /** Whether it is in view, and if so whether in a dialog. */
+  place: "dialog" | "view" | "outside";
+  text: string;
+}
+
+/** Prose is shortened to this when a page does not fit, since `read` and `query` give all of it. */
+const SHORT_LINE_CHARS = 200;
+/** Text this close to a field is likely to say how to fill it in. */
+const INSTRUCTION_LINES = 3;
+const LONG_LINE_CHARS = 700;
+const MAX_GONE_LINES = 6;
+const FIELD = /^(?:textbox|searchbox|combobox|listbox|checkbox|radio|spinbutton|file) "/;
+const REF = / \[ref=e\d+\]/;
+
+const textOf = (lines: Line[]): string => lines.map(({ text }) => text).join("\n");
+
+function shorten(lines: Line[], maxChars: number): Line[] {
+  if (lines.reduce((sum, { text }) => sum + text.length + 1, -1) <= maxChars) return lines;
+  return lines.map((line, index) => {
+    if (line.text.length <= SHORT_LINE_CHARS) return line;
+    const around = lines.slice(Math.max(0, index - INSTRUCTION_LINES), index + INSTRUCTION_LINES + 1);
+    const matters = line.kind === "element" || line.place === "dialog" || around.some(({ text }) => FIELD.test(text));
+    return { ...line, text: truncate(line.text, matters ? LONG_LINE_CHARS : SHORT_LINE_CHARS) };
+  });
+}
+
+/** A whole page: an open dialog first, then what is in view, what follows it, and last what was scrolled past. */
+export function listPage(all: Line[], maxChars: number): string {
+  const lines = shorten(all, maxChars);
+  const dialog = lines.filter(({ place }) => place === "dialog");
+  const rest = lines.filter(({ place }) => place !== "dialog");
+  const groups: [label: string, lines: Line[]][] = [["", rest]];
+  if (textOf(lines).length > maxChars) {
+    const start = startOfLongestRun(rest);
+    groups.splice(
+      0,
+      1,
+      ["", rest.filter(({ place }) => place === "view")],
+      ["", rest.slice(start).filter(({ place }) => place === "outside")],
+      ["(further up)", rest.slice(0, start).filter(({ place }) => place === "outside")],
+    );
+  }
+  if (dialog.length > 0)
+    groups.unshift(["(dialog)", [...dialog, { kind: "text", place: "dialog", text: "(end of dialog)" }]]);
+  return groups
+    .flatMap(([label, group]) => (group.length > 0 ? [label, textOf(group)] : []))
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** Headers and sidebars stay in view too, so the reader's position is where the most text in view runs together. */
+function startOfLongestRun(lines: Line[]): number {
+  let best = { start: 0, chars: 0 };
+  let run = { start: 0, chars: 0 };
+  for (const [index, { place, kind, text }] of lines.entries()) {
+    if (place === "outside") run = { start: index + 1, chars: 0 };
+    else run.chars += kind === "element" ? 1 : text.length;
+    if (run.chars > best.chars) best = { ...run };
+  }
+  return best.start;
+}
+
+/** The lines that hold most of the query's words, each with its neighbours. Empty when none has any. */
+export function listMatches(lines: Line[], query: string): string {
+  const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const words = [...new Set(fold(query).match(/[\p{L}\p{N}_]+/gu) ?? [fold(query).trim()])].slice(0, 30);
+  const texts = lines.map(({ text }) => fold(text.replace(REF, "")));
+  // A rare word counts for more, so that "the" does not decide.
+  const weights = words.map((word) =>
+    Math.log(1 + lines.length / (1 + texts.filter((text) => text.includes(word)).length)),
+  );
+  const phrase = fold(query).trim();
+  const scores = texts.map((text, index) => {
+    const score = words.reduce((sum, word, at) => sum + (text.includes(word) ? (weights[at] ?? 0) : 0), 0);
+    return (
+      score *
+      (text.includes(phrase) ? 1.25 : 1) *
+      (text.includes(`"${phrase}"`) ? 1.25 : 1) *
+      (lines[index]?.kind === "text" ? 1 : 1.1)
+    );
+  });
+  const best = scores.reduce((most, score) => Math.max(most, score), 0);
+  const hits = [...scores.keys()].filter((index) => (scores[index] ?? 0) > best * 0.35);
+  hits.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
+
+  const shown = new Set<number>();
+  const groups: string[] = [];
+  for (const hit of hits) {
+    if (shown.has(hit)) continue;
+    const after = lines[hit]?.kind === "element" ? 2 : 3;
+    const group: string[] = [];
+    for (let index = Math.max(0, hit - 1); index <= hit + after; index++) {
+      const line = lines[index];
+      if (!line || shown.has(index)) continue;
+      shown.add(index);
+      const at = Math.min(...words.map((word) => texts[index]?.indexOf(word) ?? -1).filter((found) => found >= 0));
+      group.push(
+        Number.isFinite(at) ? excerpt(line, at) : truncate(line.text, line.kind === "element" ? LONG_LINE_CHARS : 100),
+      );
+    }
+    groups.push(group.join("\n"));
+  }
+  return groups.join("\n…\n");
+}
+
+/** A long line, cut down to the part around `at`. An element keeps its name and ref. */
+function excerpt({ text, kind }: Line, at: number): string {
+  if (text.length <= LONG_LINE_CHARS || at < LONG_LINE_CHARS / 2) return truncate(text, LONG_LINE_CHARS);
+  const head = kind === "element" ? `${/^.*?\[ref=e\d+\]/.exec(text)?.[0]} ` : "";
+  return `${head}…${truncate(text.slice(characterBoundary(text, at - 100)), LONG_LINE_CHARS / 2)}`;
+}
+
+/** What is new and what has gone. Undefined when showing the page itself says it better. */
+export function listChanges(before: Line[], after: Line[], maxChars: number): string | undefined {
+  const added = without(after, before);
+  const stillThere = new Set(added.map(({ text }) => REF.exec(text)?.[0]));
+  const gone = without(before, after).filter(({ text }) => !REF.test(text) || !stillThere.has(REF.exec(text)?.[0]));
+  if (added.length + gone.length === 0) return textOf(before) === textOf(after) ? "" : undefined;
+  if (gone.length > Math.max(MAX_GONE_LINES * 2, before.length / 2) || added.length === after.length) return undefined;
+  const names = gone.slice(0, MAX_GONE_LINES).map(({ text }) => truncate(text.replace(/ \[ref=.*/, ""), 50));
+  const others = gone.length > MAX_GONE_LINES ? `; and ${gone.length - MAX_GONE_LINES} more` : "";
+  const lines = shorten(added, maxChars);
+  const ordered = [
+    ...lines.filter(({ place }) => place === "dialog"),
+    ...lines.filter(({ place }) => place !== "dialog"),
+  ];
+  return [textOf(ordered), gone.length > 0 && `(gone: ${names.join("; ")}${others})`].filter(Boolean).join("\n");
+}
+
+function without(lines: Line[], others: Line[]): Line[] {
+  const counts = new Map<string, number>();
+  for (const { text } of others) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return lines.filter(({ text }) => {
+    const count = counts.get(text) ?? 0;
+    counts.set(text, count - 1);
+    return count <= 0;
+  });
+}
+
+/** The part of a listing that starts at `offset` and fits, ending with a whole line where it can. */
+export function pageOfListing(
+  listing: string,
+  offset: number,
+  maxChars: number,
+): { text: string; nextOffset?: number } {
+  if (listing.length - offset <= maxChars) return { text: listing.slice(offset) };
+  const lineEnd = listing.lastIndexOf("\n", offset + maxChars);
+  if (lineEnd > offset) return { text: listing.slice(offset, lineEnd), nextOffset: lineEnd + 1 };
+  const end = Math.max(offset + 1, characterBoundary(listing, offset + maxChars));
+  return { text: listing.slice(offset, end), nextOffset: end };
+}

@@ -1,0 +1,64 @@
+import { WebToolsError } from "../errors/index.ts";
+import { markActivity } from "../render/settle.ts";
+import { withinTime } from "../support/abort.ts";
+import { untrustedText } from "../support/markers.ts";
+import { oneLine } from "../support/text.ts";
+import { type Call, perform } from "./perform.ts";
+import { addressOf } from "./report.ts";
+import type { Session } from "./session.ts";
+import { untilInterrupted } from "./tab.ts";
+import type { PageState, TabInfo } from "./types.ts";
+
+const TITLE_WAIT_MS = 500;
+const ON_COMMIT = { waitUntil: "commit", timeout: 0 } as const;
+
+export async function open(call: Call, url: URL): Promise<PageState> {
+  const { session, context } = call;
+  const tab = await session.activeTab(context);
+  // Neither a dialog nor a frozen page stands in the way of leaving. The frozen one is replaced.
+  await tab.dialog?.dismiss().catch(() => {});
+  tab.dialog = undefined;
+  await untilInterrupted(tab, context, () => markActivity(tab)).catch(
+    (error) => tab.death.aborted || Promise.reject(error),
+  );
+  return perform({ ...call, wholePage: true }, (step) => step.tab.goto(url), { marks: false });
+}
+
+export function travel(call: Call, where: "back" | "forward" | "reload"): Promise<PageState> {
+  return perform({ ...call, wholePage: true }, async ({ tab }) => {
+    if (where === "reload") return tab.navigate(() => tab.page.reload(ON_COMMIT));
+    const { currentIndex, entries } = await tab.cdp.send("Page.getNavigationHistory");
+    const entry = entries[currentIndex + (where === "back" ? -1 : 1)];
+    if (!entry || entry.url === "about:blank") {
+      throw new WebToolsError("action_failed", `This tab has no page to go ${where} to.`);
+    }
+    return tab.navigate(() => (where === "back" ? tab.page.goBack(ON_COMMIT) : tab.page.goForward(ON_COMMIT)));
+  });
+}
+
+export function listTabs(session: Session, signal: AbortSignal): Promise<TabInfo[]> {
+  return Promise.all(
+    [...session.tabs.values()].map(async (tab) => ({
+      id: tab.id,
+      url: tab.death.aborted ? "about:blank" : addressOf(session, tab),
+      title: untrustedText(
+        oneLine(await withinTime(TITLE_WAIT_MS, signal, () => tab.page.title()).catch(() => tab.title), 200),
+      ),
+      active: tab.id === session.activeId,
+    })),
+  );
+}
+
+export async function answerDialog(call: Call, accept: boolean, text: string | undefined): Promise<PageState> {
+  const tab = call.session.tabs.get(call.session.activeId ?? "");
+  const dialog = tab?.dialog;
+  if (!dialog)
+    throw new WebToolsError(
+      "action_failed",
+      "No confirm or prompt dialog is open. For a dialog inside the page, click its button.",
+    );
+  tab.dialog = undefined;
+  return perform(call, () => (accept ? dialog.accept(text ?? dialog.defaultValue()) : dialog.dismiss()), {
+    marks: false,
+  });
+}

@@ -1,0 +1,54 @@
+import type { Frame, Page } from "playwright-core";
+import { FRAME_ANSWER_MS, MAX_FRAMES } from "../render/capture.ts";
+import { heldFrame, runInFrame } from "../render/scripts.ts";
+import { withinTime } from "../support/abort.ts";
+import { untrustedText } from "../support/markers.ts";
+import { createDescriber } from "./in-page/elements.ts";
+import { outlineFrame } from "./in-page/outline.ts";
+import type { Line } from "./listing.ts";
+
+const MAX_LINES = 30_000;
+const MAX_CHARS = 2_000_000;
+const KINDS = { t: "text", h: "heading", e: "element" } as const;
+const PLACES = { d: "dialog", v: "view", o: "outside" } as const;
+
+export interface Outline {
+  lines: Line[];
+  title: string;
+  contentType: string;
+  /** True when the page has more than a snapshot covers. */
+  isCut: boolean;
+}
+
+/** The lines of a page and its frames. One counter serves a whole scope, so no ref ever means two elements. */
+export async function outlinePage(page: Page, counter: { nextRef: number }, signal: AbortSignal): Promise<Outline> {
+  const lines: Line[] = [];
+  let framesLeft = MAX_FRAMES;
+
+  async function add(frame: Frame, outer: Line["place"], within: AbortSignal): Promise<Omit<Outline, "lines">> {
+    const input = { nextRef: counter.nextRef, maxLines: MAX_LINES - lines.length, maxChars: MAX_CHARS };
+    const outline = await runInFrame(frame, outlineFrame, input, createDescriber);
+    counter.nextRef = Math.max(counter.nextRef, outline.nextRef);
+    for (const line of outline.lines ? untrustedText(outline.lines).split("\n") : []) {
+      within.throwIfAborted();
+      const own = PLACES[line[1] as keyof typeof PLACES] ?? "outside";
+      const place = own === "outside" || outer === "view" ? own : outer;
+      if (line[0] !== "f")
+        lines.push({ kind: KINDS[line[0] as keyof typeof KINDS] ?? "text", place, text: line.slice(2) });
+      else if (framesLeft-- > 0) {
+        const ref = outline.frames.shift() ?? "";
+        await withinTime(FRAME_ANSWER_MS, within, async (limited) => {
+          const child = await heldFrame(frame, ref);
+          if (child) await add(child, place, limited);
+        }).catch(() => {});
+      }
+    }
+    return outline;
+  }
+
+  const { title, contentType, isCut } = await add(page.mainFrame(), "view", signal);
+  // A field that is named after the text behind it already says that text.
+  const repeatsName = (line: Line, before?: Line): boolean =>
+    line.kind === "text" && before?.kind === "element" && before.text.includes(` "${line.text}" [ref=`);
+  return { lines: lines.filter((line, index) => !repeatsName(line, lines[index - 1])), title, contentType, isCut };
+}

@@ -1,0 +1,189 @@
+import type { Dialog, Download, Page } from "playwright-core";
+import { messageOf, WebToolsError } from "../errors/index.ts";
+import { browserGone } from "../render/failures.ts";
+import type { BrowserOptions } from "../render/options.ts";
+import type { BrowserHost, Compartment, GuardedPage } from "../render/types.ts";
+import type { CallContext } from "../support/context.ts";
+import { untrustedText } from "../support/markers.ts";
+import { oneLine } from "../support/text.ts";
+import { saveDownload } from "./files.ts";
+import type { Tab } from "./tab.ts";
+import type { PageState } from "./types.ts";
+
+const MAX_NEWS = 10;
+const MAX_DIALOG_CHARS = 500;
+
+type News = Pick<PageState, "dialogs" | "newTabs" | "downloads" | "notes">;
+
+export interface SessionParts {
+  host: BrowserHost;
+  options: BrowserOptions;
+  /** Whether the cap on open tabs allows one more. */
+  hasRoom(): boolean;
+  /** Frees a tab's worth of room, or throws. */
+  makeRoom(context: CallContext): Promise<void>;
+}
+
+/** The tabs of one scope, and what has happened in them since its last call. */
+export class Session {
+  readonly tabs = new Map<string, Tab>();
+  activeId: string | undefined;
+  nextRef = 1;
+  /** What was typed into password fields. */
+  readonly passwords = new Set<string>();
+  /** Popups that are being taken in, and downloads that are being saved. */
+  readonly arrivals = new Set<Promise<unknown>>();
+  /** Tabs that are being opened, which count towards the cap already. */
+  opening = 0;
+  news: News = { dialogs: [], newTabs: [], downloads: [], notes: [] };
+  readonly #parts: SessionParts;
+  #compartment: Compartment | undefined;
+  #tabsOpened = 0;
+
+  constructor(parts: SessionParts) {
+    this.#parts = parts;
+  }
+
+  note(text: string): void {
+    if (this.news.notes.length < MAX_NEWS && !this.news.notes.includes(text)) this.news.notes.push(text);
+  }
+
+  takeNews(): News {
+    const { news } = this;
+    this.news = { dialogs: [], newTabs: [], downloads: [], notes: [] };
+    return news;
+  }
+
+  /** Drops the tabs of a browser that has stopped. */
+  async forgetIfStopped(): Promise<void> {
+    if (!this.#compartment || this.#compartment.isAlive()) return;
+    await this.close();
+    this.note("The browser had stopped, so earlier tabs are gone.");
+  }
+
+  /** The active tab. One that is missing, frozen or crashed is replaced by an empty one. */
+  async activeTab(context: CallContext): Promise<Tab> {
+    const tab = this.tabs.get(this.activeId ?? "");
+    if (tab && !tab.death.aborted) return tab;
+    if (tab) {
+      this.tabs.delete(tab.id);
+      this.note("The tab's last page had to be closed.");
+    }
+    return this.openTab(context, tab?.id);
+  }
+
+  async openTab(context: CallContext, id?: string): Promise<Tab> {
+    while (!this.#parts.hasRoom()) await this.#parts.makeRoom(context);
+    this.opening++;
+    try {
+      const compartment = this.#compartment ?? (await this.#parts.host.openCompartment(context));
+      // A call that ran out of time may get here after the next one has begun.
+      if (context.signal.aborted && compartment !== this.#compartment) await compartment.close();
+      context.signal.throwIfAborted();
+      this.#compartment = compartment;
+      const guarded = await compartment
+        .newPage()
+        .catch((error) => Promise.reject(compartment.isAlive() ? error : browserGone()));
+      if (context.signal.aborted) await guarded.page.close();
+      context.signal.throwIfAborted();
+      return this.#add(guarded, id);
+    } finally {
+      this.opening--;
+    }
+  }
+
+  async closeTab(tab: Tab): Promise<void> {
+    this.#remove(tab);
+    await tab.page.close();
+  }
+
+  async close(): Promise<void> {
+    const compartment = this.#compartment;
+    this.#compartment = undefined;
+    this.#tabsOpened = 0;
+    this.activeId = undefined;
+    this.tabs.clear();
+    this.passwords.clear();
+    this.takeNews();
+    await compartment?.close();
+  }
+
+  #add(guarded: GuardedPage, chosenId?: string): Tab {
+    let id = chosenId;
+    while (id === undefined || this.tabs.has(id)) id = ++this.#tabsOpened === 1 ? "main" : `tab_${this.#tabsOpened}`;
+    this.#tabsOpened = Math.max(this.#tabsOpened, this.tabs.size + 1);
+    const tab: Tab = Object.assign(guarded, { id, title: "" });
+    this.tabs.set(id, tab);
+    this.activeId = id;
+    tab.onDialog((dialog) => this.#onDialog(tab, dialog));
+    tab.cdp.on("Page.javascriptDialogClosed", () => (tab.dialog = undefined));
+    tab.cdp.on("Page.frameNavigated", ({ frame }) => {
+      if (!frame.parentId) tab.seen = undefined;
+    });
+    tab.page.on("popup", (popup) => this.#track(this.#onPopup(popup)));
+    tab.page.on("download", (download) => this.#track(this.#onDownload(tab, download)));
+    tab.page.on("filechooser", () => {
+      const nextStep = this.#parts.options.uploadDir
+        ? "Use the upload action on it."
+        : "Uploads are not allowed (browser.uploadDir).";
+      if (!tab.isUploading) this.note(`That element asks for a file. ${nextStep}`);
+    });
+    tab.page.once("close", () => {
+      if (tab.death.aborted || this.tabs.get(tab.id) !== tab) return;
+      this.#remove(tab);
+      this.note(`Tab ${tab.id} has closed.`);
+    });
+    return tab;
+  }
+
+  #remove(tab: Tab): void {
+    this.tabs.delete(tab.id);
+    if (this.activeId === tab.id) this.activeId = [...this.tabs.keys()].at(-1);
+  }
+
+  #track(arrival: Promise<void>): void {
+    const tracked = arrival.catch(() => {}).finally(() => this.arrivals.delete(tracked));
+    this.arrivals.add(tracked);
+  }
+
+  #onDialog(tab: Tab, dialog: Dialog): void {
+    const type = dialog.type();
+    if (type === "confirm" || type === "prompt") {
+      tab.dialog = dialog;
+      tab.interrupt?.();
+      return;
+    }
+    dialog.accept().catch(() => {});
+    if (type === "alert" && this.news.dialogs.length < MAX_NEWS) this.news.dialogs.push(describeDialog(dialog, false));
+  }
+
+  async #onPopup(popup: Page): Promise<void> {
+    if (!this.#compartment || !this.#parts.hasRoom()) {
+      this.note("The page tried to open a tab, but too many are open (browser.maxPages). Close one.");
+      return popup.close();
+    }
+    this.opening++;
+    const guarded = await this.#compartment.adopt(popup).finally(() => this.opening--);
+    if (!popup.isClosed()) this.news.newTabs.push(this.#add(guarded).id);
+  }
+
+  async #onDownload(tab: Tab, download: Download): Promise<void> {
+    try {
+      const path = await saveDownload(download, tab.cdp, this.#parts.options);
+      this.news.downloads.push(path);
+    } catch (error) {
+      this.note(messageOf(error));
+    }
+  }
+
+  tabById(id: string): Tab {
+    const tab = this.tabs.get(id.trim());
+    if (tab) return tab;
+    const known = [...this.tabs.keys()].join(", ") || "none";
+    throw new WebToolsError("invalid_input", `There is no tab "${oneLine(id, 40)}". Open tabs: ${known}.`);
+  }
+}
+
+export function describeDialog(dialog: Dialog, open: boolean): PageState["dialogs"][number] {
+  return { type: dialog.type(), message: untrustedText(oneLine(dialog.message(), MAX_DIALOG_CHARS)), open };
+}

@@ -1,0 +1,87 @@
+import { WebToolsError } from "../errors/index.ts";
+import { type BrowserOptions, browserDefaults } from "../render/options.ts";
+import type { BrowserHost } from "../render/types.ts";
+import { abortable, sleep } from "../support/abort.ts";
+import type { CallContext } from "../support/context.ts";
+import { createTurns } from "../support/turns.ts";
+import { Session } from "./session.ts";
+
+const ROOM_POLL_MS = 50;
+/** Scopes whose tabs were closed for them are remembered, up to this many, so that they can be told. */
+const MAX_RETIRED = 1000;
+
+interface Entry {
+  session: Session;
+  takeTurn: ReturnType<typeof createTurns>;
+  calls: number;
+  idleTimer?: NodeJS.Timeout;
+}
+
+export type InSession = <T>(context: CallContext, work: (session: Session) => Promise<T>) => Promise<T>;
+
+/** Gives each scope its session, runs that scope's calls in order, and closes sessions that rest or are in the way. */
+export function createSessions(host: BrowserHost, options: BrowserOptions): InSession {
+  const { maxPages = browserDefaults.maxPages, idleMs = browserDefaults.idleMs } = options;
+  /** The least recently used comes first. */
+  const entries = new Map<string, Entry>();
+  const retired = new Map<string, { nextRef: number; note?: string }>();
+  const hasRoom = (): boolean =>
+    [...entries.values()].reduce((sum, { session }) => sum + session.tabs.size + session.opening, 0) < maxPages;
+
+  function retire(scope: string, { session, idleTimer }: Entry, note?: string): Promise<void> {
+    clearTimeout(idleTimer);
+    entries.delete(scope);
+    retired.set(scope, { nextRef: session.nextRef, note: session.tabs.size > 0 ? note : undefined });
+    if (retired.size > MAX_RETIRED) retired.delete(retired.keys().next().value ?? "");
+    return session.close();
+  }
+
+  async function makeRoom(context: CallContext): Promise<void> {
+    const others = [...entries].filter(
+      ([scope, { session }]) => scope !== context.scope && session.tabs.size + session.opening > 0,
+    );
+    const resting = others.find(([, { calls }]) => calls === 0);
+    if (resting) return retire(...resting, "Earlier tabs were closed to make room for other conversations.");
+    if (others.length > 0) return sleep(ROOM_POLL_MS, context.signal);
+    throw new WebToolsError(
+      "action_failed",
+      `${maxPages} tabs are open, which is the limit (browser.maxPages). Close one first.`,
+    );
+  }
+
+  function createEntry(scope: string): Entry {
+    const session = new Session({ host, options, hasRoom, makeRoom });
+    const { nextRef = 1, note } = retired.get(scope) ?? {};
+    retired.delete(scope);
+    session.nextRef = nextRef;
+    if (note) session.note(note);
+    return { session, takeTurn: createTurns(1), calls: 0 };
+  }
+
+  return async (context, work) => {
+    const { scope, signal } = context;
+    const entry = entries.get(scope) ?? createEntry(scope);
+    entries.delete(scope);
+    entries.set(scope, entry);
+    entry.calls++;
+    clearTimeout(entry.idleTimer);
+    try {
+      return await entry.takeTurn(signal, () =>
+        abortable(
+          entry.session.forgetIfStopped().then(() => work(entry.session)),
+          signal,
+        ),
+      );
+    } finally {
+      if (--entry.calls === 0) {
+        entry.idleTimer = setTimeout(
+          retire,
+          idleMs,
+          scope,
+          entry,
+          "Earlier tabs were closed after a long pause.",
+        ).unref();
+      }
+    }
+  };
+}

@@ -1,0 +1,51 @@
+import { WebToolsError } from "../errors/index.ts";
+import { sleep } from "../support/abort.ts";
+import { uploadablePath } from "./files.ts";
+import { click } from "./input.ts";
+import { type Call, perform } from "./perform.ts";
+import type { PageState } from "./types.ts";
+
+const DOWNLOAD_START_MS = 5000;
+const POLL_MS = 50;
+
+export async function upload(call: Call, target: string, names: string[], uploadDir: string): Promise<PageState> {
+  const paths = await Promise.all(names.map((name) => uploadablePath(uploadDir, name)));
+  return perform(call, async (step) => {
+    const { tab, patience } = step;
+    const element = await step.find(target);
+    const isField = await element.evaluate((node) =>
+      (node instanceof HTMLLabelElement ? node.control : node)?.matches('input[type="file"]'),
+    );
+    if (isField) return element.setInputFiles(paths, patience);
+    tab.isUploading = true;
+    try {
+      const opened = tab.page.waitForEvent("filechooser", { timeout: patience.timeout }).catch(() => undefined);
+      await click(step, element);
+      const chooser = await opened;
+      if (!chooser)
+        throw new WebToolsError(
+          "action_failed",
+          "That element does not ask for a file. Use the file field or its button.",
+        );
+      await chooser.setFiles(paths, patience);
+    } finally {
+      tab.isUploading = false;
+    }
+  });
+}
+
+export async function download(call: Call, source: string | URL): Promise<PageState> {
+  const { session } = call;
+  const state = await perform(call, async (step) => {
+    const { tab, context } = step;
+    if (source instanceof URL) await tab.goto(source);
+    else await click(step, await step.find(source));
+    const end = performance.now() + Math.min(DOWNLOAD_START_MS, context.remainingMs() / 2);
+    const hasBegun = (): boolean =>
+      session.arrivals.size + session.news.downloads.length + session.news.notes.length > 0;
+    while (!hasBegun() && performance.now() < end) await sleep(POLL_MS, context.signal);
+  });
+  if (state.downloads.length > 0 || state.notes.some((note) => note.includes("still running"))) return state;
+  const reason = state.notes.join(" ") || "The site sent no file; it may have displayed it. Take a snapshot.";
+  throw new WebToolsError("action_failed", `Nothing was downloaded. ${reason}`);
+}

@@ -1,0 +1,60 @@
+import { WebToolsError } from "../errors/index.ts";
+import { runInFrame } from "../render/scripts.ts";
+import { describeDuration, sleep } from "../support/abort.ts";
+import type { Step } from "./perform.ts";
+import type { Session } from "./session.ts";
+import { lookUp, quoteTarget } from "./targets.ts";
+
+const POLL_MS = 100;
+const MAX_WAIT_FOR_CHANGE_MS = 5000;
+const MAX_WAIT_FOR_TARGET_MS = 20_000;
+
+/** Waits for text or an element to be visible, for a time, or for anything at all to happen. */
+export async function waitFor(
+  session: Session,
+  { tab, context }: Step,
+  { text, target, durationMs }: { text?: string; target?: string; durationMs?: number },
+): Promise<void> {
+  const { signal } = context;
+  const usableMs = context.remainingMs() * 0.7;
+  const wanted = text?.trim() || target?.trim();
+  if (!wanted && durationMs !== undefined) {
+    if (durationMs > usableMs) session.note(`Waited only ${describeDuration(usableMs)}, to stay within the deadline.`);
+    return sleep(Math.min(durationMs, usableMs), signal);
+  }
+
+  async function hasHappened(): Promise<boolean> {
+    if (!wanted) {
+      const changes = await runInFrame(tab.page.mainFrame(), (watcher) => watcher.activity().changes);
+      return changes > 0 || !tab.seen || Object.values(session.news).some((items) => items.length > 0);
+    }
+    const found = await lookUp(
+      tab.page,
+      text?.trim() ? `text=/${wanted.replace(/[^\p{L}\p{N}]/gu, escapeCharacter)}/i` : wanted,
+      signal,
+    );
+    return (await found?.element.isVisible().finally(() => found.element.dispose())) ?? false;
+  }
+
+  const limitMs = Math.min(usableMs, durationMs ?? (wanted ? MAX_WAIT_FOR_TARGET_MS : MAX_WAIT_FOR_CHANGE_MS));
+  for (const end = performance.now() + limitMs; performance.now() < end; await sleep(POLL_MS, signal)) {
+    // A look fails when a navigation replaces the document under it.
+    if (await hasHappened().catch((error) => (error instanceof WebToolsError ? Promise.reject(error) : false))) return;
+  }
+  if (wanted) {
+    throw new WebToolsError(
+      "action_failed",
+      `${quoteTarget(wanted)} did not appear within ${describeDuration(limitMs)}.`,
+      { retryable: true },
+    );
+  }
+}
+
+/** Escaped by number, so that quotes and `>>` mean nothing to the selector's parser either. */
+function escapeCharacter(character: string): string {
+  if (/\s/.test(character)) return "\\s*";
+  return character
+    .split("")
+    .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+    .join("");
+}

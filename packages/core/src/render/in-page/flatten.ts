@@ -1,0 +1,107 @@
+import type { Watcher } from "./watcher.ts";
+
+export interface Flattened {
+  head: string;
+  /** Each content frame leaves `<!--frame:N-->` here, and is held under the key `frame:N`. */
+  body: string;
+  frames: number;
+  language: string;
+  contentType: string;
+  isTooLarge: boolean;
+}
+
+/** The frame's displayed content as plain HTML, with absolute links. */
+export function flatten(watcher: Watcher, maxChars: number): Flattened {
+  const DROPPED = /^(?:script|style|noscript|template|link|meta|base|svg|canvas|video|audio|source|object|embed)$/;
+  const VOID = /^(?:area|br|col|hr|img|input|wbr)$/;
+  const KEPT_SCRIPTS = 'script[type="application/ld+json"], script[type^="math/tex"]';
+  const NOT_CONTENT =
+    /\b(?:ads?|advert\w*|doubleclick|googlesyndication|safeframe|consent|cmp|sp_message|\w*captcha|youtube|vimeo|player|livechat|intercom)(?:\b|_)/i;
+  const escapeText = (text: string): string => text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
+
+  // Folded panels are content, although they are not displayed until their heading is clicked.
+  const folded = new Set<Element | null>();
+  for (const root of watcher.roots()) {
+    for (const control of root.querySelectorAll(
+      '[aria-controls][aria-expanded="false"]:not([aria-haspopup], [role="combobox"], nav *, header *)',
+    )) {
+      folded.add(root.getElementById(control.getAttribute("aria-controls") ?? ""));
+    }
+    for (const panel of root.querySelectorAll('[role="tabpanel"], [hidden="until-found"]')) folded.add(panel);
+  }
+
+  function attributesOf(element: Element): string {
+    let result = "";
+    for (const { name, value } of element.attributes) {
+      // What is left is displayed, so attributes that would hide it mislead.
+      if (/^(?:hidden|style|srcdoc|on.*)$|[^\w:-]/.test(name) || value.length > 20_000) continue;
+      if (name === "value" && element.matches('[type="password"]')) continue;
+      const resolved = (name === "href" || name === "src") && !value.startsWith("#") && Reflect.get(element, name);
+      result += ` ${name}="${escapeText(typeof resolved === "string" ? resolved : value).replace(/"/g, "&quot;")}"`;
+    }
+    return result;
+  }
+
+  let frames = 0;
+  function frameMark(frame: Element): string {
+    const { width, height } = frame.getBoundingClientRect();
+    const address = (frame.getAttribute("src") ?? "").split("?")[0];
+    if (width < 100 || height < 50 || NOT_CONTENT.test(`${frame.id} ${frame.className} ${address}`)) return "";
+    watcher.held.set(`frame:${frames}`, new WeakRef(frame));
+    return `<!--frame:${frames++}-->`;
+  }
+
+  let body = "";
+  // A stack in place of recursion, since scripts can nest elements without limit.
+  const stack: (Node | string)[] = [document.body ?? document.documentElement ?? ""];
+  for (let node = stack.pop(); node !== undefined && body.length <= maxChars; node = stack.pop()) {
+    if (typeof node === "string") body += node;
+    else if (node instanceof Text)
+      body += node.length > maxChars ? node.data.slice(0, maxChars + 1) : escapeText(node.data);
+    if (!(node instanceof Element) || watcher.dismissed.has(node)) continue;
+
+    // A form's fields shadow its properties by their names.
+    const name = node instanceof HTMLFormElement ? "form" : node.localName;
+    if (name === "math" || (name === "script" && node.matches(KEPT_SCRIPTS))) {
+      body += node.outerHTML.replace(/<!--frame:/g, "<!--");
+      continue;
+    }
+    if (DROPPED.test(name)) continue;
+    const { display, visibility } = getComputedStyle(node);
+    const isRoot = node === document.body;
+    if (display === "none" && !isRoot && !folded.has(node)) continue;
+    if (name === "iframe" || name === "frame") {
+      if (visibility === "visible") body += frameMark(node);
+      continue;
+    }
+    // Pages hide their whole body against flicker, until a script that may have been refused shows it.
+    const isShown = visibility === "visible" || getComputedStyle(document.body ?? node).visibility !== "visible";
+    const tag = /^(?:body|frameset|xmp|plaintext)$/.test(name) ? "div" : name;
+    // Style sheets stay behind, so boxes that only they set apart need markup that says so.
+    const isBox = /^(?:block|flex|grid)$/.test(display);
+    const wraps = isBox && tag.includes("-");
+    const gap = isBox && /^(?:span|a|b|strong|small|label|time)$/.test(tag) && !node.closest("pre") ? " " : "";
+    body += `${gap}<${tag}${attributesOf(node)}>${wraps ? "<div>" : ""}`;
+    if (VOID.test(tag)) continue;
+    stack.push(`${wraps ? "</div>" : ""}</${tag}>${gap}`);
+    for (const child of [...watcher.childrenOf(node)].reverse()) {
+      if (isShown || child instanceof Element) stack.push(child);
+    }
+  }
+
+  const head = [
+    ...(document.head?.querySelectorAll(`meta[name], meta[property], meta[itemprop], link[rel], ${KEPT_SCRIPTS}`) ??
+      []),
+  ]
+    .map((each) => (each.localName === "script" ? each.outerHTML : `<${each.localName}${attributesOf(each)}>`))
+    .join("");
+  const isTooLarge = body.length + head.length > maxChars;
+  return {
+    head: isTooLarge ? "" : `<title>${escapeText(document.title.slice(0, 2000))}</title>${head}`,
+    body: isTooLarge ? "" : body,
+    frames,
+    language: /^[\w-]*/.exec(document.documentElement?.lang ?? "")?.[0] ?? "",
+    contentType: document.contentType,
+    isTooLarge,
+  };
+}

@@ -1,0 +1,166 @@
+// Functions in `in-page` folders are sent to the browser as text, so they may use nothing from outside themselves.
+
+/** What only a script that runs before the page's own can know. One lives in every frame. */
+export interface Watcher {
+  /** Starts afresh: what is pending now counts as the page's background noise, not as an action's effect. */
+  mark(): void;
+  activity(): { quietMs: number; changes: number; shortTimers: number; longTimers: number; mayWake: boolean };
+  /** An element's children as they are displayed: through shadow roots, closed ones too, and slots. */
+  childrenOf(element: Element): Iterable<Node>;
+  /** The document and its shadow roots. */
+  roots(): (Document | ShadowRoot)[];
+  hasClickListener(element: Element): boolean;
+  reactsToScrolling: boolean;
+  /** The element that scrolls the page's content. */
+  scroller(): Element;
+  /** Elements that the host will ask for by key: refs and frames. */
+  held: Map<string, WeakRef<Element>>;
+  refs: WeakMap<Element, string>;
+  /** Fields that are, or once were, for a password. */
+  passwordFields: WeakSet<Element>;
+  /** Consent dialogs that were answered, and may still be fading out. */
+  dismissed: WeakSet<Element>;
+}
+
+export function installWatcher(): Watcher {
+  const key = Symbol.for("webtools.watcher");
+  const existing = Reflect.get(window, key);
+  if (existing) return existing;
+
+  const SHORT_TIMER_MS = 1000;
+  const LONG_TIMER_MS = 10_000;
+  // A node that is rewritten, or a timer that fires, more often than this is a clock or an animation.
+  const MAX_REPEATS = 4;
+  const now = performance.now.bind(performance);
+  const shadowRoots = new WeakMap<Element, ShadowRoot>();
+  const allShadowRoots: WeakRef<ShadowRoot>[] = [];
+  const clickable = new WeakSet<object>();
+  const timers = new Map<unknown, { delayMs: number; kind: string; isOld: boolean }>();
+  const intervals = new Set<unknown>();
+  let firings = new Map<string, number>();
+  let rewrites = new WeakMap<Node, number>();
+  let lastChange = now();
+  let changes = 0;
+  let hasStream = false;
+
+  const observer = new MutationObserver((records) => {
+    const rewritten = new Set<Node>();
+    for (const { type, target, removedNodes } of records) {
+      if ((rewrites.get(target) ?? 0) > MAX_REPEATS) continue;
+      if (type !== "childList" || removedNodes.length > 0) rewritten.add(target);
+      lastChange = now();
+      if (type !== "attributes") changes++;
+    }
+    for (const node of rewritten) rewrites.set(node, (rewrites.get(node) ?? 0) + 1);
+  });
+  const attributeFilter = ["class", "style", "hidden", "open", "disabled"];
+  const observe = (root: Node): void =>
+    observer.observe(root, { subtree: true, childList: true, characterData: true, attributeFilter });
+  observe(document);
+
+  // biome-ignore lint/suspicious/noExplicitAny: the hooks stand in for functions of many shapes
+  type Hook = (original: (...args: any[]) => any, self: any, args: any[]) => unknown;
+  const hook = (owner: object, name: string, apply: Hook): boolean =>
+    Reflect.set(owner, name, new Proxy(Reflect.get(owner, name), { apply }));
+  const onConstruct = (name: string, notice: () => void): boolean =>
+    Reflect.set(
+      window,
+      name,
+      new Proxy(Reflect.get(window, name), {
+        construct(original, args, target) {
+          notice();
+          return Reflect.construct(original, args, target);
+        },
+      }),
+    );
+
+  for (const name of ["setTimeout", "setInterval"]) {
+    hook(window, name, (original, _self, [callback, delay, ...rest]) => {
+      if (typeof callback !== "function") return original(callback, delay, ...rest);
+      const delayMs = Number(delay) || 0;
+      const kind = `${delayMs} ${Function.prototype.toString.call(callback).slice(0, 80)}`;
+      const fire = (...args: unknown[]): unknown => {
+        if (timers.delete(id) && firings.size < 1000) firings.set(kind, (firings.get(kind) ?? 0) + 1);
+        return callback.apply(window, args);
+      };
+      const id = original(fire, delay, ...rest);
+      if (delayMs <= LONG_TIMER_MS) timers.set(id, { delayMs, kind, isOld: false });
+      if (name === "setInterval") intervals.add(id);
+      return id;
+    });
+    hook(window, name.replace("set", "clear"), (original, _self, [id]) => {
+      timers.delete(id);
+      intervals.delete(id);
+      return original(id);
+    });
+  }
+  hook(Element.prototype, "attachShadow", (original, self, args) => {
+    const root = original.apply(self, args);
+    shadowRoots.set(self, root);
+    allShadowRoots.push(new WeakRef(root));
+    observe(root);
+    return root;
+  });
+  hook(EventTarget.prototype, "addEventListener", (original, self, args) => {
+    const type = args[0];
+    if (type === "scroll" || type === "wheel") watcher.reactsToScrolling = true;
+    else if (self && /^(?:click|dblclick|(?:mouse|pointer)(?:down|up))$/.test(type)) clickable.add(self);
+    return original.apply(self, args);
+  });
+  onConstruct("IntersectionObserver", () => {
+    watcher.reactsToScrolling = true;
+  });
+  for (const name of ["WebSocket", "EventSource", "Worker"]) {
+    onConstruct(name, () => {
+      hasStream = true;
+    });
+  }
+
+  const watcher: Watcher = {
+    mark() {
+      firings = new Map([...timers.values()].filter(({ isOld }) => !isOld).map(({ kind }) => [kind, MAX_REPEATS]));
+      for (const timer of timers.values()) timer.isOld = true;
+      rewrites = new WeakMap();
+      changes = 0;
+    },
+    activity() {
+      const awaited = [...timers.values()].filter(
+        ({ kind, isOld }) => !isOld && (firings.get(kind) ?? 0) < MAX_REPEATS,
+      );
+      const shortTimers = awaited.filter(({ delayMs }) => delayMs <= SHORT_TIMER_MS).length;
+      return {
+        quietMs: now() - lastChange,
+        changes,
+        shortTimers,
+        longTimers: awaited.length - shortTimers,
+        mayWake: hasStream || intervals.size > 0 || timers.size > 0,
+      };
+    },
+    childrenOf(element) {
+      const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+      if (assigned.length > 0) return assigned;
+      const children: Node[] = [];
+      const parent = element.shadowRoot ?? shadowRoots.get(element) ?? element;
+      for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+      return children;
+    },
+    roots: () => [document, ...allShadowRoots.flatMap((root) => root.deref() ?? []).filter((root) => root.isConnected)],
+    hasClickListener: (element) => clickable.has(element),
+    reactsToScrolling: false,
+    scroller() {
+      const root = document.scrollingElement ?? document.documentElement;
+      if (root.scrollHeight > innerHeight + 50) return root;
+      const area = (element: Element): number => element.clientWidth * element.clientHeight;
+      const panes = [...document.querySelectorAll("*")].filter(
+        (each) => each.scrollHeight > each.clientHeight + 50 && /auto|scroll/.test(getComputedStyle(each).overflowY),
+      );
+      return panes.sort((a, b) => area(b) - area(a))[0] ?? root;
+    },
+    held: new Map(),
+    refs: new WeakMap(),
+    passwordFields: new WeakSet(),
+    dismissed: new WeakSet(),
+  };
+  Object.defineProperty(window, key, { value: watcher });
+  return watcher;
+}

@@ -1,0 +1,94 @@
+import type { Frame } from "playwright-core";
+import { abortable, sleep, withinTime } from "../support/abort.ts";
+import type { CallContext } from "../support/context.ts";
+import { type Probe, probe } from "./in-page/probe.ts";
+import { runInFrame } from "./scripts.ts";
+import type { GuardedPage } from "./types.ts";
+
+const POLL_MS = 15;
+const QUIET_MS = 40;
+const THIN_PAGE_CHARS = 200;
+/** How long a page that looks finished may keep requests and timers going without changing. */
+const PATIENCE_MS = { load: 2000, action: 5000 };
+const MAX_WAIT_MS = { load: 10_000, action: 5000 };
+/** How long content that keeps changing is followed once nothing else is pending. */
+const MAX_CHURN_MS = 3000;
+const MAX_PROBED_FRAMES = 5;
+const FRAME_ANSWER_MS = 1000;
+
+/**
+ * Waits until a page has no requests or short timers pending and its content has stopped changing. A page that looks
+ * unfinished is also given time for slower things. Resolves to false if the time ran out with work still pending.
+ */
+export async function settle(
+  { page, traffic }: GuardedPage,
+  context: CallContext,
+  cause: "load" | "action",
+  { maxWaitMs = MAX_WAIT_MS[cause], actedIn }: { maxWaitMs?: number; actedIn?: Frame } = {},
+): Promise<boolean> {
+  const { signal } = context;
+  // What has arrived by the deadline is worth more than a timeout.
+  const lastMoment = performance.now() + context.remainingMs() * 0.75;
+  let start = performance.now();
+  let lastPending = start;
+  let isNewDocument = cause === "load";
+
+  const look = async (closely: boolean): Promise<Probe[]> => {
+    const isOwn = (frame: Frame): boolean => frame.url().startsWith(`${new URL(page.url()).origin}/`);
+    const others = page.frames().filter((frame) => frame.parentFrame() && (frame === actedIn || isOwn(frame)));
+    const [main, ...rest] = await Promise.all([
+      abortable(runInFrame(page.mainFrame(), probe, closely), signal),
+      ...others
+        .slice(0, MAX_PROBED_FRAMES)
+        .map((frame) =>
+          withinTime(FRAME_ANSWER_MS, signal, () => runInFrame(frame, probe, closely)).catch(() => undefined),
+        ),
+    ]);
+    return [main, ...rest.filter((each) => each !== undefined)];
+  };
+
+  for (; ; await sleep(POLL_MS, signal)) {
+    if (page.isClosed()) return true;
+    // A probe fails when its document is replaced under it.
+    const probes = traffic.isNavigating() ? undefined : await look(false).catch(() => undefined);
+    const now = performance.now();
+    if (!probes || traffic.isNavigating()) {
+      isNewDocument = true;
+      start = now;
+      continue;
+    }
+    const waitedMs = now - start;
+    const unchangedMs = Math.min(waitedMs, ...probes.map(({ quietMs }) => quietMs));
+    const isLoading = traffic.isBusy() || probes.some(({ isParsing }) => isParsing);
+    const hasTimers = probes.some(({ shortTimers }) => shortTimers > 0);
+    if (isLoading) lastPending = now;
+    if (now > lastMoment || waitedMs > maxWaitMs) return !isLoading;
+
+    const isWorking = isLoading
+      ? unchangedMs < PATIENCE_MS[cause]
+      : hasTimers || Math.min(unchangedMs, traffic.quietMs()) < QUIET_MS;
+    if (isWorking && now - Math.max(start, lastPending) < MAX_CHURN_MS) continue;
+    if (!isLoading && !probes.some(({ mayWake }) => mayWake)) return true;
+
+    const details = await look(true).catch(() => undefined);
+    if (!details) continue;
+    const sum = (field: "textChars" | "changes" | "longTimers"): number =>
+      details.reduce((total, each) => total + each[field], 0);
+    const isAwaitingContent = isNewDocument ? sum("textChars") < THIN_PAGE_CHARS : sum("changes") === 0;
+    const isUnfinished =
+      details.some(({ showsLoading, isParsing }) => showsLoading || isParsing) ||
+      (isNewDocument && sum("textChars") === 0) ||
+      (isAwaitingContent && (isLoading || sum("longTimers") > 0));
+    // With no request or timer of its own to wait for, a spinner may well be an ornament.
+    const hasGrounds = isLoading || sum("longTimers") > 0 || unchangedMs < MAX_CHURN_MS;
+    if (!isUnfinished || !hasGrounds) return true;
+    await sleep(POLL_MS * 4, signal);
+  }
+}
+
+/** Makes what the page has pending now count as background noise, so that `settle` waits only for what comes next. */
+export async function markActivity({ page, traffic }: GuardedPage, frame = page.mainFrame()): Promise<void> {
+  traffic.forget();
+  const frames = [...new Set([page.mainFrame(), frame])];
+  await Promise.all(frames.map((each) => runInFrame(each, (watcher) => watcher.mark()).catch(() => {})));
+}
