@@ -5,7 +5,9 @@ import type { CallOptions, InputSchema, ToolResult, WebTool } from "./tools/type
 
 // For replacements of older tools, which have schemas and layouts of their own.
 export { markUntrusted, untrustedText } from "./support/markers.ts";
+export { suggestName } from "./support/suggest.ts";
 export { oneLine } from "./support/text.ts";
+export { diagnose, type Finding } from "./toolkit/diagnose.ts";
 export { loadOptions } from "./toolkit/load-options.ts";
 export { readInput, readSettings, unknownTool } from "./tools/custom.ts";
 export { failure } from "./tools/dispatch.ts";

@@ -1,0 +1,126 @@
+import { parseArgs } from "node:util";
+import { WebToolsError, type WebToolsOptions } from "@webtools/core";
+import { loadOptions, suggestName } from "@webtools/core/adapter";
+
+const FLAGS = {
+  query: { type: "string", short: "q" },
+  view: { type: "string" },
+  offset: { type: "string" },
+  raw: { type: "boolean" },
+  render: { type: "string" },
+  url: { type: "string" },
+  type: { type: "string" },
+  include: { type: "string", multiple: true },
+  exclude: { type: "string", multiple: true },
+  limit: { type: "string" },
+  site: { type: "string" },
+  recency: { type: "string" },
+  read: { type: "boolean" },
+  provider: { type: "string", multiple: true },
+  "max-chars": { type: "string" },
+  "allow-private": { type: "boolean" },
+  timeout: { type: "string" },
+  "no-browser": { type: "boolean" },
+  embedder: { type: "string" },
+  reranker: { type: "string" },
+  options: { type: "string" },
+  json: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+type FlagName = keyof typeof FLAGS;
+
+const READING: FlagName[] = ["query", "view", "offset", "raw"];
+
+/** Each command with the flags that only some commands take. */
+const COMMANDS: Record<string, FlagName[]> = {
+  fetch: [...READING, "render"],
+  extract: [...READING, "url", "type", "include", "exclude"],
+  search: ["limit", "site", "recency", "read", "provider"],
+  doctor: ["provider"],
+};
+
+export type Flags = ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"];
+
+export interface Invocation {
+  command: string;
+  operands: string[];
+  flags: Flags;
+}
+
+export function parseArguments(argv: string[]): Invocation {
+  const { values: flags, positionals } = parseFlags(argv);
+  const [command = "help", ...operands] = positionals;
+  if (flags.version) return { command: "version", operands, flags };
+  if (flags.help || command === "help") return { command: "help", operands, flags };
+  const own = Object.hasOwn(COMMANDS, command) ? COMMANDS[command] : undefined;
+  if (!own) {
+    const hint = /[./]/.test(command)
+      ? "To read it, put fetch or extract before it."
+      : suggestName(command, Object.keys(COMMANDS));
+    throw usageError(`There is no command "${command.replace(/[^/]*@/, "")}". ${hint}`);
+  }
+  const misplaced = Object.values(COMMANDS)
+    .flat()
+    .find((name) => name in flags && !own.includes(name));
+  if (misplaced) throw usageError(`${command} does not take --${misplaced}.`);
+  return { command, operands, flags };
+}
+
+function parseFlags(argv: string[]): { values: Flags; positionals: string[] } {
+  const { tokens } = parseArgs({ args: argv, options: FLAGS, strict: false, tokens: true });
+  for (const token of tokens) {
+    if (token.kind === "option" && !Object.hasOwn(FLAGS, token.name)) {
+      throw usageError(
+        `There is no flag ${token.rawName}. ${suggestName(
+          token.rawName,
+          Object.keys(FLAGS).map((name) => `--${name}`),
+        )}`,
+      );
+    }
+  }
+  // Queries such as "->>" start with a dash, which the strict parser takes only after an equals sign.
+  const args = tokens.map((token) =>
+    token.kind === "option"
+      ? `--${token.name}${token.value === undefined ? "" : `=${token.value}`}`
+      : token.kind === "positional"
+        ? token.value
+        : "--",
+  );
+  try {
+    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+  } catch (error) {
+    throw usageError(`${(error as Error).message}.`);
+  }
+}
+
+/** The toolkit's options: those of `--options`, with the other flags laid over them. */
+export function optionsOf(flags: Flags): WebToolsOptions {
+  const options = loadOptions(flags.options);
+  const limits = { ...options.limits };
+  // Whoever types the command is the developer, so the cap that guards a model's context gives way.
+  if (flags.raw || flags["max-chars"] !== undefined) limits.maxChars = Number.MAX_SAFE_INTEGER;
+  if (flags.timeout !== undefined) limits.timeoutMs = millisecondsOf(flags.timeout);
+  return {
+    ...options,
+    tools: ["web_fetch", "web_search"],
+    limits,
+    ...(flags["allow-private"] && { network: { ...options.network, allowPrivate: true } }),
+    ...(flags.render && { browser: { ...options.browser, render: flags.render } }),
+    ...(flags["no-browser"] && { browser: false }),
+    ...(flags.provider && { search: flags.provider.flatMap((names) => names.split(",")) }),
+    ...(flags.embedder && { embedder: flags.embedder }),
+    ...(flags.reranker && { reranker: flags.reranker }),
+  } as WebToolsOptions;
+}
+
+function millisecondsOf(duration: string): number {
+  const [, amount, unit] = /^\s*(\d*\.?\d+)\s*(ms|s)?\s*$/.exec(duration) ?? [];
+  if (!Number(amount)) throw usageError("--timeout takes seconds, as in --timeout 10.");
+  return Number(amount) * (unit === "ms" ? 1 : 1000);
+}
+
+export function usageError(problem: string): WebToolsError {
+  return new WebToolsError("invalid_input", `${problem} See webtools --help.`);
+}

@@ -1,0 +1,41 @@
+export const HELP = `Read the web as an agent would.
+
+Usage
+  webtools fetch <url>          Read a page, PDF, feed or data file
+  webtools extract <file|->     The same for a file, or for standard input
+  webtools search <words>       Search the web
+  webtools doctor               Check Node, the browser, the proxy and the search providers
+
+Reading (fetch, extract)
+  -q, --query <question>        Only the passages that answer it
+      --view <view>             main (default), full, outline, links or summary
+      --offset <n>              Read on from an offset that a result gave
+      --raw                     The content alone and uncut, without the lines meant for a model
+      --render <when>           fetch: use a browser auto (default), always or never
+      --url <url>               extract: where the content came from, for its links
+      --type <media type>       extract: its type and charset, if they cannot be told
+      --include <selector>      extract: keep only these elements (may be repeated)
+      --exclude <selector>      extract: leave these elements out (may be repeated)
+
+Searching
+      --limit <n>               How many results
+      --site <host>             Only this site
+      --recency <period>        day, week, month or year
+      --read                    Read the top results and give their best passages
+      --provider <name>         Use this provider (may be repeated)
+
+Everywhere
+      --max-chars <n>           The longest output (default 16000)
+      --allow-private           Allow loopback and private addresses
+      --timeout <seconds>       The deadline (default 30)
+      --no-browser              Never launch a browser
+      --embedder local          Rank by meaning too (needs @webtools/local)
+      --reranker local          Reorder the best passages (needs @webtools/local)
+      --options <json|file>     Any option of createWebTools (default: $WEBTOOLS_OPTIONS)
+      --json                    Print the whole result as JSON
+  -h, --help                    This text
+  -v, --version
+
+Exit codes
+  0 done   1 other failure   2 bad arguments or options   3 refused by policy
+  4 the site or search engine did not deliver   5 the content cannot be read   130 interrupted`;

@@ -1,0 +1,42 @@
+import { createWebTools, WebToolsError } from "@webtools/core";
+import { failure } from "@webtools/core/adapter";
+import manifest from "../package.json" with { type: "json" };
+import { type Invocation, optionsOf, parseArguments } from "./arguments.ts";
+import { runCommand } from "./commands.ts";
+import { doctor } from "./doctor.ts";
+import { HELP } from "./help.ts";
+import { clearProgress, printResult, showProgress } from "./output.ts";
+
+/** Runs the command line and resolves to the exit code. */
+export async function main(argv: string[]): Promise<number> {
+  // A reader such as `head` may leave early, which is no failure.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+  const interrupt = new AbortController();
+  process.once("SIGINT", () => interrupt.abort());
+  try {
+    return await dispatch(parseArguments(argv), interrupt.signal);
+  } catch (error) {
+    clearProgress();
+    if (interrupt.signal.aborted) return 130;
+    if (!(error instanceof WebToolsError)) throw error;
+    return printResult(failure(error, Number.POSITIVE_INFINITY), { json: argv.includes("--json") });
+  }
+}
+
+async function dispatch(invocation: Invocation, signal: AbortSignal): Promise<number> {
+  const { command, flags } = invocation;
+  if (command === "help" || command === "version") {
+    console.log(command === "help" ? HELP : manifest.version);
+    return 0;
+  }
+  const options = optionsOf(flags);
+  if (command === "doctor") return doctor(options, flags.json);
+  const web = createWebTools(options);
+  try {
+    return printResult(await runCommand(web, invocation, { signal, onEvent: showProgress }), flags);
+  } finally {
+    await web.close();
+  }
+}

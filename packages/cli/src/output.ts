@@ -1,0 +1,48 @@
+import type { ErrorCode, ToolResult, WebEvent } from "@webtools/core";
+import { oneLine } from "@webtools/core/adapter";
+import type { Flags } from "./arguments.ts";
+
+const EXIT_CODES: Partial<Record<ErrorCode, number>> = {
+  invalid_input: 2,
+  invalid_config: 2,
+  blocked_by_policy: 3,
+  not_approved: 3,
+  network: 4,
+  http_status: 4,
+  bot_challenge: 4,
+  timeout: 4,
+  search_failed: 4,
+  too_large: 5,
+  unsupported_content: 5,
+  browser_unavailable: 5,
+};
+
+const CLEAR_LINE = "\r\u001b[2K";
+
+/** Shows progress on one line of a terminal, and nowhere else. */
+export function showProgress(event: WebEvent): void {
+  if (event.type === "progress" && process.stderr.isTTY) {
+    process.stderr.write(CLEAR_LINE + oneLine(event.message, (process.stderr.columns || 80) - 1));
+  }
+}
+
+export function clearProgress(): void {
+  if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+}
+
+/** Prints content to stdout or a failure to stderr, and gives the exit code. */
+export function printResult(result: ToolResult, { json, raw }: Pick<Flags, "json" | "raw">): number {
+  clearProgress();
+  if (json) console.log(JSON.stringify(result, null, 2));
+  else if (!result.ok) console.error(oneLine(result.text, 4000));
+  else console.log(raw ? contentOf(result.text) : result.text);
+  return result.ok ? 0 : (EXIT_CODES[result.error.code] ?? 1);
+}
+
+/** What stands between the markers. The tool's notes and cut line go to stderr, so that nothing is lost unsaid. */
+function contentOf(text: string): string {
+  const [before = "", content, after = ""] = text.split(/\n?<\/?untrusted_content>\n?/);
+  if (content === undefined) return text;
+  for (const line of `${before}\n${after}`.split("\n")) if (line.startsWith("[")) console.error(line);
+  return content;
+}
