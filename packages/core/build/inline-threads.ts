@@ -30,18 +30,17 @@ export const inlineThreads: Plugin = {
         const folder = /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0];
         if (folder) bundledPackages.add(resolve(folder));
       }
-      // Base64 hides the code from bundlers that would rewrite or trace what it requires, and it is ASCII, which loads fast.
-      const code = Buffer.from(outputFiles[0]?.contents ?? []).toString("base64");
-      return {
-        contents: `export const script = Buffer.from("${code}", "base64").toString();\n//# sourceMappingURL=data:application/json;base64,${EMPTY_MAP}`,
-        loader: "js",
-      };
+      const code = JSON.stringify(outputFiles[0]?.text);
+      return { contents: `export const script = ${code};\n${mapToOriginal(path)}`, loader: "js" };
     });
   },
 };
 
-// Keeps a second copy of the string out of the source maps.
-const EMPTY_MAP = Buffer.from('{"version":3,"sources":[],"names":[],"mappings":""}').toString("base64");
+/** Without a map of its own, the module would appear in the package's source maps a second time, string and all. */
+function mapToOriginal(path: string): string {
+  const map = { version: 3, sources: [path], sourcesContent: [readFileSync(path, "utf8")], mappings: "AAAA" };
+  return `//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString("base64")}`;
+}
 
 /** The threads hold other people's code, whose licences must travel with it. */
 export function writeNotices(file: string): void {

@@ -2,6 +2,7 @@ import { pipeline, Readable, type Transform } from "node:stream";
 import zlib from "node:zlib";
 import { WebToolsError } from "../errors/index.ts";
 import type { RawResponse } from "../network/index.ts";
+import { tooLarge } from "../support/limits.ts";
 import { SNIFF_BYTES } from "../support/media-type.ts";
 
 const MAX_LAYERS = 4;
@@ -79,13 +80,5 @@ function decoderFor(coding: string, firstByte: number): Transform | undefined {
   throw new WebToolsError(
     "unsupported_content",
     "The reply is compressed with zstd, which was not asked for and needs Node 22.15. Use another source.",
-  );
-}
-
-export function tooLarge(maxBytes: number): WebToolsError {
-  const size = maxBytes >= 1024 * 1024 ? `${Number((maxBytes / 1024 / 1024).toFixed(1))} MB` : `${maxBytes} bytes`;
-  return new WebToolsError(
-    "too_large",
-    `The content is larger than ${size} (limits.maxBytes). Look for a smaller version or a part of it.`,
   );
 }

@@ -1,4 +1,4 @@
-export { headerOf, tooLarge } from "./body.ts";
+export { headerOf } from "./body.ts";
 export { type Fetched, fetchUrl, type Validators } from "./follow.ts";
 export { createRobotsCheck } from "./robots.ts";
 export { type Reply, sendRequest } from "./send.ts";

@@ -1,20 +1,14 @@
-import { createHash } from "node:crypto";
 import type { Conversion } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
-import { createRobotsCheck, fetchUrl, statusError } from "../fetch/index.ts";
-import type { Network } from "../network/index.ts";
-import type { BrowserHost } from "../render/index.ts";
 import { type CallContext, timed } from "../support/context.ts";
 import type { Page } from "../support/document.ts";
-import type { Limits } from "../support/limits.ts";
 import { sniff } from "../support/media-type.ts";
 import { createSharing } from "../support/share.ts";
-import { withoutCredentials } from "../support/url.ts";
 import { convertBody } from "../workers/index.ts";
-import type { PageCache } from "./cache.ts";
 import { pageOf, unrenderedPage } from "./page.ts";
-import { revalidated, type Source, sourceOfRendering, sourceOfReply } from "./source.ts";
+import type { Source } from "./source.ts";
+import { createSources, type SourceParts, type SourceRequest } from "./sources.ts";
 
 export { type CacheStore, createPageCache } from "./cache.ts";
 export { type LocalContent, readLocalContent } from "./page.ts";
@@ -30,78 +24,14 @@ export interface PageOptions extends Pick<ExtractOptions, "view" | "include" | "
 }
 
 export interface Reader {
-  /** With `continuing`, a stale copy is good enough, because offsets only make sense in the copy that they came from. */
-  read(url: URL, options: PageOptions & { continuing?: boolean }, context: CallContext): Promise<Page>;
-}
-
-export interface ReaderParts {
-  network: Network;
-  limits: Limits;
-  cache: PageCache | undefined;
-  browserHost: BrowserHost | undefined;
-  render: RenderMode;
-  obeysRobots: boolean;
-  /** True when the browser keeps a profile, so that what it shows depends on the scope. */
-  rendersByScope: boolean;
+  read(url: URL, options: PageOptions & Pick<SourceRequest, "continuing">, context: CallContext): Promise<Page>;
 }
 
 /** From a URL to a page: the cache, then plain HTTP, then the browser if the page needs one. */
-export function createReader({ network, limits, cache, browserHost, ...settings }: ReaderParts): Reader {
-  const checkRobots = settings.obeysRobots ? createRobotsCheck(network, limits) : undefined;
-  const shareSource = createSharing<Source>();
-  const shareConversion = createSharing<Conversion>();
-
-  /** The policy is part of the key, so a page never reaches a toolkit that could not have fetched it itself. */
-  function keyOf(url: URL, variant: unknown[]): string {
-    const parts = [url.href, network.policyKey, network.userAgent, network.headersFor(url), ...variant];
-    return `webtools:page:${createHash("sha256").update(JSON.stringify(parts)).digest("hex")}`;
-  }
-
-  function cached(
-    key: string,
-    continuing: boolean,
-    context: CallContext,
-    load: (context: CallContext, stale?: Source) => Promise<Source>,
-  ): Promise<Source> {
-    return shareSource(`${key}${continuing}`, context, async (shared) => {
-      const known = await cache?.getSource(key, shared);
-      if (known && (continuing || known.freshUntil > Date.now())) return known;
-      const source = await load(shared, known);
-      if (cache && (await isWorthKeeping(source, shared))) await cache.setSource(key, source, shared);
-      return source;
-    });
-  }
-
-  /** A bot check or an empty reply may be gone on the next try. */
-  async function isWorthKeeping(source: Source, context: CallContext): Promise<boolean> {
-    return source.body.length > 0 && !(await convert(source, {}, context)).isBotChallenge;
-  }
-
-  async function fetchSource(
-    url: URL,
-    headers: Record<string, string>,
-    context: CallContext,
-    stale?: Source,
-  ): Promise<Source> {
-    context.emit({ type: "progress", message: `Fetching ${withoutCredentials(url).href}` });
-    const beforeHop = checkRobots && ((hop: URL) => checkRobots(hop, context));
-    const reply = await timed(context, "fetch", () =>
-      fetchUrl(network, url, limits, context, { validators: stale, headers, beforeHop }),
-    );
-    return stale && reply.status === 304
-      ? revalidated(stale, reply, limits.cacheTtlMs)
-      : sourceOfReply(reply, limits.cacheTtlMs);
-  }
-
-  async function renderSource(url: URL, shell: Source, context: CallContext): Promise<Source> {
-    if (!browserHost) throw new WebToolsError("browser_unavailable", "The browser is turned off (browser: false).");
-    context.emit({ type: "progress", message: `Rendering ${withoutCredentials(url).href}` });
-    const page = await timed(context, "render", () => browserHost.render(url, context));
-    const landed = withoutCredentials(new URL(page.url));
-    if (page.status >= 400) throw statusError(landed, page.status);
-    await checkRobots?.(landed, context);
-    return sourceOfRendering({ ...page, url: landed.href }, shell);
-  }
+export function createReader(parts: SourceParts & { render: RenderMode }): Reader {
+  const { network, limits, cache } = parts;
+  const sources = createSources(parts);
+  const share = createSharing<Conversion>();
 
   async function convert(
     source: Source,
@@ -114,10 +44,9 @@ export function createReader({ network, limits, cache, browserHost, ...settings 
     const key = source.id + JSON.stringify(options);
     return (
       cache?.getConversion(key) ??
-      shareConversion(key, context, async (shared) => {
-        const conversion = await timed(shared, "extract", () =>
-          convertBody({ body, content, contentType, url, ...options }, limits, shared.signal),
-        );
+      share(key, context, async (shared) => {
+        const input = { body, content, contentType, url, ...options };
+        const conversion = await timed(shared, "extract", () => convertBody(input, limits, shared.signal));
         cache?.setConversion(key, conversion);
         return conversion;
       })
@@ -125,32 +54,40 @@ export function createReader({ network, limits, cache, browserHost, ...settings 
   }
 
   return {
-    async read(url, { continuing = false, render = settings.render, ...options }, context) {
+    async read(url, { render = parts.render, headers, continuing, ...options }, context) {
       network.checkUrl(url);
-      const address = new URL(url);
-      address.hash = "";
-      const headers = Object.fromEntries(
-        Object.entries(options.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]),
-      );
-      const fetched = await cached(keyOf(address, [headers]), continuing, context, (shared, stale) =>
-        fetchSource(address, headers, shared, stale),
-      );
-      const plain = await convert(fetched, options, context);
-      // Only routes such as `#/settings` change what a browser shows.
-      if (/^#[!/]/.test(url.hash)) address.hash = url.hash;
-      const isForced = render === "always" && plain.mediaType.includes("html");
-      const isNeeded = render === "auto" && plain.browserReason !== undefined && !plain.isBotChallenge;
-      if (!isForced && !isNeeded) return pageOf(fetched, plain);
+      const request: SourceRequest = {
+        url,
+        headers,
+        continuing,
+        // A bot check or an empty reply may be gone on the next try.
+        isWorthKeeping: async (source, shared) =>
+          source.body.length > 0 && !(await convert(source, options, shared)).isBotChallenge,
+      };
+      const renderPage = async (shell?: Source): Promise<Page> => {
+        const source = await sources.rendered(request, shell, context);
+        return pageOf(source, await convert(source, options, context));
+      };
 
-      try {
-        const key = keyOf(address, ["rendered", settings.rendersByScope ? context.scope : ""]);
-        const rendered = await cached(key, continuing, context, (shared) => renderSource(address, fetched, shared));
-        return pageOf(rendered, await convert(rendered, options, context));
-      } catch (error) {
-        context.signal.throwIfAborted();
-        if (isForced || !(error instanceof WebToolsError)) throw error;
-        return unrenderedPage(fetched, plain, error);
+      if (render === "always") {
+        // HTTP still comes first, to tell a page from a PDF. A refusal there may not hold for a browser with its logins.
+        const shell = await sources.fetched(request, context).catch(ignoreRefusal);
+        const isPage = !shell || sniff(shell.body, shell.contentType, shell.url).kind === "html";
+        return isPage ? renderPage(shell) : pageOf(shell, await convert(shell, options, context));
       }
+      const source = await sources.fetched(request, context);
+      const plain = await convert(source, options, context);
+      if (render === "never" || !plain.browserReason || plain.isBotChallenge) return pageOf(source, plain);
+      return renderPage(source).catch((error) => {
+        context.signal.throwIfAborted();
+        if (error instanceof WebToolsError) return unrenderedPage(source, plain, error);
+        throw error;
+      });
     },
   };
+}
+
+function ignoreRefusal(error: unknown): undefined {
+  if (error instanceof WebToolsError && ["http_status", "bot_challenge"].includes(error.code)) return undefined;
+  throw error;
 }

@@ -1,17 +1,16 @@
 import type { Conversion } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
-import { tooLarge } from "../fetch/index.ts";
 import { challengeError } from "../support/challenge.ts";
 import { type CallContext, timed } from "../support/context.ts";
 import type { Page } from "../support/document.ts";
-import type { Limits } from "../support/limits.ts";
+import { type Limits, tooLarge } from "../support/limits.ts";
 import { sniff } from "../support/media-type.ts";
 import { convertBody } from "../workers/index.ts";
 import type { Source } from "./source.ts";
 
-// With less text than this, a page that asked for a browser is a shell: a title, "Loading" and a menu.
-const SHELL_CHARS = 250;
+// A shell has headings, menus and "Loading", but no sentence of its own.
+const SENTENCE = /^(?!#|.*(?:javascript|loading)).{50}/im;
 
 /** Content that the application already holds. */
 export interface LocalContent extends Pick<ExtractOptions, "include" | "exclude"> {
@@ -48,14 +47,10 @@ export function pageOf(source: Pick<Source, "url" | "rendered" | "notes">, conve
 
 /** What plain HTTP gave, for a page that should have been rendered and could not be. */
 export function unrenderedPage(source: Source, conversion: Conversion, failure: WebToolsError): Page {
-  const text = conversion.document.markdown.slice(0, SHELL_CHARS * 20).replace(/\]\([^)]*\)/g, "");
-  if (text.length < SHELL_CHARS) {
-    const shown = text.trim() ? " Without one it shows next to no text." : "";
-    throw new WebToolsError(
-      failure.code,
-      `This page needs a browser, because scripts build its content.${shown} ${failure.message}`,
-      failure,
-    );
+  const text = conversion.document.markdown.slice(0, 4000).replace(/\]\([^)\s]*\)/g, "");
+  if (text.length < 400 && !SENTENCE.test(text)) {
+    const message = `This page needs a browser, because scripts build its content. ${failure.message}`;
+    throw new WebToolsError(failure.code, message, failure);
   }
   return pageOf({ ...source, notes: [`Scripts may add content that is missing here. ${failure.message}`] }, conversion);
 }

@@ -1,3 +1,5 @@
+import { WebToolsError } from "../errors/index.ts";
+
 /** Caps on the cost of a call. */
 export interface Limits {
   /** The deadline of a whole call: redirects, retries, rendering and models. Default 30,000. */
@@ -31,3 +33,11 @@ export const defaultLimits: Limits = {
   maxCacheBytes: 64 * 1024 * 1024,
   cacheTtlMs: 300_000,
 };
+
+export function tooLarge(maxBytes: number): WebToolsError {
+  const size = maxBytes >= 1024 * 1024 ? `${Number((maxBytes / 1024 / 1024).toFixed(1))} MB` : `${maxBytes} bytes`;
+  return new WebToolsError(
+    "too_large",
+    `The content is larger than ${size} (limits.maxBytes). Look for a smaller version or a part of it.`,
+  );
+}

@@ -63,7 +63,8 @@ export function sniff(body: Uint8Array, contentType: string, location: string): 
       isMislabelled ? (recognised ?? (declared ? `binary data sent as ${declared}` : "binary data")) : declared,
     );
   }
-  if (NEVER_TEXT.test(declared) && !HTML_DOCUMENT.test(start)) throw unsupported(declared);
+  // Servers take TypeScript's `.ts` for a video stream.
+  if (NEVER_TEXT.test(declared) && declared !== "video/mp2t" && !HTML_DOCUMENT.test(start)) throw unsupported(declared);
   if (/^<svg[\s>]/.test(start) && isVague) throw unsupported("image/svg+xml");
 
   const extension = extensionOf(location);

@@ -8,3 +8,8 @@ export function testTools(options = {}) {
   onTestFinished(() => web.close());
   return web;
 }
+
+/** What stands between the markers of a result's text. */
+export function contentOf(text) {
+  return /<untrusted_content>\n(.*)\n<\/untrusted_content>/s.exec(text)[1];
+}

@@ -7,8 +7,8 @@ import { createPool } from "./pool.ts";
 const INLINE_BYTES = 192 * 1024;
 
 // The pools belong to the process, so that many toolkits do not mean many threads.
-const pageThreads = createPool(() => import("./page.script.ts"));
-const pdfThreads = createPool(() => import("./pdf.script.ts"));
+const onPageThread = createPool(() => import("./page.script.ts"));
+const onPdfThread = createPool(() => import("./pdf.script.ts"));
 
 type Jobs = typeof jobs;
 
@@ -20,7 +20,7 @@ export async function runJob<Name extends keyof Jobs>(
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   signal.throwIfAborted();
   const output =
-    sizeBytes <= INLINE_BYTES ? await jobs[name](input as never) : await pageThreads.run({ name, input }, signal);
+    sizeBytes <= INLINE_BYTES ? await jobs[name](input as never) : await onPageThread({ name, input }, signal);
   return output as Awaited<ReturnType<Jobs[Name]>>;
 }
 
@@ -28,5 +28,5 @@ export async function runJob<Name extends keyof Jobs>(
 export async function convertBody(input: ConvertInput, limits: Limits, signal: AbortSignal): Promise<Conversion> {
   if (input.content.kind !== "pdf") return runJob("convert", input, { sizeBytes: input.body.length, signal });
   const request = { body: Buffer.from(input.body), maxPages: limits.maxPdfPages, maxChars: limits.maxBytes };
-  return (await pdfThreads.run({ name: "convertPdf", input: request }, signal)) as Conversion;
+  return (await onPdfThread({ name: "convertPdf", input: request }, signal)) as Conversion;
 }

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import { abortable } from "../support/abort.ts";
+import { createTurns } from "../support/turns.ts";
 import type { JobReply, JobRequest } from "./serve-jobs.ts";
 
 // At least two, so that one long job never holds up all others.
@@ -9,37 +10,12 @@ const MAX_THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
 const MAX_HEAP_MB = 1536;
 const IDLE_MS = 15_000;
 
-export interface Pool {
-  run(request: JobRequest, signal: AbortSignal): Promise<unknown>;
-  /** Jobs that are running or waiting. */
-  load(): number;
-}
+type Pool = (request: JobRequest, signal: AbortSignal) => Promise<unknown>;
 
 /** Threads that start on demand, never keep the process alive while idle, and are ended to cancel a job. */
 export function createPool(loadScript: () => Promise<{ script: URL | string }>): Pool {
   const idle = new Map<Worker, NodeJS.Timeout>();
-  const waiting = new Set<() => void>();
-  let running = 0;
-
-  async function takeTurn(signal: AbortSignal): Promise<void> {
-    if (running < MAX_THREADS) {
-      running++;
-      return;
-    }
-    let grant = (): void => {};
-    try {
-      await abortable(new Promise<void>((resolve) => waiting.add((grant = resolve))), signal);
-    } catch (error) {
-      if (!waiting.delete(grant)) passTurn();
-      throw error;
-    }
-  }
-
-  function passTurn(): void {
-    const [next] = waiting;
-    if (next && waiting.delete(next)) next();
-    else running--;
-  }
+  const inTurn = createTurns(MAX_THREADS);
 
   async function takeThread(): Promise<Worker> {
     const resting = [...idle.keys()].at(-1);
@@ -82,14 +58,10 @@ export function createPool(loadScript: () => Promise<{ script: URL | string }>):
     }
   }
 
-  return {
-    load: () => running + waiting.size,
-    async run(request, signal) {
-      await takeTurn(signal);
-      const reply = await runOnThread(request, signal).finally(passTurn);
-      if ("error" in reply) throw new WebToolsError(reply.error.code, reply.error.message);
-      return reply.output;
-    },
+  return async (request, signal) => {
+    const reply = await inTurn(signal, () => runOnThread(request, signal));
+    if ("error" in reply) throw new WebToolsError(reply.error.code, reply.error.message);
+    return reply.output;
   };
 }
 

@@ -1,0 +1,133 @@
+import { describe, expect, test } from "vitest";
+import { makePdf } from "../testing/pdf.ts";
+import { reply, serve } from "../testing/server.ts";
+import { testTools } from "../testing/toolkit.ts";
+
+async function read(body, type, { path = "/", ...options } = {}) {
+  const site = await serve(reply(body, { "content-type": type }));
+  return { origin: site.origin, ...(await testTools(options).read(site.origin + path)) };
+}
+
+describe("CSV", () => {
+  const TABLE = "| Pier | Fare |\n| --- | --- |\n| North, upper | 4 |\n| South | 5 |";
+  test.each([
+    'Pier,Fare\n"North, upper",4\nSouth,5\n',
+    '\ufeffPier,Fare\r\n"North, upper",4\r\nSouth,5',
+    'Pier,Fare\r"North, upper",4\rSouth,5',
+    'Pier, Fare\n "North, upper", 4\nSouth , 5\n',
+    "Pier;Fare\nNorth, upper;4\nSouth;5\n",
+    "sep=;\nPier;Fare\nNorth, upper;4\nSouth;5\n",
+    "Pier\tFare\nNorth, upper\t4\nSouth\t5\n",
+    ',,,\n,Pier,Fare,\n\n,"North, upper",4,\n,,,\n,South,5,\n',
+    Buffer.from("\ufeffPier\tFare\r\nNorth, upper\t4\r\nSouth\t5\r\n", "utf16le"),
+  ])("as saved (%#) gives the same table", async (body) => {
+    expect((await read(body, "text/csv")).markdown).toBe(TABLE);
+  });
+
+  test("keeps a title above the header, odd cells and extra ones", async () => {
+    const { markdown } = await read('Fares 2031,,\n\nA,B,C\n"x|y","two\nlines",007\n5" nail,b,c,d\n', "text/csv");
+    expect(markdown).toBe(
+      'Fares 2031\n\n| A | B | C |  |\n| --- | --- | --- | --- |\n| x\\|y | two<br>lines | 007 |  |\n| 5" nail | b | c | d |',
+    );
+  });
+
+  test("with a quote that never closes is shown as it is", async () => {
+    expect((await read('a,b\n"1,2\n3,4', "text/csv")).markdown).toBe('```csv\na,b\n"1,2\n3,4\n```');
+  });
+});
+
+test("JSON and source code are fenced and unchanged", async () => {
+  expect((await read('{"id":9007199254740993,"md":"```"}', "application/json")).markdown).toBe(
+    '````json\n{"id":9007199254740993,"md":"```"}\n````',
+  );
+  expect((await read("# note\r\nif a:\r\n\tb()\r\n", "text/plain", { path: "/a.py" })).markdown).toBe(
+    "```py\n# note\nif a:\n\tb()\n```",
+  );
+});
+
+test("Markdown is unchanged, and gives its title, links and anchors", async () => {
+  const markdown =
+    '---\ntitle: "Guide"\ndate: 2031-02-03\n---\n# Top\n\n```\n# [no](no)\n```\n\n## Set-up & use\n\nSee [more](../more.md).';
+  const page = await read(markdown, "text/markdown", { path: "/docs/a.md" });
+  expect(page).toMatchObject({
+    markdown,
+    title: "Guide",
+    date: "2031-02-03",
+    links: [{ text: "more", url: `${page.origin}/more.md` }],
+  });
+  expect(page.anchors).toEqual({ top: markdown.indexOf("# Top"), "set-up--use": markdown.indexOf("## Set") });
+});
+
+describe("feeds", () => {
+  test("RSS gives each item's link, date and whole content", async () => {
+    const page = await read(
+      `<rss><channel><title>Notices</title><item><title>Fog &amp; rain</title><link>/fog</link><pubDate>Mon, 03 Feb 2031 23:30:00 -0500</pubDate>
+      <description>Short</description><content:encoded><![CDATA[<h1>Delay</h1><p>About <b>forty</b> minutes.</p>]]></content:encoded></item></channel></rss>`,
+      "application/rss+xml",
+    );
+    expect(page.markdown).toBe(
+      `# Notices\n\n## [Fog & rain](${page.origin}/fog)\n\n2031-02-03\n\n### Delay\n\nAbout **forty** minutes.`,
+    );
+  });
+
+  test("Atom takes the alternate link, and tells text from markup", async () => {
+    const page = await read(
+      `<feed xmlns="http://www.w3.org/2005/Atom"><title>Log</title><link rel="next" href="?p=2"/><entry><title type="text">Use &lt;b&gt;</title>
+      <link rel="edit" href="/edit"/><link href="/one"/><author><name>Harbour office</name></author>
+      <content type="xhtml"><div><p>One</p><p>Two</p></div></content></entry></feed>`,
+      "text/xml",
+    );
+    expect(page.markdown).toBe(`# Log\n\n## [Use <b>](${page.origin}/one)\n\nHarbour office\n\nOne\n\nTwo`);
+    expect(page.nextUrl).toBe(`${page.origin}/?p=2`);
+  });
+
+  test("other XML, and a feed nested beyond reason, stay as they are", async () => {
+    expect((await read("<urlset><loc>a</loc></urlset>", "text/xml")).markdown).toBe(
+      "```xml\n<urlset><loc>a</loc></urlset>\n```",
+    );
+    expect((await read(`<rss><channel><title>${"<a>".repeat(50_000)}deep`, "text/xml")).markdown).toMatch(/deep\n```$/);
+  });
+});
+
+describe("PDF", () => {
+  const readPdf = (body, options) => read(body, "application/pdf", options);
+
+  test("gives page marks, headings, paragraphs and rows", async () => {
+    const first = [
+      ["Annual report", 72, 720, 20],
+      ["The two boats made many more cross-", 72, 680, 11],
+      ["ings than in the year before this one.", 72, 667, 11],
+      ["North", 72, 630, 11],
+      ["4,812", 300, 630, 11],
+    ];
+    const page = await readPdf(makePdf([first, [], "The end."], { title: "Report" }));
+    expect(page.markdown).toBe(
+      "## Page 1\n\n### Annual report\n\nThe two boats made many more crossings than in the year before this one.\n\nNorth | 4,812\n\n## Page 2\n\n## Page 3\n\nThe end.",
+    );
+    expect(page).toMatchObject({
+      title: "Report",
+      date: "2024-01-31",
+      notes: [expect.stringMatching(/without text.*: 2\.$/)],
+    });
+    expect(page.anchors["page=3"]).toBe(page.markdown.indexOf("## Page 3"));
+  });
+
+  test("of 2,000 pages is read whole, and a lower limit is reported", async () => {
+    const long = makePdf(Array.from({ length: 2000 }, (_, index) => `Leaf number ${index + 1}.`));
+    expect((await readPdf(long)).markdown).toMatch(/Leaf number 2000\.$/);
+    expect((await readPdf(long, { limits: { maxPdfPages: 2 } })).notes).toEqual([
+      expect.stringContaining("first 2 of 2000 pages"),
+    ]);
+  });
+
+  test.each([
+    ["scanned", makePdf([[], []])],
+    ["password", makePdf(["Secret"], { locked: true })],
+    ["damaged", makePdf(["Cut"]).subarray(0, 60)],
+  ])("that cannot be read says why: %s", async (cause, body) => {
+    await expect(readPdf(body)).rejects.toMatchObject({
+      code: "unsupported_content",
+      message: expect.stringContaining(cause),
+    });
+  });
+});

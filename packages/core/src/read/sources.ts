@@ -1,0 +1,114 @@
+import { createHash } from "node:crypto";
+import { WebToolsError } from "../errors/index.ts";
+import { createRobotsCheck, fetchUrl, statusError } from "../fetch/index.ts";
+import type { Network } from "../network/index.ts";
+import type { BrowserHost } from "../render/index.ts";
+import { type CallContext, timed } from "../support/context.ts";
+import type { Limits } from "../support/limits.ts";
+import { createSharing } from "../support/share.ts";
+import { withoutCredentials } from "../support/url.ts";
+import type { PageCache } from "./cache.ts";
+import { revalidated, type Source, sourceOfRendering, sourceOfReply } from "./source.ts";
+
+export interface SourceParts {
+  network: Network;
+  limits: Limits;
+  cache: PageCache | undefined;
+  browserHost: BrowserHost | undefined;
+  obeysRobots: boolean;
+  /** True when the browser keeps a profile, so that what it shows depends on the scope. */
+  rendersByScope: boolean;
+}
+
+export interface SourceRequest {
+  url: URL;
+  headers?: Record<string, string>;
+  /** A stale copy will do, because offsets make sense only in the copy that they came from. */
+  continuing?: boolean;
+  isWorthKeeping(source: Source, context: CallContext): Promise<boolean>;
+}
+
+export interface Sources {
+  fetched(request: SourceRequest, context: CallContext): Promise<Source>;
+  /** `shell` is what plain HTTP gave. Its caching rules hold for the rendered page too. */
+  rendered(request: SourceRequest, shell: Source | undefined, context: CallContext): Promise<Source>;
+}
+
+/** Gets sources from the cache or the site. Simultaneous requests for one source share the work. */
+export function createSources({
+  network,
+  limits,
+  cache,
+  browserHost,
+  obeysRobots,
+  rendersByScope,
+}: SourceParts): Sources {
+  const checkRobots = obeysRobots ? createRobotsCheck(network, limits) : undefined;
+  const share = createSharing<Source>();
+
+  /** The policy is part of the key, so a page never reaches a toolkit that could not have fetched it itself. */
+  function keyOf(url: URL, variant: unknown): string {
+    const parts = [url.href, network.policyKey, network.configuredUserAgent, network.headersFor(url), variant];
+    return `webtools:page:${createHash("sha256").update(JSON.stringify(parts)).digest("hex")}`;
+  }
+
+  async function cached(
+    key: string,
+    request: SourceRequest,
+    context: CallContext,
+    load: (context: CallContext, stale?: Source) => Promise<Source>,
+  ): Promise<Source> {
+    const known = request.continuing ? await cache?.getSource(key, context) : undefined;
+    return (
+      known ??
+      share(key, context, async (shared) => {
+        const copy = await cache?.getSource(key, shared);
+        if (copy && copy.freshUntil > Date.now()) return copy;
+        const source = await load(shared, copy);
+        if (cache && (await request.isWorthKeeping(source, shared))) await cache.setSource(key, source, shared);
+        return source;
+      })
+    );
+  }
+
+  return {
+    fetched(request, context) {
+      const url = withHash(request.url, "");
+      const headers = Object.fromEntries(
+        Object.entries(request.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]),
+      );
+      return cached(keyOf(url, headers), request, context, async (shared, stale) => {
+        shared.emit({ type: "progress", message: `Fetching ${withoutCredentials(url).href}` });
+        const beforeHop = checkRobots && ((hop: URL) => checkRobots(hop, shared));
+        const reply = await timed(shared, "fetch", () =>
+          fetchUrl(network, url, limits, shared, { validators: stale, headers, beforeHop }),
+        );
+        return stale && reply.status === 304
+          ? revalidated(stale, reply, limits.cacheTtlMs)
+          : sourceOfReply(reply, limits.cacheTtlMs);
+      });
+    },
+    async rendered(request, shell, context) {
+      if (!browserHost) {
+        throw new WebToolsError(
+          "browser_unavailable",
+          "The browser is turned off: the developer can remove `browser: false` and install Chrome or Chromium.",
+        );
+      }
+      // Only routes such as `#/settings` change what a browser shows.
+      const url = withHash(request.url, /^#[!/]/.test(request.url.hash) ? request.url.hash : "");
+      return cached(keyOf(url, ["rendered", rendersByScope && context.scope]), request, context, async (shared) => {
+        shared.emit({ type: "progress", message: `Rendering ${withoutCredentials(url).href}` });
+        const page = await timed(shared, "render", () => browserHost.render(url, shared));
+        const landed = withoutCredentials(new URL(page.url));
+        if (page.status >= 400) throw statusError(landed, page.status);
+        await checkRobots?.(landed, shared);
+        return sourceOfRendering({ ...page, url: landed.href }, shell ?? { freshUntil: 0, shareable: false });
+      });
+    },
+  };
+}
+
+function withHash(url: URL, hash: string): URL {
+  return Object.assign(new URL(url), { hash });
+}

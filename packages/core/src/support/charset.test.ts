@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { decodeText } from "./charset.ts";
+
+const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
+const KOI8 = [0xcd, 0xc9, 0xd2];
+
+test.each([
+  ["a mark beats the header", bytes([0xef, 0xbb, 0xbf], "é"), "text/html; charset=latin1", "é"],
+  ["UTF-16 with a mark", Buffer.from("\ufeff<p>é", "utf16le"), "", "<p>é"],
+  ["UTF-16 without one", Buffer.from("<p>café", "utf16le").swap16(), "", "<p>café"],
+  ["the header beats the page", bytes("<meta charset=gbk>", KOI8), 'text/html; Charset="KOI8-R"', "мир"],
+  ["an unknown label is passed over", bytes("<meta charset=koi8-r>", KOI8), "text/html; charset=none", "мир"],
+  ["Latin-1 means Windows-1252", bytes([0x80, 0x93]), "text/html; charset=iso-8859-1", "€“"],
+  ["http-equiv", bytes('<META HTTP-EQUIV="Content-Type" CONTENT="text/html; charset=euc-kr">', [0xc7, 0xd1]), "", "한"],
+  ["an XML declaration", bytes('<?xml version="1.0" encoding="koi8-r"?><p>', KOI8), "", "мир"],
+  ["a late declaration", bytes(`<!-- ${"x".repeat(5000)} --><meta charset=koi8-r>`, KOI8), "", "мир"],
+  ["a declaration in a comment is none", bytes("<!-- <meta charset=koi8-r> -->caf", [0xe9]), "", "café"],
+  ["a page that calls itself UTF-16 is not", bytes("<meta charset=utf-16>é"), "", "é"],
+  ["undeclared UTF-8, however late", bytes("a".repeat(100_000), "é"), "text/html", "aé"],
+  ["UTF-8 with one stray byte", bytes([0xa0], "crème brûlée"), "", "crème brûlée"],
+  ["UTF-8 saved under an old declaration", bytes("<meta charset=windows-1252>é"), "", "é"],
+  ["Windows-1252 saved under a UTF-8 declaration", bytes("<meta charset=utf-8>caf", [0xe9], " noir"), "", "café noir"],
+])("%s", (_name, input, contentType, ending) => {
+  expect(decodeText(input, { contentType, isHtml: true }).slice(-ending.length)).toBe(ending);
+});
