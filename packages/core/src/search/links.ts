@@ -28,6 +28,10 @@ export interface Unwrapped {
   opaque: boolean;
 }
 
+export function isGoogleHost(url: URL): boolean {
+  return GOOGLE.test(url.hostname);
+}
+
 export function isBingHost(url: URL): boolean {
   return BING.test(url.hostname);
 }

@@ -7,7 +7,9 @@ const SEPARATOR = "\n\n";
 const MAX_TITLE_CHARS = 120;
 const MAX_SNIPPET_CHARS = 320;
 /** A shorter piece of a snippet says nothing. */
-const MIN_SNIPPET_CHARS = 20;
+const MIN_SNIPPET_CHARS = 40;
+/** The share of the text that is kept for the snippets of pages that turn out to have no good passage. */
+const SPARE_SHARE = 0.08;
 
 /** The opening line and the notes, which shrink under a small budget. */
 export function searchHeader(line: string, notes: string[], maxChars: number): string {
@@ -54,7 +56,7 @@ export function planSources(
 
   return {
     count,
-    passageChars: textChars - Math.min(unreadChars, Math.floor(textChars / 3)),
+    passageChars: Math.floor(textChars - Math.min(unreadChars + textChars * SPARE_SHARE, textChars / 3)),
     write(passages = [], closingNotes = []) {
       let spareChars = textChars - sum(passages.map((text) => text?.length ?? 0));
       const closing = closingNotes.length > 0 ? noteLine(defuse(closingNotes.join(" "))) : "";
@@ -63,7 +65,8 @@ export function planSources(
       const lengths = sources.map(({ snippet }, index) => (passages[index] ? 0 : snippet.length));
       const snippetChars = fairCap(lengths, spareChars);
       const blocks = sources.map(({ heading, snippet }, index) => {
-        const text = passages[index] || (snippetChars < MIN_SNIPPET_CHARS ? "" : truncate(snippet, snippetChars));
+        const isWorthShowing = snippetChars >= Math.min(snippet.length, MIN_SNIPPET_CHARS);
+        const text = passages[index] || (isWorthShowing && truncate(snippet, snippetChars));
         return text ? `${heading}\n${text}` : heading;
       });
       const footer = [hasClosing && closing, cutLine(count)].filter(Boolean).join("\n");

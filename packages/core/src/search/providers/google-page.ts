@@ -2,6 +2,8 @@ import type { Element } from "domhandler";
 import { ancestors, type Html, parseHtml } from "../html.ts";
 import type { Hit } from "../types.ts";
 
+/** Shorter texts in a block are labels, such as a site's name. */
+const MIN_SNIPPET_CHARS = 50;
 const LINK = "a[href]:has(h3)";
 const LEFT_OUT = ".related-question-pair, [data-text-ad], #tads, #tadsb, #bottomads";
 
@@ -32,6 +34,15 @@ function stateOf(page: Html, url: URL): GooglePage["state"] {
   return page.has("#rso, #search a[href], #search h3") ? "other" : "bare";
 }
 
+/** For blocks with none of the known snippet elements, such as videos. */
+function longestText(page: Html, block: Element): string {
+  const leaves = page
+    .all("div:not(:has(div, h3, cite))", block)
+    .filter((leaf) => !page.closest(leaf, `a, ${LEFT_OUT}`));
+  const [longest = ""] = leaves.map((leaf) => page.text(leaf)).sort((a, b) => b.length - a.length);
+  return longest.length >= MIN_SNIPPET_CHARS ? longest : "";
+}
+
 function readHit(page: Html, link: Element): Hit {
   // Class names change, so a hit's block is found by shape: the widest ancestors that hold no other hit.
   const blocks: Element[] = [];
@@ -43,7 +54,7 @@ function readHit(page: Html, link: Element): Hit {
   const texts = [".VwiC3b", "[data-sncf]", '[style*="line-clamp"]', '[data-attrid="wa:/description"]']
     .flatMap((selector) => page.all(selector, block))
     .filter((text) => !page.closest(text, `a, ${LEFT_OUT}`));
-  const snippet = texts.map((text) => page.text(text, 'a[href*=":~:text="]')).find(Boolean) ?? "";
+  const snippet = texts.map((text) => page.text(text, 'a[href*=":~:text="]')).find(Boolean) ?? longestText(page, block);
   return {
     title: page.text(page.one("h3", link)),
     url: link.attribs.href,

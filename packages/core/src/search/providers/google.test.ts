@@ -1,5 +1,8 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { reply, serve } from "../../testing/server.ts";
 import { failureOf, searchTools } from "../testing/engines.ts";
 import { readGooglePage } from "./google-page.ts";
@@ -41,16 +44,20 @@ test("ads and People also ask are left out, and a hit takes no neighbour's snipp
     '<div><a href="https://a.example/"><h3>Bare</h3></a></div>',
     `<div class="related-question-pair">${item("https://ask.example/", "Why?")}</div>`,
     item("https://b.example/", "Full"),
+    `<div><a href="https://c.example/"><h3>Video</h3></a><div>A site</div><div>${"Words. ".repeat(9)}</div></div>`,
   );
   const { hits } = await readGooglePage(source, new URL("http://127.0.0.1/search"));
   expect(hits).toMatchObject([
     { title: "Bare", snippet: "" },
     { title: "Full", snippet: "On Full" },
+    { title: "Video", snippet: "Words. ".repeat(9).trim() },
   ]);
 });
 
-test("the consent page is declined, and its cookie serves the next search", { timeout: 90_000 }, async () => {
+test("the consent page is declined, and a kept profile remembers", { timeout: 90_000 }, async () => {
   const saved = [];
+  const userDataDir = await mkdtemp(join(tmpdir(), "webtools-google-"));
+  onTestFinished(() => rm(userDataDir, { recursive: true, maxRetries: 5 }));
   const form = (fields, label) =>
     `<form method="post" action="/save">${fields.map(([name, value]) => `<input type="hidden" name="${name}" value="${value}">`).join("")}<button>${label}</button></form>`;
   const reject = form([["set_eom", "true"]], "Alle ablehnen");
@@ -73,6 +80,7 @@ test("the consent page is declined, and its cookie serves the next search", { ti
       },
     },
     { language: "de-CH" },
+    { browser: { userDataDir } },
   );
   const response = await web.search("tide & moon", { site: "tides.example", recency: "year" });
   expect(response).toEqual({ provider: "google", results: [TIDES_RESULT] });
@@ -110,7 +118,11 @@ test("links are resolved as far as they are needed, and no further after a refus
   );
   const data = String.raw`<script>[["/goto?url\u003dCAESinline\u003d"],["https://inline.example/?a\u003d1"]]</script>`;
   const routes = { "/search": page + data, "/goto": goto, "/url": goto };
-  const { web, asked } = await googleAt(routes, {}, { network: { blockHosts: ["forbidden.example"] } });
+  const { web, asked } = await googleAt(
+    routes,
+    {},
+    { network: { allowPrivate: false, blockHosts: ["forbidden.example"] } },
+  );
 
   await web.search("few", { limit: 2 });
   expect(asked("/goto")).toEqual([]);

@@ -1,15 +1,18 @@
+import { isIP } from "node:net";
 import type { Page } from "playwright-core";
+import type { BrowserHost } from "../../render/index.ts";
 import { sleep } from "../../support/abort.ts";
 import { withParameters } from "../endpoint.ts";
 import { challenged, ProviderFailure, unknownLayout } from "../failure.ts";
 import { kindOfStatus } from "../http.ts";
+import { isGoogleHost } from "../links.ts";
 import type { Hit, Provider, ProviderCall } from "../types.ts";
 import { withResolvers } from "./google-links.ts";
 import { REJECT_BUTTON, REJECT_FORM, readGooglePage } from "./google-page.ts";
 import { googleParameters } from "./google-parameters.ts";
 
 const POLL_MS = 100;
-const CLICK_MS = 2000;
+const CONSENT_WAIT_MS = 2000;
 /** How long a page may stay as it is before it counts as final. Scripts on Google's shell replace it with results. */
 const PATIENCE_MS = { bare: 1000, consent: 5000, other: 5000 };
 
@@ -23,9 +26,28 @@ export const google: Provider = {
     if (!browserHost) throw new ProviderFailure("not_set_up", "it needs a browser");
     const parameters = googleParameters(call);
     const url = withParameters(endpoint, { ...parameters, hl: parameters.hl ?? "en" });
-    return browserHost.withPage(context, (page) => searchIn(page, url, call), { trustedOrigin: endpoint.origin });
+    const outcome = await browserHost.withPage(
+      context,
+      // The host would reword a thrown failure as its own.
+      (page) =>
+        searchIn(page, url, call).catch((error) => (error instanceof ProviderFailure ? error : Promise.reject(error))),
+      isAllowedAnyway(endpoint, browserHost) ? {} : { trustedOrigin: endpoint.origin },
+    );
+    if (outcome instanceof ProviderFailure) throw outcome;
+    return outcome;
   },
 };
+
+/** A page that is exempt from the policy cannot use the kept profile, so the exemption is asked for only if needed. */
+function isAllowedAnyway(endpoint: URL, browserHost: BrowserHost): boolean {
+  try {
+    browserHost.checkUrl(endpoint);
+  } catch {
+    return false;
+  }
+  // Any other name may yet resolve to a private address.
+  return isGoogleHost(endpoint) || isIP(endpoint.hostname) !== 0;
+}
 
 async function searchIn(page: Page, url: URL, call: ProviderCall): Promise<Hit[]> {
   const { context } = call;
@@ -81,8 +103,8 @@ async function rejectCookies(page: Page, selector: string): Promise<void> {
   const button = page.locator(selector).filter({ visible: true }).first();
   try {
     if ((await button.count()) === 0) return;
-    await button.click({ timeout: CLICK_MS });
-    await button.waitFor({ state: "hidden", timeout: CLICK_MS / 2 });
+    await button.dispatchEvent("click");
+    await button.waitFor({ state: "hidden", timeout: CONSENT_WAIT_MS });
   } catch {
     // Results lie beneath the dialog, so a button that does nothing costs no more than the wait.
   }
