@@ -242,6 +242,15 @@ importers:
 
   packages/bench:
     devDependencies:
+      '@langchain/classic':
+        specifier: ^1.0.50
+        version: 1.0.50(@aws-sdk/credential-provider-node@3.973.2)(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(@smithy/signature-v4@5.7.6)(cheerio@1.2.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(undici@7.30.5)(ws@8.23.4)
+      '@langchain/core':
+        specifier: ^1.5.1
+        version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@langchain/textsplitters':
+        specifier: ^1.0.2
+        version: 1.0.2(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -260,6 +269,9 @@ importers:
       '@webtools/local':
         specifier: workspace:^
         version: link:../local
+      cheerio:
+        specifier: ^1.2.0
+        version: 1.2.0
       defuddle:
         specifier: ^0.19.13
         version: 0.19.13
@@ -278,6 +290,9 @@ importers:
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       swagger-ui-dist:
         specifier: ^5.36.0
         version: 5.36.0

@@ -1,7 +1,7 @@
 export type * from "./browse/types.ts";
 export { type Chunk, type ChunkOptions, chunk } from "./chunk/index.ts";
 export { type ErrorCode, WebToolsError } from "./errors/index.ts";
-export { type ExtractOptions, extract } from "./extract/index.ts";
+export { type BlockVerdict, type ExtractOptions, explainExtraction, extract } from "./extract/index.ts";
 export type { NetworkOptions } from "./network/index.ts";
 export { type Embedder, type Reranker, rank } from "./rank/index.ts";
 export type { CacheStore, LocalContent } from "./read/index.ts";

@@ -61,11 +61,11 @@ test("a password is not repeated in a refusal", () => {
   expect(() => parseUrl("http://ann:sesame@bad host/")).toThrow(/^"http:\/\/bad host\/" is not/);
 });
 
-test("any string gives a URL or invalid_input", () => {
+test("any string gives a URL or invalid_input", async () => {
   const pieces = fc.array(
     fc.oneof(fc.constantFrom(..."[]()<>\"':/@. ", "http://", "a.b"), fc.string({ unit: "binary", maxLength: 3 })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(pieces, (parts) => {
       try {
         return parseUrl(parts.join("")) instanceof URL;

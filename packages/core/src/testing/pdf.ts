@@ -1,5 +1,7 @@
+type Run = (string | number)[];
+
 /** A small real PDF. Each page is a list of `[text, x, y, size]`, or a string for one line. */
-export function makePdf(pages, { title, locked } = {}) {
+export function makePdf(pages: (string | Run[])[], { title = "", locked = false } = {}): Buffer {
   const objects = [
     "<< /Type /Catalog /Pages 2 0 R >>",
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, index) => `${6 + index * 2} 0 R`).join(" ")}] >>`,
