@@ -1,0 +1,83 @@
+import { parseArgs } from "node:util";
+import { WebToolsError, type WebToolsOptions } from "@webtools/core";
+import { loadOptions } from "@webtools/core/adapter";
+import type { HttpOptions } from "./http.ts";
+
+export const HELP = `Usage: webtools-mcp [flags]
+
+Serves web tools over MCP, on stdio unless --http is given.
+
+  --tools <names>        From web_fetch, web_search, browser and ask_user, with commas between.
+                         Default: web_fetch,web_search
+  --allow-private        Let the tools reach loopback and private addresses
+  --confirm-launch       Ask the person before a browser is launched
+  --options <json|file>  Any toolkit options. Default: the variable WEBTOOLS_OPTIONS
+
+  --http                 Serve Streamable HTTP at /mcp
+  --port <number>        Default: 8765. With 0, any free port
+  --host <address>       Default: 127.0.0.1. Any address but loopback needs a token
+  --token <secret>       The bearer token that clients must send. Default: the variable WEBTOOLS_MCP_TOKEN
+  --server-name <names>  Further names that the Host and Origin headers may hold
+
+  -h, --help
+  -v, --version
+`;
+
+const FLAGS = {
+  tools: { type: "string", multiple: true },
+  "allow-private": { type: "boolean" },
+  "confirm-launch": { type: "boolean" },
+  options: { type: "string" },
+  http: { type: "boolean" },
+  port: { type: "string" },
+  host: { type: "string" },
+  token: { type: "string" },
+  "server-name": { type: "string", multiple: true },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+export type Command =
+  { action: "help" | "version" } | { action: "stdio" | "http"; toolkit: WebToolsOptions; server: HttpOptions };
+
+/** What the command line asks for. Plain flags win over the JSON options. */
+export function readArguments(args: string[], env: NodeJS.ProcessEnv): Command {
+  const flags = parseFlags(args);
+  if (flags.help || flags.version) return { action: flags.help ? "help" : "version" };
+  const stray = (["port", "host", "token", "server-name"] as const).find((name) => flags[name] !== undefined);
+  if (stray && !flags.http) throw usageError(`--${stray} applies only with --http.`);
+  if (flags.port !== undefined && !(/^\d+$/.test(flags.port.trim()) && Number(flags.port) <= 65_535)) {
+    throw usageError(`--port must be a number from 0 to 65535, not "${flags.port}".`);
+  }
+
+  const toolkit = loadOptions(flags.options ?? env.WEBTOOLS_OPTIONS);
+  if (flags.tools) toolkit.tools = namesIn(flags.tools) as WebToolsOptions["tools"];
+  if (flags["allow-private"]) toolkit.network = { ...toolkit.network, allowPrivate: true };
+  return {
+    action: flags.http ? "http" : "stdio",
+    toolkit,
+    server: {
+      confirmLaunch: flags["confirm-launch"],
+      port: flags.port === undefined ? undefined : Number(flags.port),
+      host: flags.host?.trim(),
+      token: flags.token ?? env.WEBTOOLS_MCP_TOKEN,
+      serverNames: namesIn(flags["server-name"] ?? []),
+    },
+  };
+}
+
+function parseFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"] {
+  try {
+    return parseArgs({ args, options: FLAGS }).values;
+  } catch (error) {
+    throw usageError(`${(error as Error).message.replace(/\.$/, "")}.`);
+  }
+}
+
+function namesIn(lists: string[]): string[] {
+  return lists.flatMap((list) => list.split(/[\s,]+/)).filter(Boolean);
+}
+
+function usageError(problem: string): WebToolsError {
+  return new WebToolsError("invalid_config", `${problem} See webtools-mcp --help.`);
+}

@@ -1,0 +1,105 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished, test } from "vitest";
+import { descendants, runningProcesses } from "../../conformance/src/processes.ts";
+import { siteAndTools } from "../../conformance/src/testing/helpers.ts";
+import { readArguments } from "./arguments.ts";
+import { BIN, connect, MODERN, overHttp, overStdio, textOf } from "./testing/clients.ts";
+
+const run = (...args) => spawnSync(process.execPath, [BIN, ...args], { encoding: "utf8" });
+
+function start(args, env) {
+  const child = spawn(process.execPath, [BIN, ...args], { env: { ...process.env, ...env } });
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
+test("options come from a flag, a file or the environment, and plain flags win", () => {
+  const json = '{"tools": ["browser"], "network": {"robots": true}}';
+  const folder = mkdtempSync(join(tmpdir(), "webtools-mcp-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const file = join(folder, "options.json");
+  writeFileSync(file, `\uFEFF${json.replaceAll(" ", "\r\n")}\r\n`);
+  const toolkitFor = (args, WEBTOOLS_OPTIONS) => readArguments(args, { WEBTOOLS_OPTIONS }).toolkit;
+
+  for (const source of [json, file]) {
+    expect(toolkitFor(["--options", source], "{}")).toEqual(JSON.parse(json));
+    expect(toolkitFor([], source)).toEqual(JSON.parse(json));
+  }
+  expect(toolkitFor(["--tools", "web_fetch, ask_user", "--allow-private"], json)).toEqual({
+    tools: ["web_fetch", "ask_user"],
+    network: { robots: true, allowPrivate: true },
+  });
+});
+
+test("--help and --version print and exit", () => {
+  expect(run("--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("--allow-private") });
+  expect(run("--version").stdout).toMatch(/^\d+\.\d+\.\d+/);
+});
+
+test.each([
+  [["--htpp"], "--htpp"],
+  [["--port", "80"], "only with --http"],
+  [["--http", "--port", "eighty"], '"eighty"'],
+  [["--tools", "web_fetc"], "web_fetch"],
+  [["--options", "{oops"], "JSON"],
+  [["--http", "--host", "0.0.0.0"], "token is needed"],
+])("%j is refused with its cause", (args, cause) => {
+  const { status, stdout, stderr } = run(...args);
+  expect([status, stdout]).toEqual([2, ""]);
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/\n +at /);
+});
+
+test("asks the person in rounds over stdio", async () => {
+  const onElicit = ({ message }) => ({ action: "accept", content: { answer: `${message} Because.` } });
+  const client = await connect(overStdio(["--tools", "ask_user"]), { ...MODERN, onElicit });
+  onTestFinished(() => client.close());
+  expect(await textOf(client, "ask_user", { question: "Why?" })).toBe("Why? Because.");
+});
+
+test("exits with its browser when stdin closes", async () => {
+  const { site, origin } = await siteAndTools();
+  const child = start(["--tools", "browser", "--options", JSON.stringify(site.options)]);
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const request = async (method, params) => {
+    child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: method, method, params })}\n`);
+    return (await lines.next()).value;
+  };
+  await request("initialize", {
+    protocolVersion: "2025-06-18",
+    capabilities: {},
+    clientInfo: { name: "t", version: "1" },
+  });
+  const open = { name: "browser", arguments: { action: "open", url: `${origin}/ferry` } };
+  expect(await request("tools/call", open)).toContain("The ferry to Gull Point");
+  const browser = descendants()
+    .filter(({ name }) => name.includes("chrom"))
+    .map(({ pid }) => pid);
+  expect(browser).not.toEqual([]);
+
+  child.stdin.end();
+  expect(await once(child, "exit")).toEqual([0, null]);
+  await expect
+    .poll(() => runningProcesses().filter(({ pid }) => browser.includes(pid)), { timeout: 20_000 })
+    .toEqual([]);
+});
+
+test("--http serves with the token from the environment, outlives stdin, and stops on SIGTERM", async () => {
+  const { site, origin } = await siteAndTools();
+  const env = { WEBTOOLS_MCP_TOKEN: "secret", WEBTOOLS_OPTIONS: JSON.stringify(site.options) };
+  const child = start(["--http", "--port", "0"], env);
+  child.stdin.end();
+  const [url] = /http:\S+/.exec((await once(createInterface(child.stderr), "line"))[0]);
+  expect((await fetch(url)).status).toBe(401);
+  const client = await connect(overHttp(url, { authorization: "Bearer secret" }));
+  onTestFinished(() => client.close());
+  expect(await textOf(client, "web_fetch", { url: `${origin}/ferry` })).toContain("north quay");
+
+  child.kill("SIGTERM");
+  expect(await once(child, "exit")).toEqual([0, null]);
+});

@@ -1,0 +1,47 @@
+#!/usr/bin/env node
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { createWebTools, type WebTools, WebToolsError } from "@webtools/core";
+import manifest from "../package.json" with { type: "json" };
+import { HELP, readArguments } from "./arguments.ts";
+import type { HttpOptions } from "./http.ts";
+import { createServer } from "./server.ts";
+
+interface Closable {
+  close(): Promise<void>;
+}
+
+async function main(): Promise<void> {
+  const command = readArguments(process.argv.slice(2), process.env);
+  if (!("toolkit" in command)) {
+    process.stdout.write(command.action === "help" ? HELP : `${manifest.version}\n`);
+    return;
+  }
+  const web = createWebTools(command.toolkit);
+  const server: Closable =
+    command.action === "http"
+      ? await listen(web, command.server)
+      : serveStdio(() => createServer(web.tools, command.server));
+
+  await new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, resolve);
+    if (command.action !== "stdio") return;
+    // A file or /dev/null as stdin ends without closing.
+    process.stdin.once("end", resolve).once("close", resolve);
+    process.stdout.once("error", resolve);
+  });
+  await server.close();
+  await web.close();
+}
+
+async function listen(web: WebTools, options: HttpOptions): Promise<Closable> {
+  const { serveHttp } = await import("./http.ts");
+  const server = await serveHttp(web, options);
+  process.stderr.write(`webtools-mcp: listening on ${server.url}\n`);
+  return server;
+}
+
+main().catch((error: unknown) => {
+  if (!(error instanceof WebToolsError)) throw error;
+  process.stderr.write(`webtools-mcp: ${error.message}\n`);
+  process.exitCode = 2;
+});

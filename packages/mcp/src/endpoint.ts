@@ -1,0 +1,88 @@
+import { randomUUID } from "node:crypto";
+import {
+  createMcpHandler,
+  isLegacyRequest,
+  type McpServer,
+  WebStandardStreamableHTTPServerTransport,
+} from "@modelcontextprotocol/server";
+import type { ToolResult, WebTool, WebTools } from "@webtools/core";
+import { bindTools, closeScope } from "@webtools/core/adapter";
+import { type Client, createClients } from "./clients.ts";
+import { createServer, type ServerOptions } from "./server.ts";
+
+const SESSION_HEADER = "mcp-session-id";
+/** Names a client's tabs where the protocol has no sessions, as from revision 2026-07-28. */
+const SCOPE_HEADER = "webtools-scope";
+
+export interface Endpoint {
+  /** `ended` settles when the response is over, which for a stream is long after it began. */
+  fetch(request: Request, ended: Promise<unknown>): Promise<Response>;
+  close(): Promise<void>;
+}
+
+/**
+ * Answers MCP requests. A session, where there is one on this server, carries elicitation and cancellation. Any other
+ * request is answered on its own, so that servers can stand in for each other.
+ */
+export function createEndpoint(web: WebTools, options: ServerOptions & { idleMs: number }): Endpoint {
+  // The prefix keeps clients out of the scopes of an application that shares the toolkit.
+  const scopeOf = (id: string): string => `mcp:${id}`;
+  const clients = createClients(options.idleMs, (id) => closeScope(web, scopeOf(id)));
+  const serverFor = (id: string | undefined): McpServer =>
+    createServer(id ? bindTools(web, { scope: scopeOf(id) }).tools : web.tools.map(forAnonymous), options);
+  const sessionless = createMcpHandler(({ requestInfo }) => serverFor(requestInfo && clientIdOf(requestInfo)));
+  const offersTabs = web.tools.some(keepsTabs);
+
+  async function startSession(client: Client, request: Request): Promise<Response> {
+    client.session = new WebStandardStreamableHTTPServerTransport({ sessionIdGenerator: () => client.id });
+    await serverFor(client.id).connect(client.session);
+    return client.session.handleRequest(request);
+  }
+
+  return {
+    async fetch(request, ended) {
+      const legacy = await isLegacyRequest(request);
+      const message = (await request
+        .clone()
+        .json()
+        .catch(() => undefined)) as { id?: unknown; method?: string } | undefined;
+      if (legacy && message?.method === "initialize") return startSession(clients.use(randomUUID(), ended), request);
+
+      const id = clientIdOf(request);
+      if (!id) {
+        const needsSession = offersTabs && message?.method === "server/discover";
+        return needsSession ? askForSession(message.id) : sessionless.fetch(request);
+      }
+      if (request.method === "DELETE") return clients.end(id).then(() => new Response(null));
+      const { session } = clients.use(id, ended);
+      return legacy && session ? session.handleRequest(request) : sessionless.fetch(request);
+    },
+    async close() {
+      await Promise.all([sessionless.close(), clients.endAll()]);
+    },
+  };
+}
+
+function clientIdOf({ headers }: Request): string | undefined {
+  return headers.get(SESSION_HEADER) || headers.get(SCOPE_HEADER) || undefined;
+}
+
+/** Only the browser changes anything, and only it keeps state between calls. */
+function keepsTabs(tool: WebTool): boolean {
+  return !tool.readOnly;
+}
+
+const NO_IDENTITY = `The server cannot tell this client's browser tabs from others'. Have the client begin a session with initialize, or send the header Webtools-Scope with a secret of its own.`;
+
+/** A tool as it serves a client that cannot be told from others, and so can have no tabs. */
+function forAnonymous(tool: WebTool): WebTool {
+  const error = { code: "invalid_config", message: NO_IDENTITY, retryable: false } as const;
+  return keepsTabs(tool)
+    ? { ...tool, call: async (): Promise<ToolResult> => ({ ok: false, text: NO_IDENTITY, error }) }
+    : tool;
+}
+
+/** Answers as a server of an older revision would, which makes a negotiating client fall back to a session. */
+function askForSession(id: unknown): Response {
+  return Response.json({ jsonrpc: "2.0", id, error: { code: -32601, message: NO_IDENTITY } });
+}
