@@ -16,6 +16,8 @@ import { summaryView } from "./summary.ts";
 export const VIEWS = ["main", "full", "outline", "links", "summary"] as const;
 
 const PASSAGE_CHARS = 4000;
+// Sentences taken from a page fill whatever room they get, whereas a model stops when it has said enough.
+const EXTRACTIVE_SUMMARY_CHARS = 2000;
 
 export interface ViewRequest {
   query?: string;
@@ -40,11 +42,15 @@ export function createViews({
   model?: Model;
   maxChars: number;
 }): Views {
+  function usualChars(view: ViewRequest["view"], query: string | undefined): number {
+    if (view === "summary") return query || model ? PASSAGE_CHARS : EXTRACTIVE_SUMMARY_CHARS;
+    return query && view !== "outline" ? PASSAGE_CHARS : cap;
+  }
+
   function render(page: Page, request: ViewRequest, context: CallContext): ToolOutput | Promise<ToolOutput> {
     const { view = "main", offset } = request;
     const query = request.query?.trim() || undefined;
-    const isSelective = view === "summary" || (query !== undefined && view !== "outline");
-    const maxChars = Math.min(cap, request.maxChars ?? (isSelective ? PASSAGE_CHARS : cap));
+    const maxChars = Math.min(cap, request.maxChars ?? usualChars(view, query));
     if (view === "summary") return summaryView(page, { query, maxChars }, { finder, model }, context);
     if (view === "outline") return outlineView(page, { maxChars, offset }, context);
     if (view === "links") {
