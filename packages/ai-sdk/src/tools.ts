@@ -15,9 +15,21 @@ export type WebToolOutput = ToolResult | { ok?: undefined; text: string };
 /** What a caller may put in `toolsContext` (ai 7) or `experimental_context` (ai 6). */
 type Context = { scope?: string } | undefined;
 
-// `Tool` takes no context parameter in ai 6, so the context is declared by the field that ai 7 infers it from.
-type AiTool = ai.Tool<Record<string, unknown>, WebToolOutput> & { contextSchema?: ai.FlexibleSchema<Context> };
-type ModelOutput = Awaited<ReturnType<NonNullable<AiTool["toModelOutput"]>>>;
+type ModelOutput = Awaited<ReturnType<NonNullable<ai.Tool["toModelOutput"]>>>;
+
+/** Spelled out, because `Tool` has different type parameters in ai 6 and 7. */
+interface AiTool {
+  description: string;
+  inputSchema: ai.FlexibleSchema<Record<string, unknown>>;
+  /** Never set: ai 7 infers the type of `toolsContext` from it. */
+  contextSchema?: ai.FlexibleSchema<Context>;
+  needsApproval?: boolean;
+  execute(
+    input: Record<string, unknown>,
+    call: { abortSignal?: AbortSignal; context?: Context; experimental_context?: unknown },
+  ): AsyncIterable<WebToolOutput>;
+  toModelOutput(result: { output: WebToolOutput }): ModelOutput;
+}
 
 /** The tools for `generateText`, `streamText` or `ToolLoopAgent`. Disposing of them closes what this call made. */
 export function webTools(
@@ -35,9 +47,9 @@ function toAiTool(tool: WebTool, needsApproval: boolean): AiTool {
     // With no `validate`, every input reaches core.
     inputSchema: ai.jsonSchema(tool.inputSchema as ai.JSONSchema7),
     ...(needsApproval && { needsApproval }),
-    execute: (input: unknown, call: { abortSignal?: AbortSignal; context?: unknown; experimental_context?: unknown }) =>
+    execute: (input, call) =>
       outputs(tool, input, call.abortSignal, (call.context ?? call.experimental_context) as Context),
-    toModelOutput: ({ output }: { output: WebToolOutput }) => toModelOutput(output),
+    toModelOutput: ({ output }) => toModelOutput(output),
   };
 }
 

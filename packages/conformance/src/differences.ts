@@ -10,5 +10,9 @@ export interface Differences {
 
 /** Every difference of every host in this repository, by driver name. A host without an entry has none. */
 export const declaredDifferences: Record<string, Differences> = {
+  ds4: { serialCalls: true },
+  "ds4-go": { serialCalls: true },
+  // Only its OpenAI chat model does this, because that API has no field for a failed result.
+  strands: { errorPrefix: "[ERROR] " },
   "mastra with an OpenAI model": { strictSchemas: true },
 };

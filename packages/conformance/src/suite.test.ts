@@ -36,7 +36,7 @@ function plainDriver(faults = {}) {
 testConformance(plainDriver());
 
 async function runCheck(faults, name) {
-  const suite = conformanceSuite(plainDriver(faults), { patienceMs: 3000 });
+  const suite = conformanceSuite(plainDriver(faults), { patienceMs: 300 });
   onTestFinished(suite.close);
   await suite.checks.find((check) => check.name.includes(name)).run();
 }
@@ -96,7 +96,7 @@ test.each([
 });
 
 test("an adapter that leaves a process fails", async () => {
-  let child;
+  let child = null;
   onTestFinished(() => void child.kill());
   const onStart = () => (child = spawn("sleep", ["600"]));
   await expect(runCheck({ onStart }, "no process")).rejects.toThrow(/Still running: .*sleep/);

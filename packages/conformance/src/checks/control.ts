@@ -3,6 +3,9 @@ import { PARALLEL_CALLS } from "../faults.ts";
 import { inTurns } from "../session.ts";
 import { assertFound, type Checks, call, eventually } from "./context.ts";
 
+/** A host may still be starting when its first run begins. */
+const START_MS = 60_000;
+
 export const controlChecks: Checks = {
   async "the calls of one turn each get their own result"({ shared, origin, differences }) {
     // `/together` answers only when all its requests are open at once, which a serial host cannot manage.
@@ -25,8 +28,11 @@ export const controlChecks: Checks = {
     const end = (): unknown => seen.add("end");
     host.run(inTurns(call("web_fetch", { url: `${origin}/silent` })), { signal: controller.signal }).then(end, end);
 
-    assert(await eventually(() => seen.has("request"), patienceMs), "The request never reached the site.");
-    assert(seen.size === 1, "The call ended before it was cancelled.");
+    assert(
+      await eventually(() => seen.has("request") || seen.has("end"), START_MS),
+      "The request never reached the site.",
+    );
+    assert(!seen.has("end"), "The call ended before it was cancelled.");
     controller.abort();
     assert(await eventually(() => seen.has("hangup"), patienceMs), "The socket stayed open after the cancellation.");
     assert(await eventually(() => seen.has("end"), patienceMs), "The run went on after the cancellation.");
