@@ -4,12 +4,12 @@ import { createNetwork } from "../network/index.ts";
 import { createPageCache, createReader } from "../read/index.ts";
 import { createBrowserHost } from "../render/index.ts";
 import { createSearch } from "../search/index.ts";
-import { suggestName } from "../support/suggest.ts";
-import { lazy, oneLine } from "../support/text.ts";
+import { lazy } from "../support/text.ts";
 import { parseUrl } from "../support/url.ts";
 import { askUserTool } from "../tools/ask-user.ts";
 import { browserTool } from "../tools/browser.ts";
 import { createCalls } from "../tools/call.ts";
+import { unknownTool } from "../tools/custom.ts";
 import { failure, toWebTool } from "../tools/dispatch.ts";
 import { presentTool } from "../tools/present.ts";
 import type { ToolDefinition } from "../tools/types.ts";
@@ -51,11 +51,9 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     browser: () => browserTool({ browsing, options: browserOptions, limits, views }),
     ask_user: () => askUserTool(settings.ask, limits.maxChars),
   };
-  const tools = settings.tools
-    .filter((name) => name in definitions)
-    .map((name) =>
-      toWebTool({ ...definitions[name](), name: settings.names?.[name] ?? name }, runCall, limits.maxChars),
-    );
+  const tools = settings.tools.map((name) =>
+    toWebTool({ ...definitions[name](), name: settings.names?.[name] ?? name }, runCall, limits.maxChars),
+  );
 
   const close = lazy(async () => {
     calls.close();
@@ -71,15 +69,9 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
       // Application code may keep using a tool's usual name after the model has been given another.
       const tool = tools.find((offered) => offered.name === name) ?? tools[settings.tools.indexOf(name as ToolName)];
       if (tool) return tool.call(input, callOptions);
-      const typed = oneLine(String(name), 64);
-      const hint =
-        typed in definitions
-          ? "The developer can add it to the `tools` option."
-          : suggestName(
-              typed,
-              tools.map((offered) => offered.name),
-            );
-      return failure(new WebToolsError("invalid_input", `There is no tool "${typed}" here. ${hint}`), limits.maxChars);
+      if (!Object.hasOwn(definitions, name)) return unknownTool(name, tools);
+      const message = `The tool "${name}" is not offered here. The developer can add it to the \`tools\` option.`;
+      return failure(new WebToolsError("invalid_input", message), limits.maxChars);
     },
     read: (url, readOptions = {}) =>
       runCall(readOptions, async (context) => {
