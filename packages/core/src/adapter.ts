@@ -9,6 +9,7 @@ export { suggestName } from "./support/suggest.ts";
 export { oneLine } from "./support/text.ts";
 export { diagnose, type Finding } from "./toolkit/diagnose.ts";
 export { loadOptions } from "./toolkit/load-options.ts";
+export { stateOutput } from "./tools/browser-output.ts";
 export { readInput, readSettings, unknownTool } from "./tools/custom.ts";
 export { failure } from "./tools/dispatch.ts";
 export { pagedView } from "./tools/views/paging.ts";

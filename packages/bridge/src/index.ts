@@ -1,0 +1,2 @@
+export { serveStdio } from "./stdio.ts";
+export type { Bridge, MethodContext, Service, Setup } from "./types.ts";
