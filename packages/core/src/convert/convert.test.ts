@@ -15,6 +15,7 @@ describe("CSV", () => {
     '\ufeffPier,Fare\r\n"North, upper",4\r\nSouth,5',
     'Pier,Fare\r"North, upper",4\rSouth,5',
     'Pier, Fare\n "North, upper", 4\nSouth , 5\n',
+    "```csv\nPier;Fare\nNorth, upper;4\nSouth;5\n```\n",
     "Pier;Fare\nNorth, upper;4\nSouth;5\n",
     "sep=;\nPier;Fare\nNorth, upper;4\nSouth;5\n",
     "Pier\tFare\nNorth, upper\t4\nSouth\t5\n",
@@ -43,6 +44,14 @@ test("JSON and source code are fenced and unchanged", async () => {
   expect((await read("# note\r\nif a:\r\n\tb()\r\n", "text/plain", { path: "/a.py" })).markdown).toBe(
     "```py\n# note\nif a:\n\tb()\n```",
   );
+});
+
+test("JSON's escaped letters are written out, and its other escapes stay", async () => {
+  const { markdown } = await read(
+    String.raw`["Caf\u00e9 \ud83d\ude00", "\\u00e9 \u0022 \u202e \ud83d"]`,
+    "application/json",
+  );
+  expect(markdown.split("\n")[1]).toBe(String.raw`["Café 😀", "\\u00e9 \u0022 \u202e \ud83d"]`);
 });
 
 test("Markdown is unchanged, and gives its title, links and anchors", async () => {

@@ -5,6 +5,7 @@ import type { Document } from "../support/document.ts";
 import type { Content } from "../support/media-type.ts";
 import { cleanText } from "../support/text.ts";
 import { type Conversion, finish } from "./finish.ts";
+import { convertJson } from "./json.ts";
 import { convertMarkdown } from "./markdown.ts";
 import { whyBrowserIsNeeded } from "./needs-browser.ts";
 import { convertCode, convertText } from "./text.ts";
@@ -39,8 +40,14 @@ export async function convert({ body, content, contentType, ...options }: Conver
 async function convertPlain(text: string, content: Content, url: string): Promise<Document> {
   const { kind } = content;
   if (kind === "markdown") return convertMarkdown(text.trimEnd(), url);
-  if (kind === "json") return convertCode(text, "json");
-  if (kind === "csv") return (await import("./csv.ts")).convertCsv(text);
+  if (kind === "json") return convertJson(unfenced(text));
+  if (kind === "csv") return (await import("./csv.ts")).convertCsv(unfenced(text));
   if (kind === "xml") return (await import("./feed.ts")).convertFeed(text, url) ?? convertCode(text, "xml");
   return convertText(text, content);
+}
+
+/** Data that was pasted from a chat still has its fence. */
+function unfenced(text: string): string {
+  const opening = /^\s*```\w*\n/.exec(text)?.[0];
+  return opening && text.trimEnd().endsWith("\n```") ? text.trimEnd().slice(opening.length, -3) : text;
 }

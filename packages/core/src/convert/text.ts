@@ -19,7 +19,6 @@ export function convertText(text: string, { mediaType, extension = "" }: Content
     : convertCode(text, language);
 }
 
-/** JSON comes this way too. It is never parsed, since that would round large numbers and reorder keys. */
 export function convertCode(code: string, language: string): Document {
   return plainDocument(fenced(code.replace(/^\n+/, ""), language), { links: bareLinks(code) });
 }

@@ -84,7 +84,9 @@ export function createViews({
       const { markdown: _markdown, links, anchors: _anchors, ...facts } = page;
       const view = request.view ?? "main";
       const listed = view === "links" && { links: structuredClone(links) };
-      return { text, data: { ...facts, view, ...listed, ...(data as object) } as unknown as Json };
+      const shown = data as { notes?: string[] };
+      const notes = [...new Set([...(shown.notes ?? []), ...page.notes])];
+      return { text, data: { ...facts, view, ...listed, ...shown, notes } as unknown as Json };
     },
   };
 }
