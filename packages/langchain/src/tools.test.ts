@@ -96,6 +96,17 @@ test("fromModel writes summaries with a chat model or a text model", async () =>
   expect(chat.seen[0]).toMatchObject({ system: expect.stringMatching(/\w/), prompt: expect.stringContaining("1874") });
 });
 
+test("a summary's tokens stay out of the agent's message stream", async () => {
+  const writer = new ChatOpenAI(endpoint((await modelCalling()).url));
+  const { web, origin } = await siteAndTools({ model: fromModel(writer) });
+  const model = await modelCalling(["web_fetch", { url: `${origin}/lighthouse`, view: "summary" }]);
+  const chunks = await Array.fromAsync(
+    await agentWith(webTools(web), model.url).stream(go, { streamMode: "messages" }),
+  );
+  const fromTools = chunks.filter(([, { langgraph_node }]) => langgraph_node === "tools");
+  expect(fromTools.map(([{ type }]) => type)).toEqual(["tool"]);
+});
+
 test("fromEmbeddings embeds passages and queries", async () => {
   const embedder = fromEmbeddings(new OpenAIEmbeddings(endpoint((await modelCalling()).url)));
   const [lamp, fog] = await embedder.embed(["lamp", "fog"], { kind: "passage" });

@@ -115,6 +115,7 @@ test("a client that cannot be told from others may read, but gets no tabs", asyn
     ).text;
   expect(await call("web_fetch", { url: `${origin}/ferry` })).toContain("north quay");
   expect(await call("browser", { action: "open", url: `${origin}/ferry` })).toContain("Webtools-Scope");
+  await expect(connect(overHttp(url), MODERN)).rejects.toThrow("2026-07-28");
 });
 
 test("a negotiating client gets a session for its tabs, which close when it leaves or goes quiet", async () => {

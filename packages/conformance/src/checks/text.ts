@@ -40,7 +40,7 @@ export const textChecks: Checks = {
     const results = await (await shared()).compare(
       inTurns(
         call("web_search", { query: "ferry fares", limit: 2 }),
-        call("web_search", { query: "ferry crossing minutes", read: true }),
+        call("web_search", { query: "ferry crossing minutes", limit: 1, read: true }),
       ),
     );
     assertFound(results, [`${origin}/ferry`, "takes 25 minutes"]);

@@ -3,7 +3,7 @@ import { extract } from "@webtools/core";
 /** In order: a fenced block, a code span, an escaped character, and the marks of headings, lists, tables and emphasis. */
 const MARKUP =
   /^[ >]*(`{3,}).*\n([\s\S]*?)\n[ >]*\1$|(`+)(.+?)\3|\\([!-/:-@[-`{-~])|^[ >]*(?:#+ |- |\d+\. |\|[-:| ]+$|\|)?|(?<= )\|(?= |$)|(?<!\w)\*+(?=\S)|(?<=\S)\*+(?!\w)|\*\*|~~/gm;
-const IMAGE = /!\[([^\]\n]*)\]\((?:[^()\s]|\([^()\s]*\))*\)/g;
+const IMAGE = /!\[([^[\]\n]*)\]\((?:[^()\s]|\([^()\s]*\))*\)/g;
 
 /**
  * A page's readable text on one line, with links as `[text](absolute url)`, as from LangChain's function. For a

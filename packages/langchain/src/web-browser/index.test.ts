@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import * as original from "@langchain/classic/tools/webbrowser";
 import { convertToOpenAITool } from "@langchain/core/utils/function_calling";
 import { FakeLLM } from "@langchain/core/utils/testing";
@@ -159,6 +160,14 @@ describe("beyond LangChain's class", () => {
     embeddings.embedDocuments.mockClear();
     expect(await browser.invoke(`${origin},where to write`)).toContain("harbour@example.test");
     expect([requests.length, embeddings.embedDocuments.mock.calls]).toEqual([1, []]);
+  });
+
+  test("finds the defining sentence on Python's datetime page", async () => {
+    const { origin } = await serve(reply(await readFile("/usr/share/doc/python3-doc/html/library/datetime.html")));
+    const prompt = await browserOf(WebBrowser).invoke(`"${origin}","what timespec does in isoformat"`);
+    expect(prompt).toContain("specifies the number of additional components of the time to include");
+    expect(prompt).not.toMatch(/offset \d+\]/);
+    expect(prompt.length).toBeLessThan(7000);
   });
 
   test("a summary draws on the whole of a long page, and works for plain text", async () => {

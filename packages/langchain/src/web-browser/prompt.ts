@@ -1,12 +1,11 @@
-import { chunk, type Embedder, type Page, rank, summarize } from "@webtools/core";
+import { type Embedder, type Link, type Page, rank, summarize } from "@webtools/core";
 import { markUntrusted, untrustedText } from "@webtools/core/adapter";
 import type { WebBrowserArgs } from "./options.ts";
 
 // LangChain's class gives the model four pieces of 2,000 characters, and no prompt here holds more of the page.
 const SPLITTER_PIECES = 4;
 const SUMMARY_CHARS = 8000;
-const PASSAGE_CHARS = 600;
-const PASSAGES = 8;
+const PASSAGE_CHARS = 5000;
 const OFFERED_LINKS = 10;
 
 interface Tools extends Pick<WebBrowserArgs, "textSplitter"> {
@@ -16,9 +15,11 @@ interface Tools extends Pick<WebBrowserArgs, "textSplitter"> {
 
 /** The one prompt of a call: the part of the page that matters, links to choose from, and what is wanted. */
 export async function promptFor(page: Page, task: string | undefined, tools: Tools): Promise<string> {
-  const text = task ? await passagesOn(task, page, tools) : await overviewOf(page, tools);
-  const otherLinks = page.links.filter((link) => link.text && !text.includes(`](${link.url})`));
-  const links = await bestOf(otherLinks, task ?? page.title, OFFERED_LINKS);
+  const { text, links: nearby = [] } = await excerptOf(page, task, tools);
+  const matching = await bestOf(page.links, task ?? page.title, OFFERED_LINKS);
+  const links = [...new Map([...nearby, ...matching].map((link) => [link.url, link])).values()]
+    .filter((link) => link.text && !text.includes(`](${link.url})`))
+    .slice(0, OFFERED_LINKS);
   const content = [
     page.title && `Title: ${page.title}`,
     text,
@@ -33,18 +34,25 @@ export async function promptFor(page: Page, task: string | undefined, tools: Too
   ].join("\n\n");
 }
 
-async function overviewOf(page: Page, { textSplitter, signal }: Tools): Promise<string> {
-  if (textSplitter) return (await textSplitter.splitText(page.markdown)).slice(0, SPLITTER_PIECES).join("\n");
-  if (page.markdown.length <= SUMMARY_CHARS) return page.markdown;
-  return (await summarize(page, { maxChars: SUMMARY_CHARS, signal })).text;
-}
-
-async function passagesOn(task: string, page: Page, { textSplitter, ...options }: Tools): Promise<string> {
+/** What the model reads of the page, and the links that core found to bear on it. */
+async function excerptOf(
+  page: Page,
+  task: string | undefined,
+  { textSplitter, ...options }: Tools,
+): Promise<{ text: string; links?: Link[] }> {
   if (textSplitter) {
-    return (await bestOf(await textSplitter.splitText(page.markdown), task, SPLITTER_PIECES, options)).join("\n\n");
+    const pieces = await textSplitter.splitText(page.markdown);
+    const chosen = task ? await bestOf(pieces, task, SPLITTER_PIECES, options) : pieces.slice(0, SPLITTER_PIECES);
+    return { text: chosen.join("\n") };
   }
-  const passages = await bestOf(chunk(page.markdown, { maxChars: PASSAGE_CHARS }), task, PASSAGES, options);
-  return passages.map(({ headings, standalone }) => [headings.join(" > "), standalone].join("\n").trim()).join("\n\n");
+  if (task) {
+    const found = await summarize(page, { ...options, query: task, maxChars: PASSAGE_CHARS });
+    // This tool takes no offset, so the model has no use for them.
+    const text = found.text.replace(/^\[offset \d+\] ?/gm, "");
+    if (found.method !== "none" && page.markdown.length > PASSAGE_CHARS) return { text, links: found.links };
+  }
+  if (page.markdown.length <= SUMMARY_CHARS) return { text: page.markdown };
+  return summarize(page, { maxChars: SUMMARY_CHARS, signal: options.signal });
 }
 
 /** The best matches, made up to `limit` with the first of the others, in their original order. */
