@@ -1,12 +1,15 @@
 import type { Document } from "../support/document.ts";
+import { contentOf, scriptsIn } from "./markup-scan.ts";
 
-// The less text a page has, the weaker the evidence may be. Sizes count what is neither heading, link nor markup.
+// The less text a page has, the weaker the evidence may be. Sizes count what is neither a heading nor a link's address.
 const EMPTY_CHARS = 80;
 const THIN_CHARS = 400;
 const SHORT_CHARS = 1500;
 const LONG_CHARS = 6000;
 const MAX_SCANNED_CHARS = 2_000_000;
 const MAX_CANDIDATES = 200;
+// A longer inline script is a library or a theme, which does a bit of everything.
+const MAX_SCRIPT_CHARS = 4000;
 
 const LOADING = String.raw`(?:(?:loading|fetching|please wait|one moment|chargement|cargando|caricamento|wird geladen|загрузка|加载中|読み込み中)[^<>.]{0,30}(?:\.{3}|…|&hellip;)?)`;
 const LOADING_TEXT = new RegExp(
@@ -22,6 +25,9 @@ const ASKS_FOR_SCRIPTS =
 const WRITES_CONTENT =
   /\.(?:innerHTML|outerHTML|textContent|innerText)\s*\+?=[^=]|\.(?:insertAdjacentHTML|append|appendChild|replaceChildren|replaceWith|before|after|html|load)\(/;
 const LOADS_DATA = /\bfetch\(|XMLHttpRequest|\$\.(?:ajax|get|getJSON)\(|\)\.load\(["']|\baxios\b|EventSource|WebSocket/;
+const SENDS_FORM = /["'](?:submit|click|POST)["']|FormData|\.click\(/;
+const WATCHES_SCROLLING = /IntersectionObserver|["']scroll["']|onscroll/;
+const REPLACES_PAGE = /document\.write|location(?:\.href)? ?=[^=]|location\.(?:replace|assign)\(|\.innerHTML ?\+?=[^=]/;
 const LOADS_FRAGMENT =
   /\shx-trigger=["'][^"']{0,40}\b(?:load|revealed|intersect)|<(?:turbo-frame|include-fragment)\s[^<>]{0,300}\bsrc=/i;
 const NOT_CONTENT =
@@ -29,60 +35,53 @@ const NOT_CONTENT =
 const EMBEDDED_SERVICE =
   /youtu|vimeo|googletagmanager|doubleclick|facebook|twitter|instagram|spotify|soundcloud|about:blank|javascript:/i;
 
-interface Parts {
-  /** The markup of the main content if the page marks it, or else of the body; without scripts, menus and footers. */
-  content: string;
-  inlineCode: string;
-  noscript: string;
-  hasScripts: boolean;
-}
-
 /** The evidence that scripts or frames supply this page's content, or undefined when its HTML is enough. */
-export function whyBrowserIsNeeded(html: string, document: Document): string | undefined {
+export function whyBrowserIsNeeded(whole: string, document: Document): string | undefined {
   const chars = proseChars(document.markdown);
   if (chars > LONG_CHARS) return undefined;
-  const { content, inlineCode, noscript, hasScripts } = partsOf(html.slice(0, MAX_SCANNED_CHARS));
-  if (chars < SHORT_CHARS && hasContentFrame(content, chars)) return "a frame holds its content";
-  if (!hasScripts) return undefined;
+  const html = whole.slice(0, MAX_SCANNED_CHARS);
+  const scripts = scriptsIn(html);
+  const writers = scripts.filter((code) => code.length < MAX_SCRIPT_CHARS && WRITES_CONTENT.test(code));
+  const loaders = writers.filter((code) => LOADS_DATA.test(code) && !SENDS_FORM.test(code));
+  if (loaders.some((code) => WATCHES_SCROLLING.test(code))) return "it loads more on scrolling";
+  // Most pages end here, having cost one pass over their scripts.
+  if (chars >= SHORT_CHARS && loaders.length === 0 && !writers.some((code) => WATCHES_SCROLLING.test(code)))
+    return undefined;
 
+  const content = contentOf(html);
+  if (chars < SHORT_CHARS && hasContentFrame(content, chars)) return "a frame holds its content";
+  if (scripts.length === 0) return undefined;
   const vacancies = vacanciesIn(content);
-  const isFilledByCode = ({ id }: Vacancy): boolean =>
-    id.length > 1 && new RegExp(`["'\`#\\s;(]${id}["'\`.]`).test(inlineCode);
-  const fills = WRITES_CONTENT.test(inlineCode) ? vacancies.filter(isFilledByCode) : [];
+  const isFilled = ({ id, saysLoading }: Vacancy): boolean =>
+    id !== "" && mentions(saysLoading || chars < SHORT_CHARS ? writers : loaders, id);
+  if (vacancies.some(isFilled)) return "a script fills in part of it";
+  return chars < SHORT_CHARS
+    ? evidenceInShortPage({ html, content, scripts, vacancies, chars }, document.markdown)
+    : undefined;
+}
+
+function evidenceInShortPage(
+  page: { html: string; content: string; scripts: string[]; vacancies: Vacancy[]; chars: number },
+  markdown: string,
+): string | undefined {
+  const { html, content, scripts, vacancies, chars } = page;
   // React has sent what its placeholders stand for, later in the same HTML.
   const isStreamed = content.includes('<template id="B:');
-  if (fills.some(({ saysLoading }) => saysLoading || LOADS_DATA.test(inlineCode)))
-    return "a script fills in part of it";
-  if (LOADS_FRAGMENT.test(content)) return "parts of it are loaded separately";
-  if (
-    /IntersectionObserver|["']scroll["']/.test(inlineCode) &&
-    LOADS_DATA.test(inlineCode) &&
-    WRITES_CONTENT.test(inlineCode) &&
-    inlineCode.length < 5000
-  ) {
-    return "it loads more on scrolling";
-  }
-  if (chars >= SHORT_CHARS) return undefined;
-
-  if (fills.length > 0) return "a script fills in part of it";
   if (!isStreamed && LOADING_TEXT.test(content)) return "it says that it is loading";
+  if (LOADS_FRAGMENT.test(content)) return "parts of it are loaded separately";
   if (vacancies.some(({ tag }) => tag.includes("-"))) return "custom elements hold its content";
+  if (scripts.some((code) => code.length < MAX_SCRIPT_CHARS && code.includes("attachShadow")))
+    return "it has shadow roots";
   if (vacancies.some(({ tag, id }) => tag === "main" || tag === "tbody" || MOUNT_POINT.test(id)))
     return "it is an empty shell";
-  if (/\{\{ ?[\w.]+ ?\}\}/.test(document.markdown.replace(/```[^`]*```|`[^`]*`/g, "")))
-    return "it is an unfilled template";
+  if (/\{\{ ?[\w.]+ ?\}\}/.test(markdown.replace(/```[^`]*```|`[^`]*`/g, ""))) return "it is an unfilled template";
   if (chars >= THIN_CHARS) return undefined;
 
-  if (ASKS_FOR_SCRIPTS.test(`${noscript} ${document.markdown.slice(0, SHORT_CHARS)}`)) return "it asks for JavaScript";
+  if (ASKS_FOR_SCRIPTS.test(html)) return "it asks for JavaScript";
   if (!isStreamed && LOADING_MARK.test(content)) return "it says that it is loading";
-  if (
-    /attachShadow|document\.write|location(?:\.href)?\s*=[^=]|location\.(?:replace|assign)\(|\.innerHTML\s*\+?=[^=]/.test(
-      inlineCode,
-    )
-  )
-    return "a script writes it";
-  if (vacancies.some(({ id }) => id !== "")) return "it is an empty shell";
-  return chars < EMPTY_CHARS && document.markdown.length < SHORT_CHARS ? "its HTML holds almost no text" : undefined;
+  if (scripts.some((code) => REPLACES_PAGE.test(code))) return "a script writes it";
+  if (vacancies.some(({ tag, id }) => id !== "" || tag === "article")) return "it is an empty shell";
+  return chars < EMPTY_CHARS && markdown.length < SHORT_CHARS ? "its HTML holds almost no text" : undefined;
 }
 
 function proseChars(markdown: string): number {
@@ -90,37 +89,10 @@ function proseChars(markdown: string): number {
   return markdown.replace(/^#.*|\]\([^()]*\)/gm, "").replace(/\s+/g, " ").length;
 }
 
-function partsOf(html: string): Parts {
-  const parts = { content: "", inlineCode: "", noscript: "", hasScripts: false };
-  const opening = /<!--|<(script|style|noscript|svg|nav|footer|aside|button|select|pre)(?=[\s>])/gi;
-  const unclosed = new Set<string>();
-  let from = 0;
-  for (let match = opening.exec(html); match; match = opening.exec(html)) {
-    const name = match[1]?.toLowerCase() ?? "";
-    if (unclosed.has(name)) continue;
-    const closing = new RegExp(name ? `</${name}\\s*>` : "-->", "gi");
-    closing.lastIndex = opening.lastIndex;
-    if (!closing.test(html)) {
-      unclosed.add(name);
-      continue;
-    }
-    const element = html.slice(match.index, closing.lastIndex);
-    if (name === "noscript") parts.noscript += element.slice(0, 1000);
-    if (
-      name === "script" &&
-      !/^[^>]{0,300}\stype=["']?(?!module|\w+\/(?:java|ecma)script|text\/babel)\w/i.test(element)
-    ) {
-      parts.hasScripts = true;
-      parts.inlineCode += element.slice(element.indexOf(">") + 1, 100_000);
-    }
-    // What stood here keeps its parent from looking empty, unless it displays nothing.
-    parts.content += html.slice(from, match.index) + (/^(?:|script|style|noscript)$/.test(name) ? "" : "<br>");
-    from = opening.lastIndex = closing.lastIndex;
-  }
-  const markup = parts.content + html.slice(from);
-  const start = [/<main[\s>]/i, /<body[\s>]/i].map((tag) => markup.search(tag)).find((index) => index >= 0) ?? 0;
-  const end = markup.lastIndexOf("</main>");
-  return { ...parts, content: markup.slice(start, end > start ? end + "</main>".length : undefined) };
+function mentions(scripts: string[], id: string): boolean {
+  if (scripts.length === 0) return false;
+  const name = new RegExp(`["'\`#]${id}["'\` ]|(?:^|[\\s;({>])${id}\\.\\w`);
+  return scripts.some((code) => name.test(code));
 }
 
 interface Vacancy {

@@ -107,11 +107,13 @@ export async function startBrowserProxy(
       maxHeaderSize: MAX_HEADER_BYTES,
     });
     const fail = (error: unknown): void => {
-      if (response.destroyed || response.headersSent) return void response.destroy();
+      if (response.destroyed || response.headersSent) response.destroy();
       // A site may close an idle connection just as it is reused.
-      if (outgoing.reusedSocket && incoming.method === "GET") return forward(url, incoming, response);
-      remember(url, error);
-      refuse(response);
+      else if (outgoing.reusedSocket && incoming.method === "GET") forward(url, incoming, response);
+      else {
+        remember(url, error);
+        refuse(response);
+      }
     };
     outgoing.on("error", fail).once("response", (reply) => {
       // Passing a 407 on would make the browser doubt this proxy's password.

@@ -1,6 +1,6 @@
 import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/types.ts";
-import { abortable, withinTime } from "../support/abort.ts";
+import { abortable } from "../support/abort.ts";
 import type { CallContext } from "../support/context.ts";
 import type { Limits } from "../support/limits.ts";
 import { createTurns } from "../support/turns.ts";
@@ -10,8 +10,6 @@ import { browserGone, gistOf } from "./failures.ts";
 import { type BrowserOptions, browserDefaults } from "./options.ts";
 import { renderPage } from "./render-page.ts";
 import type { BrowserHost, Compartment, GuardedPage, RunningBrowser } from "./types.ts";
-
-const CLOSE_WAIT_MS = 2000;
 
 interface Loan {
   compartment: Compartment;
@@ -43,18 +41,18 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
   function borrow(running: RunningBrowser, scope: string, trustedOrigin?: string): Promise<Loan> {
     if (trustedOrigin) return prepare(running, { trustedOrigin: new URL(trustedOrigin).origin });
     if (ownsProfile(scope)) return prepare(running, { inProfile: true });
-    const isRepeated = spares.has(running) || usedOnce.has(running);
-    usedOnce.add(running);
-    const loan = spares.get(running) ?? prepare(running, {});
-    // A program that renders once should not pay for a second page, and nobody should see an empty window.
-    if (isRepeated && options.headless !== false && !running.isConnected) {
-      const spare = loan.catch(() => {}).then(() => prepare(running, {}));
-      spare.catch(() => {});
-      spares.set(running, spare);
-    }
-    return loan;
+    const spare = spares.get(running);
+    spares.delete(running);
+    return spare ?? prepare(running, {});
   }
-  const usedOnce = new WeakSet<RunningBrowser>();
+
+  function restock(running: RunningBrowser): void {
+    // Nobody should see an empty window, nor find one of ours idling in their browser.
+    if (spares.has(running) || options.headless === false || running.isConnected) return;
+    const spare = prepare(running, {});
+    spare.catch(() => spares.delete(running));
+    spares.set(running, spare);
+  }
 
   async function lend<T>(
     context: CallContext,
@@ -69,8 +67,9 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
           const loan = await abortable(borrowing, context.signal);
           return await loan.guarded.supervise(context, (supervised) => use(loan, supervised));
         } finally {
-          const closing = borrowing.then(({ compartment }) => compartment.close()).catch(() => {});
-          await withinTime(CLOSE_WAIT_MS, context.signal, () => closing).catch(() => {});
+          borrowing.then(({ compartment }) => compartment.close()).catch(() => {});
+          // A program that renders once and ends should not pay for a second page.
+          if (!ownsProfile(context.scope)) setTimeout(restock, 0, running).unref();
         }
       });
     } catch (cause) {

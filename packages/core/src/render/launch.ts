@@ -12,21 +12,13 @@ import type { Network } from "../network/types.ts";
 import { oneLine } from "../support/text.ts";
 import { expandPath } from "./find.ts";
 import { type BrowserOptions, browserDefaults } from "./options.ts";
+import { SWITCHES } from "./switches.ts";
 import type { RunningBrowser } from "./types.ts";
 
 const LAUNCH_TIMEOUT_MS = 60_000;
 const GRACE_MS = 5000;
 // Chromium puts a socket in its temporary folder, and a socket's path is limited to about 100 bytes.
 const MAX_TEMP_PATH_CHARS = 50;
-
-const SWITCHES = [
-  // Whatever does not go through the proxy has no names and no UDP.
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-  "--webrtc-ip-handling-policy=disable_non_proxied_udp",
-  "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
-  "--disable-quic",
-  "--js-flags=--max-old-space-size=1024",
-];
 
 /** Launches a browser that neither keeps this process alive nor outlives it. */
 export async function launchBrowser(

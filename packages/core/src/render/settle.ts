@@ -13,6 +13,7 @@ const PATIENCE_MS = { load: 2000, action: 5000 };
 const MAX_WAIT_MS = { load: 10_000, action: 5000 };
 /** How long content that keeps changing is followed once nothing else is pending. */
 const MAX_CHURN_MS = 3000;
+const UNEXPLAINED_WAIT_MS = 750;
 const MAX_PROBED_FRAMES = 5;
 const FRAME_ANSWER_MS = 1000;
 
@@ -59,31 +60,32 @@ export async function settle(
     }
     const waitedMs = now - start;
     const unchangedMs = Math.min(waitedMs, ...probes.map(({ quietMs }) => quietMs));
-    const isLoading = traffic.isBusy() || probes.some(({ isParsing }) => isParsing);
-    const hasTimers = probes.some(({ shortTimers }) => shortTimers > 0);
+    const isLoading = traffic.isBusy() || probes.some(({ isParsing, openReads }) => isParsing || openReads > 0);
     if (isLoading) lastPending = now;
     if (now > lastMoment || waitedMs > maxWaitMs) return !isLoading;
 
-    const isWorking = isLoading
-      ? unchangedMs < PATIENCE_MS[cause]
-      : hasTimers || Math.min(unchangedMs, traffic.quietMs()) < QUIET_MS;
-    if (isWorking && now - Math.max(start, lastPending) < MAX_CHURN_MS) continue;
-    if (!isLoading && !probes.some(({ mayWake }) => mayWake)) return true;
+    const isStirring =
+      probes.some(({ shortTimers }) => shortTimers > 0) || Math.min(unchangedMs, traffic.quietMs()) < QUIET_MS;
+    if (isLoading ? unchangedMs < PATIENCE_MS[cause] : isStirring && now - Math.max(start, lastPending) < MAX_CHURN_MS)
+      continue;
+    const mayWake = probes.some((each) => each.mayWake);
+    if (!isLoading && !mayWake && !isNewDocument) return true;
 
     const details = await look(true).catch(() => undefined);
     if (!details) continue;
-    const sum = (field: "textChars" | "changes" | "longTimers"): number =>
-      details.reduce((total, each) => total + each[field], 0);
-    const isAwaitingContent = isNewDocument ? sum("textChars") < THIN_PAGE_CHARS : sum("changes") === 0;
-    const isUnfinished =
-      details.some(({ showsLoading, isParsing }) => showsLoading || isParsing) ||
-      (isNewDocument && sum("textChars") === 0) ||
-      (isAwaitingContent && (isLoading || sum("longTimers") > 0));
-    // With no request or timer of its own to wait for, a spinner may well be an ornament.
-    const hasGrounds = isLoading || sum("longTimers") > 0 || unchangedMs < MAX_CHURN_MS;
-    if (!isUnfinished || !hasGrounds) return true;
+    const hasWorkPending = isLoading || details.some(({ longTimers }) => longTimers > 0);
+    // With nothing of its own to wait for, a spinner may well be an ornament, and an empty page just empty.
+    const hasGrounds = hasWorkPending || unchangedMs < (mayWake ? MAX_CHURN_MS : UNEXPLAINED_WAIT_MS);
+    if (!hasGrounds || !looksUnfinished(details, isNewDocument, hasWorkPending)) return !isLoading || cause === "load";
     await sleep(POLL_MS * 4, signal);
   }
+}
+
+function looksUnfinished(frames: Probe[], isNewDocument: boolean, hasWorkPending: boolean): boolean {
+  if (frames.some(({ showsLoading, isParsing }) => showsLoading || isParsing)) return true;
+  if (!isNewDocument) return hasWorkPending && frames.every(({ changes }) => changes === 0);
+  const textChars = frames.reduce((sum, frame) => sum + frame.textChars, 0);
+  return hasWorkPending ? textChars < THIN_PAGE_CHARS : frames.every(({ isBlank }) => isBlank);
 }
 
 /** Makes what the page has pending now count as background noise, so that `settle` waits only for what comes next. */

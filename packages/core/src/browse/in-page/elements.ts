@@ -1,3 +1,4 @@
+// biome-ignore-all lint/performance/useDomNodeTextContent: only displayed text counts
 /** How elements are named and described to the model. */
 export interface Describer {
   /** The role of an element that is a control by its markup. */

@@ -115,53 +115,60 @@ export function outlineFrame(
     lines.splice(start, isSimple ? inner.length : 0, line);
   }
 
+  function isHidden(element: Element, style: CSSStyleDeclaration): boolean {
+    if (style.display === "none" || element.hasAttribute("inert")) return true;
+    if (/^(?:inline|contents)/.test(style.display) || element === document.body || element.localName === "input")
+      return false;
+    return style.contentVisibility === "hidden" || (style.overflowY === "hidden" && element.clientHeight === 0);
+  }
+
+  /** Adds the line of a field or a frame, whose children do not matter. Says whether the element was one. */
+  function addLeaf(element: Element, role: string | undefined): boolean {
+    if (element.localName === "iframe" || element.localName === "frame") {
+      if (element.clientWidth < 20 || element.clientHeight < 20) return true;
+      flush();
+      frames.push(refOf(element));
+      lines.push({ kind: "f", place: placeOf(element.getBoundingClientRect()), text: "" });
+      return true;
+    }
+    // Styled checkboxes and file pickers hide the real field, and are worked through its label.
+    const labelled = element instanceof HTMLLabelElement ? element.control : null;
+    const standsIn =
+      labelled?.matches('[type="checkbox"], [type="radio"], [type="file"]') &&
+      !labelled.checkVisibility({ visibilityProperty: true });
+    const field = labelled && standsIn ? labelled : element;
+    const fieldRole = standsIn ? describer.roleOf(field) : role;
+    if (!fieldRole || !FIELD_ROLES.test(fieldRole) || !field.matches("input, select, textarea, [contenteditable]"))
+      return false;
+    addField(element, field, fieldRole);
+    return true;
+  }
+
+  function listensForClicks(element: Element, name: string): boolean {
+    if (watcher.hasClickListener(element) || (element as HTMLElement).onclick != null) return true;
+    // Lists and tables often have one listener for all their rows.
+    const list = name === "li" || name === "tr" ? element.parentElement : null;
+    return list !== null && [list, list.closest("table") ?? list].some(watcher.hasClickListener);
+  }
+
   function visit(element: Element, depth: number, parentHasPointer: boolean, isMuted: boolean): void {
     isCut ||= lines.length >= maxLines || charsLeft <= 0;
     // A form's fields shadow its properties by their names.
     const name = element instanceof HTMLFormElement ? "form" : element.localName;
     if (isCut || depth > MAX_DEPTH || SKIPPED.test(name)) return;
     const style = getComputedStyle(element);
-    const { display } = style;
-    if (display === "none" || element.hasAttribute("inert")) return;
-    const isInline = display.startsWith("inline") || display === "contents" || display === "math";
-    if (
-      !isInline &&
-      (style.contentVisibility === "hidden" ||
-        (style.overflowY === "hidden" && element.clientHeight === 0 && depth > 0 && name !== "input"))
-    )
-      return;
+    if (isHidden(element, style)) return;
     const isShown = style.visibility === "visible";
-    if (name === "br") return flush();
+    const role = isShown ? describer.roleOf(element) : undefined;
+    if (isShown && addLeaf(element, role)) return;
 
-    let role = isShown ? describer.roleOf(element) : undefined;
-    if (role && FIELD_ROLES.test(role) && element.matches("input, select, textarea, [contenteditable]"))
-      return addField(element, element, role);
-    if (isShown && (name === "iframe" || name === "frame")) {
-      if (element.clientWidth < 20 || element.clientHeight < 20) return;
-      flush();
-      frames.push(refOf(element));
-      return void lines.push({ kind: "f", place: placeOf(element.getBoundingClientRect()), text: "" });
-    }
+    const { display } = style;
+    const isInline = name !== "br" && /^(?:inline|contents|math|ruby)/.test(display);
     const field = element instanceof HTMLLabelElement ? element.control : null;
-    if (isShown && field && !field.checkVisibility({ visibilityProperty: true })) {
-      // Styled checkboxes and file pickers hide the real field, and are worked through its label.
-      role = describer.roleOf(field);
-      if (role && /^(?:checkbox|radio|switch|file)$/.test(role)) return addField(element, field, role);
-      role = undefined;
-    }
     const namesField = field !== null && !field.hasAttribute("aria-label") && field.checkVisibility();
-
     const hasPointer = style.cursor === "pointer";
     const isSurelyClickable = (hasPointer && !parentHasPointer) || element.hasAttribute("onclick");
-    const list = name === "li" || name === "tr" ? element.parentElement : null;
-    const mayBeClickable =
-      isShown &&
-      depth > 0 &&
-      !field &&
-      (isSurelyClickable ||
-        watcher.hasClickListener(element) ||
-        (element as HTMLElement).onclick != null ||
-        (list !== null && watcher.hasClickListener(list)));
+    const mayBeClickable = isShown && depth > 0 && !field && (isSurelyClickable || listensForClicks(element, name));
     const level = /^h([1-6])$/.exec(name)?.[1];
     const isDialog = name === "dialog" || /dialog$/.test(element.getAttribute("role") ?? "");
     const isCell = display === "table-cell";

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/performance/useDomNodeTextContent: only displayed text counts
 import type { Watcher } from "./watcher.ts";
 
 /** Answers a cookie consent dialog, refusing where that is offered. Says whether there was one. */

@@ -1,10 +1,13 @@
+// biome-ignore-all lint/performance/useDomNodeTextContent: only displayed text counts
 import type { Watcher } from "./watcher.ts";
 
 export interface Probe extends ReturnType<Watcher["activity"]> {
+  /** Whether the document, or a deferred script of it, has yet to be run through. */
   isParsing: boolean;
-  /** Whether the page says that it is loading. Looked at only when `closely` is set, as is `textChars`. */
+  /** Whether the page says that it is loading. Looked at only when `closely` is set, as are the next two. */
   showsLoading: boolean;
   textChars: number;
+  isBlank: boolean;
 }
 
 /** What a frame is doing at this moment. */
@@ -13,9 +16,12 @@ export function probe(watcher: Watcher, closely: boolean): Probe {
   const saysLoading =
     /^[ \t]*(?:(?:loading|please wait|fetching|chargement|cargando|caricamento|wird geladen|загрузка|加载中|読み込み中)[^\n.]{0,30}|\p{L}+ing(?: [^\n.]{1,24})? ?(?=\.{3}|…))[.…]*[ \t]*$/imu;
   const spinners = '[aria-busy="true"], [class*="spinner" i], [class*="skeleton" i], progress:not([value])';
+  const [timing] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return {
     ...watcher.activity(),
-    isParsing: document.readyState === "loading",
+    isParsing:
+      document.readyState === "loading" ||
+      (document.readyState === "interactive" && timing?.domContentLoadedEventEnd === 0),
     showsLoading:
       closely &&
       (saysLoading.test(text) ||
@@ -23,5 +29,10 @@ export function probe(watcher: Watcher, closely: boolean): Probe {
           each.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
         )),
     textChars: text.trim().length,
+    isBlank:
+      !text.trim() &&
+      document.scripts.length > 0 &&
+      watcher.roots().length === 1 &&
+      !document.querySelector("input, button, img"),
   };
 }

@@ -4,7 +4,14 @@
 export interface Watcher {
   /** Starts afresh: what is pending now counts as the page's background noise, not as an action's effect. */
   mark(): void;
-  activity(): { quietMs: number; changes: number; shortTimers: number; longTimers: number; mayWake: boolean };
+  activity(): {
+    quietMs: number;
+    changes: number;
+    shortTimers: number;
+    longTimers: number;
+    openReads: number;
+    mayWake: boolean;
+  };
   /** An element's children as they are displayed: through shadow roots, closed ones too, and slots. */
   childrenOf(element: Element): Iterable<Node>;
   /** The document and its shadow roots. */
@@ -42,6 +49,7 @@ export function installWatcher(): Watcher {
   let lastChange = now();
   let changes = 0;
   let hasStream = false;
+  let reads = new Set<unknown>();
 
   const observer = new MutationObserver((records) => {
     const rewritten = new Set<Node>();
@@ -94,6 +102,14 @@ export function installWatcher(): Watcher {
       return original(id);
     });
   }
+  // A reply has left the network a while before the script that awaits it runs.
+  const trackRead: Hook = (original, self, args) => {
+    const [read, current] = [original.apply(self, args), reads];
+    current.add(read);
+    return read.finally(() => current.delete(read));
+  };
+  hook(window, "fetch", trackRead);
+  for (const name of ["json", "text", "arrayBuffer"]) hook(Response.prototype, name, trackRead);
   hook(Element.prototype, "attachShadow", (original, self, args) => {
     const root = original.apply(self, args);
     shadowRoots.set(self, root);
@@ -121,6 +137,7 @@ export function installWatcher(): Watcher {
       firings = new Map([...timers.values()].filter(({ isOld }) => !isOld).map(({ kind }) => [kind, MAX_REPEATS]));
       for (const timer of timers.values()) timer.isOld = true;
       rewrites = new WeakMap();
+      reads = new Set();
       changes = 0;
     },
     activity() {
@@ -133,6 +150,7 @@ export function installWatcher(): Watcher {
         changes,
         shortTimers,
         longTimers: awaited.length - shortTimers,
+        openReads: reads.size,
         mayWake: hasStream || intervals.size > 0 || timers.size > 0,
       };
     },

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { extract } from "../extract/index.ts";
+import { whyBrowserIsNeeded } from "./needs-browser.ts";
+
+const prose = (sentences) =>
+  `<p>${"The ferry crosses the sound twice an hour, in all but the worst weather. ".repeat(sentences)}</p>`;
+const page = (main, rest = "") =>
+  `<body><nav><a href="/">Home</a></nav><main><h1>Ferries</h1>${main}</main>${rest}</body>`;
+const APP = '<script src="/app.js"></script>';
+const why = (html) => whyBrowserIsNeeded(html, extract(html));
+
+test.each([
+  ["an empty mount point", `<div id="__next"></div>${APP}`],
+  ["a plea for JavaScript", page(`${prose(2)}<noscript>Please enable JavaScript.</noscript>`, APP)],
+  ["a placeholder after an introduction", page(`${prose(10)}<div>Loading timetable…</div>`, APP)],
+  ["an empty custom element", page(`${prose(10)}<fare-table></fare-table>`, APP)],
+  ["an empty table", page(`${prose(8)}<table><thead><tr><th>Pier</th></tr></thead><tbody></tbody></table>`, APP)],
+  ["an unfilled template", page(`${prose(8)}<p>The fare is {{ fare }}.</p>`, APP)],
+  [
+    "a gap that a script fills",
+    page(
+      `${prose(40)}<div id="rest"></div>`,
+      '<script>fetch("/r").then((r) => r.text()).then((t) => { rest.innerHTML = t })</script>',
+    ),
+  ],
+  [
+    "a feed",
+    page(
+      prose(40),
+      '<script>addEventListener("scroll", async () => list.append(await (await fetch("/more")).text()))</script>',
+    ),
+  ],
+  ["a content frame", page(`${prose(8)}<iframe src="/terms"></iframe>`)],
+  ["another site's frame and little else", page('<iframe src="https://docs.example/terms" width="100%"></iframe>')],
+  ["a frameset", '<frameset cols="20%,*"><frame src="menu.html"><frame src="text.html"></frameset>'],
+  ["a redirect by script", '<p>Redirecting</p><script>location.replace("/new")</script>'],
+])("asks for a browser on %s", (_name, html) => {
+  expect(why(html)).toBeDefined();
+});
+
+test.each([
+  [
+    "an article with scripts and widgets",
+    page(`${prose(30)}<div id="comments">Loading</div><share-bar></share-bar>`, APP),
+  ],
+  ["a short page with a script", page(prose(2), APP)],
+  [
+    "a placeholder that no script could fill",
+    page('<div id="root">Loading</div>', '<script type="application/ld+json">{}</script>'),
+  ],
+  ["a video", page(`${prose(2)}<iframe src="https://www.youtube.com/embed/1"></iframe>`)],
+  ["a counter's frame", page(`${prose(2)}<iframe src="/count" width="1" height="1"></iframe>`)],
+  ["templates in code samples", page(`${prose(8)}<pre><code>{{ fare }}</code></pre>`, APP)],
+  ["words about loading", page(`${prose(8)}<h2>Loading</h2><p>Loading starts at nine. Be early.</p>`, APP)],
+])("makes do without one on %s", (_name, html) => {
+  expect(why(html)).toBeUndefined();
+});
+
+test.each(["<script ", "<nav>", "<div>", "<!--", "<iframe ", "<p class='", "<a-b></a-b>", " "])(
+  "copes with %j repeated for 2 MB",
+  (unit) => {
+    const document = extract(page(prose(8)));
+    expect(whyBrowserIsNeeded(`${APP}<p>Loading</p>${unit.repeat(2_000_000 / unit.length)}`, document)).toBe(
+      "it says that it is loading",
+    );
+  },
+);
