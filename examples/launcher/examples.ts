@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { SAMPLE } from "../site/index.ts";
+import { askFirst, fillForm, research, type Script } from "./scripts.ts";
+
+export interface Example {
+  /** The command line, run in the examples folder. The prompt is added to it. */
+  command: [string, ...string[]];
+  /** A prompt that the bundled site can satisfy. */
+  sample(origin: string): string;
+  script: Script;
+}
+
+// `./run test:python` makes this environment, with Strands and the client in it.
+const ownPython = join(import.meta.dirname, "../../.tools/python/bin/python");
+const python = existsSync(ownPython) ? ownPython : "python3";
+const node = process.execPath;
+
+const researcher = (...command: Example["command"]): Example => ({
+  command,
+  sample: () => SAMPLE.question,
+  script: research,
+});
+
+export const examples = new Map<string, Example>([
+  ["ai-sdk", researcher(node, "research/ai-sdk.ts")],
+  ["langchain", researcher(node, "research/langchain.ts")],
+  ["mastra", researcher(node, "research/mastra.ts")],
+  ["strands", researcher(python, "research/strands_agent.py")],
+  ["ds4", researcher("go", "-C", "research", "run", ".")],
+  ["terminal", { command: [node, "terminal/agent.ts"], sample: () => "What is the ferry fare?", script: askFirst }],
+  [
+    "browser",
+    {
+      command: [node, "browser/agent.ts"],
+      sample: (origin) =>
+        `Request a berth at ${origin}/berths. Boat name: Petrel; Length in metres: 9.5; Arrival: Saturday; Shore power: yes`,
+      script: fillForm,
+    },
+  ],
+  ["mcp", researcher(node, "mcp/client.ts")],
+]);

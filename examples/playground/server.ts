@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import { stripTypeScriptTypes } from "node:module";
+import type { AddressInfo } from "node:net";
+import { json } from "node:stream/consumers";
+import { WebToolsError } from "@webtools/core";
+import { measureRead, toolkitFor } from "../shared/reading.ts";
+
+export interface Question {
+  url: string;
+  query: string;
+}
+
+const MAX_BODY_BYTES = 64 * 1024;
+
+// The second line of defence: the page shows text through text nodes alone, and here is forbidden any other way.
+const SAFETY_HEADERS = {
+  "content-security-policy":
+    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; " +
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+  "x-content-type-options": "nosniff",
+  "cache-control": "no-store",
+};
+
+const asset = (name: string): string => readFileSync(new URL(`public/${name}`, import.meta.url), "utf8");
+
+/** Serves the playground on loopback, with `sample` filled in. */
+export async function startPlayground(sample: Question, port: number): Promise<{ origin: string } & AsyncDisposable> {
+  const files = new Map<string | undefined, [type: string, body: string]>([
+    ["/", ["text/html", asset("index.html")]],
+    ["/style.css", ["text/css", asset("style.css")]],
+    ["/app.js", ["text/javascript", stripTypeScriptTypes(asset("app.ts"))]],
+    ["/sample", ["application/json", JSON.stringify(sample)]],
+  ]);
+  const server = createServer((request, response) => {
+    if (!isFromOwnPage(request)) return send(response, 403, "text/plain", "Only the playground's own page may ask.");
+    if (request.method === "POST" && request.url === "/read") return read(request, response);
+    const file = request.method === "GET" && files.get(request.url?.split("?")[0]);
+    return file ? send(response, 200, ...file) : send(response, 404, "text/plain", "There is no such page.");
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening").catch(({ code }: NodeJS.ErrnoException) => {
+    throw new WebToolsError("invalid_input", `Port ${port} cannot be used (${code}). Give another, or none.`);
+  });
+  return {
+    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    async [Symbol.asyncDispose]() {
+      const closed = once(server.close(), "close");
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+/** The playground reads local servers, so no other site may use it: neither by a request nor by rebinding its name. */
+function isFromOwnPage({ headers: { host = "", origin }, method }: IncomingMessage): boolean {
+  if (!/^(?:127\.0\.0\.1|localhost)(?::\d+)?$/.test(host)) return false;
+  return origin === undefined ? method === "GET" : origin === `http://${host}`;
+}
+
+async function read(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const left = new AbortController();
+  response.once("close", () => left.abort());
+  try {
+    const { url, query } = await questionOf(request);
+    // A new toolkit has an empty cache, so every stage runs and is timed.
+    await using web = toolkitFor(url);
+    send(response, 200, "application/json", JSON.stringify(await measureRead(web, { url, query }, left.signal)));
+  } catch (error) {
+    if (error instanceof WebToolsError) send(response, 422, "text/plain", `Error (${error.code}): ${error.message}`);
+    else send(response, 500, "text/plain", String(error));
+  }
+}
+
+async function questionOf(request: IncomingMessage): Promise<Question> {
+  const isSmall = Number(request.headers["content-length"]) <= MAX_BODY_BYTES;
+  const body = isSmall && (await json(request).catch(() => undefined));
+  const { url, query = "" } = (body ?? {}) as Partial<Question>;
+  if (typeof url === "string" && typeof query === "string") return { url, query };
+  throw new WebToolsError("invalid_input", `Send a url and a query as JSON, in at most ${MAX_BODY_BYTES} bytes.`);
+}
+
+function send(response: ServerResponse, status: number, type: string, body: string): void {
+  response.writeHead(status, { ...SAFETY_HEADERS, "content-type": `${type}; charset=utf-8` }).end(body);
+}
