@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - examples
+  - scripts
 
 # Each of these works without its install script.
 allowBuilds:

@@ -1,0 +1,50 @@
+// npm cannot install a folder of a git repository, so `npm install git+<url>` gets one package, `webtools`, that holds
+// all the others. This builds it from the root manifest's dependencies alone: on Node 20, without pnpm or a framework.
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { type Package, publishedPackages, root } from "./packages.ts";
+
+const output = join(root, "dist");
+
+/** Other packages bundle the bridge, or derive their types from core's. */
+const BUILT_FIRST = ["core", "bridge"];
+
+async function runTool(tool: string, args: string[], cwd: string): Promise<void> {
+  await promisify(execFile)(process.execPath, [join(root, "node_modules", tool), ...args], { cwd });
+}
+
+async function build({ folder }: Package): Promise<void> {
+  await runTool("tsup/dist/cli-default.js", [], folder);
+  // The frameworks' types are not installed. Declarations only name them, so they come out the same unchecked.
+  if (existsSync(join(folder, "tsconfig.json"))) await runTool("typescript/bin/tsc", ["--noCheck"], folder);
+}
+
+function link({ name, folder }: Package): void {
+  const scope = join(root, "node_modules/@webtools");
+  mkdirSync(scope, { recursive: true });
+  if (!existsSync(join(scope, name))) symlinkSync(folder, join(scope, name), "junction");
+}
+
+/** Copies a package's build, and points its imports of the others at this package's own exports. */
+function include({ name, folder }: Package): void {
+  const target = join(output, name);
+  cpSync(join(folder, "dist"), target, { recursive: true });
+  for (const file of readdirSync(target, { recursive: true, encoding: "utf8" })) {
+    if (!/\.(?:js|d\.ts)$/.test(file)) continue;
+    const code = readFileSync(join(target, file), "utf8");
+    const renamed = code.replace(/(from |import |import\(|PACKAGE = )"@webtools(?:\/core)?/g, '$1"webtools');
+    if (renamed !== code) writeFileSync(join(target, file), renamed);
+  }
+}
+
+// pnpm runs `prepare` too, on every install in a checkout, where this package is of no use.
+if (basename(process.env.npm_execpath ?? "") === "npm-cli.js") {
+  const packages = publishedPackages();
+  packages.forEach(link);
+  await Promise.all(packages.filter(({ name }) => BUILT_FIRST.includes(name)).map(build));
+  await Promise.all(packages.filter(({ name }) => !BUILT_FIRST.includes(name)).map(build));
+  rmSync(output, { recursive: true, force: true });
+  packages.forEach(include);
+}
