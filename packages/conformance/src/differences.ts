@@ -6,6 +6,8 @@ export interface Differences {
   serialCalls?: boolean;
   /** The framework rewrites schemas so that every field is required, and those that were optional may be null. */
   strictSchemas?: boolean;
+  /** The description that the framework gives a field which has none. */
+  fieldDescription?: (name: string) => string;
 }
 
 /** Every difference of every host in this repository, by driver name. A host without an entry has none. */
@@ -14,5 +16,6 @@ export const declaredDifferences: Record<string, Differences> = {
   "ds4-go": { serialCalls: true },
   // Only its OpenAI chat model does this, because that API has no field for a failed result.
   strands: { errorPrefix: "[ERROR] " },
+  "strands-python": { fieldDescription: (name) => `Property ${name}` },
   "mastra with an OpenAI model": { strictSchemas: true },
 };

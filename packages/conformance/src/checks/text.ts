@@ -17,6 +17,9 @@ export const textChecks: Checks = {
         definitions.map(({ name, description, parameters }) => [name, [description, part(parameters as InputSchema)]]),
       );
     const expected = web.tools.map(({ inputSchema, ...tool }) => ({ ...tool, parameters: inputSchema }));
+    for (const [name, field] of expected.flatMap(({ parameters }) => Object.entries(parameters.properties))) {
+      if (differences.fieldDescription) Object(field).description ??= differences.fieldDescription(name);
+    }
     if (!differences.strictSchemas) return assert.deepEqual(byName(tools), byName(expected));
     assert.deepEqual(
       byName(tools, ({ required }) => new Set(required)),

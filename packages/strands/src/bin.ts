@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+// Python hosts run this without the TypeScript Strands SDK, so nothing here may import it.
+import { serveStdio } from "@webtools/bridge";
+import { createWebTools, WebToolsError } from "@webtools/core";
+import { readSettings } from "@webtools/core/adapter";
+import manifest from "../package.json" with { type: "json" };
+import { createBrowserTool } from "./browser/index.ts";
+import { toStrandsResult } from "./result.ts";
+
+await serveStdio({
+  name: "webtools-strands",
+  version: manifest.version,
+  bareMethod: "toolUse",
+  open({ options, settings }) {
+    const { strandsBrowser, screenshotsDir } = readSettings<{ strandsBrowser?: boolean; screenshotsDir?: string }>(
+      settings,
+      { strandsBrowser: { type: "boolean" }, screenshotsDir: { type: "string" } },
+    );
+    const web = createWebTools(options);
+    const isNameTaken = web.tools.some(({ name }) => name === "browser");
+    if (strandsBrowser && isNameTaken) {
+      throw new WebToolsError("invalid_config", 'Two tools are named "browser". Rename webtools\' own with `names`.');
+    }
+    // It has a toolkit of its own, as it allows scripts and screenshots that the other tools must not gain.
+    const replacement =
+      (strandsBrowser ?? (!isNameTaken && options.browser !== false)) && createBrowserTool(options, { screenshotsDir });
+    return {
+      tools: replacement ? [...web.tools, replacement.tool] : web.tools,
+      methods: {
+        toolUse: async ({ toolUseId, name, input }, { callTool }) =>
+          toStrandsResult(String(toolUseId ?? ""), await callTool(name, input)),
+      },
+      close: async () => void (await Promise.all([web.close(), replacement && replacement.close()])),
+    };
+  },
+});

@@ -1,0 +1,25 @@
+import type { Json } from "@webtools/core";
+import { pagedView, untrustedText } from "@webtools/core/adapter";
+import type { Block, BlockResult } from "../result.ts";
+
+/** `pagedView` needs room for its markers and its last line, as well as for some text. */
+const MIN_PART_CHARS = 200;
+
+/** The first block is what the original tool gives, for programs that read it. Further ones are for the model. */
+export function reply(first: string | { json: Json }, ...more: string[]): BlockResult {
+  const texts = more.filter(Boolean);
+  const head: Block = typeof first === "string" ? { text: first } : first;
+  return {
+    ok: true,
+    text: [typeof first === "string" ? first : JSON.stringify(first.json), ...texts].join("\n"),
+    data: null,
+    content: [head, ...texts.map((text) => ({ text }))],
+  };
+}
+
+/** A page's text, cut to about `maxChars`, and the line that says how to get the rest. */
+export function part(text: string, offset: number, maxChars: number): { text: string; cutLine: string } {
+  const view = pagedView(untrustedText(text), "", { offset, maxChars: Math.max(maxChars, MIN_PART_CHARS) });
+  const { content, nextOffset } = view.data as { content: string; nextOffset?: number };
+  return { text: content, cutLine: nextOffset === undefined ? "" : view.text.slice(view.text.lastIndexOf("\n") + 1) };
+}
