@@ -1,0 +1,22 @@
+// Checks the Go client: `node scripts/test-go.ts [--lint]`. The tests need a build.
+import { join } from "node:path";
+import { isLintOnly, missing, outputOf, root, run, runConformance } from "./host-checks.ts";
+
+const module = join(root, "packages/ds4/go");
+
+const minorVersion = Number(/go1\.(\d+)/.exec(outputOf("go", ["version"]) ?? "")?.[1]);
+if (!(minorVersion >= 22)) missing("Go 1.22 or later", "Go");
+
+const unformatted = outputOf("gofmt", ["-l", "."], module);
+if (unformatted !== "") {
+  console.error(`Failed: run gofmt -w in packages/ds4/go\n${unformatted ?? ""}`);
+  process.exit(1);
+}
+run("go", ["vet", "./..."], module);
+
+if (!isLintOnly) {
+  // The race detector needs a C compiler. Results are never taken from Go's cache, which cannot see the bridge change.
+  const race = outputOf("go", ["env", "CGO_ENABLED"])?.trim() === "1" ? ["-race"] : [];
+  run("go", ["test", "-count=1", ...race, "./..."], module);
+  runConformance("go");
+}
