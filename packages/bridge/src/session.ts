@@ -80,7 +80,11 @@ function methodsOf(service: Service): NonNullable<Service["methods"]> {
         readOnly,
       })),
     }),
-    call: ({ name, input }, { callTool }) => callTool(name, input),
+    async call({ name, input, data }, { callTool }) {
+      const result = await callTool(name, input);
+      // `data` often repeats the text, which doubles the work of a host that has no use for it.
+      return data === false ? { ...result, data: undefined } : result;
+    },
     ...service.methods,
   };
 }

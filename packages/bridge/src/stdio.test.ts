@@ -61,7 +61,10 @@ test("bad lines get errors, printing goes to stderr, and the bridge lives on", a
     text: expect.stringContaining("web_fetch"),
   });
   expect((await host.request("call", { name: "noisy" })).result.text).toBe("done");
-  expect((await fetchPage()).result.text).toContain("north quay");
+  expect((await fetchPage({}, { data: false })).result).toEqual({
+    ok: true,
+    text: expect.stringContaining("north quay"),
+  });
   const unaddressed = host.messages().filter(({ id }) => id === null);
   expect(unaddressed.map(({ error }) => error.code)).toEqual([-32700, -32600, -32700]);
   await soon(() => expect(host.stderr).toContain("logged\nwritten\n"));

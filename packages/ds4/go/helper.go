@@ -114,7 +114,7 @@ func (w *WebHelper) tool(schema ToolSchema) Tool {
 }
 
 func (w *WebHelper) call(ctx context.Context, name string, input any) (result, error) {
-	return w.request(ctx, "call", map[string]any{"name": name, "input": input})
+	return w.request(ctx, "call", map[string]any{"name": name, "input": input, "data": false})
 }
 
 func (w *WebHelper) request(ctx context.Context, method string, params map[string]any) (r result, err error) {

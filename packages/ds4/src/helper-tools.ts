@@ -47,12 +47,12 @@ export function helperTools(config: WebHelperConfig): HelperTools {
   // An unknown provider is refused now, even where `options.search` is given too. Making a toolkit does no I/O.
   if (config.searchProvider) createWebTools({ search: config.searchProvider as SearchOption });
   const { maxChars } = web.limits;
-  const browser = config.options?.browser;
+  const browser = config.options?.browser || {};
   /** Offsets hold only in the copy that they came from. */
   let lastVisit: { key: string; page: Page } | undefined;
 
   function explain(error: unknown, options: CallOptions): unknown {
-    const hasApprover = config.confirmApproval || (browser && browser.approve) || options.approve;
+    const hasApprover = config.confirmApproval || browser.approve || options.approve;
     if (hasApprover || !(error instanceof WebToolsError) || !/not approved/.test(error.message)) return error;
     const message =
       "Launching the browser needs approval, and nobody can be asked. The developer must set ConfirmApproval.";

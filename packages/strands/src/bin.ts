@@ -22,15 +22,17 @@ await serveStdio({
       throw new WebToolsError("invalid_config", 'Two tools are named "browser". Rename webtools\' own with `names`.');
     }
     // It has a toolkit of its own, as it allows scripts and screenshots that the other tools must not gain.
-    const replacement =
-      (strandsBrowser ?? (!isNameTaken && options.browser !== false)) && createBrowserTool(options, { screenshotsDir });
+    const isOffered = strandsBrowser ?? (!isNameTaken && options.browser !== false);
+    const replacement = isOffered ? createBrowserTool(options, { screenshotsDir }) : undefined;
     return {
       tools: replacement ? [...web.tools, replacement.tool] : web.tools,
       methods: {
-        toolUse: async ({ toolUseId, name, input }, { callTool }) =>
-          toStrandsResult(String(toolUseId ?? ""), await callTool(name, input)),
+        async toolUse({ toolUseId, name, input, output }, { callTool }) {
+          const result = toStrandsResult(String(toolUseId ?? ""), await callTool(name, input));
+          return output === false ? { ...result, output: undefined } : result;
+        },
       },
-      close: async () => void (await Promise.all([web.close(), replacement && replacement.close()])),
+      close: async () => void (await Promise.all([web.close(), replacement?.close()])),
     };
   },
 });

@@ -89,8 +89,8 @@ export function createBrowserTool(
 function toolkitFor(webOrOptions: WebTools | WebToolsOptions): { web: WebTools; profileScope?: string } {
   if ("call" in webOrOptions) return { web: webOrOptions };
   const options = withStrandsDefaults(webOrOptions);
-  if (!options.browser || !options.browser.userDataDir) return { web: createWebTools(options) };
   const browser = { ...options.browser, profileScope: PROFILE_SCOPE };
+  if (!browser.userDataDir) return { web: createWebTools(options) };
   return { web: createWebTools({ ...options, browser }), profileScope: PROFILE_SCOPE };
 }
 

@@ -4,7 +4,6 @@ import asyncio
 import threading
 import weakref
 from collections.abc import Mapping
-from concurrent.futures import Future
 from typing import Any
 
 from ._connection import Callback, Connection, Json, OnEvent
@@ -35,8 +34,8 @@ class Bridge:
             # Ctrl-C ends the wait, and should end the work too.
             answer.cancel()
 
-    async def request_async(self, method: str, params: Json, on_event: OnEvent | None = None) -> Any:
-        """`on_event` is called on the running loop."""
+    async def start(self, method: str, params: Json, on_event: OnEvent | None = None) -> asyncio.Future[Any]:
+        """Sends a request, and gives the future of its answer. `on_event` is called on the running loop."""
         loop = asyncio.get_running_loop()
 
         def report(event: Json) -> None:
@@ -48,8 +47,7 @@ class Bridge:
         connection = self._connection
         if not (connection and connection.alive):
             connection = await asyncio.to_thread(self._connect)
-        answer: Future[Any] = connection.request(method, params, report if on_event else self._on_event, loop)
-        return await asyncio.wrap_future(answer)
+        return asyncio.wrap_future(connection.request(method, params, report if on_event else self._on_event, loop))
 
     def close(self) -> None:
         with self._lock:

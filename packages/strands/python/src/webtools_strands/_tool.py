@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import threading
 import uuid
 import weakref
 from collections.abc import AsyncGenerator
@@ -69,18 +70,26 @@ class BridgeTool(PythonAgentTool):
             "name": self.tool_name,
             "input": tool_use.get("input"),
             "scope": self._scope or _scope_of(agent),
+            # Strands would keep the field in the history, and some model providers refuse unknown ones.
+            "output": False,
         }
-        cancel_signal = getattr(agent, "cancel_signal", None)
-        call = asyncio.ensure_future(self._bridge.request_async("toolUse", params, on_event))
         try:
-            while not (await asyncio.wait([call], timeout=CANCEL_POLL_SECONDS))[0]:
-                if cancel_signal and cancel_signal.is_set():
-                    return _failure(tool_use, "Cancelled.")
-            return _to_tool_result(call.result())
+            answer = await self._bridge.start("toolUse", params, on_event)
+            if not await _is_answered(answer, getattr(agent, "cancel_signal", None)):
+                return _failure(tool_use, "Cancelled.")
+            return _to_tool_result(answer.result())
         except WebToolsError as error:
             return _failure(tool_use, f"Error ({error.code}): {error}")
-        finally:
-            call.cancel()
+
+
+async def _is_answered(answer: asyncio.Future[Any], cancel_signal: threading.Event | None) -> bool:
+    """Waits for the answer. If the signal or the task's own cancellation comes first, the request is cancelled."""
+    try:
+        while not answer.done() and not (cancel_signal and cancel_signal.is_set()):
+            await asyncio.wait([answer], timeout=CANCEL_POLL_SECONDS)
+        return answer.done()
+    finally:
+        answer.cancel()
 
 
 def _scope_of(agent: object) -> str | None:
@@ -95,7 +104,6 @@ def _failure(tool_use: ToolUse, text: str) -> ToolResult:
 
 
 def _to_tool_result(result: Json) -> ToolResult:
-    """Leaves out `output`: Strands would keep it in the history, and some model providers refuse unknown fields."""
     for block in result["content"]:
         if "image" in block:
             source = block["image"]["source"]

@@ -77,7 +77,8 @@ class WebTools:
     async def call_async(self, name: str, input: Mapping[str, Any], *, scope: str | None = None) -> Json:
         """Like `call`. Cancelling the task cancels the work."""
         params = {"name": name, "input": input, "scope": scope or self._scope}
-        return cast(Json, await self._bridge.request_async("call", params))
+        answer = await self._bridge.start("call", params)
+        return cast(Json, await answer)
 
     def close(self) -> None:
         """Ends the bridge and its browser. May be called more than once."""
