@@ -1,6 +1,6 @@
 import type { ElementHandle } from "playwright-core";
 import { WebToolsError } from "../errors/index.ts";
-import { runInFrame } from "../render/scripts.ts";
+import { runInFrame, scriptFor } from "../render/scripts.ts";
 import { oneLine } from "../support/text.ts";
 import type { Step } from "./perform.ts";
 
@@ -118,14 +118,16 @@ export async function scroll(
 ): Promise<void> {
   if (element && !to) await element.evaluate((node) => node.scrollIntoView({ block: "start", behavior: "instant" }));
   else {
-    const start =
-      element ?? (await tab.page.evaluateHandle<Element>('window[Symbol.for("webtools.watcher")].scroller()'));
+    const start = element ?? (await tab.page.evaluateHandle<Element>(scriptFor((watcher) => watcher.scroller())));
     await start.evaluate((node, direction) => {
-      const scrolls = (box: Element): boolean =>
-        box.scrollHeight > box.clientHeight && /auto|scroll/.test(getComputedStyle(box).overflowY);
-      let pane: Element | null = node;
-      while (pane && (pane === document.body || !scrolls(pane))) pane = pane.parentElement;
-      pane ??= node === document.body && scrolls(node) ? node : (document.scrollingElement ?? node);
+      let pane = node;
+      while (
+        pane.parentElement &&
+        !(pane.scrollHeight > pane.clientHeight && /auto|scroll/.test(getComputedStyle(pane).overflowY))
+      ) {
+        pane = pane.parentElement;
+      }
+      if (!pane.parentElement) pane = document.scrollingElement ?? pane;
       const distance = direction === "top" || direction === "bottom" ? pane.scrollHeight : pane.clientHeight * 0.9;
       pane.scrollBy({ top: direction === "top" || direction === "up" ? -distance : distance, behavior: "instant" });
     }, to);

@@ -15,12 +15,16 @@ const ON_COMMIT = { waitUntil: "commit", timeout: 0 } as const;
 export async function open(call: Call, url: URL): Promise<PageState> {
   const { session, context } = call;
   const tab = await session.activeTab(context);
-  // Neither a dialog nor a frozen page stands in the way of leaving. The frozen one is replaced.
+  // Neither a dialog nor a frozen page stands in the way of leaving. A tab that will not let go is replaced.
   await tab.dialog?.dismiss().catch(() => {});
   tab.dialog = undefined;
   await untilInterrupted(tab, context, () => markActivity(tab)).catch(
     (error) => tab.death.aborted || Promise.reject(error),
   );
+  if (tab.dialog) {
+    await session.closeTab(tab);
+    await session.openTab(context, tab.id);
+  }
   return perform({ ...call, wholePage: true }, (step) => step.tab.goto(url), { marks: false });
 }
 

@@ -89,7 +89,7 @@ export async function perform(
     tab.loadFailure = undefined;
     if (marks) await markActivity(tab);
     await action(step);
-    const isSettled = await settle(tab, step.context, tab.seen ? "action" : "load", { actedIn: frames[0] });
+    const isSettled = await settle(tab, step.context, { actedIn: frames[0] });
     if (tab.loadFailure) throw tab.loadFailure;
     if (!isSettled) session.note("The page is still loading. Use wait to see more.");
   });
@@ -99,7 +99,7 @@ export async function perform(
     session.note("A download is still running. Use wait to learn when it is done."),
   );
   const tab = await session.activeTab(context);
-  if (tab !== acted && !tab.seen) await untilInterrupted(tab, context, (supervised) => settle(tab, supervised, "load"));
+  if (tab !== acted && !tab.seen) await untilInterrupted(tab, context, (supervised) => settle(tab, supervised));
   if (tab.page.url().startsWith("chrome-error:") && (tab.status ?? 0) < 400) {
     session.note("The page could not be loaded: the network policy refuses it, or the site is down.");
   }

@@ -58,7 +58,7 @@ export async function report(
     const changes = isSamePage && !matches ? listChanges(tab.seen?.lines ?? [], outline.lines, maxChars) : undefined;
     const shows = matches ? "matches" : changes === undefined ? "page" : "changes";
     shown = { listing: matches || (changes ?? listPage(outline.lines, maxChars)), shows, query };
-    tab.seen = { url, lines: outline.lines };
+    tab.seen = { url, lines: outline.lines, atMs: performance.now() };
   }
   if (!shown) return state;
 

@@ -10,7 +10,7 @@ export interface Tab extends GuardedPage {
   /** A confirm or prompt dialog that waits for its answer. */
   dialog?: Dialog;
   /** The page as the last call found it. Absent once another document has loaded. */
-  seen?: { url: string; lines: Line[] };
+  seen?: { url: string; lines: Line[]; atMs: number };
   /** The last listing, if it was cut, so that offsets continue exactly that text. */
   unfinished?: { listing: string; shows: PageState["shows"]; query: string | undefined };
   /** True while a file chooser is expected. */

@@ -25,8 +25,12 @@ export async function waitFor(
 
   async function hasHappened(): Promise<boolean> {
     if (!wanted) {
-      const changes = await runInFrame(tab.page.mainFrame(), (watcher) => watcher.activity().changes);
-      return changes > 0 || !tab.seen || Object.values(session.news).some((items) => items.length > 0);
+      const quietMs = await runInFrame(tab.page.mainFrame(), (watcher) => watcher.activity().quietMs);
+      return (
+        !tab.seen ||
+        performance.now() - quietMs > tab.seen.atMs ||
+        Object.values(session.news).some((items) => items.length > 0)
+      );
     }
     const found = await lookUp(
       tab.page,

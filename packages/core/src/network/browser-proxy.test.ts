@@ -10,12 +10,15 @@ async function start(options, trustedOrigin) {
   const network = createNetwork({ proxy: false, resolve, ...options }, { maxConnectionsPerHost: 8 });
   const proxy = await startBrowserProxy(network, { trustedOrigin });
   onTestFinished(() => proxy.close());
-  const { server, username, password: right } = proxy.settings;
+  const { username, password: right } = proxy.credentials;
   const statusOf = (path, { method = "GET", password = right } = {}) =>
     new Promise((resolve, reject) => {
       const headers = { "proxy-authorization": `Basic ${btoa(`${username}:${password}`)}` };
       const answer = ({ statusCode }) => resolve(statusCode);
-      request(server, { path, method, headers, agent: false }, answer).on("connect", answer).on("error", reject).end();
+      request(proxy.server, { path, method, headers, agent: false }, answer)
+        .on("connect", answer)
+        .on("error", reject)
+        .end();
     });
   return { proxy, statusOf, resolve };
 }

@@ -28,8 +28,9 @@ const CHALLENGE = 'Basic realm="webtools"';
 
 /** The only way out for one browser context. */
 export interface BrowserProxy {
-  /** In the form that Playwright takes. The password keeps other local users out. */
-  settings: { server: string; username: string; password: string };
+  server: string;
+  /** These keep other local users out. */
+  credentials: { username: string; password: string };
   /** Says that a page, and not the browser itself, wants this address. */
   announce(url: string): void;
   /** Why the last connection to this address's host failed. Chromium itself reports only that one did. */
@@ -160,7 +161,8 @@ export async function startBrowserProxy(
 
   const { port } = server.address() as AddressInfo;
   return {
-    settings: { server: `http://${host.includes(":") ? `[${host}]` : host}:${port}`, username: "webtools", password },
+    server: `http://${host.includes(":") ? `[${host}]` : host}:${port}`,
+    credentials: { username: "webtools", password },
     announce(url) {
       const hostname = URL.canParse(url) ? new URL(url).hostname : "";
       if (!VENDOR_HOST.test(hostname)) return;

@@ -39,7 +39,7 @@ export async function openCompartment(
     try {
       const context = await running.browser.newContext({
         ...contextSettings(options, network),
-        proxy: proxy?.settings,
+        proxy: proxy && { server: proxy.server },
         // Without the proxy, a service worker's requests would pass unchecked.
         serviceWorkers: proxy ? "allow" : "block",
       });
@@ -61,7 +61,7 @@ export async function openCompartment(
   };
   return {
     context,
-    isPersonal: profile !== undefined,
+    isPersonal: profile !== undefined || proxy === undefined,
     isAlive: () => !isClosed && running.browser.isConnected(),
     adopt,
     newPage: async () => adopt(await context.newPage()),

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
-import { agentOn } from "../testing/browser.ts";
+import { agentOn, scratchFolder } from "../testing/browser.ts";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
 import { findBrowser } from "./find.ts";
@@ -73,6 +73,16 @@ test("a browser on the debugging port is used without approval, and keeps its ow
   expect([await page.evaluate("document.cookie"), approve.mock.calls]).toEqual(["user=ada", []]);
   const tabs = await (await fetch(`${remote.cdp}/json`)).json();
   expect(tabs.map(({ url }) => url)).not.toContain(`${site.origin}/`);
+});
+
+test("a browser that was launched on the debugging port serves a second toolkit too", async () => {
+  const { origin } = await serve({ "/": APP });
+  const approve = vi.fn(() => true);
+  const browser = { userDataDir: scratchFolder(), debuggingPort: await freePort(), approve };
+  for (const web of [testTools({ browser }), testTools({ browser })]) {
+    expect((await web.read(origin)).markdown).toContain("Built.");
+  }
+  expect(approve).toHaveBeenCalledTimes(1);
 });
 
 test("without the proxy, the URLs of a page's requests and redirects are still checked", async () => {

@@ -11,6 +11,7 @@ import { watchTraffic } from "./traffic.ts";
 import type { GuardedPage } from "./types.ts";
 
 const MAX_FROZEN_MS = 8000;
+const MAX_DIALOGS_IN_CALL = 50;
 const PULSE_MS = 250;
 
 export interface GuardOptions {
@@ -67,6 +68,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
   });
 
   let hasDialog = false;
+  let dialogsInCall = 0;
   let answerDialog = (dialog: Dialog): void => void dialog.dismiss().catch(() => {});
   const guarded = {
     page,
@@ -88,6 +90,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
       if (guarded.loadFailure) throw guarded.loadFailure;
     },
     async supervise<T>(context: CallContext, work: (context: CallContext) => Promise<T>): Promise<T> {
+      dialogsInCall = 0;
       const ended = new AbortController();
       const signal = AbortSignal.any([context.signal, death.signal, ended.signal]);
       const frozenMs = Math.min(MAX_FROZEN_MS, limits.timeoutMs / 2);
@@ -123,6 +126,14 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
   guarded.traffic = watchTraffic(page, cdp, mainFrameId);
   page.on("dialog", (dialog) => {
     hasDialog = true;
+    if (++dialogsInCall > MAX_DIALOGS_IN_CALL) {
+      kill(
+        new WebToolsError(
+          "action_failed",
+          "The page opened dialogs without end, so it was closed. Use another source.",
+        ),
+      );
+    }
     answerDialog(dialog);
   });
   cdp.on("Page.javascriptDialogClosed", () => (hasDialog = false));
@@ -137,6 +148,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
     mainFrameId,
     maxBytes: limits.maxBytes,
     skipsMedia: options.skipsMedia,
+    proxyCredentials: proxy?.credentials,
     check: proxy ? undefined : check,
     onTooLarge: kill,
   });

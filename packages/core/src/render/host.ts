@@ -11,6 +11,8 @@ import { type BrowserOptions, browserDefaults } from "./options.ts";
 import { renderPage } from "./render-page.ts";
 import type { BrowserHost, Compartment, GuardedPage, RunningBrowser } from "./types.ts";
 
+const RESTOCK_DELAY_MS = 50;
+
 interface Loan {
   compartment: Compartment;
   guarded: GuardedPage;
@@ -43,7 +45,10 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
     if (ownsProfile(scope)) return prepare(running, { inProfile: true });
     const spare = spares.get(running);
     spares.delete(running);
-    return spare ?? prepare(running, {});
+    if (!spare) return prepare(running, {});
+    return spare.then(({ guarded, compartment }) =>
+      guarded.page.isClosed() ? compartment.close().then(() => prepare(running, {})) : spare,
+    );
   }
 
   function restock(running: RunningBrowser): void {
@@ -69,7 +74,7 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
         } finally {
           borrowing.then(({ compartment }) => compartment.close()).catch(() => {});
           // A program that renders once and ends should not pay for a second page.
-          if (!ownsProfile(context.scope)) setTimeout(restock, 0, running).unref();
+          if (!ownsProfile(context.scope)) setTimeout(restock, RESTOCK_DELAY_MS, running).unref();
         }
       });
     } catch (cause) {

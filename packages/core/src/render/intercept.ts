@@ -6,13 +6,14 @@ import { tooLarge } from "../support/limits.ts";
 
 /** Scripts and data may be this many times as large as a document. */
 const SUBRESOURCE_FACTOR = 5;
-const MEDIA_TYPES = ["Image", "Media", "Font"] as const;
+const MEDIA_TYPES = ["Image", "Media", "Font"];
 
 export interface InterceptOptions {
   network: Network;
   mainFrameId: string;
   maxBytes: number;
   skipsMedia: boolean;
+  proxyCredentials?: { username: string; password: string };
   /** Throws for an address that the page may not request. Given when no proxy does the checking. */
   check?: (url: URL) => void;
   /** Called when the page has outgrown the limits, and must be closed. */
@@ -84,7 +85,7 @@ export async function interceptRequests(cdp: CDPSession, options: InterceptOptio
     try {
       if (responseStatusCode) return await onDocument(requestId, responseStatusCode, event.responseHeaders ?? []);
       if (event.responseErrorReason) return await cdp.send("Fetch.continueRequest", { requestId });
-      if (skipsMedia && MEDIA_TYPES.some((type) => type === event.resourceType)) return await block();
+      if (skipsMedia && MEDIA_TYPES.includes(event.resourceType)) return await block();
       const url = new URL(request.url);
       check?.(url);
       // Headers that are set here, unlike Playwright's, do not follow a redirect to another host.
@@ -99,11 +100,19 @@ export async function interceptRequests(cdp: CDPSession, options: InterceptOptio
     }
   });
 
+  // Chromium remembers the answer for the whole context. If Playwright gave it, it would turn the HTTP cache off, and
+  // would answer for the pages of other programs that share the browser too.
+  cdp.on("Fetch.authRequired", ({ requestId, authChallenge }) => {
+    const credentials = authChallenge.source === "Proxy" ? options.proxyCredentials : undefined;
+    const authChallengeResponse = {
+      response: credentials ? "ProvideCredentials" : "CancelAuth",
+      ...credentials,
+    } as const;
+    cdp.send("Fetch.continueWithAuth", { requestId, authChallengeResponse }).catch(() => {});
+  });
+
   await cdp.send("Fetch.enable", {
-    patterns: [
-      { urlPattern: check ? "http*" : "https:*" },
-      ...(skipsMedia ? MEDIA_TYPES.map((resourceType) => ({ urlPattern: "http*", resourceType })) : []),
-      { urlPattern: "http*", resourceType: "Document", requestStage: "Response" },
-    ],
+    handleAuthRequests: true,
+    patterns: [{ urlPattern: "http*" }, { urlPattern: "http*", resourceType: "Document", requestStage: "Response" }],
   });
 }

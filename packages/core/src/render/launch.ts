@@ -42,7 +42,7 @@ export async function launchBrowser(
     ],
     env: folder.length > MAX_TEMP_PATH_CHARS ? process.env : { ...process.env, TMPDIR: folder },
     artifactsDir: join(folder, "artifacts"),
-    proxy: proxy.settings,
+    proxy: { server: proxy.server },
     timeout: LAUNCH_TIMEOUT_MS,
     // Signals belong to the application.
     handleSIGINT: false,
@@ -54,7 +54,7 @@ export async function launchBrowser(
   const spawned: ChildProcess[] = [];
   const onSpawn = (message: unknown): void => void spawned.push((message as { process: ChildProcess }).process);
   const findChild = (): ChildProcess | undefined =>
-    spawned.find(({ spawnargs }) => spawnargs?.includes(`--proxy-server=${proxy.settings.server}`));
+    spawned.find(({ spawnargs }) => spawnargs?.includes(`--proxy-server=${proxy.server}`));
   let browser: Browser;
   let profile: BrowserContext | undefined;
   const removeFolder = (): void => remove(folder);

@@ -77,6 +77,18 @@ describe("faults", () => {
     expect(await agent.call("open", { url: origin })).toMatchObject({ ok: true, data: { tab: "main" } });
   });
 
+  test("endless dialogs do not trap a tab", async () => {
+    const { origin } = await serve({
+      "/": "Free",
+      "/alert": "<script>for (;;) alert()</script>",
+      "/confirm": "<script>for (;;) confirm()</script>",
+    });
+    const agent = agentOn(web);
+    expect((await agent.call("open", { url: `${origin}/alert` })).text).toContain("dialogs without end");
+    expect(await agent.do("open", { url: `${origin}/confirm` })).toContain("A dialog is open");
+    expect(await agent.do("open", { url: origin })).toContain("Free");
+  });
+
   test("a cancelled navigation does not hold up the next call", async () => {
     const cancel = new AbortController();
     const agent = agentOn(web);
@@ -152,11 +164,10 @@ test("without a browser, plain pages are read and a shell says how to get one", 
 });
 
 test.each(["ends", "is killed"])("a host that %s without close() leaves no browser and no files", async (ending) => {
-  const marker = newMarker();
   const folder = scratchFolder();
   const { origin } = await serve({ "/": `Polling<script>new EventSource("/events")</script>`, "/events": () => {} });
   const script = join(import.meta.dirname, "testing/careless-host.ts");
-  const host = spawn(process.execPath, [script, origin, JSON.stringify({ args: [marker] })], {
+  const host = spawn(process.execPath, [script, origin], {
     env: { ...process.env, TMPDIR: folder },
   });
   onTestFinished(() => host.kill());

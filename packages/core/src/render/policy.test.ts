@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
@@ -9,6 +8,7 @@ import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { agentOn, scratchFolder } from "../testing/browser.ts";
 import { reply, serve } from "../testing/server.ts";
+import { selfSigned } from "../testing/tls.ts";
 import { testTools } from "../testing/toolkit.ts";
 import { everyKindOfRequest, KINDS } from "./testing/requests.ts";
 
@@ -77,12 +77,7 @@ test("a refused navigation says so, whether by address, redirect, link, name or 
 });
 
 async function serveSecurely(handler) {
-  const pem = execFileSync(
-    "openssl",
-    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -keyout -".split(" "),
-    { stdio: "pipe" },
-  );
-  const server = createServer({ key: pem, cert: pem }, handler);
+  const server = createServer(selfSigned(), handler);
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => server.close().closeAllConnections());
   return `127.0.0.1:${server.address().port}`;

@@ -22,9 +22,9 @@ export async function renderPage(
   await guarded.goto(url);
   for (let tries = 1; ; tries++) {
     try {
-      let isSettled = await settle(guarded, context, "load");
+      let isSettled = await settle(guarded, context);
+      if (await dismissConsent(guarded, context)) isSettled = await settle(guarded, context);
       await markActivity(guarded);
-      if (await dismissConsent(guarded, context)) isSettled = await settle(guarded, context, "load");
       const isComplete = await scrollThrough(guarded, context);
       if (guarded.loadFailure) throw guarded.loadFailure;
       if (page.url() === "about:blank") {
@@ -64,7 +64,7 @@ async function scrollThrough(guarded: GuardedPage, context: CallContext): Promis
     if (steps === 0 && isAtEnd) return true;
     if (stepsLeft <= 0) break;
     stepsLeft -= Math.max(steps, 1);
-    await settle(guarded, context, "load", { maxWaitMs: end - performance.now() });
+    await settle(guarded, context, { maxWaitMs: end - performance.now() });
   }
   return false;
 }

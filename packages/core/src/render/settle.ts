@@ -24,15 +24,13 @@ const FRAME_ANSWER_MS = 1000;
 export async function settle(
   { page, traffic }: GuardedPage,
   context: CallContext,
-  cause: "load" | "action",
-  { maxWaitMs = MAX_WAIT_MS[cause], actedIn }: { maxWaitMs?: number; actedIn?: Frame } = {},
+  { maxWaitMs = Number.POSITIVE_INFINITY, actedIn }: { maxWaitMs?: number; actedIn?: Frame } = {},
 ): Promise<boolean> {
   const { signal } = context;
   // What has arrived by the deadline is worth more than a timeout.
   const lastMoment = performance.now() + context.remainingMs() * 0.75;
   let start = performance.now();
   let lastPending = start;
-  let isNewDocument = cause === "load";
 
   const look = async (closely: boolean): Promise<Probe[]> => {
     const isOwn = (frame: Frame): boolean => frame.url().startsWith(`${new URL(page.url()).origin}/`);
@@ -54,15 +52,16 @@ export async function settle(
     const probes = traffic.isNavigating() ? undefined : await look(false).catch(() => undefined);
     const now = performance.now();
     if (!probes || traffic.isNavigating()) {
-      isNewDocument = true;
       start = now;
       continue;
     }
+    const isNewDocument = !probes[0]?.isMarked;
+    const cause = isNewDocument ? "load" : "action";
     const waitedMs = now - start;
     const unchangedMs = Math.min(waitedMs, ...probes.map(({ quietMs }) => quietMs));
     const isLoading = traffic.isBusy() || probes.some(({ isParsing, openReads }) => isParsing || openReads > 0);
     if (isLoading) lastPending = now;
-    if (now > lastMoment || waitedMs > maxWaitMs) return !isLoading;
+    if (now > lastMoment || waitedMs > Math.min(maxWaitMs, MAX_WAIT_MS[cause])) return !isLoading;
 
     const isStirring =
       probes.some(({ shortTimers }) => shortTimers > 0) || Math.min(unchangedMs, traffic.quietMs()) < QUIET_MS;

@@ -40,7 +40,7 @@ export interface RunningBrowser {
 /** Pages that share their cookies. */
 export interface Compartment {
   context: BrowserContext;
-  /** Whether it is the kept profile. */
+  /** Whether it is the kept profile, or uses a connected browser's own network. */
   isPersonal: boolean;
   isAlive(): boolean;
   newPage(): Promise<GuardedPage>;

@@ -108,7 +108,10 @@ export function outlineFrame(
     // Permalinks beside headings only repeat where the reader already is.
     if (role === "link" && /^[¶#§]$/.test(content)) return void lines.splice(start);
     const label = describer.labelOf(element);
-    const name = label || (isSimple ? content : content.slice(0, 60).trim()) || describer.guessName(element, false);
+    const name =
+      label ||
+      (isSimple ? content : content.slice(0, 60).trim()) ||
+      describer.guessName(element, FIELD_ROLES.test(role ?? ""));
     const extra =
       label && isSimple && content && !label.toLowerCase().includes(content.toLowerCase()) ? ` ${content}` : "";
     const line = lineFor(element, role ?? "clickable", name, describer.detailsOf(element) + extra);
@@ -165,7 +168,11 @@ export function outlineFrame(
     const { display } = style;
     const isInline = name !== "br" && /^(?:inline|contents|math|ruby)/.test(display);
     const field = element instanceof HTMLLabelElement ? element.control : null;
-    const namesField = field !== null && !field.hasAttribute("aria-label") && field.checkVisibility();
+    // A label's words are said once, as its field's name, unless they are too many for that.
+    const namesField =
+      field?.matches(":not([aria-label], [aria-labelledby])") &&
+      field.checkVisibility() &&
+      describer.labelOf(field).length <= MAX_NAME_CHARS;
     const hasPointer = style.cursor === "pointer";
     const isSurelyClickable = (hasPointer && !parentHasPointer) || element.hasAttribute("onclick");
     const mayBeClickable = isShown && depth > 0 && !field && (isSurelyClickable || listensForClicks(element, name));
@@ -180,7 +187,7 @@ export function outlineFrame(
     const start = lines.length;
     if (name === "img" && isShown && !isMuted) addText(` ${element.getAttribute("alt") ?? ""} `, element);
     const isFolded = name === "details" && !element.hasAttribute("open");
-    const mutes = (isMuted || namesField) && !role;
+    const mutes = (isMuted || namesField === true) && !role;
     for (const child of watcher.childrenOf(element)) {
       if (child instanceof Element) {
         if (!isFolded || child.localName === "summary")

@@ -2,6 +2,7 @@
 import type { Watcher } from "./watcher.ts";
 
 export interface Probe extends ReturnType<Watcher["activity"]> {
+  isMarked: boolean;
   /** Whether the document, or a deferred script of it, has yet to be run through. */
   isParsing: boolean;
   /** Whether the page says that it is loading. Looked at only when `closely` is set, as are the next two. */
@@ -19,6 +20,7 @@ export function probe(watcher: Watcher, closely: boolean): Probe {
   const [timing] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return {
     ...watcher.activity(),
+    isMarked: watcher.isMarked,
     isParsing:
       document.readyState === "loading" ||
       (document.readyState === "interactive" && timing?.domContentLoadedEventEnd === 0),

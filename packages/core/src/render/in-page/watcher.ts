@@ -4,6 +4,8 @@
 export interface Watcher {
   /** Starts afresh: what is pending now counts as the page's background noise, not as an action's effect. */
   mark(): void;
+  /** Whether `mark` has been called in this document. */
+  isMarked: boolean;
   activity(): {
     quietMs: number;
     changes: number;
@@ -133,7 +135,9 @@ export function installWatcher(): Watcher {
   }
 
   const watcher: Watcher = {
+    isMarked: false,
     mark() {
+      watcher.isMarked = true;
       firings = new Map([...timers.values()].filter(({ isOld }) => !isOld).map(({ kind }) => [kind, MAX_REPEATS]));
       for (const timer of timers.values()) timer.isOld = true;
       rewrites = new WeakMap();
