@@ -1,0 +1,24 @@
+import { whyBrowserIsNeeded } from "../../../core/src/convert/needs-browser.ts";
+import { extract } from "../../../core/src/extract/index.ts";
+import { readCorpus } from "../extraction/corpus.ts";
+import { metrics } from "../extraction/metrics.ts";
+import { markdownToText } from "../extraction/plain-text.ts";
+
+const GOOD_F1 = 0.8;
+
+/** How many of the corpus pages that plain HTTP reads well would be sent to the browser all the same. */
+export async function countNeedlessRenders(): Promise<{ good: number; asking: number; msPerPage: number }> {
+  const counts = { pages: 0, good: 0, asking: 0, totalMs: 0 };
+  for await (const page of readCorpus()) {
+    const document = extract(page.html, { url: page.url });
+    const start = performance.now();
+    const reason = whyBrowserIsNeeded(page.html, document);
+    counts.totalMs += performance.now() - start;
+    counts.pages++;
+    const metric = metrics[page.corpus];
+    if (metric.f1([metric.count(markdownToText(document.markdown), page)]) < GOOD_F1) continue;
+    counts.good++;
+    if (reason) counts.asking++;
+  }
+  return { good: counts.good, asking: counts.asking, msPerPage: counts.totalMs / counts.pages };
+}
