@@ -1,4 +1,3 @@
-import { STATUS_CODES } from "node:http";
 import { WebToolsError } from "../errors/index.ts";
 import { describeDuration } from "../support/abort.ts";
 
@@ -31,6 +30,8 @@ export function statusError(url: URL, status: number, waitMs?: number): WebTools
       ? "The site has a fault. Try later, or use another source."
       : "Check the address, or use another source.");
   const wait = waitMs ? ` It asks for a wait of ${describeDuration(waitMs)}.` : "";
+  // An import of node:http would also load Node's own HTTP client, which slows every start.
+  const { STATUS_CODES } = process.getBuiltinModule("node:http");
   const name = `${status} ${STATUS_CODES[status] ?? ""}`.trim();
   return new WebToolsError("http_status", `${url.host} answered HTTP ${name}.${wait} ${nextStep}`, {
     status,

@@ -25,7 +25,8 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
   const agents = new Map<boolean, Promise<Agent>>();
 
   async function createAgent(trusted: boolean): Promise<Agent> {
-    const { Agent, buildConnector } = await import("undici");
+    // The default export is all that a bundler keeps of a CommonJS package in a chunk of its own.
+    const { Agent, buildConnector } = (await import("undici")).default;
     const secure = buildConnector({});
     return new Agent({
       connections: limits.maxConnectionsPerHost,
@@ -100,7 +101,7 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
       }),
     async close() {
       closing.abort();
-      await Promise.all([...agents.values()].map(async (agent) => (await agent).destroy()));
+      await Promise.allSettled([...agents.values()].map(async (agent) => (await agent).destroy()));
     },
   };
 }
