@@ -258,6 +258,9 @@ importers:
       '@types/node':
         specifier: ^22.20.8
         version: 22.20.8
+      core-js:
+        specifier: ^3.52.0
+        version: 3.52.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -527,6 +530,9 @@ importers:
       '@types/proxy-from-env':
         specifier: ^1.0.4
         version: 1.0.4
+      core-js:
+        specifier: ^3.52.0
+        version: 3.52.0
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
@@ -2758,6 +2764,9 @@ packages:
   cookie@0.7.2:
     resolution: {integrity: sha512-yki5XnKuf750l50uGTllt6kKILY4nQ1eNIQatoXEByZ5dWgnKqbnqmTrBE5B4N7lrMJKQ2ytWMiTO2o0v6Ew/w==}
     engines: {node: '>= 0.6'}
+
+  core-js@3.52.0:
+    resolution: {integrity: sha512-mlIMGqd1XxzbdIJzEYnhj5V/z4ciyZ4V4xsw13z2ZINqviuET66XPGcqsUIWd4pcu7DIc9Ar/p9iwZV6PNDviA==}
 
   core-util-is@1.0.2:
     resolution: {integrity: sha512-3lqz5YjWTYnW6dlDa5TLaTCcShfar1e40rmcJVwCBJC6mWlFuj0eCHIElmG1g5kyuJ/GD+8Wn4FFCcz4gJPfaQ==}
@@ -7013,6 +7022,8 @@ snapshots:
   cookie-signature@1.2.2: {}
 
   cookie@0.7.2: {}
+
+  core-js@3.52.0: {}
 
   core-util-is@1.0.2: {}
 

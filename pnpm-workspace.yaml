@@ -6,6 +6,7 @@ packages:
 # Each of these works without its install script.
 allowBuilds:
   "@scarf/scarf": false
+  core-js: false
   esbuild: false
   onnxruntime-node: false
   protobufjs: false

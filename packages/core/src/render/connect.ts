@@ -5,6 +5,7 @@ import { connect } from "node:net";
 import type { Browser } from "playwright-core";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import { withinTime } from "../support/abort.ts";
+import { loadChromium } from "./playwright.ts";
 import type { RunningBrowser } from "./types.ts";
 
 const CONNECT_TIMEOUT_MS = 15_000;
@@ -13,7 +14,7 @@ const TAG_HEADER = "x-webtools-connection";
 
 /** Attaches to a running browser. Closing it ends our contexts and the connection, never the browser. */
 export async function connectBrowser(endpoint: string): Promise<RunningBrowser> {
-  const { chromium } = await import("playwright-core");
+  const chromium = await loadChromium();
   const url = new URL(endpoint);
   const tag = randomUUID();
   const settings = { timeout: CONNECT_TIMEOUT_MS, headers: { [TAG_HEADER]: tag } };

@@ -12,6 +12,7 @@ import type { Network } from "../network/types.ts";
 import { oneLine } from "../support/text.ts";
 import { expandPath } from "./find.ts";
 import { type BrowserOptions, browserDefaults } from "./options.ts";
+import { loadChromium } from "./playwright.ts";
 import { SWITCHES } from "./switches.ts";
 import type { RunningBrowser } from "./types.ts";
 
@@ -26,7 +27,7 @@ export async function launchBrowser(
   options: BrowserOptions,
   network: Network,
 ): Promise<RunningBrowser> {
-  const { chromium } = await import("playwright-core");
+  const chromium = await loadChromium();
   const userDataDir = options.userDataDir && expandPath(options.userDataDir);
   if (userDataDir) await mkdir(userDataDir, { recursive: true, mode: 0o700 });
   const proxy = await startBrowserProxy(network);
