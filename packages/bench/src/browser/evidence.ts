@@ -1,3 +1,4 @@
+import { scriptsIn } from "../../../core/src/convert/markup-scan.ts";
 import { whyBrowserIsNeeded } from "../../../core/src/convert/needs-browser.ts";
 import { extract } from "../../../core/src/extract/index.ts";
 import { readCorpus } from "../extraction/corpus.ts";
@@ -7,8 +8,14 @@ import { markdownToText } from "../extraction/plain-text.ts";
 const GOOD_F1 = 0.8;
 
 /** How many of the corpus pages that plain HTTP reads well would be sent to the browser all the same. */
-export async function countNeedlessRenders(): Promise<{ good: number; asking: number; msPerPage: number }> {
-  const counts = { pages: 0, good: 0, asking: 0, totalMs: 0 };
+export async function countNeedlessRenders(): Promise<{
+  good: number;
+  asking: number;
+  withScripts: number;
+  askingWithScripts: number;
+  msPerPage: number;
+}> {
+  const counts = { pages: 0, good: 0, asking: 0, withScripts: 0, askingWithScripts: 0, totalMs: 0 };
   for await (const page of readCorpus()) {
     const document = extract(page.html, { url: page.url });
     const start = performance.now();
@@ -19,6 +26,10 @@ export async function countNeedlessRenders(): Promise<{ good: number; asking: nu
     if (metric.f1([metric.count(markdownToText(document.markdown), page)]) < GOOD_F1) continue;
     counts.good++;
     if (reason) counts.asking++;
+    // Some pages were saved without their scripts, which flatters the count.
+    if (scriptsIn(page.html).length === 0) continue;
+    counts.withScripts++;
+    if (reason) counts.askingWithScripts++;
   }
-  return { good: counts.good, asking: counts.asking, msPerPage: counts.totalMs / counts.pages };
+  return { ...counts, msPerPage: counts.totalMs / counts.pages };
 }

@@ -86,9 +86,10 @@ async function render(origin: string): Promise<void> {
 }
 
 async function evidence(): Promise<void> {
-  const { good, asking, msPerPage } = await countNeedlessRenders();
+  const { good, asking, withScripts, askingWithScripts, msPerPage } = await countNeedlessRenders();
   const share = ((100 * asking) / good).toFixed(1);
   console.log(`Pages that extract well but ask for a browser: ${asking} of ${good}, ${share}% (target under 3%)`);
+  console.log(`Of those saved with their scripts: ${askingWithScripts} of ${withScripts}`);
   console.log(`Deciding takes ${msPerPage.toFixed(2)} ms a page`);
 }
 

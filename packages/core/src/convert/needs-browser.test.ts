@@ -30,6 +30,9 @@ test.each([
       '<script>addEventListener("scroll", async () => list.append(await (await fetch("/more")).text()))</script>',
     ),
   ],
+  ["a gap in a page with one script", page(`${prose(30)}<div id="more"></div>`, APP)],
+  ["a custom element with slotted text", page(`<fare-guide>${prose(8)}</fare-guide>`, APP)],
+  ["a frame as tall as a page", page(`${prose(30)}<iframe src="https://docs.example/terms" height="900"></iframe>`)],
   ["a content frame", page(`${prose(8)}<iframe src="/terms"></iframe>`)],
   ["another site's frame and little else", page('<iframe src="https://docs.example/terms" width="100%"></iframe>')],
   ["a frameset", '<frameset cols="20%,*"><frame src="menu.html"><frame src="text.html"></frameset>'],
@@ -60,8 +63,6 @@ test.each(["<script ", "<nav>", "<div>", "<!--", "<iframe ", "<p class='", "<a-b
   "copes with %j repeated for 2 MB",
   (unit) => {
     const document = extract(page(prose(8)));
-    expect(whyBrowserIsNeeded(`${APP}<p>Loading</p>${unit.repeat(2_000_000 / unit.length)}`, document)).toBe(
-      "it says that it is loading",
-    );
+    expect(whyBrowserIsNeeded(`${APP}<p>Loading</p>${unit.repeat(2_000_000 / unit.length)}`, document)).toMatch(/gap/);
   },
 );

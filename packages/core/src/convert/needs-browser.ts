@@ -8,10 +8,12 @@ const SHORT_CHARS = 1500;
 const LONG_CHARS = 6000;
 const MAX_SCANNED_CHARS = 2_000_000;
 const MAX_CANDIDATES = 200;
+const TALL_FRAME_PIXELS = 600;
+const MAX_SIMPLE_SCRIPTS = 2;
 // A longer inline script is a library or a theme, which does a bit of everything.
 const MAX_SCRIPT_CHARS = 4000;
 
-const LOADING = String.raw`(?:(?:loading|fetching|please wait|one moment|chargement|cargando|caricamento|wird geladen|загрузка|加载中|読み込み中)[^<>.]{0,30}(?:\.{3}|…|&hellip;)?)`;
+const LOADING = String.raw`(?:(?:loading|fetching|please wait|one moment|scroll (?:down )?(?:to|for)|chargement|cargando|caricamento|wird geladen|загрузка|加载中|読み込み中)[^<>.]{0,30}(?:\.{3}|…|&hellip;)?)`;
 const LOADING_TEXT = new RegExp(
   String.raw`<(?:div|p|span|section|td|li|main|article)\b[^<>]{0,300}>\s{0,80}${LOADING}\s{0,80}</`,
   "i",
@@ -44,17 +46,25 @@ export function whyBrowserIsNeeded(whole: string, document: Document): string | 
   const writers = scripts.filter((code) => code.length < MAX_SCRIPT_CHARS && WRITES_CONTENT.test(code));
   const loaders = writers.filter((code) => LOADS_DATA.test(code) && !SENDS_FORM.test(code));
   if (loaders.some((code) => WATCHES_SCROLLING.test(code))) return "it loads more on scrolling";
+  // On a page with a script or two, a gap in the content is what they are for. On others it is one more widget.
+  const isSimple = scripts.length <= MAX_SIMPLE_SCRIPTS;
+  const mayExtend = isSimple || loaders.length > 0 || writers.some((code) => WATCHES_SCROLLING.test(code));
   // Most pages end here, having cost one pass over their scripts.
-  if (chars >= SHORT_CHARS && loaders.length === 0 && !writers.some((code) => WATCHES_SCROLLING.test(code)))
-    return undefined;
+  if (chars >= SHORT_CHARS && !mayExtend) return undefined;
 
   const content = contentOf(html);
-  if (chars < SHORT_CHARS && hasContentFrame(content, chars)) return "a frame holds its content";
+  if ((isSimple || chars < SHORT_CHARS) && hasContentFrame(content, chars)) return "a frame holds its content";
   if (scripts.length === 0) return undefined;
   const vacancies = vacanciesIn(content);
   const isFilled = ({ id, saysLoading }: Vacancy): boolean =>
     id !== "" && mentions(saysLoading || chars < SHORT_CHARS ? writers : loaders, id);
   if (vacancies.some(isFilled)) return "a script fills in part of it";
+  const hasExternalScript = scripts.includes("");
+  if (isSimple && hasExternalScript) {
+    const isGap = ({ id, tag, saysLoading }: Vacancy): boolean => saysLoading || (id !== "" && tag !== "p");
+    if (vacancies.some(isGap)) return "a script may fill a gap in it";
+    if (customElementsIn(content).length > 0) return "custom elements hold its content";
+  }
   return chars < SHORT_CHARS
     ? evidenceInShortPage({ html, content, scripts, vacancies, chars }, document.markdown)
     : undefined;
@@ -109,10 +119,14 @@ function vacanciesIn(content: string): Vacancy[] {
     const isContainer = /^(?:div|section|article|main|ul|ol|dl|table|tbody|p)$|-/.test(tag);
     if (!isContainer || isHidden(attributes) || NOT_CONTENT.test(`${tag} ${attributes}`.replace(/_/g, " "))) continue;
     const id = /\sid=["']?([\w-]+)/i.exec(attributes)?.[1] ?? "";
-    if (id || tag !== "div") vacancies.push({ tag, id, saysLoading: loading !== undefined });
+    if (id || loading || tag !== "div") vacancies.push({ tag, id, saysLoading: loading !== undefined });
     if (vacancies.length === MAX_CANDIDATES) break;
   }
   return vacancies;
+}
+
+function customElementsIn(content: string): string[] {
+  return (content.match(/<[a-z]{1,20}-[\w-]{1,40}(?=[\s>])/gi) ?? []).filter((tag) => !NOT_CONTENT.test(tag));
 }
 
 function hasContentFrame(content: string, chars: number): boolean {
@@ -128,8 +142,9 @@ function hasContentFrame(content: string, chars: number): boolean {
       NOT_CONTENT.test(attributes.replace(/\s(?:sandbox|allow)="[^"]*"/g, ""))
     )
       continue;
-    // Beside real text, another site's frame is most often a widget.
-    if (chars < THIN_CHARS || !/^(?:https?:)?\/\//i.test(source)) return true;
+    // Beside real text, another site's frame is most often a widget, unless it is as tall as a page.
+    const isTall = Number(/\bheight[=:] ?["']?(\d+)/i.exec(attributes)?.[1]) >= TALL_FRAME_PIXELS;
+    if (chars < THIN_CHARS || isTall || !/^(?:https?:)?\/\//i.test(source)) return true;
   }
   return false;
 }

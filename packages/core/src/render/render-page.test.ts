@@ -21,6 +21,10 @@ test.each([
     "a slow request",
     `${PROSE}<p id="out"></p><script>fetch("/slow").then((r) => r.text()).then((t) => out.textContent = t)</script>`,
   ],
+  [
+    "a long timer, below menus that are there at once",
+    `<header>${PROSE}</header><main id="out"><h1>News</h1></main><script>setTimeout(() => out.append("Arrived"), 1300)</script>`,
+  ],
   ["a redirect by script", `<script>setTimeout(() => location = "/slow", 100)</script>`],
   [
     "a pane that loads on scrolling",

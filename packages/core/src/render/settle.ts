@@ -9,7 +9,7 @@ const POLL_MS = 15;
 const QUIET_MS = 40;
 const THIN_PAGE_CHARS = 200;
 /** How long a page that looks finished may keep requests and timers going without changing. */
-const PATIENCE_MS = { load: 2000, action: 5000 };
+const PATIENCE_MS = { load: 4000, action: 5000 };
 const MAX_WAIT_MS = { load: 10_000, action: 5000 };
 /** How long content that keeps changing is followed once nothing else is pending. */
 const MAX_CHURN_MS = 3000;

@@ -27,6 +27,7 @@ export function createDescriber(passwordFields: WeakSet<Element>): Describer {
     file: "file",
   };
   const FIELDS = "input:not([type=hidden]), select, textarea";
+  const ANY_FIELD = `${FIELDS}, [contenteditable]`;
   const MAX_OPTIONS = 300;
   const tidy = (text: string | null | undefined): string => (text ?? "").slice(0, 2000).replace(/\s+/g, " ").trim();
   const quoted = (text: string): string => JSON.stringify(text.slice(0, 2000));
@@ -43,7 +44,7 @@ export function createDescriber(passwordFields: WeakSet<Element>): Describer {
     for (let level = 0; from && from !== document.body && level < 4; level++, from = from.parentNode) {
       for (let node = from[side]; node; node = node[side]) {
         if (node instanceof Element && !node.checkVisibility()) continue;
-        if (node instanceof Element && (node.matches(FIELDS) || node.querySelector(FIELDS))) return "";
+        if (node instanceof Element && (node.matches(ANY_FIELD) || node.querySelector(ANY_FIELD))) return "";
         const text = tidy(wordsOf(node));
         if (/[\p{L}\p{N}]/u.test(text)) return text.length <= 120 ? text : "";
       }

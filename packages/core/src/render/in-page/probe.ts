@@ -30,7 +30,8 @@ export function probe(watcher: Watcher, closely: boolean): Probe {
         [...document.querySelectorAll(spinners)].some((each) =>
           each.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
         )),
-    textChars: text.trim().length,
+    // Menus and footers often come long before the content.
+    textChars: ((closely && document.querySelector("main")?.innerText) || text).trim().length,
     isBlank:
       !text.trim() &&
       document.scripts.length > 0 &&
