@@ -7,12 +7,14 @@ const module = join(root, "packages/ds4/go");
 const minorVersion = Number(/go1\.(\d+)/.exec(outputOf("go", ["version"]) ?? "")?.[1]);
 if (!(minorVersion >= 22)) missing("Go 1.22 or later", "Go");
 
-const unformatted = outputOf("gofmt", ["-l", "."], module);
-if (unformatted !== "") {
-  console.error(`Failed: run gofmt -w in packages/ds4/go\n${unformatted ?? ""}`);
-  process.exit(1);
+for (const folder of [module, join(root, "examples/research")]) {
+  const unformatted = outputOf("gofmt", ["-l", "."], folder);
+  if (unformatted !== "") {
+    console.error(`Failed: run gofmt -w in ${folder}\n${unformatted ?? ""}`);
+    process.exit(1);
+  }
+  run("go", ["vet", "./..."], folder);
 }
-run("go", ["vet", "./..."], module);
 
 if (!isLintOnly) {
   // The race detector needs a C compiler. Results are never taken from Go's cache, which cannot see the bridge change.

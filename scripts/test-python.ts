@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { isLintOnly, missing, outputOf, root, run, runConformance } from "./host-checks.ts";
 
 const project = join(root, "packages/strands/python");
+const example = join(root, "examples/research/strands_agent.py");
 const environment = join(root, ".tools/python");
 const python = join(environment, process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
 
@@ -11,7 +12,7 @@ const python = join(environment, process.platform === "win32" ? "Scripts/python.
 function setUp(): void {
   const [manifest, installed] = [join(project, "pyproject.toml"), join(environment, "installed.toml")];
   // A checkout that was copied or moved still has the old place in its editable install.
-  const isOurs = outputOf(python, ["-c", "import importlib.util as u; print(u.find_spec('webtools_strands').origin)"]);
+  const isOurs = outputOf(python, ["-Ic", "import importlib.util as u; print(u.find_spec('webtools_strands').origin)"]);
   if (isOurs?.startsWith(project) && existsSync(installed) && readFileSync(installed).equals(readFileSync(manifest)))
     return;
 
@@ -29,9 +30,9 @@ function setUp(): void {
 }
 
 setUp();
-run(python, ["-m", "ruff", "format", "--check", "--quiet"], project);
-run(python, ["-m", "ruff", "check", "--quiet"], project);
-run(python, ["-m", "mypy"], project);
+run(python, ["-m", "ruff", "format", "--check", "--quiet", ".", example], project);
+run(python, ["-m", "ruff", "check", "--quiet", ".", example], project);
+run(python, ["-m", "mypy", "src", example], project);
 
 if (!isLintOnly) {
   run(python, ["-m", "pytest", "--quiet"], project);

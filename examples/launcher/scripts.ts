@@ -1,5 +1,5 @@
 // What the scripted model does in each example. The steps are fixed; every fact comes from a tool's result.
-import type { Conversation, Reply } from "@webtools/conformance";
+import type { Conversation, Reply, ToolCall } from "@webtools/conformance";
 import { bestSentence } from "../shared/best-sentence.ts";
 
 export type Script = (conversation: Conversation) => Reply | Promise<Reply>;
@@ -37,7 +37,7 @@ export const fillForm: Script = ({ prompt, results }) => {
 
   const elements = Array.from(form.matchAll(/^(\w+) "(.+?)" \[ref=(\w+)\]/gm));
   const facts = new Map(Array.from(prompt.matchAll(/(\w[\w ]*): ([^;]+)/g), ([, label, value]) => [label, value]));
-  const steps = elements.flatMap(([, role, label, target]): object[] => {
+  const steps = elements.flatMap(([, role, label, target]): ToolCall["input"][] => {
     const text = facts.get(label);
     if (text === undefined) return label?.startsWith("Send") ? [{ action: "click", target }, { action: "read" }] : [];
     if (role === "checkbox") return [{ action: text === "yes" ? "check" : "uncheck", target }];
@@ -47,7 +47,7 @@ export const fillForm: Script = ({ prompt, results }) => {
   return next ? browser(next) : `The site says:\n${contentOf(results.at(-1) ?? "")}`;
 };
 
-const browser = (input: object): Reply => [{ name: "browser", input }];
+const browser = (input: ToolCall["input"]): Reply => [{ name: "browser", input }];
 
 const firstUrl = (text: string): string | undefined => /https?:\/\/\S*[\w/]/.exec(text)?.[0];
 

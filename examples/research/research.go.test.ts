@@ -1,0 +1,3 @@
+import { testResearchAgent } from "../testing/research.ts";
+
+testResearchAgent("ds4");
