@@ -1,0 +1,42 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Document, Problem } from "./document.ts";
+
+const checkout = join(import.meta.dirname, "../..");
+
+/** Type-checks each sample as a module of its own, against the sources, in one run of the compiler. */
+export function typeProblems(documents: Document[]): Problem[] {
+  const samples = documents.flatMap(({ path, samples }) => samples.map((sample) => ({ path, ...sample })));
+  if (samples.length === 0) return [];
+  const { status, output } = compile(samples.map(({ code }) => code));
+  // An error's further lines are indented.
+  const errors = output.split(/\n(?=\S)/).filter((error) => error.trim());
+  if (status !== 0 && errors.length === 0) throw new Error(`tsc ended with ${status} and no message.`);
+  return errors.map((error) => {
+    const [, file = "tsconfig.json", line = 1, message = error] = /^(.+?)\((\d+),\d+\): error (.*)/s.exec(error) ?? [];
+    const sample = samples[Number(/^(\d+)\.mts$/.exec(file)?.[1])];
+    // Any other error is in a source that a sample imports.
+    if (!sample) return { path: join(checkout, file.replace(/^(?:\.\.\/)+/, "")), line: Number(line), message };
+    return { path: sample.path, line: sample.line + Number(line) - 1, message: message.trimEnd() };
+  });
+}
+
+function compile(modules: string[]): { status: number | null; output: string } {
+  // Every adapter and framework resolves from here, and git ignores it.
+  const folder = mkdtempSync(join(checkout, "examples/node_modules/.doc-samples-"));
+  try {
+    for (const [index, code] of modules.entries()) writeFileSync(join(folder, `${index}.mts`), code);
+    const files = modules.map((_, index) => `${index}.mts`);
+    const config = { extends: join(checkout, "tsconfig.json"), include: [], files };
+    writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
+    const tsc = join(checkout, "node_modules/typescript/bin/tsc");
+    const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, "--project", ".", "--pretty", "false"], {
+      cwd: folder,
+      encoding: "utf8",
+    });
+    return { status, output: status === 0 ? "" : stdout + stderr };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
