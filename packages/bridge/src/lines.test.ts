@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { fuzz } from "../../core/src/testing/fuzz.ts";
 import { formatLine, readLines } from "./lines.ts";
 import { rpcCodes } from "./protocol.ts";
 import { serve } from "./serve.ts";
 
-const fuzz = { seed: 20_261_225, numRuns: Number(process.env.WEBTOOLS_FUZZ_RUNS ?? 200) };
 const timeout = 60_000 + fuzz.numRuns * 5;
 
 async function* inChunks(bytes, size) {

@@ -84,7 +84,10 @@ test("a browser that already listens on the port is used without approval, and l
       `--user-data-dir=${join(homeDir, "theirs")}`,
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
       "--no-proxy-server",
+      "--no-first-run",
+      "--disable-background-networking",
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+      "about:blank",
     ],
     { stdio: "ignore" },
   );
@@ -128,6 +131,19 @@ test("searches go to the configured provider or the one named, and unknown ones 
   await expect(helper.search("ferry", "yahoo")).rejects.toThrow(/"yahoo".*google, bing, duckduckgo/);
   await expect(helperWith({ searchProvider: "baidu" })).rejects.toThrow(/"baidu".*google, bing, duckduckgo/);
   await expect(helperWith({ chromPath: "x" })).rejects.toThrow('Did you mean "chromePath"?');
+});
+
+test("google_search reads Google's page in the helper's browser, which needs approval too", async () => {
+  const hit = '<a href="http://127.0.0.1/ferry"><h3>Ferry times</h3></a><div class="VwiC3b">Hourly.</div>';
+  const { origin } = await serve({
+    "/search": `<div id="search"><div id="rso"><div class="g">${hit}</div></div></div>`,
+  });
+  const options = { search: { provider: "google", baseUrl: origin } };
+  const unapproved = await helperWith({ options, confirmApproval: undefined });
+  await expect(unapproved.googleSearch("ferry")).rejects.toThrow("ConfirmApproval");
+  expect(await (await helperWith({ options })).googleSearch("ferry")).toContain(
+    "URL: https://www.google.com/search?q=ferry\n\n## Visible links\n\n- [Ferry times](http://127.0.0.1/ferry)",
+  );
 });
 
 test("empty input gets ds4's words", async () => {

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from strands import Agent
 from strands.models.openai import OpenAIModel
-
 from webtools_strands import WebTools
 
 setup = json.loads(sys.argv[1])

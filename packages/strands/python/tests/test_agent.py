@@ -8,7 +8,6 @@ from conftest import NETWORK
 from strands import Agent
 from strands.models import Model
 from strands.tools import PythonAgentTool
-
 from webtools_strands import LocalChromiumBrowser, WebTools, WebToolsError
 
 

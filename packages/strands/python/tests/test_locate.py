@@ -3,7 +3,6 @@ import shutil
 import sys
 
 import pytest
-
 from webtools_strands import WebToolsError, web_tools
 
 

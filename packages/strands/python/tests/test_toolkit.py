@@ -8,7 +8,6 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from conftest import NETWORK, is_running, soon
-
 from webtools_strands import WebTools, WebToolsError, web_tools
 
 

@@ -41,7 +41,7 @@ export const pageActions: {
 
   async evaluate({ script }, c) {
     const { value, ...state } = await c.browser.evaluate(script, c.options);
-    const { text, cutLine } = part(pythonStr(value), 0, c.maxChars - c.options.maxChars);
+    const { text, cutLine } = part(pythonStr(value), 0, c.maxChars - c.options.maxChars - MAX_ECHO_CHARS);
     const changed = state.snapshot !== "" || state.dialogs.length > 0;
     return reply(
       `Evaluation result${hasBareReturn(script) ? " (fixed)" : ""}: ${text}`,
@@ -60,7 +60,7 @@ export const pageActions: {
 
   async get_html({ selector, offset = 0 }, c) {
     const html = untrustedText(await c.browser.html({ ...c.options, target: selector || undefined }));
-    const previewChars = Math.min(HTML_PREVIEW_CHARS, c.maxChars);
+    const previewChars = Math.min(HTML_PREVIEW_CHARS, Math.floor(c.maxChars / 2));
     if (offset > 0 || html.length <= previewChars) {
       const { text, cutLine } = part(html, offset, c.maxChars);
       // Model providers refuse an empty block.
