@@ -36,6 +36,9 @@ export function chunkText({ markdown, table: { chunks } }: ChunkedText, chunk: n
   return chunks.kind[chunk] === Kind.code ? text : withoutLinkTargets(text);
 }
 
+const indentBefore = (markdown: string, at: number): string =>
+  /\n([ \t]*)$/.exec(markdown.slice(Math.max(0, at - 80), at))?.[1] ?? "";
+
 /** What an excerpt needs in front when it starts at this chunk: the opening fence or the table's header. */
 export function openingOf({ markdown, table: { chunks } }: ChunkedText, chunk: number): string {
   const [start = 0, blockStart = 0, headEnd = 0] = [
@@ -46,8 +49,7 @@ export function openingOf({ markdown, table: { chunks } }: ChunkedText, chunk: n
   if (headEnd === blockStart || start === blockStart) return "";
   const head = markdown.slice(blockStart, headEnd);
   if (chunks.kind[chunk] !== Kind.code) return `${withoutLinkTargets(head)}\n`;
-  const indent = /\n([ \t]*)$/.exec(markdown.slice(Math.max(0, start - 80), start))?.[1] ?? "";
-  return `${head.slice(head.search(/[`~]/))}\n${indent}`;
+  return `${head.slice(head.search(/[`~]/))}\n${indentBefore(markdown, start)}`;
 }
 
 /** What an excerpt needs behind when it ends at this chunk: the closing fence. */
@@ -55,5 +57,7 @@ export function closingOf({ markdown, table: { chunks } }: ChunkedText, chunk: n
   if (chunks.kind[chunk] !== Kind.code) return "";
   const [end = 0, headEnd = 0] = [chunks.end[chunk], chunks.headEnd[chunk]];
   const fence = fenceOf(markdown.slice(chunks.blockStart[chunk], headEnd)) ?? "```";
-  return end === chunks.blockEnd[chunk] && end > headEnd && markdown.endsWith(fence, end) ? "" : `\n${fence}`;
+  return end === chunks.blockEnd[chunk] && end > headEnd && markdown.endsWith(fence, end)
+    ? ""
+    : `\n${indentBefore(markdown, chunks.blockStart[chunk] ?? 0)}${fence}`;
 }

@@ -2,6 +2,7 @@ const MAX_CODE_SPAN_CHARS = 1000;
 const MAX_NESTED_PARENTHESES = 3;
 const ADDRESS_START = /<?(?:[a-z][a-z\d+.-]{1,15}:[^\s:]|[/#]|\.\.?\/)/iy;
 const TITLE_AND_CLOSE = / +(?:"[^"\n]{0,300}"|'[^'\n]{0,300}') *\)/y;
+const PLAIN_TARGET = /[^\\() \n]*/y;
 const ANGLED_TARGET = /<[^<>\n]{0,2000}>\)/y;
 const DEFINITION = /^ {0,3}\[[^\]\n^]{1,200}\]: +\S+(?: +["'(].{0,300})?\r?$/;
 
@@ -15,6 +16,7 @@ function targetEnd(text: string, start: number): number {
   if (text[start] === "<") return matchEnd(ANGLED_TARGET, text, start);
   let depth = 0;
   for (let at = start; at < text.length && depth <= MAX_NESTED_PARENTHESES; at++) {
+    at = matchEnd(PLAIN_TARGET, text, at);
     const character = text[at];
     if (character === "\\") at++;
     else if (character === "(") depth++;

@@ -7,6 +7,7 @@ type VectorCache = LRUCache<string, Float32Array>;
 
 const DEFAULT_BATCH_SIZE = 32;
 const MAX_BATCH_MS = 10_000;
+const SUBJECT_SHARE = 0.8;
 const MAX_DIMENSIONS = 16_384;
 const ENTRY_OVERHEAD_BYTES = 300;
 const MAX_CACHE_BYTES = 32 * 1024 * 1024;
@@ -41,7 +42,24 @@ function dot(a: Float32Array, b: Float32Array): number {
 }
 
 /**
- * The cosine between the query and each text. When time runs short, only the first texts get one, and the cache
+ * All of a page's texts share its subject, and so does the query. With most of that taken out, the cosines tell
+ * which text is about what the query asks.
+ */
+function centredCosines(query: Float32Array, vectors: Float32Array[]): number[] {
+  const subject = new Float32Array(query.length);
+  for (const vector of vectors) {
+    for (let at = 0; at < subject.length; at++)
+      (subject[at] as number) += ((vector[at] ?? 0) * SUBJECT_SHARE) / vectors.length;
+  }
+  const asked = query.map((value, at) => value - (subject[at] as number));
+  const [askedOfSubject, subjectSquared] = [dot(asked, subject), dot(subject, subject)];
+  return vectors.map(
+    (vector) => (dot(asked, vector) - askedOfSubject) / Math.sqrt(1 - 2 * dot(vector, subject) + subjectSquared),
+  );
+}
+
+/**
+ * How near each text is to the query. When time runs short, only the first texts get one, and the cache
  * lets the next question go on from there.
  */
 export async function similarities(
@@ -73,6 +91,8 @@ export async function similarities(
   }
 
   if (isMissing(`query:${query}`)) await embed([query], "query");
+  const queryVector = vectors.get(`query:${query}`) as Float32Array;
+  if (queryVector.every((value) => value === 0)) return texts.map(() => 0);
   const missing = [...new Set(texts)].filter((text) => isMissing(`passage:${text}`));
   const batchSize = Math.max(1, Math.floor(embedder.batchSize ?? DEFAULT_BATCH_SIZE) || 1);
   let slowestMs = 0;
@@ -82,12 +102,7 @@ export async function similarities(
     slowestMs = Math.max(slowestMs, performance.now() - start);
   }
 
-  const queryVector = vectors.get(`query:${query}`) as Float32Array;
-  const cosines: number[] = [];
-  for (const text of texts) {
-    const vector = vectors.get(`passage:${text}`);
-    if (!vector) break;
-    cosines.push(dot(queryVector, vector));
-  }
-  return cosines;
+  const known = texts.map((text) => vectors.get(`passage:${text}`));
+  const gap = known.indexOf(undefined);
+  return centredCosines(queryVector, known.slice(0, gap < 0 ? undefined : gap) as Float32Array[]);
 }

@@ -76,7 +76,7 @@ export async function rank<Item extends Rankable>(
   if (!(limit >= 1)) throw new WebToolsError("invalid_input", "limit must be at least 1.");
   const lexical = rankLexically(buildLexicalIndex(corpusOf(items)), query, items.length);
   const textAt = (index: number): string => [...headingsOf(items[index]).slice(-1), textOf(items[index])].join("\n");
-  const candidates = { from: 0, count: items.length, textAt };
+  const candidates = { from: 0, count: items.length, textAt, inContextAt: textAt };
   const { ranked, notes } = await refine(query, lexical, candidates, options, standaloneClock(options.signal));
   for (const note of notes) options.onNote?.(note);
   return ranked.slice(0, limit).map(({ index, score }) => ({ item: items[index] as Item, index, score }));

@@ -33,23 +33,24 @@ function reread(
   weights: Map<Term, number>,
   entries: Scored[],
 ): void {
-  const termOfWord = new Map<number, Term>();
-  for (const term of query.terms) {
-    for (const { word, likeness } of term.variants)
-      if (likeness === 1 || !termOfWord.has(word)) termOfWord.set(word, term);
-  }
-  const { sequence } = query;
+  const { terms, sequence, wantedToken } = query;
+  const { types } = vocabulary;
+  // Each word's term, counted from 1.
+  const termOfWord = new Uint8Array(types.length);
+  terms.forEach(({ variants }, at) => {
+    for (const { word, likeness } of variants) if (likeness === 1 || termOfWord[word] === 0) termOfWord[word] = at + 1;
+  });
   for (const entry of entries) {
-    const pairs = new Set<number>();
+    const paired: Term[] = [];
     let hasFigure = false;
     let previous: Term | undefined;
     for (let at = words.starts[entry.index] as number; at < (words.starts[entry.index + 1] as number); at++) {
       const word = words.values[at] as number;
-      if (vocabulary.types[word] === Token.syllable) continue;
-      const term = termOfWord.get(word);
-      if (!term) hasFigure ||= vocabulary.types[word] === query.wantedToken;
-      else if (previous && sequence[sequence.indexOf(previous) + 1] === term && !pairs.has(word)) {
-        pairs.add(word);
+      if (types[word] === Token.syllable) continue;
+      const term = termOfWord[word] === 0 ? undefined : terms[(termOfWord[word] as number) - 1];
+      if (!term) hasFigure ||= types[word] === wantedToken;
+      else if (previous && sequence[sequence.indexOf(previous) + 1] === term && !paired.includes(term)) {
+        paired.push(term);
         entry.score += PAIR_BONUS * Math.sqrt((weights.get(previous) ?? 0) * (weights.get(term) ?? 0));
       }
       previous = term;
@@ -75,7 +76,7 @@ function textsWithPhrase({ places, words, headingOf, firstUnder }: LexicalIndex,
 
 /** Ranks the texts from position `from` on, and keeps the best `limit`. Empty when no telling word occurs. */
 export function rankLexically(index: LexicalIndex, queryText: string, limit: number, from = 0): Scored[] {
-  const query = parseQuery(index.vocabulary, queryText);
+  const query = parseQuery(index, queryText);
   const isFound = (term: Term): boolean => term.isTelling && (term.variants[0]?.likeness ?? 0) >= MIN_TELLING_LIKENESS;
   const quoted = query.phrases.flatMap((phrase) => textsWithPhrase(index, phrase));
   if (quoted.length === 0 && !query.terms.some(isFound)) return [];

@@ -1,3 +1,4 @@
+import type { LexicalIndex } from "./lexical-index.ts";
 import { isStopWord } from "./stop-words.ts";
 import { synonymsOf } from "./synonyms.ts";
 import { hashOf, Token, tokenize } from "./tokens.ts";
@@ -33,12 +34,18 @@ export const MAX_QUERY_CHARS = 1000;
 const MAX_TERMS = 128;
 const MAX_PHRASES = 8;
 const STOP_WORD_WEIGHT = 0.2;
-/** These tokens overlap others, so each counts for less. */
-const WEIGHT_BY_TYPE: Record<number, number> = { [Token.compound]: 0.6, [Token.gram]: 0.6, [Token.syllable]: 0.4 };
+/** Tokens that overlap others count for less. Nobody types an operator without meaning it. */
+const WEIGHT_BY_TYPE: Record<number, number> = {
+  [Token.compound]: 0.6,
+  [Token.gram]: 0.6,
+  [Token.syllable]: 0.4,
+  [Token.operator]: 1.5,
+};
 const OTHER_NAME_LIKENESS = 0.55;
 const QUOTED = /["“„«「]([^"“”„«»「」]+)["”“»」]/g;
 const LONE_OPERATOR = /(?<=^|[\s"'“])([-<>=!~@#%^&*+|/:$]+|\?[|&?]?(?=\s+\S))(?=$|[\s"'”,]|[?.]$)/g;
-const ASKS_FOR_YEAR = /^when (?:did|was|were)\b|\b(?:what|which) (?:year|date|decade)\b/i;
+const ASKS_FOR_YEAR =
+  /^when (?:did|was|were)\b|\b(?:what|which) (?:year|date|decade)\b|^(?:wann|quand|cuándo|когда|متى) |welchem jahr|каком году|ne zaman|hangi yıl|أي (?:عام|سنة)|कब |किस वर्ष|哪一?年|何时|什么时候|ปีใด|ปีไหน|เมื่อใด/i;
 const ASKS_FOR_NUMBER =
   /\bhow (?:many|much|long|large|big|old|far|tall|high|often)\b|\b(?:percent(?:age)?|size|number|rate|price|cost|population)\b/i;
 
@@ -58,12 +65,13 @@ function addOtherName(variants: Variant[], word: number): void {
   variants.splice(at, 0, { word, likeness: OTHER_NAME_LIKENESS });
 }
 
-function termOf(vocabulary: Vocabulary, { letters, hash, type }: QueryToken, isTelling: boolean): Term {
+function termOf(index: LexicalIndex, { letters, hash, type }: QueryToken, isTelling: boolean): Term {
+  const { vocabulary } = index;
   const word = findWord(vocabulary, hash);
   const variants = word < 0 ? [] : [{ word, likeness: 1 }];
   if (isStopWord(hash)) return { variants, weight: STOP_WORD_WEIGHT, isTelling };
   if (type <= Token.compound && letters.length > 2) {
-    variants.push(...variantsOf(vocabulary, letters, word));
+    variants.push(...variantsOf(index, letters, word));
     for (const synonym of synonymsOf(hash)) addOtherName(variants, findWord(vocabulary, synonym));
   }
   return { variants, weight: WEIGHT_BY_TYPE[type] ?? 1, isTelling };
@@ -82,8 +90,9 @@ function addInitials(vocabulary: Vocabulary, words: QueryToken[], terms: Map<num
   }
 }
 
-/** Looks a query's words up in a vocabulary. */
-export function parseQuery(vocabulary: Vocabulary, query: string): Query {
+/** Looks a query's words up in an index. */
+export function parseQuery(index: LexicalIndex, query: string): Query {
+  const { vocabulary } = index;
   const text = query.slice(0, MAX_QUERY_CHARS).trim();
   // An operator that stands alone is meant as code.
   const tokens = tokensOf(text.includes("`") ? text : text.replace(LONE_OPERATOR, "`$1`"));
@@ -95,7 +104,7 @@ export function parseQuery(vocabulary: Vocabulary, query: string): Query {
   for (const token of tokens) {
     if (terms.has(token.hash) || terms.size === MAX_TERMS) continue;
     const isTelling = telling.has(token) || telling.size === 0;
-    terms.set(token.hash, termOf(vocabulary, token, isTelling));
+    terms.set(token.hash, termOf(index, token, isTelling));
   }
   addInitials(
     vocabulary,

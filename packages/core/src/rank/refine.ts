@@ -18,6 +18,8 @@ export interface Candidates {
   count: number;
   /** A text as a model should read it, with its heading. */
   textAt(index: number): string;
+  /** The same with what leads up to it, for a reranker, which can tell what a pronoun stands for. */
+  inContextAt(index: number): string;
 }
 
 export interface Ranking {
@@ -26,7 +28,12 @@ export interface Ranking {
   notes: string[];
 }
 
-export const R = { dense: 0.5, rerank: 0.7, top: 24, densePow: 1 };
+/** What each model's verdict counts for, beside 1 for the ranking before it. */
+const DENSE_WEIGHT = 0.4;
+const RERANK_WEIGHT = 0.55;
+/** The text that is nearest in meaning scores at least this share of the best, even if it has no word of the query. */
+const NEAREST_SHARE = 0.75;
+const RERANKED_TEXTS = 28;
 /** Texts embedded for one query. On a longer page: the best by their words, and others spread evenly. */
 export const MAX_EMBEDDED_TEXTS = 512;
 const MAX_RERANK_MS = 10_000;
@@ -49,15 +56,25 @@ function shares(scores: number[], floor: number): number[] {
   return scores.map((score) => (range > 1e-6 ? Math.max(0, score - floor) / range : 0));
 }
 
-function fuse(lexical: Scored[], embedded: number[], cosines: number[]): Scored[] {
-  const top = lexical[0]?.score ?? 1;
-  const fused = new Map(lexical.map(({ index, score }) => [index, ((1 - R.dense) * score) / top]));
+/** Models favour long texts, which also take more of a budget. */
+const brevity = (text: string): number => (text.length + 100) ** -0.17;
+
+function fuse(lexical: Scored[], embedded: number[], texts: string[], cosines: number[]): Scored[] {
   const mean = cosines.reduce((sum, cosine) => sum + cosine, 0) / cosines.length;
-  shares(cosines, cosines.length > 1 ? mean : 0).forEach((share, at) => {
-    const index = embedded[at] as number;
-    if (share > 0) fused.set(index, (fused.get(index) ?? 0) + R.dense * share ** R.densePow);
-  });
-  return Array.from(fused, ([index, score]) => ({ index, score })).sort(bestFirst);
+  const nearness = shares(cosines, cosines.length > 1 ? mean : 0);
+  if (!nearness.includes(1)) return lexical;
+  const lexicalTop = lexical[0]?.score ?? 1;
+  const byWords = new Map(lexical.map(({ index, score }) => [index, score / lexicalTop]));
+  const fused = embedded.map((index, at) => ({
+    index,
+    score: ((byWords.get(index) ?? 0) + DENSE_WEIGHT * (nearness[at] ?? 0)) * brevity(texts[at] ?? ""),
+  }));
+  const top = Math.max(...fused.map(({ score }) => score));
+  const nearest = fused[nearness.indexOf(1)] as Scored;
+  nearest.score = Math.max(nearest.score, NEAREST_SHARE * top);
+  // The best score keeps saying how much of the query was found.
+  const scaled = fused.map(({ index, score }) => ({ index, score: (score / top) * lexicalTop }));
+  return scaled.filter(({ score }) => score > 0).sort(bestFirst);
 }
 
 async function rerank(
@@ -67,24 +84,28 @@ async function rerank(
   reranker: Reranker,
   clock: Clock,
 ): Promise<Scored[]> {
-  const leaders = ranked.slice(0, R.top);
-  const leaderTexts = leaders.map(({ index }) => texts.textAt(index));
+  const leaders = ranked.slice(0, RERANKED_TEXTS);
+  const leaderTexts = leaders.map(({ index }) => texts.inContextAt(index));
   const timeoutMs = Math.min(MAX_RERANK_MS, clock.remainingMs() / 2);
   const reply = await withinTime(timeoutMs, clock.signal, (signal) => reranker.rerank(query, leaderTexts, { signal }));
   const scores = reply?.length === leaders.length ? Array.from(reply) : [];
   if (scores.length === 0 || !scores.every(Number.isFinite))
     throw new Error("It did not return one number for each text.");
   const judged = shares(scores, Math.min(...scores));
+  if (!judged.includes(1)) return ranked;
   const top = leaders[0]?.score ?? 1;
   const order = leaders.map(({ index, score }, at) => ({
     index,
-    score: R.rerank * (judged[at] as number) + ((1 - R.rerank) * score) / top,
+    // The reranker's own first choice always comes first.
+    score:
+      Number(at === judged.indexOf(1)) +
+      (score / top + RERANK_WEIGHT * (judged[at] ?? 0)) * brevity(texts.textAt(index)),
   }));
   // The leaders trade places and the places keep their scores, so scores stay comparable with those further down.
   return order
     .sort(bestFirst)
     .map(({ index }, at) => ({ index, score: leaders[at]?.score ?? 0 }))
-    .concat(ranked.slice(R.top));
+    .concat(ranked.slice(RERANKED_TEXTS));
 }
 
 /** Fuses a lexical ranking with a dense one, then reranks the best. A model that fails costs only a note. */
@@ -107,9 +128,10 @@ export async function refine(
     try {
       const embedded = worthEmbedding(lexical, texts);
       const options = { signal, timeoutMs: clock.remainingMs() / 2 };
-      const cosines = await similarities(query, embedded.map(texts.textAt), embedder, options);
+      const embeddedTexts = embedded.map(texts.textAt);
+      const cosines = await similarities(query, embeddedTexts, embedder, options);
       if (cosines.length < embedded.length) notes.push("The embedder had time for only part of the page.");
-      ranked = fuse(lexical, embedded, cosines);
+      ranked = fuse(lexical, embedded, embeddedTexts, cosines);
     } catch (error) {
       noteFailure("embedder", error);
     }

@@ -11,7 +11,7 @@ const STOP_WORDS = [
   "le la les un une du de et est que qui quoi quel quelle quels quelles quand pourquoi combien",
   "el los las una es del en qué cuál cuáles cómo cuándo dónde quién cuántos cuántas qual quais quem onde quando che cosa quale",
   "и в на с по из что кто как где когда почему сколько какой какая какое какие каких каком какого чем был была было были",
-  "ve bir ne nedir neydi kim kimdir hangi nasıl nerede neden kaç mi",
+  "ve bir ne nedir neydi kim kimdir hangi nasıl nerede neden kaç mi nelerdir hangisidir da de bu için ile olarak olan",
   "في من على إلى عن ما ماذا متى أين كيف كم لماذا هل هو هي التي الذي كان كانت",
   "का की के को में से है हैं था थी थे ने और क्या कौन कब कहाँ क्यों कैसे किस किसने कितने कितनी",
 ].join(" ");

@@ -1,6 +1,9 @@
 /** Turns texts into vectors whose cosine says how near they are in meaning. */
 export interface Embedder {
-  /** One vector for each text, in order. `kind` serves models that treat questions and passages differently. */
+  /**
+   * One vector for each text, in order. `kind` serves models that treat questions and passages differently.
+   * A query's vector of zeros means that the model cannot judge it, and leaves the ranking to the words.
+   */
   embed(texts: string[], options: { signal: AbortSignal; kind: "query" | "passage" }): Promise<ArrayLike<number>[]>;
   /** The most texts in one call of `embed`. Default 32. */
   batchSize?: number;

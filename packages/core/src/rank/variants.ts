@@ -1,5 +1,6 @@
 import { lengthAt, listAt } from "./int-list.ts";
-import { eachTrigram, type Vocabulary } from "./vocabulary.ts";
+import type { LexicalIndex } from "./lexical-index.ts";
+import { eachTrigram } from "./vocabulary.ts";
 
 /** A word of the vocabulary that can stand for a word of the query. */
 export interface Variant {
@@ -12,6 +13,7 @@ type Letters = ArrayLike<number>;
 
 const MIN_LIKENESS = 0.45;
 const SLIP_LIKENESS = 0.68;
+const IN_COMPOUND_LIKENESS = 0.6;
 const MAX_VARIANTS = 24;
 /** A group of letters that so many words share tells nothing. */
 const MAX_WORDS_PER_TRIGRAM = 5000;
@@ -39,7 +41,8 @@ function isSlip(a: Letters, b: Letters, prefix: number): boolean {
 }
 
 /** A word's inflections, the compounds that hold it and its likely misspellings, likest first, without `itself`. */
-export function variantsOf({ spellings, wordsByTrigram }: Vocabulary, letters: number[], itself: number): Variant[] {
+export function variantsOf({ vocabulary, places }: LexicalIndex, letters: number[], itself: number): Variant[] {
+  const { spellings, wordsByTrigram } = vocabulary;
   const { starts, values } = wordsByTrigram;
   const shared = new Map<number, number>();
   eachTrigram(letters, 0, letters.length, starts.length - 1, (bucket) => {
@@ -53,6 +56,9 @@ export function variantsOf({ spellings, wordsByTrigram }: Vocabulary, letters: n
   shared.forEach((trigrams, word) => {
     if (trigrams < 2 || word === itself) return;
     const other = listAt(spellings, word);
+    // Where the page has "timespec" itself, "time" is another word, whose many occurrences would drown it.
+    if (itself >= 0 && other.length + 4 <= letters.length && lengthAt(places, word) > 3 * lengthAt(places, itself))
+      return;
     const shorter = Math.min(letters.length, other.length);
     let prefix = 0;
     while (prefix < shorter && letters[prefix] === other[prefix]) prefix++;
@@ -61,6 +67,9 @@ export function variantsOf({ spellings, wordsByTrigram }: Vocabulary, letters: n
       likenessByStem(letters, other, prefix),
       // So few shared letters may well be chance.
       trigrams < 4 ? Math.min(byLetters, 0.55) : byLetters,
+      letters.length >= 5 && trigrams >= letters.length - 2 && other.length >= letters.length + 3
+        ? IN_COMPOUND_LIKENESS
+        : 0,
       isSlip(letters, other, prefix) ? SLIP_LIKENESS : 0,
     );
     if (likeness >= MIN_LIKENESS) variants.push({ word, likeness });

@@ -23,7 +23,8 @@ const OPENING_TEXTS = 6;
 const FIRST_MENTION_BONUS = 0.08;
 
 /** Bounds a query's time on a huge page. The rarest terms go first, so those left out are the ones that say least. */
-const MAX_STEPS = 300_000;
+const MAX_STEPS = 150_000;
+const MAX_PLACES_PER_TERM = 50_000;
 
 /** One term's traces, by text. They are wiped after each term, so that a query allocates them once. */
 interface Traces {
@@ -60,13 +61,20 @@ function findTerm({ places }: LexicalIndex, term: Term, { counts, likeness }: Tr
   for (const variant of term.variants) {
     for (let at = places.starts[variant.word] as number; at < (places.starts[variant.word + 1] as number); at++) {
       const place = places.values[at] as number;
-      if (found.length === MAX_STEPS) return found;
+      if (found.length === MAX_PLACES_PER_TERM) return found;
       if ((counts[place] as number)++ > 0) continue;
       found.push(place);
       likeness[place] = variant.likeness;
     }
   }
   return found;
+}
+
+/** Inverse document frequency, in which a variant counts by its likeness. */
+function rarityOf(found: number[], { likeness }: Traces, placeCount: number): number {
+  let frequency = 0;
+  for (const place of found) frequency += (likeness[place] as number) / (likeness[found[0] as number] as number);
+  return Math.log(1 + (placeCount + 1) / (frequency + 0.5));
 }
 
 function lendToNeighbours({ bonds }: LexicalIndex, traces: Traces, text: number, likeness: number): void {
@@ -142,19 +150,18 @@ export function scoreWords(index: LexicalIndex, terms: Term[]): { scores: Float3
   const traces = createTraces(placeCount);
   const headingScores = new Map<number, number>();
   const weights = new Map<Term, number>();
-  const occurrences = (term: Term): number =>
-    term.variants.reduce((sum, { word }) => sum + lengthAt(index.places, word), 0);
+  const rarestFirst = terms
+    .map((term) => ({
+      term,
+      occurrences: term.variants.reduce((sum, { word }) => sum + lengthAt(index.places, word), 0),
+    }))
+    .sort((a, b) => Number(b.term.isTelling) - Number(a.term.isTelling) || a.occurrences - b.occurrences);
   let steps = 0;
 
-  for (const term of terms.toSorted(
-    (a, b) => Number(b.isTelling) - Number(a.isTelling) || occurrences(a) - occurrences(b),
-  )) {
+  for (const { term, occurrences } of rarestFirst) {
     if (steps > MAX_STEPS) break;
     const found = findTerm(index, term, traces);
-    const bestLikeness = term.variants[0]?.likeness ?? 1;
-    let frequency = 0;
-    for (const place of found) frequency += (traces.likeness[place] as number) / bestLikeness;
-    const weight = term.weight * Math.log(1 + (placeCount + 1) / (frequency + 0.5));
+    const weight = term.weight * rarityOf(found, traces, placeCount);
     weights.set(term, weight);
     for (const place of found) {
       const likeness = traces.likeness[place] as number;
@@ -166,8 +173,9 @@ export function scoreWords(index: LexicalIndex, terms: Term[]): { scores: Float3
       }
     }
     const first = found[0] ?? textCount;
-    if (term.isTelling && first < textCount) (scores[first] as number) += FIRST_MENTION_BONUS * weight * bestLikeness;
-    steps += traces.touched.length + occurrences(term) / 10;
+    if (term.isTelling && first < textCount)
+      (scores[first] as number) += FIRST_MENTION_BONUS * weight * (traces.likeness[first] as number);
+    steps += traces.touched.length + occurrences / 10;
     collect(index, traces, scores, weight, term.isTelling);
     for (const place of found) traces.counts[place] = 0;
   }

@@ -2,7 +2,7 @@ import { buildChunkTable } from "../chunk/chunk-table.ts";
 import { sectionTitle } from "../chunk/excerpt.ts";
 import { IntList } from "../rank/int-list.ts";
 import { isStopWord } from "../rank/stop-words.ts";
-import { tokenize } from "../rank/tokens.ts";
+import { hashOf, Token, tokenize } from "../rank/tokens.ts";
 import { vocabularyBuilder } from "../rank/vocabulary.ts";
 import { truncate } from "../support/text.ts";
 import { candidateSentences, type Sentence } from "./sentences.ts";
@@ -39,11 +39,23 @@ function weighWords(sentences: Sentence[], title: string): { candidates: Candida
   };
   const candidates = sentences.map((sentence) => ({ ...sentence, words: wordsOf(sentence.text) }));
   const inTitle = new Set(wordsOf(title));
-  const { hashes } = builder.finish();
+  const { hashes, types } = builder.finish();
   const counts = new Float32Array(hashes.length);
-  for (let at = 0; at < tokens.length; at++) (counts[tokens.values[at] as number] as number)++;
+  // A word counts once for each pair of words that it follows, so that a repeated formula does not pass for the topic.
+  const seen = new Uint8Array(2 ** Math.ceil(Math.log2(16 * tokens.length + 1)));
+  let countedWords = 0;
+  for (let at = 0, before = 0, previous = 0; at < tokens.length; at++) {
+    const word = tokens.values[at] as number;
+    if (types[word] === Token.number || types[word] === Token.compound) continue;
+    const slot = hashOf([before, previous, word], 0, 3) & (seen.length - 1);
+    [before, previous] = [previous, word];
+    if (seen[slot]) continue;
+    seen[slot] = 1;
+    (counts[word] as number)++;
+    countedWords++;
+  }
   const worth = counts.map((count, word) => {
-    const chance = (1 - Math.exp((-count * TYPICAL_SUMMARY_WORDS) / tokens.length)) ** 0.75;
+    const chance = (1 - Math.exp((-count * TYPICAL_SUMMARY_WORDS) / (countedWords || 1))) ** 0.75;
     if (isStopWord(hashes[word] as number)) return chance * STOP_WORD_WORTH;
     return chance + (inTitle.has(word) ? TITLE_WORD_BONUS : 0);
   });
@@ -54,6 +66,11 @@ function gainOf({ words, text, prior }: Candidate, worth: Float32Array): number 
   let sum = 0;
   for (const word of words) sum += worth[word] as number;
   return (prior * sum) / (text.length + 20) ** 0.8;
+}
+
+/** Whether a sentence is another one again, with hardly more than a figure changed. */
+function isRepeat({ words }: Candidate, said: Set<number>): boolean {
+  return words.reduce((count, word) => count + Number(said.has(word)), 0) >= 0.8 * words.length;
 }
 
 /** Takes sentences out of `pool` one by one, each time the one that adds most to what has been said. */
@@ -68,7 +85,8 @@ function pick(pool: Set<Candidate>, worth: Float32Array, maxChars: number): Cand
     }
     if (!best) return picked.sort((a, b) => a.chunk - b.chunk);
     picked.push(best);
-    pool.delete(best);
+    const said = new Set(best.words);
+    for (const other of pool) if (isRepeat(other, said)) pool.delete(other);
     room -= best.text.length + 1;
     for (const word of best.words) (worth[word] as number) *= WORTH_WHEN_REPEATED;
   }
@@ -90,9 +108,10 @@ export function keySentences(page: { markdown: string; title: string; maxChars: 
     .map(({ candidate }) => candidate);
 
   const pool = new Set(leading);
-  const isOneParagraph = maxChars < 1.25 * OVERVIEW_CHARS || write(leading).length <= maxChars;
-  const overview = pick(pool, worth, isOneParagraph ? maxChars : OVERVIEW_CHARS);
-  const detail = pick(pool, worth, maxChars - write(overview).length - 2);
+  // However large the budget, a summary of more than half of the page would be no summary.
+  const wantedChars = Math.min(maxChars, Math.max(OVERVIEW_CHARS, write(candidates).length / 2));
+  const overview = pick(pool, worth, wantedChars < 1.25 * OVERVIEW_CHARS ? wantedChars : OVERVIEW_CHARS);
+  const detail = pick(pool, worth, wantedChars - write(overview).length - 2);
   return {
     text: [write(overview), write(detail)].filter(Boolean).join("\n\n") || truncate(leading[0]?.text ?? "", maxChars),
     ranges: [...overview, ...detail].map(({ chunk }) => [table.chunks.start[chunk] ?? 0, table.chunks.end[chunk] ?? 0]),

@@ -31,10 +31,14 @@ export interface Search {
 
 const MAX_MODEL_TEXT_CHARS = 1000;
 
-function textForModels(page: IndexedPage, chunk: number): string {
+function textForModels({ page, chunk }: Hit, withLeadIn: boolean): string {
+  const leadIn =
+    withLeadIn && page.lexical.bonds[chunk] === 1
+      ? `${truncate(chunkText(page, chunk - 1), MAX_MODEL_TEXT_CHARS / 2)} `
+      : "";
   const heading = truncate(headingPath(page, chunk).at(-1) ?? "", MAX_MODEL_TEXT_CHARS / 5);
   const opening = truncate(openingOf(page, chunk), MAX_MODEL_TEXT_CHARS / 5);
-  return truncate(`${heading}\n${opening}${chunkText(page, chunk)}`.trim(), MAX_MODEL_TEXT_CHARS);
+  return truncate(`${heading}\n${opening}${leadIn}${chunkText(page, chunk)}`.trim(), MAX_MODEL_TEXT_CHARS);
 }
 
 /** Ranks the chunks of one or more pages together. */
@@ -61,10 +65,8 @@ export async function findHits(pages: IndexedPage[], search: Search, refiners: R
     const at = firstChunks.findLastIndex((first) => first <= index);
     return { page: pages[at] as IndexedPage, chunk: index - (firstChunks[at] as number), score };
   };
-  const textAt = (index: number): string => {
-    const { page, chunk } = hitOf({ index, score: 0 });
-    return textForModels(page, chunk);
-  };
-  const { ranked, notes } = await refine(query, lexical, { from, count, textAt }, refiners, clock);
+  const textAt = (index: number): string => textForModels(hitOf({ index, score: 0 }), false);
+  const inContextAt = (index: number): string => textForModels(hitOf({ index, score: 0 }), true);
+  const { ranked, notes } = await refine(query, lexical, { from, count, textAt, inContextAt }, refiners, clock);
   return { hits: ranked.map(hitOf), wordsMatch: lexical.length > 0, notes };
 }

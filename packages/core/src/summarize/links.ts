@@ -58,7 +58,12 @@ export function relevantLinks(page: LinkSource, topic: string, ranges: [number, 
 
 /** A model's text without the addresses that the page does not have. */
 export function withoutInventedLinks(text: string, page: LinkSource): string {
-  const isOnPage = (url: string): boolean => page.links.some((link) => link.url === url) || page.markdown.includes(url);
+  const isOnPage = (url: string): boolean => {
+    if (page.links.some((link) => link.url === url)) return true;
+    const at = page.markdown.indexOf(url);
+    // The start of a longer address is another address.
+    return at >= 0 && !/^[\w/%=&?#-]/.test(page.markdown.slice(at + url.length, at + url.length + 1));
+  };
   return text.replace(ADDRESS, (whole, label: string | undefined, target: string | undefined) => {
     if (isOnPage(target ?? whole.replace(/^<|>$/g, ""))) return whole;
     return label === undefined || /:\/\/|www\./.test(label) ? "(link removed)" : label;

@@ -92,6 +92,7 @@ export function passageWriter(page: IndexedPage, budgetChars: number): PassageWr
 
   return {
     add(chunk, score, room) {
+      if (scores.has(chunk)) return 0;
       const ownChars = chunkText(page, chunk).length;
       const at = chosen.findLastIndex((other) => other < chunk) + 1;
       const [previous, next] = [chosen[at - 1], chosen[at]];
@@ -104,7 +105,10 @@ export function passageWriter(page: IndexedPage, budgetChars: number): PassageWr
     },
     finish() {
       const runs: number[][] = [];
-      chosen.forEach((chunk, at) => (merges(chosen[at - 1], chunk) ? runs.at(-1)?.push(chunk) : runs.push([chunk])));
+      for (const [at, chunk] of chosen.entries()) {
+        if (merges(chosen[at - 1], chunk)) runs.at(-1)?.push(chunk);
+        else runs.push([chunk]);
+      }
       const passages = runs.map(passageOf);
       const texts = runs.map((run, at) => labelOf(run[0] as number, runs[at - 1]?.at(-1)) + passages[at]?.text);
       return { text: texts.join(PASSAGE_SEPARATOR), passages };

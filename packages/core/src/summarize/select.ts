@@ -1,3 +1,4 @@
+import { Kind } from "../chunk/chunk-table.ts";
 import { chunkText, closingOf, headingPath } from "../chunk/excerpt.ts";
 import { rankLexically } from "../rank/lexical.ts";
 import { defuse } from "../support/markers.ts";
@@ -6,11 +7,21 @@ import type { Hit } from "./find.ts";
 import { type IndexedPage, indexPage } from "./page-index.ts";
 import { type Excerpt, type PassageWriter, passageWriter } from "./passage-writer.ts";
 
-/** The share of the best score that a hit needs. It rises as the result grows, so that only a broad query gets a long one. */
-const FIRST_FLOOR = 0.15;
-const LAST_FLOOR = 0.6;
-const LAST_FLOOR_CHARS = 4000;
+/** A smaller budget than this does not count as full when it is used up. */
+const AMPLE_CHARS = 4000;
+/** Hits about as good as the best bring along what they announce, up to this length in all. */
+const ANNOUNCING_SHARE = 0.75;
+const MAX_ANNOUNCED_CHARS = 800;
 const MAX_PART_OF_CHUNK_CHARS = 4000;
+
+/**
+ * The bar rises as the result fills, and with the share of the query that the best hit covers: a precise question
+ * gets a short answer, and one that the page puts in other words gets more to choose from.
+ */
+function weakestWorthAdding(topScore: number, filled: number): number {
+  const certainty = Math.max(0, Math.min(1, 2 * topScore - 1));
+  return topScore * (0.15 + 0.15 * certainty + 0.5 * filled ** 2);
+}
 
 /** The best part of a chunk that is too long for the whole budget. */
 function partOfChunk({ page, chunk, score }: Hit, query: string, maxChars: number): Excerpt {
@@ -32,23 +43,37 @@ function partOfChunk({ page, chunk, score }: Hit, query: string, maxChars: numbe
   return { text: `[offset ${offset}]\n${text}`, passages: [passage] };
 }
 
+/** The list or table that a chunk announces by ending in a colon. It is the answer, in words that no query has. */
+function* announcedBy({ page: { markdown, table }, chunk }: Hit): Generator<number> {
+  const { start, end, kind } = table.chunks;
+  // The first line of a definition scores by its term, which says nothing for what the line announces.
+  if (markdown[(end[chunk] ?? 0) - 1] !== ":" || markdown[start[chunk] ?? 0] === ":") return;
+  for (let next = chunk + 1; kind[next] === Kind.item || kind[next] === Kind.table; next++) yield next;
+}
+
 /**
  * Fills a budget with the best hits, and returns each page's share. Hits far weaker than the best are left out even
  * when they would fit, since every one costs the reader tokens.
  */
 export function selectPassages(pages: IndexedPage[], hits: Hit[], query: string, maxChars: number): Excerpt[] {
   const writers = new Map<IndexedPage, PassageWriter>(pages.map((page) => [page, passageWriter(page, maxChars)]));
-  const [top] = hits;
+  const top = hits[0] ?? { score: 0 };
   let usedChars = 0;
+  let announcedRoom = Math.min(MAX_ANNOUNCED_CHARS, maxChars / 5);
   for (const hit of hits) {
-    const floor =
-      FIRST_FLOOR + (LAST_FLOOR - FIRST_FLOOR) * Math.min(1, usedChars / Math.max(maxChars, LAST_FLOOR_CHARS));
-    if (top && hit.score < floor * top.score) break;
+    if (hit.score < weakestWorthAdding(top.score, usedChars / Math.max(maxChars, AMPLE_CHARS))) break;
     const added = writers.get(hit.page)?.add(hit.chunk, hit.score, maxChars - usedChars);
     if (added === undefined && hit === top) {
       return pages.map((page) => (page === hit.page ? partOfChunk(hit, query, maxChars) : { text: "", passages: [] }));
     }
     usedChars += added ?? 0;
+    if (added === undefined || hit.score < ANNOUNCING_SHARE * top.score) continue;
+    for (const chunk of announcedBy(hit)) {
+      const more = writers.get(hit.page)?.add(chunk, hit.score, Math.min(announcedRoom, maxChars - usedChars));
+      if (more === undefined) break;
+      usedChars += more;
+      announcedRoom -= more;
+    }
   }
   return Array.from(writers.values(), (writer) => writer.finish());
 }

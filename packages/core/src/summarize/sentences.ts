@@ -34,12 +34,12 @@ export function candidateSentences(chunked: ChunkedText, wantedChars: number): S
   const { chunks, sections } = chunked.table;
   const titles = Array.from(sections.level, (_, section) => sectionTitle(chunked, section));
   const titleOf = (chunk: number): string => titles[chunks.section[chunk] ?? -1] ?? "";
-  const firstChunkOf = new Map<string, number>();
+  const distinct = new Map<string, { text: string; chunk: number }>();
   for (const chunk of chunks.kind.keys()) {
     const text = chunkText(chunked, chunk).replace(BLOCK_MARKS, "").replace(/\s+/g, " ").trim();
-    if (text && !firstChunkOf.has(text)) firstChunkOf.set(text, chunk);
+    if (text && !distinct.has(text)) distinct.set(text, { text, chunk });
   }
-  const all = Array.from(firstChunkOf, ([text, chunk]) => ({ text, chunk }));
+  const all = [...distinct.values()];
   const prose = all.filter(({ chunk }) => (chunks.kind[chunk] ?? 0) <= Kind.item && !isBackMatter(titleOf(chunk)));
   const whole = prose.filter(
     ({ text }) => text.length > MIN_SENTENCE_CHARS && ENDS_LIKE_SENTENCE.test(text.slice(-60)),

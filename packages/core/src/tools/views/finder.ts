@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { failureNote, type Refiners } from "../../rank/refine.ts";
 import type { Embedder, Reranker } from "../../rank/types.ts";
@@ -35,6 +36,7 @@ export interface Finder {
 }
 
 const MAX_INDEX_CACHE_BYTES = 48 * 1024 * 1024;
+const LARGE_PAGE_CHARS = 1_000_000;
 const INDEX_OVERHEAD_BYTES = 8000;
 /** The share of a call's time that it waits for a local model to download and load. */
 const LOADING_SHARE_OF_TIME = 0.7;
@@ -65,6 +67,8 @@ export function createFinder(
     if (!index) {
       index = await runJob("index", markdown, { sizeBytes: markdown.length, signal });
       indexes.set(markdown, index);
+      // Receiving a large index and ranking with it should not add up to one long turn of the event loop.
+      if (markdown.length > LARGE_PAGE_CHARS) await setImmediate();
     }
     return { markdown, title, ...index };
   }

@@ -1,0 +1,69 @@
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { localEmbedder, localReranker } from "@webtools/local";
+import { encode } from "gpt-tokenizer/encoding/o200k_base";
+import { langChainDesign, measure, measureWebFetch, truncation } from "./accuracy.ts";
+import { openSite, readManuals, readSet } from "./pages.ts";
+import { isHit, mean, percent, rouge1 } from "./scoring.ts";
+import { measureSpeed } from "./speed.ts";
+
+const SUMMARY_CHARS = 600;
+const string = { type: "string" } as const;
+const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { folder: string } });
+const folder = options.folder ?? join(import.meta.dirname, "../../../../.tools/models");
+const embedder = localEmbedder({ folder });
+// Time is measured, so a slow machine must not make a model run out of it.
+const limits = { timeoutMs: 600_000 };
+
+async function manuals(): Promise<void> {
+  const site = await openSite();
+  for (const part of ["held-out", "tuning"] as const) {
+    const results = [];
+    for (const page of readManuals(part)) {
+      for (const { q, answers } of page.questions) {
+        const { text } = await site.fetch({ url: site.publish(page), query: q });
+        results.push({ hit: isHit(text, answers, text.length), tokens: encode(text).length });
+      }
+    }
+    const tokens = results.map((result) => result.tokens);
+    const cost = `${Math.round(mean(tokens))} tokens on average, ${Math.max(...tokens)} at most`;
+    console.log(`Manuals, ${part}: ${percent(results.map(({ hit }) => hit))}% of ${results.length}; ${cost}`);
+  }
+  await site.close();
+}
+
+async function summaries(): Promise<void> {
+  const site = await openSite();
+  for (const set of ["sum-gum", "sum-papers"]) {
+    const scores = { summary: [] as number[], start: [] as number[] };
+    for (const page of readSet(set)) {
+      const url = site.publish(page);
+      const { data } = await site.fetch({ url, view: "summary" });
+      scores.summary.push(rouge1(String(data.summary).slice(0, SUMMARY_CHARS), page.reference));
+      scores.start.push(rouge1((await site.web.read(url)).markdown.slice(0, SUMMARY_CHARS), page.reference));
+    }
+    console.log(`ROUGE-1, ${set}: ${percent(scores.summary)} (the page's start: ${percent(scores.start)})`);
+  }
+  await site.close();
+}
+
+const parts: Record<string, () => Promise<void>> = {
+  lexical: () => measureWebFetch("web_fetch"),
+  truncation: () => measure("The page's start", truncation),
+  manuals,
+  summaries,
+  speed: measureSpeed,
+  langchain: () =>
+    measure("LangChain's design", langChainDesign(localEmbedder({ folder, model: "Xenova/all-MiniLM-L6-v2" })), 8000),
+  embedder: () => measureWebFetch("web_fetch with the local embedder", { embedder, limits }),
+  local: () => {
+    const reranker = localReranker({ folder });
+    return measureWebFetch("web_fetch with the local embedder and reranker", { embedder, reranker, limits });
+  },
+};
+
+for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
+  const part = parts[name];
+  if (!part) throw new Error(`Usage: ./run bench passages [${Object.keys(parts).join("] [")}] [--folder path]`);
+  await part();
+}

@@ -1,0 +1,130 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { chunk } from "./index.ts";
+import { withoutLinkTargets } from "./links.ts";
+import { anyMarkdown, fuzzRuns } from "./testing/any-markdown.ts";
+
+const texts = (markdown, maxChars) => chunk(markdown, { maxChars }).map(({ text }) => text);
+
+describe("headings", () => {
+  test("give each chunk its path, and no chunk crosses one", () => {
+    const chunks = chunk(
+      "Intro.\n\n# Guide\n\n## Install\n\nRun it.\n\n### [Linux](https://x.org/l)\n\nUse apt.\n\n## Use ##\n\nCall it.",
+    );
+    expect(chunks.map(({ text, headings }) => [text, headings])).toEqual([
+      ["Intro.", []],
+      ["Run it.", ["Guide", "Install"]],
+      ["Use apt.", ["Guide", "Install", "Linux"]],
+      ["Call it.", ["Guide", "Use"]],
+    ]);
+  });
+
+  test("may be underlined, and lines may end in CRLF", () => {
+    expect(chunk("\ufeffGuide\r\n=====\r\n\r\nSetup\r\n-----\r\nRun it.\r\n")).toMatchObject([
+      { text: "Run it.", headings: ["Guide", "Setup"] },
+    ]);
+  });
+
+  test("with nothing under them are content", () => {
+    expect(texts("# News\n\n## Storm nears\n\n## Rates fall")).toEqual(["## Storm nears", "## Rates fall"]);
+  });
+
+  test("of a note do not end the section", () => {
+    expect(chunk("### Locks\n\nA.\n\n### Note\n\nB.").at(-1).headings).toEqual(["Locks"]);
+  });
+
+  test("are not looked for in code", () => {
+    expect(chunk("```sh\n# comment\nls\n```\n\nAfter.").map(({ headings }) => headings)).toEqual([[], []]);
+  });
+});
+
+test.each([
+  ["English", ["Dr. Smith met J. Doe, e.g. at 5 p.m. today.", "They paid $3.50 for the tea they had."], " ", 50],
+  ["footnoted", ["The bridge opened in 1932.[4]", "It was widened in the year 1958."], " ", 40],
+  ["hard-wrapped", ["This sentence was\nwrapped by hand.", "So was this one,\na little later."], " ", 45],
+  ["Chinese", ["北京是中国的首都，历史悠久。", "上海是中国最大的城市之一。"], "", 20],
+  ["Hindi", ["दिल्ली भारत की राजधानी है।", "मुंबई सबसे बड़ा शहर है।"], " ", 35],
+  ["Arabic", ["ما هي عاصمة مصر اليوم؟", "القاهرة هي العاصمة الآن."], " ", 35],
+  ["Thai", ["กรุงเทพเป็นเมืองหลวงของไทย", "เชียงใหม่อยู่ทางภาคเหนือ"], " ", 35],
+])("%s text is split between sentences", (_, sentences, space, maxChars) => {
+  expect(texts(sentences.join(space), maxChars)).toEqual(sentences);
+});
+
+test("every part of a long code block is fenced, with its indentation", () => {
+  const lines = Array.from({ length: 30 }, (_, at) => `    step(${at}); // \`\`\``);
+  const chunks = chunk(`\`\`\`\`js\n${lines.join("\n")}\n\`\`\`\``, { maxChars: 100 });
+  expect(chunks.length).toBeGreaterThan(5);
+  for (const { standalone } of chunks) expect(standalone).toMatch(/^````js\n {4}step[\s\S]*\/\/ ```\n````$/);
+});
+
+test("a fence that is never closed is closed", () => {
+  expect(chunk("```\nlet a;")[0].standalone).toBe("```\nlet a;\n```");
+});
+
+test("every row comes with its table's header", () => {
+  const rows = Array.from({ length: 20 }, (_, at) => `| item ${at} | ${at * 3} |`);
+  const chunks = chunk(`| Name | Price |\n| --- | --- |\n${rows.join("\n")}`, { maxChars: 60 });
+  const shown = chunks.map(({ standalone }) => standalone.split("\n"));
+  expect(shown.length).toBeGreaterThan(3);
+  for (const lines of shown) expect(lines.slice(0, 2)).toEqual(["| Name | Price |", "| --- | --- |"]);
+  expect(shown.flatMap((lines) => lines.slice(2))).toEqual(rows);
+});
+
+test("a definition carries its term, until the indentation ends", () => {
+  const markdown =
+    "## API\n\n`class Box`\n: A box.\n\n  `open(lid)`\n  : Opens it.\n\n  Boxes nest.\n\n**size**\n: Its size.\n\nThat is all.";
+  expect(chunk(markdown).map(({ headings }) => headings.join(" > "))).toEqual([
+    "API > `class Box`",
+    "API > `class Box` > `open(lid)`",
+    "API > `class Box`",
+    "API > size",
+    "API",
+  ]);
+});
+
+test("link targets do not count towards a chunk's size", () => {
+  const markdown = `See [the guide](https://x.org/${"a".repeat(300)}) first. Then start.`;
+  expect(chunk(markdown, { maxChars: 40 })).toMatchObject([
+    { text: markdown, standalone: "See the guide first. Then start." },
+  ]);
+});
+
+test.each([
+  ["[a](https://x.org/b_(c)) d", "a d"],
+  ['[![logo](/l.png "Logo")](/home)', "logo"],
+  ["[a](<my file.md>) and [b](b.md)", "a and b"],
+  ["note[1](#fn1)", "note1"],
+  ["`[a](/b)` and handlers[name](event)", "`[a](/b)` and handlers[name](event)"],
+  ["\\[a\\](/b)", "\\[a\\](/b)"],
+])("%s reads as %s", (markdown, expected) => {
+  expect(withoutLinkTargets(markdown)).toBe(expected);
+});
+
+test("JSON on one line is cut between its members", () => {
+  const json = JSON.stringify(Array.from({ length: 50 }, (_, id) => ({ id, name: `item number ${id}` })));
+  for (const text of texts(json, 200).slice(0, -1)) expect(text).toMatch(/\},$/);
+});
+
+test("bad input is named", () => {
+  expect(() => chunk({ markdown: "a" })).toThrow(/pass page.markdown/);
+  expect(() => chunk("a", { maxChars: 0 })).toThrow(/maxChars must be/);
+});
+
+test("chunks are verbatim, in order and whole characters, and lose no word", () => {
+  fc.assert(
+    fc.property(anyMarkdown, fc.integer({ min: 20, max: 300 }), (markdown, maxChars) => {
+      let previousEnd = 0;
+      let kept = "";
+      for (const { text, start, end, headings } of chunk(markdown, { maxChars })) {
+        expect(text).toBe(markdown.slice(start, end));
+        expect(text.isWellFormed()).toBe(true);
+        expect(start).toBeGreaterThanOrEqual(previousEnd);
+        expect(end).toBeGreaterThan(start);
+        previousEnd = end;
+        kept += headings.join() + text;
+      }
+      if (markdown.includes("needle")) expect(kept).toContain("needle");
+    }),
+    fuzzRuns,
+  );
+});
