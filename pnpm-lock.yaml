@@ -255,6 +255,9 @@ importers:
       '@changesets/cli':
         specifier: ^3.2.0
         version: 3.2.0
+      '@microsoft/api-extractor':
+        specifier: ^7.61.0
+        version: 7.61.0(@types/node@22.20.8)
       '@types/node':
         specifier: ^22.20.8
         version: 22.20.8
@@ -654,9 +657,6 @@ importers:
       '@arethetypeswrong/core':
         specifier: ^0.18.5
         version: 0.18.5
-      '@microsoft/api-extractor':
-        specifier: ^7.61.0
-        version: 7.61.0(@types/node@22.20.8)
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0

@@ -15,10 +15,11 @@ async function runTool(tool: string, args: string[], cwd: string): Promise<void>
   await promisify(execFile)(process.execPath, [join(root, "node_modules", tool), ...args], { cwd });
 }
 
-async function build({ folder }: Package): Promise<void> {
+async function build({ name, folder }: Package): Promise<void> {
   await runTool("tsup/dist/cli-default.js", [], folder);
   // The frameworks' types are not installed. Declarations only name them, so they come out the same unchecked.
   if (existsSync(join(folder, "tsconfig.json"))) await runTool("typescript/bin/tsc", ["--noCheck"], folder);
+  if (name === "core") await runTool("tsx/dist/cli.mjs", ["build/roll-up-types.ts"], folder);
 }
 
 function link({ name, folder }: Package): void {
