@@ -31,7 +31,7 @@ const SAME_LETTER: Record<string, string> = {
   ک: "ك",
   ٱ: "ا",
 };
-const IGNORED = /[\u0300-\u036f\u0591-\u05c7\u0610-\u061a\u064b-\u065f\u0670\u093c\ufe00-\ufe0f]|\u0640|\p{Cf}/u;
+const IGNORED = /[\u0300-\u036f\u0591-\u05c7\u0610-\u061a\u064b-\u065f\u0670\u093c]|[\ufe00-\ufe0f]|\u0640|\p{Cf}/u;
 const DIGIT_ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
 
 function fold(character: string): string {

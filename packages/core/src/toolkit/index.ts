@@ -58,7 +58,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   const close = lazy(async () => {
     calls.close();
     cache?.clear();
-    await Promise.all([browserHost?.close(), network.close()]);
+    await Promise.all([browserHost?.close(), network.close(), finder.close()]);
   });
 
   return {
