@@ -5,7 +5,7 @@ import type { ToolParams } from "@langchain/core/tools";
 import { type NetworkOptions, WebToolsError, type WebToolsOptions } from "@webtools/core";
 
 /** Options of `fetch`. `dispatcher`, `signal`, `redirect` and `referrer` have an effect. */
-export interface RequestConfig extends Omit<RequestInit, "headers"> {
+export interface RequestConfig extends Omit<RequestInit, "headers" | "dispatcher"> {
   withCredentials?: boolean;
   /** An undici dispatcher, such as a `ProxyAgent`. */
   dispatcher?: unknown;
