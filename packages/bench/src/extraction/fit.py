@@ -24,7 +24,7 @@ def main() -> None:
     with open(sys.argv[1], encoding="utf-8") as file:
         job = json.load(file)
     table = numpy.fromfile(job["examples"], dtype=numpy.float32).reshape(-1, job["columns"] + 3)
-    labels, weights, folds = table[:, -3], table[:, -2], table[:, -1]
+    labels, weights, folds = table[:, -3:].T.copy()
     parameters = {
         "objective": "cross_entropy",
         "max_bin": 63,

@@ -13,10 +13,13 @@ const SHINGLE_WORDS = 3;
 const DISTINCT_WORDS = 8;
 /** A shorter block counts only if it is a whole line of the truth, or this near to recognised content. */
 const NEAR_BLOCKS = 4;
-const SNIPPET_WEIGHT = 0.06;
+/** The smallest corpus counts double. In the trafilatura set the weight is that of one snippet. */
+const PAGE_WEIGHTS = { wcxb: 1, scrapinghub: 2, trafilatura: 0.07 };
 
 export function labelBlocks(page: CorpusPage, blocks: Block[]): Labels {
-  return page.truth === undefined ? labelBySnippets(page, blocks) : labelByTruth(page.truth, blocks);
+  return page.truth === undefined
+    ? labelBySnippets(page, blocks)
+    : labelByTruth(page.truth, blocks, PAGE_WEIGHTS[page.corpus]);
 }
 
 function labelBySnippets(page: CorpusPage, blocks: Block[]): Labels {
@@ -27,7 +30,7 @@ function labelBySnippets(page: CorpusPage, blocks: Block[]): Labels {
       // A wanted snippet that occurs twice does not say which block is meant.
       for (const i of wanted && found.length > 1 ? [] : found) {
         labels.wanted[i] = wanted;
-        labels.weights[i] = SNIPPET_WEIGHT / found.length;
+        labels.weights[i] = PAGE_WEIGHTS.trafilatura / found.length;
       }
     }
   }
@@ -35,7 +38,7 @@ function labelBySnippets(page: CorpusPage, blocks: Block[]): Labels {
 }
 
 /** Aligns blocks with the truth. Each word of the truth is given to one block, so that repeats are not all wanted. */
-function labelByTruth(truth: string, blocks: Block[]): Labels {
+function labelByTruth(truth: string, blocks: Block[], pageWeight: number): Labels {
   const truthWords = wordsOf(truth.toLowerCase());
   const lines = new Set(truth.split("\n").map((line) => wordsOf(line.toLowerCase().replace(/^\d+\. /, "")).join(" ")));
   const claim = createClaimer(truthWords);
@@ -60,13 +63,10 @@ function labelByTruth(truth: string, blocks: Block[]): Labels {
   // A page whose truth is mostly not in its markup has nothing to teach.
   const foundWords = words.reduce((sum, list, i) => sum + list.length * (wanted[i] ?? 0), 0);
   const isSound = foundWords > 0.4 * truthWords.length;
-  // Each block weighs what it could change of its page's F1, with a little extra for short ones.
-  const pageWords = words.reduce((sum, list) => sum + list.length, 0);
-  const scale = 0.8 * truthWords.length + 0.2 * pageWords + 50;
-  return {
-    wanted,
-    weights: Float32Array.from(words, ({ length }) => (isSound && length > 0 ? (length + 3) / scale : 0)),
-  };
+  // Pages weigh alike, as they do in the metrics. The root keeps a few long blocks from outweighing all the short ones.
+  const sizes = words.map(({ length }) => (isSound && length > 0 ? Math.sqrt(length + 1) : 0));
+  const scale = sizes.reduce((sum, size, i) => sum + size * (0.25 + 0.75 * (wanted[i] ?? 0)), 30) / pageWeight;
+  return { wanted, weights: Float32Array.from(sizes, (size) => size / scale) };
 }
 
 /** A function that takes a block's words out of the truth, and returns the share of them that it found there. */

@@ -12,21 +12,27 @@ import { type Example, fitForests } from "./lightgbm.ts";
 
 const SHARED = {
   min_data_in_leaf: 40,
-  min_sum_hessian_in_leaf: 0.5,
-  lambda_l2: 2,
+  min_sum_hessian_in_leaf: 1,
+  lambda_l2: 6,
   bagging_fraction: 0.7,
   bagging_freq: 1,
 };
-export const FIRST_PASS = { ...SHARED, num_iterations: 80, num_leaves: 32, learning_rate: 0.12, feature_fraction: 0.3 };
-export const SECOND_PASS = {
+export const FIRST_PASS = {
   ...SHARED,
-  num_iterations: 120,
+  num_iterations: 100,
   num_leaves: 32,
-  learning_rate: 0.06,
+  learning_rate: 0.11,
   feature_fraction: 0.2,
 };
+export const SECOND_PASS = {
+  ...SHARED,
+  num_iterations: 160,
+  num_leaves: 40,
+  learning_rate: 0.055,
+  feature_fraction: 0.1,
+};
 /** Lighter examples are thinned out and the survivors given this weight, which halves the time and changes little. */
-const MIN_WEIGHT = 0.008;
+const MIN_WEIGHT = 0.01;
 
 export interface Lesson extends Labels {
   fold: number;

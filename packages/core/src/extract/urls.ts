@@ -5,6 +5,8 @@ const PLAIN_PATH = /^(?:\/[\w-][\w.~-]*)*\/?$/;
 const FOLLOWABLE = /^(?:https?|ftp|mailto|tel|file):/;
 /** Longer addresses are data in disguise. */
 const MAX_URL_CHARS = 4096;
+/** A base is repeated in every link, so a longer one is ignored. */
+const MAX_BASE_CHARS = 300;
 
 /** What relative addresses on a page are resolved against. */
 export interface Base {
@@ -27,7 +29,7 @@ function parseUrl(href: string, base?: string): URL | undefined {
 
 export function createBase(pageUrl: string | undefined, baseHref?: string): Base {
   const page = pageUrl ? parseUrl(pageUrl) : undefined;
-  const declared = baseHref ? parseUrl(baseHref, page?.href) : undefined;
+  const declared = baseHref && baseHref.length <= MAX_BASE_CHARS ? parseUrl(baseHref, page?.href) : undefined;
   const base = declared && FOLLOWABLE.test(declared.href) ? declared : page;
   return {
     page: withoutTracking(page?.href.split("#")[0] ?? ""),

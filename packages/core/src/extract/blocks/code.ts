@@ -18,7 +18,8 @@ export function isCodeBlock(element: Element): boolean {
   if (element.traits & Trait.preformatted) return !(element.contents & Trait.heading);
   if (element.tag === "table") return isCodeTable(element);
   if (element.contents & Trait.preformatted) return false;
-  if (element.tag === "code") return standsAlone(element) && codeOf(element, () => false).includes("\n");
+  if (element.tag === "code")
+    return element.parent?.tag !== "code" && standsAlone(element) && codeOf(element, () => false).includes("\n");
   if (element.tag !== "div") return false;
   if (element.className && CODE_BOX_CLASS.test(element.className)) return true;
   const style = attribute(element, "style");
@@ -46,6 +47,13 @@ function isCodeTable(table: Element): boolean {
   return (
     GUTTER_CLASS.test(first.className) && (CODE_TABLE_CLASS.test(names) || (table.contents & Trait.preformatted) > 0)
   );
+}
+
+/** Whether an element is a column of line numbers that stands next to its code instead of inside it. */
+export function isGutterBesideCode(element: Element): boolean {
+  if (!element.parent || !(element.parent.contents & Trait.preformatted) || element.parent.children.length > 9)
+    return false;
+  return GUTTER_CLASS.test(element.className) && /^1\s*2[\d\s]*$|^1$/.test(textOf(element).trim());
 }
 
 /** The code as it would be copied: lines and indentation, without line numbers or buttons. */

@@ -24,6 +24,8 @@ export interface Collector extends Content {
   pieces: Piece[];
   /** What is owed before the next piece. */
   gap: "" | " " | "\n";
+  /** The text added last. Slicing a piece instead would copy all of it each time. */
+  lastText: string;
   /** Ids that wait for the next block. */
   ids: string[];
   /** Inside a table cell, the code blocks that must wait for the end of the row. */
@@ -47,6 +49,7 @@ export function createCollector(root: Element, base: Base, isHidden: Collector["
     block: undefined,
     pieces: [],
     gap: "",
+    lastText: "",
     ids: [],
     deferredCode: undefined,
     keepsLineEnds: false,
@@ -123,6 +126,7 @@ export function addPiece(collector: Collector, text: string, marks: number, pare
   const last = pieces[pieces.length - 1];
   const gap = last ? collector.gap : "";
   collector.gap = "";
+  collector.lastText = text;
   claimIds(collector, block);
   if (!(marks & Mark.image)) {
     block.holder = block.text ? commonAncestor(block.holder, parent) : parent;

@@ -1,5 +1,5 @@
 import { Trait } from "../html/tags.ts";
-import { attribute, childElements, type Element } from "../html/tree.ts";
+import { attribute, childElements, type Element, type Node } from "../html/tree.ts";
 import type { Frame } from "./types.ts";
 
 /** Lists and quotations nested deeper than this are written at this depth. */
@@ -10,6 +10,9 @@ const lastItems = new WeakMap<Element, { frame: Frame; element: Element; number:
 
 const isList = ({ tag }: Element): boolean => tag === "ul" || tag === "ol" || tag === "menu" || tag === "dir";
 
+const isExhibitOrSpace = (node: Node): boolean =>
+  typeof node === "string" ? !node.trim() : (node.traits & (Trait.preformatted | Trait.table)) > 0;
+
 /** The frame in force inside a block-level element, given the one outside it. */
 export function frameOf(element: Element, outer: Frame | undefined): Frame | undefined {
   const depth = (outer?.depth ?? 0) + 1;
@@ -17,6 +20,9 @@ export function frameOf(element: Element, outer: Frame | undefined): Frame | und
   if (depth > MAX_FRAME_DEPTH) return element.tag === "li" && outer ? { ...outer, marker: "- ", kind: "item" } : outer;
   switch (element.tag) {
     case "blockquote":
+      // Older pages use it just to indent code and tables.
+      if (element.contents & (Trait.preformatted | Trait.table) && element.children.every(isExhibitOrSpace))
+        return outer;
       return { kind: "quote", marker: "> ", group: element, parent: outer, depth };
     case "dd":
       return { kind: "definition", marker: ": ", group: parent, parent: outer, depth };

@@ -1,6 +1,7 @@
 import { Trait } from "../html/tags.ts";
 import { attribute, type Element, find, isElement, type Node, squeeze, textOf } from "../html/tree.ts";
 import { fragmentOnPage } from "../urls.ts";
+import { isGutterBesideCode } from "./code.ts";
 import { addPiece, addSpace, addText, type Collector } from "./collector.ts";
 import { Mark } from "./types.ts";
 
@@ -15,6 +16,7 @@ const MAX_SCRIPT_CHARS = 40;
 
 /** Whether an element is a mark that only serves a mouse: a permalink, an edit link, a copy button. */
 export function isPageTool(collector: Collector, element: Element): boolean {
+  if (isGutterBesideCode(element)) return true;
   if (element.contents & (Trait.preformatted | Trait.heading)) return false;
   if (element.className.length > 6 && TOOL_CLASS.test(element.className)) {
     const text = squeeze(textOf(element));
@@ -36,7 +38,7 @@ export function addImage(collector: Collector, image: Element): void {
     addText(collector, alt, image);
     return;
   }
-  if (collector.block && collector.pieces.at(-1)?.text === alt) return;
+  if (collector.block && collector.lastText === alt) return;
   addSpace(collector);
   addPiece(collector, alt, Mark.image, image).source = attribute(image, "data-src") ?? attribute(image, "src");
   addSpace(collector);
@@ -66,7 +68,7 @@ export function addScript(collector: Collector, element: Element): boolean {
   if (!collector.block || element.contents & Trait.block) return false;
   const text = squeeze(scriptText(element));
   if (!text || text.length > MAX_SCRIPT_CHARS || find(element, ({ tag }) => tag === "a")) return false;
-  const followsWord = /(?:\d|\p{L}{2})$/u.test(collector.pieces.at(-1)?.text.slice(-2) ?? "");
+  const followsWord = /(?:\d|\p{L}{2})$/u.test(collector.lastText.slice(-2));
   if (element.tag === "sup" && PLAIN_SUPERSCRIPT.test(text) && (followsWord || !/^[a-z]$/.test(text))) return false;
   addPiece(collector, scripted(element.tag, text), collector.marks, element);
   return true;
@@ -101,14 +103,14 @@ export function areSeparateItems(collector: Collector, before: Element, after: E
     before.tag === after.tag
   )
     return false;
-  const end = collector.pieces.at(-1)?.text.slice(-3) ?? "";
+  const end = collector.lastText.slice(-3);
   const start = firstText(after).slice(0, 2);
   if (before.tag === "a" && after.tag === "a") {
     return attribute(before, "href") !== attribute(after, "href") && /[a-z\d]$/i.test(end) && /^[a-z\d]/i.test(start);
   }
   const isStyledApart = before.className !== after.className || parent.tag !== "p";
   const edges = parent.children.length > 1 ? [parent.children[0], parent.children.at(-1)] : [];
-  if (!isStyledApart || edges.some((node) => typeof node === "string" && node.trim())) return false;
+  if (!isStyledApart || edges.some((node) => typeof node === "string" && /\S/.test(node.slice(0, 200)))) return false;
   return (
     (/[\p{Ll}\d:.!?)%]$/u.test(end) && /^[\p{Lu}$€£]/u.test(start)) ||
     (/\p{Ll}{2}[\p{Ll}:]$/u.test(end) && /^\d/.test(start))

@@ -6,6 +6,7 @@ import type { Piece, Table } from "./types.ts";
 
 /** A cell that spans rows is repeated in each, so that a row can be read alone, unless it is longer than this. */
 const MAX_REPEATED_CHARS = 80;
+const SPACE: Piece = { text: " ", marks: 0, link: undefined };
 
 /** What reading a table needs from the walk over the page. */
 export interface Walk {
@@ -15,7 +16,8 @@ export interface Walk {
 
 /** Adds a block for each row of a data table. Code that a cell cannot hold follows its row. */
 export function addRows(collector: Collector, element: Element, grid: Grid, walk: Walk): void {
-  const table: Table = { element, header: undefined, columns: grid.columns };
+  const table: Table = { element, header: undefined, columns: [] };
+  const isUsed = new Array<boolean>(grid.columns).fill(false);
   const read = new Map<Element, Piece[]>();
   const { owner } = collector;
   // Several header rows become one, since Markdown has only one.
@@ -23,36 +25,45 @@ export function addRows(collector: Collector, element: Element, grid: Grid, walk
   if (grid.headerRows > 0) groups.unshift(grid.rows.slice(0, grid.headerRows));
 
   for (const [y, group] of groups.entries()) {
-    const isHeader = y === 0 && grid.headerRows > 0;
     const deferredCode: Element[] = [];
-    const cells: Piece[][] = Array.from({ length: grid.columns }, () => []);
     collector.owner = group[0]?.element ?? element;
     if (collector.owner.id) collector.ids.push(collector.owner.id);
     const block = startBlock(collector, collector.owner);
     collector.deferredCode = deferredCode;
-    for (const [line, { slots }] of group.entries()) {
-      slots.forEach((cell, x) => {
-        if (!cell || group[line - 1]?.slots[x] === cell) return;
-        const earlier = read.get(cell);
-        const pieces = earlier ?? readCell(collector, cell, walk);
-        read.set(cell, pieces);
-        const spansColumns = slots[x - 1] === cell && !(isHeader && line < group.length - 1);
-        if (earlier && (spansColumns || lengthOf(pieces) > MAX_REPEATED_CHARS)) return;
-        const above = cells[x] ?? [];
-        cells[x] =
-          above.length > 0 && pieces.length > 0
-            ? [...above, { text: " ", marks: 0, link: undefined }, ...pieces]
-            : above.concat(pieces);
-      });
-    }
+    const cells = readCells(collector, group, read, walk);
+    for (const [x, pieces] of cells.entries()) isUsed[x] ||= pieces.length > 0;
     Object.assign(block, { kind: "row", holder: collector.owner, row: { table, cells }, pieces: cells.flat() });
     if (block.pieces.length === 0) collector.blocks.pop();
-    else if (isHeader) table.header = block;
+    else if (y === 0 && grid.headerRows > 0) table.header = block;
     collector.deferredCode = undefined;
     collector.block = undefined;
     for (const code of deferredCode) walk.code(collector, code);
   }
+  table.columns = [...isUsed.keys()].filter((x) => isUsed[x]);
   collector.owner = owner;
+}
+
+/** The cells of one row, or of the header rows joined column by column. `read` remembers cells that span. */
+function readCells(collector: Collector, rows: Grid["rows"], read: Map<Element, Piece[]>, walk: Walk): Piece[][] {
+  const cells = rows[0]?.slots.map((): Piece[] => []) ?? [];
+  for (const [y, { slots }] of rows.entries()) {
+    for (const [x, cell] of slots.entries()) {
+      if (!cell || rows[y - 1]?.slots[x] === cell) continue;
+      let pieces = read.get(cell);
+      if (pieces) {
+        // A heading over several columns names each of them, but other cells stand only in their first.
+        const isFurtherColumn = slots[x - 1] === cell && y === rows.length - 1;
+        if (isFurtherColumn || lengthOf(pieces) > MAX_REPEATED_CHARS) continue;
+        pieces = pieces.map(({ text, marks }) => ({ text, marks, link: undefined }));
+      } else {
+        pieces = readCell(collector, cell, walk);
+        read.set(cell, pieces);
+      }
+      const above = cells[x] ?? [];
+      cells[x] = above.length > 0 && pieces.length > 0 ? [...above, SPACE, ...pieces] : above.concat(pieces);
+    }
+  }
+  return cells;
 }
 
 function lengthOf(pieces: Piece[]): number {

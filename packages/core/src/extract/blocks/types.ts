@@ -48,7 +48,8 @@ export interface Table {
   element: Element;
   /** The row that names the columns, if there is one. */
   header: Block | undefined;
-  columns: number;
+  /** The positions of the columns that are not empty. */
+  columns: number[];
 }
 
 /** The unit that is kept or dropped: a paragraph, heading, term, code block or table row. */

@@ -1,6 +1,9 @@
 import { decodeHTMLAttribute } from "entities/decode";
 import { type Tag, Trait, tagNamed } from "./tags.ts";
 
+/** A class attribute is searched again for each child, so its length must be bounded. */
+const MAX_CLASS_CHARS = 1000;
+
 /** Text is a plain string, with its entities decoded. */
 export type Node = Element | string;
 
@@ -26,7 +29,7 @@ export function createElement(tag: Tag, attributes: string[] = []): Element {
     tag: tag.name,
     traits: tag.traits,
     attributes,
-    className: rawAttribute(attributes, "class") ?? "",
+    className: rawAttribute(attributes, "class")?.slice(0, MAX_CLASS_CHARS) ?? "",
     id: rawAttribute(attributes, "id") ?? "",
     children: [],
     parent: undefined,

@@ -3,6 +3,8 @@ import { codeSpan, escapeLineStart, fenceFor } from "./escape.ts";
 import { clean, type InlineOptions, writeInline } from "./inline.ts";
 
 const SIGNATURE_CLASS = /(?:^|\s)sig(?:nature)?(?:\s|$)/;
+/** A header longer than this is not repeated after an interruption. */
+const MAX_REPEATED_HEADER_CHARS = 500;
 
 /** One block's Markdown, without the marks of the lists and quotations around it. */
 export function writeBlock(block: Block, previous: Block | undefined, options: InlineOptions): string {
@@ -49,18 +51,15 @@ function writeRow(block: Block, previous: Block | undefined, options: InlineOpti
   return block === table.header ? head : `${head}\n${writeCells(block, options)}`;
 }
 
-/** A header longer than this is not repeated after an interruption. */
-const MAX_REPEATED_HEADER_CHARS = 500;
-
 function writeHead({ header, columns }: Table, options: InlineOptions, isFirst: boolean): string {
   const isNamed = header && (isFirst || header.text.length <= MAX_REPEATED_HEADER_CHARS);
-  return `${isNamed ? writeCells(header, options) : `|${" |".repeat(columns)}`}\n|${" --- |".repeat(columns)}`;
+  return `${isNamed ? writeCells(header, options) : `|${" |".repeat(columns.length)}`}\n|${" --- |".repeat(columns.length)}`;
 }
 
 function writeCells(block: Block, options: InlineOptions): string {
   let line = "|";
-  for (const pieces of block.row?.cells ?? []) {
-    const text = writeInline(block, pieces, options, block === block.row?.table.header);
+  for (const column of block.row?.table.columns ?? []) {
+    const text = writeInline(block, block.row?.cells[column] ?? [], options, block === block.row?.table.header);
     line += text ? ` ${text.replaceAll("|", "\\|").replaceAll("\n", "<br>")} |` : " |";
   }
   return line;

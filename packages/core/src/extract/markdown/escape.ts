@@ -11,8 +11,10 @@ export function escapeText(text: string): string {
   // TeX that MathJax would typeset in the browser must stay as written.
   if (RAW_TEX.test(text)) return text;
   let escaped = text;
+  // A reader copies __init__ as it is written, and nobody takes it for bold.
+  const withoutNames = text.includes("__") ? text.replace(/\b__[a-z]{1,30}__\b/g, "x") : text;
   for (const sign of ["*", "_", "~~"])
-    if (escaped.includes(sign) && hasPair(text, sign)) escaped = escaped.replaceAll(sign, `\\${sign}`);
+    if (escaped.includes(sign) && hasPair(withoutNames, sign)) escaped = escaped.replaceAll(sign, `\\${sign}`);
   if (text.indexOf("`") !== text.lastIndexOf("`")) escaped = escaped.replaceAll("`", "\\`");
   return escaped
     .replaceAll("](", "]\\(")

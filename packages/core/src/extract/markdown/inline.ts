@@ -99,9 +99,10 @@ function writeLinks(line: Line, from: number, to: number): string {
 
 function urlOf(line: Line, link: Hyperlink): string | undefined {
   if (link.fragment !== undefined || (link.block && link.block !== line.block)) return undefined;
+  // Links on pictures lead to larger copies, badges and home pages.
+  if (!link.text && !line.imageUrls && line.block.kind !== "row") return undefined;
   const url = resolveUrl(link.href, line.base);
-  // A link from a picture to its larger copy leads nowhere new.
-  return url === line.base.page || (!link.text && /\.(?:jpe?g|png|gif|webp)$/i.test(url ?? "")) ? undefined : url;
+  return url === line.base.page ? undefined : url;
 }
 
 function destination(url: string): string {

@@ -2,6 +2,9 @@ import type { Block, Content, Frame } from "../blocks/types.ts";
 import { writeBlock } from "./blocks.ts";
 import type { InlineOptions } from "./inline.ts";
 
+/** Indentation and long addresses can multiply a page's size past what a string holds. No real page comes near. */
+const MAX_MARKDOWN_CHARS = 100_000_000;
+
 export interface Written {
   markdown: string;
   anchors: Record<string, number>;
@@ -35,6 +38,9 @@ export function writeMarkdown({ blocks, noteLabels }: Content, kept: Uint8Array,
     }
     markdown += opening + (label ? `[^${label}]: ` : "") + indent(text, continuation(frames, markers));
     previous = block;
+    if (markdown.length <= MAX_MARKDOWN_CHARS) continue;
+    markdown += "\n\n(The rest of the page is left out: it is too long.)";
+    break;
   }
   return { markdown, anchors: Object.fromEntries(anchors) };
 }
@@ -73,7 +79,7 @@ function continuation(frames: Frame[], markers: Map<Frame, string>): string {
 }
 
 function indent(text: string, prefix: string): string {
-  if (!prefix || !text.includes("\n")) return text;
+  if (!prefix || !text.includes("\n") || text.length * prefix.length > MAX_MARKDOWN_CHARS) return text;
   const blank = prefix.trimEnd();
   return text
     .split("\n")

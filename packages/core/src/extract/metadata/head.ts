@@ -59,31 +59,27 @@ export function readHead(page: ParsedPage): Head {
   };
 }
 
-/** The heading that the declared titles agree with, which leaves out the site's name; failing that, one of them. */
+const comparable = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
+
+/** The heading that a declared title agrees with, which leaves out the site's name; failing that, a declared title. */
 function chooseTitle(declared: string[], { blocks }: ParsedPage, siteName: string): string {
-  const comparable = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");
-  const headings = blocks
-    .filter(({ level }) => level === 1)
-    .slice(0, 5)
-    .map(({ text }) => field(text));
+  const headings = [1, 2].flatMap((level) => blocks.filter((block) => block.level === level).slice(0, 5));
   const site = comparable(siteName);
-  const agreed = headings.filter((heading) => {
-    const words = comparable(heading);
-    return (
-      words &&
-      words !== site &&
-      declared.some((title) => {
-        const whole = comparable(title);
-        const isFirstPart = comparable(title.split(TITLE_SEPARATOR)[0] ?? "") === words;
-        return isFirstPart || (whole.includes(words) && words.length * 2 > whole.length);
-      })
-    );
+  const titles = declared.map((title) => ({
+    whole: comparable(title),
+    parts: title.split(TITLE_SEPARATOR).map(comparable),
+  }));
+  const agreed = headings.find(({ text, level }) => {
+    const words = comparable(field(text));
+    if (!words || words === site) return false;
+    return titles.some(({ whole, parts }) => {
+      const isMostOfIt = level === 1 && whole.includes(words) && words.length * 2 > whole.length;
+      return parts[0] === words || whole === words || (isMostOfIt && parts.at(-1) !== words);
+    });
   });
-  const title =
-    agreed.sort((a, b) => b.length - a.length)[0] ??
-    declared.find((text, i) => i > 0 && comparable(text) !== site) ??
-    declared[0];
-  if (title === undefined) return headings[0] ?? "";
+  if (agreed) return field(agreed.text);
+  const title = declared.find((text, i) => i > 0 && comparable(text) !== site) ?? declared[0];
+  if (title === undefined) return field(headings.find(({ level }) => level === 1)?.text);
   const ending = title.split(TITLE_SEPARATOR).slice(1).at(-1);
   return ending && site && comparable(ending) === site ? title.slice(0, -ending.length).replace(/ \S+ $/, "") : title;
 }

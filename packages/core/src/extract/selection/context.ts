@@ -94,6 +94,9 @@ function putSequence(writer: RowWriter, survey: Survey, verdicts: Verdicts, i: n
   put(writer, meanScore(survey, verdicts, heading, verdicts.sectionEnds[i] as number, i));
   put(writer, share(likelyBefore[i] as number, likelyChars));
   put(writer, share(totalOver(likelyBefore, i + 1, scores.length), likelyChars));
+  // How much unlikely text parts the block from the lead.
+  const [from, to] = i < survey.leadBlock ? [i + 1, survey.leadBlock] : [survey.leadBlock, i - 1];
+  put(writer, totalOver(survey.charsBefore, from, to) - totalOver(likelyBefore, from, to));
   put(writer, likelyChars);
   put(writer, share(likelyChars, survey.whole.chars));
 }

@@ -2,7 +2,7 @@ import { type Block, Mark } from "../blocks/types.ts";
 import { Trait } from "../html/tags.ts";
 import { HINT, HINTS, type Hint } from "./hints.ts";
 import { blockCount, holds, type Region } from "./regions.ts";
-import { type Kin, type Survey, totalOver } from "./survey.ts";
+import { isHeadlineLink, type Kin, type Survey, totalOver } from "./survey.ts";
 import { CUES, endingOf, type Wording } from "./wording.ts";
 
 /** A row of this many numbers describes a block. The context features take the columns after those set here. */
@@ -119,7 +119,7 @@ function putWording(writer: RowWriter, survey: Survey, i: number): void {
 }
 
 function putPlace(writer: RowWriter, survey: Survey, i: number): void {
-  const { whole, densest, titleBlock, charsBefore, proseBefore } = survey;
+  const { whole, densest, titleBlock, leadBlock, tailBlock, charsBefore, proseBefore } = survey;
   const kin = survey.kin[i] as Kin;
   put(writer, share(charsBefore[i] as number, whole.chars));
   put(writer, share(proseBefore[i] as number, whole.proseChars));
@@ -130,8 +130,18 @@ function putPlace(writer: RowWriter, survey: Survey, i: number): void {
   put(writer, share(kin.chars, whole.chars));
   put(writer, share(kin.chars, kin.blocks));
   put(writer, share(kin.linkChars, kin.chars));
-  // How far up the tree the block meets the title and the densest prose.
-  for (const target of [titleBlock, densest.firstBlock]) {
+  put(writer, share(kin.sentences, kin.blocks));
+  put(writer, share(kin.cutShort, kin.blocks));
+  put(writer, kin === survey.kin[leadBlock]);
+  put(writer, i - leadBlock);
+  put(writer, tailBlock < 0 ? -10_000 : i - tailBlock);
+  put(writer, i > leadBlock ? totalOver(survey.linksBefore, leadBlock, i - 1) : -1);
+  put(writer, i > leadBlock ? totalOver(survey.teasersBefore, leadBlock, i) : -1);
+  // Whether the block is in an article, and if so whether in the lead's or another.
+  const articleOf = (block: number): number | undefined => survey.ofBlock[block]?.hints[HINT.articleTag];
+  put(writer, (articleOf(i) ? 2 : 0) + Number(articleOf(i) !== articleOf(leadBlock)));
+  // How far up the tree the block meets each landmark.
+  for (const target of [titleBlock, leadBlock, densest.firstBlock]) {
     let region = survey.around[i] as Region;
     let steps = 0;
     for (; region.wider && !holds(region, target); steps++) region = region.wider;
@@ -157,6 +167,8 @@ function putNeighbours(writer: RowWriter, survey: Survey, i: number): void {
   put(writer, heading < 0 ? -1 : i - heading);
   put(writer, heading < 0 ? 0 : (blocks[heading] as Block).level);
   put(writer, wording ? share(wording.titleWords, wording.longWords) : -1);
+  put(writer, heading >= 0 && isHeadlineLink(blocks[heading] as Block));
+  put(writer, totalOver(survey.teasersBefore, i - 2, i + 2));
   // The first five cues are those that mark a whole section: legal, signup, social, onward and comment.
   for (let cue = 0; cue < 5; cue++) put(writer, wording ? share(wording.cues[cue] as number, wording.words) : 0);
 }
@@ -174,9 +186,15 @@ function putRegions(writer: RowWriter, survey: Survey, i: number): void {
     put(writer, share(region.linkChars, region.chars));
     put(writer, share(region.proseChars, whole.proseChars));
     put(writer, share(region.headings, blockCount(region)));
+    put(writer, share(totalOver(survey.teasersBefore, region.firstBlock, region.lastBlock), blockCount(region)));
     put(writer, (region.element.contents & (Trait.field | Trait.image)) / Trait.image);
     region = region.wider ?? region;
   }
+  // A caption is nearly all the text in the smallest box that also holds an image.
+  let pictured = survey.ofBlock[i] as Region;
+  while (pictured.parent && !(pictured.element.contents & Trait.image)) pictured = pictured.parent;
+  put(writer, share((survey.blocks[i] as Block).text.length, pictured.chars));
+  put(writer, record ? totalOver(survey.teasersBefore, record.firstBlock, record.lastBlock) : -1);
   put(writer, record ? record.twins : 0);
   put(writer, record ? record.chars : 0);
   put(writer, record ? share(record.linkChars, record.chars) : -1);

@@ -1,14 +1,19 @@
 import type { Block } from "../blocks/types.ts";
 import { Trait } from "../html/tags.ts";
-import { attribute } from "../html/tree.ts";
 import { HINT, type Hint } from "./hints.ts";
 import { holds, type Region } from "./regions.ts";
 import type { Survey } from "./survey.ts";
 
-/** Markup that says outright that it is not the content. */
-const DECLARED: Hint[] = ["navTag", "footerTag", "breadcrumb"];
+/** What the markup says that a part of the page is, when that is not content. */
+export interface Furniture {
+  name: string;
+  /** Certain furniture is dropped whatever it scores. The rest is only never brought back by a repair. */
+  isCertain: boolean;
+  region: Region;
+}
+
 /** Names that usually mean furniture, and now and then a real section. */
-const SUSPECTED: Hint[] = [
+const SUSPECTS: Hint[] = [
   "dialog",
   "nav",
   "pager",
@@ -22,67 +27,100 @@ const SUSPECTED: Hint[] = [
   "filter",
   "cart",
 ];
-const NOTE_CLASS = /note|admonition|callout|warning|tip|topic/i;
+const NOTE_CLASS = /note|admonition|callout|warning|tip|topic|quote/i;
 const CONSENT_WORDING =
   /\b(?:we|site|website|partners)\b.{0,60}\b(?:uses?|stores?)\b.{0,60}\bcookies\b|\b(?:accept|reject|allow) (?:all|cookies)\b|\b(?:verwende|nutz|utilis|utiliz|usamos)\w*\b.{0,40}\bcookies\b|alle akzeptieren|tout accepter|value your privacy/i;
-/** A region with more of the page's text than this is the page, whatever it is called. */
+/** On a page without a main landmark, a region with more of the text than this is the page, whatever it is called. */
 const MAX_SHARE = 0.7;
+/** A breadcrumb trail or a sign-up box is no longer than this. */
+const MAX_WIDGET_CHARS = 400;
 
-/** For each block, what kind of furniture its markup says it is part of, if any. Repairs never bring those back. */
-export function findFurniture(survey: Survey): (string | undefined)[] {
-  const main = mainRegion(survey);
-  const ofRegion: (string | undefined)[] = [];
+/** The `main` landmark, if it has the page's title or a fair part of its prose. */
+export function mainRegion({ all, whole, titleBlock }: Survey): Region | undefined {
+  const main = all.find((region) => region.ownHints.includes(HINT.mainTag));
+  return main && main.proseChars * (holds(main, titleBlock) ? 20 : 4) >= whole.proseChars ? main : undefined;
+}
+
+/** For each block, the furniture that it is part of, if any. */
+export function findFurniture(survey: Survey, main: Region | undefined): (Furniture | undefined)[] {
+  const ofRegion: (Furniture | undefined)[] = [];
   for (const region of survey.all) {
     const inherited = region.parent && ofRegion[region.parent.index];
     const isAroundMain = main && holds(region, main.firstBlock) && holds(region, main.lastBlock);
-    ofRegion.push(
-      inherited ?? (region.ownHints.length === 0 || isAroundMain ? undefined : kindOf(survey, region, main)),
-    );
+    if (inherited?.isCertain || region.ownHints.length === 0 || isAroundMain) {
+      ofRegion.push(inherited);
+      continue;
+    }
+    const certain = certainName(survey, region);
+    const name = certain ?? (inherited ? undefined : likelyName(survey, region, main));
+    ofRegion.push(name ? { name, isCertain: certain !== undefined, region } : inherited);
   }
   return survey.blocks.map((block, i) => {
-    const kind = ofRegion[(survey.ofBlock[i] as Region).index];
-    if (kind) return kind;
-    if (block.kind === "text" && block.controlChars > 0.8 * block.text.length) return "control";
-    return main && !holds(main, i) && i !== survey.titleBlock ? "outside main" : undefined;
+    const region = survey.ofBlock[i] as Region;
+    const isControl = block.kind === "text" && block.controlChars > 0.8 * block.text.length;
+    const introducesCode = survey.blocks[i + 1]?.kind === "code";
+    return (
+      ofRegion[region.index] ??
+      (isControl && !introducesCode ? { name: "button or label", isCertain: false, region } : undefined)
+    );
   });
 }
 
-/** The `main` landmark, if it holds a fair part of the page's prose. */
-function mainRegion({ all, whole }: Survey): Region | undefined {
-  const main = all.find((region) => region.ownHints.includes(HINT.mainTag));
-  return main && main.proseChars * 5 >= whole.proseChars ? main : undefined;
+function certainName(survey: Survey, region: Region): string | undefined {
+  if (isConsentNotice(survey, region)) return "consent notice";
+  if (region.chars > MAX_WIDGET_CHARS || holds(region, survey.titleBlock)) return undefined;
+  if (region.ownHints.includes(HINT.breadcrumb) && region.linkChars > 0) return "breadcrumb trail";
+  const isSignup = region.ownHints.includes(HINT.signup) && region.element.contents & Trait.field;
+  return isSignup && !region.hints[HINT.product] ? "sign-up form" : undefined;
 }
 
-function kindOf(survey: Survey, region: Region, main: Region | undefined): string | undefined {
+function likelyName(survey: Survey, region: Region, main: Region | undefined): string | undefined {
   const has = (hint: Hint): boolean => region.ownHints.includes(HINT[hint]);
+  const isUnder = (hint: Hint): boolean => (region.hints[HINT[hint]] as number) > 0;
   const { element } = region;
-  if (isConsentNotice(survey, region)) return "consent";
-  if (region.chars > MAX_SHARE * survey.whole.chars && !main) return undefined;
-  const isInContent = region.hints[HINT.articleTag] || region.hints[HINT.quoteTag] || region.hints[HINT.figureTag];
-  if (has("footerTag") && isInContent && region.linkChars * 2 < region.chars) return undefined;
-  const isSection =
-    (survey.blocks[region.firstBlock] as Block).level > 0 &&
-    region.linkChars * 3 < region.chars &&
-    !(element.contents & Trait.field);
-  const declared = DECLARED.find(has);
-  if (declared) return declared.replace("Tag", "");
+  if (
+    region.chars > MAX_SHARE * (main && holds(main, region.firstBlock) ? main : survey.whole).chars &&
+    (!main || holds(main, region.firstBlock))
+  )
+    return undefined;
+  const isInContent = isUnder("articleTag") || isUnder("quoteTag") || isUnder("figureTag");
+  const isMostlyText = region.linkChars * 2 < region.chars;
+  if (has("navTag")) return "navigation";
+  if (has("footerTag")) return isInContent && isMostlyText ? undefined : "footer";
   if (holds(region, survey.titleBlock)) return undefined;
-  if (has("headerTag") && !isInContent && !region.hints[HINT.mainTag] && !region.hints[HINT.sectionTag])
-    return "header";
-  if (has("asideTag") && !NOTE_CLASS.test(element.className) && !(isInContent && region.linkChars === 0))
-    return "aside";
-  if (element.contents & (Trait.preformatted | Trait.table) && region.linkChars * 2 < region.chars) return undefined;
-  if (element.traits & Trait.heading || (isSection && !element.className && !has("sidebar"))) return undefined;
+  if (has("headerTag") && !isInContent && !isUnder("mainTag") && !isUnder("sectionTag")) return "header";
+  const holdsExhibit = element.contents & Trait.preformatted || (element.contents & Trait.table && !has("nav"));
+  if (holdsExhibit && isMostlyText && !has("sidebar")) return undefined;
+  const opening = survey.blocks[region.firstBlock] as Block;
+  if (
+    element.traits & Trait.heading ||
+    (opening.level > 0 &&
+      isMostlyText &&
+      !element.className &&
+      element.tag === "div" &&
+      !has("sidebar") &&
+      !has("footer"))
+  )
+    return undefined;
   // A buy box holds the price and the stock.
-  return SUSPECTED.find((hint) => has(hint) && !(hint === "cart" && region.hints[HINT.product]));
+  const suspect = SUSPECTS.find((hint) => has(hint) && !(hint === "cart" && isUnder("product")));
+  const isSideNote = (isInContent || isUnder("sectionTag") || isUnder("docs")) && region.linkChars * 5 < region.chars;
+  if (suspect && !(suspect === "sidebar" && isSideNote)) return suspect;
+  if (has("formTag") && isUnder("comment") && region.chars < MAX_WIDGET_CHARS * 2) return "comment form";
+  if (has("asideTag") && !NOTE_CLASS.test(element.className) && !isSideNote) return "aside";
+  return undefined;
 }
 
 /** Whether a region is a consent notice. A privacy policy and a recipe for cookies have the name, but not the rest. */
 function isConsentNotice({ blocks, titleBlock, whole }: Survey, region: Region): boolean {
   const isDialog = region.ownHints.includes(HINT.dialog);
   if (!(isDialog || region.ownHints.includes(HINT.consent)) || region.chars === whole.chars) return false;
-  if (!isDialog && (holds(region, titleBlock) || !(region.element.contents & Trait.field || region.linkChars > 0)))
-    return false;
+  const hasChoice = region.element.contents & Trait.field || region.linkChars > 0;
+  const isSection =
+    region.hints[HINT.articleTag] &&
+    (blocks[region.firstBlock] as Block).level > 0 &&
+    !(region.element.contents & Trait.field);
+  if (!isDialog && (holds(region, titleBlock) || !hasChoice || isSection)) return false;
   const opening = blocks.slice(region.firstBlock, Math.min(region.lastBlock + 1, region.firstBlock + 12));
   return opening.some(({ text }) => CONSENT_WORDING.test(text.slice(0, 600)));
 }

@@ -1,14 +1,16 @@
 import type { Block } from "../blocks/types.ts";
 import type { Head } from "../metadata/head.ts";
 import type { ParsedPage } from "../page.ts";
-import { findFurniture } from "./furniture.ts";
+import { type Furniture, findFurniture, mainRegion } from "./furniture.ts";
 import { type Model, scoreBlocks } from "./model.ts";
 import { proseCharsOf } from "./regions.ts";
-import { type Draft, REPAIRS } from "./repairs.ts";
+import { REPAIRS } from "./repairs.ts";
 import { surveyPage } from "./survey.ts";
 
 /** A page with more blocks than this is kept whole, since scoring takes a kilobyte for each. */
 const MAX_SCORED_BLOCKS = 100_000;
+/** Repairs go on to keep more, so the threshold starts this much above the best one for scores alone. */
+const REPAIR_ALLOWANCE = 1.12;
 /** What was left out is worth a mention when it is this much prose, and this much beside what was kept. */
 const MUCH_OMITTED = { chars: 1000, shareOfKept: 0.5 };
 
@@ -36,29 +38,31 @@ export function selectMain(page: ParsedPage, head: Head, model: Model): Selectio
     return keepEverything(page, "the page has too many blocks to score");
   const survey = surveyPage(page, head);
   const scores = scoreBlocks(survey, model);
-  const furniture = findFurniture(survey);
+  const main = mainRegion(survey);
+  const furniture = findFurniture(survey, main);
   const threshold = thresholdFor(blocks, scores);
   const kept = new Uint8Array(blocks.length);
   for (let i = 0; i < blocks.length; i++) {
-    kept[i] = +((scores[i] as number) >= threshold && blocks[i]?.text !== "" && furniture[i] !== "consent");
+    kept[i] = +((scores[i] as number) >= threshold && blocks[i]?.text !== "" && !furniture[i]?.isCertain);
   }
-  const draft: Draft = { survey, scores, furniture, kept };
   const repaired = new Map<number, string>();
   for (const [reason, repair] of Object.entries(REPAIRS)) {
-    repair(draft, (i) => {
-      if (!kept[i]) repaired.set(i, reason);
-      kept[i] = 1;
-    });
+    const set = (i: number, isKept: boolean): void => {
+      if (kept[i] !== +isKept) repaired.set(i, reason);
+      kept[i] = +isKept;
+    };
+    repair({ survey, scores, furniture, main, kept, set });
   }
   if (!kept.includes(1)) return keepEverything(page, "nothing stood out as content");
+
   const reasonFor = (i: number): string => {
-    if (kept[i]) return repaired.get(i) ?? `scored at least ${threshold.toFixed(2)}`;
-    if (furniture[i] === "consent") return "part of a consent notice";
-    return blocks[i]?.text
-      ? `scored under ${threshold.toFixed(2)}${furniture[i] ? ` (${furniture[i]})` : ""}`
-      : "a picture outside the content";
+    const { name, isCertain } = furniture[i] ?? {};
+    if (isCertain) return `part of a ${name}`;
+    const byScore = `scored ${kept[i] ? "at least" : "under"} ${threshold.toFixed(2)}`;
+    const reason = repaired.get(i) ?? (blocks[i]?.text ? byScore : "a picture outside the content");
+    return name && !kept[i] ? `${reason} (${name})` : reason;
   };
-  return { kept, scores, reasonFor, muchOmitted: isMuchOmitted(draft) };
+  return { kept, scores, reasonFor, muchOmitted: isMuchOmitted(blocks, kept, furniture) };
 }
 
 /**
@@ -80,16 +84,16 @@ function thresholdFor(blocks: Block[], scores: Float32Array): number {
     });
     threshold = keptAndWanted / (wanted + kept + 1);
   }
-  return threshold * 1;
+  return threshold * REPAIR_ALLOWANCE;
 }
 
-function isMuchOmitted({ survey, kept, furniture }: Draft): boolean {
+function isMuchOmitted(blocks: Block[], kept: Uint8Array, furniture: (Furniture | undefined)[]): boolean {
   let keptChars = 0;
   let omittedChars = 0;
-  survey.blocks.forEach((block, i) => {
+  blocks.forEach((block, i) => {
     if (kept[i]) keptChars += block.text.length;
     else if (!furniture[i]) omittedChars += block.text.length;
-    else if (furniture[i] !== "consent") omittedChars += proseCharsOf(block) / 2;
+    else if (!furniture[i].isCertain) omittedChars += proseCharsOf(block) / 2;
   });
   return omittedChars > MUCH_OMITTED.chars && omittedChars > MUCH_OMITTED.shareOfKept * keptChars;
 }

@@ -1,19 +1,22 @@
 import type { Block } from "../blocks/types.ts";
 import type { Head } from "../metadata/head.ts";
 import type { ParsedPage } from "../page.ts";
-import { HINT } from "./hints.ts";
-import { blockCount, measureRegions, proseCharsOf, type Region, type Regions } from "./regions.ts";
-import { measureWording, topicOf, type Wording } from "./wording.ts";
+import { findLandmarks, type Landmarks } from "./landmarks.ts";
+import { measureRegions, proseCharsOf, type Region, type Regions } from "./regions.ts";
+import { Ending, endingOf, measureWording, topicOf, type Wording } from "./wording.ts";
 
 /** Totals over the blocks that share a path through the tree. */
 export interface Kin {
   blocks: number;
   chars: number;
   linkChars: number;
+  /** How many end like a sentence, and how many with an ellipsis. */
+  sentences: number;
+  cutShort: number;
 }
 
 /** Everything that is measured about a page before its blocks are scored. */
-export interface Survey extends Regions {
+export interface Survey extends Regions, Landmarks {
   blocks: Block[];
   head: Head;
   url: string;
@@ -27,12 +30,9 @@ export interface Survey extends Regions {
   charsBefore: Float64Array;
   proseBefore: Float64Array;
   linksBefore: Float64Array;
+  teasersBefore: Float64Array;
   /** For each block, the nearest heading at or before it, or -1. */
   headingOf: Int32Array;
-  /** The heading that names the page, or -1. */
-  titleBlock: number;
-  /** The region with the most prose close under it. */
-  densest: Region;
 }
 
 /** Needs at least one block. */
@@ -57,9 +57,16 @@ export function surveyPage({ blocks, elements, base }: ParsedPage, head: Head): 
     proseBefore: runningTotal(blocks, proseCharsOf),
     linksBefore: runningTotal(blocks, ({ linkChars }) => linkChars),
     headingOf,
-    titleBlock: findTitle(blocks, wordings, topic.title.size),
-    densest: findDensest(regions.all),
+    teasersBefore: runningTotal(blocks, (block) => Number(isHeadlineLink(block))),
+    ...findLandmarks(blocks, wordings, topic, regions),
   };
+}
+
+/** Whether a block is a headline that leads to another page, as a teaser's does. */
+export function isHeadlineLink({ text, linkChars, level, pieces }: Block): boolean {
+  return (
+    linkChars > 0.8 * text.length && (level > 0 || text.length > 30) && pieces.at(-1)?.link?.fragment === undefined
+  );
 }
 
 export function runningTotal(blocks: Block[], amount: (block: Block, i: number) => number): Float64Array {
@@ -93,34 +100,13 @@ function groupByPath(blocks: Block[], { ofBlock }: Regions): Kin[] {
   return blocks.map((block, i) => {
     let region = ofBlock[i] as Region;
     while (region.element.index > block.owner.index && region.parent) region = region.parent;
-    const kin = groups.get(region.path) ?? { blocks: 0, chars: 0, linkChars: 0 };
+    const kin = groups.get(region.path) ?? { blocks: 0, chars: 0, linkChars: 0, sentences: 0, cutShort: 0 };
     if (kin.blocks++ === 0) groups.set(region.path, kin);
     kin.chars += block.text.length;
     kin.linkChars += block.linkChars;
+    const ending = endingOf(block.text);
+    if (ending === Ending.stop) kin.sentences++;
+    else if (ending === Ending.ellipsis) kin.cutShort++;
     return kin;
   });
-}
-
-function findTitle(blocks: Block[], wordings: Wording[], titleWords: number): number {
-  let best = -1;
-  let bestScore = 0.6;
-  blocks.forEach(({ level }, i) => {
-    if (level === 0) return;
-    const wording = wordings[i] as Wording;
-    const score = (2 * wording.titleWords) / (wording.longWords + titleWords + 0.5) + (level === 1 ? 0.61 : 0);
-    if (score <= bestScore) return;
-    best = i;
-    bestScore = score;
-  });
-  return best;
-}
-
-function findDensest(regions: Region[]): Region {
-  const weight = (region: Region): number => {
-    const isAside = region.hints[HINT.comment] || region.hints[HINT.footerTag] || region.hints[HINT.consent];
-    return blockCount(region) > 1
-      ? region.nearProse * (1 - region.linkChars / (region.chars + 1)) * (isAside ? 0.2 : 1)
-      : 0;
-  };
-  return regions.reduce((best, region) => (region.nearProse > 0 && weight(region) > weight(best) ? region : best));
 }

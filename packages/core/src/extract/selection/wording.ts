@@ -121,9 +121,13 @@ function countSign(wording: Wording, code: number): void {
   else if ("$€£¥₹".includes(sign)) wording.currencies++;
 }
 
-/** How a text ends: 1 with a full stop, 2 a question, 3 a colon, 4 an ellipsis, 5 an arrow, 0 otherwise. */
+export const Ending = { none: 0, stop: 1, question: 2, colon: 3, ellipsis: 4, arrow: 5 } as const;
+
 export function endingOf(text: string): number {
   const last = text.at(-1) ?? " ";
-  if (last === "…" || text.endsWith("...") || text.endsWith("…]")) return 4;
-  return ['.!。”"“)', "?？", ":：", "", "»›→>"].findIndex((signs) => signs.includes(last)) + 1;
+  if (last === "…" || text.endsWith("...") || text.endsWith("…]")) return Ending.ellipsis;
+  if ('.!。”"“)'.includes(last)) return Ending.stop;
+  if ("?？".includes(last)) return Ending.question;
+  if (":：".includes(last)) return Ending.colon;
+  return "»›→>".includes(last) ? Ending.arrow : Ending.none;
 }

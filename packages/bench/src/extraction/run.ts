@@ -1,0 +1,142 @@
+import { writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { parseDocument } from "htmlparser2";
+import { extract } from "../../../core/src/extract/index.ts";
+import { readPage, writeDocument } from "../../../core/src/extract/pipeline.ts";
+import type { Model } from "../../../core/src/extract/selection/model.ts";
+import { CORPORA, type Corpus, type CorpusPage, readCorpus } from "./corpus.ts";
+import { foldOf } from "./folds.ts";
+import { countHoles, type Holes } from "./holes.ts";
+import { checkManuals } from "./manuals.ts";
+import { type Counts, metrics, sum } from "./metrics.ts";
+import { heldOutModels, retrain } from "./models.ts";
+import { type Extractor, peers } from "./peers.ts";
+import { markdownToText } from "./plain-text.ts";
+
+const USAGE = `Usage: ./run bench extraction [train|manuals] [--sample 0.25] [--no-peers] [--json file]
+  (nothing)  accuracy and cost beside the peers, then the manuals
+  manuals    only the check that Debian's manuals lose no code block or table
+  train      retrain the model and rewrite core's weights`;
+/** Each tool gets this many pages in a row, so that it pays for collecting its own garbage and not another's. */
+const BATCH_PAGES = 100;
+
+interface Scored extends Counts {
+  corpus: Corpus;
+  type: string;
+  chars: number;
+}
+
+interface Tally {
+  cpuMs: number;
+  errors: number;
+  pages: Scored[];
+}
+
+const newTally = (): Tally => ({ cpuMs: 0, errors: 0, pages: [] });
+const round = (value: number, digits: number): number => Number(value.toFixed(digits));
+
+/** Runs a tool on a batch. A throw counts as empty output. */
+async function timed(tally: Tally, batch: CorpusPage[], tool: Extractor): Promise<string[]> {
+  const outputs: string[] = [];
+  const { error, warn } = console;
+  // Defuddle prints its complaints about pages.
+  Object.assign(console, { error() {}, warn() {} });
+  globalThis.gc?.();
+  const start = process.cpuUsage();
+  for (const { html, url } of batch) {
+    try {
+      outputs.push(await tool(html, url));
+    } catch {
+      outputs.push("");
+      tally.errors++;
+    }
+  }
+  const { user, system } = process.cpuUsage(start);
+  tally.cpuMs += (user + system) / 1000;
+  Object.assign(console, { error, warn });
+  await new Promise(setImmediate);
+  return outputs;
+}
+
+function score(tally: Tally, page: CorpusPage, markdown: string): void {
+  const { corpus, type } = page;
+  tally.pages.push({ corpus, type, chars: markdown.length, ...metrics[corpus].count(markdownToText(markdown), page) });
+}
+
+async function* batches(sample: number): AsyncGenerator<CorpusPage[]> {
+  let batch: CorpusPage[] = [];
+  for await (const page of readCorpus(sample)) {
+    if (batch.push(page) < BATCH_PAGES) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
+
+async function compare(sample: number, others: Record<string, Extractor>): Promise<object> {
+  const models = await heldOutModels();
+  const [parsing, ours] = [newTally(), newTally()];
+  const rivals = Object.entries(others).map(([name, tool]) => ({ name, tool, tally: newTally() }));
+  const holes: Holes = {};
+  for await (const batch of batches(sample)) {
+    await timed(parsing, batch, (html) => parseDocument(html).type);
+    // The shipped model is timed, but it has seen these pages, so only held-out models are scored.
+    await timed(ours, batch, (html, url) => extract(html, { url }).markdown);
+    for (const page of batch) {
+      const reading = readPage(page.html, { url: page.url }, () => models[foldOf(page)] as Model);
+      score(ours, page, writeDocument(reading, {}).markdown);
+      countHoles(holes, page, reading);
+    }
+    for (const { tool, tally } of rivals) {
+      const outputs = await timed(tally, batch, tool);
+      for (const [i, page] of batch.entries()) score(tally, page, outputs[i] ?? "");
+    }
+  }
+
+  const f1Where = ({ pages }: Tally, corpus: Corpus, type?: string): number =>
+    round(metrics[corpus].f1(pages.filter((page) => page.corpus === corpus && (!type || page.type === type))), 3);
+  const types = [...new Set(ours.pages.filter(({ corpus }) => corpus === "wcxb").map(({ type }) => type))].sort();
+  const tools = [{ name: "webtools", tally: ours }, ...rivals].map(({ name, tally }) => ({
+    name,
+    f1: Object.fromEntries(CORPORA.map((corpus) => [corpus, f1Where(tally, corpus)])),
+    wcxbF1ByType: Object.fromEntries(types.map((type) => [type, f1Where(tally, "wcxb", type)])),
+    cpuMsPerPage: round(tally.cpuMs / tally.pages.length, 2),
+    timesParsing: round(tally.cpuMs / parsing.cpuMs, 2),
+    meanChars: Math.round(sum(tally.pages.map(({ chars }) => chars)) / tally.pages.length),
+    errors: tally.errors,
+  }));
+  const parsingCpuMsPerPage = round(parsing.cpuMs / ours.pages.length, 2);
+  console.log(`${ours.pages.length} pages; htmlparser2's parseDocument takes ${parsingCpuMsPerPage} ms of CPU a page.`);
+  console.table(Object.fromEntries(tools.map(({ name, f1, wcxbF1ByType: _, ...cost }) => [name, { ...f1, ...cost }])));
+  console.table(Object.fromEntries(tools.map(({ name, wcxbF1ByType }) => [name, wcxbF1ByType])));
+  console.table(
+    Object.entries(holes).map(([kind, { wanted, dropped }]) => ({
+      kind,
+      wanted,
+      "dropped %": round((100 * dropped) / wanted, 1),
+    })),
+  );
+  return { pages: ours.pages.length, parsingCpuMsPerPage, tools, holes };
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    sample: { type: "string", default: "1" },
+    "no-peers": { type: "boolean" },
+    json: { type: "string" },
+    help: { type: "boolean" },
+  },
+});
+const [command] = positionals;
+const sample = Number(values.sample);
+if (values.help || !(sample > 0) || (command && command !== "train" && command !== "manuals")) {
+  console.error(USAGE);
+  process.exitCode = values.help ? 0 : 2;
+} else if (command === "train") await retrain();
+else {
+  const figures = command === "manuals" ? {} : await compare(sample, values["no-peers"] ? {} : peers);
+  const manuals = checkManuals(sample, (file, text) => console.log(`Lost from ${file}: ${text.slice(0, 60)}`));
+  console.table(manuals.map((manual) => ({ ...manual, textKept: round(manual.textKept, 4) })));
+  if (values.json) writeFileSync(values.json, `${JSON.stringify({ ...figures, manuals }, null, 2)}\n`);
+}

@@ -1,0 +1,40 @@
+import type { Draft } from "./draft.ts";
+import { holds, type Region } from "./regions.ts";
+import type { Survey } from "./survey.ts";
+
+/** A page written by hand or by a documentation tool has few kinds of box, and is short or nearly all content. */
+const PLAIN_PAGE = { maxClasses: 20, maxBlocks: 60, minKeptShare: 0.9 };
+/** A main landmark, or a page without one, that has no more classes than this is plain at any length. */
+const MAX_BARE_CLASSES = 3;
+/** Furniture that the model would keep is believed to be furniture only up to this share of the content. */
+const MAX_FURNITURE_SHARE = 0.4;
+
+/**
+ * The model learned on commercial sites, where a short line or a list of links is usually clutter. On a plain page
+ * it is usually content, so there the markup decides: all of the main landmark, or of the body, except its furniture.
+ */
+export function followPlainMarkup({ survey, furniture, main, kept, set }: Draft): void {
+  const { blocks, whole, titleBlock } = survey;
+  const keptChars = blocks.reduce((sum, { text }, i) => sum + (kept[i] ? text.length : 0), 0);
+  const isShort = blocks.length <= PLAIN_PAGE.maxBlocks;
+  const isNearlyAllKept = keptChars >= PLAIN_PAGE.minKeptShare * whole.chars;
+  const isPlain =
+    ((isShort || isNearlyAllKept) && hasFewClasses(survey, whole, PLAIN_PAGE.maxClasses)) ||
+    hasFewClasses(survey, main ?? whole, MAX_BARE_CLASSES);
+  if (!isPlain) return;
+  for (let i = 0; i < blocks.length; i++) {
+    const named = furniture[i]?.region;
+    const isInside = holds(main ?? whole, i) || i === titleBlock;
+    if (!named && isInside) set(i, true);
+    else if (named && (!isInside || named.chars < MAX_FURNITURE_SHARE * keptChars)) set(i, false);
+  }
+}
+
+function hasFewClasses({ all }: Survey, scope: Region, maxClasses: number): boolean {
+  const classes = new Set<string>();
+  for (const { element, firstBlock, depth } of all) {
+    if (depth <= scope.depth || !element.className || !holds(scope, firstBlock)) continue;
+    if (classes.add(element.className).size > maxClasses) return false;
+  }
+  return true;
+}

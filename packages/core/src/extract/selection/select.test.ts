@@ -1,0 +1,125 @@
+import { describe, expect, test } from "vitest";
+import { explainExtraction, extract } from "../index.ts";
+import { articlePage, PARAGRAPHS, PROSE, sitePage } from "../testing/pages.ts";
+import { weights } from "./weights.generated.ts";
+
+const repeat = (count: number, item: (i: number) => string) =>
+  Array.from({ length: count }, (_, i) => item(i)).join("");
+const CONSENT =
+  "<p>We and our partners use cookies to measure audiences and to select advertising, and you may object at any time.</p>";
+/** Enough kinds of box that the page is not taken for a plain one, so that the model has to decide. */
+const BUSY_MENU = `<nav>${repeat(80, (i) => `<div class="entry-${String.fromCharCode(97 + (i % 26), 97 + i / 26)}"><a href="/${i}">Section ${i}</a></div>`)}</nav>`;
+
+describe.each([
+  ["a plain page", ""],
+  ["a busy page", BUSY_MENU],
+])("on %s", (_, after) => {
+  test.each([
+    [
+      "a consent banner",
+      `<div id="onetrust-banner-sdk">${CONSENT.repeat(6)}<button>Accept all</button></div>`,
+      "partners",
+    ],
+    ["a consent dialog", `<div role="dialog">${CONSENT.repeat(6)}</div>`, "partners"],
+    [
+      "share buttons",
+      `<div class="share"><a href="/f">Share on Facebook</a> <a href="/t">Tweet this</a></div>`,
+      "Facebook",
+    ],
+    [
+      "a newsletter box",
+      `<div class="newsletter"><h3>Stay in touch</h3><p>Get our best stories in your inbox every week.</p><input><button>Subscribe</button></div>`,
+      "inbox",
+    ],
+    [
+      "related stories",
+      `<aside class="related"><h3>Read more</h3><ul>${repeat(4, (i) => `<li><a href="/${i}">Another story about boats</a>`)}</ul></aside>`,
+      "Another story",
+    ],
+    ["an advertisement", `<div class="ad-slot">Advertisement</div>`, "Advertisement"],
+    ["breadcrumbs", `<ol class="breadcrumb"><li><a href="/">Home</a><li>Places</ol>`, "Places"],
+  ])("drops %s", (_, part, unwanted) => {
+    const { markdown } = extract(articlePage(part, { after }));
+    for (const text of PROSE) expect(markdown).toContain(text);
+    for (const text of [unwanted, "Gift shop", "All rights reserved"]) expect(markdown).not.toContain(text);
+  });
+
+  test.each([
+    ["one line of code", "<pre>ls</pre>", "```\nls\n```"],
+    ["a small table", "<table><tr><th>Day<th>Open<tr><td>Mon<td>9</table>", "| Mon | 9 |"],
+    ["a short list", "<p>Bring:</p><ul><li>Boots<li>A coat</ul>", "Bring:\n\n- Boots\n- A coat"],
+    ["a warning", `<aside class="admonition warning"><p>Never climb the tower in a gale.</p></aside>`, "in a gale"],
+    [
+      "a section named like furniture",
+      `<section id="cookies"><h2>Cookies</h2><p>We use cookies from the <a href="/b">bakery</a> for the tea that ends each tour.</p></section>`,
+      "## Cookies\n\nWe use",
+    ],
+    ["a formula", "<math display=block><mi>x</mi></math>", "$$x$$"],
+  ])("keeps %s", (_, part, wanted) => {
+    expect(extract(articlePage(part, { after })).markdown).toContain(wanted);
+  });
+
+  test("keeps a product's price and stock", () => {
+    const html = sitePage(
+      `<div class=product><h1>Brass lamp</h1><form class=add-to-cart><div class=price>£48.00</div><p class=stock>In stock</p><button>Add to basket</button></form></div>${PARAGRAPHS}`,
+      { after },
+    );
+    expect(extract(html).markdown).toMatch(/£48\.00\s+In stock\s+The lighthouse/);
+  });
+
+  test("keeps every entry of a listing", () => {
+    const cards = repeat(
+      12,
+      (i) =>
+        `<li class=card><h2><a href="/w${i}">Walk number ${i}</a></h2><p>A path along the cliffs, of ${i + 2} miles.</p></li>`,
+    );
+    expect(
+      extract(sitePage(`<h1>Walks</h1><ul>${cards}</ul>`, { after })).markdown.match(/Walk number|along the cliffs/g),
+    ).toHaveLength(24);
+  });
+
+  test("keeps a table of contents that is the whole page", () => {
+    const html = sitePage(`<h1>Contents</h1><ul>${repeat(40, (i) => `<li><a href="/c${i}">Chapter ${i}</a>`)}</ul>`, {
+      after,
+    });
+    expect(extract(html).markdown.match(/Chapter/g)).toHaveLength(40);
+  });
+
+  test("keeps all of a very short page", () => {
+    expect(extract(sitePage("<h1>Closed</h1><p>Back on Monday.</p>", { after })).markdown).toBe(
+      "# Closed\n\nBack on Monday.",
+    );
+  });
+});
+
+test("keeps a page that is nothing but navigation", () => {
+  expect(extract(`<nav><a href="https://a.example/x">One</a></nav>`).markdown).toBe("[One](https://a.example/x)");
+});
+
+test("says when much was left out, and the full view has it", () => {
+  const html = articlePage("", {
+    after: `<aside class=sidebar>${repeat(30, (i) => `<p>Notice ${i}: the ferry office has moved to the other side of the quay for now.</p>`)}</aside>`,
+  });
+  expect(extract(html)).toMatchObject({ muchOmitted: true, markdown: expect.not.stringContaining("Notice 29") });
+  expect(extract(html, { view: "full" })).toMatchObject({
+    muchOmitted: false,
+    markdown: expect.stringContaining("Notice 29"),
+  });
+  expect(extract(articlePage("")).muchOmitted).toBe(false);
+});
+
+test("explains what became of each block", () => {
+  const verdicts = explainExtraction(articlePage(""));
+  expect(verdicts.find(({ text }) => text === "Gift shop")).toEqual({
+    text: "Gift shop",
+    path: "header.site-header > nav > ul > li",
+    kept: false,
+    score: expect.any(Number),
+    reason: expect.stringMatching(/^scored under 0\.\d\d \(header\)$/),
+  });
+  expect(verdicts.filter(({ kept }) => kept)).toHaveLength(4);
+});
+
+test("the weights are under 300 KB", () => {
+  expect(weights.length).toBeLessThan(300_000);
+});
