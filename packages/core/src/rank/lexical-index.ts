@@ -51,3 +51,15 @@ export function buildLexicalIndex(corpus: Corpus): LexicalIndex {
   const places = invert(words, vocabulary.hashes.length);
   return { vocabulary, words, places, headingOf, parentOf, bonds, priors, firstUnder, endUnder };
 }
+
+/** An index of texts that have nothing to do with each other. */
+export function indexTexts(texts: string[]): LexicalIndex {
+  return buildLexicalIndex({
+    headingOf: new Int32Array(texts.length).fill(-1),
+    parentOf: new Int32Array(),
+    bonds: new Float32Array(texts.length),
+    priors: new Float32Array(texts.length).fill(1),
+    textAt: (at) => texts[at] ?? "",
+    headingAt: () => "",
+  });
+}

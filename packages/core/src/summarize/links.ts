@@ -1,5 +1,5 @@
 import { rankLexically } from "../rank/lexical.ts";
-import { buildLexicalIndex } from "../rank/lexical-index.ts";
+import { indexTexts } from "../rank/lexical-index.ts";
 import type { Link } from "../support/document.ts";
 
 const MAX_LINKS = 5;
@@ -36,14 +36,7 @@ export function relevantLinks(page: LinkSource, topic: string, ranges: [number, 
       ({ text, url }) =>
         /\p{L}/u.test(text) && /^https?:/.test(url) && withoutFragment(url) !== withoutFragment(page.url),
     );
-  const index = buildLexicalIndex({
-    headingOf: new Int32Array(links.length).fill(-1),
-    parentOf: new Int32Array(),
-    bonds: new Float32Array(links.length),
-    priors: new Float32Array(links.length).fill(1),
-    textAt: (at) => links[at]?.text.slice(0, MAX_LINK_TEXT_CHARS) ?? "",
-    headingAt: () => "",
-  });
+  const index = indexTexts(links.map(({ text }) => text.slice(0, MAX_LINK_TEXT_CHARS)));
   const ranked = rankLexically(index, topic, 4 * MAX_LINKS);
   const onTopic = ranked
     .filter(({ score }) => score >= MIN_SHARE_OF_BEST * (ranked[0]?.score ?? 0))

@@ -41,8 +41,8 @@ function priorsOf({ chunks }: ChunkTable, titles: string[]): Float32Array {
   );
 }
 
-export function indexPage(markdown: string, sizes = SIZES): PageIndex {
-  const table = buildChunkTable(markdown, sizes);
+export function indexPage(markdown: string): PageIndex {
+  const table = buildChunkTable(markdown, SIZES);
   const chunked = { markdown, table };
   const titles = Array.from(table.sections.level, (_, section) => sectionTitle(chunked, section));
   const lexical = buildLexicalIndex({

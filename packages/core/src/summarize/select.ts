@@ -1,10 +1,14 @@
+import { fenceOf } from "../chunk/blocks.ts";
 import { Kind } from "../chunk/chunk-table.ts";
-import { chunkText, closingOf, headingPath } from "../chunk/excerpt.ts";
+import { closingOf, headingPath } from "../chunk/excerpt.ts";
+import { withoutLinkTargets } from "../chunk/links.ts";
+import { piecesOf } from "../chunk/pieces.ts";
 import { rankLexically } from "../rank/lexical.ts";
+import { indexTexts } from "../rank/lexical-index.ts";
 import { defuse } from "../support/markers.ts";
 import { truncate } from "../support/text.ts";
 import type { Hit } from "./find.ts";
-import { type IndexedPage, indexPage } from "./page-index.ts";
+import type { IndexedPage } from "./page-index.ts";
 import { type Excerpt, type PassageWriter, passageWriter } from "./passage-writer.ts";
 
 /** A smaller budget than this does not count as full when it is used up. */
@@ -12,7 +16,7 @@ const AMPLE_CHARS = 4000;
 /** Hits about as good as the best bring along what they announce, up to this length in all. */
 const ANNOUNCING_SHARE = 0.75;
 const MAX_ANNOUNCED_CHARS = 800;
-const MAX_PART_OF_CHUNK_CHARS = 4000;
+const MIN_PART_CHARS = 20;
 
 /**
  * The bar rises as the result fills, and with the share of the query that the best hit covers: a precise question
@@ -25,22 +29,26 @@ function weakestWorthAdding(topScore: number, filled: number): number {
 
 /** The best part of a chunk that is too long for the whole budget. */
 function partOfChunk({ page, chunk, score }: Hit, query: string, maxChars: number): Excerpt {
-  const { start, end } = page.table.chunks;
-  const source = page.markdown.slice(
-    start[chunk],
-    Math.min(end[chunk] ?? 0, (start[chunk] ?? 0) + MAX_PART_OF_CHUNK_CHARS),
-  );
-  const fence = closingOf(page, chunk).trim();
-  const room = maxChars - `[offset ${end[chunk]}]\n`.length - (fence ? 2 * fence.length + 2 : 0);
-  if (room < 2) return { text: "", passages: [] };
-  const parts = { markdown: source, ...indexPage(source, { targetChars: room, maxChars: room }) };
-  const part = rankLexically(parts.lexical, query, 1)[0]?.index ?? 0;
-  const [from = 0, to = 0] = [parts.table.chunks.start[part], parts.table.chunks.end[part]];
-  const body = defuse(truncate(fence ? source.slice(from, to) : chunkText(parts, part), room));
-  const text = fence ? `${body.startsWith(fence) ? "" : `${fence}\n`}${body}\n${fence}` : body;
-  const offset = (start[chunk] ?? 0) + from;
-  const passage = { offset, end: offset + to - from, headings: headingPath(page, chunk), text, score };
-  return { text: `[offset ${offset}]\n${text}`, passages: [passage] };
+  const { markdown, table } = page;
+  const { start, end, kind, blockStart, headEnd } = table.chunks;
+  const isCode = kind[chunk] === Kind.code;
+  const fence = isCode ? (fenceOf(markdown.slice(blockStart[chunk], headEnd[chunk])) ?? "```") : "";
+  const room = maxChars - `[offset ${end[chunk]}]\n`.length - (isCode ? 2 * fence.length + 2 : 0);
+  const body = {
+    start: Math.max(start[chunk] ?? 0, headEnd[chunk] ?? 0),
+    end: (end[chunk] ?? 0) - (isCode && !closingOf(page, chunk) ? fence.length : 0),
+  };
+  const pieces = room < MIN_PART_CHARS ? [] : piecesOf(markdown, body, isCode ? "lines" : "sentences", room);
+  const texts = pieces
+    .map(({ start, end }) => markdown.slice(start, end))
+    .map((text) => (isCode ? text : withoutLinkTargets(text)));
+  const at = rankLexically(indexTexts(texts), query, 1)[0]?.index ?? 0;
+  const piece = pieces[at];
+  if (!piece) return { text: "", passages: [] };
+  const shown = defuse(truncate(texts[at] ?? "", room));
+  const text = isCode ? `${fence}\n${shown}\n${fence}` : shown;
+  const passage = { offset: piece.start, end: piece.end, headings: headingPath(page, chunk), text, score };
+  return { text: `[offset ${piece.start}]\n${text}`, passages: [passage] };
 }
 
 /** The list or table that a chunk announces by ending in a colon. It is the answer, in words that no query has. */
