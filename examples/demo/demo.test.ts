@@ -4,7 +4,11 @@ import { reply, serve } from "../../packages/core/src/testing/server.ts";
 import { proxyVariables, run } from "../testing/process.ts";
 
 const demo = (args, env = {}) => run("demo/main.ts", args, { env });
-const section = (stdout, step) => stdout.split("\n\n").find((part) => part.startsWith(`${step}:`));
+const section = (stdout, step) =>
+  stdout
+    .trim()
+    .split("\n\n")
+    .find((part) => part.startsWith(`${step}:`));
 
 const KILN = `<title>Kiln notes</title><h1>Kiln notes</h1><p>Dry the pots for a week before they go in.</p>
   <h2>Firing</h2><p>Load the shelves evenly. Stoneware matures at 1260 degrees. Let it cool overnight.</p>`;

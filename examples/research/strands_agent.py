@@ -7,7 +7,6 @@ from pathlib import Path
 
 from strands import Agent
 from strands.models.openai import OpenAIModel
-
 from webtools_strands import WebTools
 
 model_name = os.environ.get("OPENAI_MODEL")
