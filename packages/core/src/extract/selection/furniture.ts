@@ -27,6 +27,8 @@ const SUSPECTS: Hint[] = [
   "filter",
   "cart",
 ];
+/** The suspects that are also ordinary things to write about. */
+const TOPICS: Hint[] = ["nav", "action", "filter", "cart", "share", "pager"];
 const NOTE_CLASS = /note|admonition|callout|warning|tip|topic|quote/i;
 const CONSENT_WORDING =
   /\b(?:we|site|website|partners)\b.{0,60}\b(?:uses?|stores?)\b.{0,60}\bcookies\b|\b(?:accept|reject|allow) (?:all|cookies)\b|\b(?:verwende|nutz|utilis|utiliz|usamos)\w*\b.{0,40}\bcookies\b|alle akzeptieren|tout accepter|value your privacy/i;
@@ -102,6 +104,9 @@ function likelyName(survey: Survey, region: Region, main: Region | undefined): s
       !has("footer"))
   )
     return undefined;
+  // A section about menus or actions has a heading and text, where the real thing has links and buttons.
+  const isOnlyText = opening.level > 0 && region.linkChars === 0 && !(element.contents & Trait.field);
+  if (isOnlyText && main && holds(main, region.firstBlock) && TOPICS.some(has)) return undefined;
   // A buy box holds the price and the stock.
   const suspect = SUSPECTS.find((hint) => has(hint) && !(hint === "cart" && isUnder("product")));
   const isSideNote = (isInContent || isUnder("sectionTag") || isUnder("docs")) && region.linkChars * 5 < region.chars;

@@ -1,3 +1,4 @@
+import type { Block } from "../blocks/types.ts";
 import type { Draft } from "./draft.ts";
 import { holds, type Region } from "./regions.ts";
 import type { Survey } from "./survey.ts";
@@ -25,7 +26,10 @@ export function followPlainMarkup({ survey, furniture, main, kept, set }: Draft)
   for (let i = 0; i < blocks.length; i++) {
     const named = furniture[i]?.region;
     const isInside = holds(main ?? whole, i) || i === titleBlock;
-    if (!named && isInside) set(i, true);
+    // Without landmarks, a line of links above the title is the site's menu.
+    const { text, linkChars } = blocks[i] as Block;
+    const isMenu = !main && i < titleBlock && linkChars * 2 > text.length;
+    if (!named && isInside && !isMenu) set(i, true);
     else if (named && (!isInside || named.chars < MAX_FURNITURE_SHARE * keptChars)) set(i, false);
   }
 }

@@ -92,6 +92,16 @@ describe.each([
   });
 });
 
+test("keeps a section of a plain page whose class sounds like furniture", () => {
+  const html = sitePage(`${PARAGRAPHS}<div class=actions><h2>Actions</h2><p>Pull the red lever.</p></div>`);
+  expect(extract(html).markdown).toContain("## Actions\n\nPull the red lever.");
+});
+
+test("drops the menu of a plain page that has no landmarks", () => {
+  const html = `<div><a href="/">Home</a> <a href="/news">News</a></div><h1>Visiting</h1>${PARAGRAPHS}`;
+  expect(extract(html).markdown).toBe(["# Visiting", ...PROSE].join("\n\n"));
+});
+
 test("keeps a page that is nothing but navigation", () => {
   expect(extract(`<nav><a href="https://a.example/x">One</a></nav>`).markdown).toBe("[One](https://a.example/x)");
 });
