@@ -41,7 +41,11 @@ function include({ name, folder }: Package): void {
 }
 
 // pnpm runs `prepare` too, on every install in a checkout, where this package is of no use.
-if (basename(process.env.npm_execpath ?? "") === "npm-cli.js") {
+const isNpm = basename(process.env.npm_execpath ?? "") === "npm-cli.js";
+// npm runs it twice in the clone that it makes in its cache: after installing, and before packing.
+const isDone = existsSync(output) && root.startsWith(join(process.env.npm_config_cache ?? "", "_cacache"));
+
+if (isNpm && !isDone) {
   const packages = publishedPackages();
   packages.forEach(link);
   await Promise.all(packages.filter(({ name }) => BUILT_FIRST.includes(name)).map(build));
