@@ -43,3 +43,7 @@ test("leaving a streamed call early closes its socket", async () => {
   await stream.return();
   await vi.waitFor(() => expect(requests[0].socket.destroyed).toBe(true), 20_000);
 });
+
+test("tools made from options take their toolkit's unnamed scope, which owns a kept profile", async () => {
+  expect(await scopeSeenBy(bindTools(echoScope))).toBe(await scopeSeenBy(testTools(echoScope)));
+});

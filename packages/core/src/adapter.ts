@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, on } from "node:events";
 import { createWebTools, type WebTools, WebToolsError, type WebToolsOptions } from "./index.ts";
+import { DEFAULT_SCOPE } from "./support/context.ts";
 import type { CallOptions, InputSchema, ToolResult, WebTool } from "./tools/types.ts";
 
 // For replacements of older tools, which have schemas and layouts of their own.
@@ -41,7 +42,8 @@ export interface Binding {
 /** Takes a toolkit, or the options for a new one. */
 export function bindTools(webOrOptions: WebTools | WebToolsOptions = {}, options: AdapterOptions = {}): Binding {
   const web = isToolkit(webOrOptions) ? webOrOptions : createWebTools(webOrOptions);
-  const ownScope = options.scope || randomUUID();
+  // A toolkit made here has no other user, so its unnamed scope, which owns a kept profile, is free to take.
+  const ownScope = options.scope || (web === webOrOptions ? randomUUID() : DEFAULT_SCOPE);
   return {
     web,
     tools: web.tools.map((tool) => ({

@@ -1,7 +1,7 @@
 import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/types.ts";
 import { abortable } from "../support/abort.ts";
-import type { CallContext } from "../support/context.ts";
+import { type CallContext, DEFAULT_SCOPE } from "../support/context.ts";
 import type { Limits } from "../support/limits.ts";
 import { createTurns } from "../support/turns.ts";
 import { openCompartment } from "./compartment.ts";
@@ -23,7 +23,7 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
   const parts = { options, network, limits };
   const takeTurn = createTurns(options.maxRenders ?? browserDefaults.maxRenders);
   const ownsProfile = (scope: string): boolean =>
-    options.userDataDir !== undefined && scope === (options.profileScope ?? "default");
+    options.userDataDir !== undefined && scope === (options.profileScope ?? DEFAULT_SCOPE);
   /** An unused context and page. Making them is about half the cost of rendering a small page. */
   const spares = new WeakMap<RunningBrowser, Promise<Loan>>();
 

@@ -24,6 +24,9 @@ export type Ask = (
 /** Asks the person whether a browser may be launched. */
 export type Approve = (message: string, options: { signal: AbortSignal }) => boolean | Promise<boolean>;
 
+/** The scope of calls that name none. */
+export const DEFAULT_SCOPE = "default";
+
 /** What every stage knows about the call that it works for. */
 export interface CallContext {
   /** Aborts when the caller cancels, the toolkit closes or the deadline passes. */

@@ -1,7 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import { abortable, describeDuration } from "../support/abort.ts";
-import type { CallContext, WebEvent } from "../support/context.ts";
+import { type CallContext, DEFAULT_SCOPE, type WebEvent } from "../support/context.ts";
 import type { CallOptions } from "./types.ts";
 
 /** Runs work as one call: under the deadline, the caller's signal and the toolkit's life. Throws only `WebToolsError` or the signal's reason. */
@@ -38,7 +38,7 @@ export function createCalls(timeoutMs: number, onEvent: CallOptions["onEvent"]):
       const { remainingMs, withoutDeadline } = deadline;
       const context = {
         signal: controller.signal,
-        scope: scope || "default",
+        scope: scope || DEFAULT_SCOPE,
         remainingMs,
         withoutDeadline,
         emit,
