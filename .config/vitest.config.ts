@@ -7,6 +7,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@webtools/source", "node", "import", "default"] } },
   test: {
     include: ["{packages,examples,scripts}/**/*.test.ts"],
+    // `test:python` and `test:go` run these, once they have set their toolchain up.
+    exclude: ["**/node_modules/**", ...(process.env.WEBTOOLS_TEST_HOSTS ? [] : ["**/*.{python,go}.test.ts"])],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     maxWorkers: 2,
