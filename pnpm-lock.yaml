@@ -337,6 +337,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@keyv/redis':
+        specifier: ^6.2.0
+        version: 6.2.0(@opentelemetry/api@1.10.0)(keyv@6.2.0)
       '@langchain/langgraph':
         specifier: ^1.7.2
         version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
@@ -358,6 +361,9 @@ importers:
       '@webtools/strands':
         specifier: workspace:^
         version: link:../packages/strands
+      keyv:
+        specifier: ^6.2.0
+        version: 6.2.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
