@@ -100,9 +100,10 @@ function looksLikeJson(start: string): boolean {
 function isBinary(head: Uint8Array, raw: string, contentType: string): boolean {
   if (/^(?:\xff\xfe|\xfe\xff)/.test(raw) || /utf-16/i.test(contentType) || unmarkedUtf16(head)) return false;
   if (SIGNATURES.some(([signature]) => signature.test(raw)) && /[^\t\n\r -~]/.test(raw.slice(0, 16))) return true;
+  if (/^\s*<[!a-z]/i.test(raw)) return false;
   const controls = head.filter((byte) => byte < 7 || (byte > 13 && byte < 26) || (byte > 27 && byte < 32)).length;
-  // Real pages carry the odd stray control character.
-  return controls > head.length * 0.04 && !/^\s*<[!a-z]/i.test(raw);
+  // Real text carries the odd stray control character.
+  return controls > head.length * 0.04;
 }
 
 function unsupported(type: string): WebToolsError {

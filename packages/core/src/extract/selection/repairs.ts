@@ -1,6 +1,7 @@
 import type { Block, Table } from "../blocks/types.ts";
 import type { Element } from "../html/tree.ts";
 import { TAB_LABEL_CLASS } from "../prepare/tabs.ts";
+import { completeBody } from "./body.ts";
 import type { Draft } from "./draft.ts";
 import { HINT } from "./hints.ts";
 import { followPlainMarkup } from "./plain.ts";
@@ -22,6 +23,7 @@ export const REPAIRS: Record<string, (draft: Draft) => void> = {
   "the page is plain, so its markup decides": followPlainMarkup,
   "the page is an index": keepIndex,
   "the price or stock under the title": keepOffer,
+  "part of the body of a document": completeBody,
   "the rest of its section is kept": fillSections,
   "the rest of its table or list is kept": completeGroups,
   "code or a table beside kept text": keepExhibits,

@@ -85,6 +85,15 @@ describe.each([
     expect(extract(html).markdown.match(/Chapter/g)).toHaveLength(40);
   });
 
+  test("keeps a long manual to its end", () => {
+    const section = (i: number) => `<h2>Step ${i}</h2><p>Stage ${i}. ${PROSE[i % 3]}</p><pre>run --step ${i}</pre>`;
+    const html = sitePage(
+      `<h1>Manual</h1>${repeat(400, (i) => `<section class="part-${i}">${section(i)}</section>`)}`,
+      { after },
+    );
+    expect(extract(html).markdown.match(/## Step|Stage \d|run --step/g)).toHaveLength(1200);
+  });
+
   test("keeps all of a very short page", () => {
     expect(extract(sitePage("<h1>Closed</h1><p>Back on Monday.</p>", { after })).markdown).toBe(
       "# Closed\n\nBack on Monday.",

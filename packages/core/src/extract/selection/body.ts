@@ -1,0 +1,32 @@
+import type { Block } from "../blocks/types.ts";
+import type { Draft } from "./draft.ts";
+import { HINT } from "./hints.ts";
+import type { Region } from "./regions.ts";
+import { runningTotal, totalOver } from "./survey.ts";
+
+/** The body of a page is the smallest region with this share of the kept text. */
+const BODY_SHARE = 0.9;
+const LONG_DOCUMENT = { minKeptChars: 12_000, minScore: 0.1 };
+
+/**
+ * The corpora often cut a long text short, so the model doubts whatever comes late in one. This keeps the rest of a
+ * long document's body, and the code and headed tables in the body of any.
+ */
+export function completeBody({ survey, scores, furniture, kept, set }: Draft): void {
+  const keptBefore = runningTotal(survey.blocks, ({ text }, i) => (kept[i] ? text.length : 0));
+  const keptIn = (region: Region): number => totalOver(keptBefore, region.firstBlock, region.lastBlock);
+  const keptChars = keptIn(survey.whole);
+  const body = keptChars > 0 && survey.all.findLast((region) => keptIn(region) >= BODY_SHARE * keptChars);
+  if (!body) return;
+  const isLong = keptChars >= LONG_DOCUMENT.minKeptChars;
+  // A doubted end would fall outside the body, so a long one is followed into the box around it.
+  const { firstBlock, lastBlock } = isLong ? (body.wider ?? body) : body;
+  const holdsCode = survey.blocks.some((block, i) => kept[i] && block.kind === "code");
+  for (let i = firstBlock; i <= lastBlock; i++) {
+    const block = survey.blocks[i] as Block;
+    if (furniture[i] || (survey.ofBlock[i] as Region).hints[HINT.comment] !== body.hints[HINT.comment]) continue;
+    const isExhibit = block.kind === "code" || block.row?.table.header !== undefined;
+    const goesOn = isLong && i > body.firstBlock && (holdsCode || i <= body.lastBlock) && block.text !== "";
+    if (isExhibit || (goesOn && (scores[i] as number) > LONG_DOCUMENT.minScore)) set(i, true);
+  }
+}
