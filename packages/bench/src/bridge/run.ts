@@ -1,13 +1,12 @@
 // What the bridge adds to a call. The page is cached, so that the call itself hides as little as possible.
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { createWebTools, type WebToolsOptions } from "@webtools/core";
+import { median, quantile } from "../figures.ts";
+import { LOOPBACK_ONLY, listen } from "../loopback.ts";
 
 const TARGET_MS = 2;
 const ROUNDS = 20;
@@ -26,10 +25,7 @@ interface Host {
 }
 
 const root = join(import.meta.dirname, "../../../..");
-const options: WebToolsOptions = {
-  browser: false,
-  network: { allowPrivate: true, allowHosts: ["127.0.0.1"], proxy: false },
-};
+const options: WebToolsOptions = { browser: false, network: LOOPBACK_ONLY };
 
 function inProcess(): Host {
   const web = createWebTools(options);
@@ -68,15 +64,11 @@ function program(name: string, adapter: string, command: string, ...args: string
   };
 }
 
-const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN;
-
 const paragraphs = Array.from({ length: 600 }, (_, n) => `<p>Crossing ${n} leaves the “north” quay at noon.</p>`);
-const site = createServer((_request, response) => {
+using site = await listen((_request, response) => {
   response.writeHead(200, { "content-type": "text/html" }).end(`<title>Ferry</title>${paragraphs.join("")}`);
-}).listen(0, "127.0.0.1");
-await once(site, "listening");
-const url = `http://127.0.0.1:${(site.address() as AddressInfo).port}/`;
+});
+const url = `${site.origin}/`;
 
 const hosts = [inProcess()];
 const python = join(root, ".tools/python", process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
@@ -103,9 +95,9 @@ for (const maxChars of [1000, 16_000]) {
     }
   }
   for (const [index, durationsMs] of samples.entries()) {
-    const median = percentile(durationsMs, 0.5);
-    const overhead = median - percentile(samples[0] ?? [], 0.5);
-    const figures = [median, percentile(durationsMs, 0.99), overhead].map((value) => value.toFixed(2));
+    const medianMs = median(durationsMs);
+    const overhead = medianMs - median(samples[0] ?? []);
+    const figures = [medianMs, quantile(durationsMs, 0.99), overhead].map((value) => value.toFixed(2));
     console.log(`| ${[maxChars, hosts[index]?.name, ...figures].join(" | ")} |`);
     if (index > 0) overheadsMs.push(overhead);
   }
@@ -115,4 +107,3 @@ console.log(`\nTarget, a median overhead under ${TARGET_MS} ms: ${isMet ? "met" 
 process.exitCode = isMet ? 0 : 1;
 
 await Promise.all(hosts.map((host) => host.close()));
-site.close();

@@ -1,11 +1,12 @@
-import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createWebTools } from "@webtools/core";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { chromium } from "playwright-core";
+import { median, round } from "../figures.ts";
+import { LOOPBACK_ONLY as network } from "../loopback.ts";
+import { runParts } from "../parts.ts";
 import { countNeedlessRenders } from "./evidence.ts";
 import { launchOptions, startPlaywrightMcp } from "./peers.ts";
-import { measureRenders } from "./renders.ts";
 import { ARTICLE, startSite } from "./site.ts";
 import { type CallTool, TASKS, Transcript } from "./tasks.ts";
 
@@ -14,20 +15,18 @@ const WARM_UP_ROUNDS = 2;
 /** A model takes longer than this to write its next call. */
 const THINKING_MS = 500;
 
-const network = { allowPrivate: true, allowHosts: ["127.0.0.1"], proxy: false as const };
-
 /** The median time of each contender. They take turns, so that a busy machine slows all alike. */
 async function medians(contenders: (() => Promise<unknown>)[], pauseMs = 0): Promise<number[]> {
   const times = contenders.map((): number[] => []);
-  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+  for (let turn = -WARM_UP_ROUNDS; turn < ROUNDS; turn++) {
     for (const [index, contender] of contenders.entries()) {
       await sleep(pauseMs);
       const start = performance.now();
       await contender();
-      if (round >= 0) times[index]?.push(performance.now() - start);
+      if (turn >= 0) times[index]?.push(performance.now() - start);
     }
   }
-  return times.map((each) => Math.round(each.sort((a, b) => a - b)[each.length >> 1] ?? 0));
+  return times.map((each) => round(median(each)));
 }
 
 const compare = (name: string, [ours = 0, theirs = 1]: number[], target: number): void =>
@@ -93,15 +92,5 @@ async function evidence(): Promise<void> {
   console.log(`Deciding takes ${msPerPage.toFixed(2)} ms a page`);
 }
 
-const parts = { tasks, render, evidence, endurance: async () => console.table(await measureRenders()) };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["tasks", "render", "evidence"];
-const site = await startSite();
-try {
-  for (const name of chosen) {
-    if (!Object.hasOwn(parts, name)) throw new Error(`Usage: ./run bench browser [${Object.keys(parts).join("|")}]...`);
-    await parts[name as keyof typeof parts](site.origin);
-  }
-  console.log(`Load average: ${loadavg()[0]?.toFixed(1)}`);
-} finally {
-  site.close();
-}
+using site = await startSite();
+await runParts({ tasks: () => tasks(site.origin), render: () => render(site.origin), evidence }, process.argv.slice(2));

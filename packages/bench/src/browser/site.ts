@@ -1,10 +1,8 @@
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
 import { createRequire } from "node:module";
-import type { AddressInfo } from "node:net";
 import { dirname, extname, join } from "node:path";
 import { text } from "node:stream/consumers";
+import { type Listening, listen } from "../loopback.ts";
 
 const packageFolder = (name: string): string => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 
@@ -60,8 +58,8 @@ const PAGES: Record<string, string> = {
 };
 
 /** Serves Python's manual, Swagger UI, TodoMVC and a few small pages on loopback. */
-export async function startSite(): Promise<{ origin: string; close(): void }> {
-  const server = createServer(async (request, response) => {
+export function startSite(): Promise<Listening> {
+  return listen(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? "/", "http://site");
     await text(request);
     if (pathname === "/api/bookings") {
@@ -74,9 +72,4 @@ export async function startSite(): Promise<{ origin: string; close(): void }> {
     const type = TYPES[extname(pathname)] ?? "application/octet-stream";
     response.writeHead(body ? 200 : 404, { "content-type": `${type}; charset=utf-8` }).end(body);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return {
-    origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    close: () => server.close().closeAllConnections(),
-  };
 }

@@ -1,3 +1,4 @@
+import { mean, sum } from "../figures.ts";
 import type { Corpus, CorpusPage } from "./corpus.ts";
 
 /** True positives, false positives and false negatives. */
@@ -9,8 +10,6 @@ export interface Counts {
 
 export const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}_]+/gu) ?? [];
 export const squeeze = (text: string): string => text.replace(/\s+/g, " ").trim();
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const mean = (values: number[]): number => (values.length > 0 ? sum(values) / values.length : 0);
 const harmonic = (precision: number, recall: number): number =>
   precision + recall > 0 ? (2 * precision * recall) / (precision + recall) : 0;
 const f1Of = ({ tp, fp, fn }: Counts): number => (tp + fp + fn > 0 ? (2 * tp) / (2 * tp + fp + fn) : 1);

@@ -4,11 +4,12 @@ import { parseDocument } from "htmlparser2";
 import { extract } from "../../../core/src/extract/index.ts";
 import { readPage, writeDocument } from "../../../core/src/extract/pipeline.ts";
 import type { Model } from "../../../core/src/extract/selection/model.ts";
+import { round, sum } from "../figures.ts";
 import { CORPORA, type Corpus, type CorpusPage, readCorpus } from "./corpus.ts";
 import { foldOf } from "./folds.ts";
 import { countHoles, type Holes } from "./holes.ts";
 import { checkManuals } from "./manuals.ts";
-import { type Counts, metrics, sum } from "./metrics.ts";
+import { type Counts, metrics } from "./metrics.ts";
 import { heldOutModels, retrain } from "./models.ts";
 import { type Extractor, peers } from "./peers.ts";
 import { markdownToText } from "./plain-text.ts";
@@ -33,7 +34,6 @@ interface Tally {
 }
 
 const newTally = (): Tally => ({ cpuMs: 0, errors: 0, pages: [] });
-const round = (value: number, digits: number): number => Number(value.toFixed(digits));
 
 /** Runs a tool on a batch. A throw counts as empty output. */
 async function timed(tally: Tally, batch: CorpusPage[], tool: Extractor): Promise<string[]> {

@@ -1,12 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { createWebTools } from "@webtools/core";
 import { makePdf } from "../../../core/src/testing/pdf.ts";
-import { LOOPBACK_ONLY, round } from "./measure.ts";
+import { round } from "../figures.ts";
+import { LOOPBACK_ONLY, listen } from "../loopback.ts";
 
 const repeat = (count: number, make: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => make(index)).join("");
@@ -65,12 +63,11 @@ interface Measurement {
 async function measure(name: string, scale: number): Promise<Measurement> {
   const [type = "", make] = INPUTS[name] ?? [];
   const body = Buffer.from(make?.(scale) ?? "");
-  const server = createServer((request, response) =>
+  using server = await listen((request, response) =>
     response.writeHead(200, { "content-type": type }).end(request.url === "/" ? body : make?.(0.01)),
   );
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  await using web = createWebTools({ ...LOOPBACK_ONLY, limits: { timeoutMs: 120_000 } });
+  const url = `${server.origin}/`;
+  await using web = createWebTools({ browser: false, network: LOOPBACK_ONLY, limits: { timeoutMs: 120_000 } });
   // Loading the HTTP client is a cost of the first call, not of a large one.
   await web.call("web_fetch", { url: `${url}warm-up` });
 
@@ -83,7 +80,6 @@ async function measure(name: string, scale: number): Promise<Measurement> {
   }
   const durationMs = round(performance.now() - start);
   await new Promise((resolve) => setTimeout(resolve, 10));
-  server.close().closeAllConnections();
   const memoryMb = round((process.resourceUsage().maxRSS * 1024 - memoryBefore) / 2 ** 20);
   return { sizeMb: round(body.length / 2 ** 20, 2), durationMs, memoryMb, stallMs: round(delays.max / 1e6) };
 }

@@ -5,7 +5,9 @@ import { FakeEmbeddings, FakeLLM } from "@langchain/core/utils/testing";
 import { Readability } from "@mozilla/readability";
 import { createWebTools } from "@webtools/core";
 import { parseHTML } from "linkedom";
-import { heapAfterCollection, LOOPBACK_ONLY, megabytes, quantile, round } from "./measure.ts";
+import { quantile, round } from "../figures.ts";
+import { LOOPBACK_ONLY } from "../loopback.ts";
+import { heapMbAfterCollection } from "./heap.ts";
 
 const AT_ONCE = 200;
 const READS = 5000;
@@ -17,7 +19,7 @@ type Read = (url: string) => Promise<string>;
 export async function throughput(): Promise<void> {
   const server = fork(new URL("./corpus-server.ts", import.meta.url), [String(SAMPLE)]);
   const [{ origin, count }] = (await once(server, "message")) as [{ origin: string; count: number }];
-  const web = createWebTools({ ...LOOPBACK_ONLY, limits: { timeoutMs: 120_000 } });
+  const web = createWebTools({ browser: false, network: LOOPBACK_ONLY, limits: { timeoutMs: 120_000 } });
   const langchain = new WebBrowser({ model: new FakeLLM({}), embeddings: new FakeEmbeddings() });
   const readers: Record<string, Read> = {
     webtools: async (url) => (await web.call("web_fetch", { url })).text,
@@ -38,13 +40,13 @@ export async function throughput(): Promise<void> {
       // The warm-up reads one page at a time, and its texts are what the reads under load must equal.
       const expected: string[] = [];
       for (let page = 0; page < (isOurs ? count : 30); page++) expected.push(await readPage(page));
-      const heapBefore = await heapAfterCollection();
+      const heapBefore = await heapMbAfterCollection();
       let wrong = 0;
       // The peers read every page once, since 5,000 reads would take them many minutes.
       const timing = await underLoad(isOurs ? READS : count, async (index) => {
         if ((await readPage(index % count)) !== expected[index % count]) wrong++;
       });
-      const heapGrowthMb = megabytes((await heapAfterCollection()) - heapBefore);
+      const heapGrowthMb = round((await heapMbAfterCollection()) - heapBefore, 1);
       rows[name] = { ...timing, ...(isOurs && { "wrong or lost": wrong, "heap growth MB": heapGrowthMb }) };
     }
   } finally {

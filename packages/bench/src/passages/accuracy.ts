@@ -1,7 +1,8 @@
 import { RecursiveCharacterTextSplitter } from "@langchain/textsplitters";
 import { type Embedder, extract, type WebToolsOptions } from "@webtools/core";
+import { mean, round } from "../figures.ts";
 import { type BenchPage, openSite, QUESTION_SETS, readSet } from "./pages.ts";
-import { cpuMs, isHit, mean, percent, rounded, stripMarkup } from "./scoring.ts";
+import { cpuMs, isHit, percent, stripMarkup } from "./scoring.ts";
 
 export const BUDGET_CHARS = 2000;
 
@@ -57,12 +58,12 @@ export async function measure(name: string, finder: Finder, wholeChars?: number)
   }
   const rate = (key: string): number => percent(hits.get(key) ?? []);
   const list = (keys: string[]): string => keys.map((key) => `${key} ${rate(key)}`).join(", ");
-  const overall = (suffix: string): number => rounded(mean(QUESTION_SETS.map((set) => rate(set + suffix))));
+  const overall = (suffix: string): number => round(mean(QUESTION_SETS.map((set) => rate(set + suffix))), 1);
   console.log(`${name}: mean ${overall("")} (${list(QUESTION_SETS)})`);
   if (wholeChars) console.log(`  uncut, up to ${wholeChars} characters: mean ${overall(" uncut")}`);
   console.log(`  ${list([...hits.keys()].filter((key) => /^xquad ..$/.test(key))).replaceAll("xquad ", "")}`);
   console.log(
-    `  CPU: ${rounded(mean(firstMs))} ms for a page's first question, ${rounded(mean(furtherMs))} ms for a further one`,
+    `  CPU: ${round(mean(firstMs), 1)} ms for a page's first question, ${round(mean(furtherMs), 1)} ms for a further one`,
   );
 }
 

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { createWebTools, type WebTools, type WebToolsOptions } from "@webtools/core";
 import { dataPath } from "../data.ts";
+import { LOOPBACK_ONLY, listen } from "../loopback.ts";
 
 export interface BenchPage {
   url: string;
@@ -52,17 +51,16 @@ export interface Site {
 
 export async function openSite(options: WebToolsOptions = {}): Promise<Site> {
   const bodies = new Map<string | undefined, string>();
-  const server = createServer((request, response) => {
+  const server = await listen((request, response) => {
     response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(bodies.get(request.url));
   });
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const web = createWebTools({ browser: false, network: { allowPrivate: true, proxy: false }, ...options });
+  const web = createWebTools({ browser: false, network: LOOPBACK_ONLY, ...options });
   return {
     web,
     publish({ url, html }) {
       const { pathname } = new URL(url);
       bodies.set(pathname, html);
-      return `http://127.0.0.1:${(server.address() as AddressInfo).port}${pathname}`;
+      return server.origin + pathname;
     },
     async fetch(input) {
       const result = await web.call("web_fetch", input);
@@ -71,7 +69,7 @@ export async function openSite(options: WebToolsOptions = {}): Promise<Site> {
     },
     async close() {
       await web.close();
-      server.close();
+      server[Symbol.dispose]();
     },
   };
 }

@@ -2,9 +2,11 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { localEmbedder, localReranker } from "@webtools/local";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
+import { mean } from "../figures.ts";
+import { runParts } from "../parts.ts";
 import { langChainDesign, measure, measureWebFetch, truncation } from "./accuracy.ts";
 import { openSite, readManuals, readSet } from "./pages.ts";
-import { isHit, mean, percent, rouge1 } from "./scoring.ts";
+import { isHit, percent, rouge1 } from "./scoring.ts";
 import { measureSpeed } from "./speed.ts";
 
 const SUMMARY_CHARS = 600;
@@ -62,8 +64,4 @@ const parts: Record<string, () => Promise<void>> = {
   },
 };
 
-for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
-  const part = parts[name];
-  if (!part) throw new Error(`Usage: ./run bench passages [${Object.keys(parts).join("] [")}] [--folder path]`);
-  await part();
-}
+await runParts(parts, positionals);

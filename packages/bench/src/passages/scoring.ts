@@ -1,3 +1,5 @@
+import { mean, round } from "../figures.ts";
+
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
 
 /** Keeps letters, marks and digits only: case, spacing, punctuation and Markdown marks go. */
@@ -43,9 +45,7 @@ export function rouge1(summary: string, reference: string): number {
   return (2 * common) / (written.length + wanted.length || 1);
 }
 
-export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
-export const rounded = (value: number, digits = 1): number => Number(value.toFixed(digits));
-export const percent = (values: (number | boolean)[]): number => rounded(100 * mean(values.map(Number)));
+export const percent = (values: (number | boolean)[]): number => round(100 * mean(values.map(Number)), 1);
 
 /** The processor time of this process, which other work on the machine hardly changes. */
 export async function cpuMs(work: () => unknown): Promise<number> {

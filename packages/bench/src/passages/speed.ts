@@ -4,9 +4,10 @@ import type { CallContext } from "../../../core/src/support/context.ts";
 import type { Page } from "../../../core/src/support/document.ts";
 import { createFinder, type Finder } from "../../../core/src/tools/views/finder.ts";
 import { passagesView } from "../../../core/src/tools/views/passages.ts";
+import { round } from "../figures.ts";
 import { BUDGET_CHARS } from "./accuracy.ts";
 import { QUESTION_SETS, readSet } from "./pages.ts";
-import { cpuMs, rounded } from "./scoring.ts";
+import { cpuMs } from "./scoring.ts";
 
 const ROUNDS = 7;
 
@@ -47,7 +48,7 @@ async function ask(cases: Case[], question: "first" | "further", finder: Finder)
 /** Each task's least time for one page, over rounds in which the tasks take turns. */
 async function fastestMs(pageCount: number, tasks: (() => unknown)[]): Promise<number[]> {
   const fastest = tasks.map(() => Number.POSITIVE_INFINITY);
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let turn = 0; turn < ROUNDS; turn++) {
     for (const [at, task] of tasks.entries()) fastest[at] = Math.min(fastest[at] ?? 0, (await cpuMs(task)) / pageCount);
   }
   return fastest;
@@ -61,9 +62,9 @@ export async function measureSpeed(): Promise<void> {
     () => ask(cases, "first", createFinder()),
     () => ask(cases, "further", warm),
   ]);
-  console.log(`MiniSearch, index and search: ${rounded(peer, 2)} ms a page`);
-  console.log(`First question: ${rounded(first, 2)} ms (${rounded(first / peer, 2)} of MiniSearch; target 1)`);
-  console.log(`Further question: ${rounded(further, 2)} ms (${rounded(further / peer, 3)} of MiniSearch; target 0.1)`);
+  console.log(`MiniSearch, index and search: ${round(peer, 2)} ms a page`);
+  console.log(`First question: ${round(first, 2)} ms (${round(first / peer, 2)} of MiniSearch; target 1)`);
+  console.log(`Further question: ${round(further, 2)} ms (${round(further / peer, 3)} of MiniSearch; target 0.1)`);
 
   const [sample] = cases;
   const allText = cases.map(({ page }) => page.markdown).join("\n\n");
@@ -77,6 +78,6 @@ export async function measureSpeed(): Promise<void> {
     ),
   );
   console.log(
-    `By length: ${lengths.map((length, at) => `${length} characters ${rounded(times[at] ?? 0)} ms`).join(", ")}`,
+    `By length: ${lengths.map((length, at) => `${length} characters ${round(times[at] ?? 0, 1)} ms`).join(", ")}`,
   );
 }

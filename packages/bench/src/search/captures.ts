@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { createWebTools, type SearchOption, type SearchResult, WebToolsError } from "@webtools/core";
-import { LOOPBACK_ONLY, listen } from "./loopback.ts";
+import { listen, NO_NAME_RESOLVES } from "../loopback.ts";
 
 interface Expected {
   query: string | null;
@@ -82,7 +82,7 @@ async function searchCapture(
   });
   const provider = name.split("-")[0]?.replace("ddg", "duckduckgo");
   const search = { provider, baseUrl: server.origin, apiKey: "benchmark-key" } as SearchOption;
-  await using web = createWebTools({ search, network: LOOPBACK_ONLY, limits: { timeoutMs: 60_000 } });
+  await using web = createWebTools({ search, network: NO_NAME_RESOLVES, limits: { timeoutMs: 60_000 } });
   try {
     const { results } = await web.search(query, { limit: 100 });
     return { outcome: results.length > 0 ? "results" : "empty", results };

@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { createWebTools } from "@webtools/core";
-import { LOOPBACK_ONLY, listen } from "./loopback.ts";
+import { median, round } from "../figures.ts";
+import { listen, NO_NAME_RESOLVES } from "../loopback.ts";
 
 export const PAGE_DELAY_MS = 300;
 const PAGES = 5;
@@ -26,7 +27,7 @@ export async function timeReading(): Promise<{ oneMs: number; fiveMs: number; in
   const newUrls = (count: number): string[] => Array.from({ length: count }, () => `${site.origin}/${serial++}`);
   await using web = createWebTools({
     search: (_query, { limit }) => newUrls(limit).map((url) => ({ url })),
-    network: LOOPBACK_ONLY,
+    network: NO_NAME_RESOLVES,
     browser: false,
     cache: false,
   });
@@ -46,6 +47,5 @@ export async function timeReading(): Promise<{ oneMs: number; fiveMs: number; in
     for (const url of newUrls(PAGES)) totalMs += await timeCall("web_fetch", { url });
     times.inTurn.push(totalMs);
   }
-  const median = (values: number[]): number => Math.round(values.sort((a, b) => a - b)[RUNS >> 1] ?? 0);
-  return { oneMs: median(times.one), fiveMs: median(times.five), inTurnMs: median(times.inTurn) };
+  return { oneMs: round(median(times.one)), fiveMs: round(median(times.five)), inTurnMs: round(median(times.inTurn)) };
 }
