@@ -7,6 +7,9 @@ const module = join(root, "packages/ds4/go");
 const minorVersion = Number(/go1\.(\d+)/.exec(outputOf("go", ["version"]) ?? "")?.[1]);
 if (!(minorVersion >= 22)) missing("Go 1.22 or later", "Go");
 
+// The race detector needs a C compiler. Every step uses it, so that the standard library is compiled once.
+if (outputOf("go", ["env", "CGO_ENABLED"])?.trim() === "1") process.env.GOFLAGS = `${process.env.GOFLAGS ?? ""} -race`;
+
 for (const folder of [module, join(root, "examples/research")]) {
   const unformatted = outputOf("gofmt", ["-l", "."], folder);
   if (unformatted !== "") {
@@ -17,8 +20,7 @@ for (const folder of [module, join(root, "examples/research")]) {
 }
 
 if (!isLintOnly) {
-  // The race detector needs a C compiler. Results are never taken from Go's cache, which cannot see the bridge change.
-  const race = outputOf("go", ["env", "CGO_ENABLED"])?.trim() === "1" ? ["-race"] : [];
-  run("go", ["test", "-count=1", ...race, "./..."], module);
+  // Results are never taken from Go's cache, which cannot see the bridge change.
+  run("go", ["test", "-count=1", "./..."], module);
   runConformance("go");
 }

@@ -31,13 +31,14 @@ const settings = {
 };
 const env = { npm_config_registry: registry, NPM_CONFIG_REGISTRY: registry, pnpm_config_registry: registry };
 
-/** The copy borrows the checkout's third-party packages. The links between its own packages are relative. */
-function borrowDependencies() {
+/** The copy borrows the checkout's builds and third-party packages. The links between its own packages are relative. */
+function borrowFromCheckout() {
   symlinkSync(join(root, "node_modules"), join(repository, "node_modules"));
   appendFileSync(join(repository, ".git/info/exclude"), "node_modules\n");
   for (const { name, folder } of packages) {
-    const target = join(repository, "packages", name, "node_modules");
-    cpSync(join(folder, "node_modules"), target, { recursive: true, verbatimSymlinks: true });
+    for (const part of ["node_modules", "dist"]) {
+      cpSync(join(folder, part), join(repository, "packages", name, part), { recursive: true, verbatimSymlinks: true });
+    }
   }
 }
 
@@ -59,7 +60,7 @@ async function checkDestination() {
 
 beforeAll(async () => {
   await copyRepository(repository);
-  borrowDependencies();
+  borrowFromCheckout();
   const npmrc = Object.entries(settings).map(([key, value]) => `${key}=${value}\n`);
   writeFileSync(join(repository, ".npmrc"), npmrc.join(""));
   writeFileSync(join(repository, ".changeset/test.md"), '---\n"@webtools/core": minor\n---\n\nRead tide tables.\n');
@@ -67,7 +68,8 @@ beforeAll(async () => {
 
   await run(repository, ["pnpm", "run", "changeset", "version"], env);
   await commitAll(repository);
-  await run(repository, ["pnpm", "run", "build"], env);
+  // This test looks for the new version in one build, so only that one is made again.
+  await run(repository, ["pnpm", "run", "build", "--filter=@webtools/cli", "--only"], env);
   await checkDestination();
   await run(repository, ["pnpm", "run", "release"], env);
 });

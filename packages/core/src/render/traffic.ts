@@ -35,7 +35,10 @@ export function watchTraffic(page: Page, cdp: CDPSession, mainFrameId: string): 
   cdp.on("Network.requestWillBeSent", ({ requestId, type = "", loaderId }) => {
     if (loaderId && type !== "Document" && AWAITED_TYPES.test(type)) expect(requestId);
   });
-  cdp.on("Network.responseReceived", ({ requestId, type }) => {
+  cdp.on("Network.responseReceived", ({ requestId, type, frameId, response }) => {
+    // A reply that becomes a download ends its request some time before the download is announced.
+    if (type === "Document" && frameId === mainFrameId && response.status === 200)
+      expect("outcome", EXPECTATION_MS * 3);
     if (type === "Fetch" && open.has(requestId)) expect(requestId, STALLED_REPLY_MS);
   });
   cdp.on("Network.dataReceived", ({ requestId }) => {
@@ -65,6 +68,7 @@ export function watchTraffic(page: Page, cdp: CDPSession, mainFrameId: string): 
   page.on("response", (response) => open.has(response.request()) && expect(response.request(), STALLED_REPLY_MS));
   page.on("requestfinished", end).on("requestfailed", end);
   page.on("popup", () => end("popup"));
+  page.on("download", () => end("outcome"));
 
   return {
     isNavigating: () => navigation !== undefined,
