@@ -209,9 +209,6 @@ importers:
       ai:
         specifier: ^6.0.0 || ^7.0.0
         version: 7.1.5(zod@4.6.7)
-      css-select:
-        specifier: ^7.0.0
-        version: 7.0.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -245,9 +242,6 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -264,6 +258,9 @@ importers:
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
+      css-select:
+        specifier: ^7.0.0
+        version: 7.0.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -288,6 +285,9 @@ importers:
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@22.20.8)(vite@8.4.5(@types/node@22.20.8)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   examples:
     dependencies:
@@ -493,9 +493,6 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0
-      css-select:
-        specifier: ^7.0.0
-        version: 7.0.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -529,9 +526,6 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@keyv/redis':
         specifier: ^6.2.0
@@ -542,6 +536,9 @@ importers:
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
+      css-select:
+        specifier: ^7.0.0
+        version: 7.0.0
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
@@ -551,6 +548,9 @@ importers:
       unpdf:
         specifier: ^3.1.0
         version: 3.1.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/ds4:
     devDependencies:

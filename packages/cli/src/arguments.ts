@@ -29,6 +29,9 @@ const FLAGS = {
   version: { type: "boolean", short: "v" },
 } as const;
 
+/** Nothing else waits for this process's event loop, so a thread is not worth its start on an ordinary page. */
+const INLINE_BYTES = 1024 * 1024;
+
 type FlagName = keyof typeof FLAGS;
 
 const READING: FlagName[] = ["query", "view", "offset", "raw"];
@@ -98,7 +101,7 @@ function parseFlags(argv: string[]): { values: Flags; positionals: string[] } {
 /** The toolkit's options: those of `--options`, with the other flags laid over them. */
 export function optionsOf(flags: Flags): WebToolsOptions {
   const options = loadOptions(flags.options);
-  const limits = { ...options.limits };
+  const limits = { maxInlineBytes: INLINE_BYTES, ...options.limits };
   // Whoever types the command is the developer, so the cap that guards a model's context gives way.
   if (flags.raw || flags["max-chars"] !== undefined) limits.maxChars = Number.MAX_SAFE_INTEGER;
   if (flags.timeout !== undefined) limits.timeoutMs = millisecondsOf(flags.timeout);

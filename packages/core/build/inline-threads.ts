@@ -1,8 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
-
-const bundledPackages = new Set<string>();
+import { noteBundled } from "./notices.ts";
 
 /**
  * Replaces each `workers/<name>.script.ts` with the bundled code of `<name>.thread.ts`, as a string. A thread that
@@ -26,10 +24,7 @@ export const inlineThreads: Plugin = {
         define: { "import.meta.url": '"file:///webtools-thread.js"' },
         logOverride: { "empty-import-meta": "silent" },
       });
-      for (const input of Object.keys(metafile.inputs)) {
-        const folder = /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0];
-        if (folder) bundledPackages.add(resolve(folder));
-      }
+      noteBundled(metafile);
       const code = JSON.stringify(outputFiles[0]?.text);
       return { contents: `export const script = ${code};\n${mapToOriginal(path)}`, loader: "js" };
     });
@@ -40,16 +35,4 @@ export const inlineThreads: Plugin = {
 function mapToOriginal(path: string): string {
   const map = { version: 3, sources: [path], sourcesContent: [readFileSync(path, "utf8")], mappings: "AAAA" };
   return `//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(map)).toString("base64")}`;
-}
-
-/** The threads hold other people's code, whose licences must travel with it. */
-export function writeNotices(file: string): void {
-  const notices = [...bundledPackages].sort().map((folder) => {
-    const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const licences = readdirSync(folder, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile() && /licen[cs]e/i.test(join(entry.parentPath, entry.name).slice(folder.length)))
-      .map((entry) => readFileSync(join(entry.parentPath, entry.name), "utf8").trim());
-    return [`===== ${name} ${version} =====`, ...licences].join("\n\n");
-  });
-  writeFileSync(file, `${notices.join("\n\n")}\n`);
 }

@@ -1,4 +1,4 @@
-import { Parser } from "htmlparser2";
+import { attribute, type Element, parseHtml } from "../extract/index.ts";
 import { decodeText } from "../support/charset.ts";
 import { headerOf } from "./body.ts";
 import type { Reply } from "./send.ts";
@@ -32,22 +32,13 @@ export function refreshTarget(reply: Reply, url: URL): URL | undefined {
 
 function scan(html: string): { instruction: string; base: string; textChars: number } {
   const found = { instruction: "", base: "", textChars: 0 };
-  let ignoredDepth = 0;
-  const parser = new Parser({
-    onopentag(name, attributes) {
-      if (IGNORED.has(name)) ignoredDepth++;
-      if (ignoredDepth > 0) return;
-      if (name === "base") found.base ||= attributes.href ?? "";
-      if (name === "meta" && attributes["http-equiv"]?.toLowerCase() === "refresh")
-        found.instruction ||= attributes.content ?? "";
-    },
-    onclosetag(name) {
-      if (IGNORED.has(name)) ignoredDepth--;
-    },
-    ontext(text) {
-      if (ignoredDepth === 0) found.textChars += text.trim().length;
-    },
-  });
-  parser.end(html);
+  const visit = (node: Element | string): void => {
+    if (typeof node === "string") found.textChars += node.trim().length;
+    else if (node.tag === "base") found.base ||= attribute(node, "href") ?? "";
+    else if (node.tag === "meta" && attribute(node, "http-equiv")?.toLowerCase() === "refresh")
+      found.instruction ||= attribute(node, "content") ?? "";
+    else if (!IGNORED.has(node.tag)) node.children.forEach(visit);
+  };
+  visit(parseHtml(html));
   return found;
 }

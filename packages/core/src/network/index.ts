@@ -2,8 +2,10 @@ import { setMaxListeners } from "node:events";
 import type { Agent } from "undici";
 import { abortable } from "../support/abort.ts";
 import type { Limits } from "../support/limits.ts";
+import { lazy } from "../support/text.ts";
 import { checkEveryAddress, createDialer } from "./dial.ts";
 import { networkFailure } from "./failures.ts";
+import { loadHttpClient } from "./http-client.ts";
 import { requestWithFetch } from "./own-fetch.ts";
 import { createPolicy } from "./policy.ts";
 import { proxyFor, proxyHeaders } from "./proxy.ts";
@@ -14,6 +16,7 @@ export type { Network, NetworkOptions, RawResponse, RequestOptions } from "./typ
 
 const USER_AGENT = "Mozilla/5.0 (compatible; webtools/0.1)";
 const MAX_HEADER_BYTES = 256 * 1024;
+const httpClient = /* @__PURE__ */ lazy(loadHttpClient);
 
 export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "maxConnectionsPerHost">): Network {
   const policy = createPolicy(options);
@@ -25,8 +28,7 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
   const agents = new Map<boolean, Promise<Agent>>();
 
   async function createAgent(trusted: boolean): Promise<Agent> {
-    // The default export is all that a bundler keeps of a CommonJS package in a chunk of its own.
-    const { Agent, buildConnector } = (await import("undici")).default;
+    const { Agent, buildConnector } = await httpClient();
     const secure = buildConnector({});
     return new Agent({
       connections: limits.maxConnectionsPerHost,
@@ -84,7 +86,7 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
         const agent = agents.get(trusted) ?? createAgent(trusted);
         agents.set(trusted, agent);
         const proxy = url.protocol === "http:" ? proxyFor(url, options.proxy) : undefined;
-        const response = await (await agent).request({
+        const response = await (await httpClient()).request(await agent, {
           origin: url.origin,
           path: `${proxy ? url.origin : ""}${url.pathname}${url.search}`,
           method,

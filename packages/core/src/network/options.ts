@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseHostPattern } from "./hosts.ts";
 import { parseProxy } from "./proxy.ts";
 import type { NetworkOptions } from "./types.ts";

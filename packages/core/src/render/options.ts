@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Approve } from "../support/context.ts";
 
 /** Which browser is used, and what it may do. */

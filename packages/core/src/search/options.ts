@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { suggestName } from "../support/suggest.ts";
 import { parseBaseUrl } from "./endpoint.ts";
 import { parseLanguage, parseRegion } from "./locale.ts";

@@ -16,6 +16,8 @@ export interface Limits {
   maxConnectionsPerHost: number;
   /** Pages read from one PDF. Default 2,000. */
   maxPdfPages: number;
+  /** The size up to which a body is converted on the calling thread, and not on a worker. Default 192 KB. */
+  maxInlineBytes: number;
   /** The size of the in-memory cache. Default 64 MB. */
   maxCacheBytes: number;
   /** How long a page is reused before the site is asked again. Default 300,000. */
@@ -30,6 +32,8 @@ export const defaultLimits: Limits = {
   maxRetries: 2,
   maxConnectionsPerHost: 8,
   maxPdfPages: 2000,
+  // Below this even a hostile input takes less time than the event loop may be held for.
+  maxInlineBytes: 192 * 1024,
   maxCacheBytes: 64 * 1024 * 1024,
   cacheTtlMs: 300_000,
 };

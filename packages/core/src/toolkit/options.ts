@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { WebToolsError } from "../errors/index.ts";
 import type { NetworkOptions } from "../network/index.ts";
 import { networkOptions } from "../network/options.ts";
@@ -68,6 +68,7 @@ const limits = z.strictObject({
   maxRetries: atLeast(0),
   maxConnectionsPerHost: atLeast(1),
   maxPdfPages: atLeast(1),
+  maxInlineBytes: atLeast(0),
   maxCacheBytes: atLeast(1),
   cacheTtlMs: atLeast(0),
 } satisfies Record<keyof Limits, z.ZodType>);

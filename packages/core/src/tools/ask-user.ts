@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import { abortable } from "../support/abort.ts";
 import type { Ask } from "../support/context.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Browsing, SNAPSHOT_CHARS } from "../browse/index.ts";
 import type { BrowserApi, PageState } from "../browse/types.ts";
 import { WebToolsError } from "../errors/index.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import { defaultLimits } from "../support/limits.ts";
 import { suggestName } from "../support/suggest.ts";

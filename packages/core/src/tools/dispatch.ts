@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import { truncate } from "../support/text.ts";
 import type { RunCall } from "./call.ts";

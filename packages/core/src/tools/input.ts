@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { WebToolsError } from "../errors/index.ts";
 import type { Json } from "../support/context.ts";
 import { squash, suggestName } from "../support/suggest.ts";

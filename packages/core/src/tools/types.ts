@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import type { ErrorCode } from "../errors/index.ts";
 import type { Approve, Ask, CallContext, Json, WebEvent } from "../support/context.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Reader } from "../read/index.ts";
 import { parseUrl } from "../support/url.ts";
 import { MIN_CHARS } from "./layout.ts";
@@ -18,7 +18,13 @@ export const viewInput = z.object({
   max_chars: z.int().min(MIN_CHARS).optional().describe("Longest result"),
 });
 
-export type ViewInput = z.infer<typeof viewInput>;
+/** Written out, so that the public types do not depend on zod's. */
+export interface ViewInput {
+  query?: string;
+  view?: ViewRequest["view"];
+  offset?: number;
+  max_chars?: number;
+}
 
 const input = z.object({ url: z.string(), ...viewInput.shape });
 

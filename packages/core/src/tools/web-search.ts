@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Reader } from "../read/index.ts";
 import { RECENCIES, type Search, type SearchResponse } from "../search/index.ts";
 import type { CallContext } from "../support/context.ts";

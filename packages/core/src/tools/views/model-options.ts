@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Embedder, Reranker } from "../../rank/types.ts";
 import type { Model } from "../../summarize/types.ts";
 
