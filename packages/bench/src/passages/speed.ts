@@ -66,18 +66,19 @@ export async function measureSpeed(): Promise<void> {
   console.log(`First question: ${round(first, 2)} ms (${round(first / peer, 2)} of MiniSearch; target 1)`);
   console.log(`Further question: ${round(further, 2)} ms (${round(further / peer, 3)} of MiniSearch; target 0.1)`);
 
-  const [sample] = cases;
-  const allText = cases.map(({ page }) => page.markdown).join("\n\n");
-  const lengths = [18_000, 180_000, 1_800_000];
+  await measureGrowth(cases);
+}
+
+/** Every hundredth, every tenth and every paragraph of all pages, so that each length has the same mix of scripts. */
+async function measureGrowth(cases: Case[]): Promise<void> {
+  const paragraphs = cases.flatMap(({ page }) => page.markdown.split("\n\n"));
+  const [sample] = cases as [Case];
+  const texts = [100, 10, 1].map((step) => paragraphs.filter((_, at) => at % step === 0).join("\n\n"));
   const times = await fastestMs(
     1,
-    lengths.map(
-      (length) => () =>
-        sample &&
-        ask([{ ...sample, page: { ...sample.page, markdown: allText.slice(0, length) } }], "first", createFinder()),
-    ),
+    texts.map((markdown) => () => ask([{ ...sample, page: { ...sample.page, markdown } }], "first", createFinder())),
   );
   console.log(
-    `By length: ${lengths.map((length, at) => `${length} characters ${round(times[at] ?? 0, 1)} ms`).join(", ")}`,
+    `By length: ${texts.map(({ length }, at) => `${length} characters ${round(times[at] ?? 0, 1)} ms`).join(", ")}`,
   );
 }

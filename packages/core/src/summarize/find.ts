@@ -29,6 +29,11 @@ export interface Search {
   offset?: number | undefined;
 }
 
+/** Ranks one page by its words. The toolkit has one that takes large pages to another thread. */
+export type RankPage = (page: IndexedPage, query: string, limit: number, from: number) => Scored[] | Promise<Scored[]>;
+
+const rankHere: RankPage = ({ lexical }, ...request) => rankLexically(lexical, ...request);
+
 const MAX_MODEL_TEXT_CHARS = 1000;
 
 function textForModels({ page, chunk }: Hit, withLeadIn: boolean): string {
@@ -42,7 +47,13 @@ function textForModels({ page, chunk }: Hit, withLeadIn: boolean): string {
 }
 
 /** Ranks the chunks of one or more pages together. */
-export async function findHits(pages: IndexedPage[], search: Search, refiners: Refiners, clock: Clock): Promise<Found> {
+export async function findHits(
+  pages: IndexedPage[],
+  search: Search,
+  refiners: Refiners,
+  clock: Clock,
+  rankPage = rankHere,
+): Promise<Found> {
   const { query, maxChars, offset = 0 } = search;
   const limit = Math.max(refiners.embedder ? MAX_EMBEDDED_TEXTS : 0, 20 + Math.ceil(maxChars / 100));
   const firstEnds = pages[0]?.table.chunks.end ?? new Int32Array();
@@ -54,7 +65,7 @@ export async function findHits(pages: IndexedPage[], search: Search, refiners: R
   let count = 0;
   for (const page of pages) {
     firstChunks.push(count);
-    for (const { index, score } of rankLexically(page.lexical, query, limit, Math.max(0, from - count))) {
+    for (const { index, score } of await rankPage(page, query, limit, Math.max(0, from - count))) {
       lexical.push({ index: count + index, score });
     }
     count += page.table.chunks.start.length;

@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import { abortable } from "../support/abort.ts";
@@ -59,7 +60,10 @@ export function createPool(loadScript: () => Promise<{ script: URL | string }>):
   }
 
   return async (request, signal) => {
+    // Copying a large request or reply takes a while, so each gets a turn of the event loop to itself.
+    await setImmediate();
     const reply = await inTurn(signal, () => runOnThread(request, signal));
+    await setImmediate();
     if ("error" in reply) throw new WebToolsError(reply.error.code, reply.error.message);
     return reply.output;
   };

@@ -1,8 +1,8 @@
-import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import { rankLexically } from "../../rank/lexical.ts";
 import { failureNote, type Refiners } from "../../rank/refine.ts";
 import type { Embedder, Reranker } from "../../rank/types.ts";
-import { type Found, findHits, type Search } from "../../summarize/find.ts";
+import { type Found, findHits, type RankPage, type Search } from "../../summarize/find.ts";
 import type { IndexedPage, PageIndex } from "../../summarize/page-index.ts";
 import type { Excerpt } from "../../summarize/passage-writer.ts";
 import { selectPassages } from "../../summarize/select.ts";
@@ -36,7 +36,8 @@ export interface Finder {
 }
 
 const MAX_INDEX_CACHE_BYTES = 48 * 1024 * 1024;
-const LARGE_PAGE_CHARS = 1_000_000;
+/** Ranking is so much cheaper than indexing that only a page of this length needs a thread for it. */
+const LARGE_PAGE_CHARS = 2_000_000;
 const INDEX_OVERHEAD_BYTES = 8000;
 /** The share of a call's time that it waits for a local model to download and load. */
 const LOADING_SHARE_OF_TIME = 0.7;
@@ -67,8 +68,6 @@ export function createFinder(
     if (!index) {
       index = await runJob("index", markdown, { sizeBytes: markdown.length, signal });
       indexes.set(markdown, index);
-      // Receiving a large index and ranking with it should not add up to one long turn of the event loop.
-      if (markdown.length > LARGE_PAGE_CHARS) await setImmediate();
     }
     return { markdown, title, ...index };
   }
@@ -104,7 +103,11 @@ export function createFinder(
       modelFor("reranker", context, notes) as Promise<Reranker | undefined>,
     ]);
     const refiners: Refiners = { embedder, reranker };
-    const found = await findHits(pages, request, refiners, context);
+    const rankPage: RankPage = ({ markdown, lexical }, ...rest) =>
+      markdown.length > LARGE_PAGE_CHARS
+        ? runJob("rank", [lexical, ...rest], { sizeBytes: markdown.length, signal: context.signal })
+        : rankLexically(lexical, ...rest);
+    const found = await findHits(pages, request, refiners, context, rankPage);
     return { ...found, pages, notes: [...notes, ...found.notes] };
   }
 
