@@ -11,7 +11,7 @@ export interface Piece {
 
 // Stops of scripts that need a space after them, with closing quotes and footnote marks; then those that do not.
 const SENTENCE_END =
-  /[.!?…؟۔।॥։።፧။។]["'”’»)\]*_]{0,4}(?:\\?\[[\w ,–-]{1,12}\\?\]){0,6}(?=\s)|[。！？｡][”’」』）》*]{0,4}/g;
+  /[.!?…؟۔।॥։።፧။។]["'”’»)\]*_~]{0,4}(?:\\?\[[\w ,–-]{1,12}\\?\]){0,6}(?=\s)|[。！？｡][”’」』）》*]{0,4}/g;
 const ABBREVIATION =
   /(?:^|[\s(.])(?:\p{L}|\d{1,2}|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Gen|Gov|Sen|Rep|Rev|Lt|Col|Capt|vs|cf|al|ca|approx|[Ff]igs?|Eqs?|No|Nr|[Vv]ol|pp|Inc|Ltd|Co|bzw|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)$/u;
 /** Where to cut a stretch that is too long, best first. */

@@ -16,7 +16,7 @@ export { type LocalContent, readLocalContent } from "./page.ts";
 type RenderMode = "auto" | "always" | "never";
 
 /** How one page is read. */
-export interface PageOptions extends Pick<ExtractOptions, "view" | "include" | "exclude"> {
+export interface ReadPageOptions extends Pick<ExtractOptions, "view" | "include" | "exclude"> {
   /** Whether a browser is used. The default is the toolkit's `browser.render`. */
   render?: RenderMode;
   /** Extra headers for plain HTTP requests to this URL's origin. The page then stays out of a shared cache. */
@@ -24,7 +24,7 @@ export interface PageOptions extends Pick<ExtractOptions, "view" | "include" | "
 }
 
 export interface Reader {
-  read(url: URL, options: PageOptions & Pick<SourceRequest, "continuing">, context: CallContext): Promise<Page>;
+  read(url: URL, options: ReadPageOptions & Pick<SourceRequest, "continuing">, context: CallContext): Promise<Page>;
 }
 
 /** From a URL to a page: the cache, then plain HTTP, then the browser if the page needs one. */
@@ -35,7 +35,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
 
   async function convert(
     source: Source,
-    { view = "main", include, exclude }: PageOptions,
+    { view = "main", include, exclude }: ReadPageOptions,
     context: CallContext,
   ): Promise<Conversion> {
     const { body, contentType, url } = source;

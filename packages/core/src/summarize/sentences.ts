@@ -15,6 +15,8 @@ const MIN_SENTENCE_CHARS = 20;
 // Thai ends a sentence with nothing but a space.
 const ENDS_LIKE_SENTENCE = /[.!?…。！？؟۔।]["'”’»)\]*_]{0,4}(?:\\?\[[^\]]{1,12}\])*$|[\u0e00-\u0eff]$/;
 const BLOCK_MARKS = /^(?:[-*+:>]|#{1,6}) |^[`~]{3,}.*\n|\n *[`~]{3,}$/g;
+const ITEM_NUMBER = /^\d{1,9}[.)] /;
+const STRIKE_MARK = /(?<![`~])~~(?![`~])/;
 const ANNOUNCES =
   /\b(?:this (?:study|paper|work|article|review|report|guide|post|chapter|module|document)|here,? we|we (?:present|propose|show|report|describe|found|demonstrate)|in (?:conclusion|summary)|our (?:results|findings|study))\b/i;
 const REFERS_BACK =
@@ -35,9 +37,17 @@ export function candidateSentences(chunked: ChunkedText, wantedChars: number): S
   const titles = Array.from(sections.level, (_, section) => sectionTitle(chunked, section));
   const titleOf = (chunk: number): string => titles[chunks.section[chunk] ?? -1] ?? "";
   const distinct = new Map<string, { text: string; chunk: number }>();
+  let isStruck = false;
   for (const chunk of chunks.kind.keys()) {
-    const text = chunkText(chunked, chunk).replace(BLOCK_MARKS, "").replace(/\s+/g, " ").trim();
-    if (text && !distinct.has(text)) distinct.set(text, { text, chunk });
+    const opensBlock = chunks.start[chunk] === chunks.blockStart[chunk];
+    const written = chunkText(chunked, chunk).replace(BLOCK_MARKS, "");
+    const text = (opensBlock ? written.replace(ITEM_NUMBER, "") : written).replace(/\s+/g, " ").trim();
+    // What the page has struck out no longer holds, and may run over several sentences.
+    const marks = text.split(STRIKE_MARK).length - 1;
+    const startsStruck: boolean = isStruck && !opensBlock;
+    isStruck = startsStruck !== (marks % 2 === 1);
+    if (text && !startsStruck && !isStruck && !text.startsWith("~~") && !distinct.has(text))
+      distinct.set(text, { text, chunk });
   }
   const all = [...distinct.values()];
   const prose = all.filter(({ chunk }) => (chunks.kind[chunk] ?? 0) <= Kind.item && !isBackMatter(titleOf(chunk)));

@@ -38,6 +38,12 @@ describe("without a model", () => {
     expect((await summarize("The ferry leaves at noon. ".repeat(50))).text).toBe("The ferry leaves at noon.");
   });
 
+  test("list numbers and struck sentences stay out", async () => {
+    const list = `1. The ferry leaves at noon each day.
+2. ~~Dogs may not come on board. Bicycles pay a double fare. Prams stay ashore.~~ Animals now travel free of charge.`;
+    expect((await summarize(list)).text).toBe("The ferry leaves at noon each day. Animals now travel free of charge.");
+  });
+
   test("a page without sentences still gets one, and an empty page says so", async () => {
     expect((await summarize("- apples\n- pears")).text).toBe("apples pears");
     expect(await summarize(" \n")).toMatchObject({ method: "none", text: "The page has no text to summarise." });

@@ -5,6 +5,7 @@ import { networkOptions } from "../network/options.ts";
 import type { CacheStore } from "../read/index.ts";
 import { type BrowserOptions, browserOptions } from "../render/options.ts";
 import { type SearchOption, searchOption } from "../search/options.ts";
+import type { Model } from "../summarize/index.ts";
 import type { Ask, WebEvent } from "../support/context.ts";
 import { defaultLimits, type Limits } from "../support/limits.ts";
 import { squash, suggestName } from "../support/suggest.ts";
@@ -12,7 +13,6 @@ import { MIN_CHARS } from "../tools/layout.ts";
 import {
   type EmbedderOption,
   embedderOption,
-  type ModelOption,
   modelOption,
   type RerankerOption,
   rerankerOption,
@@ -36,7 +36,7 @@ export interface WebToolsOptions {
   /** Providers in order. Default: those with a key or URL in the environment, then the keyless ones. */
   search?: SearchOption;
   /** Writes summaries and answers. Without one, summaries are sentences taken from the page. */
-  model?: ModelOption;
+  model?: Model;
   /** Adds ranking by meaning. `"local"` uses `@webtools/local`. */
   embedder?: EmbedderOption;
   /** Reorders the best passages. `"local"` uses `@webtools/local`. */

@@ -1,12 +1,12 @@
 import type { BrowserApi } from "../browse/types.ts";
-import type { LocalContent, PageOptions } from "../read/index.ts";
+import type { LocalContent, ReadPageOptions } from "../read/index.ts";
 import type { SearchFilters, SearchResponse } from "../search/index.ts";
 import type { Page } from "../support/document.ts";
 import type { Limits } from "../support/limits.ts";
 import type { CallOptions, ToolResult, WebTool } from "../tools/types.ts";
 import type { ViewInput } from "../tools/web-fetch.ts";
 
-export type ReadOptions = PageOptions & CallOptions;
+export type ReadOptions = ReadPageOptions & CallOptions;
 export type SearchOptions = SearchFilters & CallOptions;
 
 /** A set of tools with the connections, cache and browser that they share. */

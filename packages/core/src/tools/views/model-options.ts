@@ -15,7 +15,6 @@ export interface LocalModelOption {
   threads?: number;
 }
 
-export type ModelOption = Model;
 export type EmbedderOption = Embedder | "local" | LocalModelOption;
 export type RerankerOption = Reranker | "local" | LocalModelOption;
 
@@ -42,7 +41,7 @@ function ownOrLocal<T>(method: string): z.ZodType<T> {
   });
 }
 
-export const modelOption: z.ZodType<ModelOption> = z.custom<Model>(
+export const modelOption: z.ZodType<Model> = z.custom<Model>(
   (value) => hasMethod(value, "generate"),
   "expected an object with the method generate(); an adapter's fromModel() makes one from a framework's model",
 );
