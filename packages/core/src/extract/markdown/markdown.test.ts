@@ -121,6 +121,16 @@ describe("lists and quotations", () => {
       "<p>a<sup><a href=#n1>[1]</a></sup></p><ol><li id=n1><p>Note. <a href=#r1>↩</a></ol>",
       "a[^1]\n\n[^1]: Note.",
     ],
+    [
+      "a footnote whose number stands apart",
+      "<p>a<sup><a href=#n1>[1]</a></sup></p><div id=n1><span>[<a href=#r1>1</a>]</span><p>Note.</div>",
+      "a[^1]\n\n[^1]: Note.",
+    ],
+    [
+      "a footnote whose number is a term",
+      "<p>a<sup><a href=#n1>[1]</a></sup></p><dl><dt id=n1>1<dd><p>1 in 5.</dl>",
+      "a[^1]\n\n[^1]: 1 in 5.",
+    ],
   ])("%s", writes);
 });
 

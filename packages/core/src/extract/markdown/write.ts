@@ -17,12 +17,20 @@ export function writeMarkdown({ blocks, noteLabels }: Content, kept: Uint8Array,
   let markdown = "";
   let previous: Block | undefined;
   let anchored = 0;
+  let waitingLabel: string | undefined;
   for (const [i, block] of blocks.entries()) {
     let text = kept[i] ? writeBlock(block, previous, options) : "";
     if (!text) continue;
     const frames = framesOf(block);
-    const label = block.kind === "text" ? noteLabelOf(block, noteLabels) : undefined;
-    if (label) text = withoutLabel(text, label);
+    const ownLabel = noteLabelOf(block, noteLabels);
+    // A number that stands apart from its note opens the next block.
+    if (ownLabel && !withoutLabel(block.text, ownLabel) && kept[i + 1] && blocks[i + 1]?.kind === "text") {
+      waitingLabel = ownLabel;
+      continue;
+    }
+    const label = block.kind === "text" ? (ownLabel ?? waitingLabel) : undefined;
+    waitingLabel = undefined;
+    if (label && label === ownLabel) text = withoutLabel(text, label);
     if (previous) markdown += separator(previous, block, frames, markers);
     for (; anchored <= i; anchored++) {
       for (const id of blocks[anchored]?.ids ?? []) if (!anchors.has(id)) anchors.set(id, markdown.length);
