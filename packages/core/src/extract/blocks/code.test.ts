@@ -40,6 +40,14 @@ test.each([
     `<pre data-language="js"><code><span class="line">if (a)</span><span class="line">  b(1);</span></code></pre>`,
   ],
   [
+    "lines marked by an attribute",
+    `<pre data-language="js"><code><span data-line>if (a)</span><span data-line>  b(1);</span></code></pre>`,
+  ],
+  [
+    "CodeMirror",
+    `<div class="cm-gutters"><div>1</div><div>2</div></div><div class="cm-content" data-language="js"><div>if (a)</div><div>  b(1);</div></div>`,
+  ],
+  [
     "Docusaurus",
     `<pre class="prism-code language-js"><code><span class="token-line">if (a)<br></span><span class="token-line">  b(1);<br></span></code></pre><button aria-label="Copy">Copy</button>`,
   ],

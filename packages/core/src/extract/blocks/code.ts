@@ -2,6 +2,7 @@ import { Trait } from "../html/tags.ts";
 import { attribute, childElements, type Element, find, textOf } from "../html/tree.ts";
 
 const GUTTER_CLASS = /line-?_?n(?:o|um)|gutter|(?:^|[\s_-])(?:ln|lnt|nums?|numbers?|gl)(?:[\s_-]|$)|select-none/i;
+const EDITOR_GUTTER_CLASS = /^(?:cm-gutters|CodeMirror-gutter|ace_gutter|margin-view-overlays)/;
 const CODE_TABLE_CLASS = /highlight|code|syntax|hljs|lntable|rouge|crayon|diff-table/i;
 const CODE_BOX_CLASS =
   /(?:^|\s)(?:cm-content|CodeMirror-code|view-lines|w3-code|code-?block|codeblock|blockcode)(?:\s|$)/;
@@ -51,6 +52,7 @@ function isCodeTable(table: Element): boolean {
 
 /** Whether an element is a column of line numbers that stands next to its code instead of inside it. */
 export function isGutterBesideCode(element: Element): boolean {
+  if (EDITOR_GUTTER_CLASS.test(element.className)) return true;
   if (!element.parent || !(element.parent.contents & Trait.preformatted) || element.parent.children.length > 9)
     return false;
   return GUTTER_CLASS.test(element.className) && /^1\s*2[\d\s]*$|^1$/.test(textOf(element).trim());
@@ -85,7 +87,8 @@ export function codeOf(block: Element, isHidden: (element: Element) => boolean):
     const isBox =
       child.traits & Trait.block
         ? child.tag !== "td"
-        : LINE_CLASS.test(child.className) && !child.className.includes("number");
+        : attribute(child, "data-line") === "" ||
+          (LINE_CLASS.test(child.className) && !child.className.includes("number"));
     if (isBox && !atLineStart && child.traits & Trait.block) write("\n");
     const before = parts.length;
     visit(child);

@@ -10,6 +10,7 @@ const TOOL_CLASS = /editsection|headerlink|backlink|backref|copy-?(?:btn|button|
 const COPY_LABEL = /^(?:copy|copied)(?: code| to clipboard| link)?!?(?:\s*copied!?)?$/i;
 const NOTE_LABEL = /^[[(]?(\d{1,4}|[a-z*†‡]|note \d{1,3})[\])]?$/i;
 const PLAIN_SUPERSCRIPT = /^(?:st|nd|rd|th|e|er|re|ème|o|a|TM|SM|[®™©*†‡°+]+|\[.*\])$/;
+const WHOLE_PRICE = /[$€£] ?[\d,]+$/;
 const FILE_NAME = /^\S+\.(?:png|jpe?g|gif|webp|svg|avif)$|^(?:image|img|photo|picture|icon|logo|avatar|alt)$/i;
 const MAX_ALT_CHARS = 500;
 const MAX_SCRIPT_CHARS = 40;
@@ -70,7 +71,9 @@ export function addScript(collector: Collector, element: Element): boolean {
   if (!text || text.length > MAX_SCRIPT_CHARS || find(element, ({ tag }) => tag === "a")) return false;
   const followsWord = /(?:\d|\p{L}{2})$/u.test(collector.lastText.slice(-2));
   if (element.tag === "sup" && PLAIN_SUPERSCRIPT.test(text) && (followsWord || !/^[a-z]$/.test(text))) return false;
-  addPiece(collector, scripted(element.tag, text), collector.marks, element);
+  const isCents = element.tag === "sup" && /^[.,]?\d\d$/.test(text) && WHOLE_PRICE.test(collector.lastText.slice(-16));
+  const written = isCents ? text.padStart(3, ".") : scripted(element.tag, text);
+  addPiece(collector, written, collector.marks, element);
   return true;
 }
 

@@ -30,6 +30,7 @@ describe("text", () => {
       "10<sup>-3</sup> x<sup>n+1</sup> H<sub>2</sub>O a<sub>i</sub> 4<sup>th</sup>",
       "10^-3 x^{n+1} H₂O a_i 4th",
     ],
+    ["raised cents", "$9<sup>99</sup> or €1,200<sup>.50</sup>", "$9.99 or €1,200.50"],
     [
       "code spans",
       "<code>a_b*c*</code>, <code>`x`</code>, <kbd>Ctrl</kbd> <kbd>C</kbd>",

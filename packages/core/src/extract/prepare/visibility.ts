@@ -12,7 +12,10 @@ const ICON_FONT_CLASS = /(?:^|\s)material-(?:icons|symbols)/;
 const ANY_HIDING_CLASS = /hid|none|invisible|sr-only|reader|screen|for-sr|material-/i;
 const FOLD_NAME =
   /accordion|collaps|(?:^|[\s_-])tabs?(?:[\s_-]?(?:pane|content|item|body)|[\s_-]?\d|$|\s)|answer|faq|spoiler|(?:read|show)-?more|expand|toggle-?content|disclosure/i;
-const TRANSPARENT = /(?:^|[;\s])(?:opacity|font-size)\s*:\s*0(?:px|em|rem|pt)?\s*(?:;|!|$)/i;
+const UNREADABLE =
+  /(?:^|[;\s])(?:opacity\s*:\s*0(?:\.0+)?|font-size\s*:\s*(?:0(?:r?em)?|(?:[01]|0?\.\d+)p[xt])|color\s*:\s*transparent|clip-path\s*:\s*inset\((?:50|100)%\))\s*(?:;|!|$)/i;
+const TEXT_COLOUR = /(?:^|[;\s])color\s*:([^;!]+)/i;
+const BACKGROUND_COLOUR = /(?:^|[;\s])background(?:-color)?\s*:([^;!]+)/i;
 const COLLAPSED = /(?:^|[;\s])(?:max-)?(?:height|width)\s*:\s*[01](?:px)?\s*(?:;|!|$)/i;
 const SCRIPT_NOTICE = /javascript|\bjs\b|browser|enable|\bscript/i;
 const MAX_NOTICE_CHARS = 400;
@@ -72,12 +75,25 @@ function hiddenByAttribute(element: Element): boolean {
   const style = attribute(element, "style");
   if (!style) return false;
   if (hidesElement(style) || (COLLAPSED.test(style) && /overflow\s*:\s*hidden/i.test(style))) return true;
-  // Fade-ins start transparent and layouts zero a parent's font, so these hide only bare text that is not animated.
+  // Fade-ins and gradient text start transparent, and layouts zero a parent's font, so these hide only plain, bare text.
   return (
-    TRANSPARENT.test(style) &&
-    !/transform|transition|animation|filter/i.test(style) &&
+    (UNREADABLE.test(style) || matchesItsBackground(style)) &&
+    !/transform|transition|animation|filter|background-(?:clip|image)|stroke/i.test(style) &&
+    !/bg-clip|gradient/.test(element.className) &&
     !element.children.some(isElement)
   );
+}
+
+function matchesItsBackground(style: string): boolean {
+  const [text, background] = [TEXT_COLOUR, BACKGROUND_COLOUR].map((property) =>
+    property
+      .exec(style)?.[1]
+      ?.replace(/\s/g, "")
+      .toLowerCase()
+      .replace(/^(?:white|#ffffff|rgb\(255,255,255\))$/, "#fff"),
+  );
+  // Keywords such as "inherit" stand for a different colour in each property.
+  return text !== undefined && text === background && !/^(?:inherit|initial|unset|revert)/.test(text);
 }
 
 function isScriptNotice(noscript: Element): boolean {
