@@ -29,7 +29,6 @@ def main() -> None:
         "objective": "cross_entropy",
         "max_bin": 63,
         "use_missing": False,
-        "num_threads": 1,
         "deterministic": True,
         "force_col_wise": True,
         "seed": 1,

@@ -15,11 +15,14 @@ const DISTINCT_WORDS = 8;
 const NEAR_BLOCKS = 4;
 /** The smallest corpus counts double. In the trafilatura set the weight is that of one snippet. */
 const PAGE_WEIGHTS = { wcxb: 1, scrapinghub: 2, trafilatura: 0.07 };
+/** Articles outnumber each of these eight to one, and need less teaching. */
+const RARE_TYPES = new Set(["forum", "product", "collection", "listing"]);
+const RARE_TYPE_WEIGHT = 1.6;
 
 export function labelBlocks(page: CorpusPage, blocks: Block[]): Labels {
   return page.truth === undefined
     ? labelBySnippets(page, blocks)
-    : labelByTruth(page.truth, blocks, PAGE_WEIGHTS[page.corpus]);
+    : labelByTruth(page.truth, blocks, PAGE_WEIGHTS[page.corpus] * (RARE_TYPES.has(page.type) ? RARE_TYPE_WEIGHT : 1));
 }
 
 function labelBySnippets(page: CorpusPage, blocks: Block[]): Labels {
@@ -63,9 +66,9 @@ function labelByTruth(truth: string, blocks: Block[], pageWeight: number): Label
   // A page whose truth is mostly not in its markup has nothing to teach.
   const foundWords = words.reduce((sum, list, i) => sum + list.length * (wanted[i] ?? 0), 0);
   const isSound = foundWords > 0.4 * truthWords.length;
-  // Pages weigh alike, as they do in the metrics. The root keeps a few long blocks from outweighing all the short ones.
-  const sizes = words.map(({ length }) => (isSound && length > 0 ? Math.sqrt(length + 1) : 0));
-  const scale = sizes.reduce((sum, size, i) => sum + size * (0.25 + 0.75 * (wanted[i] ?? 0)), 30) / pageWeight;
+  // Pages weigh alike, as they do in the metrics. The power keeps a few long blocks from outweighing all the short ones.
+  const sizes = words.map(({ length }) => (isSound && length > 0 ? (length + 1) ** 0.8 : 0));
+  const scale = sizes.reduce((sum, size, i) => sum + size * (0.15 + 0.85 * (wanted[i] ?? 0)), 50) / pageWeight;
   return { wanted, weights: Float32Array.from(sizes, (size) => size / scale) };
 }
 

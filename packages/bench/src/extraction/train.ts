@@ -12,24 +12,24 @@ import { type Example, fitForests } from "./lightgbm.ts";
 
 const SHARED = {
   min_data_in_leaf: 40,
-  min_sum_hessian_in_leaf: 1,
-  lambda_l2: 6,
-  bagging_fraction: 0.7,
+  min_sum_hessian_in_leaf: 0.15,
+  lambda_l2: 1,
+  bagging_fraction: 0.85,
   bagging_freq: 1,
 };
 export const FIRST_PASS = {
   ...SHARED,
-  num_iterations: 100,
-  num_leaves: 32,
-  learning_rate: 0.11,
-  feature_fraction: 0.2,
+  num_iterations: 130,
+  num_leaves: 40,
+  learning_rate: 0.1,
+  feature_fraction: 0.5,
 };
 export const SECOND_PASS = {
   ...SHARED,
-  num_iterations: 160,
+  num_iterations: 170,
   num_leaves: 40,
-  learning_rate: 0.055,
-  feature_fraction: 0.1,
+  learning_rate: 0.045,
+  feature_fraction: 0.15,
 };
 /** Lighter examples are thinned out and the survivors given this weight, which halves the time and changes little. */
 const MIN_WEIGHT = 0.01;

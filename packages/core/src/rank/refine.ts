@@ -29,8 +29,8 @@ export interface Ranking {
 }
 
 /** What each model's verdict counts for, beside 1 for the ranking before it. */
-const DENSE_WEIGHT = 0.4;
-const RERANK_WEIGHT = 0.55;
+const DENSE_WEIGHT = 0.55;
+const RERANK_WEIGHT = 0.25;
 /** The text that is nearest in meaning scores at least this share of the best, even if it has no word of the query. */
 const NEAREST_SHARE = 0.75;
 const RERANKED_TEXTS = 28;

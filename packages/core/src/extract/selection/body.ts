@@ -1,12 +1,14 @@
 import type { Block } from "../blocks/types.ts";
 import type { Draft } from "./draft.ts";
 import { HINT } from "./hints.ts";
-import type { Region } from "./regions.ts";
+import { proseCharsOf, type Region } from "./regions.ts";
 import { runningTotal, totalOver } from "./survey.ts";
 
 /** The body of a page is the smallest region with this share of the kept text. */
 const BODY_SHARE = 0.9;
-const LONG_DOCUMENT = { minKeptChars: 12_000, minScore: 0.1 };
+/** Code and tables are looked for in every box around the body that is kept to this share. */
+const MOSTLY_KEPT = 0.6;
+const LONG_DOCUMENT = { minKeptChars: 12_000, minScore: 0.1, minScoreOfScraps: 0.25 };
 
 /**
  * The corpora often cut a long text short, so the model doubts whatever comes late in one. This keeps the rest of a
@@ -20,13 +22,17 @@ export function completeBody({ survey, scores, furniture, kept, set }: Draft): v
   if (!body) return;
   const isLong = keptChars >= LONG_DOCUMENT.minKeptChars;
   // A doubted end would fall outside the body, so a long one is followed into the box around it.
-  const { firstBlock, lastBlock } = isLong ? (body.wider ?? body) : body;
+  const reach = isLong ? (body.wider ?? body) : body;
+  let { firstBlock, lastBlock } = reach;
+  for (let outer = reach.wider; outer && keptChars >= MOSTLY_KEPT * outer.chars; outer = outer.wider)
+    ({ firstBlock, lastBlock } = outer);
   const holdsCode = survey.blocks.some((block, i) => kept[i] && block.kind === "code");
   for (let i = firstBlock; i <= lastBlock; i++) {
     const block = survey.blocks[i] as Block;
     if (furniture[i] || (survey.ofBlock[i] as Region).hints[HINT.comment] !== body.hints[HINT.comment]) continue;
     const isExhibit = block.kind === "code" || block.row?.table.header !== undefined;
-    const goesOn = isLong && i > body.firstBlock && (holdsCode || i <= body.lastBlock) && block.text !== "";
-    if (isExhibit || (goesOn && (scores[i] as number) > LONG_DOCUMENT.minScore)) set(i, true);
+    const goesOn = isLong && i > body.firstBlock && i <= (holdsCode ? reach : body).lastBlock && block.text !== "";
+    const minScore = holdsCode || proseCharsOf(block) > 0 ? LONG_DOCUMENT.minScore : LONG_DOCUMENT.minScoreOfScraps;
+    if (isExhibit || (goesOn && (scores[i] as number) > minScore)) set(i, true);
   }
 }

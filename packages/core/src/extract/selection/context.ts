@@ -2,11 +2,13 @@ import type { Block } from "../blocks/types.ts";
 import { put, ROW_WIDTH, type RowWriter, share } from "./features.ts";
 import { blockCount, holds, type Region } from "./regions.ts";
 import { type Kin, runningTotal, type Survey, totalOver } from "./survey.ts";
+import type { Wording } from "./wording.ts";
 
 /** A block that the first pass scores below this is not looked at again. */
 export const HOPELESS_SCORE = 0.015;
 /** The heart of a page is the smallest region with this share of its likely content. */
 const HEART_SHARE = 0.8;
+const WORD_BUCKETS = 16_381;
 
 /** What the first pass made of a page. */
 interface Verdicts {
@@ -20,6 +22,9 @@ interface Verdicts {
   nextLikely: Int32Array;
   sectionEnds: Int32Array;
   heart: Region;
+  /** A running total of how much the blocks' long words occur in the rest of the likely content. */
+  echoesBefore: Float64Array;
+  longWordsBefore: Float64Array;
 }
 
 /** Adds to each row, from column `from` on, how the first pass scored the block's surroundings. Returns the columns used. */
@@ -32,12 +37,14 @@ export function describeContext(survey: Survey, scores: Float32Array, rows: Floa
     writer.at = i * ROW_WIDTH + from;
     putSequence(writer, survey, verdicts, i);
     putTree(writer, survey, verdicts, i);
+    putEchoes(writer, survey, verdicts, i);
     columns = writer.at - i * ROW_WIDTH;
   }
   return columns;
 }
 
-function gatherVerdicts({ blocks, kin, all, whole }: Survey, scores: Float32Array): Verdicts {
+function gatherVerdicts(survey: Survey, scores: Float32Array): Verdicts {
+  const { blocks, kin, all, whole } = survey;
   const count = blocks.length;
   const likelyBefore = runningTotal(blocks, ({ text }, i) => text.length * (scores[i] as number));
   const likelyChars = likelyBefore[count] as number;
@@ -65,7 +72,49 @@ function gatherVerdicts({ blocks, kin, all, whole }: Survey, scores: Float32Arra
     nextLikely,
     sectionEnds,
     heart: heart ?? whole,
+    ...countEchoes(survey, scores),
   };
+}
+
+/** Content keeps to its subject, while a teaser or a legal notice has words of its own. */
+function countEchoes(
+  { blocks, wordings, longWords }: Survey,
+  scores: Float32Array,
+): Pick<Verdicts, "echoesBefore" | "longWordsBefore"> {
+  const uses = new Float32Array(WORD_BUCKETS);
+  const spread = (i: number, amount: number): void => {
+    const { firstLongWord, longWords: count } = wordings[i] as Wording;
+    for (let at = firstLongWord; at < firstLongWord + count; at++)
+      (uses[(longWords[at] as number) % WORD_BUCKETS] as number) += amount;
+  };
+  scores.forEach((score, i) => void (score >= HOPELESS_SCORE && spread(i, score * score)));
+  const echoesBefore = runningTotal(blocks, (_, i) => {
+    const score = scores[i] as number;
+    if (score < HOPELESS_SCORE) return 0;
+    const { firstLongWord, longWords: count } = wordings[i] as Wording;
+    let echoes = 0;
+    for (let at = firstLongWord; at < firstLongWord + count; at++) {
+      const others = Math.max(0, (uses[(longWords[at] as number) % WORD_BUCKETS] as number) - score * score);
+      echoes += others / (others + 1);
+    }
+    return echoes;
+  });
+  const longWordsBefore = runningTotal(blocks, (_, i) =>
+    (scores[i] as number) < HOPELESS_SCORE ? 0 : (wordings[i] as Wording).longWords,
+  );
+  return { echoesBefore, longWordsBefore };
+}
+
+function putEchoes(writer: RowWriter, survey: Survey, { echoesBefore, longWordsBefore }: Verdicts, i: number): void {
+  const echoOf = (from: number, to: number): number =>
+    share(totalOver(echoesBefore, from, to), totalOver(longWordsBefore, from, to));
+  const usual = echoOf(0, survey.blocks.length);
+  const region = survey.around[i] as Region;
+  const wider = region.wider ?? region;
+  put(writer, share(echoOf(i, i), usual));
+  put(writer, share(echoOf(i - 3, i + 3), usual));
+  put(writer, share(echoOf(region.firstBlock, region.lastBlock), usual));
+  put(writer, share(echoOf(wider.firstBlock, wider.lastBlock), usual));
 }
 
 /** The mean score of the text in blocks `from` to `to`, leaving out block `i`; -1 if there is none. */

@@ -1,12 +1,13 @@
 import { type Block, Mark } from "../blocks/types.ts";
 import { Trait } from "../html/tags.ts";
 import { HINT, HINTS, type Hint } from "./hints.ts";
+import { outermostRecord } from "./records.ts";
 import { blockCount, holds, type Region } from "./regions.ts";
 import { isHeadlineLink, type Kin, type Survey, totalOver } from "./survey.ts";
-import { CUES, endingOf, type Wording } from "./wording.ts";
+import { CUES, endingOf, SECTION_CUES, type Wording } from "./wording.ts";
 
 /** A row of this many numbers describes a block. The context features take the columns after those set here. */
-export const ROW_WIDTH = 256;
+export const ROW_WIDTH = 264;
 
 const KINDS: Block["kind"][] = ["text", "heading", "term", "code", "row"];
 const OWNER_TAGS = ["p", "div", "li", "td", "dd", "blockquote", "figcaption", "section", "article", "summary"];
@@ -46,6 +47,7 @@ export function describeBlocks(survey: Survey): { rows: Float32Array; columns: n
     putPlace(writer, survey, i);
     putNeighbours(writer, survey, i);
     putRegions(writer, survey, i);
+    putRecords(writer, survey, i);
     columns = writer.at - i * ROW_WIDTH;
   }
   return { rows: writer.rows, columns };
@@ -162,15 +164,33 @@ function putNeighbours(writer: RowWriter, survey: Survey, i: number): void {
     put(writer, totalOver(proseBefore, from, from + 4));
     put(writer, share(totalOver(linksBefore, from, from + 4), chars));
   }
-  const heading = survey.headingOf[i] as number;
-  const wording = heading < 0 ? undefined : survey.wordings[heading];
+  put(writer, totalOver(survey.teasersBefore, i - 2, i + 2));
+  putHeading(writer, survey, i, survey.headingOf[i] as number);
+  putHeading(writer, survey, i, survey.outerHeadingOf[i] as number);
+}
+
+function putHeading(writer: RowWriter, { blocks, wordings }: Survey, i: number, heading: number): void {
+  const wording = heading < 0 ? undefined : wordings[heading];
   put(writer, heading < 0 ? -1 : i - heading);
   put(writer, heading < 0 ? 0 : (blocks[heading] as Block).level);
   put(writer, wording ? share(wording.titleWords, wording.longWords) : -1);
   put(writer, heading >= 0 && isHeadlineLink(blocks[heading] as Block));
-  put(writer, totalOver(survey.teasersBefore, i - 2, i + 2));
-  // The first five cues are those that mark a whole section: legal, signup, social, onward and comment.
-  for (let cue = 0; cue < 5; cue++) put(writer, wording ? share(wording.cues[cue] as number, wording.words) : 0);
+  for (let cue = 0; cue < SECTION_CUES; cue++)
+    put(writer, wording ? share(wording.cues[cue] as number, wording.words) : 0);
+}
+
+function putRecords(writer: RowWriter, survey: Survey, i: number): void {
+  const { records, mainRecords, whole, titleBlock } = survey;
+  const card = outermostRecord(survey.around[i] as Region);
+  const group = card && records.get(card.path);
+  put(writer, group ? share(group.chars, mainRecords?.chars ?? 0) : -1);
+  put(writer, card ? card.twins : 0);
+  put(writer, card && group ? share(group.prices, card.twins) : -1);
+  put(writer, group ? totalOver(survey.proseBefore, titleBlock, group.firstBlock - 1) : -1);
+  put(writer, group ? group.firstBlock - titleBlock : -1000);
+  put(writer, share(mainRecords?.chars ?? 0, whole.chars));
+  put(writer, share(mainRecords?.prices ?? 0, mainRecords?.blocks ?? 0));
+  put(writer, mainRecords ? mainRecords.firstBlock - titleBlock : -1000);
 }
 
 function putRegions(writer: RowWriter, survey: Survey, i: number): void {

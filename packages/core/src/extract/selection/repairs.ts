@@ -5,13 +5,17 @@ import { completeBody } from "./body.ts";
 import type { Draft } from "./draft.ts";
 import { HINT } from "./hints.ts";
 import { followPlainMarkup } from "./plain.ts";
-import { blockCount, holds, type Region } from "./regions.ts";
+import { blockCount, holds, proseCharsOf, type Region } from "./regions.ts";
 import { runningTotal, totalOver } from "./survey.ts";
 
 // Reaches are in blocks, and shares are of characters.
 const INDEX = { minLinkShare: 0.6, maxProseChars: 300 };
-const SECTION = { minKeptShare: 0.5, minScore: 0.1 };
-const MIN_GROUP_SHARE = 0.15;
+const SECTION = { minKeptShare: 0.5, minHeadingScore: 0.1, minItemScore: 0.05 };
+/**
+ * How much of a list must be kept for the rest to follow. One comment says little about the next, and a list that the
+ * model likes inside a box called "filters" or "sidebar" shows that name to be wrong.
+ */
+const GROUP_SHARE = { usual: 0.15, insideFurniture: 0.3, ofComments: 0.75 };
 const EXHIBIT_REACH = { table: 2, code: 6 };
 const HEADING = { reach: 4, minScore: 0.03 };
 const OFFER_REACH = 12;
@@ -26,6 +30,7 @@ export const REPAIRS: Record<string, (draft: Draft) => void> = {
   "part of the body of a document": completeBody,
   "the rest of its section is kept": fillSections,
   "the rest of its table or list is kept": completeGroups,
+  "its heading is kept, and nothing else under it": keepTextUnderHeadings,
   "code or a table beside kept text": keepExhibits,
   "a footnote of kept text": keepFootnotes,
   "it introduces kept content": keepIntroductions,
@@ -63,6 +68,10 @@ function keepOffer({ survey, furniture, set }: Draft): void {
   }
 }
 
+/** An item that someone wrote, unlike the boxes of a card or a post that is only marked up as an item. */
+const isWrittenItem = ({ frame, owner }: Block): boolean =>
+  frame?.kind === "item" && (owner.tag === "li" || owner.tag === "p");
+
 /** Between the first and last kept blocks of a region that is mostly kept, so are headings and list items. */
 function fillSections({ survey, kept, furniture, scores, set }: Draft): void {
   const keptBefore = runningTotal(survey.blocks, ({ text }, i) => (kept[i] ? text.length : 0));
@@ -73,8 +82,8 @@ function fillSections({ survey, kept, furniture, scores, set }: Draft): void {
     const last = kept.lastIndexOf(1, region.lastBlock);
     for (let i = kept.indexOf(1, region.firstBlock); i < last; i++) {
       const block = survey.blocks[i] as Block;
-      const isStructure = block.kind !== "text" || block.frame !== undefined;
-      if (isStructure && !furniture[i] && (scores[i] as number) > SECTION.minScore) set(i, true);
+      const minScore = block.level > 0 ? SECTION.minHeadingScore : SECTION.minItemScore;
+      if ((block.level > 0 || isWrittenItem(block)) && !furniture[i] && (scores[i] as number) > minScore) set(i, true);
     }
     done = region.lastBlock;
   }
@@ -82,8 +91,9 @@ function fillSections({ survey, kept, furniture, scores, set }: Draft): void {
 
 /** Tables and lists stand or fall together. */
 function completeGroups({ survey, kept, furniture, set }: Draft): void {
-  const groupOf = (block: Block): Table | Element | undefined =>
-    block.row?.table ?? (block.kind === "term" ? block.owner.parent : block.frame?.group);
+  const listOf = (block: Block): Element | undefined =>
+    block.kind === "term" ? block.owner.parent : block.frame?.group;
+  const groupOf = (block: Block): Table | Element | undefined => block.row?.table ?? listOf(block);
   const votes = new Map<Table | Element, { kept: number; all: number }>();
   survey.blocks.forEach((block, i) => {
     const group = groupOf(block);
@@ -93,11 +103,29 @@ function completeGroups({ survey, kept, furniture, set }: Draft): void {
     vote.all += block.text.length + 1;
     if (kept[i]) vote.kept += block.text.length + 1;
   });
+
+  function shareNeeded(block: Block, i: number): number {
+    if (block.row) return GROUP_SHARE.usual;
+    const named = furniture[i];
+    const isAroundList = named && !named.isCertain && named.region.element.index <= (listOf(block)?.index ?? -1);
+    if (named && !isAroundList) return 1;
+    const { hints } = survey.ofBlock[i] as Region;
+    if (hints[HINT.comment] || hints[HINT.review]) return GROUP_SHARE.ofComments;
+    return named ? GROUP_SHARE.insideFurniture : GROUP_SHARE.usual;
+  }
   survey.blocks.forEach((block, i) => {
     const group = kept[i] ? undefined : groupOf(block);
     const vote = group && votes.get(group);
-    if (vote && vote.kept > MIN_GROUP_SHARE * vote.all && (block.row || !furniture[i])) set(i, true);
+    if (vote && vote.kept > shareNeeded(block, i) * vote.all) set(i, true);
   });
+}
+
+/** A heading with nothing under it tells the reader that something was lost. */
+function keepTextUnderHeadings({ survey: { blocks }, kept, furniture, scores, set }: Draft): void {
+  for (let i = 1; i < blocks.length; i++) {
+    if (!kept[i - 1] || kept[i] || (blocks[i - 1] as Block).level === 0) continue;
+    if (proseCharsOf(blocks[i] as Block) > 0 && !furniture[i] && (scores[i] as number) > HEADING.minScore) set(i, true);
+  }
 }
 
 /** Code and data tables are seldom clutter, and are often what the reader came for. */

@@ -5,12 +5,12 @@ import { type Furniture, findFurniture, mainRegion } from "./furniture.ts";
 import { type Model, scoreBlocks } from "./model.ts";
 import { proseCharsOf } from "./regions.ts";
 import { REPAIRS } from "./repairs.ts";
-import { surveyPage } from "./survey.ts";
+import { type Survey, surveyPage } from "./survey.ts";
 
 /** A page with more blocks than this is kept whole, since scoring takes a kilobyte for each. */
 const MAX_SCORED_BLOCKS = 100_000;
 /** Repairs go on to keep more, so the threshold starts this much above the best one for scores alone. */
-const REPAIR_ALLOWANCE = 1.12;
+const REPAIR_ALLOWANCE = 1.16;
 /** What was left out is worth a mention when it is this much prose, and this much beside what was kept. */
 const MUCH_OMITTED = { chars: 1000, shareOfKept: 0.5 };
 
@@ -37,7 +37,11 @@ export function selectMain(page: ParsedPage, head: Head, model: Model): Selectio
   if (blocks.length === 0 || blocks.length > MAX_SCORED_BLOCKS)
     return keepEverything(page, "the page has too many blocks to score");
   const survey = surveyPage(page, head);
-  const scores = scoreBlocks(survey, model);
+  return selectByScores(page, survey, scoreBlocks(survey, model));
+}
+
+export function selectByScores(page: ParsedPage, survey: Survey, scores: Float32Array): Selection {
+  const { blocks } = page;
   const main = mainRegion(survey);
   const furniture = findFurniture(survey, main);
   const threshold = thresholdFor(blocks, scores);

@@ -2,6 +2,7 @@ import type { Block } from "../blocks/types.ts";
 import type { Head } from "../metadata/head.ts";
 import type { ParsedPage } from "../page.ts";
 import { findLandmarks, type Landmarks } from "./landmarks.ts";
+import { findOuterHeadings, groupRecords, type Records } from "./records.ts";
 import { measureRegions, proseCharsOf, type Region, type Regions } from "./regions.ts";
 import { Ending, endingOf, measureWording, topicOf, type Wording } from "./wording.ts";
 
@@ -33,6 +34,13 @@ export interface Survey extends Regions, Landmarks {
   teasersBefore: Float64Array;
   /** For each block, the nearest heading at or before it, or -1. */
   headingOf: Int32Array;
+  /** The hashes of the blocks' long words, in page order. */
+  longWords: number[];
+  /** The cards or posts, all alike, that hold the most text, if the page has any. */
+  mainRecords: Records | undefined;
+  records: Map<number, Records>;
+  /** For each block, the heading above its own heading or above its card, or -1. */
+  outerHeadingOf: Int32Array;
 }
 
 /** Needs at least one block. */
@@ -44,7 +52,11 @@ export function surveyPage({ blocks, elements, base }: ParsedPage, head: Head): 
   blocks.forEach((block, i) => {
     headingOf[i] = block.kind === "heading" ? i : (headingOf[i - 1] ?? -1);
   });
+  const records = groupRecords(blocks, wordings, regions);
   return {
+    ...records,
+    outerHeadingOf: findOuterHeadings(blocks, headingOf, regions),
+    longWords: topic.longWords,
     ...regions,
     ...countCopies(blocks),
     blocks,

@@ -7,13 +7,16 @@ const WORDS_BY_CUE = {
   social:
     "share facebook twitter linkedin pinterest whatsapp instagram tweet teilen follow youtube reddit print drucken",
   onward:
-    "related more next previous popular recommended latest also similar weiterlesen mehr weitere ähnliche lesen read view continue click back recent auch",
+    "related more next previous popular recommended latest also similar weiterlesen mehr weitere ähnliche lesen read view continue click back recent auch trending stories articles viewed bought explore featured interessieren artikel beiträge",
   comment:
     "comment comments reply replies kommentar kommentare antworten posts joined quote likes report views antwort",
+  review: "review reviews rating ratings rated stars verified helpful customers testimonials bewertungen",
+  question: "faq faqs frequently asked questions",
+  detail: "description details specifications specs features overview ingredients beschreibung",
   byline:
     "posted published updated author written ago min veröffentlicht autor tags tagged category categories filed kategorie schlagwörter",
   credit: "photo image getty images credit foto bild quelle source advertisement anzeige sponsored ap reuters dpa",
-  shop: "cart shipping buy shop sale checkout stock returns order delivery price reviews wishlist",
+  shop: "cart shipping buy shop sale checkout stock returns order delivery price wishlist",
   function:
     "the of and to a in is that for it with as was are der die das und ist nicht mit von zu den le la les et des el que y w na się",
   personal: "i my me ich",
@@ -21,6 +24,8 @@ const WORDS_BY_CUE = {
 } as const;
 
 export const CUES = Object.keys(WORDS_BY_CUE);
+/** The first so many cues can mark a whole section from its heading. */
+export const SECTION_CUES = 8;
 /** Only the start of a long block is looked at. */
 const SAMPLE_CHARS = 240;
 
@@ -40,12 +45,16 @@ export interface Wording {
   descriptionWords: number;
   /** For each of `CUES`, how many of its words occur. */
   cues: number[];
+  /** Where its long words start in the topic's list of them. */
+  firstLongWord: number;
 }
 
 /** The hashes of the longer words that a page uses for itself. */
 export interface Topic {
   title: Set<number>;
   description: Set<number>;
+  /** Those of all blocks, in page order. */
+  longWords: number[];
 }
 
 const isLetter = (code: number): boolean =>
@@ -65,7 +74,7 @@ const cueByHash = new Map(
 
 export function topicOf(title: string, description: string): Topic {
   const hashes = (text: string): Set<number> => new Set(text.match(/\p{L}{4,}/gu)?.map(hashOf));
-  return { title: hashes(title), description: hashes(description) };
+  return { title: hashes(title), description: hashes(description), longWords: [] };
 }
 
 /** One pass over the characters, which hashes words as it goes so that none is cut out as a string. */
@@ -84,6 +93,7 @@ export function measureWording(text: string, topic: Topic): Wording {
     titleWords: 0,
     descriptionWords: 0,
     cues: new Array(CUES.length).fill(0),
+    firstLongWord: topic.longWords.length,
   };
   let hash = 0;
   let length = 0;
@@ -108,6 +118,7 @@ function countWord(wording: Wording, hash: number, length: number, topic: Topic)
   if (cue !== undefined) wording.cues[cue] = (wording.cues[cue] ?? 0) + 1;
   if (length < 4) return;
   wording.longWords++;
+  topic.longWords.push(hash);
   if (topic.title.has(hash)) wording.titleWords++;
   if (topic.description.has(hash)) wording.descriptionWords++;
 }

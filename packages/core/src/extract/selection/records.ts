@@ -1,0 +1,54 @@
+import type { Block } from "../blocks/types.ts";
+import type { Region, Regions } from "./regions.ts";
+import type { Wording } from "./wording.ts";
+
+/** Totals over the cards or posts that share a path through the tree. */
+export interface Records {
+  chars: number;
+  blocks: number;
+  prices: number;
+  firstBlock: number;
+}
+
+export function groupRecords(
+  blocks: Block[],
+  wordings: Wording[],
+  { around }: Regions,
+): { records: Map<number, Records>; mainRecords: Records | undefined } {
+  const records = new Map<number, Records>();
+  let mainRecords: Records | undefined;
+  blocks.forEach((block, i) => {
+    const path = outermostRecord(around[i] as Region)?.path;
+    if (path === undefined) return;
+    const group = records.get(path) ?? { chars: 0, blocks: 0, prices: 0, firstBlock: i };
+    if (group.blocks++ === 0) records.set(path, group);
+    group.chars += block.text.length;
+    if ((wordings[i] as Wording).currencies > 0) group.prices++;
+    if (group.chars > (mainRecords?.chars ?? 0)) mainRecords = group;
+  });
+  return { records, mainRecords };
+}
+
+/** Cards have lists of their own inside. The card is the one of which the page has as many as of any box around it. */
+export function outermostRecord({ record }: Region): Region | undefined {
+  let card = record;
+  for (let outer = record?.parent?.record; card && outer && outer.twins >= 6; outer = outer.parent?.record)
+    card = outer;
+  return card;
+}
+
+/** A card's own heading names the card. What the cards are for, such as "You may also like", stands above them all. */
+export function findOuterHeadings(blocks: Block[], headingOf: Int32Array, { around }: Regions): Int32Array {
+  const outer = new Int32Array(blocks.length).fill(-1);
+  const open: number[] = [];
+  blocks.forEach(({ level }, i) => {
+    if (level > 0) {
+      while (open.length > 0 && (blocks[open.at(-1) as number] as Block).level >= level) open.pop();
+      open.push(i);
+    }
+    const list = outermostRecord(around[i] as Region)?.wider;
+    const opensWithHeading = list && (blocks[list.firstBlock] as Block).level > 0 && !around[list.firstBlock]?.record;
+    outer[i] = list ? (headingOf[list.firstBlock - (opensWithHeading ? 0 : 1)] ?? -1) : (open.at(-2) ?? -1);
+  });
+  return outer;
+}
