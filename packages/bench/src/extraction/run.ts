@@ -4,7 +4,8 @@ import { parseDocument } from "htmlparser2";
 import { extract } from "../../../core/src/extract/index.ts";
 import { readPage, writeDocument } from "../../../core/src/extract/pipeline.ts";
 import type { Model } from "../../../core/src/extract/selection/model.ts";
-import { round, sum } from "../figures.ts";
+import { mean, round } from "../figures.ts";
+import { chart } from "./chart.ts";
 import { CORPORA, type Corpus, type CorpusPage, readCorpus } from "./corpus.ts";
 import { foldOf } from "./folds.ts";
 import { countHoles, type Holes } from "./holes.ts";
@@ -14,7 +15,7 @@ import { heldOutModels, retrain } from "./models.ts";
 import { type Extractor, peers } from "./peers.ts";
 import { markdownToText } from "./plain-text.ts";
 
-const USAGE = `Usage: ./run bench extraction [train|manuals] [--sample 0.25] [--no-peers] [--json file]
+const USAGE = `Usage: ./run bench extraction [train|manuals] [--sample 0.25] [--no-peers] [--json file] [--chart file.svg]
   (nothing)  accuracy and cost beside the peers, then the manuals
   manuals    only the check that Debian's manuals lose no code block or table
   train      retrain the model and rewrite core's weights`;
@@ -73,7 +74,7 @@ async function* batches(sample: number): AsyncGenerator<CorpusPage[]> {
   yield batch;
 }
 
-async function compare(sample: number, others: Record<string, Extractor>): Promise<object> {
+async function compare(sample: number, others: Record<string, Extractor>, chartFile?: string): Promise<object> {
   const models = await heldOutModels();
   const [parsing, ours] = [newTally(), newTally()];
   const rivals = Object.entries(others).map(([name, tool]) => ({ name, tool, tally: newTally() }));
@@ -102,7 +103,7 @@ async function compare(sample: number, others: Record<string, Extractor>): Promi
     wcxbF1ByType: Object.fromEntries(types.map((type) => [type, f1Where(tally, "wcxb", type)])),
     cpuMsPerPage: round(tally.cpuMs / tally.pages.length, 2),
     timesParsing: round(tally.cpuMs / parsing.cpuMs, 2),
-    meanChars: Math.round(sum(tally.pages.map(({ chars }) => chars)) / tally.pages.length),
+    meanChars: round(mean(tally.pages.map(({ chars }) => chars))),
     errors: tally.errors,
   }));
   const parsingCpuMsPerPage = round(parsing.cpuMs / ours.pages.length, 2);
@@ -116,6 +117,12 @@ async function compare(sample: number, others: Record<string, Extractor>): Promi
       "dropped %": round((100 * dropped) / wanted, 1),
     })),
   );
+  const points = tools.map(({ name, cpuMsPerPage, f1 }) => ({
+    name,
+    cpuMs: cpuMsPerPage,
+    f1: mean(Object.values(f1)),
+  }));
+  if (chartFile) writeFileSync(chartFile, chart(points));
   return { pages: ours.pages.length, parsingCpuMsPerPage, tools, holes };
 }
 
@@ -125,6 +132,7 @@ const { values, positionals } = parseArgs({
     sample: { type: "string", default: "1" },
     "no-peers": { type: "boolean" },
     json: { type: "string" },
+    chart: { type: "string" },
     help: { type: "boolean" },
   },
 });
@@ -135,7 +143,7 @@ if (values.help || !(sample > 0) || (command && command !== "train" && command !
   process.exitCode = values.help ? 0 : 2;
 } else if (command === "train") await retrain();
 else {
-  const figures = command === "manuals" ? {} : await compare(sample, values["no-peers"] ? {} : peers);
+  const figures = command === "manuals" ? {} : await compare(sample, values["no-peers"] ? {} : peers, values.chart);
   const manuals = checkManuals(sample, (file, text) => console.log(`Lost from ${file}: ${text.slice(0, 60)}`));
   console.table(manuals.map((manual) => ({ ...manual, textKept: round(manual.textKept, 4) })));
   if (values.json) writeFileSync(values.json, `${JSON.stringify({ ...figures, manuals }, null, 2)}\n`);

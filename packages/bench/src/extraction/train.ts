@@ -17,14 +17,14 @@ const SHARED = {
   bagging_fraction: 0.85,
   bagging_freq: 1,
 };
-export const FIRST_PASS = {
+const FIRST_PASS = {
   ...SHARED,
   num_iterations: 130,
   num_leaves: 40,
   learning_rate: 0.1,
   feature_fraction: 0.5,
 };
-export const SECOND_PASS = {
+const SECOND_PASS = {
   ...SHARED,
   num_iterations: 170,
   num_leaves: 40,
@@ -34,7 +34,7 @@ export const SECOND_PASS = {
 /** Lighter examples are thinned out and the survivors given this weight, which halves the time and changes little. */
 const MIN_WEIGHT = 0.01;
 
-export interface Lesson extends Labels {
+interface Lesson extends Labels {
   fold: number;
   survey: Survey;
   rows: Float32Array;
@@ -47,7 +47,7 @@ export interface Trained {
   heldOut: StoredModel[];
 }
 
-export function lessonOf(page: CorpusPage): Lesson | undefined {
+function lessonOf(page: CorpusPage): Lesson | undefined {
   const parsed = parsePage(page.html, { url: page.url });
   if (parsed.blocks.length === 0) return undefined;
   const survey = surveyPage(parsed, readHead(parsed));
@@ -68,12 +68,12 @@ function* examplesOf(lesson: Lesson, columns: number, scores?: Float32Array): Ge
   }
 }
 
-export function* firstExamples(lessons: Lesson[]): Generator<Example> {
+function* firstExamples(lessons: Lesson[]): Generator<Example> {
   for (const lesson of lessons) yield* examplesOf(lesson, lesson.columns);
 }
 
 /** The second pass must learn from first scores as they are on new sites, so each fold's come from a forest without it. */
-export function* secondExamples(lessons: Lesson[], forestByFold: StoredForest[]): Generator<Example> {
+function* secondExamples(lessons: Lesson[], forestByFold: StoredForest[]): Generator<Example> {
   const forests = forestByFold.map(loadForest);
   for (const lesson of lessons) {
     const scores = firstScores(forests[lesson.fold] ?? loadForest([]), lesson.rows);

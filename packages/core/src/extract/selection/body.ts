@@ -2,24 +2,29 @@ import type { Block } from "../blocks/types.ts";
 import type { Draft } from "./draft.ts";
 import { HINT } from "./hints.ts";
 import { proseCharsOf, type Region } from "./regions.ts";
-import { runningTotal, totalOver } from "./survey.ts";
+import { runningTotal, type Survey, totalOver } from "./survey.ts";
 
-/** The body of a page is the smallest region with this share of the kept text. */
 const BODY_SHARE = 0.9;
 /** Code and tables are looked for in every box around the body that is kept to this share. */
 const MOSTLY_KEPT = 0.6;
 const LONG_DOCUMENT = { minKeptChars: 12_000, minScore: 0.1, minScoreOfScraps: 0.25 };
+
+/** The smallest region that holds nearly all the kept text, if any text is kept. */
+export function bodyOf({ blocks, all, whole }: Survey, kept: Uint8Array): Region | undefined {
+  const keptBefore = runningTotal(blocks, ({ text }, i) => (kept[i] ? text.length : 0));
+  const keptIn = (region: Region): number => totalOver(keptBefore, region.firstBlock, region.lastBlock);
+  const wanted = BODY_SHARE * keptIn(whole);
+  return wanted > 0 ? all.findLast((region) => keptIn(region) >= wanted) : undefined;
+}
 
 /**
  * The corpora often cut a long text short, so the model doubts whatever comes late in one. This keeps the rest of a
  * long document's body, and the code and headed tables in the body of any.
  */
 export function completeBody({ survey, scores, furniture, kept, set }: Draft): void {
-  const keptBefore = runningTotal(survey.blocks, ({ text }, i) => (kept[i] ? text.length : 0));
-  const keptIn = (region: Region): number => totalOver(keptBefore, region.firstBlock, region.lastBlock);
-  const keptChars = keptIn(survey.whole);
-  const body = keptChars > 0 && survey.all.findLast((region) => keptIn(region) >= BODY_SHARE * keptChars);
+  const body = bodyOf(survey, kept);
   if (!body) return;
+  const keptChars = survey.blocks.reduce((sum, { text }, i) => sum + (kept[i] ? text.length : 0), 0);
   const isLong = keptChars >= LONG_DOCUMENT.minKeptChars;
   // A doubted end would fall outside the body, so a long one is followed into the box around it.
   const reach = isLong ? (body.wider ?? body) : body;

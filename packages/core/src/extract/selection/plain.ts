@@ -1,12 +1,15 @@
-import type { Block } from "../blocks/types.ts";
+import { type Block, Mark } from "../blocks/types.ts";
+import { bodyOf } from "./body.ts";
 import type { Draft } from "./draft.ts";
+import { HINT } from "./hints.ts";
 import { holds, type Region } from "./regions.ts";
 import type { Survey } from "./survey.ts";
 
 /** A page written by hand or by a documentation tool has few kinds of box, and is short or nearly all content. */
-const PLAIN_PAGE = { maxClasses: 20, maxBlocks: 60, minKeptShare: 0.9 };
+const PLAIN_PAGE = { maxClasses: 20, maxBlocks: 60, minKeptShare: 0.8 };
 /** A main landmark, or a page without one, that has no more classes than this is plain at any length. */
 const MAX_BARE_CLASSES = 3;
+const MANUAL = { maxClasses: 45, minCodeShare: 0.1 };
 /** Furniture that the model would keep is believed to be furniture only up to this share of the content. */
 const MAX_FURNITURE_SHARE = 0.4;
 
@@ -33,6 +36,26 @@ export function followPlainMarkup({ survey, furniture, main, kept, set }: Draft)
     else if (named && (!isInside || named.chars < MAX_FURNITURE_SHARE * keptChars)) set(i, false);
   }
 }
+
+/**
+ * The same goes for the body of a manual, in whatever template: the box that holds the title and the kept text, if it
+ * speaks of code throughout and has few kinds of box inside.
+ */
+export function keepManual({ survey, furniture, kept, set }: Draft): void {
+  const body = bodyOf(survey, kept);
+  let manual = body;
+  while (manual && !holds(manual, survey.titleBlock)) manual = manual.wider;
+  if (!manual || !hasFewClasses(survey, manual, MANUAL.maxClasses)) return;
+  const inside = survey.blocks.slice(manual.firstBlock, manual.lastBlock + 1);
+  if (inside.filter(showsCode).length < MANUAL.minCodeShare * inside.length) return;
+  for (let i = manual.firstBlock; i <= manual.lastBlock; i++) {
+    const isComment = (survey.ofBlock[i] as Region).hints[HINT.comment];
+    if (!furniture[i] && !isComment && i > survey.titleBlock && survey.blocks[i]?.text) set(i, true);
+  }
+}
+
+const showsCode = ({ kind, pieces }: Block): boolean =>
+  kind === "code" || pieces.some(({ marks }) => marks & Mark.code);
 
 function hasFewClasses({ all }: Survey, scope: Region, maxClasses: number): boolean {
   const classes = new Set<string>();

@@ -133,13 +133,20 @@ function handDown(all: Region[]): void {
   const pageChars = (all[0]?.chars ?? 0) + 1;
   const twins = new Map<number, number>();
   for (const { path } of all) twins.set(path, (twins.get(path) ?? 0) + 1);
+  // One allocation, since thousands of small typed arrays cost more than all else here.
+  const memory = new Float32Array(HINTS.length * all.filter(({ ownHints }) => ownHints.length > 0).length);
+  let used = 0;
   for (const region of all) {
     const { parent } = region;
     if (!parent) continue;
     region.twins = twins.get(region.path) ?? 1;
     region.wider = blockCount(parent) > blockCount(region) ? parent : parent.wider;
     region.record = region.twins > parent.twins && region.twins > 2 && blockCount(region) > 1 ? region : parent.record;
-    region.hints = region.ownHints.length > 0 ? parent.hints.slice() : parent.hints;
+    region.hints = parent.hints;
+    if (region.ownHints.length === 0) continue;
+    region.hints = memory.subarray(used, used + HINTS.length);
+    used += HINTS.length;
+    region.hints.set(parent.hints);
     for (const hint of region.ownHints) region.hints[hint] = (region.chars + 1) / pageChars;
   }
 }

@@ -1,21 +1,14 @@
-import type { Block, Table } from "../blocks/types.ts";
-import type { Element } from "../html/tree.ts";
+import type { Block } from "../blocks/types.ts";
 import { TAB_LABEL_CLASS } from "../prepare/tabs.ts";
 import { completeBody } from "./body.ts";
 import type { Draft } from "./draft.ts";
 import { HINT } from "./hints.ts";
-import { followPlainMarkup } from "./plain.ts";
-import { blockCount, holds, proseCharsOf, type Region } from "./regions.ts";
-import { runningTotal, totalOver } from "./survey.ts";
+import { completeGroups, fillSections, keepAnnouncedLists } from "./lists.ts";
+import { followPlainMarkup, keepManual } from "./plain.ts";
+import { holds, proseCharsOf, type Region } from "./regions.ts";
 
 // Reaches are in blocks, and shares are of characters.
 const INDEX = { minLinkShare: 0.6, maxProseChars: 300 };
-const SECTION = { minKeptShare: 0.5, minHeadingScore: 0.1, minItemScore: 0.05 };
-/**
- * How much of a list must be kept for the rest to follow. One comment says little about the next, and a list that the
- * model likes inside a box called "filters" or "sidebar" shows that name to be wrong.
- */
-const GROUP_SHARE = { usual: 0.15, insideFurniture: 0.3, ofComments: 0.75 };
 const EXHIBIT_REACH = { table: 2, code: 6 };
 const HEADING = { reach: 4, minScore: 0.03 };
 const OFFER_REACH = 12;
@@ -25,12 +18,14 @@ const STOCK = /\b(?:in|out of) stock\b|\bsold out\b/i;
 /** Scoring blocks one by one leaves holes that a reader would notice. These fill them, in this order. */
 export const REPAIRS: Record<string, (draft: Draft) => void> = {
   "the page is plain, so its markup decides": followPlainMarkup,
+  "part of a manual": keepManual,
   "the page is an index": keepIndex,
   "the price or stock under the title": keepOffer,
   "part of the body of a document": completeBody,
   "the rest of its section is kept": fillSections,
   "the rest of its table or list is kept": completeGroups,
   "its heading is kept, and nothing else under it": keepTextUnderHeadings,
+  "a list that kept text announces": keepAnnouncedLists,
   "code or a table beside kept text": keepExhibits,
   "a footnote of kept text": keepFootnotes,
   "it introduces kept content": keepIntroductions,
@@ -66,58 +61,6 @@ function keepOffer({ survey, furniture, set }: Draft): void {
     const isPrice = (wordings[i]?.currencies || (ofBlock[i] as Region).hints[HINT.price]) && wordings[i]?.digits;
     if ((isPrice && prices++ < 2) || STOCK.test(text)) set(i, true);
   }
-}
-
-/** An item that someone wrote, unlike the boxes of a card or a post that is only marked up as an item. */
-const isWrittenItem = ({ frame, owner }: Block): boolean =>
-  frame?.kind === "item" && (owner.tag === "li" || owner.tag === "p");
-
-/** Between the first and last kept blocks of a region that is mostly kept, so are headings and list items. */
-function fillSections({ survey, kept, furniture, scores, set }: Draft): void {
-  const keptBefore = runningTotal(survey.blocks, ({ text }, i) => (kept[i] ? text.length : 0));
-  let done = -1;
-  for (const region of survey.all) {
-    if (region.lastBlock <= done || blockCount(region) < 3) continue;
-    if (totalOver(keptBefore, region.firstBlock, region.lastBlock) <= SECTION.minKeptShare * region.chars) continue;
-    const last = kept.lastIndexOf(1, region.lastBlock);
-    for (let i = kept.indexOf(1, region.firstBlock); i < last; i++) {
-      const block = survey.blocks[i] as Block;
-      const minScore = block.level > 0 ? SECTION.minHeadingScore : SECTION.minItemScore;
-      if ((block.level > 0 || isWrittenItem(block)) && !furniture[i] && (scores[i] as number) > minScore) set(i, true);
-    }
-    done = region.lastBlock;
-  }
-}
-
-/** Tables and lists stand or fall together. */
-function completeGroups({ survey, kept, furniture, set }: Draft): void {
-  const listOf = (block: Block): Element | undefined =>
-    block.kind === "term" ? block.owner.parent : block.frame?.group;
-  const groupOf = (block: Block): Table | Element | undefined => block.row?.table ?? listOf(block);
-  const votes = new Map<Table | Element, { kept: number; all: number }>();
-  survey.blocks.forEach((block, i) => {
-    const group = groupOf(block);
-    if (!group) return;
-    const vote = votes.get(group) ?? { kept: 0, all: 0 };
-    if (vote.all === 0) votes.set(group, vote);
-    vote.all += block.text.length + 1;
-    if (kept[i]) vote.kept += block.text.length + 1;
-  });
-
-  function shareNeeded(block: Block, i: number): number {
-    if (block.row) return GROUP_SHARE.usual;
-    const named = furniture[i];
-    const isAroundList = named && !named.isCertain && named.region.element.index <= (listOf(block)?.index ?? -1);
-    if (named && !isAroundList) return 1;
-    const { hints } = survey.ofBlock[i] as Region;
-    if (hints[HINT.comment] || hints[HINT.review]) return GROUP_SHARE.ofComments;
-    return named ? GROUP_SHARE.insideFurniture : GROUP_SHARE.usual;
-  }
-  survey.blocks.forEach((block, i) => {
-    const group = kept[i] ? undefined : groupOf(block);
-    const vote = group && votes.get(group);
-    if (vote && vote.kept > shareNeeded(block, i) * vote.all) set(i, true);
-  });
 }
 
 /** A heading with nothing under it tells the reader that something was lost. */

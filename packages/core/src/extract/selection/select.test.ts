@@ -94,6 +94,24 @@ describe.each([
     expect(extract(html).markdown.match(/## Step|Stage \d|run --step/g)).toHaveLength(1200);
   });
 
+  test("keeps the short entries at the end of a manual", () => {
+    const entries = repeat(30, (i) => `<p><code>FLAG_${i}</code></p>`);
+    const html = sitePage(`<h1>Visiting</h1>${PARAGRAPHS}${entries}<h2>See also</h2><p><a href="/x">Other flags</a>`, {
+      after,
+    });
+    expect(extract(html).markdown.match(/FLAG_|See also|Other flags/g)).toHaveLength(32);
+  });
+
+  test("keeps a long list of single words under prose", () => {
+    const html = sitePage(`<h1>Visiting</h1>${PARAGRAPHS}<ol>${repeat(150, (i) => `<li>WORD${i}`)}</ol>`, { after });
+    expect(extract(html).markdown.match(/WORD/g)).toHaveLength(150);
+  });
+
+  test("keeps a long text without code to its end", () => {
+    const html = sitePage(`<h1>Visiting</h1>${repeat(600, (i) => `<p>Day ${i}. ${PROSE[i % 3]}</p>`)}`, { after });
+    expect(extract(html).markdown.match(/Day \d/g)).toHaveLength(600);
+  });
+
   test("keeps all of a very short page", () => {
     expect(extract(sitePage("<h1>Closed</h1><p>Back on Monday.</p>", { after })).markdown).toBe(
       "# Closed\n\nBack on Monday.",

@@ -5,7 +5,7 @@ import { type Furniture, findFurniture, mainRegion } from "./furniture.ts";
 import { type Model, scoreBlocks } from "./model.ts";
 import { proseCharsOf } from "./regions.ts";
 import { REPAIRS } from "./repairs.ts";
-import { type Survey, surveyPage } from "./survey.ts";
+import { surveyPage } from "./survey.ts";
 
 /** A page with more blocks than this is kept whole, since scoring takes a kilobyte for each. */
 const MAX_SCORED_BLOCKS = 100_000;
@@ -37,11 +37,7 @@ export function selectMain(page: ParsedPage, head: Head, model: Model): Selectio
   if (blocks.length === 0 || blocks.length > MAX_SCORED_BLOCKS)
     return keepEverything(page, "the page has too many blocks to score");
   const survey = surveyPage(page, head);
-  return selectByScores(page, survey, scoreBlocks(survey, model));
-}
-
-export function selectByScores(page: ParsedPage, survey: Survey, scores: Float32Array): Selection {
-  const { blocks } = page;
+  const scores = scoreBlocks(survey, model);
   const main = mainRegion(survey);
   const furniture = findFurniture(survey, main);
   const threshold = thresholdFor(blocks, scores);

@@ -72,6 +72,11 @@ const cueByHash = new Map(
   Object.values(WORDS_BY_CUE).flatMap((words, cue) => words.split(" ").map((word) => [hashOf(word), cue] as const)),
 );
 
+const SIGNS = { digits: "0123456789", commas: ",、", stops: ".!?。", separators: "|/·•»›©@", currencies: "$€£¥₹" };
+const signByCode = new Map(
+  Object.entries(SIGNS).flatMap(([kind, signs]) => Array.from(signs, (sign) => [sign.charCodeAt(0), kind] as const)),
+);
+
 export function topicOf(title: string, description: string): Topic {
   const hashes = (text: string): Set<number> => new Set(text.match(/\p{L}{4,}/gu)?.map(hashOf));
   return { title: hashes(title), description: hashes(description), longWords: [] };
@@ -124,12 +129,12 @@ function countWord(wording: Wording, hash: number, length: number, topic: Topic)
 }
 
 function countSign(wording: Wording, code: number): void {
-  const sign = String.fromCharCode(code);
-  if (code >= 48 && code <= 57) wording.digits++;
-  else if (",、".includes(sign)) wording.commas++;
-  else if (".!?。".includes(sign)) wording.stops++;
-  else if ("|/·•»›©@".includes(sign)) wording.separators++;
-  else if ("$€£¥₹".includes(sign)) wording.currencies++;
+  const kind = signByCode.get(code);
+  if (kind === "digits") wording.digits++;
+  else if (kind === "commas") wording.commas++;
+  else if (kind === "stops") wording.stops++;
+  else if (kind === "separators") wording.separators++;
+  else if (kind === "currencies") wording.currencies++;
 }
 
 export const Ending = { none: 0, stop: 1, question: 2, colon: 3, ellipsis: 4, arrow: 5 } as const;

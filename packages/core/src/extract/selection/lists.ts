@@ -1,0 +1,85 @@
+import type { Block, Table } from "../blocks/types.ts";
+import type { Element } from "../html/tree.ts";
+import type { Draft } from "./draft.ts";
+import { HINT } from "./hints.ts";
+import { blockCount, holds, proseCharsOf, type Region } from "./regions.ts";
+import { runningTotal, totalOver } from "./survey.ts";
+
+const SECTION = { minKeptShare: 0.5, minHeadingScore: 0.1, minItemScore: 0.05 };
+/**
+ * How much of a list must be kept for the rest to follow. One comment says little about the next, and a list that the
+ * model likes inside a box called "filters" or "sidebar" shows that name to be wrong.
+ */
+const GROUP_SHARE = { usual: 0.15, insideFurniture: 0.3, ofComments: 0.75 };
+const MAX_ANNOUNCED_LINK_SHARE = 0.4;
+
+/** An item that someone wrote, unlike the boxes of a card or a post that is only marked up as an item. */
+const isWrittenItem = ({ frame, owner }: Block): boolean =>
+  frame?.kind === "item" && (owner.tag === "li" || owner.tag === "p");
+
+/** Between the first and last kept blocks of a region that is mostly kept, so are headings and list items. */
+export function fillSections({ survey, kept, furniture, scores, set }: Draft): void {
+  const keptBefore = runningTotal(survey.blocks, ({ text }, i) => (kept[i] ? text.length : 0));
+  let done = -1;
+  for (const region of survey.all) {
+    if (region.lastBlock <= done || blockCount(region) < 3) continue;
+    if (totalOver(keptBefore, region.firstBlock, region.lastBlock) <= SECTION.minKeptShare * region.chars) continue;
+    const last = kept.lastIndexOf(1, region.lastBlock);
+    for (let i = kept.indexOf(1, region.firstBlock); i < last; i++) {
+      const block = survey.blocks[i] as Block;
+      const minScore = block.level > 0 ? SECTION.minHeadingScore : SECTION.minItemScore;
+      if ((block.level > 0 || isWrittenItem(block)) && !furniture[i] && (scores[i] as number) > minScore) set(i, true);
+    }
+    done = region.lastBlock;
+  }
+}
+
+/** Tables and lists stand or fall together. */
+export function completeGroups({ survey, kept, furniture, set }: Draft): void {
+  const listOf = (block: Block): Element | undefined =>
+    block.kind === "term" ? block.owner.parent : block.frame?.group;
+  const groupOf = (block: Block): Table | Element | undefined => block.row?.table ?? listOf(block);
+  const votes = new Map<Table | Element, { kept: number; all: number }>();
+  survey.blocks.forEach((block, i) => {
+    const group = groupOf(block);
+    if (!group) return;
+    const vote = votes.get(group) ?? { kept: 0, all: 0 };
+    if (vote.all === 0) votes.set(group, vote);
+    vote.all += block.text.length + 1;
+    if (kept[i]) vote.kept += block.text.length + 1;
+  });
+
+  function shareNeeded(block: Block, i: number): number {
+    if (block.row) return GROUP_SHARE.usual;
+    const named = furniture[i];
+    const isAroundList = named && !named.isCertain && named.region.element.index <= (listOf(block)?.index ?? -1);
+    if (named && !isAroundList) return 1;
+    const { hints } = survey.ofBlock[i] as Region;
+    if (hints[HINT.comment] || hints[HINT.review]) return GROUP_SHARE.ofComments;
+    return named ? GROUP_SHARE.insideFurniture : GROUP_SHARE.usual;
+  }
+  survey.blocks.forEach((block, i) => {
+    const group = kept[i] ? undefined : groupOf(block);
+    const vote = group && votes.get(group);
+    if (vote && vote.kept > shareNeeded(block, i) * vote.all) set(i, true);
+  });
+}
+
+/** Short items score badly, but a list of plain words that follows kept prose in the same box is part of it. */
+export function keepAnnouncedLists({ survey: { blocks, ofBlock }, kept, furniture, set }: Draft): void {
+  for (let i = 1; i < blocks.length; i++) {
+    if (kept[i] || !kept[i - 1] || !isWrittenItem(blocks[i] as Block) || !proseCharsOf(blocks[i - 1] as Block))
+      continue;
+    let list = ofBlock[i];
+    while (list && list.element !== blocks[i]?.frame?.group) list = list.parent;
+    if (
+      !list?.wider ||
+      list.firstBlock !== i ||
+      !holds(list.wider, i - 1) ||
+      list.linkChars > MAX_ANNOUNCED_LINK_SHARE * list.chars
+    )
+      continue;
+    for (let item = i; item <= list.lastBlock; item++) if (!furniture[item]) set(item, true);
+    i = list.lastBlock;
+  }
+}
