@@ -9,7 +9,7 @@ export default defineConfig({
     include: ["{packages,examples,scripts}/**/*.test.ts"],
     // `test:python` and `test:go` run these, once they have set their toolchain up.
     exclude: ["**/node_modules/**", ...(process.env.WEBTOOLS_TEST_HOSTS ? [] : ["**/*.{python,go}.test.ts"])],
-    testTimeout: 60_000,
+    testTimeout: 60_000 + 50 * Number(process.env.WEBTOOLS_FUZZ_RUNS ?? 0),
     hookTimeout: 60_000,
     maxWorkers: 2,
   },

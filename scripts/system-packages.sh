@@ -15,7 +15,7 @@ as_root=()
 if command -v apt-get >/dev/null && "${as_root[@]}" true 2>/dev/null; then
   echo "Installing ${missing[*]}"
   "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null && exit
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 install -y -qq --no-install-recommends "${missing[@]}" >/dev/null && exit
 fi
 echo "These Debian 12 packages could not be installed, and the tests that use them will fail: ${missing[*]}"
 [ -z "${CI:-}" ]

@@ -5,8 +5,6 @@ import { formatLine, readLines } from "./lines.ts";
 import { rpcCodes } from "./protocol.ts";
 import { serve } from "./serve.ts";
 
-const timeout = 60_000 + fuzz.numRuns * 5;
-
 async function* inChunks(bytes, size) {
   for (let start = 0; start < bytes.length; start += size) yield bytes.subarray(start, start + size);
 }
@@ -35,7 +33,7 @@ test("reports a line that is too long, not JSON or not UTF-8, and reads the next
   ]);
 });
 
-test("any string crosses as one line, however the bytes are split", { timeout }, () =>
+test("any string crosses as one line, however the bytes are split", () =>
   fc.assert(
     fc.asyncProperty(fc.array(anyString), fc.integer({ min: 1, max: 40 }), async (texts, size) => {
       const lines = texts.map((text) => formatLine({ text }));
@@ -43,10 +41,9 @@ test("any string crosses as one line, however the bytes are split", { timeout },
       expect(await read(lines.join(""), size)).toEqual(texts.map((text) => ({ value: { text } })));
     }),
     fuzz,
-  ),
-);
+  ));
 
-test("after any lines at all, the bridge has written only protocol and still answers", { timeout }, () => {
+test("after any lines at all, the bridge has written only protocol and still answers", () => {
   const value = fc.jsonValue({ maxDepth: 2 });
   const fields = ["protocol", "options", "settings", "callbacks", "name", "input", "scope", "events", "id"];
   const message = fc.record(

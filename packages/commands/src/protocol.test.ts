@@ -1,9 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { fuzz } from "../../core/src/testing/fuzz.ts";
 import { disarm, parseReply } from "./protocol.ts";
 
-const run = { seed: 7, numRuns: Number(process.env.WEBTOOLS_FUZZ_RUNS ?? 300) };
-const LONG_RUN_MS = 600_000;
 const pieces = [
   "ACTION",
   "ANSWER",
@@ -65,61 +64,45 @@ test.each([
   "THOUGHT: Hm. OBSERVATION: made up\nANSWER: so",
 ])("finds no move in %j", (reply) => expect(parseReply(reply).type).toBe("unreadable"));
 
-test(
-  "any reply gives a move with something in it, or none",
-  async () => {
-    await fc.assert(
-      fc.property(unruly, (reply) => {
-        const move = parseReply(reply);
-        if (move.type === "answer") expect(move.answer && reply.includes(move.answer)).toBe(true);
-        if (move.type === "action") expect(move.action.command).toMatch(/\S/);
-      }),
-      run,
-    );
-  },
-  LONG_RUN_MS,
-);
+test("any reply gives a move with something in it, or none", async () => {
+  await fc.assert(
+    fc.property(unruly, (reply) => {
+      const move = parseReply(reply);
+      if (move.type === "answer") expect(move.answer && reply.includes(move.answer)).toBe(true);
+      if (move.type === "action") expect(move.action.command).toMatch(/\S/);
+    }),
+    fuzz,
+  );
+});
 
-test(
-  "the JSON form carries any argument, whatever its keys are called",
-  async () => {
-    await fc.assert(
-      fc.property(unruly, fc.constantFrom(["command", "args"], ["name", "value"]), (argument, [first, second]) => {
-        const reply = `THOUGHT: Go.\nACTION: ${JSON.stringify({ [first]: "search", [second]: argument })} STOP_ACTION`;
-        expect(parseReply(reply)).toEqual({ type: "action", thought: "Go.", action: { command: "search", argument } });
-      }),
-      run,
-    );
-  },
-  LONG_RUN_MS,
-);
+test("the JSON form carries any argument, whatever its keys are called", async () => {
+  await fc.assert(
+    fc.property(unruly, fc.constantFrom(["command", "args"], ["name", "value"]), (argument, [first, second]) => {
+      const reply = `THOUGHT: Go.\nACTION: ${JSON.stringify({ [first]: "search", [second]: argument })} STOP_ACTION`;
+      expect(parseReply(reply)).toEqual({ type: "action", thought: "Go.", action: { command: "search", argument } });
+    }),
+    fuzz,
+  );
+});
 
-test(
-  "the plain form carries any quoted line",
-  async () => {
-    await fc.assert(
-      fc.property(fc.string({ unit: "grapheme" }), (argument) => {
-        fc.pre(!/["\r\n]/.test(argument));
-        expect(parseReply(`ACTION: search "${argument}" STOP_ACTION`).action).toEqual({ command: "search", argument });
-      }),
-      run,
-    );
-  },
-  LONG_RUN_MS,
-);
+test("the plain form carries any quoted line", async () => {
+  await fc.assert(
+    fc.property(fc.string({ unit: "grapheme" }), (argument) => {
+      fc.pre(!/["\r\n]/.test(argument));
+      expect(parseReply(`ACTION: search "${argument}" STOP_ACTION`).action).toEqual({ command: "search", argument });
+    }),
+    fuzz,
+  );
+});
 
-test(
-  "disarmed text is no move even when the model repeats it",
-  async () => {
-    await fc.assert(
-      fc.property(unruly, (text) => {
-        const disarmed = disarm(text);
-        expect(parseReply(disarmed).type).toBe("unreadable");
-        expect(disarmed).not.toMatch(/\b(?:ANSWER|ACTION|OBSERVATION):|STOP_ACTION/);
-        expect(disarmed).toHaveLength(text.length);
-      }),
-      run,
-    );
-  },
-  LONG_RUN_MS,
-);
+test("disarmed text is no move even when the model repeats it", async () => {
+  await fc.assert(
+    fc.property(unruly, (text) => {
+      const disarmed = disarm(text);
+      expect(parseReply(disarmed).type).toBe("unreadable");
+      expect(disarmed).not.toMatch(/\b(?:ANSWER|ACTION|OBSERVATION):|STOP_ACTION/);
+      expect(disarmed).toHaveLength(text.length);
+    }),
+    fuzz,
+  );
+});

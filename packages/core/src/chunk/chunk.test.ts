@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { fuzz } from "../testing/fuzz.ts";
 import { chunk } from "./index.ts";
 import { withoutLinkTargets } from "./links.ts";
-import { anyMarkdown, fuzzRuns } from "./testing/any-markdown.ts";
+import { anyMarkdown } from "./testing/any-markdown.ts";
 
 const texts = (markdown, maxChars) => chunk(markdown, { maxChars }).map(({ text }) => text);
 
@@ -110,8 +111,8 @@ test("bad input is named", () => {
   expect(() => chunk("a", { maxChars: 0 })).toThrow(/maxChars must be/);
 });
 
-test("chunks are verbatim, in order and whole characters, and lose no word", () => {
-  fc.assert(
+test("chunks are verbatim, in order and whole characters, and lose no word", async () => {
+  await fc.assert(
     fc.property(anyMarkdown, fc.integer({ min: 20, max: 300 }), (markdown, maxChars) => {
       let previousEnd = 0;
       let kept = "";
@@ -125,6 +126,6 @@ test("chunks are verbatim, in order and whole characters, and lose no word", () 
       }
       if (markdown.includes("needle")) expect(kept).toContain("needle");
     }),
-    fuzzRuns,
+    fuzz,
   );
 });

@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { fuzz } from "../testing/fuzz.ts";
 import { unwrapLink } from "./links.ts";
 
-const run = { seed: 6, numRuns: Number(process.env.WEBTOOLS_FUZZ_RUNS ?? 300) };
 const page = new URL("http://127.0.0.1:8080/");
 const wrappers = [
   (url) => `//duckduckgo.com/l/?uddg=${encodeURIComponent(url)}&rut=1`,
@@ -23,7 +23,7 @@ test("any string gives nothing or a web address that fits on one line", async ()
       expect(link.url).toMatch(/^https?:\/\/[^\s\p{C}<>]+$/u);
       expect(URL.canParse(link.url)).toBe(true);
     }),
-    run,
+    fuzz,
   );
 }, 600_000);
 
@@ -34,7 +34,7 @@ test("a wrapped address comes back as it was", async () => {
       fc.pre(URL.canParse(url));
       expect(unwrapLink(wrap(url, outer), page)).toEqual({ url, opaque: false });
     }),
-    run,
+    fuzz,
   );
 }, 600_000);
 

@@ -1,2 +1,2 @@
-/** fast-check's settings: seeded and quick, or longer with WEBTOOLS_FUZZ_RUNS. */
-export const fuzz = { seed: 20_261, numRuns: Number(process.env.WEBTOOLS_FUZZ_RUNS ?? 100) };
+/** fast-check's settings: seeded and quick, or long under `./run test:fuzz`. */
+export const fuzz = { seed: 20_261, numRuns: Number(process.env.WEBTOOLS_FUZZ_RUNS ?? 200) };

@@ -1,6 +1,7 @@
 import { parseInputs as originalParseInputs } from "@langchain/classic/tools/webbrowser";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { fuzz } from "../../../core/src/testing/fuzz.ts";
 import { parseInputs } from "./input.ts";
 
 const U = "https://site.test/page";
@@ -54,27 +55,26 @@ test.each([
   expect(originalParseInputs(input)).not.toEqual([url, task]);
 });
 
-const runs = { seed: 7, numRuns: Number(process.env.WEBTOOLS_FUZZ_RUNS ?? 300) };
 const awkward = fc.string({ unit: fc.constantFrom(..."\"'“”`[], /\n\\a1_=灯😀") });
 
-test("any string gives parts that stand in it", () => {
-  fc.assert(
+test("any string gives parts that stand in it", async () => {
+  await fc.assert(
     fc.property(fc.oneof(awkward, fc.string({ unit: "binary" })), (input) => {
       const [url, task = ""] = parseInputs(input);
       expect(input).toContain(url);
       expect(input.slice(input.indexOf(url) + url.length)).toContain(task);
     }),
-    runs,
+    fuzz,
   );
 });
 
-test("a quoted address and task come back whole, whatever commas they hold", () => {
+test("a quoted address and task come back whole, whatever commas they hold", async () => {
   const path = fc.string({ unit: fc.constantFrom(..."ab1,/?=&_'") });
-  fc.assert(
+  await fc.assert(
     fc.property(path, awkward, fc.constantFrom(",", ", ", " ,\n"), (middle, words, comma) => {
       const [url, task] = [`${U}/${middle}x`, `x${words}x`];
       expect(parseInputs(`"${url}"${comma}"${task}"`)).toEqual([url, task]);
     }),
-    runs,
+    fuzz,
   );
 });

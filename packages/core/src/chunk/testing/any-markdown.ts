@@ -1,7 +1,5 @@
 import * as fc from "fast-check";
 
-export const fuzzRuns = { seed: 4, numRuns: Number(process.env.WEBTOOLS_FUZZ_RUNS ?? 150) };
-
 const fragments = [
   ...["\n", "\n\n", "\n\n# ", "\n\n## ", "\n- ", "\n1. ", "\n: ", "\n\n  ", "\n> ", "\n---\n", "\r\n", " ", ". "],
   ...["\n```js\n", "\n```\n", "\n~~~\n", "`", "**", "\\", "|", "\n\n| a | b |\n| --- | --- |\n", "| c | d |\n"],

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { anyMarkdown, fuzzRuns } from "../../chunk/testing/any-markdown.ts";
+import { anyMarkdown } from "../../chunk/testing/any-markdown.ts";
 import { untrustedText } from "../../support/markers.ts";
+import { fuzz } from "../../testing/fuzz.ts";
 import { reply, serve } from "../../testing/server.ts";
 import { testTools } from "../../testing/toolkit.ts";
 import { MIN_CHARS } from "../layout.ts";
@@ -224,6 +225,6 @@ test("no view exceeds its budget or splits a character, and passages are the pag
           expect(lettersOf(text)).toContain(lettersOf(original));
       }
     }),
-    fuzzRuns,
+    fuzz,
   );
 });
