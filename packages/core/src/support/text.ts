@@ -22,19 +22,23 @@ export function cleanText(text: string): string {
   return text.replace(OTHER_LINE_END, "\n").replace(TERMINAL_SEQUENCE, "").replace(UNSEEN, "").toWellFormed();
 }
 
+const LONGEST_CHARACTER = 64;
+const CONTEXT_CHARS = 1024;
+
 /** The last position at or before `index` where `text` can be cut without splitting a character. */
 export function characterBoundary(text: string, index: number): number {
   if (index <= 0) return 0;
   if (index >= text.length) return text.length;
   if (text.charCodeAt(index) < 0x300 && text.charCodeAt(index - 1) < 0x300) return index;
   const splitsPair = (at: number): boolean => at > 0 && (text.codePointAt(at - 1) ?? 0) > 0xffff;
-  const from = Math.max(0, index - 64);
+  // Where a character starts depends on what precedes it: flags, for one, pair up from the start of their run.
+  const from = Math.max(0, index - CONTEXT_CHARS);
   const start = splitsPair(from) ? from - 1 : from;
   const cluster = graphemes()
     .segment(text.slice(start, index + 2))
     .containing(index - start);
-  // A run of marks longer than the window is no real character, so it may be cut between code points.
-  if (cluster && (cluster.index > 0 || start === 0)) return start + cluster.index;
+  // A longer run of marks is no real character, so it may be cut between code points.
+  if (cluster && index - start - cluster.index <= LONGEST_CHARACTER) return start + cluster.index;
   return splitsPair(index) ? index - 1 : index;
 }
 
