@@ -15,7 +15,7 @@ import { type Excerpt, type PassageWriter, passageWriter } from "./passage-write
 const AMPLE_CHARS = 4000;
 /** Hits about as good as the best bring along what they announce, up to this length in all. */
 const ANNOUNCING_SHARE = 0.75;
-const MAX_ANNOUNCED_CHARS = 800;
+const MAX_ANNOUNCED_CHARS = 1400;
 const MIN_PART_CHARS = 20;
 
 /**
@@ -67,7 +67,7 @@ export function selectPassages(pages: IndexedPage[], hits: Hit[], query: string,
   const writers = new Map<IndexedPage, PassageWriter>(pages.map((page) => [page, passageWriter(page, maxChars)]));
   const top = hits[0] ?? { score: 0 };
   let usedChars = 0;
-  let announcedRoom = Math.min(MAX_ANNOUNCED_CHARS, maxChars / 5);
+  let announcedRoom = Math.min(MAX_ANNOUNCED_CHARS, maxChars / 3);
   for (const hit of hits) {
     if (hit.score < weakestWorthAdding(top.score, usedChars / Math.max(maxChars, AMPLE_CHARS))) break;
     const added = writers.get(hit.page)?.add(hit.chunk, hit.score, maxChars - usedChars);
