@@ -21,6 +21,8 @@ const USAGE = `Usage: ./run bench extraction [train|manuals] [--sample 0.25] [--
   train      retrain the model and rewrite core's weights`;
 /** Each tool gets this many pages in a row, so that it pays for collecting its own garbage and not another's. */
 const BATCH_PAGES = 100;
+/** Short turns keep a ratio steady on a machine whose speed changes from second to second. */
+const TURN_PAGES = 20;
 
 interface Scored extends Counts {
   corpus: Corpus;
@@ -42,7 +44,6 @@ async function timed(tally: Tally, batch: CorpusPage[], tool: Extractor): Promis
   const { error, warn } = console;
   // Defuddle prints its complaints about pages.
   Object.assign(console, { error() {}, warn() {} });
-  globalThis.gc?.();
   const start = process.cpuUsage();
   for (const { html, url } of batch) {
     try {
@@ -64,25 +65,39 @@ function score(tally: Tally, page: CorpusPage, markdown: string): void {
   tally.pages.push({ corpus, type, chars: markdown.length, ...metrics[corpus].count(markdownToText(markdown), page) });
 }
 
-async function* batches(sample: number): AsyncGenerator<CorpusPage[]> {
+async function* batches(sample: number, size = BATCH_PAGES): AsyncGenerator<CorpusPage[]> {
   let batch: CorpusPage[] = [];
   for await (const page of readCorpus(sample)) {
-    if (batch.push(page) < BATCH_PAGES) continue;
+    if (batch.push(page) < size) continue;
     yield batch;
     batch = [];
   }
   yield batch;
 }
 
-async function compare(sample: number, others: Record<string, Extractor>, chartFile?: string): Promise<object> {
-  const models = await heldOutModels();
+/**
+ * Times the shipped model beside a bare parse, before the peers have left any garbage for either to collect. The two
+ * take turns at going first, since the first pays for the reading of the batch.
+ */
+async function timeBesideParsing(sample: number): Promise<{ parsing: Tally; ours: Tally }> {
   const [parsing, ours] = [newTally(), newTally()];
+  const turns: [Tally, Extractor][] = [
+    [parsing, (html) => parseDocument(html).type],
+    [ours, (html, url) => extract(html, { url }).markdown],
+  ];
+  for await (const batch of batches(sample, TURN_PAGES)) {
+    for (const [tally, tool] of turns.reverse()) await timed(tally, batch, tool);
+  }
+  return { parsing, ours };
+}
+
+async function compare(sample: number, others: Record<string, Extractor>, chartFile?: string): Promise<object> {
+  const { parsing, ours } = await timeBesideParsing(sample);
+  const models = await heldOutModels();
   const rivals = Object.entries(others).map(([name, tool]) => ({ name, tool, tally: newTally() }));
   const holes: Holes = {};
   for await (const batch of batches(sample)) {
-    await timed(parsing, batch, (html) => parseDocument(html).type);
-    // The shipped model is timed, but it has seen these pages, so only held-out models are scored.
-    await timed(ours, batch, (html, url) => extract(html, { url }).markdown);
+    // The shipped model has seen these pages, so only held-out models are scored.
     for (const page of batch) {
       const reading = readPage(page.html, { url: page.url }, () => models[foldOf(page)] as Model);
       score(ours, page, writeDocument(reading, {}).markdown);

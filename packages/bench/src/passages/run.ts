@@ -13,7 +13,6 @@ const SUMMARY_CHARS = 600;
 const string = { type: "string" } as const;
 const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { folder: string } });
 const folder = options.folder ?? join(import.meta.dirname, "../../../../.tools/models");
-const embedder = localEmbedder({ folder });
 // Time is measured, so a slow machine must not make a model run out of it.
 const limits = { timeoutMs: 600_000 };
 
@@ -57,9 +56,10 @@ const parts: Record<string, () => Promise<void>> = {
   speed: measureSpeed,
   langchain: () =>
     measure("LangChain's design", langChainDesign(localEmbedder({ folder, model: "Xenova/all-MiniLM-L6-v2" })), 8000),
-  embedder: () => measureWebFetch("web_fetch with the local embedder", { embedder, limits }),
+  // Vectors are cached with their embedder, so each part has its own.
+  embedder: () => measureWebFetch("web_fetch with the local embedder", { embedder: localEmbedder({ folder }), limits }),
   local: () => {
-    const reranker = localReranker({ folder });
+    const [embedder, reranker] = [localEmbedder({ folder }), localReranker({ folder })];
     return measureWebFetch("web_fetch with the local embedder and reranker", { embedder, reranker, limits });
   },
 };

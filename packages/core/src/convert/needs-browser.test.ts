@@ -46,6 +46,7 @@ test.each([
     "an article with scripts and widgets",
     page(`${prose(30)}<div id="comments">Loading</div><share-bar></share-bar>`, APP),
   ],
+  ["a gap in a large site's page", page(`${prose(30)}<div id="more"></div>`, APP + "<div><i></i></div>".repeat(2000))],
   ["a short page with a script", page(prose(2), APP)],
   [
     "a placeholder that no script could fill",
@@ -62,7 +63,7 @@ test.each([
 test.each(["<script ", "<nav>", "<div>", "<!--", "<iframe ", "<p class='", "<a-b></a-b>", " "])(
   "copes with %j repeated for 2 MB",
   (unit) => {
-    const document = extract(page(prose(8)));
+    const document = extract(page(prose(2)));
     expect(whyBrowserIsNeeded(`${APP}<p>Loading</p>${unit.repeat(2_000_000 / unit.length)}`, document)).toMatch(/gap/);
   },
 );

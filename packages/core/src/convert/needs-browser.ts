@@ -9,7 +9,7 @@ const LONG_CHARS = 6000;
 const MAX_SCANNED_CHARS = 2_000_000;
 const MAX_CANDIDATES = 200;
 const TALL_FRAME_PIXELS = 600;
-const MAX_SIMPLE_SCRIPTS = 2;
+const SIMPLE_PAGE = { maxScripts: 2, maxHtmlChars: 30_000 };
 // A longer inline script is a library or a theme, which does a bit of everything.
 const MAX_SCRIPT_CHARS = 4000;
 
@@ -46,8 +46,9 @@ export function whyBrowserIsNeeded(whole: string, document: Document): string | 
   const writers = scripts.filter((code) => code.length < MAX_SCRIPT_CHARS && WRITES_CONTENT.test(code));
   const loaders = writers.filter((code) => LOADS_DATA.test(code) && !SENDS_FORM.test(code));
   if (loaders.some((code) => WATCHES_SCROLLING.test(code))) return "it loads more on scrolling";
-  // On a page with a script or two, a gap in the content is what they are for. On others it is one more widget.
-  const isSimple = scripts.length <= MAX_SIMPLE_SCRIPTS;
+  // On a small page with a script or two, a gap in the content is what they are for. On others it is one more widget.
+  const isSimple =
+    scripts.length <= SIMPLE_PAGE.maxScripts && (html.length <= SIMPLE_PAGE.maxHtmlChars || chars < THIN_CHARS);
   const mayExtend = isSimple || loaders.length > 0 || writers.some((code) => WATCHES_SCROLLING.test(code));
   // Most pages end here, having cost one pass over their scripts.
   if (chars >= SHORT_CHARS && !mayExtend) return undefined;

@@ -12,6 +12,8 @@ const SECTION = { minKeptShare: 0.5, minHeadingScore: 0.1, minItemScore: 0.05 };
  */
 const GROUP_SHARE = { usual: 0.15, insideFurniture: 0.3, ofComments: 0.75 };
 const MAX_ANNOUNCED_LINK_SHARE = 0.4;
+/** Longer than a label such as "You may also like:". */
+const MIN_LEAD_IN_CHARS = 40;
 
 /** An item that someone wrote, unlike the boxes of a card or a post that is only marked up as an item. */
 const isWrittenItem = ({ frame, owner }: Block): boolean =>
@@ -65,20 +67,20 @@ export function completeGroups({ survey, kept, furniture, set }: Draft): void {
   });
 }
 
-/** Short items score badly, but a list of plain words that follows kept prose in the same box is part of it. */
+/**
+ * Short items score badly, but a list of plain words that follows kept prose in the same box is part of it. So is a
+ * list of links, when a sentence that ends in a colon leads up to it.
+ */
 export function keepAnnouncedLists({ survey: { blocks, ofBlock }, kept, furniture, set }: Draft): void {
   for (let i = 1; i < blocks.length; i++) {
-    if (kept[i] || !kept[i - 1] || !isWrittenItem(blocks[i] as Block) || !proseCharsOf(blocks[i - 1] as Block))
-      continue;
+    if (kept[i] || !kept[i - 1] || !isWrittenItem(blocks[i] as Block)) continue;
+    const before = blocks[i - 1] as Block;
+    const isLedUpTo = before.kind === "text" && before.text.length >= MIN_LEAD_IN_CHARS && before.text.endsWith(":");
+    if (!isLedUpTo && !proseCharsOf(before)) continue;
     let list = ofBlock[i];
     while (list && list.element !== blocks[i]?.frame?.group) list = list.parent;
-    if (
-      !list?.wider ||
-      list.firstBlock !== i ||
-      !holds(list.wider, i - 1) ||
-      list.linkChars > MAX_ANNOUNCED_LINK_SHARE * list.chars
-    )
-      continue;
+    if (!list?.wider || list.firstBlock !== i || !holds(list.wider, i - 1)) continue;
+    if (list.linkChars > MAX_ANNOUNCED_LINK_SHARE * list.chars && !isLedUpTo) continue;
     for (let item = i; item <= list.lastBlock; item++) if (!furniture[item]) set(item, true);
     i = list.lastBlock;
   }

@@ -102,6 +102,12 @@ describe.each([
     expect(extract(html).markdown.match(/FLAG_|See also|Other flags/g)).toHaveLength(32);
   });
 
+  test("keeps the list of links that a sentence leads up to", () => {
+    const links = repeat(30, (i) => `<li><a href="/form/${i}">Form ${i}</a></li>`);
+    const body = `${PARAGRAPHS}<p>The harbour office accepts the following forms:</p><ul>${links}</ul>${PARAGRAPHS}`;
+    expect(extract(`<h1>Forms</h1>${body}${after}`).markdown).toContain("- [Form 29](/form/29)");
+  });
+
   test("keeps a long list of single words under prose", () => {
     const html = sitePage(`<h1>Visiting</h1>${PARAGRAPHS}<ol>${repeat(150, (i) => `<li>WORD${i}`)}</ol>`, { after });
     expect(extract(html).markdown.match(/WORD/g)).toHaveLength(150);
