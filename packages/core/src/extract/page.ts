@@ -55,7 +55,7 @@ export function parsePage(html: string, options: PageOptions): ParsedPage {
 }
 
 function cutVisible(root: Element, elements: Element[], base: Base, isHidden: (element: Element) => boolean): Content {
-  const content = cutIntoBlocks([root], base, (element) => element !== root && isHidden(element));
+  const content = cutIntoBlocks([root], base, isHidden);
   let shownChars = 0;
   for (const block of content.blocks) shownChars += block.text.length - block.linkChars;
   if (shownChars > CLOAKED.maxShownChars) return content;
@@ -64,7 +64,7 @@ function cutVisible(root: Element, elements: Element[], base: Base, isHidden: (e
   const landmark = elements.find((element) => holdsPage(element) && closest(element, isHidden));
   const cloak = closest(landmark, isHidden);
   if (!cloak || textOf(cloak).trim().length < CLOAKED.minHiddenChars) return content;
-  return cutIntoBlocks([root], base, (element) => element !== root && element !== cloak && isHidden(element));
+  return cutIntoBlocks([root], base, (element) => element !== cloak && isHidden(element));
 }
 
 function matcherFor(option: string, selectors: PageOptions["include"]): ((element: Element) => boolean) | undefined {

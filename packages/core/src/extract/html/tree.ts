@@ -83,15 +83,17 @@ export function childElements(element: Element): Element[] {
 /** `root` and its descendants in page order. Numbers them and notes what each contains. */
 export function listElements(root: Element): Element[] {
   const elements: Element[] = [];
-  const visit = (element: Element): number => {
-    element.index = elements.push(element) - 1;
-    let contents = 0;
-    for (const child of element.children) if (typeof child !== "string") contents |= visit(child);
-    element.contents = contents;
-    return contents | element.traits;
-  };
-  visit(root);
+  addElement(elements, root);
   return elements;
+}
+
+/** Returns the traits of the element and its descendants together. */
+function addElement(elements: Element[], element: Element): number {
+  element.index = elements.push(element) - 1;
+  let contents = 0;
+  for (const child of element.children) if (typeof child !== "string") contents |= addElement(elements, child);
+  element.contents = contents;
+  return contents | element.traits;
 }
 
 /** The first descendant that passes `test`. */

@@ -20,44 +20,53 @@ const COLLAPSED = /(?:^|[;\s])(?:max-)?(?:height|width)\s*:\s*[01](?:px)?\s*(?:;
 const SCRIPT_NOTICE = /javascript|\bjs\b|browser|enable|\bscript/i;
 const MAX_NOTICE_CHARS = 400;
 
+/** What is known of one page's hidden parts. */
+interface Hiding {
+  elements: Element[];
+  panels: Set<Element>;
+  selectors: Set<string>;
+  byClass: Map<string, boolean>;
+  controlled: Set<string> | undefined;
+}
+
 /**
  * A test for the elements that no visitor sees. Folded parts (tabs, accordions) are a click away and count as seen.
  * `aria-hidden` does not hide: cookie walls put it on the whole page.
  */
 export function createHiddenTest(elements: Element[], panels: Set<Element>): (element: Element) => boolean {
   const selectors = hiddenSelectors(elements);
-  const verdicts = new Map<string, boolean>();
-  let controlled: Set<string> | undefined;
+  return isHidden.bind(undefined, { elements, panels, selectors, byClass: new Map(), controlled: undefined });
+}
 
-  const hiddenByClass = (className: string): boolean => {
-    let verdict = verdicts.get(className);
-    if (verdict === undefined) {
-      verdict =
-        isHidingClass(className) ||
-        (selectors.size > 0 && className.split(/\s+/).some((name) => selectors.has(`.${name}`)));
-      verdicts.set(className, verdict);
-    }
-    return verdict;
-  };
-  const isFolded = (element: Element): boolean => {
-    if (panels.has(element) || attribute(element, "role") === "tabpanel") return true;
-    if (attribute(element, "hidden") === "until-found") return true;
-    if (SCREEN_READER_CLASS.test(element.className) || ICON_FONT_CLASS.test(element.className)) return false;
-    if (FOLD_NAME.test(`${element.className} ${element.id}`) || isOneOfCodeTabs(element)) return true;
-    if (element.traits & Trait.block && /accordion|faq|spoiler/i.test(element.parent?.className ?? "")) return true;
-    controlled ??= controlledIds(elements);
-    return controlled.has(element.id);
-  };
-  return (element) => {
-    if (element.tag === "noscript") return isScriptNotice(element);
-    if (element.tag === "dialog") return attribute(element, "open") === undefined;
-    if (element.attributes.length === 0 || element.tag === "body") return false;
-    const isOutOfSight =
-      hiddenByAttribute(element) ||
-      (element.className !== "" && hiddenByClass(element.className)) ||
-      (element.id !== "" && selectors.size > 0 && selectors.has(`#${element.id}`));
-    return isOutOfSight && !isFolded(element);
-  };
+function isHidden(hiding: Hiding, element: Element): boolean {
+  if (element.tag === "noscript") return isScriptNotice(element);
+  if (element.tag === "dialog") return attribute(element, "open") === undefined;
+  if (element.attributes.length === 0 || element.tag === "body" || element.tag === "html") return false;
+  const isOutOfSight =
+    hiddenByAttribute(element) ||
+    (element.className !== "" && hiddenByClass(hiding, element.className)) ||
+    (element.id !== "" && hiding.selectors.size > 0 && hiding.selectors.has(`#${element.id}`));
+  return isOutOfSight && !isFolded(hiding, element);
+}
+
+function hiddenByClass({ byClass, selectors }: Hiding, className: string): boolean {
+  let verdict = byClass.get(className);
+  if (verdict === undefined) {
+    verdict = isHidingClass(className);
+    if (selectors.size > 0) for (const name of className.split(/\s+/)) verdict ||= selectors.has(`.${name}`);
+    byClass.set(className, verdict);
+  }
+  return verdict;
+}
+
+function isFolded(hiding: Hiding, element: Element): boolean {
+  if (hiding.panels.has(element) || attribute(element, "role") === "tabpanel") return true;
+  if (attribute(element, "hidden") === "until-found") return true;
+  if (SCREEN_READER_CLASS.test(element.className) || ICON_FONT_CLASS.test(element.className)) return false;
+  if (FOLD_NAME.test(`${element.className} ${element.id}`) || isOneOfCodeTabs(element)) return true;
+  if (element.traits & Trait.block && /accordion|faq|spoiler/i.test(element.parent?.className ?? "")) return true;
+  hiding.controlled ??= controlledIds(hiding.elements);
+  return hiding.controlled.has(element.id);
 }
 
 function isHidingClass(className: string): boolean {

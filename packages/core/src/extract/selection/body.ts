@@ -2,7 +2,7 @@ import type { Block } from "../blocks/types.ts";
 import type { Draft } from "./draft.ts";
 import { HINT } from "./hints.ts";
 import { proseCharsOf, type Region } from "./regions.ts";
-import { runningTotal, type Survey, totalOver } from "./survey.ts";
+import { runningTotal, type Survey, smallestHolding, totalOver } from "./survey.ts";
 
 const BODY_SHARE = 0.9;
 /** Code and tables are looked for in every box around the body that is kept to this share. */
@@ -10,11 +10,10 @@ const MOSTLY_KEPT = 0.6;
 const LONG_DOCUMENT = { minKeptChars: 12_000, minScore: 0.1, minScoreOfScraps: 0.25 };
 
 /** The smallest region that holds nearly all the kept text, if any text is kept. */
-export function bodyOf({ blocks, all, whole }: Survey, kept: Uint8Array): Region | undefined {
+export function bodyOf({ blocks, all }: Survey, kept: Uint8Array): Region | undefined {
   const keptBefore = runningTotal(blocks, ({ text }, i) => (kept[i] ? text.length : 0));
-  const keptIn = (region: Region): number => totalOver(keptBefore, region.firstBlock, region.lastBlock);
-  const wanted = BODY_SHARE * keptIn(whole);
-  return wanted > 0 ? all.findLast((region) => keptIn(region) >= wanted) : undefined;
+  const wanted = BODY_SHARE * totalOver(keptBefore, 0, blocks.length);
+  return wanted > 0 ? smallestHolding(all, keptBefore, wanted) : undefined;
 }
 
 /**

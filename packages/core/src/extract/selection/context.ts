@@ -1,7 +1,7 @@
 import type { Block } from "../blocks/types.ts";
 import { put, ROW_WIDTH, type RowWriter, share } from "./features.ts";
 import { blockCount, holds, type Region } from "./regions.ts";
-import { type Kin, runningTotal, type Survey, totalOver } from "./survey.ts";
+import { type Kin, runningTotal, type Survey, smallestHolding, totalOver } from "./survey.ts";
 import type { Wording } from "./wording.ts";
 
 /** A block that the first pass scores below this is not looked at again. */
@@ -60,9 +60,6 @@ function gatherVerdicts(survey: Survey, scores: Float32Array): Verdicts {
     nextLikely[after - 1] = (scores[after] as number) > 0.5 ? after : (nextLikely[after] as number);
     sectionEnds[after - 1] = (blocks[after] as Block).level > 0 ? after - 1 : (sectionEnds[after] as number);
   }
-  const heart = all.findLast(
-    (region) => totalOver(likelyBefore, region.firstBlock, region.lastBlock) >= HEART_SHARE * likelyChars,
-  );
   return {
     scores,
     likelyBefore,
@@ -71,37 +68,38 @@ function gatherVerdicts(survey: Survey, scores: Float32Array): Verdicts {
     previousLikely,
     nextLikely,
     sectionEnds,
-    heart: heart ?? whole,
+    heart: smallestHolding(all, likelyBefore, HEART_SHARE * likelyChars) ?? whole,
     ...countEchoes(survey, scores),
   };
 }
 
 /** Content keeps to its subject, while a teaser or a legal notice has words of its own. */
 function countEchoes(
-  { blocks, wordings, longWords }: Survey,
+  { wordings, longWords }: Survey,
   scores: Float32Array,
 ): Pick<Verdicts, "echoesBefore" | "longWordsBefore"> {
   const uses = new Float32Array(WORD_BUCKETS);
-  const spread = (i: number, amount: number): void => {
-    const { firstLongWord, longWords: count } = wordings[i] as Wording;
-    for (let at = firstLongWord; at < firstLongWord + count; at++)
-      (uses[(longWords[at] as number) % WORD_BUCKETS] as number) += amount;
-  };
-  scores.forEach((score, i) => void (score >= HOPELESS_SCORE && spread(i, score * score)));
-  const echoesBefore = runningTotal(blocks, (_, i) => {
+  const longWordsBefore = new Float64Array(scores.length + 1);
+  for (let i = 0; i < scores.length; i++) {
     const score = scores[i] as number;
-    if (score < HOPELESS_SCORE) return 0;
-    const { firstLongWord, longWords: count } = wordings[i] as Wording;
+    const { firstLongWord, longWords: all } = wordings[i] as Wording;
+    const count = score < HOPELESS_SCORE ? 0 : all;
+    longWordsBefore[i + 1] = (longWordsBefore[i] as number) + count;
+    for (let at = firstLongWord; at < firstLongWord + count; at++)
+      (uses[(longWords[at] as number) % WORD_BUCKETS] as number) += score * score;
+  }
+  const echoesBefore = new Float64Array(scores.length + 1);
+  for (let i = 0; i < scores.length; i++) {
+    const score = scores[i] as number;
+    const { firstLongWord } = wordings[i] as Wording;
+    const end = firstLongWord + totalOver(longWordsBefore, i, i);
     let echoes = 0;
-    for (let at = firstLongWord; at < firstLongWord + count; at++) {
+    for (let at = firstLongWord; at < end; at++) {
       const others = Math.max(0, (uses[(longWords[at] as number) % WORD_BUCKETS] as number) - score * score);
       echoes += others / (others + 1);
     }
-    return echoes;
-  });
-  const longWordsBefore = runningTotal(blocks, (_, i) =>
-    (scores[i] as number) < HOPELESS_SCORE ? 0 : (wordings[i] as Wording).longWords,
-  );
+    echoesBefore[i + 1] = (echoesBefore[i] as number) + echoes;
+  }
   return { echoesBefore, longWordsBefore };
 }
 

@@ -86,36 +86,33 @@ const NOISE =
   /(?:^|\s)(?:(?:tag|category|has|no|with|is|text|bg|border|items|justify|overflow|top|bottom)-|\S*[:[])\S*/g;
 const NONE: readonly number[] = [];
 
-/** Finds the hints of elements, remembering class attributes, which repeat all over a page. */
-export function createHintReader(): (element: Element) => readonly number[] {
-  const known = new Map<string, readonly number[]>();
-  const hintsIn = (names: string | undefined): readonly number[] => {
-    if (!names) return NONE;
-    let hints = known.get(names);
-    if (!hints) {
-      const found: number[] = [];
-      for (const word of names.slice(0, MAX_NAME_CHARS).replace(NOISE, "").match(WORD) ?? []) {
-        const hint = hintsByWord.get(word.toLowerCase());
-        if (hint !== undefined) found.push(hint);
-      }
-      hints = found;
-      known.set(names, hints);
-    }
-    return hints;
-  };
-  return (element) => {
-    if (element.tag === "body" || element.tag === "html") return NONE;
-    let hints = hintsIn(element.className);
-    const byTag = hintsByTag.get(element.tag);
-    if (byTag !== undefined) hints = [...hints, byTag];
-    if (element.attributes.length <= (element.className ? 2 : 0)) return hints;
-    const role = attribute(element, "role");
-    const byRole = role && hintsByWord.get(`@${role}`);
-    if (typeof byRole === "number") hints = [...hints, byRole];
-    const others = attribute(element, "itemprop") ?? attribute(element, "data-testid");
-    if (others) hints = [...hints, ...hintsIn(others)];
-    return element.id && !isNamedAfterHeading(element) ? [...hints, ...hintsIn(element.id)] : hints;
-  };
+/** The hints of the class attributes seen so far, which repeat all over a page. */
+export type KnownHints = Map<string, readonly number[]>;
+
+function hintsIn(names: string, known: KnownHints): readonly number[] {
+  const remembered = names ? known.get(names) : NONE;
+  if (remembered) return remembered;
+  const hints: number[] = [];
+  for (const word of names.slice(0, MAX_NAME_CHARS).replace(NOISE, "").match(WORD) ?? []) {
+    const hint = hintsByWord.get(word.toLowerCase());
+    if (hint !== undefined) hints.push(hint);
+  }
+  known.set(names, hints);
+  return hints;
+}
+
+export function hintsOf(element: Element, known: KnownHints): readonly number[] {
+  if (element.tag === "body" || element.tag === "html") return NONE;
+  let hints = hintsIn(element.className, known);
+  const byTag = hintsByTag.get(element.tag);
+  if (byTag !== undefined) hints = [...hints, byTag];
+  if (element.attributes.length <= (element.className ? 2 : 0)) return hints;
+  const role = attribute(element, "role");
+  const byRole = role && hintsByWord.get(`@${role}`);
+  if (typeof byRole === "number") hints = [...hints, byRole];
+  const others = attribute(element, "itemprop") ?? attribute(element, "data-testid");
+  if (others) hints = [...hints, ...hintsIn(others, known)];
+  return element.id && !isNamedAfterHeading(element) ? [...hints, ...hintsIn(element.id, known)] : hints;
 }
 
 /** Documentation tools make ids from headings, so a section about comments gets the id "comments". */

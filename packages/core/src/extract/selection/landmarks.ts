@@ -53,11 +53,14 @@ function findTitle(blocks: Block[], wordings: Wording[], titleWords: number): nu
 }
 
 function findDensest(regions: Region[]): Region {
-  const weight = (region: Region): number => {
-    const isAside = region.hints[HINT.comment] || region.hints[HINT.footerTag] || region.hints[HINT.consent];
-    return blockCount(region) > 1
-      ? region.nearProse * (1 - region.linkChars / (region.chars + 1)) * (isAside ? 0.2 : 1)
-      : 0;
-  };
-  return regions.reduce((best, region) => (region.nearProse > 0 && weight(region) > weight(best) ? region : best));
+  let best = regions[0] as Region;
+  for (const region of regions) if (region.nearProse > 0 && densityOf(region) > densityOf(best)) best = region;
+  return best;
+}
+
+function densityOf(region: Region): number {
+  const isAside = region.hints[HINT.comment] || region.hints[HINT.footerTag] || region.hints[HINT.consent];
+  return blockCount(region) > 1
+    ? region.nearProse * (1 - region.linkChars / (region.chars + 1)) * (isAside ? 0.2 : 1)
+    : 0;
 }

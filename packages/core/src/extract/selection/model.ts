@@ -29,5 +29,8 @@ export function scoreBlocks(survey: Survey, model: Model): Float32Array {
   const { rows, columns } = describeBlocks(survey);
   const scores = firstScores(model.first, rows);
   describeContext(survey, scores, rows, columns);
-  return scores.map((score, i) => (score < HOPELESS_SCORE ? score : predict(model.second, rows, i * ROW_WIDTH)));
+  for (let i = 0; i < scores.length; i++) {
+    if ((scores[i] as number) >= HOPELESS_SCORE) scores[i] = predict(model.second, rows, i * ROW_WIDTH);
+  }
+  return scores;
 }

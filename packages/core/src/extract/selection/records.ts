@@ -17,15 +17,15 @@ export function groupRecords(
 ): { records: Map<number, Records>; mainRecords: Records | undefined } {
   const records = new Map<number, Records>();
   let mainRecords: Records | undefined;
-  blocks.forEach((block, i) => {
+  for (let i = 0; i < blocks.length; i++) {
     const path = outermostRecord(around[i] as Region)?.path;
-    if (path === undefined) return;
+    if (path === undefined) continue;
     const group = records.get(path) ?? { chars: 0, blocks: 0, prices: 0, firstBlock: i };
     if (group.blocks++ === 0) records.set(path, group);
-    group.chars += block.text.length;
+    group.chars += (blocks[i] as Block).text.length;
     if ((wordings[i] as Wording).currencies > 0) group.prices++;
     if (group.chars > (mainRecords?.chars ?? 0)) mainRecords = group;
-  });
+  }
   return { records, mainRecords };
 }
 
@@ -41,7 +41,8 @@ export function outermostRecord({ record }: Region): Region | undefined {
 export function findOuterHeadings(blocks: Block[], headingOf: Int32Array, { around }: Regions): Int32Array {
   const outer = new Int32Array(blocks.length).fill(-1);
   const open: number[] = [];
-  blocks.forEach(({ level }, i) => {
+  for (let i = 0; i < blocks.length; i++) {
+    const { level } = blocks[i] as Block;
     if (level > 0) {
       while (open.length > 0 && (blocks[open.at(-1) as number] as Block).level >= level) open.pop();
       open.push(i);
@@ -49,6 +50,6 @@ export function findOuterHeadings(blocks: Block[], headingOf: Int32Array, { arou
     const list = outermostRecord(around[i] as Region)?.wider;
     const opensWithHeading = list && (blocks[list.firstBlock] as Block).level > 0 && !around[list.firstBlock]?.record;
     outer[i] = list ? (headingOf[list.firstBlock - (opensWithHeading ? 0 : 1)] ?? -1) : (open.at(-2) ?? -1);
-  });
+  }
   return outer;
 }

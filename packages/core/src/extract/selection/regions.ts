@@ -1,6 +1,6 @@
 import type { Block } from "../blocks/types.ts";
 import { attribute, type Element } from "../html/tree.ts";
-import { createHintReader, HINTS } from "./hints.ts";
+import { HINTS, hintsOf, type KnownHints } from "./hints.ts";
 
 /** Text shorter than this, or mostly links, does not count as prose. */
 const MIN_PROSE_CHARS = 60;
@@ -53,57 +53,71 @@ export function proseCharsOf({ text, linkChars, kind }: Block): number {
     : 0;
 }
 
+/** The regions that have been found so far. */
+interface Found {
+  all: Region[];
+  byElement: (Region | undefined)[];
+  knownHints: KnownHints;
+}
+
+const NO_HINTS = new Float32Array(HINTS.length);
+
 export function measureRegions(blocks: Block[], elementCount: number): Regions {
   const all: Region[] = [];
-  const byElement = new Array<Region | undefined>(elementCount);
-  const hintsOf = createHintReader();
-  const noHints = new Float32Array(HINTS.length);
-  const regionOf = (element: Element, block: number): Region => {
-    const known = byElement[element.index];
-    if (known) return known;
-    const parent = element.parent && regionOf(element.parent, block);
-    const region: Region = {
-      element,
-      parent,
-      index: all.length,
-      depth: parent ? parent.depth + 1 : 0,
-      wider: undefined,
-      firstBlock: block,
-      lastBlock: block,
-      chars: 0,
-      linkChars: 0,
-      proseChars: 0,
-      nearProse: 0,
-      headings: 0,
-      ownHints: hintsOf(element),
-      hints: noHints,
-      path: extendPath(parent?.path ?? 0, element),
-      record: undefined,
-      twins: 0,
-      isAriaHidden: parent?.isAriaHidden || attribute(element, "aria-hidden") === "true",
-    };
-    all.push(region);
-    byElement[element.index] = region;
-    return region;
-  };
-  const ofBlock = blocks.map((block, i) => {
-    const region = regionOf(block.holder, i);
+  const found: Found = { all, byElement: new Array(elementCount), knownHints: new Map() };
+  const ofBlock: Region[] = [];
+  for (let i = 0; i < blocks.length; i++) {
+    const block = blocks[i] as Block;
+    const region = regionOf(found, block.holder, i);
     region.lastBlock = i;
     region.chars += block.text.length;
     region.linkChars += block.linkChars;
     region.proseChars += proseCharsOf(block);
     if (block.kind === "heading") region.headings++;
-    return region;
-  });
+    ofBlock.push(region);
+  }
   addUp(all);
   handDown(all);
-  const around = ofBlock.map((region) => (blockCount(region) > 1 ? region : (region.wider ?? region)));
-  blocks.forEach((block, i) => {
+  const around = ofBlock.map(nearestWithSeveralBlocks);
+  for (let i = 0; i < blocks.length; i++) {
     const region = around[i] as Region;
-    region.nearProse += proseCharsOf(block);
-    if (region.wider) region.wider.nearProse += proseCharsOf(block) / 2;
-  });
+    const proseChars = proseCharsOf(blocks[i] as Block);
+    region.nearProse += proseChars;
+    if (region.wider) region.wider.nearProse += proseChars / 2;
+  }
   return { all, ofBlock, around };
+}
+
+const nearestWithSeveralBlocks = (region: Region): Region =>
+  blockCount(region) > 1 ? region : (region.wider ?? region);
+
+function regionOf(found: Found, element: Element, block: number): Region {
+  const known = found.byElement[element.index];
+  if (known) return known;
+  const parent = element.parent && regionOf(found, element.parent, block);
+  const region: Region = {
+    element,
+    parent,
+    index: found.all.length,
+    depth: parent ? parent.depth + 1 : 0,
+    wider: undefined,
+    firstBlock: block,
+    lastBlock: block,
+    chars: 0,
+    linkChars: 0,
+    proseChars: 0,
+    nearProse: 0,
+    headings: 0,
+    ownHints: hintsOf(element, found.knownHints),
+    hints: NO_HINTS,
+    path: extendPath(parent?.path ?? 0, element),
+    record: undefined,
+    twins: 0,
+    isAriaHidden: parent?.isAriaHidden || attribute(element, "aria-hidden") === "true",
+  };
+  found.all.push(region);
+  found.byElement[element.index] = region;
+  return region;
 }
 
 /** Hashes the tag and the first class, without digits, which number posts and rows. */

@@ -75,13 +75,14 @@ function thresholdFor(blocks: Block[], scores: Float32Array): number {
     let wanted = 0;
     let kept = 0;
     let keptAndWanted = 0;
-    blocks.forEach(({ text }, i) => {
+    for (let i = 0; i < blocks.length; i++) {
+      const { text } = blocks[i] as Block;
       const score = scores[i] as number;
       wanted += score * text.length;
-      if (score < threshold) return;
+      if (score < threshold) continue;
       kept += text.length;
       keptAndWanted += score * text.length;
-    });
+    }
     threshold = keptAndWanted / (wanted + kept + 1);
   }
   return threshold * REPAIR_ALLOWANCE;
@@ -90,10 +91,11 @@ function thresholdFor(blocks: Block[], scores: Float32Array): number {
 function isMuchOmitted(blocks: Block[], kept: Uint8Array, furniture: (Furniture | undefined)[]): boolean {
   let keptChars = 0;
   let omittedChars = 0;
-  blocks.forEach((block, i) => {
+  for (let i = 0; i < blocks.length; i++) {
+    const block = blocks[i] as Block;
     if (kept[i]) keptChars += block.text.length;
     else if (!furniture[i]) omittedChars += block.text.length;
-    else if (!furniture[i].isCertain) omittedChars += proseCharsOf(block) / 2;
-  });
+    else if (!furniture[i]?.isCertain) omittedChars += proseCharsOf(block) / 2;
+  }
   return omittedChars > MUCH_OMITTED.chars && omittedChars > MUCH_OMITTED.shareOfKept * keptChars;
 }

@@ -47,11 +47,14 @@ export interface Survey extends Regions, Landmarks {
 export function surveyPage({ blocks, elements, base }: ParsedPage, head: Head): Survey {
   const regions = measureRegions(blocks, elements.length);
   const topic = topicOf(head.title, head.description);
-  const wordings = blocks.map(({ text }) => measureWording(text, topic));
+  const wordings: Wording[] = [];
   const headingOf = new Int32Array(blocks.length);
-  blocks.forEach((block, i) => {
-    headingOf[i] = block.kind === "heading" ? i : (headingOf[i - 1] ?? -1);
-  });
+  for (let i = 0, heading = -1; i < blocks.length; i++) {
+    const { text, kind } = blocks[i] as Block;
+    wordings.push(measureWording(text, topic));
+    if (kind === "heading") heading = i;
+    headingOf[i] = heading;
+  }
   const records = groupRecords(blocks, wordings, regions);
   return {
     ...records,
@@ -69,7 +72,7 @@ export function surveyPage({ blocks, elements, base }: ParsedPage, head: Head): 
     proseBefore: runningTotal(blocks, proseCharsOf),
     linksBefore: runningTotal(blocks, ({ linkChars }) => linkChars),
     headingOf,
-    teasersBefore: runningTotal(blocks, (block) => Number(isHeadlineLink(block))),
+    teasersBefore: runningTotal(blocks, countTeaser),
     ...findLandmarks(blocks, wordings, topic, regions),
   };
 }
@@ -81,11 +84,11 @@ export function isHeadlineLink({ text, linkChars, level, pieces }: Block): boole
   );
 }
 
+const countTeaser = (block: Block): number => Number(isHeadlineLink(block));
+
 export function runningTotal(blocks: Block[], amount: (block: Block, i: number) => number): Float64Array {
   const totals = new Float64Array(blocks.length + 1);
-  blocks.forEach((block, i) => {
-    totals[i + 1] = (totals[i] ?? 0) + amount(block, i);
-  });
+  for (let i = 0; i < blocks.length; i++) totals[i + 1] = (totals[i] as number) + amount(blocks[i] as Block, i);
   return totals;
 }
 
@@ -94,22 +97,36 @@ export function totalOver(totals: Float64Array, from: number, to: number): numbe
   return (totals[Math.min(to + 1, totals.length - 1)] as number) - (totals[Math.max(from, 0)] as number);
 }
 
+/** The innermost region over which a running total reaches `amount`, which must be over half of the page's. */
+export function smallestHolding(regions: Region[], totals: Float64Array, amount: number): Region | undefined {
+  for (let i = regions.length - 1; i >= 0; i--) {
+    const region = regions[i] as Region;
+    if (totalOver(totals, region.firstBlock, region.lastBlock) >= amount) return region;
+  }
+  return undefined;
+}
+
 function countCopies(blocks: Block[]): Pick<Survey, "copies" | "earlierCopies"> {
-  const counts = new Map<string, { count: number }>();
+  const firstWithText = new Map<string, number>();
+  const firstOf = new Int32Array(blocks.length);
+  const copies = new Uint16Array(blocks.length);
   const earlierCopies = new Uint16Array(blocks.length);
-  const entries = blocks.map(({ text }, i) => {
-    const key = text.length > 100 ? text.slice(0, 100) : text;
-    const entry = counts.get(key) ?? { count: 0 };
-    if (entry.count === 0) counts.set(key, entry);
-    earlierCopies[i] = entry.count++;
-    return entry;
-  });
-  return { copies: Uint16Array.from(entries, ({ count }) => count), earlierCopies };
+  for (let i = 0; i < blocks.length; i++) {
+    const key = (blocks[i] as Block).text.slice(0, 100);
+    const first = firstWithText.get(key) ?? i;
+    if (first === i) firstWithText.set(key, i);
+    firstOf[i] = first;
+    earlierCopies[i] = (copies[first] as number)++;
+  }
+  for (let i = 0; i < blocks.length; i++) copies[i] = copies[firstOf[i] as number] as number;
+  return { copies, earlierCopies };
 }
 
 function groupByPath(blocks: Block[], { ofBlock }: Regions): Kin[] {
   const groups = new Map<number, Kin>();
-  return blocks.map((block, i) => {
+  const kinOfBlock: Kin[] = [];
+  for (let i = 0; i < blocks.length; i++) {
+    const block = blocks[i] as Block;
     let region = ofBlock[i] as Region;
     while (region.element.index > block.owner.index && region.parent) region = region.parent;
     const kin = groups.get(region.path) ?? { blocks: 0, chars: 0, linkChars: 0, sentences: 0, cutShort: 0 };
@@ -119,6 +136,7 @@ function groupByPath(blocks: Block[], { ofBlock }: Regions): Kin[] {
     const ending = endingOf(block.text);
     if (ending === Ending.stop) kin.sentences++;
     else if (ending === Ending.ellipsis) kin.cutShort++;
-    return kin;
-  });
+    kinOfBlock.push(kin);
+  }
+  return kinOfBlock;
 }
