@@ -36,11 +36,11 @@ export function fillSections({ survey, kept, furniture, scores, set }: Draft): v
   }
 }
 
+const listOf = (block: Block): Element | undefined => (block.kind === "term" ? block.owner.parent : block.frame?.group);
+const groupOf = (block: Block): Table | Element | undefined => block.row?.table ?? listOf(block);
+
 /** Tables and lists stand or fall together. */
 export function completeGroups({ survey, kept, furniture, set }: Draft): void {
-  const listOf = (block: Block): Element | undefined =>
-    block.kind === "term" ? block.owner.parent : block.frame?.group;
-  const groupOf = (block: Block): Table | Element | undefined => block.row?.table ?? listOf(block);
   const votes = new Map<Table | Element, { kept: number; all: number }>();
   survey.blocks.forEach((block, i) => {
     const group = groupOf(block);
