@@ -11,12 +11,19 @@ interface Weights {
   values: Float32Array;
 }
 
-function readSafetensors(file: ArrayBuffer): (name: string) => Weights {
+function readSafetensors(file: ArrayBuffer): { isClassifier: boolean; tensor(name: string): Weights } {
   const dataStart = 8 + Number(new DataView(file).getBigUint64(0, true));
   const header = JSON.parse(Buffer.from(file, 8, dataStart - 8).toString());
-  return (name) => {
-    const [start, end] = header[name].data_offsets;
-    return { shape: header[name].shape, values: new Float32Array(file.slice(dataStart + start, dataStart + end)) };
+  return {
+    isClassifier: "classifier.weight" in header,
+    tensor(name) {
+      // A classifier keeps its encoder under this prefix.
+      const {
+        shape,
+        data_offsets: [start, end],
+      } = header[name] ?? header[`bert.${name}`];
+      return { shape, values: new Float32Array(file.slice(dataStart + start, dataStart + end)) };
+    },
   };
 }
 
@@ -34,12 +41,12 @@ function quantize({ shape: [outputs = 0, inputs = 0], values }: Weights): { cell
   return { cells, scales };
 }
 
-/** The ONNX file of a BERT classifier, quantised as the usual `q8` exports are. It takes one unpadded pair. */
+/** The ONNX file of a BERT encoder or classifier, quantised as the usual `q8` exports are. It takes one unpadded text. */
 export function bertGraph(safetensors: ArrayBuffer, config: BertConfig): Buffer {
-  const tensor = readSafetensors(safetensors);
+  const { tensor, isClassifier } = readSafetensors(safetensors);
   const { constant, node, finish } = graphWriter();
   const zero = (shape: number[]): string => constant(BigInt64Array.of(0n), shape, DataType.int64);
-  const embedding = (kind: string): string => weights(`bert.embeddings.${kind}_embeddings.weight`);
+  const embedding = (kind: string): string => weights(`embeddings.${kind}_embeddings.weight`);
 
   function weights(name: string): string {
     const { values, shape } = tensor(name);
@@ -61,15 +68,17 @@ export function bertGraph(safetensors: ArrayBuffer, config: BertConfig): Buffer 
   const positions = node("Slice", [embedding("position"), zero([1]), node("Shape", ["input_ids"], { start: 1 })]);
   const words = node("Gather", [embedding("word"), "input_ids"]);
   const sides = node("Gather", [embedding("token_type"), "token_type_ids"]);
-  let state = addAndNorm("bert.embeddings", node("Add", [words, sides]), positions);
+  let state = addAndNorm("embeddings", node("Add", [words, sides]), positions);
   for (let layer = 0; layer < config.num_hidden_layers; layer++) {
-    const name = `bert.encoder.layer.${layer}`;
+    const name = `encoder.layer.${layer}`;
     const projections = ["query", "key", "value"].map((part) => linear(`${name}.attention.self.${part}`, state));
     const attended = node("com.microsoft:MultiHeadAttention", projections, { num_heads: config.num_attention_heads });
     state = addAndNorm(`${name}.attention.output`, linear(`${name}.attention.output.dense`, attended), state);
     const hidden = node("com.microsoft:Gelu", [linear(`${name}.intermediate.dense`, state)]);
     state = addAndNorm(`${name}.output`, linear(`${name}.output.dense`, hidden), state);
   }
-  const pooled = node("Tanh", [linear("bert.pooler.dense", node("Gather", [state, zero([])], { axis: 1 }))]);
-  return finish(["input_ids", "token_type_ids"], node("Identity", [linear("classifier", pooled)], {}, "logits"));
+  const inputs = ["input_ids", "token_type_ids"];
+  if (!isClassifier) return finish(inputs, node("Identity", [state], {}, "last_hidden_state"));
+  const pooled = node("Tanh", [linear("pooler.dense", node("Gather", [state, zero([])], { axis: 1 }))]);
+  return finish(inputs, node("Identity", [linear("classifier", pooled)], {}, "logits"));
 }

@@ -1,6 +1,6 @@
 import { type Embedder, type Reranker, WebToolsError } from "@webtools/core";
-import { DEFAULT_RERANKER, openDefaultReranker } from "./default-reranker.ts";
-import { createRunner, type LocalModel, type LocalModelOptions } from "./model.ts";
+import { DEFAULT_EMBEDDER, DEFAULT_RERANKER, type DefaultModel, openDefault } from "./default-models.ts";
+import { createRunner, type LocalModel, type LocalModelOptions, type Runner } from "./model.ts";
 
 export type { LocalModel, LocalModelOptions } from "./model.ts";
 
@@ -16,17 +16,27 @@ const DEFAULT_DIMENSIONS = 384;
 /** The default models know English. On a query in another script they abstain, since they would only add noise. */
 const isOtherScript = (text: string): boolean => (text.match(/[^\P{L}\p{sc=Latin}]/gu)?.length ?? 0) > text.length / 5;
 
+function runnerFor(
+  architecture: Parameters<typeof createRunner>[0],
+  options: LocalModelOptions,
+  usual: DefaultModel,
+): Runner {
+  const named = { ...options, model: options.model ?? usual.exported };
+  if (options.model || options.dtype) return createRunner(architecture, named);
+  return createRunner(architecture, named, (open, context) => openDefault(usual, open, context));
+}
+
 // Both functions run one text at a time. On a CPU that is as fast as a padded batch, it lets the event loop turn and
 // a signal stop the work, and a quantised model's result does not depend on what else was in the batch.
 
-/** An embedder that runs in this process. The default model, all-MiniLM-L6-v2, is a download of 23 MB. */
+/** An embedder that runs in this process. The default model, e5-small-v2, is a download of about 35 MB. */
 export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder & LocalModel {
   const {
-    model = "Xenova/all-MiniLM-L6-v2",
+    model = DEFAULT_EMBEDDER.exported,
     pooling = /\b(?:bge|arctic)-/i.test(model) ? "cls" : "mean",
     prefixes = /\be5-/i.test(model) ? { query: "query: ", passage: "passage: " } : {},
   } = options;
-  const { run, load, close } = createRunner("AutoModel", { ...options, model });
+  const { run, load, close } = runnerFor("AutoModel", options, DEFAULT_EMBEDDER);
   return {
     load,
     close,
@@ -49,9 +59,8 @@ export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder & Lo
 
 /** A cross-encoder that runs in this process. The default model, MS MARCO MiniLM-L6, is a download of 23 MB. */
 export function localReranker(options: LocalModelOptions = {}): Reranker & LocalModel {
-  const { model = DEFAULT_RERANKER } = options;
-  const choose = options.model || options.dtype ? undefined : openDefaultReranker;
-  const { run, load, close } = createRunner("AutoModelForSequenceClassification", { ...options, model }, choose);
+  const { model = DEFAULT_RERANKER.exported } = options;
+  const { run, load, close } = runnerFor("AutoModelForSequenceClassification", options, DEFAULT_RERANKER);
   return {
     load,
     close,

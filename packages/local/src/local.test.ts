@@ -14,14 +14,23 @@ function closing(model) {
   return model;
 }
 
-test("the embedder finds a paraphrase, reports its loading and abstains on other scripts", slow, async () => {
-  const onProgress = vi.fn();
-  const embedder = closing(localEmbedder({ folder, onProgress }));
+const TEXTS = ["Interest rates fell again.", "A puppy needs daily exercise.", "The oven takes an hour to heat."];
+
+test("the default embedder finds paraphrases and abstains on other scripts", slow, async () => {
+  const embedder = closing(localEmbedder({ folder }));
   await embedder.load();
-  const texts = ["Interest rates fell again.", "A puppy needs daily exercise.", "The oven takes an hour to heat."];
-  expect((await rank(texts, "walking my dog", { embedder }))[0].index).toBe(1);
+  for (const [index, query] of ["cheaper mortgages", "walking my dog", "baking bread"].entries()) {
+    expect((await rank(TEXTS, query, { embedder }))[0].index).toBe(index);
+  }
+  expect(await rank(TEXTS, "прогулка с собакой", { embedder })).toEqual([]);
+});
+
+test("a named embedder is used, and reports its loading", slow, async () => {
+  const onProgress = vi.fn();
+  const embedder = closing(localEmbedder({ model: "Xenova/all-MiniLM-L6-v2", folder, onProgress }));
+  await embedder.load();
+  expect((await rank(TEXTS, "walking my dog", { embedder }))[0].index).toBe(1);
   expect(onProgress).toHaveBeenCalledWith(expect.stringMatching(/all-MiniLM-L6-v2: 100% of \d+ MB/));
-  expect(await rank(texts, "прогулка с собакой", { embedder })).toEqual([]);
 });
 
 test("the reranker prefers the text that answers, and stops when cancelled", slow, async () => {

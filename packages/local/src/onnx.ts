@@ -7,7 +7,7 @@ export interface GraphWriter {
   constant(values: ArrayBufferView, shape: number[], type?: number): string;
   /** An operator is `Name` or `domain:Name`. */
   node(operator: string, inputs: string[], attributes?: Record<string, number>, output?: string): string;
-  /** The model's file. Its inputs are matrices of integers, and its output is one of floats. */
+  /** The model's file. Its inputs are matrices of integers, and its output is floats in any shape. */
   finish(inputs: string[], output: string): Buffer;
 }
 
@@ -32,9 +32,8 @@ function attribute([name, value]: [string, number]): Buffer {
   return bytes(5, bytes(1, name), ...typed);
 }
 
-function port(field: number, name: string, type: number): Buffer {
-  const shape = bytes(2, bytes(1, bytes(2, "batch")), bytes(1, bytes(2, `${name}_length`)));
-  return bytes(field, bytes(1, name), bytes(2, bytes(1, integer(1, type), shape)));
+function port(field: number, name: string, type: number, ...shape: Buffer[]): Buffer {
+  return bytes(field, bytes(1, name), bytes(2, bytes(1, integer(1, type), ...shape)));
 }
 
 export function graphWriter(): GraphWriter {
@@ -53,7 +52,8 @@ export function graphWriter(): GraphWriter {
       return output;
     },
     finish(inputs, output) {
-      const ports = [...inputs.map((name) => port(11, name, DataType.int64)), port(12, output, DataType.float)];
+      const matrix = bytes(2, bytes(1, bytes(2, "batch")), bytes(1, bytes(2, "length")));
+      const ports = [...inputs.map((name) => port(11, name, DataType.int64, matrix)), port(12, output, DataType.float)];
       const operatorSets = [bytes(8, integer(2, 17)), bytes(8, bytes(1, "com.microsoft"), integer(2, 1))];
       return Buffer.concat([integer(1, 8), bytes(7, bytes(2, "graph"), ...parts, ...ports), ...operatorSets]);
     },
