@@ -29,6 +29,9 @@ function setUp(): void {
   copyFileSync(manifest, installed);
 }
 
+// The tests start Python many times, and compiling Strands anew would double each start.
+delete process.env.PYTHONDONTWRITEBYTECODE;
+
 setUp();
 run(python, ["-m", "ruff", "format", "--check", "--quiet", ".", example], project);
 run(python, ["-m", "ruff", "check", "--quiet", ".", example], project);

@@ -64,6 +64,6 @@ test("pip installs the Python client from a wheel and from git", async () => {
   expect(await readPage()).toContain(FACT);
 
   await pip("uninstall", "--yes", "webtools-strands");
-  await pip("install", `git+file://${repository}#subdirectory=packages/strands/python`);
+  await pip("install", "--no-compile", `git+file://${repository}#subdirectory=packages/strands/python`);
   expect(await readPage()).toContain(FACT);
 });

@@ -139,19 +139,22 @@ test("pnpm installs core and one adapter", async () => {
 });
 
 describe("every tarball at once", () => {
-  async function installAndLoad(project, install) {
-    await run(newProject(project), [...install, ...everyTarball, "@strands-agents/sdk"]);
-    const code = `${JSON.stringify(modules)}.filter((name) => Object.keys(require(name)).length > 0).length`;
-    expect(Number(await run(project, ["node", "--input-type=commonjs", "--print", code]))).toBe(modules.length);
-  }
+  const everything = [...everyTarball, "@strands-agents/sdk"];
 
-  test("installs with npm, and every module loads by require()", async () => {
-    await installAndLoad(join(scratch, "npm-all"), NPM_INSTALL);
+  // release.test.ts unpacks and runs each adapter with npm. What is new here is that their peers must agree.
+  test("resolves with npm, to one copy of each package", async () => {
+    const project = newProject(join(scratch, "npm-all"));
+    await run(project, [...NPM_INSTALL, "--package-lock-only", "--strict-peer-deps", ...everything]);
+    const { packages: tree } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
+    const ours = Object.keys(tree).filter((path) => /@webtools\/[\w-]+$/.test(path));
+    expect(ours.sort()).toEqual(packages.map(({ manifest }) => `node_modules/${manifest.name}`).sort());
   });
 
   test("installs with pnpm, which hides undeclared packages, and every module loads and compiles", async () => {
-    const project = join(scratch, "pnpm-all");
-    await installAndLoad(project, ["pnpm", "add"]);
+    const project = newProject(join(scratch, "pnpm-all"));
+    await run(project, ["pnpm", "add", ...everything]);
+    const code = `${JSON.stringify(modules)}.filter((name) => Object.keys(require(name)).length > 0).length`;
+    expect(Number(await run(project, ["node", "--input-type=commonjs", "--print", code]))).toBe(modules.length);
     // The local models' types name their runtime, an optional peer that is too large to install here.
     const checked = modules.filter((name) => name !== "@webtools/local");
     expect(await typeErrors(project, ["@webtools/core", ...checked])).toEqual([]);
