@@ -1,18 +1,21 @@
 import { globSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 
-/** Core's folders. Each may import only from the rows below its own. */
+/** Core's folders. Each may import only from the rows below its own, and only through a folder's index. */
 const ROWS = [
   ["toolkit"],
   ["tools"],
-  ["read", "search", "browse"],
+  ["site"],
+  ["read", "search", "browse", "find"],
   ["workers"],
-  ["fetch", "render", "summarize", "convert"],
+  ["fetch", "chromium", "convert", "summarize"],
+  ["passages"],
   ["network", "extract", "chunk", "rank"],
+  ["content"],
   ["support"],
   ["errors"],
 ];
-const WITHOUT_IO = new Set(["extract", "chunk", "rank", "convert"]);
+const WITHOUT_IO = new Set(["extract", "chunk", "rank", "convert", "passages", "content"]);
 const IO_MODULE = /^(?:node:(?:fs|net|tls|dns|https?|child_process|worker_threads)|undici|playwright-core)\b/;
 const FRAMEWORK = /^(?:ai$|@ai-sdk\/|langchain|@langchain\/|@mastra\/|@strands-agents\/|@modelcontextprotocol\/)/;
 const IMPORT = /^(?:import|export)\b[^;"]*?"([^"]+)"(?: with \{.*\})?;|\bimport\("([^"]+)"\)/gm;
@@ -28,14 +31,14 @@ export function importProblems(file: string, source: string): string[] {
     if (FRAMEWORK.test(target)) return `${file}: core knows no agent framework, but this imports ${target}`;
     if (WITHOUT_IO.has(folder) && IO_MODULE.test(target))
       return `${file}: ${folder} does no I/O, but this imports ${target}`;
-    if (!target.startsWith(".") || !folder) return [];
-    const other = folderOf(join(dirname(file), target));
-    const isAllowed =
-      other === folder ||
-      ROWS.slice(row + 1)
-        .flat()
-        .includes(other);
-    return isAllowed ? [] : `${file}: ${folder} may import only from rows below it, but this imports ${target}`;
+    if (!target.startsWith(".")) return [];
+    const path = join(dirname(file), target);
+    const other = folderOf(path);
+    if (other === folder) return [];
+    const isBelow = ROWS.slice(row + 1).some((folders) => folders.includes(other));
+    if (!isBelow) return `${file}: ${folder} may import only from rows below it, but this imports ${target}`;
+    if (path !== join(other, "index.ts")) return `${file}: import ${other} through its index, and not ${target}`;
+    return [];
   });
 }
 

@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { createWebTools } from "@webtools/core";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { findBrowser } from "../../packages/core/src/render/find.ts";
+import { findBrowser } from "../../packages/core/src/chromium/find.ts";
 import { reply, serve } from "../../packages/core/src/testing/server.ts";
 import { run, start } from "../testing/process.ts";
 

@@ -1,19 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, on } from "node:events";
 import { createWebTools, type WebTools, WebToolsError, type WebToolsOptions } from "./index.ts";
-import { DEFAULT_SCOPE } from "./support/context.ts";
-import type { CallOptions, InputSchema, ToolResult, WebTool } from "./tools/types.ts";
+import { DEFAULT_SCOPE } from "./support/index.ts";
+import type { CallOptions, InputSchema, ToolResult, WebTool } from "./tools/index.ts";
 
 // For replacements of older tools, which have schemas and layouts of their own.
-export { markUntrusted, untrustedText } from "./support/markers.ts";
-export { suggestName } from "./support/suggest.ts";
-export { oneLine } from "./support/text.ts";
-export { diagnose, type Finding } from "./toolkit/diagnose.ts";
-export { loadOptions } from "./toolkit/load-options.ts";
-export { stateOutput } from "./tools/browser-output.ts";
-export { readInput, readSettings, unknownTool } from "./tools/custom.ts";
-export { failure } from "./tools/dispatch.ts";
-export { pagedView } from "./tools/views/paging.ts";
+export { markUntrusted, untrustedText } from "./content/index.ts";
+export { oneLine, suggestName } from "./support/index.ts";
+export { diagnose, type Finding, loadOptions } from "./toolkit/index.ts";
+export { failure, pagedView, readInput, readSettings, stateOutput, unknownTool } from "./tools/index.ts";
 
 /** The second argument of every adapter's `webTools`. */
 export interface AdapterOptions {

@@ -1,18 +1,22 @@
-export type * from "./browse/types.ts";
+export type {
+  ActionOptions,
+  BrowserApi,
+  BrowserCallOptions,
+  BrowserCookie,
+  PageState,
+  TabInfo,
+} from "./browse/index.ts";
+export type { BrowserOptions } from "./chromium/index.ts";
 export { type Chunk, type ChunkOptions, chunk } from "./chunk/index.ts";
+export type { Document, Link, Page } from "./content/index.ts";
 export { type ErrorCode, WebToolsError } from "./errors/index.ts";
 export { type BlockVerdict, type ExtractOptions, explainExtraction, extract } from "./extract/index.ts";
 export type { NetworkOptions } from "./network/index.ts";
 export { type Embedder, type Ranked, type RankOptions, type Reranker, rank } from "./rank/index.ts";
 export type { CacheStore, LocalContent } from "./read/index.ts";
-export type { BrowserOptions } from "./render/options.ts";
-export type { SearchResponse, SearchResult } from "./search/index.ts";
-export type { SearchFunction, SearchOption } from "./search/options.ts";
+export type { SearchFunction, SearchOption, SearchResponse, SearchResult } from "./search/index.ts";
 export { type Model, type SummarizeOptions, type Summary, summarize } from "./summarize/index.ts";
-export type { Approve, Ask, Json, WebEvent } from "./support/context.ts";
-export type { Document, Link, Page } from "./support/document.ts";
-export type { Limits } from "./support/limits.ts";
+export type { Approve, Ask, Json, Limits, WebEvent } from "./support/index.ts";
+export type { ReadOptions, SearchOptions, ToolName, WebTools, WebToolsOptions } from "./toolkit/index.ts";
 export { createWebTools } from "./toolkit/index.ts";
-export type { ToolName, WebToolsOptions } from "./toolkit/options.ts";
-export type { ReadOptions, SearchOptions, WebTools } from "./toolkit/types.ts";
-export type { CallOptions, Image, InputSchema, ToolResult, WebTool } from "./tools/types.ts";
+export type { CallOptions, Image, InputSchema, ToolResult, WebTool } from "./tools/index.ts";

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from "vitest";
-import { findBrowser } from "../../core/src/render/find.ts";
+import { findBrowser } from "../../core/src/chromium/find.ts";
 import { reply, serve } from "../../core/src/testing/server.ts";
 import { createWebHelper } from "./index.ts";
 

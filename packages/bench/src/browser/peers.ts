@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { findBrowser } from "../../../core/src/render/index.ts";
+import { findBrowser } from "../../../core/src/chromium/index.ts";
 import type { CallTool } from "./tasks.ts";
 
 /** How the peers launch the same Chromium. It can resolve no name, which keeps it on loopback. */

@@ -1,8 +1,8 @@
 import { extract } from "@webtools/core";
 import MiniSearch from "minisearch";
+import type { Page } from "../../../core/src/content/document.ts";
+import { createFinder, type Finder } from "../../../core/src/find/index.ts";
 import type { CallContext } from "../../../core/src/support/context.ts";
-import type { Page } from "../../../core/src/support/document.ts";
-import { createFinder, type Finder } from "../../../core/src/tools/views/finder.ts";
 import { passagesView } from "../../../core/src/tools/views/passages.ts";
 import { round } from "../figures.ts";
 import { BUDGET_CHARS } from "./accuracy.ts";

@@ -1,10 +1,9 @@
+import { captureHtml } from "../chromium/index.ts";
+import type { Page } from "../content/index.ts";
+import { challengeError } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { captureHtml } from "../render/capture.ts";
-import { challengeError } from "../support/challenge.ts";
-import type { CallContext } from "../support/context.ts";
-import { timed } from "../support/context.ts";
-import type { Page } from "../support/document.ts";
-import { type Limits, tooLarge } from "../support/limits.ts";
+import type { CallContext } from "../support/index.ts";
+import { type Limits, timed, tooLarge } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
 import { askTab, type Call } from "./perform.ts";
 import { addressOf } from "./report.ts";

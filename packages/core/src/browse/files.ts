@@ -1,11 +1,9 @@
 import { mkdir, realpath, rm, stat, writeFile } from "node:fs/promises";
 import { extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { CDPSession, Download } from "playwright-core";
+import { type BrowserOptions, browserDefaults, expandPath, gistOf } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { gistOf } from "../render/failures.ts";
-import { expandPath } from "../render/find.ts";
-import { type BrowserOptions, browserDefaults } from "../render/options.ts";
-import { oneLine } from "../support/text.ts";
+import { oneLine } from "../support/index.ts";
 
 /** The real path of a file in the upload folder. Links that lead out of it are refused. */
 export async function uploadablePath(uploadDir: string, path: string): Promise<string> {

@@ -1,10 +1,8 @@
+import type { BrowserHost, BrowserOptions } from "../chromium/index.ts";
+import { parseUrl } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import type { BrowserOptions } from "../render/options.ts";
-import type { BrowserHost } from "../render/types.ts";
-import type { CallContext, Json } from "../support/context.ts";
-import type { Limits } from "../support/limits.ts";
-import { lazy, oneLine } from "../support/text.ts";
-import { parseUrl } from "../support/url.ts";
+import type { CallContext, Json, Limits } from "../support/index.ts";
+import { lazy, oneLine } from "../support/index.ts";
 import { type ReadUrl, rawContent, readLive, screenshot } from "./content.ts";
 import { check, click, fill, keyName, scroll, select } from "./input.ts";
 import { answerDialog, listTabs, open, travel } from "./navigation.ts";
@@ -14,6 +12,8 @@ import { createSessions } from "./sessions.ts";
 import { download, upload } from "./transfers.ts";
 import type { ActionOptions, BrowserApi, BrowserCallOptions, PageState } from "./types.ts";
 import { waitFor } from "./waiting.ts";
+
+export type * from "./types.ts";
 
 export const SNAPSHOT_CHARS = 3000;
 
@@ -70,7 +70,7 @@ export function createBrowsing(
       forward: (options) => run(options, (call) => travel(call, "forward")),
       reload: (options) => run(options, (call) => travel(call, "reload")),
       click: (target, options) => act(options, async (step) => click(step, await step.find(target))),
-      hover: (target, options) => act(options, async (step) => (await step.find(target)).hover(step.patience)),
+      hover: (target, options) => act(options, async (step) => (await step.find(target)).hover(step.waitOptions)),
       type: (target, text, options) =>
         act(options, async (step, { session }) => {
           if ((await fill(step, await step.find(target), text)) && text) session.passwords.add(text);

@@ -1,7 +1,7 @@
 import type { ElementHandle } from "playwright-core";
+import { runInFrame, scriptFor } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { runInFrame, scriptFor } from "../render/scripts.ts";
-import { oneLine } from "../support/text.ts";
+import { oneLine } from "../support/index.ts";
 import type { Step } from "./perform.ts";
 
 const KEYS =
@@ -19,7 +19,7 @@ const KEY_ALIASES: Record<string, string> = {
   spacebar: "space",
 };
 
-export async function click({ patience }: Step, element: ElementHandle<Element>): Promise<void> {
+export async function click({ waitOptions }: Step, element: ElementHandle<Element>): Promise<void> {
   // A styled checkbox lies under its own decoration or off the screen, where no pointer can reach it.
   const wasClicked = await element.evaluate((box) => {
     if (!(box instanceof HTMLInputElement) || !/^(?:checkbox|radio)$/.test(box.type) || box.disabled) return false;
@@ -31,7 +31,7 @@ export async function click({ patience }: Step, element: ElementHandle<Element>)
     if (isDecorated) box.click();
     return isDecorated;
   });
-  if (!wasClicked) await element.click({ ...patience, noWaitAfter: true });
+  if (!wasClicked) await element.click({ ...waitOptions, noWaitAfter: true });
 }
 
 export async function check(step: Step, element: ElementHandle<Element>, wanted: boolean): Promise<void> {
@@ -58,13 +58,13 @@ export async function fill(step: Step, element: ElementHandle<Element>, text: st
   if (type?.startsWith("select")) await select(step, element, [text]);
   else if (/^(?:text|search|password|textarea)$/.test(type) && /[!-~]$/.test(text)) {
     // The last character is a real key press, for fields that listen to keys instead of input.
-    await element.fill(text.slice(0, -1), step.patience);
+    await element.fill(text.slice(0, -1), step.waitOptions);
     await step.tab.page.keyboard.type(text.slice(-1));
-  } else await element.fill(text, step.patience);
+  } else await element.fill(text, step.waitOptions);
   return type === "password";
 }
 
-export async function select({ patience }: Step, element: ElementHandle<Element>, choices: string[]): Promise<void> {
+export async function select({ waitOptions }: Step, element: ElementHandle<Element>, choices: string[]): Promise<void> {
   const list = await element.evaluate((field) =>
     field instanceof HTMLSelectElement
       ? { isMultiple: field.multiple, options: [...field.options].map(({ label, value }) => ({ label, value })) }
@@ -91,7 +91,7 @@ export async function select({ patience }: Step, element: ElementHandle<Element>
   }
   await element.selectOption(
     wanted.map((choice) => ({ index: indexOf(choice) })),
-    patience,
+    waitOptions,
   );
 }
 

@@ -1,6 +1,6 @@
-import { characterBoundary, truncate } from "../support/text.ts";
+import { characterBoundary, truncate } from "../support/index.ts";
 
-export interface Line {
+export interface SnapshotLine {
   kind: "text" | "heading" | "element";
   /** Whether it is in view, and if so whether in a dialog. */
   place: "dialog" | "view" | "outside";
@@ -16,9 +16,9 @@ const MAX_GONE_LINES = 6;
 const FIELD = /^(?:textbox|searchbox|combobox|listbox|checkbox|radio|spinbutton|file) "/;
 const REF = / \[ref=e\d+\]/;
 
-const textOf = (lines: Line[]): string => lines.map(({ text }) => text).join("\n");
+const textOf = (lines: SnapshotLine[]): string => lines.map(({ text }) => text).join("\n");
 
-function shorten(lines: Line[], maxChars: number): Line[] {
+function shorten(lines: SnapshotLine[], maxChars: number): SnapshotLine[] {
   if (lines.reduce((sum, { text }) => sum + text.length + 1, -1) <= maxChars) return lines;
   return lines.map((line, index) => {
     if (line.text.length <= SHORT_LINE_CHARS) return line;
@@ -29,11 +29,11 @@ function shorten(lines: Line[], maxChars: number): Line[] {
 }
 
 /** A whole page: an open dialog first, then what is in view, what follows it, and last what was scrolled past. */
-export function listPage(all: Line[], maxChars: number): string {
+export function listPage(all: SnapshotLine[], maxChars: number): string {
   const lines = shorten(all, maxChars);
   const dialog = lines.filter(({ place }) => place === "dialog");
   const rest = lines.filter(({ place }) => place !== "dialog");
-  const groups: [label: string, lines: Line[]][] = [["", rest]];
+  const groups: [label: string, lines: SnapshotLine[]][] = [["", rest]];
   if (textOf(lines).length > maxChars) {
     const start = startOfLongestRun(rest);
     groups.splice(
@@ -53,7 +53,7 @@ export function listPage(all: Line[], maxChars: number): string {
 }
 
 /** Headers and sidebars stay in view too, so the reader's position is where the most text in view runs together. */
-function startOfLongestRun(lines: Line[]): number {
+function startOfLongestRun(lines: SnapshotLine[]): number {
   let best = { start: 0, chars: 0 };
   let run = { start: 0, chars: 0 };
   for (const [index, { place, kind, text }] of lines.entries()) {
@@ -65,7 +65,7 @@ function startOfLongestRun(lines: Line[]): number {
 }
 
 /** The lines that hold most of the query's words, each with its neighbours. Empty when none has any. */
-export function listMatches(lines: Line[], query: string): string {
+export function listMatches(lines: SnapshotLine[], query: string): string {
   const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const words = [...new Set(fold(query).match(/[\p{L}\p{N}_]+/gu) ?? [fold(query).trim()])].slice(0, 30);
   const texts = lines.map(({ text }) => fold(text.replace(REF, "")));
@@ -108,14 +108,14 @@ export function listMatches(lines: Line[], query: string): string {
 }
 
 /** A long line, cut down to the part around `at`. An element keeps its name and ref. */
-function excerpt({ text, kind }: Line, at: number): string {
+function excerpt({ text, kind }: SnapshotLine, at: number): string {
   if (text.length <= LONG_LINE_CHARS || at < LONG_LINE_CHARS / 2) return truncate(text, LONG_LINE_CHARS);
   const head = kind === "element" ? `${/^.*?\[ref=e\d+\]/.exec(text)?.[0]} ` : "";
   return `${head}…${truncate(text.slice(characterBoundary(text, at - 100)), LONG_LINE_CHARS / 2)}`;
 }
 
 /** What is new and what has gone. Undefined when showing the page itself says it better. */
-export function listChanges(before: Line[], after: Line[], maxChars: number): string | undefined {
+export function listChanges(before: SnapshotLine[], after: SnapshotLine[], maxChars: number): string | undefined {
   const added = without(after, before);
   const stillThere = new Set(added.map(({ text }) => REF.exec(text)?.[0]));
   const gone = without(before, after).filter(({ text }) => !REF.test(text) || !stillThere.has(REF.exec(text)?.[0]));
@@ -131,7 +131,7 @@ export function listChanges(before: Line[], after: Line[], maxChars: number): st
   return [textOf(ordered), gone.length > 0 && `(gone: ${names.join("; ")}${others})`].filter(Boolean).join("\n");
 }
 
-function without(lines: Line[], others: Line[]): Line[] {
+function without(lines: SnapshotLine[], others: SnapshotLine[]): SnapshotLine[] {
   const counts = new Map<string, number>();
   for (const { text } of others) counts.set(text, (counts.get(text) ?? 0) + 1);
   return lines.filter(({ text }) => {

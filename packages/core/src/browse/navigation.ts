@@ -1,8 +1,7 @@
+import { markActivity } from "../chromium/index.ts";
+import { untrustedText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { markActivity } from "../render/settle.ts";
-import { withinTime } from "../support/abort.ts";
-import { untrustedText } from "../support/markers.ts";
-import { oneLine } from "../support/text.ts";
+import { oneLine, withinTime } from "../support/index.ts";
 import { type Call, perform } from "./perform.ts";
 import { addressOf } from "./report.ts";
 import type { Session } from "./session.ts";

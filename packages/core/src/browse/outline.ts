@@ -1,11 +1,10 @@
 import type { Frame, Page } from "playwright-core";
-import { FRAME_ANSWER_MS, MAX_FRAMES } from "../render/capture.ts";
-import { heldFrame, runInFrame } from "../render/scripts.ts";
-import { withinTime } from "../support/abort.ts";
-import { untrustedText } from "../support/markers.ts";
+import { FRAME_ANSWER_MS, heldFrame, MAX_FRAMES, runInFrame } from "../chromium/index.ts";
+import { untrustedText } from "../content/index.ts";
+import { withinTime } from "../support/index.ts";
 import { createDescriber } from "./in-page/elements.ts";
 import { outlineFrame } from "./in-page/outline.ts";
-import type { Line } from "./listing.ts";
+import type { SnapshotLine } from "./listing.ts";
 
 const MAX_LINES = 30_000;
 const MAX_CHARS = 2_000_000;
@@ -13,7 +12,7 @@ const KINDS = { t: "text", h: "heading", e: "element" } as const;
 const PLACES = { d: "dialog", v: "view", o: "outside" } as const;
 
 export interface Outline {
-  lines: Line[];
+  lines: SnapshotLine[];
   title: string;
   contentType: string;
   /** True when the page has more than a snapshot covers. */
@@ -22,10 +21,10 @@ export interface Outline {
 
 /** The lines of a page and its frames. One counter serves a whole scope, so no ref ever means two elements. */
 export async function outlinePage(page: Page, counter: { nextRef: number }, signal: AbortSignal): Promise<Outline> {
-  const lines: Line[] = [];
+  const lines: SnapshotLine[] = [];
   let framesLeft = MAX_FRAMES;
 
-  async function add(frame: Frame, outer: Line["place"], within: AbortSignal): Promise<Omit<Outline, "lines">> {
+  async function add(frame: Frame, outer: SnapshotLine["place"], within: AbortSignal): Promise<Omit<Outline, "lines">> {
     const input = { nextRef: counter.nextRef, maxLines: MAX_LINES - lines.length, maxChars: MAX_CHARS };
     const outline = await runInFrame(frame, outlineFrame, input, createDescriber);
     counter.nextRef = Math.max(counter.nextRef, outline.nextRef);
@@ -48,7 +47,7 @@ export async function outlinePage(page: Page, counter: { nextRef: number }, sign
 
   const { title, contentType, isCut } = await add(page.mainFrame(), "view", signal);
   // A field that is named after the text behind it already says that text.
-  const repeatsName = (line: Line, before?: Line): boolean =>
+  const repeatsName = (line: SnapshotLine, before?: SnapshotLine): boolean =>
     line.kind === "text" && before?.kind === "element" && before.text.includes(` "${line.text}" [ref=`);
   return { lines: lines.filter((line, index) => !repeatsName(line, lines[index - 1])), title, contentType, isCut };
 }

@@ -1,14 +1,13 @@
 import type { Frame } from "playwright-core";
+import { browserGone, gistOf, markActivity, settle } from "../chromium/index.ts";
+import { MARKER_CHARS, markUntrusted } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { browserGone, gistOf } from "../render/failures.ts";
-import { markActivity, settle } from "../render/settle.ts";
-import { withinTime } from "../support/abort.ts";
-import type { CallContext } from "../support/context.ts";
-import { MARKER_CHARS, markUntrusted } from "../support/markers.ts";
+import type { CallContext } from "../support/index.ts";
+import { withinTime } from "../support/index.ts";
 import { type ReportRequest, report } from "./report.ts";
 import type { Session } from "./session.ts";
 import { type Tab, untilInterrupted } from "./tab.ts";
-import { type Found, findTarget, quoteTarget } from "./targets.ts";
+import { findTarget, quoteTarget, type ResolvedTarget } from "./targets.ts";
 import type { PageState } from "./types.ts";
 
 /** How long an element may take to become visible, enabled and still. */
@@ -30,9 +29,9 @@ export interface Step {
   tab: Tab;
   context: CallContext;
   /** Finds an element, which is released when the action is over. */
-  find(target: string): Promise<Found["element"]>;
+  find(target: string): Promise<ResolvedTarget["element"]>;
   /** Options for Playwright's actions. */
-  patience: { timeout: number; signal: AbortSignal };
+  waitOptions: { timeout: number; signal: AbortSignal };
 }
 
 /** Runs work on the active tab, and words its failures. Undefined means that a dialog or the tab's end cut it short. */
@@ -40,12 +39,12 @@ export async function onTab<T>(call: Call, work: (step: Step, frames: Frame[]) =
   const { session, context } = call;
   const tab = await session.activeTab(context);
   if (tab.dialog) throw dialogIsOpen(tab);
-  const found: Found[] = [];
+  const found: ResolvedTarget[] = [];
   const frames: Frame[] = [];
   try {
     return await untilInterrupted(tab, context, (supervised) => {
       const { signal } = supervised;
-      async function find(target: string): Promise<Found["element"]> {
+      async function find(target: string): Promise<ResolvedTarget["element"]> {
         const match = await findTarget(tab.page, target, signal);
         found.push(match);
         frames.push(match.frame);
@@ -57,7 +56,7 @@ export async function onTab<T>(call: Call, work: (step: Step, frames: Frame[]) =
         return match.element;
       }
       const timeout = Math.max(1, Math.min(ACTIONABLE_MS, context.remainingMs() * 0.6));
-      return work({ tab, context: supervised, find, patience: { timeout, signal } }, frames);
+      return work({ tab, context: supervised, find, waitOptions: { timeout, signal } }, frames);
     });
   } catch (error) {
     throw await withFreshRefs(call, tab, error);

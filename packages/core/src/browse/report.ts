@@ -1,8 +1,7 @@
+import { untrustedText, withoutCredentials } from "../content/index.ts";
 import { messageOf } from "../errors/index.ts";
-import type { CallContext } from "../support/context.ts";
-import { untrustedText } from "../support/markers.ts";
-import { oneLine } from "../support/text.ts";
-import { withoutCredentials } from "../support/url.ts";
+import type { CallContext } from "../support/index.ts";
+import { oneLine } from "../support/index.ts";
 import { listChanges, listMatches, listPage, pageOfListing } from "./listing.ts";
 import { type Outline, outlinePage } from "./outline.ts";
 import { describeDialog, type Session } from "./session.ts";

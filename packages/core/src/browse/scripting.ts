@@ -1,8 +1,8 @@
 import { Script } from "node:vm";
+import { gistOf } from "../chromium/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { gistOf } from "../render/failures.ts";
-import type { Json } from "../support/context.ts";
-import { oneLine } from "../support/text.ts";
+import type { Json } from "../support/index.ts";
+import { oneLine } from "../support/index.ts";
 import type { Tab } from "./tab.ts";
 
 // A list of what is allowed, since each release adds commands. Left out are those that reach files (setFileInputFiles,

@@ -1,11 +1,10 @@
 import type { Dialog, Download, Page } from "playwright-core";
+import type { BrowserHost, BrowserOptions, Compartment, GuardedPage } from "../chromium/index.ts";
+import { browserGone } from "../chromium/index.ts";
+import { untrustedText } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { browserGone } from "../render/failures.ts";
-import type { BrowserOptions } from "../render/options.ts";
-import type { BrowserHost, Compartment, GuardedPage } from "../render/types.ts";
-import type { CallContext } from "../support/context.ts";
-import { untrustedText } from "../support/markers.ts";
-import { oneLine } from "../support/text.ts";
+import type { CallContext } from "../support/index.ts";
+import { oneLine } from "../support/index.ts";
 import { saveDownload } from "./files.ts";
 import type { Tab } from "./tab.ts";
 import type { PageState } from "./types.ts";

@@ -1,9 +1,8 @@
+import type { BrowserHost } from "../chromium/index.ts";
+import { type BrowserOptions, browserDefaults } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { type BrowserOptions, browserDefaults } from "../render/options.ts";
-import type { BrowserHost } from "../render/types.ts";
-import { abortable, sleep } from "../support/abort.ts";
-import type { CallContext } from "../support/context.ts";
-import { createTurns } from "../support/turns.ts";
+import type { CallContext } from "../support/index.ts";
+import { abortable, createTurns, sleep } from "../support/index.ts";
 import { Session } from "./session.ts";
 
 const ROOM_POLL_MS = 50;

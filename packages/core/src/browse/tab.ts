@@ -1,7 +1,7 @@
 import type { CDPSession, Dialog } from "playwright-core";
-import type { GuardedPage } from "../render/types.ts";
-import type { CallContext } from "../support/context.ts";
-import type { Line } from "./listing.ts";
+import type { GuardedPage } from "../chromium/index.ts";
+import type { CallContext } from "../support/index.ts";
+import type { SnapshotLine } from "./listing.ts";
 import type { PageState } from "./types.ts";
 
 export interface Tab extends GuardedPage {
@@ -10,7 +10,7 @@ export interface Tab extends GuardedPage {
   /** A confirm or prompt dialog that waits for its answer. */
   dialog?: Dialog;
   /** The page as the last call found it. Absent once another document has loaded. */
-  seen?: { url: string; lines: Line[]; atMs: number };
+  seen?: { url: string; lines: SnapshotLine[]; atMs: number };
   /** The last listing, if it was cut, so that offsets continue exactly that text. */
   unfinished?: { listing: string; shows: PageState["shows"]; query: string | undefined };
   /** True while a file chooser is expected. */

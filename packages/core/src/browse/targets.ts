@@ -1,17 +1,15 @@
 import type { ElementHandle, Frame, Page } from "playwright-core";
+import { FRAME_ANSWER_MS, heldElement, MAX_FRAMES } from "../chromium/index.ts";
+import { untrustedText } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { FRAME_ANSWER_MS, MAX_FRAMES } from "../render/capture.ts";
-import { heldElement } from "../render/scripts.ts";
-import { sleep, withinTime } from "../support/abort.ts";
-import { untrustedText } from "../support/markers.ts";
-import { oneLine } from "../support/text.ts";
+import { oneLine, sleep, withinTime } from "../support/index.ts";
 
 const SELECTOR_WAIT_MS = 1500;
 const POLL_MS = 100;
 /** `e12` as models write it: bare, as `@e12` or `ref=e12`, or with the rest of its line. */
 const REF = /^(?:["'@]?(?:ref ?[=:] ?)?(e\d+)["']?|(?:\w+ ".*" )?\[ref=["']?(e\d+)["']?\].*)$/i;
 
-export interface Found {
+export interface ResolvedTarget {
   element: ElementHandle<Element>;
   frame: Frame;
   /** How many visible elements a selector matched. */
@@ -21,9 +19,9 @@ export interface Found {
 export const quoteTarget = (target: string): string => `"${untrustedText(oneLine(target, 80))}"`;
 
 /** The element that a ref or selector means at this moment, in any frame. Visible matches come first. */
-export async function lookUp(page: Page, target: string, signal: AbortSignal): Promise<Found | undefined> {
+export async function lookUp(page: Page, target: string, signal: AbortSignal): Promise<ResolvedTarget | undefined> {
   const ref = refIn(target);
-  async function inFrame(frame: Frame): Promise<Found | undefined> {
+  async function inFrame(frame: Frame): Promise<ResolvedTarget | undefined> {
     if (ref) {
       const element = await heldElement(frame, ref);
       return element && { element, frame, matches: 1 };
@@ -51,7 +49,7 @@ export async function lookUp(page: Page, target: string, signal: AbortSignal): P
 }
 
 /** Like `lookUp`, but throws. A selector gets a moment to match; a ref that is gone never comes back. */
-export async function findTarget(page: Page, target: string, signal: AbortSignal): Promise<Found> {
+export async function findTarget(page: Page, target: string, signal: AbortSignal): Promise<ResolvedTarget> {
   for (const end = performance.now() + SELECTOR_WAIT_MS; ; await sleep(POLL_MS, signal)) {
     const found = await lookUp(page, target, signal);
     if (found) return found;

@@ -1,5 +1,5 @@
 import { WebToolsError } from "../errors/index.ts";
-import { sleep } from "../support/abort.ts";
+import { sleep } from "../support/index.ts";
 import { uploadablePath } from "./files.ts";
 import { click } from "./input.ts";
 import { type Call, perform } from "./perform.ts";
@@ -11,15 +11,15 @@ const POLL_MS = 50;
 export async function upload(call: Call, target: string, names: string[], uploadDir: string): Promise<PageState> {
   const paths = await Promise.all(names.map((name) => uploadablePath(uploadDir, name)));
   return perform(call, async (step) => {
-    const { tab, patience } = step;
+    const { tab, waitOptions } = step;
     const element = await step.find(target);
     const isField = await element.evaluate((node) =>
       (node instanceof HTMLLabelElement ? node.control : node)?.matches('input[type="file"]'),
     );
-    if (isField) return element.setInputFiles(paths, patience);
+    if (isField) return element.setInputFiles(paths, waitOptions);
     tab.isUploading = true;
     try {
-      const opened = tab.page.waitForEvent("filechooser", { timeout: patience.timeout }).catch(() => undefined);
+      const opened = tab.page.waitForEvent("filechooser", { timeout: waitOptions.timeout }).catch(() => undefined);
       await click(step, element);
       const chooser = await opened;
       if (!chooser)
@@ -27,7 +27,7 @@ export async function upload(call: Call, target: string, names: string[], upload
           "action_failed",
           "That element does not ask for a file. Use the file field or its button.",
         );
-      await chooser.setFiles(paths, patience);
+      await chooser.setFiles(paths, waitOptions);
     } finally {
       tab.isUploading = false;
     }

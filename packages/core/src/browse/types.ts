@@ -1,5 +1,5 @@
-import type { Approve, Json, WebEvent } from "../support/context.ts";
-import type { Page } from "../support/document.ts";
+import type { Page } from "../content/index.ts";
+import type { Approve, Json, WebEvent } from "../support/index.ts";
 
 export interface BrowserCallOptions {
   /** Each scope has its own tabs and cookies, and its calls run in order. */

@@ -1,6 +1,6 @@
+import { runInFrame } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { runInFrame } from "../render/scripts.ts";
-import { describeDuration, sleep } from "../support/abort.ts";
+import { describeDuration, sleep } from "../support/index.ts";
 import type { Step } from "./perform.ts";
 import type { Session } from "./session.ts";
 import { lookUp, quoteTarget } from "./targets.ts";

@@ -10,7 +10,7 @@ export type Block = { start: number; end: number; indent: number } & (
   | { kind: "table"; headEnd: number }
 );
 
-interface Line {
+interface MarkdownLine {
   /** The first character that is not a space. */
   start: number;
   /** After the last character that is not a space. */
@@ -35,7 +35,7 @@ const ITEM = /^(?:[-*+•]|\d{1,9}[.)]) /;
 
 const isSpace = (code: number): boolean => code === 32 || code === 9 || code === 13 || code === 0xfeff;
 
-function lineAt(markdown: string, from: number): Line {
+function lineAt(markdown: string, from: number): MarkdownLine {
   const lineFeed = markdown.indexOf("\n", from);
   const limit = lineFeed < 0 ? markdown.length : lineFeed;
   let start = Math.min(from, limit);
@@ -46,8 +46,8 @@ function lineAt(markdown: string, from: number): Line {
   return { start, end, indent: start - from, next: limit + 1, text };
 }
 
-const isShort = (line: Line): boolean => line.end - line.start < MAX_MARKUP_CHARS;
-const opensDefinition = (line: Line): boolean => line.text.startsWith(": ") || line.text === ":";
+const isShort = (line: MarkdownLine): boolean => line.end - line.start < MAX_MARKUP_CHARS;
+const opensDefinition = (line: MarkdownLine): boolean => line.text.startsWith(": ") || line.text === ":";
 
 /** The fence of a line that opens a code block. */
 export function fenceOf(line: string): string | undefined {
@@ -55,7 +55,7 @@ export function fenceOf(line: string): string | undefined {
   return match?.[1] ?? match?.[2];
 }
 
-function readCode(markdown: string, opening: Line, fence: string): Block {
+function readCode(markdown: string, opening: MarkdownLine, fence: string): Block {
   const { start, indent, end: headEnd } = opening;
   let bodyEnd = headEnd;
   for (let line = opening; line.next < markdown.length; ) {
@@ -68,14 +68,14 @@ function readCode(markdown: string, opening: Line, fence: string): Block {
   return { kind: "code", start, end: bodyEnd, indent, headEnd, bodyEnd };
 }
 
-function readTable(markdown: string, header: Line, rule: Line): Block {
+function readTable(markdown: string, header: MarkdownLine, rule: MarkdownLine): Block {
   let last = rule;
   for (let row = lineAt(markdown, rule.next); row.text.includes("|"); row = lineAt(markdown, row.next)) last = row;
   return { kind: "table", start: header.start, end: last.end, indent: header.indent, headEnd: rule.end };
 }
 
 /** The block that `line` opens, unless it is a line of running text. */
-function readMarkup(markdown: string, line: Line, next: Line, inParagraph: boolean): Block | undefined {
+function readMarkup(markdown: string, line: MarkdownLine, next: MarkdownLine, inParagraph: boolean): Block | undefined {
   if (!isShort(line)) return undefined;
   const { start, end, indent, text } = line;
   const fence = fenceOf(text);

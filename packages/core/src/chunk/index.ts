@@ -2,6 +2,20 @@ import { WebToolsError } from "../errors/index.ts";
 import { buildChunkTable } from "./chunk-table.ts";
 import { chunkText, closingOf, headingPath, openingOf } from "./excerpt.ts";
 
+export { fenceOf } from "./blocks.ts";
+export { buildChunkTable, type ChunkSizes, type ChunkTable, Kind, TERM_LEVEL } from "./chunk-table.ts";
+export {
+  type ChunkedText,
+  chunkText,
+  closingOf,
+  headingPath,
+  openingOf,
+  sectionsAbove,
+  sectionTitle,
+} from "./excerpt.ts";
+export { withoutLinkTargets } from "./links.ts";
+export { piecesOf } from "./pieces.ts";
+
 export interface Chunk {
   /** Exactly `markdown.slice(start, end)` of the input. */
   text: string;

@@ -1,4 +1,4 @@
-import { characterBoundary } from "../support/text.ts";
+import { characterBoundary } from "../support/index.ts";
 import { linkMarkup } from "./links.ts";
 
 /** A sentence or a line, or a part of one that was too long. */

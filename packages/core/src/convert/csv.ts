@@ -1,5 +1,5 @@
 import { parse } from "csv-parse/sync";
-import type { Document } from "../support/document.ts";
+import type { Document } from "../content/index.ts";
 import { plainDocument } from "./document.ts";
 import { bareLinks } from "./markdown.ts";
 import { convertCode } from "./text.ts";

@@ -1,4 +1,4 @@
-import type { Document, Link } from "../support/document.ts";
+import type { Document, Link } from "../content/index.ts";
 
 /** A document of which little is known but its text. */
 export function plainDocument(markdown: string, fields: Partial<Document> = {}): Document {

@@ -1,8 +1,8 @@
 import { type Element, isTag } from "domhandler";
 import { DomUtils, parseDocument } from "htmlparser2";
+import type { Document, Link } from "../content/index.ts";
 import { extract } from "../extract/index.ts";
-import type { Document, Link } from "../support/document.ts";
-import { oneLine } from "../support/text.ts";
+import { oneLine } from "../support/index.ts";
 import { absoluteUrl, distinctLinks, isoDate, plainDocument } from "./document.ts";
 
 const MAX_DEPTH = 200;

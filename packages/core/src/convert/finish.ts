@@ -1,6 +1,6 @@
-import type { Document } from "../support/document.ts";
-import { defuse, untrustedText } from "../support/markers.ts";
-import { oneLine } from "../support/text.ts";
+import type { Document } from "../content/index.ts";
+import { defuse, untrustedText } from "../content/index.ts";
+import { oneLine } from "../support/index.ts";
 
 // Beyond these, handing a result from one thread to another would stall the one that receives it.
 const MAX_LINKS = 10_000;

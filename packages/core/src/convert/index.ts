@@ -1,9 +1,7 @@
+import type { Content, Document } from "../content/index.ts";
+import { decodeText, isBotChallenge } from "../content/index.ts";
 import { type ExtractOptions, extract } from "../extract/index.ts";
-import { isBotChallenge } from "../support/challenge.ts";
-import { decodeText } from "../support/charset.ts";
-import type { Document } from "../support/document.ts";
-import type { Content } from "../support/media-type.ts";
-import { cleanText } from "../support/text.ts";
+import { cleanText } from "../support/index.ts";
 import { type Conversion, finish } from "./finish.ts";
 import { convertJson } from "./json.ts";
 import { convertMarkdown } from "./markdown.ts";
@@ -11,6 +9,7 @@ import { whyBrowserIsNeeded } from "./needs-browser.ts";
 import { convertCode, convertText } from "./text.ts";
 
 export type { Conversion } from "./finish.ts";
+export { convertPdf } from "./pdf.ts";
 
 export interface ConvertInput extends ExtractOptions {
   body: Uint8Array | string;

@@ -1,5 +1,5 @@
-import type { Document } from "../support/document.ts";
-import { cleanText } from "../support/text.ts";
+import type { Document } from "../content/index.ts";
+import { cleanText } from "../support/index.ts";
 import { convertCode } from "./text.ts";
 
 // The last branch steps over other escapes, so that `\\u00e9` is not taken for one.

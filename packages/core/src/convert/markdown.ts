@@ -1,4 +1,4 @@
-import type { Document, Link } from "../support/document.ts";
+import type { Document, Link } from "../content/index.ts";
 import { absoluteUrl, distinctLinks, isoDate, plainDocument } from "./document.ts";
 
 const FRONT_MATTER = /^---\n((?:[\w-]+:|#)[\s\S]{0,20000}?)\n---(?:\n|$)/;

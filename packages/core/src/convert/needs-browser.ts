@@ -1,4 +1,4 @@
-import type { Document } from "../support/document.ts";
+import type { Document } from "../content/index.ts";
 import { contentOf, scriptsIn } from "./markup-scan.ts";
 
 // The less text a page has, the weaker the evidence may be. Sizes count what is neither a heading nor a link's address.

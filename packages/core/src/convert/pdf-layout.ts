@@ -6,7 +6,7 @@ export interface TextRun {
   height: number;
 }
 
-interface Line {
+interface PdfLine {
   text: string;
   y: number;
   size: number;
@@ -17,7 +17,7 @@ export function layOutPage(runs: TextRun[]): string {
   const lines = joinRuns(runs);
   const bodySize = usualSize(lines);
   const spacing = usualSpacing(lines, bodySize);
-  const blocks: Line[][] = [];
+  const blocks: PdfLine[][] = [];
   lines.forEach((line, index) => {
     const previous = lines[index - 1];
     const drop = previous ? previous.y - line.y : 0;
@@ -29,8 +29,8 @@ export function layOutPage(runs: TextRun[]): string {
   return blocks.map((block) => writeBlock(block, bodySize)).join("\n\n");
 }
 
-function joinRuns(runs: TextRun[]): Line[] {
-  const lines: Line[] = [];
+function joinRuns(runs: TextRun[]): PdfLine[] {
+  const lines: PdfLine[] = [];
   let end = 0;
   for (const { str, transform, width, height } of runs) {
     if (str.trim() === "") continue;
@@ -50,7 +50,7 @@ function joinRuns(runs: TextRun[]): Line[] {
   return lines;
 }
 
-function writeBlock(block: Line[], bodySize: number): string {
+function writeBlock(block: PdfLine[], bodySize: number): string {
   const widest = block.reduce((most, { text }) => Math.max(most, text.length), 0);
   let text = "";
   block.forEach((line, index) => {
@@ -72,13 +72,13 @@ function separator(previous: string, current: string, widest: number): string {
   return /[\u3000-\u9fff\uff00-\uffef]$/.test(previous) ? "" : " ";
 }
 
-function usualSize(lines: Line[]): number {
+function usualSize(lines: PdfLine[]): number {
   const chars = new Map<number, number>();
   for (const { size, text } of lines) chars.set(size, (chars.get(size) ?? 0) + text.length);
   return [...chars].sort((a, b) => b[1] - a[1])[0]?.[0] || 1;
 }
 
-function usualSpacing(lines: Line[], bodySize: number): number {
+function usualSpacing(lines: PdfLine[], bodySize: number): number {
   const drops = lines
     .map((line, index) => (lines[index - 1]?.y ?? line.y) - line.y)
     .filter((drop) => drop > bodySize * 0.8 && drop < bodySize * 2.5);

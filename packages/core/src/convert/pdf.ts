@@ -1,7 +1,7 @@
 import { getDocumentProxy } from "unpdf";
+import type { Link } from "../content/index.ts";
+import { untrustedText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import type { Link } from "../support/document.ts";
-import { untrustedText } from "../support/markers.ts";
 import { absoluteUrl, distinctLinks, plainDocument } from "./document.ts";
 import { type Conversion, finish } from "./finish.ts";
 import { layOutPage, type TextRun } from "./pdf-layout.ts";

@@ -1,5 +1,4 @@
-import type { Document } from "../support/document.ts";
-import type { Content } from "../support/media-type.ts";
+import type { Content, Document } from "../content/index.ts";
 import { fenced, plainDocument } from "./document.ts";
 import { bareLinks } from "./markdown.ts";
 

@@ -1,7 +1,7 @@
+import type { Document } from "../content/index.ts";
+import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { decodeText } from "../support/charset.ts";
-import type { Document } from "../support/document.ts";
-import { lazy, oneLine } from "../support/text.ts";
+import { lazy, oneLine } from "../support/index.ts";
 import { pathOf } from "./html/tree.ts";
 import { writeMarkdown } from "./markdown/write.ts";
 import { parsePage } from "./page.ts";

@@ -1,5 +1,5 @@
-import type { Link } from "../support/document.ts";
-import { truncate } from "../support/text.ts";
+import type { Link } from "../content/index.ts";
+import { truncate } from "../support/index.ts";
 import type { Block, Hyperlink } from "./blocks/types.ts";
 import { attribute, find, squeeze, textOf } from "./html/tree.ts";
 import { clean } from "./markdown/inline.ts";

@@ -1,4 +1,4 @@
-import type { Document } from "../support/document.ts";
+import type { Document } from "../content/index.ts";
 import { listLinks } from "./links.ts";
 import { writeMarkdown } from "./markdown/write.ts";
 import { embeddedHtml } from "./metadata/embedded.ts";

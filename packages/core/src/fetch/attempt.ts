@@ -1,11 +1,8 @@
+import { challengeError, decodeText, isBotChallenge, sniff } from "../content/index.ts";
 import { extract } from "../extract/index.ts";
 import { isBrokenConnection, type Network, type RawResponse } from "../network/index.ts";
-import { sleep, withinTime } from "../support/abort.ts";
-import { challengeError, isBotChallenge } from "../support/challenge.ts";
-import { decodeText } from "../support/charset.ts";
-import type { CallContext } from "../support/context.ts";
-import type { Limits } from "../support/limits.ts";
-import { sniff } from "../support/media-type.ts";
+import type { CallContext, Limits } from "../support/index.ts";
+import { sleep, withinTime } from "../support/index.ts";
 import { headerOf, readBody } from "./body.ts";
 import { finishRequest, type Reply, startRequest } from "./send.ts";
 import { isPassing, retryAfterMs, statusError } from "./status.ts";

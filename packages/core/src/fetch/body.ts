@@ -1,9 +1,9 @@
 import { pipeline, Readable, type Transform } from "node:stream";
 import zlib from "node:zlib";
+import { SNIFF_BYTES } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { RawResponse } from "../network/index.ts";
-import { tooLarge } from "../support/limits.ts";
-import { SNIFF_BYTES } from "../support/media-type.ts";
+import { tooLarge } from "../support/index.ts";
 
 const MAX_LAYERS = 4;
 const DECODER_OPTIONS = { chunkSize: 128 * 1024 };

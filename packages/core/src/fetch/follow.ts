@@ -1,10 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import type { CookieJar } from "tough-cookie";
+import { basicAuthorization, withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
-import type { CallContext } from "../support/context.ts";
-import type { Limits } from "../support/limits.ts";
-import { basicAuthorization, withoutCredentials } from "../support/url.ts";
+import type { CallContext, Limits } from "../support/index.ts";
 import { getWithRetries, isRedirect } from "./attempt.ts";
 import { refreshTarget } from "./refresh.ts";
 import type { Reply } from "./send.ts";

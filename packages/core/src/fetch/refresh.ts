@@ -1,5 +1,5 @@
+import { decodeText } from "../content/index.ts";
 import { attribute, type Element, parseHtml } from "../extract/index.ts";
-import { decodeText } from "../support/charset.ts";
 import { headerOf } from "./body.ts";
 import type { Reply } from "./send.ts";
 

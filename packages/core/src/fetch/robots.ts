@@ -1,10 +1,9 @@
 import { LRUCache } from "lru-cache";
+import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
-import { decodeText } from "../support/charset.ts";
-import type { CallContext } from "../support/context.ts";
-import type { Limits } from "../support/limits.ts";
-import { createSharing } from "../support/share.ts";
+import type { CallContext, Limits } from "../support/index.ts";
+import { createSharing } from "../support/index.ts";
 import { fetchUrl } from "./follow.ts";
 import { isAllowed, parseRobots, type Rule } from "./robots-rules.ts";
 

@@ -1,5 +1,5 @@
 import { WebToolsError } from "../errors/index.ts";
-import { describeDuration } from "../support/abort.ts";
+import { describeDuration } from "../support/index.ts";
 
 const NEXT_STEPS: Record<number, string> = {
   204: "The reply is empty, so there is nothing to read.",

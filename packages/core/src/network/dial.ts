@@ -2,7 +2,7 @@ import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import { connect, isIP, type LookupFunction, type Socket } from "node:net";
 import { WebToolsError } from "../errors/index.ts";
-import { withinTime } from "../support/abort.ts";
+import { withinTime } from "../support/index.ts";
 import { endpointOf } from "./hosts.ts";
 import { isLocalhost, LOOPBACK, type Policy } from "./policy.ts";
 import { proxyFor, tunnel } from "./proxy.ts";

@@ -1,8 +1,7 @@
 import { setMaxListeners } from "node:events";
 import type { Agent } from "undici";
-import { abortable } from "../support/abort.ts";
-import type { Limits } from "../support/limits.ts";
-import { lazy } from "../support/text.ts";
+import type { Limits } from "../support/index.ts";
+import { abortable, lazy } from "../support/index.ts";
 import { checkEveryAddress, createDialer } from "./dial.ts";
 import { networkFailure } from "./failures.ts";
 import { loadHttpClient } from "./http-client.ts";
@@ -11,7 +10,10 @@ import { createPolicy } from "./policy.ts";
 import { proxyFor, proxyHeaders } from "./proxy.ts";
 import type { Network, NetworkOptions } from "./types.ts";
 
+export { type BrowserProxy, PROXY_FAILURE_HEADER, startBrowserProxy } from "./browser-proxy.ts";
 export { isBrokenConnection, networkFailure } from "./failures.ts";
+export { networkOptions } from "./options.ts";
+export { proxyFor } from "./proxy.ts";
 export type { Network, NetworkOptions, RawResponse, RequestOptions } from "./types.ts";
 
 const USER_AGENT = "Mozilla/5.0 (compatible; webtools/0.1)";

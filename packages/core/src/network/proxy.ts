@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import { getProxyForUrl } from "proxy-from-env";
+import { basicAuthorization } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { basicAuthorization } from "../support/url.ts";
 import { endpointOf } from "./hosts.ts";
 import type { NetworkOptions } from "./types.ts";
 

@@ -1,4 +1,4 @@
-import type { CallContext } from "../support/context.ts";
+import type { CallContext } from "../support/index.ts";
 
 /** What a stage that waits for a model needs to know about its call. */
 export type Clock = Pick<CallContext, "signal" | "remainingMs">;

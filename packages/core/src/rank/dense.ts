@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { withinTime } from "../support/abort.ts";
+import { withinTime } from "../support/index.ts";
 import type { Embedder } from "./types.ts";
 
 /** Unit vectors by the text that they stand for. */

@@ -5,7 +5,15 @@ import { buildLexicalIndex, type Corpus } from "./lexical-index.ts";
 import { refine } from "./refine.ts";
 import type { Embedder, Reranker } from "./types.ts";
 
-export type { Embedder, Reranker } from "./types.ts";
+export { type Clock, standaloneClock } from "./clock.ts";
+export { IntList } from "./int-list.ts";
+export { rankLexically } from "./lexical.ts";
+export { buildLexicalIndex, indexTexts, type LexicalIndex } from "./lexical-index.ts";
+export { failureNote, MAX_EMBEDDED_TEXTS, type Refiners, refine } from "./refine.ts";
+export { isStopWord } from "./stop-words.ts";
+export { hashOf, Token, tokenize } from "./tokens.ts";
+export type { Embedder, Reranker, Scored } from "./types.ts";
+export { vocabularyBuilder } from "./vocabulary.ts";
 
 /** A string, a result of `chunk`, or any object with a `text`. */
 export type Rankable = string | { text: string; headings?: readonly string[]; standalone?: string };

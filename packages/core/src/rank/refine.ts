@@ -1,6 +1,5 @@
 import { messageOf } from "../errors/index.ts";
-import { withinTime } from "../support/abort.ts";
-import { oneLine } from "../support/text.ts";
+import { oneLine, withinTime } from "../support/index.ts";
 import type { Clock } from "./clock.ts";
 import { similarities } from "./dense.ts";
 import { MAX_QUERY_CHARS } from "./query.ts";

@@ -1,4 +1,4 @@
-import { lazy } from "../support/text.ts";
+import { lazy } from "../support/index.ts";
 import { hashOf, Token, tokenize } from "./tokens.ts";
 
 // A page's own statistics discount its common words. They cannot discount question words, which are rare in answers.

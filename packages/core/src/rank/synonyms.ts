@@ -1,4 +1,4 @@
-import { lazy } from "../support/text.ts";
+import { lazy } from "../support/index.ts";
 import { hashOf } from "./tokens.ts";
 
 /** Everyday English words that a question and its answer often swap, and forms that share no stem. */

@@ -1,9 +1,8 @@
 import { deserialize, serialize } from "node:v8";
 import { LRUCache } from "lru-cache";
 import type { Conversion } from "../convert/index.ts";
-import { withinTime } from "../support/abort.ts";
-import type { CallContext } from "../support/context.ts";
-import type { Limits } from "../support/limits.ts";
+import type { CallContext, Limits } from "../support/index.ts";
+import { withinTime } from "../support/index.ts";
 import { decodeEntry, encodeEntry } from "./entry.ts";
 import type { Source } from "./source.ts";
 

@@ -1,10 +1,9 @@
+import type { Page } from "../content/index.ts";
+import { sniff } from "../content/index.ts";
 import type { Conversion } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
-import { type CallContext, timed } from "../support/context.ts";
-import type { Page } from "../support/document.ts";
-import { sniff } from "../support/media-type.ts";
-import { createSharing } from "../support/share.ts";
+import { type CallContext, createSharing, timed } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
 import { pageOf, unrenderedPage } from "./page.ts";
 import type { Source } from "./source.ts";

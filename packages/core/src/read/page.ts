@@ -1,11 +1,9 @@
+import type { Page } from "../content/index.ts";
+import { challengeError, sniff } from "../content/index.ts";
 import type { Conversion } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
-import { challengeError } from "../support/challenge.ts";
-import { type CallContext, timed } from "../support/context.ts";
-import type { Page } from "../support/document.ts";
-import { type Limits, tooLarge } from "../support/limits.ts";
-import { sniff } from "../support/media-type.ts";
+import { type CallContext, type Limits, timed, tooLarge } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
 import type { Source } from "./source.ts";
 

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
+import type { RenderedPage } from "../chromium/index.ts";
 import { type Fetched, headerOf } from "../fetch/index.ts";
-import type { RenderedPage } from "../render/index.ts";
 
 /** What a site sent or a browser showed, before conversion. The cache keeps these, so entries outlive the extractor. */
 export interface Source {

@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
+import type { BrowserHost } from "../chromium/index.ts";
+import { withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { createRobotsCheck, fetchUrl, statusError } from "../fetch/index.ts";
 import type { Network } from "../network/index.ts";
-import type { BrowserHost } from "../render/index.ts";
-import { type CallContext, timed } from "../support/context.ts";
-import type { Limits } from "../support/limits.ts";
-import { createSharing } from "../support/share.ts";
-import { withoutCredentials } from "../support/url.ts";
+import type { Limits } from "../support/index.ts";
+import { type CallContext, createSharing, timed } from "../support/index.ts";
 import type { PageCache } from "./cache.ts";
 import { revalidated, type Source, sourceOfRendering, sourceOfReply } from "./source.ts";
 

@@ -1,17 +1,15 @@
+import type { BrowserHost } from "../chromium/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import type { Network } from "../network/types.ts";
-import type { BrowserHost } from "../render/index.ts";
-import { abortable } from "../support/abort.ts";
-import type { CallContext } from "../support/context.ts";
-import type { Limits } from "../support/limits.ts";
-import { withinShare } from "./deadline.ts";
+import type { Network } from "../network/index.ts";
+import type { CallContext, Limits } from "../support/index.ts";
+import { abortable, withinShare } from "../support/index.ts";
 import { FAILURES, ProviderFailure } from "./failure.ts";
 import { createSend } from "./http.ts";
 import type { Entry } from "./lineup.ts";
 import { type Attempt, notesOn, searchFailed } from "./report.ts";
 import { type Selection, selectResults } from "./results.ts";
 import { redactError, redactResult } from "./secrets.ts";
-import type { Hit, Query, SearchResponse } from "./types.ts";
+import type { Query, RawHit, SearchResponse } from "./types.ts";
 
 const MAX_REST_MS = 86_400_000;
 /** How long a provider that timed out goes last, so that one which is down does not slow every search. */
@@ -45,7 +43,7 @@ export function createChain({ network, browserHost, limits }: ChainParts): Chain
     return member;
   }
 
-  function hitsOf(entry: Entry, query: Query, context: CallContext): Promise<Hit[]> {
+  function hitsOf(entry: Entry, query: Query, context: CallContext): Promise<RawHit[]> {
     if ("search" in entry) return entry.search(query, entry.locale, context.signal);
     const { endpoint, apiKey, engine } = entry;
     const send = createSend(network, endpoint, limits.maxBytes, context.signal);

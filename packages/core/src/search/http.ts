@@ -1,31 +1,12 @@
+import { basicAuthorization, decodeText, withoutCredentials } from "../content/index.ts";
 import { headerOf, retryAfterMs, sendRequest } from "../fetch/index.ts";
 import { isBrokenConnection, type Network } from "../network/index.ts";
-import { decodeText } from "../support/charset.ts";
-import { basicAuthorization, withoutCredentials } from "../support/url.ts";
 import { parseWebUrl } from "./endpoint.ts";
 import { type FailureKind, ProviderFailure } from "./failure.ts";
+import type { Reply, Send } from "./types.ts";
 
 const MAX_REDIRECTS = 3;
 const MAX_REPLY_BYTES = 5 * 1024 * 1024;
-
-export interface Reply {
-  url: URL;
-  status: number;
-  text: string;
-  /** Empty when the reply has no such header. */
-  header(name: string): string;
-}
-
-interface SendOptions {
-  headers?: Record<string, string>;
-  /** Makes the request a POST. */
-  json?: object;
-  /** Decides which redirects are followed. By default those that stay on the endpoint's host. */
-  follows?: (target: URL) => boolean;
-  signal?: AbortSignal;
-}
-
-export type Send = (url: URL, options?: SendOptions) => Promise<Reply>;
 
 /** Requests on behalf of one provider. Only its own endpoint is exempt from the network policy. */
 export function createSend(network: Network, endpoint: URL, maxBytes: number, signal: AbortSignal): Send {

@@ -1,12 +1,12 @@
 import { LRUCache } from "lru-cache";
-import { type CallContext, timed } from "../support/context.ts";
-import { lazy } from "../support/text.ts";
+import { type CallContext, lazy, timed } from "../support/index.ts";
 import { type ChainParts, createChain } from "./chain.ts";
 import { type Entry, lineUp, unlistedEntry } from "./lineup.ts";
 import type { SearchOption } from "./options.ts";
 import { parseQuery } from "./query.ts";
 import type { SearchFilters, SearchResponse } from "./types.ts";
 
+export { type SearchFunction, type SearchOption, searchOption } from "./options.ts";
 export { RECENCIES, type SearchFilters, type SearchResponse, type SearchResult } from "./types.ts";
 
 const MAX_CACHED_SEARCHES = 200;

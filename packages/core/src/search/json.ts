@@ -1,6 +1,5 @@
 import { unknownLayout } from "./failure.ts";
-import type { Reply } from "./http.ts";
-import type { Hit } from "./types.ts";
+import type { RawHit, Reply } from "./types.ts";
 
 /** The body as JSON, or nothing: gateways answer errors in HTML. */
 export function jsonOf(reply: Reply): unknown {
@@ -23,7 +22,7 @@ export function listOf(value: unknown): unknown[] {
 }
 
 /** Reads a hit from an API's item, given the API's names for its fields. */
-export function toHit(item: unknown, names: Record<"url" | "snippet" | "date", string>): Hit {
+export function toHit(item: unknown, names: Record<"url" | "snippet" | "date", string>): RawHit {
   return {
     title: field(item, "title"),
     url: field(item, names.url),

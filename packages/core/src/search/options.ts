@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { suggestName } from "../support/suggest.ts";
+import { suggestName } from "../support/index.ts";
 import { parseBaseUrl } from "./endpoint.ts";
 import { parseLanguage, parseRegion } from "./locale.ts";
 import type { Recency } from "./types.ts";

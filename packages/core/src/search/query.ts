@@ -1,5 +1,5 @@
 import { WebToolsError } from "../errors/index.ts";
-import { oneLine } from "../support/text.ts";
+import { oneLine } from "../support/index.ts";
 import { parseWebUrl } from "./endpoint.ts";
 import { type Query, RECENCIES, type Recency, type SearchFilters, type Site } from "./types.ts";
 

@@ -1,5 +1,5 @@
 import { ProviderFailure } from "./failure.ts";
-import type { Hit } from "./types.ts";
+import type { RawHit } from "./types.ts";
 
 const STEM_CHARS = 5;
 const UNSPACED_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]/u;
@@ -13,7 +13,7 @@ const FILLERS = new Set(
  * Bing sometimes answers with a well-formed page about something else, often the query's first word alone. Throws
  * when most hits miss the other words.
  */
-export function rejectOffTopic(query: string, hits: Hit[]): void {
+export function rejectOffTopic(query: string, hits: RawHit[]): void {
   const segments = new Intl.Segmenter(undefined, { granularity: "word" }).segment(query.replace(OPERATOR, " "));
   const [first, ...others] = [...segments].filter((part) => part.isWordLike).map((part) => fold(part.segment).trim());
   const stems = new Set(others.filter((word) => word && word !== first && !FILLERS.has(word)).map(stemOf));

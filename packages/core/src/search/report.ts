@@ -1,6 +1,6 @@
+import { defuse } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { defuse } from "../support/markers.ts";
-import { oneLine } from "../support/text.ts";
+import { oneLine } from "../support/index.ts";
 import { FAILURES, type FailureKind } from "./failure.ts";
 import type { Entry } from "./lineup.ts";
 import type { Selection } from "./results.ts";

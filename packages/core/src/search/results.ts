@@ -1,8 +1,8 @@
-import { oneLine } from "../support/text.ts";
+import { oneLine } from "../support/index.ts";
 import { parseWebUrl } from "./endpoint.ts";
 import { unknownLayout } from "./failure.ts";
 import { pageKey, unwrapLink } from "./links.ts";
-import type { Hit, Query, SearchResult } from "./types.ts";
+import type { Query, RawHit, SearchResult } from "./types.ts";
 
 const MAX_TITLE_CHARS = 300;
 const MAX_SNIPPET_CHARS = 500;
@@ -23,7 +23,7 @@ interface Rules {
 }
 
 /** The first `limit` hits that may be shown: unwrapped, tidied, and without ads or duplicates. */
-export async function selectResults(hits: Hit[], query: Query, rules: Rules): Promise<Selection> {
+export async function selectResults(hits: RawHit[], query: Query, rules: Rules): Promise<Selection> {
   const selection: Selection = { results: [], forbidden: 0, offSite: 0 };
   const seen = new Map<string, SearchResult>();
   const text = (value: unknown, maxChars: number): string =>

@@ -1,6 +1,5 @@
-import type { BrowserHost } from "../render/index.ts";
-import type { CallContext } from "../support/context.ts";
-import type { Send } from "./http.ts";
+import type { BrowserHost } from "../chromium/index.ts";
+import type { CallContext } from "../support/index.ts";
 
 export const RECENCIES = ["day", "week", "month", "year"] as const;
 
@@ -40,7 +39,7 @@ export type SearchResponse = {
 };
 
 /** A result as a provider gave it, before it is checked and tidied. */
-export interface Hit {
+export interface RawHit {
   title: unknown;
   url: unknown;
   snippet: unknown;
@@ -72,6 +71,25 @@ export interface Locale {
   region?: string;
 }
 
+export interface Reply {
+  url: URL;
+  status: number;
+  text: string;
+  /** Empty when the reply has no such header. */
+  header(name: string): string;
+}
+
+export interface SendOptions {
+  headers?: Record<string, string>;
+  /** Makes the request a POST. */
+  json?: object;
+  /** Decides which redirects are followed. By default those that stay on the endpoint's host. */
+  follows?: (target: URL) => boolean;
+  signal?: AbortSignal;
+}
+
+export type Send = (url: URL, options?: SendOptions) => Promise<Reply>;
+
 /** Everything that a provider needs for one search. */
 export interface ProviderCall extends Locale {
   query: Query;
@@ -101,5 +119,5 @@ export interface Provider {
   /** May answer as if no `recency` had been given. */
   ignoresRecency?: boolean;
   /** Resolves to no hits only when the provider says that nothing matched. Otherwise throws a `ProviderFailure`. */
-  search(call: ProviderCall): Promise<Hit[]>;
+  search(call: ProviderCall): Promise<RawHit[]>;
 }

@@ -1,5 +1,4 @@
-import { buildChunkTable } from "../chunk/chunk-table.ts";
-import { withoutLinkTargets } from "../chunk/links.ts";
+import { buildChunkTable, withoutLinkTargets } from "../chunk/index.ts";
 import { keySentences } from "./extractive.ts";
 
 /** What a model reads in one call. Small enough for a context of 8,000 tokens. */

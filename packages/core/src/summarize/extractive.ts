@@ -1,10 +1,6 @@
-import { buildChunkTable } from "../chunk/chunk-table.ts";
-import { sectionTitle } from "../chunk/excerpt.ts";
-import { IntList } from "../rank/int-list.ts";
-import { isStopWord } from "../rank/stop-words.ts";
-import { hashOf, Token, tokenize } from "../rank/tokens.ts";
-import { vocabularyBuilder } from "../rank/vocabulary.ts";
-import { truncate } from "../support/text.ts";
+import { buildChunkTable, sectionTitle } from "../chunk/index.ts";
+import { hashOf, IntList, isStopWord, Token, tokenize, vocabularyBuilder } from "../rank/index.ts";
+import { truncate } from "../support/index.ts";
 import { candidateSentences, type Sentence } from "./sentences.ts";
 
 export interface KeySentences {

@@ -1,17 +1,19 @@
+import type { Link } from "../content/index.ts";
+import { defuse } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { standaloneClock } from "../rank/clock.ts";
-import type { Embedder, Reranker } from "../rank/types.ts";
-import type { Link } from "../support/document.ts";
-import { defuse } from "../support/markers.ts";
+import { findHits, indexPage } from "../passages/index.ts";
+import type { Embedder, Reranker } from "../rank/index.ts";
+import { standaloneClock } from "../rank/index.ts";
 import { digestOf } from "./digest.ts";
 import { keySentences } from "./extractive.ts";
-import { findHits } from "./find.ts";
 import { linksIn } from "./links.ts";
-import { indexPage } from "./page-index.ts";
 import { DEFAULT_SUMMARY_CHARS, type PageWork, type Summary, summaryOf } from "./summary.ts";
 import type { Model } from "./types.ts";
 
+export { digestOf } from "./digest.ts";
+export { keySentences } from "./extractive.ts";
 export type { Summary } from "./summary.ts";
+export { type PageWork, summaryOf } from "./summary.ts";
 export type { Model } from "./types.ts";
 
 export interface SummarizeOptions {

@@ -1,6 +1,5 @@
-import { rankLexically } from "../rank/lexical.ts";
-import { indexTexts } from "../rank/lexical-index.ts";
-import type { Link } from "../support/document.ts";
+import type { Link } from "../content/index.ts";
+import { indexTexts, rankLexically } from "../rank/index.ts";
 
 const MAX_LINKS = 5;
 /** Links of the main content come first, so those beyond are the least likely to matter. */

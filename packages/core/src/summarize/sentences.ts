@@ -1,6 +1,5 @@
-import { Kind, TERM_LEVEL } from "../chunk/chunk-table.ts";
-import { type ChunkedText, chunkText, sectionTitle } from "../chunk/excerpt.ts";
-import { isBackMatter } from "./page-index.ts";
+import { type ChunkedText, chunkText, Kind, sectionTitle, TERM_LEVEL } from "../chunk/index.ts";
+import { isBackMatter } from "../passages/index.ts";
 
 /** A candidate for a summary. */
 export interface Sentence {

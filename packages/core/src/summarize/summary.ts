@@ -1,16 +1,13 @@
-import type { Clock } from "../rank/clock.ts";
-import { failureNote } from "../rank/refine.ts";
-import { withinTime } from "../support/abort.ts";
-import type { Link } from "../support/document.ts";
-import { defuse } from "../support/markers.ts";
-import { truncate } from "../support/text.ts";
+import type { Link } from "../content/index.ts";
+import { defuse } from "../content/index.ts";
+import type { Excerpt, Hit, IndexedPage, Matches } from "../passages/index.ts";
+import { selectPassages } from "../passages/index.ts";
+import type { Clock } from "../rank/index.ts";
+import { failureNote } from "../rank/index.ts";
+import { truncate, withinTime } from "../support/index.ts";
 import { MAX_PART_CHARS } from "./digest.ts";
 import type { KeySentences } from "./extractive.ts";
-import type { Found, Hit } from "./find.ts";
 import { type LinkSource, relevantLinks, withoutInventedLinks } from "./links.ts";
-import type { IndexedPage } from "./page-index.ts";
-import type { Excerpt } from "./passage-writer.ts";
-import { selectPassages } from "./select.ts";
 import type { Model } from "./types.ts";
 import { type Writing, writeAnswer, writeSummary } from "./with-model.ts";
 
@@ -36,7 +33,7 @@ export interface SummaryRequest {
 export interface PageWork {
   keySentences(maxChars: number): KeySentences | Promise<KeySentences>;
   digest(): string[] | Promise<string[]>;
-  find(query: string, maxChars: number): Promise<Found & { page: IndexedPage }>;
+  find(query: string, maxChars: number): Promise<Matches & { page: IndexedPage }>;
 }
 
 export const DEFAULT_SUMMARY_CHARS = 1200;

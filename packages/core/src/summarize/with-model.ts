@@ -1,8 +1,7 @@
-import { abortable } from "../support/abort.ts";
-import { markUntrusted, untrustedText } from "../support/markers.ts";
-import { oneLine, truncate } from "../support/text.ts";
+import { markUntrusted, untrustedText } from "../content/index.ts";
+import type { Excerpt } from "../passages/index.ts";
+import { abortable, oneLine, truncate } from "../support/index.ts";
 import { MAX_PART_CHARS } from "./digest.ts";
-import type { Excerpt } from "./passage-writer.ts";
 import type { Model } from "./types.ts";
 
 export interface Writing {

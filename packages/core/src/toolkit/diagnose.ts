@@ -1,6 +1,6 @@
+import { findBrowser } from "../chromium/index.ts";
 import { messageOf } from "../errors/index.ts";
-import { proxyFor } from "../network/proxy.ts";
-import { findBrowser } from "../render/index.ts";
+import { proxyFor } from "../network/index.ts";
 import { describeProviders } from "../search/index.ts";
 import { createWebTools } from "./index.ts";
 import { parseOptions, type Settings, type WebToolsOptions } from "./options.ts";

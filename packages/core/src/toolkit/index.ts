@@ -1,24 +1,33 @@
 import { createBrowsing } from "../browse/index.ts";
+import { createBrowserHost } from "../chromium/index.ts";
+import { parseUrl } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
+import { createFinder } from "../find/index.ts";
 import { createNetwork } from "../network/index.ts";
 import { createPageCache, createReader } from "../read/index.ts";
-import { createBrowserHost } from "../render/index.ts";
 import { createSearch } from "../search/index.ts";
-import { lazy } from "../support/text.ts";
-import { parseUrl } from "../support/url.ts";
-import { askUserTool } from "../tools/ask-user.ts";
-import { browserTool } from "../tools/browser.ts";
-import { createCalls } from "../tools/call.ts";
-import { unknownTool } from "../tools/custom.ts";
-import { failure, toWebTool } from "../tools/dispatch.ts";
-import { presentTool } from "../tools/present.ts";
-import type { ToolDefinition } from "../tools/types.ts";
-import { createFinder } from "../tools/views/finder.ts";
-import { createViews } from "../tools/views/index.ts";
-import { webFetchTool } from "../tools/web-fetch.ts";
-import { webSearchTool } from "../tools/web-search.ts";
+import { lazy } from "../support/index.ts";
+import type { ToolDefinition } from "../tools/index.ts";
+import {
+  askUserTool,
+  browserTool,
+  createCalls,
+  createViews,
+  failure,
+  presentTool,
+  toWebTool,
+  unknownTool,
+  webFetchTool,
+  webSearchTool,
+} from "../tools/index.ts";
 import { parseOptions, type ToolName, type WebToolsOptions } from "./options.ts";
+import { createRefiners } from "./refiners.ts";
 import type { WebTools } from "./types.ts";
+
+export { diagnose, type Finding } from "./diagnose.ts";
+export { loadOptions } from "./load-options.ts";
+export type { ToolName, WebToolsOptions } from "./options.ts";
+export type { ReadOptions, SearchOptions, WebTools } from "./types.ts";
 
 /** Makes a toolkit. It does no I/O until the first call, and works with no options. */
 export function createWebTools(options?: WebToolsOptions): WebTools {
@@ -41,7 +50,8 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     rendersByScope: browserOptions.userDataDir !== undefined,
   });
   const search = createSearch({ option: settings.search, network, browserHost, limits, cache: cache !== undefined });
-  const finder = createFinder(settings);
+  const refiners = createRefiners(settings);
+  const finder = createFinder(refiners.load);
   const views = createViews({ finder, model: settings.model, maxChars: limits.maxChars });
   const browsing = createBrowsing(browserHost, browserOptions, limits, (url, context) => reader.read(url, {}, context));
 
@@ -58,7 +68,8 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   const close = lazy(async () => {
     calls.close();
     cache?.clear();
-    await Promise.all([browserHost?.close(), network.close(), finder.close()]);
+    finder.clear();
+    await Promise.all([browserHost?.close(), network.close(), refiners.close()]);
   });
 
   return {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
+import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { decodeText } from "../support/charset.ts";
 import type { WebToolsOptions } from "./options.ts";
 
 // Strings are matched first, so that what looks like a comment or a last comma inside one stays.

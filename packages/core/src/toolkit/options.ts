@@ -1,22 +1,21 @@
 import * as z from "zod";
+import { type BrowserOptions, browserOptions } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { NetworkOptions } from "../network/index.ts";
-import { networkOptions } from "../network/options.ts";
+import { networkOptions } from "../network/index.ts";
 import type { CacheStore } from "../read/index.ts";
-import { type BrowserOptions, browserOptions } from "../render/options.ts";
-import { type SearchOption, searchOption } from "../search/options.ts";
+import { type SearchOption, searchOption } from "../search/index.ts";
 import type { Model } from "../summarize/index.ts";
-import type { Ask, WebEvent } from "../support/context.ts";
-import { defaultLimits, type Limits } from "../support/limits.ts";
-import { squash, suggestName } from "../support/suggest.ts";
-import { MIN_CHARS } from "../tools/layout.ts";
+import type { Ask, WebEvent } from "../support/index.ts";
+import { defaultLimits, type Limits, squash, suggestName } from "../support/index.ts";
+import { MIN_CHARS } from "../tools/index.ts";
 import {
   type EmbedderOption,
   embedderOption,
   modelOption,
   type RerankerOption,
   rerankerOption,
-} from "../tools/views/model-options.ts";
+} from "./model-options.ts";
 
 const TOOL_NAMES = ["web_fetch", "web_search", "browser", "ask_user"] as const;
 

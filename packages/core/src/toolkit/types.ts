@@ -1,10 +1,9 @@
-import type { BrowserApi } from "../browse/types.ts";
+import type { BrowserApi } from "../browse/index.ts";
+import type { Page } from "../content/index.ts";
 import type { LocalContent, ReadPageOptions } from "../read/index.ts";
 import type { SearchFilters, SearchResponse } from "../search/index.ts";
-import type { Page } from "../support/document.ts";
-import type { Limits } from "../support/limits.ts";
-import type { CallOptions, ToolResult, WebTool } from "../tools/types.ts";
-import type { ViewInput } from "../tools/web-fetch.ts";
+import type { Limits } from "../support/index.ts";
+import type { CallOptions, ToolResult, ViewInput, WebTool } from "../tools/index.ts";
 
 export type ReadOptions = ReadPageOptions & CallOptions;
 export type SearchOptions = SearchFilters & CallOptions;

@@ -1,8 +1,7 @@
 import * as z from "zod";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { abortable } from "../support/abort.ts";
-import type { Ask } from "../support/context.ts";
-import { cleanText, oneLine, truncate } from "../support/text.ts";
+import type { Ask } from "../support/index.ts";
+import { abortable, cleanText, oneLine, truncate } from "../support/index.ts";
 import { noteLine } from "./layout.ts";
 import type { ToolDefinition } from "./types.ts";
 

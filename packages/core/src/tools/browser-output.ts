@@ -1,7 +1,7 @@
-import type { PageState, TabInfo } from "../browse/types.ts";
-import type { Json } from "../support/context.ts";
-import { defuse, untrustedText } from "../support/markers.ts";
-import { truncate } from "../support/text.ts";
+import type { PageState, TabInfo } from "../browse/index.ts";
+import { defuse, untrustedText } from "../content/index.ts";
+import type { Json } from "../support/index.ts";
+import { truncate } from "../support/index.ts";
 import { cutLine, layout, noteLine, pageHeader, roomForContent } from "./layout.ts";
 import type { Image, ToolOutput } from "./types.ts";
 

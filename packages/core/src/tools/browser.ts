@@ -1,9 +1,9 @@
 import * as z from "zod";
+import type { BrowserApi, PageState } from "../browse/index.ts";
 import { type Browsing, SNAPSHOT_CHARS } from "../browse/index.ts";
-import type { BrowserApi, PageState } from "../browse/types.ts";
+import type { BrowserOptions } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import type { BrowserOptions } from "../render/options.ts";
-import type { Limits } from "../support/limits.ts";
+import type { Limits } from "../support/index.ts";
 import { imageOutput, snapshotBudget, stateOutput, tabsOutput, valueOutput } from "./browser-output.ts";
 import type { ToolDefinition, ToolOutput } from "./types.ts";
 import type { Views } from "./views/index.ts";

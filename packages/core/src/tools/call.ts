@@ -1,7 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { abortable, describeDuration } from "../support/abort.ts";
-import { type CallContext, DEFAULT_SCOPE, type WebEvent } from "../support/context.ts";
+import { abortable, type CallContext, DEFAULT_SCOPE, describeDuration, type WebEvent } from "../support/index.ts";
 import type { CallOptions } from "./types.ts";
 
 /** Runs work as one call: under the deadline, the caller's signal and the toolkit's life. Throws only `WebToolsError` or the signal's reason. */

@@ -1,8 +1,6 @@
 import * as z from "zod";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { defaultLimits } from "../support/limits.ts";
-import { suggestName } from "../support/suggest.ts";
-import { oneLine } from "../support/text.ts";
+import { defaultLimits, oneLine, suggestName } from "../support/index.ts";
 import { failure } from "./dispatch.ts";
 import { parseInput } from "./input.ts";
 import type { InputSchema, ToolResult } from "./types.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { truncate } from "../support/text.ts";
+import { truncate } from "../support/index.ts";
 import type { RunCall } from "./call.ts";
 import { parseInput } from "./input.ts";
 import type { InputSchema, ToolDefinition, ToolResult, WebTool } from "./types.ts";

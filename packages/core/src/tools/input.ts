@@ -1,8 +1,7 @@
 import type * as z from "zod";
 import { WebToolsError } from "../errors/index.ts";
-import type { Json } from "../support/context.ts";
-import { squash, suggestName } from "../support/suggest.ts";
-import { oneLine } from "../support/text.ts";
+import type { Json } from "../support/index.ts";
+import { oneLine, squash, suggestName } from "../support/index.ts";
 import type { InputSchema } from "./types.ts";
 
 interface Field {

@@ -1,6 +1,6 @@
-import type { Page } from "../support/document.ts";
-import { defuse, MARKER_CHARS, markUntrusted } from "../support/markers.ts";
-import { oneLine, truncate } from "../support/text.ts";
+import type { Page } from "../content/index.ts";
+import { defuse, MARKER_CHARS, markUntrusted } from "../content/index.ts";
+import { oneLine, truncate } from "../support/index.ts";
 
 /** The smallest budget in which a heading, the markers and some content fit. */
 export const MIN_CHARS = 200;

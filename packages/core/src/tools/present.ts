@@ -1,5 +1,5 @@
 import { type LocalContent, readLocalContent } from "../read/index.ts";
-import type { Limits } from "../support/limits.ts";
+import type { Limits } from "../support/index.ts";
 import type { ToolDefinition } from "./types.ts";
 import type { Views } from "./views/index.ts";
 import { type ViewInput, viewInput, viewRequestOf } from "./web-fetch.ts";

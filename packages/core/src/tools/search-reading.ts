@@ -1,10 +1,10 @@
 import { setMaxListeners } from "node:events";
+import type { Page } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { Reader } from "../read/index.ts";
 import type { SearchResult } from "../search/index.ts";
-import { abortable } from "../support/abort.ts";
-import type { CallContext } from "../support/context.ts";
-import type { Page } from "../support/document.ts";
+import type { CallContext } from "../support/index.ts";
+import { abortable } from "../support/index.ts";
 
 export const MAX_PAGES_READ = 10;
 const MAX_READING_MS = 10_000;
@@ -24,9 +24,9 @@ export async function readHits(results: SearchResult[], reader: Reader, context:
   const started = performance.now();
   const allowedMs = Math.min(MAX_READING_MS, context.remainingMs() * 0.6);
   const remainingMs = (): number => Math.max(0, allowedMs - (performance.now() - started));
-  const patience = new AbortController();
-  const giveUp = (): void => patience.abort(new WebToolsError("timeout", "The page was too slow."));
-  const signal = AbortSignal.any([context.signal, patience.signal]);
+  const stragglers = new AbortController();
+  const giveUp = (): void => stragglers.abort(new WebToolsError("timeout", "The page was too slow."));
+  const signal = AbortSignal.any([context.signal, stragglers.signal]);
   setMaxListeners(0, signal);
   const timers = [setTimeout(giveUp, allowedMs)];
   let hasPage = false;

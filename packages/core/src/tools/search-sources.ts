@@ -1,6 +1,6 @@
+import { defuse } from "../content/index.ts";
 import type { SearchResult } from "../search/index.ts";
-import { defuse } from "../support/markers.ts";
-import { truncate } from "../support/text.ts";
+import { truncate } from "../support/index.ts";
 import { layout, noteLine, roomForContent } from "./layout.ts";
 
 const SEPARATOR = "\n\n";

@@ -1,6 +1,6 @@
 import type * as z from "zod";
 import type { ErrorCode } from "../errors/index.ts";
-import type { Approve, Ask, CallContext, Json, WebEvent } from "../support/context.ts";
+import type { Approve, Ask, CallContext, Json, WebEvent } from "../support/index.ts";
 
 export interface Image {
   mediaType: string;

@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { parseUrl } from "../content/index.ts";
 import type { Reader } from "../read/index.ts";
-import { parseUrl } from "../support/url.ts";
 import { MIN_CHARS } from "./layout.ts";
 import type { ToolDefinition } from "./types.ts";
 import { VIEWS, type ViewRequest, type Views } from "./views/index.ts";

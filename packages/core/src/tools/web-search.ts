@@ -1,12 +1,11 @@
 import * as z from "zod";
+import type { Finder } from "../find/index.ts";
 import type { Reader } from "../read/index.ts";
 import { RECENCIES, type Search, type SearchResponse } from "../search/index.ts";
-import type { CallContext } from "../support/context.ts";
-import type { Limits } from "../support/limits.ts";
+import type { CallContext, Limits } from "../support/index.ts";
 import { MAX_PAGES_READ, readHits } from "./search-reading.ts";
 import { planSources, searchHeader } from "./search-sources.ts";
 import type { ToolDefinition, ToolOutput } from "./types.ts";
-import type { Finder } from "./views/finder.ts";
 
 const DEFAULT_PAGES_READ = 5;
 /** The budget of an answer from several pages grows with their number, from this much for five or fewer. */

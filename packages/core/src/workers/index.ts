@@ -1,7 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Conversion, ConvertInput } from "../convert/index.ts";
-import { defaultLimits, type Limits } from "../support/limits.ts";
-import { createTurns } from "../support/turns.ts";
+import { createTurns, defaultLimits, type Limits } from "../support/index.ts";
 import { jobs } from "./jobs.ts";
 import { createPool } from "./pool.ts";
 

@@ -2,8 +2,7 @@ import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { abortable } from "../support/abort.ts";
-import { createTurns } from "../support/turns.ts";
+import { abortable, createTurns } from "../support/index.ts";
 import type { JobReply, JobRequest } from "./serve-jobs.ts";
 
 // At least two, so that one long job never holds up all others.

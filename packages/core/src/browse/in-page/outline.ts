@@ -1,4 +1,4 @@
-import type { Watcher } from "../../render/in-page/watcher.ts";
+import type { Watcher } from "../../chromium/index.ts";
 import type { createDescriber } from "./elements.ts";
 
 export interface FrameOutline {

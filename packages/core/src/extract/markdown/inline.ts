@@ -1,4 +1,4 @@
-import { cleanText } from "../../support/text.ts";
+import { cleanText } from "../../support/index.ts";
 import { type Block, type Hyperlink, Mark, type Piece } from "../blocks/types.ts";
 import { type Base, resolveUrl } from "../urls.ts";
 import { codeSpan, escapeText, isBalanced } from "./escape.ts";
@@ -17,7 +17,7 @@ export interface InlineOptions {
   imageUrls: boolean;
 }
 
-interface Line extends InlineOptions {
+interface InlineState extends InlineOptions {
   block: Block;
   pieces: Piece[];
   /** The kinds of emphasis that are written. */
@@ -37,7 +37,7 @@ export function writeInline(block: Block, pieces: Piece[], options: InlineOption
 
 /** Joins what `write` gives for each stretch of pieces with the same `key`. */
 function writeRuns<Key>(
-  line: Line,
+  line: InlineState,
   from: number,
   to: number,
   key: (piece: Piece) => Key,
@@ -54,7 +54,7 @@ function writeRuns<Key>(
   return text;
 }
 
-function writeEmphasis(line: Line, from: number, to: number, rank: number): string {
+function writeEmphasis(line: InlineState, from: number, to: number, rank: number): string {
   const [mark, sign] = EMPHASIS[rank] ?? [];
   if (!mark) return writeLinks(line, from, to);
   // Emphasis on a part of a link is left out, so that the link stays in one piece.
@@ -78,7 +78,7 @@ function around(text: string, enclose: (inner: string) => string): string {
   return (text.startsWith(" ") ? " " : "") + enclose(inner) + (text.endsWith(" ") ? " " : "");
 }
 
-function writeLinks(line: Line, from: number, to: number): string {
+function writeLinks(line: InlineState, from: number, to: number): string {
   return writeRuns(
     line,
     from,
@@ -97,7 +97,7 @@ function writeLinks(line: Line, from: number, to: number): string {
   );
 }
 
-function urlOf(line: Line, link: Hyperlink): string | undefined {
+function urlOf(line: InlineState, link: Hyperlink): string | undefined {
   if (link.fragment !== undefined || (link.block && link.block !== line.block)) return undefined;
   // Links on pictures lead to larger copies, badges and home pages.
   if (!link.text && !line.imageUrls && line.block.kind !== "row") return undefined;
@@ -110,7 +110,7 @@ function destination(url: string): string {
   return isBalanced(url, "(", ")") ? spaceless : spaceless.replaceAll("(", "%28").replaceAll(")", "%29");
 }
 
-function writeText(line: Line, from: number, to: number): string {
+function writeText(line: InlineState, from: number, to: number): string {
   const kindOf = (piece: Piece): number | Piece =>
     piece.marks & Mark.image ? piece : piece.marks & (Mark.code | Mark.literal);
   return writeRuns(line, from, to, kindOf, (start, end, kind) => {

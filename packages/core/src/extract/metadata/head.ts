@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities/decode";
-import { oneLine } from "../../support/text.ts";
+import { oneLine } from "../../support/index.ts";
 import { attribute, closest, type Element, textOf } from "../html/tree.ts";
 import type { ParsedPage } from "../page.ts";
 import { hasType, type JsonObject, readJsonLd } from "./json-ld.ts";

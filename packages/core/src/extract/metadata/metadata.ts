@@ -1,4 +1,4 @@
-import type { Document } from "../../support/document.ts";
+import type { Document } from "../../content/index.ts";
 import type { Hyperlink } from "../blocks/types.ts";
 import { attribute, closest, type Element, find, textOf } from "../html/tree.ts";
 import type { ParsedPage } from "../page.ts";

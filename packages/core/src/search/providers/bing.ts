@@ -7,7 +7,7 @@ import { isBingHost } from "../links.ts";
 import { marketTag } from "../locale.ts";
 import { DAY_MS, RECENCY_DAYS, textWithSite } from "../query.ts";
 import { rejectOffTopic } from "../relevance.ts";
-import type { Hit, Provider, Recency } from "../types.ts";
+import type { Provider, RawHit, Recency } from "../types.ts";
 
 const CHALLENGE = "div.captcha, #turnstile-widget";
 const PRESET_RANGES: Partial<Record<Recency, string>> = { day: 'ex1:"ez1"', week: 'ex1:"ez2"', month: 'ex1:"ez3"' };
@@ -37,7 +37,7 @@ export const bing: Provider = {
   },
 };
 
-function readHit(page: Html, item: Element): Hit | undefined {
+function readHit(page: Html, item: Element): RawHit | undefined {
   // The mobile layout has the heading inside the link.
   const link = page.one("h2 a[href], a[href]:has(h2)", item);
   if (!link) return undefined;

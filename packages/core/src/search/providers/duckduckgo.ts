@@ -5,7 +5,7 @@ import { type Html, parseHtml } from "../html.ts";
 import { checkStatus } from "../http.ts";
 import { marketOf } from "../locale.ts";
 import { quoteCommands, textWithSite } from "../query.ts";
-import type { Hit, Locale, Provider } from "../types.ts";
+import type { Locale, Provider, RawHit } from "../types.ts";
 
 /** A `!bang` or a backslash sends the searcher on to another site. */
 const COMMAND = /^[!\\]/;
@@ -35,7 +35,7 @@ export const duckduckgo: Provider = {
   },
 };
 
-function readHit(page: Html, link: Element): Hit {
+function readHit(page: Html, link: Element): RawHit {
   const block = page.closest(link, ".result, .web-result");
   const parts = block ? [block] : followingRows(page, link);
   const textOf = (selector: string): string => page.text(parts.flatMap((part) => page.all(selector, part))[0]);

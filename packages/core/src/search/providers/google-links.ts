@@ -1,8 +1,8 @@
-import { withinTime } from "../../support/abort.ts";
+import { withinTime } from "../../support/index.ts";
 import { parseWebUrl } from "../endpoint.ts";
 import { parseHtml } from "../html.ts";
-import { type Reply, redirectOf } from "../http.ts";
-import type { Hit, ProviderCall } from "../types.ts";
+import { redirectOf } from "../http.ts";
+import type { ProviderCall, RawHit, Reply } from "../types.ts";
 
 const MAX_RESOLVE_MS = 3000;
 
@@ -10,7 +10,7 @@ const MAX_RESOLVE_MS = 3000;
  * Lets hits resolve Google's encrypted `/goto` and `/url` links: from the page's inline data if the target is there,
  * otherwise by asking Google. After one refusal or hold, Google is not asked again.
  */
-export function withResolvers(hits: Hit[], source: string, { endpoint, send, context }: ProviderCall): Hit[] {
+export function withResolvers(hits: RawHit[], source: string, { endpoint, send, context }: ProviderCall): RawHit[] {
   let refused = false;
 
   async function resolve(href: string): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import type { Element } from "domhandler";
 import { ancestors, type Html, parseHtml } from "../html.ts";
-import type { Hit } from "../types.ts";
+import type { RawHit } from "../types.ts";
 
 /** Shorter texts in a block are labels, such as a site's name. */
 const MIN_SNIPPET_CHARS = 50;
@@ -14,7 +14,7 @@ export const REJECT_BUTTON = "#W0wltc";
 export interface GooglePage {
   /** `bare` is a results page with nothing on it, which may yet fill. `other` includes the JavaScript shell. */
   state: "results" | "empty" | "bare" | "blocked" | "consent" | "other";
-  hits: Hit[];
+  hits: RawHit[];
   hasConsentDialog: boolean;
 }
 
@@ -43,7 +43,7 @@ function longestText(page: Html, block: Element): string {
   return longest.length >= MIN_SNIPPET_CHARS ? longest : "";
 }
 
-function readHit(page: Html, link: Element): Hit {
+function readHit(page: Html, link: Element): RawHit {
   // Class names change, so a hit's block is found by shape: the widest ancestors that hold no other hit.
   const blocks: Element[] = [];
   for (const block of ancestors(link)) {

@@ -1,12 +1,12 @@
 import { isIP } from "node:net";
 import type { Page } from "playwright-core";
-import type { BrowserHost } from "../../render/index.ts";
-import { sleep } from "../../support/abort.ts";
+import type { BrowserHost } from "../../chromium/index.ts";
+import { sleep } from "../../support/index.ts";
 import { withParameters } from "../endpoint.ts";
 import { challenged, ProviderFailure, unknownLayout } from "../failure.ts";
 import { kindOfStatus } from "../http.ts";
 import { isGoogleHost } from "../links.ts";
-import type { Hit, Provider, ProviderCall } from "../types.ts";
+import type { Provider, ProviderCall, RawHit } from "../types.ts";
 import { withResolvers } from "./google-links.ts";
 import { REJECT_BUTTON, REJECT_FORM, readGooglePage } from "./google-page.ts";
 import { googleParameters } from "./google-parameters.ts";
@@ -49,7 +49,7 @@ function isAllowedAnyway(endpoint: URL, browserHost: BrowserHost): boolean {
   return isGoogleHost(endpoint) || isIP(endpoint.hostname) !== 0;
 }
 
-async function searchIn(page: Page, url: URL, call: ProviderCall): Promise<Hit[]> {
+async function searchIn(page: Page, url: URL, call: ProviderCall): Promise<RawHit[]> {
   const { context } = call;
   let status = 200;
   page.on("response", (response) => {

@@ -2,12 +2,13 @@ import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { anyMarkdown } from "../../chunk/testing/any-markdown.ts";
-import { untrustedText } from "../../support/markers.ts";
+import { untrustedText } from "../../content/markers.ts";
+import { createFinder } from "../../find/index.ts";
 import { fuzz } from "../../testing/fuzz.ts";
 import { reply, serve } from "../../testing/server.ts";
 import { testTools } from "../../testing/toolkit.ts";
+import { createRefiners } from "../../toolkit/refiners.ts";
 import { MIN_CHARS } from "../layout.ts";
-import { createFinder } from "./finder.ts";
 import { outlineView } from "./outline.ts";
 import { passagesView } from "./passages.ts";
 import { summaryView } from "./summary.ts";
@@ -124,7 +125,7 @@ describe("a model that hangs", () => {
     ["model", { generate: hang }, { view: "summary" }],
   ])("as the %s is given up before the deadline", async (role, model, input) => {
     const soon = { ...context, remainingMs: () => 100 };
-    const finder = createFinder({ [role]: model });
+    const finder = createFinder(createRefiners({ [role]: model }).load);
     const request = { query: "berth", maxChars: 2000 };
     const { text } = await (input.view
       ? summaryView(pageOf(guide), request, { finder, model }, soon)

@@ -1,12 +1,12 @@
 import { unescape as percentDecode } from "node:querystring";
+import type { Page } from "../../content/index.ts";
+import { defuse } from "../../content/index.ts";
+import type { Finder } from "../../find/index.ts";
 import type { Model } from "../../summarize/index.ts";
-import type { CallContext, Json } from "../../support/context.ts";
-import type { Page } from "../../support/document.ts";
-import { defuse } from "../../support/markers.ts";
-import { oneLine } from "../../support/text.ts";
+import type { CallContext, Json } from "../../support/index.ts";
+import { oneLine } from "../../support/index.ts";
 import { pageHeader } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
-import type { Finder } from "./finder.ts";
 import { listLinks } from "./links.ts";
 import { outlineView } from "./outline.ts";
 import { pagedView } from "./paging.ts";

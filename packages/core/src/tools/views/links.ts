@@ -1,5 +1,5 @@
-import type { Link } from "../../support/document.ts";
-import { defuse } from "../../support/markers.ts";
+import type { Link } from "../../content/index.ts";
+import { defuse } from "../../content/index.ts";
 
 /** One line a link. With a query, only the links that mention its words, those with the most of them first. */
 export function listLinks(links: Link[], query: string | undefined): string {

@@ -1,5 +1,5 @@
-import type { CallContext } from "../../support/context.ts";
-import type { Page } from "../../support/document.ts";
+import type { Page } from "../../content/index.ts";
+import type { CallContext } from "../../support/index.ts";
 import { runJob } from "../../workers/index.ts";
 import { cutLine, layout, pageHeader, roomForContent } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";

@@ -1,5 +1,5 @@
 import { WebToolsError } from "../../errors/index.ts";
-import { characterBoundary } from "../../support/text.ts";
+import { characterBoundary } from "../../support/index.ts";
 import { cutLine, layout, roomForContent } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
 

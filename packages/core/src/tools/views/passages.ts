@@ -1,11 +1,10 @@
-import { outlineOf } from "../../summarize/outline.ts";
-import { selectPassages } from "../../summarize/select.ts";
-import type { CallContext } from "../../support/context.ts";
-import type { Page } from "../../support/document.ts";
-import { defuse } from "../../support/markers.ts";
+import type { Page } from "../../content/index.ts";
+import { defuse } from "../../content/index.ts";
+import type { Finder } from "../../find/index.ts";
+import { outlineOf, selectPassages } from "../../passages/index.ts";
+import type { CallContext } from "../../support/index.ts";
 import { layout, noteLine, pageHeader, roomForContent } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
-import type { Finder } from "./finder.ts";
 
 /** A query that missed should cost little. */
 const MAX_OUTLINE_CHARS = 2000;

@@ -1,13 +1,12 @@
-import { type PageWork, summaryOf } from "../../summarize/summary.ts";
-import type { Model } from "../../summarize/types.ts";
-import { type CallContext, timed } from "../../support/context.ts";
-import type { Link, Page } from "../../support/document.ts";
-import { defuse } from "../../support/markers.ts";
-import { oneLine, truncate } from "../../support/text.ts";
+import type { Link, Page } from "../../content/index.ts";
+import { defuse } from "../../content/index.ts";
+import type { Finder } from "../../find/index.ts";
+import type { Model } from "../../summarize/index.ts";
+import { type PageWork, summaryOf } from "../../summarize/index.ts";
+import { type CallContext, oneLine, timed, truncate } from "../../support/index.ts";
 import { runJob } from "../../workers/index.ts";
 import { layout, roomForContent } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
-import type { Finder } from "./finder.ts";
 import { headerWithNotes } from "./passages.ts";
 
 const LINKS_HEADING = "\n\nLinks:";

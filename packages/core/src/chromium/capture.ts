@@ -1,0 +1,51 @@
+import type { Frame, Page } from "playwright-core";
+import { tooLarge, withinTime } from "../support/index.ts";
+import { type Flattened, flatten } from "./in-page/flatten.ts";
+import { heldFrame, runInFrame } from "./scripts.ts";
+
+export const MAX_FRAMES = 20;
+export const FRAME_ANSWER_MS = 3000;
+
+/** The page's displayed content as one HTML document, with each content frame in its place. */
+export async function captureHtml(
+  page: Page,
+  maxBytes: number,
+  signal: AbortSignal,
+): Promise<{ html: string; contentType: string; notes: string[] }> {
+  let charsLeft = maxBytes;
+  let framesLeft = MAX_FRAMES;
+  let missedFrames = 0;
+
+  async function withFrames(frame: Frame, flat: Flattened): Promise<string> {
+    charsLeft -= flat.body.length;
+    if (flat.isTooLarge || charsLeft < 0) throw tooLarge(maxBytes);
+    const contents = new Map<string, string>();
+    for (let index = 0; index < Math.min(flat.frames, MAX_FRAMES * 5); index++) {
+      try {
+        if (framesLeft-- <= 0) throw new RangeError("Too many frames");
+        const inner = await withinTime(FRAME_ANSWER_MS, signal, async () => {
+          const child = await heldFrame(frame, `frame:${index}`);
+          return child && { child, flat: await runInFrame(child, flatten, charsLeft) };
+        });
+        if (inner) contents.set(String(index), await withFrames(inner.child, inner.flat));
+        else missedFrames++;
+      } catch {
+        signal.throwIfAborted();
+        missedFrames++;
+      }
+    }
+    return flat.body.replace(/<!--frame:(\d+)-->/g, (_mark, index) => contents.get(index) ?? "");
+  }
+
+  const main = await runInFrame(page.mainFrame(), flatten, maxBytes);
+  // The body arrives as a div, which is what a frame's must be.
+  const body = (await withFrames(page.mainFrame(), main)).replace(/^<div/, "<body").replace(/<\/div>$/, "</body>");
+  return {
+    html: `<!doctype html><html lang="${main.language}"><head>${main.head}</head>${body}</html>`,
+    contentType: main.contentType,
+    notes:
+      missedFrames > 0
+        ? [`${missedFrames} embedded ${missedFrames === 1 ? "frame" : "frames"} could not be read.`]
+        : [],
+  };
+}

@@ -1,0 +1,73 @@
+import type { BrowserContext } from "playwright-core";
+import type { Network } from "../network/index.ts";
+import { type BrowserProxy, startBrowserProxy } from "../network/index.ts";
+import type { Limits } from "../support/index.ts";
+import { guardPage } from "./guard.ts";
+import { contextSettings } from "./launch.ts";
+import type { BrowserOptions } from "./options.ts";
+import { scriptFor } from "./scripts.ts";
+import type { Compartment, GuardedPage, RunningBrowser } from "./types.ts";
+
+export interface CompartmentOptions {
+  /** Uses the kept profile in place of an empty context. */
+  inProfile?: boolean;
+  trustedOrigin?: string;
+  skipsMedia: boolean;
+}
+
+// A launched browser has a switch that keeps WebRTC on the proxy. In another's, this is the most that can be done.
+const REMOVE_WEBRTC = "delete window.RTCPeerConnection; delete window.webkitRTCPeerConnection;";
+const prepared = new WeakMap<BrowserContext, Promise<unknown>>();
+
+/** Opens a set of pages that share their cookies with each other and with nothing else. */
+export async function openCompartment(
+  running: RunningBrowser,
+  { options, network, limits }: { options: BrowserOptions; network: Network; limits: Limits },
+  { inProfile, trustedOrigin, skipsMedia }: CompartmentOptions,
+): Promise<Compartment> {
+  const profile = inProfile ? running.profile : undefined;
+  const { context, proxy } = profile ?? (await createContext());
+  if (!prepared.has(context)) {
+    context.on("request", (request) => proxy?.announce(request.url()));
+    prepared.set(context, context.addInitScript(`${running.isConnected ? REMOVE_WEBRTC : ""}${scriptFor(() => {})}`));
+  }
+  await prepared.get(context);
+
+  async function createContext(): Promise<{ context: BrowserContext; proxy: BrowserProxy | undefined }> {
+    const host = running.isConnected ? options.proxyHost : undefined;
+    const proxy = host === false ? undefined : await startBrowserProxy(network, { host, trustedOrigin });
+    try {
+      const context = await running.browser.newContext({
+        ...contextSettings(options, network),
+        proxy: proxy && { server: proxy.server },
+        // Without the proxy, a service worker's requests would pass unchecked.
+        serviceWorkers: proxy ? "allow" : "block",
+      });
+      context.once("close", () => proxy?.close());
+      return { context, proxy };
+    } catch (error) {
+      proxy?.close();
+      throw error;
+    }
+  }
+
+  const pages = new Set<GuardedPage["page"]>();
+  let isClosed = false;
+  const adopt: Compartment["adopt"] = async (page) => {
+    pages.add(page);
+    page.once("close", () => pages.delete(page));
+    if (isClosed) await page.close();
+    return guardPage(page, { network, limits, proxy, trustedOrigin, skipsMedia });
+  };
+  return {
+    context,
+    isPersonal: profile !== undefined || proxy === undefined,
+    isAlive: () => !isClosed && running.browser.isConnected(),
+    adopt,
+    newPage: async () => adopt(await context.newPage()),
+    async close() {
+      isClosed = true;
+      await Promise.allSettled(profile ? [...pages].map((page) => page.close()) : [context.close()]);
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { randomUUID } from "node:crypto";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import type { ClientRequest } from "node:http";
+import { connect } from "node:net";
+import type { Browser } from "playwright-core";
+import { messageOf, WebToolsError } from "../errors/index.ts";
+import { withinTime } from "../support/index.ts";
+import { loadChromium } from "./playwright.ts";
+import type { RunningBrowser } from "./types.ts";
+
+const CONNECT_TIMEOUT_MS = 15_000;
+const CLOSE_TIMEOUT_MS = 5000;
+const TAG_HEADER = "x-webtools-connection";
+
+/** Attaches to a running browser. Closing it ends our contexts and the connection, never the browser. */
+export async function connectBrowser(endpoint: string): Promise<RunningBrowser> {
+  const chromium = await loadChromium();
+  const url = new URL(endpoint);
+  const tag = randomUUID();
+  const settings = { timeout: CONNECT_TIMEOUT_MS, headers: { [TAG_HEADER]: tag } };
+  const overCdp = (): Promise<Browser> => chromium.connectOverCDP(url.href, { ...settings, noDefaults: true });
+  const isCdp = url.protocol.startsWith("http") || url.pathname.includes("/devtools/");
+
+  // Playwright does not hand out its socket, which must not keep this process alive.
+  const requests: ClientRequest[] = [];
+  const onRequest = (message: unknown): void => {
+    const { request } = message as { request: ClientRequest };
+    if (request.getHeader(TAG_HEADER) === tag) requests.push(request);
+  };
+  subscribe("http.client.request.start", onRequest);
+  try {
+    // Other ws addresses do not say which protocol they speak.
+    const browser = await (isCdp
+      ? overCdp()
+      : chromium
+          .connect(url.href, settings)
+          .catch((error) => (/version mismatch/i.test(messageOf(error)) ? Promise.reject(error) : overCdp())));
+    for (const { socket } of requests) socket?.unref();
+    return {
+      browser,
+      isConnected: true,
+      close: () => withinTime(CLOSE_TIMEOUT_MS, new AbortController().signal, () => browser.close()).catch(() => {}),
+    };
+  } catch (error) {
+    // Playwright's message quotes the whole endpoint, whose path or query is often a secret.
+    const advice = /version mismatch/i.test(messageOf(error))
+      ? "Its Playwright must have the same minor version as the playwright-core installed here."
+      : "Check that it is running and that browser.connect is right.";
+    throw new WebToolsError("browser_unavailable", `The browser at ${url.host} cannot be used. ${advice}`, {
+      retryable: true,
+    });
+  } finally {
+    unsubscribe("http.client.request.start", onRequest);
+  }
+}
+
+/** Whether anything listens on this loopback port. */
+export function isListening(port: number): Promise<boolean> {
+  return new Promise((resolve) => {
+    const socket = connect(port, "127.0.0.1");
+    socket.once("error", () => resolve(false));
+    socket.once("connect", () => {
+      socket.destroy();
+      resolve(true);
+    });
+  });
+}

@@ -1,0 +1,39 @@
+import { untrustedText } from "../content/index.ts";
+import { messageOf, WebToolsError } from "../errors/index.ts";
+import { oneLine } from "../support/index.ts";
+
+export function browserGone(): WebToolsError {
+  return new WebToolsError(
+    "browser_unavailable",
+    "The browser stopped during the call, which was not repeated and may have had its effect. The next call starts a new browser: open the page again.",
+    { retryable: true },
+  );
+}
+
+/** Words one of Chromium's `net::ERR_…` codes. */
+export function navigationFailure(code: string, url: URL): WebToolsError {
+  if (/PROXY_CONNECTION_FAILED/.test(code)) {
+    return new WebToolsError(
+      "browser_unavailable",
+      "The connected browser cannot reach the proxy that applies the network policy. The developer should set browser.proxyHost to this machine's address as the browser sees it.",
+    );
+  }
+  if (/UNSAFE_(?:PORT|REDIRECT)|UNKNOWN_URL_SCHEME/.test(code)) {
+    return new WebToolsError(
+      "blocked_by_policy",
+      `The browser refuses the port or scheme that ${url.host} leads to. Use another source.`,
+    );
+  }
+  const isLasting = /CERT|SSL|TOO_MANY_REDIRECTS/.test(code);
+  const what = /CERT/.test(code) ? "has a certificate that cannot be trusted" : "could not be loaded";
+  const nextStep = isLasting ? "Use another source." : "Try again, or use another source.";
+  return new WebToolsError("network", `${url.host} ${what} (${code.replace("net::", "")}). ${nextStep}`, {
+    retryable: !isLasting,
+  });
+}
+
+/** The gist of a Playwright error, without its method name and call log. It may quote the page. */
+export function gistOf(error: unknown): string {
+  const [first = ""] = messageOf(error).split("\n");
+  return untrustedText(oneLine(first.replace(/^\w+\.\w+: (?:Error: )?/, ""), 240));
+}

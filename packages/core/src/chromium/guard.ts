@@ -1,0 +1,155 @@
+import type { Dialog, Page } from "playwright-core";
+import { messageOf, WebToolsError } from "../errors/index.ts";
+import type { Network } from "../network/index.ts";
+import { type BrowserProxy, PROXY_FAILURE_HEADER } from "../network/index.ts";
+import type { CallContext, Limits } from "../support/index.ts";
+import { abortable, describeDuration } from "../support/index.ts";
+import { browserGone, navigationFailure } from "./failures.ts";
+import { interceptRequests } from "./intercept.ts";
+import { watchTraffic } from "./traffic.ts";
+import type { GuardedPage } from "./types.ts";
+
+const MAX_FROZEN_MS = 8000;
+const MAX_DIALOGS_IN_CALL = 50;
+const PULSE_MS = 250;
+
+export interface GuardOptions {
+  network: Network;
+  limits: Limits;
+  /** Absent for a connected browser that uses its own network. */
+  proxy: BrowserProxy | undefined;
+  trustedOrigin?: string;
+  skipsMedia: boolean;
+}
+
+/** Puts a page under the limits, and watches for the ways in which it can fail. */
+export async function guardPage(page: Page, options: GuardOptions): Promise<GuardedPage> {
+  const { network, limits, proxy } = options;
+  const death = new AbortController();
+  const kill = (error: WebToolsError): void => {
+    if (death.signal.aborted) return;
+    death.abort(error);
+    page.close().catch(() => {});
+  };
+  const check = (url: URL): void => {
+    if (url.origin !== options.trustedOrigin) network.checkUrl(url);
+  };
+  function explain(code: string, url: URL): WebToolsError {
+    try {
+      check(url);
+    } catch (refusal) {
+      return refusal as WebToolsError;
+    }
+    return (/TUNNEL|^proxy$/.test(code) && proxy?.failureFor(url)) || navigationFailure(code, url);
+  }
+
+  page.on("crash", () =>
+    kill(new WebToolsError("action_failed", "The page crashed, probably for lack of memory. Use another source.")),
+  );
+  page.on("websocket", (socket) => proxy?.announce(socket.url()));
+  page.on("request", (request) => {
+    if (URL.canParse(request.url()) && Object.keys(network.headersFor(new URL(request.url()))).length > 0) {
+      guarded.usedHeaders = true;
+    }
+    if (request.isNavigationRequest() && request.frame() === page.mainFrame()) guarded.loadFailure = undefined;
+  });
+  page.on("response", (response) => {
+    if (!response.request().isNavigationRequest() || response.frame() !== page.mainFrame()) return;
+    guarded.status = response.status();
+    if (response.headers()[PROXY_FAILURE_HEADER]) guarded.loadFailure = explain("proxy", new URL(response.url()));
+  });
+  page.on("requestfailed", (request) => {
+    const code = request.failure()?.errorText ?? "";
+    // An abort is a download or a newer navigation. An error status with an empty body is reported as that status.
+    if (!request.isNavigationRequest() || request.frame() !== page.mainFrame() || /ABORTED|RESPONSE_CODE/.test(code))
+      return;
+    guarded.loadFailure ??= explain(code, new URL(request.url()));
+  });
+
+  let hasDialog = false;
+  let dialogsInCall = 0;
+  let answerDialog = (dialog: Dialog): void => void dialog.dismiss().catch(() => {});
+  const guarded = {
+    page,
+    death: death.signal,
+    usedHeaders: false,
+    onDialog(answer) {
+      answerDialog = answer;
+    },
+    async goto(url) {
+      check(url);
+      guarded.loadFailure = undefined;
+      guarded.status = undefined;
+      await guarded.navigate(() => page.goto(url.href, { waitUntil: "commit", timeout: 0 }));
+    },
+    async navigate(go) {
+      await go().catch((error) => {
+        if (!/net::ERR_|Download is starting|interrupted by another/.test(messageOf(error))) throw error;
+      });
+      if (guarded.loadFailure) throw guarded.loadFailure;
+    },
+    async supervise<T>(context: CallContext, work: (context: CallContext) => Promise<T>): Promise<T> {
+      dialogsInCall = 0;
+      const ended = new AbortController();
+      const signal = AbortSignal.any([context.signal, death.signal, ended.signal]);
+      const frozenMs = Math.min(MAX_FROZEN_MS, limits.timeoutMs / 2);
+      // Beats are counted instead of time, so that a stall of this process is not blamed on the page.
+      let missedBeats = 0;
+      const pulse = setInterval(() => {
+        // Chromium holds commands back during a navigation, and a dialog stops the page's scripts.
+        if (hasDialog || (guarded.traffic.isNavigating() && missedBeats > 0)) return;
+        if (missedBeats++ === 0) {
+          const answered = (): number => (missedBeats = 0);
+          cdp.send("Runtime.evaluate", { expression: "0" }).then(answered, answered);
+        } else if (missedBeats * PULSE_MS > frozenMs) {
+          const message = `The page froze: its scripts ran for ${describeDuration(frozenMs)} without a pause, so it was closed. Use another source.`;
+          kill(new WebToolsError("timeout", message, { retryable: false }));
+        }
+      }, PULSE_MS);
+      try {
+        return await abortable(work({ ...context, signal }), signal);
+      } catch (error) {
+        if (signal.aborted) throw signal.reason;
+        throw page.context().browser()?.isConnected() === false ? browserGone() : error;
+      } finally {
+        clearInterval(pulse);
+        ended.abort();
+      }
+    },
+  } as GuardedPage;
+
+  const cdp = await page.context().newCDPSession(page);
+  const { targetInfo } = await cdp.send("Target.getTargetInfo");
+  const mainFrameId = targetInfo.targetId;
+  guarded.cdp = cdp;
+  guarded.traffic = watchTraffic(page, cdp, mainFrameId);
+  page.on("dialog", (dialog) => {
+    hasDialog = true;
+    if (++dialogsInCall > MAX_DIALOGS_IN_CALL) {
+      kill(
+        new WebToolsError(
+          "action_failed",
+          "The page opened dialogs without end, so it was closed. Use another source.",
+        ),
+      );
+    }
+    answerDialog(dialog);
+  });
+  cdp.on("Page.javascriptDialogClosed", () => (hasDialog = false));
+  const ready = Promise.all([
+    cdp.send("Page.enable"),
+    cdp.send("Network.enable", { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 }),
+  ]);
+  // A popup may be frozen or showing a dialog already, and then these two never answer.
+  ready.catch(() => {});
+  await interceptRequests(cdp, {
+    network,
+    mainFrameId,
+    maxBytes: limits.maxBytes,
+    skipsMedia: options.skipsMedia,
+    proxyCredentials: proxy?.credentials,
+    check: proxy ? undefined : check,
+    onTooLarge: kill,
+  });
+  return guarded;
+}

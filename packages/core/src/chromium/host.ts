@@ -1,0 +1,114 @@
+import { WebToolsError } from "../errors/index.ts";
+import type { Network } from "../network/index.ts";
+import type { Limits } from "../support/index.ts";
+import { abortable, type CallContext, createTurns, DEFAULT_SCOPE } from "../support/index.ts";
+import { openCompartment } from "./compartment.ts";
+import { createEngine } from "./engine.ts";
+import { browserGone, gistOf } from "./failures.ts";
+import { type BrowserOptions, browserDefaults } from "./options.ts";
+import { renderPage } from "./render/render-page.ts";
+import type { BrowserHost, Compartment, GuardedPage, RunningBrowser } from "./types.ts";
+
+const RESTOCK_DELAY_MS = 50;
+
+interface Loan {
+  compartment: Compartment;
+  guarded: GuardedPage;
+}
+
+export function createHost(options: BrowserOptions, network: Network, limits: Limits): BrowserHost {
+  const engine = createEngine(options, network);
+  const parts = { options, network, limits };
+  const takeTurn = createTurns(options.maxRenders ?? browserDefaults.maxRenders);
+  const ownsProfile = (scope: string): boolean =>
+    options.userDataDir !== undefined && scope === (options.profileScope ?? DEFAULT_SCOPE);
+  /** An unused context and page. Making them is about half the cost of rendering a small page. */
+  const spares = new WeakMap<RunningBrowser, Promise<Loan>>();
+
+  async function prepare(running: RunningBrowser, use: { inProfile?: boolean; trustedOrigin?: string }): Promise<Loan> {
+    const compartment = await openCompartment(running, parts, { ...use, skipsMedia: true });
+    try {
+      const guarded = await compartment.newPage();
+      guarded.page.on("popup", (popup) => popup.close().catch(() => {}));
+      guarded.page.on("download", (download) => download.cancel().catch(() => {}));
+      return { compartment, guarded };
+    } catch (error) {
+      await compartment.close();
+      throw error;
+    }
+  }
+
+  function borrow(running: RunningBrowser, scope: string, trustedOrigin?: string): Promise<Loan> {
+    if (trustedOrigin) return prepare(running, { trustedOrigin: new URL(trustedOrigin).origin });
+    if (ownsProfile(scope)) return prepare(running, { inProfile: true });
+    const spare = spares.get(running);
+    spares.delete(running);
+    if (!spare) return prepare(running, {});
+    return spare.then(({ guarded, compartment }) =>
+      guarded.page.isClosed() ? compartment.close().then(() => prepare(running, {})) : spare,
+    );
+  }
+
+  function restock(running: RunningBrowser): void {
+    // Nobody should see an empty window, nor find one of ours idling in their browser.
+    if (spares.has(running) || options.headless === false || running.isConnected) return;
+    const spare = prepare(running, {});
+    spare.catch(() => spares.delete(running));
+    spares.set(running, spare);
+  }
+
+  async function lend<T>(
+    context: CallContext,
+    use: (loan: Loan, context: CallContext) => Promise<T>,
+    trustedOrigin?: string,
+  ): Promise<T> {
+    const { running, release } = await engine.acquire(context);
+    try {
+      return await takeTurn(context.signal, async () => {
+        const borrowing = borrow(running, context.scope, trustedOrigin);
+        try {
+          const loan = await abortable(borrowing, context.signal);
+          return await loan.guarded.supervise(context, (supervised) => use(loan, supervised));
+        } finally {
+          borrowing.then(({ compartment }) => compartment.close()).catch(() => {});
+          // A program that renders once and ends should not pay for a second page.
+          if (!ownsProfile(context.scope)) setTimeout(restock, RESTOCK_DELAY_MS, running).unref();
+        }
+      });
+    } catch (cause) {
+      if (cause instanceof WebToolsError || context.signal.aborted) throw cause;
+      if (!running.browser.isConnected()) throw browserGone();
+      throw new WebToolsError("action_failed", `The browser failed on this page: ${gistOf(cause)}`, { cause });
+    } finally {
+      release();
+    }
+  }
+
+  return {
+    async render(url, context) {
+      network.checkUrl(url);
+      return lend(context, async ({ compartment, guarded }, supervised) => ({
+        ...(await renderPage(guarded, url, limits.maxBytes, supervised)),
+        personal: compartment.isPersonal || guarded.usedHeaders,
+      }));
+    },
+    withPage: (context, use, { trustedOrigin } = {}) =>
+      lend(
+        context,
+        ({ guarded }) => use(guarded.page).catch((error) => Promise.reject(guarded.loadFailure ?? error)),
+        trustedOrigin,
+      ),
+    checkUrl: network.checkUrl,
+    async openCompartment(context) {
+      const { running, release } = await engine.acquire(context);
+      const use = { inProfile: ownsProfile(context.scope), skipsMedia: false };
+      const compartment = await openCompartment(running, parts, use).catch((error) => {
+        release();
+        throw running.browser.isConnected() ? error : browserGone();
+      });
+      let closing: Promise<void> | undefined;
+      return { ...compartment, close: () => (closing ??= compartment.close().finally(release)) };
+    },
+    close: engine.close,
+  };
+}

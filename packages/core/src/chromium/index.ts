@@ -1,0 +1,28 @@
+import type { Network } from "../network/index.ts";
+import type { Limits } from "../support/index.ts";
+import type { BrowserOptions } from "./options.ts";
+import type { BrowserHost } from "./types.ts";
+
+export { captureHtml, FRAME_ANSWER_MS, MAX_FRAMES } from "./capture.ts";
+export { browserGone, gistOf } from "./failures.ts";
+export { expandPath, findBrowser } from "./find.ts";
+export type { Watcher } from "./in-page/watcher.ts";
+export { type BrowserOptions, browserDefaults, browserOptions } from "./options.ts";
+export { heldElement, heldFrame, runInFrame, scriptFor } from "./scripts.ts";
+export { markActivity, settle } from "./settle.ts";
+export type { BrowserHost, Compartment, GuardedPage, RenderedPage } from "./types.ts";
+
+/** Does no I/O. The code that drives a browser is loaded when one is first needed. */
+export function createBrowserHost(options: BrowserOptions, network: Network, limits: Limits): BrowserHost {
+  let loading: Promise<BrowserHost> | undefined;
+  const host = (): Promise<BrowserHost> =>
+    (loading ??= import("./host.ts").then(({ createHost }) => createHost(options, network, limits)));
+
+  return {
+    render: async (...args) => (await host()).render(...args),
+    withPage: async (...args) => (await host()).withPage(...args),
+    openCompartment: async (context) => (await host()).openCompartment(context),
+    checkUrl: network.checkUrl,
+    close: async () => (await loading)?.close(),
+  };
+}

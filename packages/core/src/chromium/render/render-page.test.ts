@@ -1,0 +1,102 @@
+import { expect, test } from "vitest";
+import { sharedBrowser } from "../../testing/browser.ts";
+import { reply, serve } from "../../testing/server.ts";
+
+const web = sharedBrowser();
+const PROSE = `<p>${"The ferry crosses the sound twice an hour, in all but the worst weather. ".repeat(4)}</p>`;
+
+async function render(html, routes = {}) {
+  const site = await serve({ "/": html, ...routes });
+  const page = await web.read(site.origin, { render: "always", view: "full" });
+  return { ...page, paths: site.requests.map(({ url }) => url), origin: site.origin };
+}
+
+test.each([
+  ["a long timer", `<p id="out">Loading…</p><script>setTimeout(() => out.textContent = "Arrived", 1300)</script>`],
+  [
+    "a chain of timers and requests",
+    `<p id="out"></p><script>setTimeout(async () => { await fetch("/"); setTimeout(() => out.textContent = "Arrived", 200) }, 200)</script>`,
+  ],
+  [
+    "a slow request",
+    `${PROSE}<p id="out"></p><script>fetch("/slow").then((r) => r.text()).then((t) => out.textContent = t)</script>`,
+  ],
+  [
+    "a long timer, below menus that are there at once",
+    `<header>${PROSE}</header><main id="out"><h1>News</h1></main><script>setTimeout(() => out.append("Arrived"), 1300)</script>`,
+  ],
+  ["a redirect by script", `<script>setTimeout(() => location = "/slow", 100)</script>`],
+  [
+    "a pane that loads on scrolling",
+    `<div style="height:300px;overflow:auto" onscroll="if (scrollTop > 1500) out.textContent = 'Arrived'"><div style="height:2000px">Top</div><p id="out"></p></div>`,
+  ],
+])("waits for content that comes by %s", async (_name, html) => {
+  const slow = (_request, response) =>
+    setTimeout(() => response.writeHead(200, { "content-type": "text/html" }).end("Arrived"), 600);
+  expect((await render(html, { "/slow": slow })).markdown).toContain("Arrived");
+});
+
+test("a clock and a request that never ends do not hold the page up until the deadline", async () => {
+  const page = await render(
+    `${PROSE}<p id="c"></p><script>setInterval(() => c.textContent = Date.now(), 20); fetch("/poll")</script>`,
+    { "/poll": () => {} },
+  );
+  expect(page.markdown).toContain("twice an hour");
+  expect(page.notes).toEqual([]);
+});
+
+test("an endless feed is read within bounds, and says so", async () => {
+  const page = await render(`<div id="feed"></div><p id="end">More</p><script>let n = 0;
+    new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && feed.insertAdjacentHTML("beforeend", "<p style='height:900px'>Post " + ++n)).observe(end)</script>`);
+  expect(page.markdown).toContain("Post 3");
+  expect(page.notes.join()).toContain("more on scrolling");
+});
+
+test("flattens shadow roots, slots and frames in order, drops what is not displayed, and skips media", async () => {
+  const other = await serve({ "/in/frame": `<p>Fourth <a href="next">link</a></p>` });
+  const { markdown, paths } = await render(`<style>.gone { display: none } .unseen { visibility: hidden }</style>
+    <x-card><p slot="body">Second</p><p>Unslotted</p></x-card><iframe src="${other.origin}/in/frame"></iframe>
+    <p class="gone">Removed</p><p class="unseen">Invisible</p><img src="/photo.png"><video src="/film.mp4"></video>
+    <button aria-expanded="false" aria-controls="answer">Question</button><p id="answer" class="gone">Folded answer</p>
+    <script>document.querySelector("x-card").attachShadow({ mode: "closed" }).innerHTML = "<p>First</p><slot name=body></slot><p>Third</p>"</script>`);
+  expect(markdown).toMatch(/First\s+Second\s+Third\s+Fourth[\s\S]*Folded answer/);
+  expect(markdown).toContain(`(${other.origin}/in/next)`);
+  expect(markdown).not.toMatch(/Removed|Invisible|Unslotted/);
+  expect(paths.join()).not.toMatch(/photo|film/);
+});
+
+const button = (label) => `<button onclick="out.append('Chose ${label}.')">${label}</button>`;
+const dialog = (text, ...labels) => `<div style="position:fixed;bottom:0">${text} ${labels.map(button).join("")}</div>`;
+
+test.each([
+  ["rejects where that is offered", dialog("We use cookies.", "Accept all", "Reject all"), "Reject all"],
+  [
+    "accepts when nothing else is",
+    dialog("Wir nutzen Cookies.", "User Agreement", "Alle akzeptieren"),
+    "Alle akzeptieren",
+  ],
+  [
+    "leaves votes and agreements alone",
+    `<p>Cookies are best warm. ${button("Agree")}${button("Disagree")}</p>${dialog("We use cookies.", "User Agreement")}`,
+  ],
+  ["leaves other dialogs alone", dialog("Delete your account?", "OK", "Decline")],
+])("consent: %s", async (_name, html, choice) => {
+  const { markdown } = await render(`${PROSE}<p id="out"></p>${html}`);
+  expect(markdown.match(/Chose [^.]+/g) ?? []).toEqual(choice ? [`Chose ${choice}`] : []);
+});
+
+test("reads UTF-8 that declares no charset, and leaves a declared one alone", async () => {
+  const html = { "content-type": "text/html" };
+  expect((await render(reply("<p>Grüße aus 東京</p>", html))).markdown).toBe("Grüße aus 東京");
+  expect((await render(reply(Buffer.from('<meta charset="latin1"><p>Grüße</p>', "latin1"), html))).markdown).toBe(
+    "Grüße",
+  );
+});
+
+test("renders share no cookies, and dialogs and popups do not stop one", async () => {
+  const site = await serve({
+    "/": `<script>alert(1); confirm(2); open("/other"); document.write("Cookies: [" + document.cookie + "]"); document.cookie = "a=1"</script>`,
+  });
+  const pages = await Promise.all(Array.from({ length: 6 }, (_, n) => web.read(`${site.origin}/?${n}`)));
+  for (const { markdown, rendered } of pages) expect([rendered, markdown.includes("a=1")]).toEqual([true, false]);
+});

@@ -1,0 +1,73 @@
+import type { Browser, BrowserContext, CDPSession, Dialog, Page } from "playwright-core";
+import type { WebToolsError } from "../errors/index.ts";
+import type { BrowserProxy } from "../network/index.ts";
+import type { CallContext } from "../support/index.ts";
+import type { Traffic } from "./traffic.ts";
+
+export interface RenderedPage {
+  /** What is displayed, with shadow roots and frames flattened and no scripts. */
+  html: string;
+  url: string;
+  status: number;
+  contentType: string;
+  /** Whether a kept profile or configured headers could have shaped the page, which bars it from shared caches. */
+  personal: boolean;
+  /** What a reader should know, such as a feed that goes on beyond the scrolling limit. */
+  notes: string[];
+}
+
+/** The toolkit's one browser, started on first need. */
+export interface BrowserHost {
+  render(url: URL, context: CallContext): Promise<RenderedPage>;
+  /** Lends a page for the length of `use`. `trustedOrigin` is exempt from the network policy, for that page only. */
+  withPage<T>(context: CallContext, use: (page: Page) => Promise<T>, options?: { trustedOrigin?: string }): Promise<T>;
+  /** The pages and cookies of the call's scope. The browser stays open until the compartment is closed. */
+  openCompartment(context: CallContext): Promise<Compartment>;
+  /** The network policy's check, for refusing an address before anything is launched. */
+  checkUrl(url: URL): void;
+  close(): Promise<void>;
+}
+
+export interface RunningBrowser {
+  browser: Browser;
+  /** The kept profile, if there is one. */
+  profile?: { context: BrowserContext; proxy: BrowserProxy };
+  /** True when somebody else launched it. */
+  isConnected: boolean;
+  close(): Promise<void>;
+}
+
+/** Pages that share their cookies. */
+export interface Compartment {
+  context: BrowserContext;
+  /** Whether it is the kept profile, or uses a connected browser's own network. */
+  isPersonal: boolean;
+  isAlive(): boolean;
+  newPage(): Promise<GuardedPage>;
+  /** Takes in a page that another one opened. */
+  adopt(page: Page): Promise<GuardedPage>;
+  close(): Promise<void>;
+}
+
+/** A page under the limits. */
+export interface GuardedPage {
+  page: Page;
+  cdp: CDPSession;
+  traffic: Traffic;
+  /** Aborts, with the reason, when the page was closed because it froze, crashed or grew too large. */
+  death: AbortSignal;
+  /** The HTTP status of the last document. */
+  status?: number;
+  /** Why the last navigation failed. */
+  loadFailure?: WebToolsError;
+  /** Whether it asked for a host that has configured headers. */
+  usedHeaders: boolean;
+  /** Takes over the page's dialogs, which are otherwise dismissed. */
+  onDialog(answer: (dialog: Dialog) => void): void;
+  /** Resolves once the document begins to arrive. */
+  goto(url: URL): Promise<void>;
+  /** Runs one of Playwright's navigations, and words its failure. */
+  navigate(go: () => Promise<unknown>): Promise<void>;
+  /** Runs `work`, and rejects as soon as the page dies or freezes. The signal that `work` gets aborts afterwards. */
+  supervise<T>(context: CallContext, work: (context: CallContext) => Promise<T>): Promise<T>;
+}

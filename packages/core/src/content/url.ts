@@ -1,0 +1,88 @@
+import { unescape as percentDecode } from "node:querystring";
+import { WebToolsError } from "../errors/index.ts";
+import { oneLine } from "../support/index.ts";
+import { untrustedText } from "./markers.ts";
+
+const MAX_URL_CHARS = 16_384;
+const WRAPPERS = ['""', "''", "``", "<>", "()", "[]", "“”", "‘’", "«»", "„“", "**"];
+const MARKDOWN_LINK = /^!?\[.*\]\(\s*(<[^>]*>|.*?)(?:\s+["'].*["'])?\s*\)$/s;
+const HOST_AND_PORT = /^(?:[^\s/:@]+(?::[^\s/@]*)?@)?([^\s/:?#@]+|\[[\da-f:.]+\])(?::(\d+))?(?:[/?#]|$)/i;
+
+/** Reads a URL as models and people type it: quoted, in a Markdown link, or with no scheme. Throws `invalid_input`. */
+export function parseUrl(typed: string): URL {
+  if (typed.length > MAX_URL_CHARS) throw invalid(typed, `is longer than ${MAX_URL_CHARS} characters`);
+  const text = unwrap(typed.replace(/[\u200b\u2060\ufeff]/g, ""));
+  if (text === "")
+    throw new WebToolsError("invalid_input", "The URL is empty. Give an address such as https://example.com/page.");
+  if (/[\s,;]\s*["'<]?https?:\/\//i.test(text.replace(/\?\S*/, ""))) {
+    const isList = /^\S+\.\S|^https?:/i.test(text);
+    throw invalid(
+      text,
+      isList ? "holds more than one address" : "has other words before the address",
+      "Give one address and nothing else.",
+    );
+  }
+  const absolute = withScheme(text);
+  if (!URL.canParse(absolute)) throw invalid(text, "is not a valid URL");
+  return new URL(absolute);
+}
+
+function unwrap(typed: string): string {
+  let text = typed.trim();
+  for (let layer = 0; layer < 8; layer++) {
+    // A full stop or comma after the closing mark belongs to the sentence around the address.
+    const bare = text.replace(/[.,;]$/, "");
+    const isWrapped =
+      bare.length > 1 && WRAPPERS.includes(`${bare[0]}${bare.at(-1)}`) && !/^\[[\da-f:.]+\]$/i.test(bare);
+    const target = bare.length < 2048 ? MARKDOWN_LINK.exec(bare)?.[1] : undefined;
+    const inner = target ?? (isWrapped ? bare.slice(1, -1) : text.replace(/^url:\s*/i, ""));
+    if (inner.trim() === text) break;
+    text = inner.trim();
+  }
+  return text;
+}
+
+function withScheme(text: string): string {
+  if (/^https?:/i.test(text)) return text;
+  if (/^https?\/\//i.test(text)) return text.replace("//", "://");
+  if (/^(?:\.{0,2}[/\\](?![/\\])|~[/\\]|[a-z]:[/\\])/i.test(text)) {
+    throw invalid(
+      text,
+      "is a path, not a web address",
+      "Give the full address with its host; local files cannot be read.",
+    );
+  }
+  const rest = text.replace(/^\/\//, "");
+  const [, host, port] = HOST_AND_PORT.exec(rest) ?? [];
+  const hasOtherScheme = /^[a-z][a-z\d+-]*:(?!\d+(?:[/?#]|$))/i.test(rest);
+  if (hasOtherScheme) return rest;
+  const isLocal = host !== undefined && /^(?:\[.*|[\d.]+|(?:.*\.)?localhost)$/i.test(host) && !/^\d+$/.test(host);
+  if (!host || !(isLocal || port || /[.。]./.test(host))) {
+    throw invalid(text, "is not a web address", "Give one such as https://example.com/page, or search for it.");
+  }
+  // Local servers and unusual ports seldom speak TLS.
+  return `${(isLocal || port) && !port?.endsWith("443") ? "http" : "https"}://${rest}`;
+}
+
+function invalid(
+  text: string,
+  problem: string,
+  nextStep = "Give one such as https://example.com/page.",
+): WebToolsError {
+  const shown = oneLine(text.slice(0, 400).replace(/[^\s/@]*:[^\s/]*@/g, ""), 100);
+  return new WebToolsError("invalid_input", `"${untrustedText(shown)}" ${problem}. ${nextStep}`);
+}
+
+/** The URL without its user name and password, for text, events and cache entries. */
+export function withoutCredentials(url: URL): URL {
+  const bare = new URL(url);
+  bare.username = "";
+  bare.password = "";
+  return bare;
+}
+
+/** The header value that stands for a URL's user name and password, if it has them. */
+export function basicAuthorization({ username, password }: URL): string | undefined {
+  if (!username && !password) return undefined;
+  return `Basic ${Buffer.from(`${percentDecode(username)}:${percentDecode(password)}`).toString("base64")}`;
+}

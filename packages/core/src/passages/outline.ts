@@ -1,0 +1,93 @@
+import { buildChunkTable, type ChunkTable, chunkText, sectionTitle, TERM_LEVEL } from "../chunk/index.ts";
+import { defuse } from "../content/index.ts";
+import { oneLine } from "../support/index.ts";
+
+export type OutlineEntry = {
+  /** 1 to 6 for a heading, and 0 for the first words of a stretch of a page that has no headings. */
+  level: number;
+  text: string;
+  offset: number;
+};
+
+export interface Outline {
+  text: string;
+  entries: OutlineEntry[];
+  /** The first entry that did not fit. */
+  nextOffset?: number;
+}
+
+export interface OutlineRequest {
+  markdown: string;
+  maxChars: number;
+  offset?: number | undefined;
+  /** Leaves out the deeper levels where that lets the outline reach the end of the page. */
+  preferWhole?: boolean;
+}
+
+const MAX_TITLE_CHARS = 120;
+const LANDMARK_CHARS = 60;
+const MAX_LANDMARKS = 20;
+const MIN_LANDMARK_DISTANCE_CHARS = 1000;
+const SHORTEST_LINE_CHARS = 15;
+
+const lineOf = ({ level, text, offset }: OutlineEntry): string =>
+  `[offset ${offset}] ${level ? `${"#".repeat(level)} ` : ""}${text}`;
+
+function fit(entries: Iterable<OutlineEntry>, { maxChars, offset = 0 }: OutlineRequest): Outline {
+  const kept: OutlineEntry[] = [];
+  let usedChars = -1;
+  let nextOffset: number | undefined;
+  for (const entry of entries) {
+    if (entry.offset < offset) continue;
+    usedChars += lineOf(entry).length + 1;
+    if (usedChars > maxChars) {
+      nextOffset = entry.offset;
+      break;
+    }
+    kept.push(entry);
+  }
+  return { text: kept.map(lineOf).join("\n"), entries: kept, ...(nextOffset === undefined ? {} : { nextOffset }) };
+}
+
+/** A page's headings with their offsets. A page with hardly any is outlined by the first words of its parts. */
+export function outlineOf(request: OutlineRequest, known?: ChunkTable): Outline {
+  const { markdown, maxChars, offset = 0 } = request;
+  const table = known ?? buildChunkTable(markdown, { targetChars: 500, maxChars: 500 });
+  const { sections, chunks } = table;
+  const titleChars = Math.min(MAX_TITLE_CHARS, maxChars - 2 * SHORTEST_LINE_CHARS);
+
+  function* headings(deepest: number): Generator<OutlineEntry> {
+    for (let section = 0; section < sections.level.length; section++) {
+      const [level = 0, start = 0] = [sections.level[section], sections.start[section]];
+      if (level > deepest || start < offset) continue;
+      yield { level, text: defuse(oneLine(sectionTitle({ markdown, table }, section), titleChars)), offset: start };
+    }
+  }
+
+  function* landmarks(): Generator<OutlineEntry> {
+    const count = request.preferWhole ? Math.min(MAX_LANDMARKS, maxChars / (LANDMARK_CHARS + 20)) : MAX_LANDMARKS;
+    const distance = Math.max(MIN_LANDMARK_DISTANCE_CHARS, markdown.length / count);
+    yield* headings(TERM_LEVEL - 1);
+    for (let chunk = 0, next = 0; chunk < chunks.start.length; chunk++) {
+      const start = chunks.start[chunk] as number;
+      if (start < next) continue;
+      next = start + distance;
+      const text = oneLine(chunkText({ markdown, table }, chunk), Math.min(LANDMARK_CHARS, titleChars));
+      yield { level: 0, text: defuse(text), offset: start };
+    }
+  }
+
+  const isHeading = (level: number): boolean => level < TERM_LEVEL;
+  if (sections.level.findIndex(isHeading) === sections.level.findLastIndex(isHeading)) {
+    return fit(
+      [...landmarks()].sort((a, b) => a.offset - b.offset),
+      request,
+    );
+  }
+  const full = fit(headings(TERM_LEVEL - 1), request);
+  for (let deepest = TERM_LEVEL - 2; request.preferWhole && full.nextOffset !== undefined && deepest > 0; deepest--) {
+    const shallow = fit(headings(deepest), request);
+    if (shallow.nextOffset === undefined && shallow.entries.length > 2) return shallow;
+  }
+  return full;
+}

@@ -1,0 +1,13 @@
+export { askUserTool } from "./ask-user.ts";
+export { browserTool } from "./browser.ts";
+export { stateOutput } from "./browser-output.ts";
+export { createCalls } from "./call.ts";
+export { readInput, readSettings, unknownTool } from "./custom.ts";
+export { failure, toWebTool } from "./dispatch.ts";
+export { MIN_CHARS } from "./layout.ts";
+export { presentTool } from "./present.ts";
+export type { CallOptions, Image, InputSchema, ToolDefinition, ToolResult, WebTool } from "./types.ts";
+export { createViews } from "./views/index.ts";
+export { pagedView } from "./views/paging.ts";
+export { type ViewInput, webFetchTool } from "./web-fetch.ts";
+export { webSearchTool } from "./web-search.ts";
