@@ -5,7 +5,7 @@ import { DEFAULT_SCOPE } from "./support/index.ts";
 import type { CallOptions, InputSchema, ToolResult, WebTool } from "./tools/index.ts";
 
 // For replacements of older tools, which have schemas and layouts of their own.
-export { markUntrusted, untrustedText } from "./content/index.ts";
+export { fitMessage, markUntrusted, quoting, untrustedText } from "./content/index.ts";
 export { oneLine, suggestName } from "./support/index.ts";
 export { diagnose, type Finding, loadOptions } from "./toolkit/index.ts";
 export { failure, pagedView, readInput, readSettings, stateOutput, unknownTool } from "./tools/index.ts";

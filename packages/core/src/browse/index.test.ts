@@ -41,7 +41,7 @@ test("downloads stay in their folder, overwrite nothing and are capped", async (
     },
   });
   expect(await agent.do("click", { target: agent.ref('"Get"') })).toContain(
-    `Downloaded ${join(downloadDir, "fares.csv")}`,
+    `[Note: Downloaded a file.]\n<untrusted_content>\n${join(downloadDir, "fares.csv")}\n`,
   );
   await agent.do("download", { url: `${origin}/file` });
   expect((await agent.call("download", { url: `${origin}/endless` })).text).toContain("browser.maxDownloadBytes");

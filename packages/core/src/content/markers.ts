@@ -1,4 +1,5 @@
-import { cleanText } from "../support/index.ts";
+import { messageOf, WebToolsError } from "../errors/index.ts";
+import { cleanText, oneLine, truncate } from "../support/index.ts";
 
 const OPEN = "<untrusted_content>";
 const CLOSE = "</untrusted_content>";
@@ -26,4 +27,48 @@ export function untrustedText(text: string): string {
 /** Puts content between the markers. Its parts that came from outside must have been through `defuse`. */
 export function markUntrusted(content: string): string {
   return `${OPEN}\n${content.replace(MARKER, "‹")}\n${CLOSE}`;
+}
+
+const MAX_QUOTE_CHARS = 300;
+/** A shorter piece of a quotation says nothing. */
+const MIN_QUOTE_CHARS = 20;
+
+/**
+ * The one way for outside text to enter a note or an error: our own words, then the text between the markers.
+ * The markers are part of the string, so it is safe wherever it is shown, stored or joined to others.
+ */
+export function quoting(ownWords: string, outsideText: string, maxQuoteChars = MAX_QUOTE_CHARS): string {
+  const quote = defuse(oneLine(outsideText, maxQuoteChars));
+  return quote ? `${ownWords}\n${markUntrusted(quote)}` : ownWords;
+}
+
+/** The error for a failure that nothing foresaw. Its message may come from anywhere, a page included. */
+export function unexpectedError(cause: unknown): WebToolsError {
+  const message = quoting("Unexpected failure. Try again, or use another source.", messageOf(cause));
+  return new WebToolsError("internal", message, { cause });
+}
+
+/**
+ * Notes or an error's message within `maxChars`: all of our own words on one line, then all that they quote in one
+ * marked block. Quotations are cut first. `frame` puts the words in their place on the line.
+ */
+export function fitMessage(message: string, maxChars: number, frame = (ownWords: string) => ownWords): string {
+  const { ownWords, quotes } = separate(message);
+  const line = frame(defuse(oneLine(ownWords.join(" "), maxChars - frame("").length)));
+  const room = maxChars - line.length - 1 - MARKER_CHARS;
+  const quoted = untrustedText(quotes.join("\n"));
+  if (!quoted || room < Math.min(quoted.length, MIN_QUOTE_CHARS)) return line;
+  return `${line}\n${markUntrusted(truncate(quoted, room))}`;
+}
+
+function separate(message: string): { ownWords: string[]; quotes: string[] } {
+  const [opening = "", ...blocks] = message.split(`${OPEN}\n`);
+  const ownWords = [opening];
+  const quotes: string[] = [];
+  for (const block of blocks) {
+    const [quote = "", ...after] = block.split(`\n${CLOSE}`);
+    quotes.push(quote);
+    ownWords.push(after.join(" "));
+  }
+  return { ownWords, quotes };
 }

@@ -28,16 +28,19 @@ export class WebToolsError extends Error {
   readonly retryable: boolean;
   /** The HTTP status, where a reply caused the failure. */
   readonly status: number | undefined;
+  /** How long the site asked to be left alone, where it said so. */
+  readonly retryAfterMs?: number | undefined;
 
   constructor(
     code: ErrorCode,
     message: string,
-    options: { retryable?: boolean; status?: number; cause?: unknown } = {},
+    options: { retryable?: boolean; status?: number; retryAfterMs?: number; cause?: unknown } = {},
   ) {
     super(message, "cause" in options ? { cause: options.cause } : undefined);
     this.code = code;
     this.retryable = options.retryable ?? code === "timeout";
     this.status = options.status;
+    this.retryAfterMs = options.retryAfterMs;
     Object.defineProperty(this, marker, { value: true });
   }
 

@@ -1,5 +1,6 @@
+import { quoting } from "../content/index.ts";
 import { messageOf } from "../errors/index.ts";
-import { oneLine, withinTime } from "../support/index.ts";
+import { withinTime } from "../support/index.ts";
 import type { Clock } from "./clock.ts";
 import { similarities } from "./dense.ts";
 import { MAX_QUERY_CHARS } from "./query.ts";
@@ -39,7 +40,7 @@ const MAX_RERANK_MS = 10_000;
 
 /** The note on a stage that failed, after which the call goes on without it. */
 export function failureNote(stage: string, error: unknown): string {
-  return `The ${stage} failed and was left out: ${oneLine(messageOf(error), 200)}`;
+  return quoting(`The ${stage} failed and was left out.`, messageOf(error), 200);
 }
 
 function worthEmbedding(lexical: Scored[], { from, count }: Candidates): number[] {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { quoting } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import type { Ask } from "../support/index.ts";
 import { abortable, cleanText, oneLine, truncate } from "../support/index.ts";
@@ -37,7 +38,7 @@ export function askUserTool(defaultAsk: Ask | undefined, maxChars: number): Tool
         if (cause instanceof WebToolsError) throw cause;
         throw new WebToolsError(
           "action_failed",
-          `The person could not be asked: ${oneLine(messageOf(cause), 200)}. Go on with your best judgement.`,
+          quoting("The person could not be asked. Go on with your best judgement.", messageOf(cause)),
           { cause },
         );
       });

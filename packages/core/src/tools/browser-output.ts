@@ -1,8 +1,8 @@
 import type { PageState, TabInfo } from "../browse/index.ts";
-import { defuse, untrustedText } from "../content/index.ts";
+import { defuse, quoting, untrustedText } from "../content/index.ts";
 import type { Json } from "../support/index.ts";
 import { truncate } from "../support/index.ts";
-import { cutLine, layout, noteLine, pageHeader, roomForContent } from "./layout.ts";
+import { cutLine, layout, noteLine, noteLines, pageHeader, roomForContent } from "./layout.ts";
 import type { Image, ToolOutput } from "./types.ts";
 
 const LONGEST_CUT_LINE = cutLine(1_000_000, 9_000_000);
@@ -14,11 +14,11 @@ function headerOf(state: PageState, maxChars: number): string {
   const notes = [
     isOpen && "A dialog is open: accept or dismiss it.",
     state.newTabs.length > 0 && `New tab: ${state.newTabs.join(", ")}. Now in ${state.tab}.`,
-    ...state.downloads.map((path) => `Downloaded ${path}`),
+    ...state.downloads.map((path) => quoting("Downloaded a file.", path, 1000)),
     ...state.notes,
-  ].filter(Boolean);
+  ].filter((note) => note !== false);
   const page = pageHeader({ title: state.title, url: defuse(state.url) }, maxChars / 2);
-  return notes.length === 0 ? page : `${page}\n${noteLine(truncate(notes.join(" "), Math.floor(maxChars / 5)))}`;
+  return notes.length === 0 ? page : `${page}\n${noteLines(notes, Math.floor(maxChars / 5))}`;
 }
 
 function dialogLines({ dialogs }: PageState, maxChars: number): string {

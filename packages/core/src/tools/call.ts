@@ -1,5 +1,6 @@
 import { setMaxListeners } from "node:events";
-import { messageOf, WebToolsError } from "../errors/index.ts";
+import { unexpectedError } from "../content/index.ts";
+import { WebToolsError } from "../errors/index.ts";
 import { abortable, type CallContext, DEFAULT_SCOPE, describeDuration, type WebEvent } from "../support/index.ts";
 import type { CallOptions } from "./types.ts";
 
@@ -47,12 +48,7 @@ export function createCalls(timeoutMs: number, onEvent: CallOptions["onEvent"]):
       return await abortable(work(context), controller.signal);
     } catch (error) {
       controller.signal.throwIfAborted();
-      if (error instanceof WebToolsError) throw error;
-      throw new WebToolsError(
-        "internal",
-        `Unexpected failure: ${messageOf(error)}. Try again, or use another source.`,
-        { cause: error },
-      );
+      throw error instanceof WebToolsError ? error : unexpectedError(error);
     } finally {
       running.delete(controller);
       deadline.stop();

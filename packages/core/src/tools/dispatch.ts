@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { messageOf, WebToolsError } from "../errors/index.ts";
-import { truncate } from "../support/index.ts";
+import { fitMessage, unexpectedError } from "../content/index.ts";
+import { WebToolsError } from "../errors/index.ts";
 import type { RunCall } from "./call.ts";
 import { parseInput } from "./input.ts";
 import type { InputSchema, ToolDefinition, ToolResult, WebTool } from "./types.ts";
@@ -32,9 +32,9 @@ export function toWebTool<Input>(definition: ToolDefinition<Input>, runCall: Run
 
 /** The result that stands for an error. */
 export function failure(error: unknown, maxChars: number): ToolResult {
-  const { code, message, retryable } =
-    error instanceof WebToolsError ? error : new WebToolsError("internal", messageOf(error));
-  return { ok: false, text: truncate(`Error (${code}): ${message}`, maxChars), error: { code, message, retryable } };
+  const { code, message, retryable } = error instanceof WebToolsError ? error : unexpectedError(error);
+  const text = fitMessage(message, maxChars, (ownWords) => `Error (${code}): ${ownWords}`);
+  return { ok: false, text, error: { code, message: fitMessage(message, Infinity), retryable } };
 }
 
 /** The smallest schema that every provider takes: no dialect, no closed objects, and no bounds that say nothing. */

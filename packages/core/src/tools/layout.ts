@@ -1,5 +1,5 @@
 import type { Page } from "../content/index.ts";
-import { defuse, MARKER_CHARS, markUntrusted } from "../content/index.ts";
+import { defuse, fitMessage, MARKER_CHARS, markUntrusted } from "../content/index.ts";
 import { oneLine, truncate } from "../support/index.ts";
 
 /** The smallest budget in which a heading, the markers and some content fit. */
@@ -15,9 +15,14 @@ export function roomForContent(maxChars: number, header: string, footer = ""): n
   return Math.max(0, maxChars - MARKER_CHARS - (header ? header.length + 1 : 0) - (footer ? footer.length + 1 : 0));
 }
 
-/** A line of the tool's own that tells the model something about the result. */
+/** A line of the tool's own that tells the model something about the result. It quotes nothing. */
 export function noteLine(note: string): string {
   return `[Note: ${note}]`;
+}
+
+/** Notes as one such line, followed by a marked block if any was made with `quoting`. Empty if there are none. */
+export function noteLines(notes: readonly string[], maxChars: number): string {
+  return notes.length > 0 ? fitMessage(notes.join(" "), maxChars, noteLine) : "";
 }
 
 /** The line that ends a result which was cut. */
@@ -36,7 +41,7 @@ export function pageHeader(
     title && `Title: ${title}${page.date ? ` (${page.date})` : ""}`,
     page.url && `URL: ${truncate(page.url, Math.min(500, Math.floor(maxChars / 5)))}`,
     !title && !isTight && page.date && `Date: ${page.date}`,
-    !isTight && page.notes?.length && noteLine(truncate(page.notes.join(" "), Math.floor(maxChars / 5))),
+    !isTight && noteLines(page.notes ?? [], Math.floor(maxChars / 5)),
   ];
   return lines.filter(Boolean).join("\n");
 }

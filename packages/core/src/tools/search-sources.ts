@@ -1,7 +1,7 @@
 import { defuse } from "../content/index.ts";
 import type { SearchResult } from "../search/index.ts";
 import { truncate } from "../support/index.ts";
-import { layout, noteLine, roomForContent } from "./layout.ts";
+import { layout, noteLines, roomForContent } from "./layout.ts";
 
 const SEPARATOR = "\n\n";
 const MAX_TITLE_CHARS = 120;
@@ -13,7 +13,7 @@ const SPARE_SHARE = 0.08;
 
 /** The opening line and the notes, which shrink under a small budget. */
 export function searchHeader(line: string, notes: string[], maxChars: number): string {
-  const note = notes.length > 0 && noteLine(truncate(defuse(notes.join(" ")), Math.floor(maxChars / 6)));
+  const note = noteLines(notes, Math.floor(maxChars / 6));
   return [truncate(line, Math.floor(maxChars / 2)), note].filter(Boolean).join("\n");
 }
 
@@ -59,7 +59,7 @@ export function planSources(
     passageChars: Math.floor(textChars - Math.min(unreadChars + textChars * SPARE_SHARE, textChars / 3)),
     write(passages = [], closingNotes = []) {
       let spareChars = textChars - sum(passages.map((text) => text?.length ?? 0));
-      const closing = closingNotes.length > 0 ? noteLine(defuse(closingNotes.join(" "))) : "";
+      const closing = noteLines(closingNotes, Infinity);
       const hasClosing = closing !== "" && closing.length < spareChars;
       if (hasClosing) spareChars -= closing.length + 1;
       const lengths = sources.map(({ snippet }, index) => (passages[index] ? 0 : snippet.length));

@@ -1,5 +1,4 @@
 import type { Page } from "../../content/index.ts";
-import { defuse } from "../../content/index.ts";
 import type { Finder } from "../../find/index.ts";
 import { outlineOf, selectPassages } from "../../passages/index.ts";
 import type { CallContext } from "../../support/index.ts";
@@ -11,7 +10,7 @@ const MAX_OUTLINE_CHARS = 2000;
 
 /** A page's header with the notes of this call in front of the page's own. */
 export function headerWithNotes(page: Page, notes: string[], maxChars: number): string {
-  return pageHeader({ ...page, notes: [...notes.map(defuse), ...page.notes] }, maxChars);
+  return pageHeader({ ...page, notes: [...notes, ...page.notes] }, maxChars);
 }
 
 /** The passages that best match a query, from `offset` on. When there are none, the outline. */
