@@ -5,6 +5,7 @@ packages:
 
 # Each of these works without its install script.
 allowBuilds:
+  "@google/genai": false
   "@scarf/scarf": false
   core-js: false
   esbuild: false
