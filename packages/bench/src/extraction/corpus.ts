@@ -36,9 +36,10 @@ export function hashPoint(key: string): number {
 }
 
 /** Yields the corpora's pages one at a time. A `sample` below 1 picks that share of them, the same on every run. */
-export async function* readCorpus(sample = 1): AsyncGenerator<CorpusPage> {
+export async function* readCorpus(sample = 1, only?: Corpus): AsyncGenerator<CorpusPage> {
   const folder = dataPath("extraction", "dev");
   for (const name of readdirSync(folder).sort()) {
+    if (only && !name.startsWith(only)) continue;
     for await (const line of readLines(join(folder, name))) {
       const page = JSON.parse(line) as CorpusPage;
       if (hashPoint(`${page.corpus}/${page.id}`) < sample) yield { ...page, url: page.url || PLACEHOLDER_URL };

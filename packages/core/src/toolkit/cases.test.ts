@@ -3,7 +3,8 @@ import { afterAll, expect, test } from "vitest";
 import { createWebTools } from "../index.ts";
 import { serve } from "../testing/server.ts";
 
-// Each case is a small site with what a correct reader gives for it. "{origin}" stands for the server's origin.
+// Each case is a small site with what a correct reader gives for it. "{origin}" stands for the server's origin,
+// and `input` holds any further arguments of `web_fetch`.
 const folder = new URL("../testing/fixtures/cases/", import.meta.url);
 const cases = readdirSync(folder).map((file) => [
   file.replace(".json", ""),
@@ -23,13 +24,16 @@ function pickRoute(routes, request) {
   return route ?? { status: 404 };
 }
 
-test.each(cases)("%s", async (_name, { routes, path, needsBrowser, expect: wanted }) => {
+test.each(cases)("%s", async (_name, { routes, path, input, needsBrowser, expect: wanted }) => {
   const { origin } = await serve((request, response) => {
     const { status = 200, headers = {}, body = "", bodyBase64 } = pickRoute(routes, request);
     response.writeHead(status, JSON.parse(JSON.stringify(headers).replaceAll("{origin}", origin)));
     response.end(bodyBase64 === undefined ? body.replaceAll("{origin}", origin) : Buffer.from(bodyBase64, "base64"));
   });
-  const result = await (needsBrowser ? withBrowser : withoutBrowser).call("web_fetch", { url: origin + path });
+  const result = await (needsBrowser ? withBrowser : withoutBrowser).call("web_fetch", {
+    url: origin + path,
+    ...input,
+  });
 
   // The port must not satisfy an expectation such as "404".
   const text = result.text.replaceAll(origin.slice("http://".length), "host");
