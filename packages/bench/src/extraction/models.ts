@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadModel, type Model, type StoredModel } from "../../../core/src/extract/selection/model.ts";
 import { weights } from "../../../core/src/extract/selection/weights.generated.ts";
+import { fingerprintOf, probeFeatures } from "../../../core/src/extract/testing/fingerprint.ts";
 import { TOOLS_FOLDER } from "./lightgbm.ts";
 import { type Trained, train } from "./train.ts";
 
@@ -22,8 +23,12 @@ function saveHeldOut(shipped: string, { heldOut }: Trained): void {
 export async function retrain(): Promise<void> {
   const trained = await train(console.error);
   const json = JSON.stringify(trained.model);
-  const header = "// Written by `./run bench extraction train`. A string, because JSON loads faster than code.";
-  writeFileSync(WEIGHTS_FILE, `${header}\nexport const weights: string = '${json}';\n`);
+  const lines = [
+    "// Written by `./run bench extraction train`. The weights are a string, because JSON loads faster than code.",
+    `export const featureFingerprint: string = "${fingerprintOf(probeFeatures())}";`,
+    `export const weights: string = '${json}';`,
+  ];
+  writeFileSync(WEIGHTS_FILE, `${lines.join("\n")}\n`);
   saveHeldOut(json, trained);
   console.log(`Wrote ${Math.round(json.length / 1000)} KB of weights.`);
 }

@@ -4,7 +4,7 @@ import { attribute, type Element } from "../html/tree.ts";
  * What an element's tag, role, class and id suggest that it is. The model learns how far to trust each.
  * A word in angle brackets is a tag, and one after @ is a role.
  */
-const WORDS_BY_HINT = {
+export const WORDS_BY_HINT = {
   navTag: "<nav> @navigation @menu @menubar @search",
   headerTag: "<header> @banner",
   footerTag: "<footer> @contentinfo",

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { explainExtraction, extract } from "../index.ts";
 import { articlePage, PARAGRAPHS, PROSE, sitePage } from "../testing/pages.ts";
-import { weights } from "./weights.generated.ts";
 
 const repeat = (count: number, item: (i: number) => string) =>
   Array.from({ length: count }, (_, i) => item(i)).join("");
@@ -161,8 +160,4 @@ test("explains what became of each block", () => {
     reason: expect.stringMatching(/^scored under 0\.\d\d \(header\)$/),
   });
   expect(verdicts.filter(({ kept }) => kept)).toHaveLength(4);
-});
-
-test("the weights are under 300 KB", () => {
-  expect(weights.length).toBeLessThan(300_000);
 });

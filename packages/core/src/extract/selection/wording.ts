@@ -1,5 +1,5 @@
 /** Words that give a short text away, in the languages most common on the web. */
-const WORDS_BY_CUE = {
+export const WORDS_BY_CUE = {
   legal:
     "copyright rights reserved privacy terms policy cookies cookie impressum datenschutz datenschutzerklärung agb disclaimer affiliate commission trademarks consent",
   signup:
