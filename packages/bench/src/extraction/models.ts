@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadModel, type Model, type StoredModel } from "../../../core/src/extract/selection/model.ts";
+import { type BlockScorer, loadScorer, type StoredScorer } from "../../../core/src/extract/selection/model.ts";
 import { weights } from "../../../core/src/extract/selection/weights.generated.ts";
 import { fingerprintOf, probeFeatures } from "../../../core/src/extract/testing/fingerprint.ts";
 import { TOOLS_FOLDER } from "./lightgbm.ts";
@@ -34,7 +34,7 @@ export async function retrain(): Promise<void> {
 }
 
 /** For each fold, a model that has seen none of its sites. Trains them on the first run. */
-export async function heldOutModels(): Promise<Model[]> {
+export async function heldOutModels(): Promise<BlockScorer[]> {
   if (!existsSync(heldOutFile(weights))) saveHeldOut(weights, await train(console.error));
-  return (JSON.parse(readFileSync(heldOutFile(weights), "utf8")) as StoredModel[]).map(loadModel);
+  return (JSON.parse(readFileSync(heldOutFile(weights), "utf8")) as StoredScorer[]).map(loadScorer);
 }

@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { parseDocument } from "htmlparser2";
 import { extract } from "../../../core/src/extract/index.ts";
 import { readPage, writeDocument } from "../../../core/src/extract/pipeline.ts";
-import type { Model } from "../../../core/src/extract/selection/model.ts";
+import type { BlockScorer } from "../../../core/src/extract/selection/model.ts";
 import { mean, round } from "../figures.ts";
 import { chart } from "./chart.ts";
 import { CORPORA, type Corpus, type CorpusPage, readCorpus } from "./corpus.ts";
@@ -99,7 +99,7 @@ async function compare(sample: number, others: Record<string, Extractor>, chartF
   for await (const batch of batches(sample)) {
     // The shipped model has seen these pages, so only held-out models are scored.
     for (const page of batch) {
-      const reading = readPage(page.html, { url: page.url }, () => models[foldOf(page)] as Model);
+      const reading = readPage(page.html, { url: page.url }, () => models[foldOf(page)] as BlockScorer);
       score(ours, page, writeDocument(reading, {}).markdown);
       countHoles(holes, page, reading);
     }

@@ -1,10 +1,10 @@
 import { readHead } from "../../../core/src/extract/metadata/head.ts";
 import { parsePage } from "../../../core/src/extract/page.ts";
-import { describeContext, HOPELESS_SCORE } from "../../../core/src/extract/selection/context.ts";
+import { describeContext, MIN_SECOND_PASS_SCORE } from "../../../core/src/extract/selection/context.ts";
 import { describeBlocks, ROW_WIDTH } from "../../../core/src/extract/selection/features.ts";
 import { loadForest, type StoredForest } from "../../../core/src/extract/selection/forest.ts";
-import { firstScores, type StoredModel } from "../../../core/src/extract/selection/model.ts";
-import { type Survey, surveyPage } from "../../../core/src/extract/selection/survey.ts";
+import { firstScores, type StoredScorer } from "../../../core/src/extract/selection/model.ts";
+import { measurePage, type PageStats } from "../../../core/src/extract/selection/page-stats.ts";
 import { type CorpusPage, readCorpus } from "./corpus.ts";
 import { FOLDS, foldOf } from "./folds.ts";
 import { type Labels, labelBlocks } from "./labels.ts";
@@ -34,71 +34,71 @@ const SECOND_PASS = {
 /** Lighter examples are thinned out and the survivors given this weight, which halves the time and changes little. */
 const MIN_WEIGHT = 0.01;
 
-interface Lesson extends Labels {
+interface LabelledPage extends Labels {
   fold: number;
-  survey: Survey;
+  stats: PageStats;
   rows: Float32Array;
   columns: number;
 }
 
 /** The model to ship, and for each fold one that has seen none of that fold's sites. */
 export interface Trained {
-  model: StoredModel;
-  heldOut: StoredModel[];
+  model: StoredScorer;
+  heldOut: StoredScorer[];
 }
 
-function lessonOf(page: CorpusPage): Lesson | undefined {
+function labelPage(page: CorpusPage): LabelledPage | undefined {
   const parsed = parsePage(page.html, { url: page.url });
   if (parsed.blocks.length === 0) return undefined;
-  const survey = surveyPage(parsed, readHead(parsed));
-  return { fold: foldOf(page), survey, ...describeBlocks(survey), ...labelBlocks(page, parsed.blocks) };
+  const stats = measurePage(parsed, readHead(parsed));
+  return { fold: foldOf(page), stats, ...describeBlocks(stats), ...labelBlocks(page, parsed.blocks) };
 }
 
-function* examplesOf(lesson: Lesson, columns: number, scores?: Float32Array): Generator<Example> {
+function* examplesOf(labelled: LabelledPage, columns: number, scores?: Float32Array): Generator<Example> {
   let owed = MIN_WEIGHT / 2;
-  for (const [i, weight] of lesson.weights.entries()) {
-    if (weight === 0 || (scores && (scores[i] ?? 0) < HOPELESS_SCORE)) continue;
+  for (const [i, weight] of labelled.weights.entries()) {
+    if (weight === 0 || (scores && (scores[i] ?? 0) < MIN_SECOND_PASS_SCORE)) continue;
     if (weight < MIN_WEIGHT) {
       owed += weight;
       if (owed < MIN_WEIGHT) continue;
       owed -= MIN_WEIGHT;
     }
-    const features = lesson.rows.subarray(i * ROW_WIDTH, i * ROW_WIDTH + columns);
-    yield { features, label: lesson.wanted[i] ?? 0, weight: Math.max(weight, MIN_WEIGHT), fold: lesson.fold };
+    const features = labelled.rows.subarray(i * ROW_WIDTH, i * ROW_WIDTH + columns);
+    yield { features, label: labelled.wanted[i] ?? 0, weight: Math.max(weight, MIN_WEIGHT), fold: labelled.fold };
   }
 }
 
-function* firstExamples(lessons: Lesson[]): Generator<Example> {
-  for (const lesson of lessons) yield* examplesOf(lesson, lesson.columns);
+function* firstExamples(pages: LabelledPage[]): Generator<Example> {
+  for (const labelled of pages) yield* examplesOf(labelled, labelled.columns);
 }
 
 /** The second pass must learn from first scores as they are on new sites, so each fold's come from a forest without it. */
-function* secondExamples(lessons: Lesson[], forestByFold: StoredForest[]): Generator<Example> {
+function* secondExamples(pages: LabelledPage[], forestByFold: StoredForest[]): Generator<Example> {
   const forests = forestByFold.map(loadForest);
-  for (const lesson of lessons) {
-    const scores = firstScores(forests[lesson.fold] ?? loadForest([]), lesson.rows);
-    yield* examplesOf(lesson, describeContext(lesson.survey, scores, lesson.rows, lesson.columns), scores);
+  for (const labelled of pages) {
+    const scores = firstScores(forests[labelled.fold] ?? loadForest([]), labelled.rows);
+    yield* examplesOf(labelled, describeContext(labelled.stats, scores, labelled.rows, labelled.columns), scores);
   }
 }
 
 export async function train(log: (step: string) => void): Promise<Trained> {
   log("Reading and labelling the corpora");
-  const lessons: Lesson[] = [];
+  const pages: LabelledPage[] = [];
   for await (const page of readCorpus()) {
-    const lesson = lessonOf(page);
-    if (lesson) lessons.push(lesson);
+    const labelled = labelPage(page);
+    if (labelled) pages.push(labelled);
   }
 
   log("Fitting the first pass");
   // Leaving out pairs keeps a held-out fold away even from the scores that its second pass learns from.
   const leaveOut = [[], ...FOLDS.flatMap((a) => FOLDS.filter((b) => b >= a).map((b) => (a === b ? [a] : [a, b])))];
-  const firsts = fitForests(firstExamples(lessons), leaveOut, FIRST_PASS);
+  const firsts = fitForests(firstExamples(pages), leaveOut, FIRST_PASS);
   const firstWithout = (folds: number[]): StoredForest =>
     firsts[leaveOut.findIndex((left) => left.join() === [...new Set(folds)].sort().join())] ?? [];
 
-  const modelWithout = (folds: number[]): StoredModel => {
+  const modelWithout = (folds: number[]): StoredScorer => {
     log(`Fitting the second pass on ${folds.length > 0 ? `all but fold ${folds}` : "everything"}`);
-    const seen = lessons.filter(({ fold }) => !folds.includes(fold));
+    const seen = pages.filter(({ fold }) => !folds.includes(fold));
     const examples = secondExamples(
       seen,
       FOLDS.map((fold) => firstWithout([...folds, fold])),

@@ -6,7 +6,7 @@ import { pathOf } from "./html/tree.ts";
 import { writeMarkdown } from "./markdown/write.ts";
 import { parsePage } from "./page.ts";
 import { type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
-import { loadModel } from "./selection/model.ts";
+import { loadScorer } from "./selection/model.ts";
 import { weights } from "./selection/weights.generated.ts";
 
 export { parseHtml } from "./html/parse.ts";
@@ -14,7 +14,7 @@ export { selectAll } from "./html/select.ts";
 export { attribute, type Element, textOf } from "./html/tree.ts";
 export type { ExtractOptions };
 
-const model = /* @__PURE__ */ lazy(() => loadModel(JSON.parse(weights)));
+const model = /* @__PURE__ */ lazy(() => loadScorer(JSON.parse(weights)));
 
 /** What became of one paragraph, heading, table row or code block. */
 export interface BlockVerdict {

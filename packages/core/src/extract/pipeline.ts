@@ -5,14 +5,14 @@ import { embeddedHtml } from "./metadata/embedded.ts";
 import { type Head, readHead } from "./metadata/head.ts";
 import { readMetadata } from "./metadata/metadata.ts";
 import { type PageOptions, type ParsedPage, parsePage } from "./page.ts";
-import type { Model } from "./selection/model.ts";
+import type { BlockScorer } from "./selection/model.ts";
 import { keepEverything, type Selection, selectMain } from "./selection/select.ts";
 
 /** Markup with less text than this is as good as empty, if the page's embedded data has several times more. */
 const EMPTY = { maxChars: 250, embeddedFactor: 3, minEmbeddedChars: 100 };
 
 export interface ExtractOptions extends PageOptions {
-  /** `main` (the default) leaves out menus, footers and other furniture; `full` keeps all that a visitor can read. */
+  /** `main` (the default) leaves out menus, footers and other boilerplate; `full` keeps all that a visitor can read. */
   view?: "main" | "full" | undefined;
 }
 
@@ -23,7 +23,7 @@ export interface Reading {
   selection: Selection;
 }
 
-export function readPage(html: string, options: ExtractOptions, model: () => Model): Reading {
+export function readPage(html: string, options: ExtractOptions, model: () => BlockScorer): Reading {
   const page = parsePage(html, options);
   const head = readHead(page);
   if (page.isIncluded) return { page, head, selection: keepEverything(page, "matched by include") };

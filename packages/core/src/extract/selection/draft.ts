@@ -1,12 +1,12 @@
-import type { Furniture } from "./furniture.ts";
+import type { Boilerplate } from "./boilerplate.ts";
+import type { PageStats } from "./page-stats.ts";
 import type { Region } from "./regions.ts";
-import type { Survey } from "./survey.ts";
 
 /** The choice of blocks while it is being made. */
 export interface Draft {
-  survey: Survey;
+  stats: PageStats;
   scores: Float32Array;
-  furniture: (Furniture | undefined)[];
+  boilerplate: (Boilerplate | undefined)[];
   main: Region | undefined;
   kept: Uint8Array;
   /** Keeps or drops a block, noting which pass did. */

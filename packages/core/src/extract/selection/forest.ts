@@ -18,7 +18,7 @@ export interface Forest {
 /** Each step down a tree waits for the one before, so walking several trees at once keeps the processor busy. */
 const LANES = 4;
 /**
- * Half of all blocks are plainly furniture after a few trees. At the learning rates of training, fewer than one likely
+ * Half of all blocks are plainly boilerplate after a few trees. At the learning rates of training, fewer than one likely
  * block in a thousand has log-odds that ever fall below this line.
  */
 const GIVE_UP = { start: -0.9, perTree: -0.06, floor: -4 };

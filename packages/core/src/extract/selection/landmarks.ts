@@ -1,7 +1,7 @@
 import type { Block } from "../blocks/types.ts";
 import { HINT } from "./hints.ts";
 import { blockCount, proseCharsOf, type Region, type Regions } from "./regions.ts";
-import type { Topic, Wording } from "./wording.ts";
+import type { PageWords, TextStats } from "./text-stats.ts";
 
 /** The places on a page from which the others are measured. Blocks that a page lacks are -1. */
 export interface Landmarks {
@@ -19,15 +19,15 @@ const MIN_LEAD_CHARS = 120;
 
 export function findLandmarks(
   blocks: Block[],
-  wordings: Wording[],
-  topic: Topic,
+  textStats: TextStats[],
+  pageWords: PageWords,
   { all, ofBlock }: Regions,
 ): Landmarks {
-  const titleBlock = findTitle(blocks, wordings, topic.title.size);
+  const titleBlock = findTitle(blocks, textStats, pageWords.title.size);
   const isProse = (block: Block, i: number): boolean => i > titleBlock && proseCharsOf(block) >= MIN_LEAD_CHARS;
-  const isQuoted = ({ descriptionWords, longWords }: Wording): boolean =>
-    descriptionWords >= Math.max(6, 0.7 * Math.min(longWords, topic.description.size));
-  const quoted = blocks.findIndex((block, i) => isProse(block, i) && isQuoted(wordings[i] as Wording));
+  const isQuoted = ({ descriptionWords, longWords }: TextStats): boolean =>
+    descriptionWords >= Math.max(6, 0.7 * Math.min(longWords, pageWords.description.size));
+  const quoted = blocks.findIndex((block, i) => isProse(block, i) && isQuoted(textStats[i] as TextStats));
   const leadBlock = quoted < 0 ? blocks.findIndex(isProse) : quoted;
   const lead = ofBlock[Math.max(leadBlock, 0)] as Region;
   const tailBlock = ofBlock.findIndex(
@@ -38,13 +38,13 @@ export function findLandmarks(
   return { titleBlock, leadBlock, tailBlock, densest: findDensest(all) };
 }
 
-function findTitle(blocks: Block[], wordings: Wording[], titleWords: number): number {
+function findTitle(blocks: Block[], textStats: TextStats[], titleWords: number): number {
   let best = -1;
   let bestScore = 0.6;
   blocks.forEach(({ level }, i) => {
     if (level === 0) return;
-    const wording = wordings[i] as Wording;
-    const score = (2 * wording.titleWords) / (wording.longWords + titleWords + 0.5) + (level === 1 ? 0.61 : 0);
+    const counts = textStats[i] as TextStats;
+    const score = (2 * counts.titleWords) / (counts.longWords + titleWords + 0.5) + (level === 1 ? 0.61 : 0);
     if (score <= bestScore) return;
     best = i;
     bestScore = score;

@@ -2,15 +2,15 @@ import type { Block, Table } from "../blocks/types.ts";
 import type { Element } from "../html/tree.ts";
 import type { Draft } from "./draft.ts";
 import { HINT } from "./hints.ts";
+import { runningTotal, totalOver } from "./page-stats.ts";
 import { blockCount, holds, proseCharsOf, type Region } from "./regions.ts";
-import { runningTotal, totalOver } from "./survey.ts";
 
 const SECTION = { minKeptShare: 0.5, minHeadingScore: 0.1, minItemScore: 0.05 };
 /**
  * How much of a list must be kept for the rest to follow. One comment says little about the next, and a list that the
  * model likes inside a box called "filters" or "sidebar" shows that name to be wrong.
  */
-const GROUP_SHARE = { usual: 0.15, insideFurniture: 0.3, ofComments: 0.75 };
+const GROUP_SHARE = { usual: 0.15, insideBoilerplate: 0.3, ofComments: 0.75 };
 const MAX_ANNOUNCED_LINK_SHARE = 0.4;
 /** Longer than a label such as "You may also like:". */
 const MIN_LEAD_IN_CHARS = 40;
@@ -20,17 +20,18 @@ const isWrittenItem = ({ frame, owner }: Block): boolean =>
   frame?.kind === "item" && (owner.tag === "li" || owner.tag === "p");
 
 /** Between the first and last kept blocks of a region that is mostly kept, so are headings and list items. */
-export function fillSections({ survey, kept, furniture, scores, set }: Draft): void {
-  const keptBefore = runningTotal(survey.blocks, ({ text }, i) => (kept[i] ? text.length : 0));
+export function fillSections({ stats, kept, boilerplate, scores, set }: Draft): void {
+  const keptBefore = runningTotal(stats.blocks, ({ text }, i) => (kept[i] ? text.length : 0));
   let done = -1;
-  for (const region of survey.all) {
+  for (const region of stats.all) {
     if (region.lastBlock <= done || blockCount(region) < 3) continue;
     if (totalOver(keptBefore, region.firstBlock, region.lastBlock) <= SECTION.minKeptShare * region.chars) continue;
     const last = kept.lastIndexOf(1, region.lastBlock);
     for (let i = kept.indexOf(1, region.firstBlock); i < last; i++) {
-      const block = survey.blocks[i] as Block;
+      const block = stats.blocks[i] as Block;
       const minScore = block.level > 0 ? SECTION.minHeadingScore : SECTION.minItemScore;
-      if ((block.level > 0 || isWrittenItem(block)) && !furniture[i] && (scores[i] as number) > minScore) set(i, true);
+      if ((block.level > 0 || isWrittenItem(block)) && !boilerplate[i] && (scores[i] as number) > minScore)
+        set(i, true);
     }
     done = region.lastBlock;
   }
@@ -40,9 +41,9 @@ const listOf = (block: Block): Element | undefined => (block.kind === "term" ? b
 const groupOf = (block: Block): Table | Element | undefined => block.row?.table ?? listOf(block);
 
 /** Tables and lists stand or fall together. */
-export function completeGroups({ survey, kept, furniture, set }: Draft): void {
+export function completeGroups({ stats, kept, boilerplate, set }: Draft): void {
   const votes = new Map<Table | Element, { kept: number; all: number }>();
-  survey.blocks.forEach((block, i) => {
+  stats.blocks.forEach((block, i) => {
     const group = groupOf(block);
     if (!group) return;
     const vote = votes.get(group) ?? { kept: 0, all: 0 };
@@ -53,14 +54,14 @@ export function completeGroups({ survey, kept, furniture, set }: Draft): void {
 
   function shareNeeded(block: Block, i: number): number {
     if (block.row) return GROUP_SHARE.usual;
-    const named = furniture[i];
+    const named = boilerplate[i];
     const isAroundList = named && !named.isCertain && named.region.element.index <= (listOf(block)?.index ?? -1);
     if (named && !isAroundList) return 1;
-    const { hints } = survey.ofBlock[i] as Region;
+    const { hints } = stats.ofBlock[i] as Region;
     if (hints[HINT.comment] || hints[HINT.review]) return GROUP_SHARE.ofComments;
-    return named ? GROUP_SHARE.insideFurniture : GROUP_SHARE.usual;
+    return named ? GROUP_SHARE.insideBoilerplate : GROUP_SHARE.usual;
   }
-  survey.blocks.forEach((block, i) => {
+  stats.blocks.forEach((block, i) => {
     const group = kept[i] ? undefined : groupOf(block);
     const vote = group && votes.get(group);
     if (vote && vote.kept > shareNeeded(block, i) * vote.all) set(i, true);
@@ -71,7 +72,7 @@ export function completeGroups({ survey, kept, furniture, set }: Draft): void {
  * Short items score badly, but a list of plain words that follows kept prose in the same box is part of it. So is a
  * list of links, when a sentence that ends in a colon leads up to it.
  */
-export function keepAnnouncedLists({ survey: { blocks, ofBlock }, kept, furniture, set }: Draft): void {
+export function keepAnnouncedLists({ stats: { blocks, ofBlock }, kept, boilerplate, set }: Draft): void {
   for (let i = 1; i < blocks.length; i++) {
     if (kept[i] || !kept[i - 1] || !isWrittenItem(blocks[i] as Block)) continue;
     const before = blocks[i - 1] as Block;
@@ -81,7 +82,7 @@ export function keepAnnouncedLists({ survey: { blocks, ofBlock }, kept, furnitur
     while (list && list.element !== blocks[i]?.frame?.group) list = list.parent;
     if (!list?.wider || list.firstBlock !== i || !holds(list.wider, i - 1)) continue;
     if (list.linkChars > MAX_ANNOUNCED_LINK_SHARE * list.chars && !isLedUpTo) continue;
-    for (let item = i; item <= list.lastBlock; item++) if (!furniture[item]) set(item, true);
+    for (let item = i; item <= list.lastBlock; item++) if (!boilerplate[item]) set(item, true);
     i = list.lastBlock;
   }
 }

@@ -1,9 +1,9 @@
 import type { Block } from "../blocks/types.ts";
 import type { Region, Regions } from "./regions.ts";
-import type { Wording } from "./wording.ts";
+import type { TextStats } from "./text-stats.ts";
 
 /** Totals over the cards or posts that share a path through the tree. */
-export interface Records {
+export interface RecordGroup {
   chars: number;
   blocks: number;
   prices: number;
@@ -12,18 +12,18 @@ export interface Records {
 
 export function groupRecords(
   blocks: Block[],
-  wordings: Wording[],
-  { around }: Regions,
-): { records: Map<number, Records>; mainRecords: Records | undefined } {
-  const records = new Map<number, Records>();
-  let mainRecords: Records | undefined;
+  textStats: TextStats[],
+  { containerOf }: Regions,
+): { records: Map<number, RecordGroup>; mainRecords: RecordGroup | undefined } {
+  const records = new Map<number, RecordGroup>();
+  let mainRecords: RecordGroup | undefined;
   for (let i = 0; i < blocks.length; i++) {
-    const path = outermostRecord(around[i] as Region)?.path;
+    const path = outermostRecord(containerOf[i] as Region)?.path;
     if (path === undefined) continue;
     const group = records.get(path) ?? { chars: 0, blocks: 0, prices: 0, firstBlock: i };
     if (group.blocks++ === 0) records.set(path, group);
     group.chars += (blocks[i] as Block).text.length;
-    if ((wordings[i] as Wording).currencies > 0) group.prices++;
+    if ((textStats[i] as TextStats).currencies > 0) group.prices++;
     if (group.chars > (mainRecords?.chars ?? 0)) mainRecords = group;
   }
   return { records, mainRecords };
@@ -32,13 +32,13 @@ export function groupRecords(
 /** Cards have lists of their own inside. The card is the one of which the page has as many as of any box around it. */
 export function outermostRecord({ record }: Region): Region | undefined {
   let card = record;
-  for (let outer = record?.parent?.record; card && outer && outer.twins >= 6; outer = outer.parent?.record)
+  for (let outer = record?.parent?.record; card && outer && outer.samePathCount >= 6; outer = outer.parent?.record)
     card = outer;
   return card;
 }
 
 /** A card's own heading names the card. What the cards are for, such as "You may also like", stands above them all. */
-export function findOuterHeadings(blocks: Block[], headingOf: Int32Array, { around }: Regions): Int32Array {
+export function findOuterHeadings(blocks: Block[], headingOf: Int32Array, { containerOf }: Regions): Int32Array {
   const outer = new Int32Array(blocks.length).fill(-1);
   const open: number[] = [];
   for (let i = 0; i < blocks.length; i++) {
@@ -47,8 +47,9 @@ export function findOuterHeadings(blocks: Block[], headingOf: Int32Array, { arou
       while (open.length > 0 && (blocks[open.at(-1) as number] as Block).level >= level) open.pop();
       open.push(i);
     }
-    const list = outermostRecord(around[i] as Region)?.wider;
-    const opensWithHeading = list && (blocks[list.firstBlock] as Block).level > 0 && !around[list.firstBlock]?.record;
+    const list = outermostRecord(containerOf[i] as Region)?.wider;
+    const opensWithHeading =
+      list && (blocks[list.firstBlock] as Block).level > 0 && !containerOf[list.firstBlock]?.record;
     outer[i] = list ? (headingOf[list.firstBlock - (opensWithHeading ? 0 : 1)] ?? -1) : (open.at(-2) ?? -1);
   }
   return outer;

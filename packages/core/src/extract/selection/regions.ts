@@ -30,7 +30,7 @@ export interface Region {
   /** The nearest region, itself included, that is one of several alike with more than one block: a card or a post. */
   record: Region | undefined;
   /** How many regions on the page have its path. */
-  twins: number;
+  samePathCount: number;
   isAriaHidden: boolean;
 }
 
@@ -40,7 +40,7 @@ export interface Regions {
   /** For each block, the region of the deepest element that holds its text. */
   ofBlock: Region[];
   /** For each block, the nearest region that holds other blocks too. */
-  around: Region[];
+  containerOf: Region[];
 }
 
 export const blockCount = (region: Region): number => region.lastBlock - region.firstBlock + 1;
@@ -54,7 +54,7 @@ export function proseCharsOf({ text, linkChars, kind }: Block): number {
 }
 
 /** The regions that have been found so far. */
-interface Found {
+interface RegionIndex {
   all: Region[];
   byElement: (Region | undefined)[];
   knownHints: KnownHints;
@@ -64,11 +64,11 @@ const NO_HINTS = new Float32Array(HINTS.length);
 
 export function measureRegions(blocks: Block[], elementCount: number): Regions {
   const all: Region[] = [];
-  const found: Found = { all, byElement: new Array(elementCount), knownHints: new Map() };
+  const index: RegionIndex = { all, byElement: new Array(elementCount), knownHints: new Map() };
   const ofBlock: Region[] = [];
   for (let i = 0; i < blocks.length; i++) {
     const block = blocks[i] as Block;
-    const region = regionOf(found, block.holder, i);
+    const region = regionOf(index, block.holder, i);
     region.lastBlock = i;
     region.chars += block.text.length;
     region.linkChars += block.linkChars;
@@ -78,27 +78,27 @@ export function measureRegions(blocks: Block[], elementCount: number): Regions {
   }
   addUp(all);
   handDown(all);
-  const around = ofBlock.map(nearestWithSeveralBlocks);
+  const containerOf = ofBlock.map(nearestWithSeveralBlocks);
   for (let i = 0; i < blocks.length; i++) {
-    const region = around[i] as Region;
+    const region = containerOf[i] as Region;
     const proseChars = proseCharsOf(blocks[i] as Block);
     region.nearProse += proseChars;
     if (region.wider) region.wider.nearProse += proseChars / 2;
   }
-  return { all, ofBlock, around };
+  return { all, ofBlock, containerOf };
 }
 
 const nearestWithSeveralBlocks = (region: Region): Region =>
   blockCount(region) > 1 ? region : (region.wider ?? region);
 
-function regionOf(found: Found, element: Element, block: number): Region {
-  const known = found.byElement[element.index];
+function regionOf(index: RegionIndex, element: Element, block: number): Region {
+  const known = index.byElement[element.index];
   if (known) return known;
-  const parent = element.parent && regionOf(found, element.parent, block);
+  const parent = element.parent && regionOf(index, element.parent, block);
   const region: Region = {
     element,
     parent,
-    index: found.all.length,
+    index: index.all.length,
     depth: parent ? parent.depth + 1 : 0,
     wider: undefined,
     firstBlock: block,
@@ -108,15 +108,15 @@ function regionOf(found: Found, element: Element, block: number): Region {
     proseChars: 0,
     nearProse: 0,
     headings: 0,
-    ownHints: hintsOf(element, found.knownHints),
+    ownHints: hintsOf(element, index.knownHints),
     hints: NO_HINTS,
     path: extendPath(parent?.path ?? 0, element),
     record: undefined,
-    twins: 0,
+    samePathCount: 0,
     isAriaHidden: parent?.isAriaHidden || attribute(element, "aria-hidden") === "true",
   };
-  found.all.push(region);
-  found.byElement[element.index] = region;
+  index.all.push(region);
+  index.byElement[element.index] = region;
   return region;
 }
 
@@ -145,17 +145,20 @@ function addUp(all: Region[]): void {
 
 function handDown(all: Region[]): void {
   const pageChars = (all[0]?.chars ?? 0) + 1;
-  const twins = new Map<number, number>();
-  for (const { path } of all) twins.set(path, (twins.get(path) ?? 0) + 1);
+  const samePathCount = new Map<number, number>();
+  for (const { path } of all) samePathCount.set(path, (samePathCount.get(path) ?? 0) + 1);
   // One allocation, since thousands of small typed arrays cost more than all else here.
   const memory = new Float32Array(HINTS.length * all.filter(({ ownHints }) => ownHints.length > 0).length);
   let used = 0;
   for (const region of all) {
     const { parent } = region;
     if (!parent) continue;
-    region.twins = twins.get(region.path) ?? 1;
+    region.samePathCount = samePathCount.get(region.path) ?? 1;
     region.wider = blockCount(parent) > blockCount(region) ? parent : parent.wider;
-    region.record = region.twins > parent.twins && region.twins > 2 && blockCount(region) > 1 ? region : parent.record;
+    region.record =
+      region.samePathCount > parent.samePathCount && region.samePathCount > 2 && blockCount(region) > 1
+        ? region
+        : parent.record;
     region.hints = parent.hints;
     if (region.ownHints.length === 0) continue;
     region.hints = memory.subarray(used, used + HINTS.length);

@@ -49,7 +49,7 @@ describe.each([
     ["a short list", "<p>Bring:</p><ul><li>Boots<li>A coat</ul>", "Bring:\n\n- Boots\n- A coat"],
     ["a warning", `<aside class="admonition warning"><p>Never climb the tower in a gale.</p></aside>`, "in a gale"],
     [
-      "a section named like furniture",
+      "a section named like boilerplate",
       `<section id="cookies"><h2>Cookies</h2><p>We use cookies from the <a href="/b">bakery</a> for the tea that ends each tour.</p></section>`,
       "## Cookies\n\nWe use",
     ],
@@ -124,7 +124,7 @@ describe.each([
   });
 });
 
-test("keeps a section of a plain page whose class sounds like furniture", () => {
+test("keeps a section of a plain page whose class sounds like boilerplate", () => {
   const html = sitePage(`${PARAGRAPHS}<div class=actions><h2>Actions</h2><p>Pull the red lever.</p></div>`);
   expect(extract(html).markdown).toContain("## Actions\n\nPull the red lever.");
 });

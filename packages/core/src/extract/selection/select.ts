@@ -1,11 +1,11 @@
 import type { Block } from "../blocks/types.ts";
 import type { Head } from "../metadata/head.ts";
 import type { ParsedPage } from "../page.ts";
-import { type Furniture, findFurniture, mainRegion } from "./furniture.ts";
-import { type Model, scoreBlocks } from "./model.ts";
+import { type Boilerplate, findBoilerplate, mainRegion } from "./boilerplate.ts";
+import { type BlockScorer, scoreBlocks } from "./model.ts";
+import { measurePage } from "./page-stats.ts";
 import { proseCharsOf } from "./regions.ts";
 import { REPAIRS } from "./repairs.ts";
-import { surveyPage } from "./survey.ts";
 
 /** A page with more blocks than this is kept whole, since scoring takes a kilobyte for each. */
 const MAX_SCORED_BLOCKS = 100_000;
@@ -32,18 +32,18 @@ export function keepEverything({ blocks }: ParsedPage, reason: string): Selectio
 }
 
 /** Chooses the main content: the model's pick, without overlays, and with its holes repaired. */
-export function selectMain(page: ParsedPage, head: Head, model: Model): Selection {
+export function selectMain(page: ParsedPage, head: Head, model: BlockScorer): Selection {
   const { blocks } = page;
   if (blocks.length === 0 || blocks.length > MAX_SCORED_BLOCKS)
     return keepEverything(page, "the page has too many blocks to score");
-  const survey = surveyPage(page, head);
-  const scores = scoreBlocks(survey, model);
-  const main = mainRegion(survey);
-  const furniture = findFurniture(survey, main);
+  const stats = measurePage(page, head);
+  const scores = scoreBlocks(stats, model);
+  const main = mainRegion(stats);
+  const boilerplate = findBoilerplate(stats, main);
   const threshold = thresholdFor(blocks, scores);
   const kept = new Uint8Array(blocks.length);
   for (let i = 0; i < blocks.length; i++) {
-    kept[i] = +((scores[i] as number) >= threshold && blocks[i]?.text !== "" && !furniture[i]?.isCertain);
+    kept[i] = +((scores[i] as number) >= threshold && blocks[i]?.text !== "" && !boilerplate[i]?.isCertain);
   }
   const repaired = new Map<number, string>();
   for (const [reason, repair] of Object.entries(REPAIRS)) {
@@ -51,18 +51,18 @@ export function selectMain(page: ParsedPage, head: Head, model: Model): Selectio
       if (kept[i] !== +isKept) repaired.set(i, reason);
       kept[i] = +isKept;
     };
-    repair({ survey, scores, furniture, main, kept, set });
+    repair({ stats, scores, boilerplate, main, kept, set });
   }
   if (!kept.includes(1)) return keepEverything(page, "nothing stood out as content");
 
   const reasonFor = (i: number): string => {
-    const { name, isCertain } = furniture[i] ?? {};
+    const { name, isCertain } = boilerplate[i] ?? {};
     if (isCertain) return `part of a ${name}`;
     const byScore = `scored ${kept[i] ? "at least" : "under"} ${threshold.toFixed(2)}`;
     const reason = repaired.get(i) ?? (blocks[i]?.text ? byScore : "a picture outside the content");
     return name && !kept[i] ? `${reason} (${name})` : reason;
   };
-  return { kept, scores, reasonFor, muchOmitted: isMuchOmitted(blocks, kept, furniture) };
+  return { kept, scores, reasonFor, muchOmitted: isMuchOmitted(blocks, kept, boilerplate) };
 }
 
 /**
@@ -88,14 +88,14 @@ function thresholdFor(blocks: Block[], scores: Float32Array): number {
   return threshold * REPAIR_ALLOWANCE;
 }
 
-function isMuchOmitted(blocks: Block[], kept: Uint8Array, furniture: (Furniture | undefined)[]): boolean {
+function isMuchOmitted(blocks: Block[], kept: Uint8Array, boilerplate: (Boilerplate | undefined)[]): boolean {
   let keptChars = 0;
   let omittedChars = 0;
   for (let i = 0; i < blocks.length; i++) {
     const block = blocks[i] as Block;
     if (kept[i]) keptChars += block.text.length;
-    else if (!furniture[i]) omittedChars += block.text.length;
-    else if (!furniture[i]?.isCertain) omittedChars += proseCharsOf(block) / 2;
+    else if (!boilerplate[i]) omittedChars += block.text.length;
+    else if (!boilerplate[i]?.isCertain) omittedChars += proseCharsOf(block) / 2;
   }
   return omittedChars > MUCH_OMITTED.chars && omittedChars > MUCH_OMITTED.shareOfKept * keptChars;
 }

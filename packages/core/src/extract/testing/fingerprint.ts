@@ -4,14 +4,14 @@ import { parsePage } from "../page.ts";
 import { describeContext } from "../selection/context.ts";
 import { describeBlocks, ROW_WIDTH } from "../selection/features.ts";
 import { WORDS_BY_HINT } from "../selection/hints.ts";
-import { surveyPage } from "../selection/survey.ts";
-import { WORDS_BY_CUE } from "../selection/wording.ts";
+import { measurePage } from "../selection/page-stats.ts";
+import { KEYWORDS_BY_KIND } from "../selection/text-stats.ts";
 import { PROSE } from "./pages.ts";
 
 const PROBE_PAGES = 12;
 const BOXES_PER_PAGE = 45;
 const NAMES = Object.values(WORDS_BY_HINT).flatMap((words) => words.split(" "));
-const KEYWORDS = Object.values(WORDS_BY_CUE).flatMap((words) => words.split(" "));
+const KEYWORDS = Object.values(KEYWORDS_BY_KIND).flatMap((words) => words.split(" "));
 const PATHS = ["", "products/lamp", "shop/lamps", "forum/7", "docs/lamp", "blog/lamp"];
 const ENDINGS = ["", ".", "?", ":", "…", " »", ", 12 | 34", " for £5"];
 
@@ -51,7 +51,9 @@ function randomBlock(random: Random): string {
 /** A box with one of the tags, roles or class names that the model knows. */
 function namedBox(name: string, content: string): string {
   if (name.startsWith("<")) return `<${name.slice(1, -1)} open>${content}</${name.slice(1)}`;
-  return name.startsWith("@") ? `<div role="${name.slice(1)}">${content}</div>` : `<div class="${name}">${content}</div>`;
+  return name.startsWith("@")
+    ? `<div role="${name.slice(1)}">${content}</div>`
+    : `<div class="${name}">${content}</div>`;
 }
 
 function probePage(random: Random, page: number): string {
@@ -72,11 +74,11 @@ export function probeFeatures(): number[][] {
   const features: number[][] = [];
   for (let page = 0; page < PROBE_PAGES; page++) {
     const parsed = parsePage(probePage(random, page), { url: `https://example.com/${PATHS[page % PATHS.length]}` });
-    const survey = surveyPage(parsed, readHead(parsed));
-    const { rows, columns } = describeBlocks(survey);
+    const stats = measurePage(parsed, readHead(parsed));
+    const { rows, columns } = describeBlocks(stats);
     // Made-up first scores keep the result independent of the weights.
     const scores = Float32Array.from(parsed.blocks, () => random() ** 2);
-    const allColumns = describeContext(survey, scores, rows, columns);
+    const allColumns = describeContext(stats, scores, rows, columns);
     for (let column = 0; column < allColumns; column++) {
       const values = features[column] ?? [];
       features[column] = values;
@@ -88,6 +90,6 @@ export function probeFeatures(): number[][] {
 
 /** Changes when a feature is added, moved or measured differently. Training stores it beside the weights. */
 export function fingerprintOf(features: number[][]): string {
-  const everything = JSON.stringify([features, WORDS_BY_HINT, WORDS_BY_CUE]);
+  const everything = JSON.stringify([features, WORDS_BY_HINT, KEYWORDS_BY_KIND]);
   return createHash("sha256").update(everything).digest("hex").slice(0, 16);
 }

@@ -1,5 +1,5 @@
 /** Words that give a short text away, in the languages most common on the web. */
-export const WORDS_BY_CUE = {
+export const KEYWORDS_BY_KIND = {
   legal:
     "copyright rights reserved privacy terms policy cookies cookie impressum datenschutz datenschutzerklärung agb disclaimer affiliate commission trademarks consent",
   signup:
@@ -23,14 +23,14 @@ export const WORDS_BY_CUE = {
   seller: "you your we our us sie wir uns unsere",
 } as const;
 
-export const CUES = Object.keys(WORDS_BY_CUE);
-/** The first so many cues can mark a whole section from its heading. */
-export const SECTION_CUES = 8;
+export const KEYWORD_KINDS = Object.keys(KEYWORDS_BY_KIND);
+/** The first so many kinds can mark a whole section from its heading. */
+export const HEADING_KEYWORD_KINDS = 8;
 /** Only the start of a long block is looked at. */
 const SAMPLE_CHARS = 240;
 
 /** Counts over the start of a text. */
-export interface Wording {
+export interface TextStats {
   chars: number;
   words: number;
   capitalized: number;
@@ -43,14 +43,14 @@ export interface Wording {
   longWords: number;
   titleWords: number;
   descriptionWords: number;
-  /** For each of `CUES`, how many of its words occur. */
-  cues: number[];
-  /** Where its long words start in the topic's list of them. */
+  /** For each of `KEYWORD_KINDS`, how many of its words occur. */
+  keywords: number[];
+  /** Where its long words start in the page's list of them. */
   firstLongWord: number;
 }
 
 /** The hashes of the longer words that a page uses for itself. */
-export interface Topic {
+export interface PageWords {
   title: Set<number>;
   description: Set<number>;
   /** Those of all blocks, in page order. */
@@ -68,8 +68,10 @@ function hashOf(word: string): number {
   return hash;
 }
 
-const cueByHash = new Map(
-  Object.values(WORDS_BY_CUE).flatMap((words, cue) => words.split(" ").map((word) => [hashOf(word), cue] as const)),
+const keywordKindByHash = new Map(
+  Object.values(KEYWORDS_BY_KIND).flatMap((words, kind) =>
+    words.split(" ").map((word) => [hashOf(word), kind] as const),
+  ),
 );
 
 const SIGNS = { digits: "0123456789", commas: ",、", stops: ".!?。", separators: "|/·•»›©@", currencies: "$€£¥₹" };
@@ -77,15 +79,15 @@ const signByCode = new Map(
   Object.entries(SIGNS).flatMap(([kind, signs]) => Array.from(signs, (sign) => [sign.charCodeAt(0), kind] as const)),
 );
 
-export function topicOf(title: string, description: string): Topic {
+export function pageWordsOf(title: string, description: string): PageWords {
   const hashes = (text: string): Set<number> => new Set(text.match(/\p{L}{4,}/gu)?.map(hashOf));
   return { title: hashes(title), description: hashes(description), longWords: [] };
 }
 
 /** One pass over the characters, which hashes words as it goes so that none is cut out as a string. */
-export function measureWording(text: string, topic: Topic): Wording {
+export function measureText(text: string, pageWords: PageWords): TextStats {
   const chars = Math.min(text.length, SAMPLE_CHARS);
-  const wording: Wording = {
+  const counts: TextStats = {
     chars,
     words: 0,
     capitalized: 0,
@@ -97,44 +99,44 @@ export function measureWording(text: string, topic: Topic): Wording {
     longWords: 0,
     titleWords: 0,
     descriptionWords: 0,
-    cues: new Array(CUES.length).fill(0),
-    firstLongWord: topic.longWords.length,
+    keywords: new Array(KEYWORD_KINDS.length).fill(0),
+    firstLongWord: pageWords.longWords.length,
   };
   let hash = 0;
   let length = 0;
   for (let i = 0; i <= chars; i++) {
     const code = i < chars ? text.charCodeAt(i) : 32;
     if (isLetter(code)) {
-      if (length++ === 0 && code <= 90) wording.capitalized++;
+      if (length++ === 0 && code <= 90) counts.capitalized++;
       hash = extendHash(hash, code);
       continue;
     }
-    if (length > 0) countWord(wording, hash, length, topic);
+    if (length > 0) countWord(counts, hash, length, pageWords);
     hash = 0;
     length = 0;
-    if (code !== 32) countSign(wording, code);
+    if (code !== 32) countSign(counts, code);
   }
-  return wording;
+  return counts;
 }
 
-function countWord(wording: Wording, hash: number, length: number, topic: Topic): void {
-  wording.words++;
-  const cue = cueByHash.get(hash);
-  if (cue !== undefined) wording.cues[cue] = (wording.cues[cue] ?? 0) + 1;
+function countWord(counts: TextStats, hash: number, length: number, pageWords: PageWords): void {
+  counts.words++;
+  const kind = keywordKindByHash.get(hash);
+  if (kind !== undefined) counts.keywords[kind] = (counts.keywords[kind] ?? 0) + 1;
   if (length < 4) return;
-  wording.longWords++;
-  topic.longWords.push(hash);
-  if (topic.title.has(hash)) wording.titleWords++;
-  if (topic.description.has(hash)) wording.descriptionWords++;
+  counts.longWords++;
+  pageWords.longWords.push(hash);
+  if (pageWords.title.has(hash)) counts.titleWords++;
+  if (pageWords.description.has(hash)) counts.descriptionWords++;
 }
 
-function countSign(wording: Wording, code: number): void {
+function countSign(counts: TextStats, code: number): void {
   const kind = signByCode.get(code);
-  if (kind === "digits") wording.digits++;
-  else if (kind === "commas") wording.commas++;
-  else if (kind === "stops") wording.stops++;
-  else if (kind === "separators") wording.separators++;
-  else if (kind === "currencies") wording.currencies++;
+  if (kind === "digits") counts.digits++;
+  else if (kind === "commas") counts.commas++;
+  else if (kind === "stops") counts.stops++;
+  else if (kind === "separators") counts.separators++;
+  else if (kind === "currencies") counts.currencies++;
 }
 
 export const Ending = { none: 0, stop: 1, question: 2, colon: 3, ellipsis: 4, arrow: 5 } as const;

@@ -2,12 +2,12 @@ import type { Block } from "../blocks/types.ts";
 import type { Head } from "../metadata/head.ts";
 import type { ParsedPage } from "../page.ts";
 import { findLandmarks, type Landmarks } from "./landmarks.ts";
-import { findOuterHeadings, groupRecords, type Records } from "./records.ts";
+import { findOuterHeadings, groupRecords, type RecordGroup } from "./records.ts";
 import { measureRegions, proseCharsOf, type Region, type Regions } from "./regions.ts";
-import { Ending, endingOf, measureWording, topicOf, type Wording } from "./wording.ts";
+import { Ending, endingOf, measureText, pageWordsOf, type TextStats } from "./text-stats.ts";
 
 /** Totals over the blocks that share a path through the tree. */
-export interface Kin {
+export interface PathGroup {
   blocks: number;
   chars: number;
   linkChars: number;
@@ -17,13 +17,13 @@ export interface Kin {
 }
 
 /** Everything that is measured about a page before its blocks are scored. */
-export interface Survey extends Regions, Landmarks {
+export interface PageStats extends Regions, Landmarks {
   blocks: Block[];
   head: Head;
   url: string;
   whole: Region;
-  wordings: Wording[];
-  kin: Kin[];
+  textStats: TextStats[];
+  pathGroups: PathGroup[];
   /** For each block, how many have the same text, and how many of those come before it. */
   copies: Uint16Array;
   earlierCopies: Uint16Array;
@@ -37,43 +37,43 @@ export interface Survey extends Regions, Landmarks {
   /** The hashes of the blocks' long words, in page order. */
   longWords: number[];
   /** The cards or posts, all alike, that hold the most text, if the page has any. */
-  mainRecords: Records | undefined;
-  records: Map<number, Records>;
+  mainRecords: RecordGroup | undefined;
+  records: Map<number, RecordGroup>;
   /** For each block, the heading above its own heading or above its card, or -1. */
   outerHeadingOf: Int32Array;
 }
 
 /** Needs at least one block. */
-export function surveyPage({ blocks, elements, base }: ParsedPage, head: Head): Survey {
+export function measurePage({ blocks, elements, base }: ParsedPage, head: Head): PageStats {
   const regions = measureRegions(blocks, elements.length);
-  const topic = topicOf(head.title, head.description);
-  const wordings: Wording[] = [];
+  const pageWords = pageWordsOf(head.title, head.description);
+  const textStats: TextStats[] = [];
   const headingOf = new Int32Array(blocks.length);
   for (let i = 0, heading = -1; i < blocks.length; i++) {
     const { text, kind } = blocks[i] as Block;
-    wordings.push(measureWording(text, topic));
+    textStats.push(measureText(text, pageWords));
     if (kind === "heading") heading = i;
     headingOf[i] = heading;
   }
-  const records = groupRecords(blocks, wordings, regions);
+  const records = groupRecords(blocks, textStats, regions);
   return {
     ...records,
     outerHeadingOf: findOuterHeadings(blocks, headingOf, regions),
-    longWords: topic.longWords,
+    longWords: pageWords.longWords,
     ...regions,
     ...countCopies(blocks),
     blocks,
     head,
     url: base.page,
     whole: regions.all[0] as Region,
-    wordings,
-    kin: groupByPath(blocks, regions),
+    textStats,
+    pathGroups: groupByPath(blocks, regions),
     charsBefore: runningTotal(blocks, ({ text }) => text.length),
     proseBefore: runningTotal(blocks, proseCharsOf),
     linksBefore: runningTotal(blocks, ({ linkChars }) => linkChars),
     headingOf,
     teasersBefore: runningTotal(blocks, countTeaser),
-    ...findLandmarks(blocks, wordings, topic, regions),
+    ...findLandmarks(blocks, textStats, pageWords, regions),
   };
 }
 
@@ -106,7 +106,7 @@ export function smallestHolding(regions: Region[], totals: Float64Array, amount:
   return undefined;
 }
 
-function countCopies(blocks: Block[]): Pick<Survey, "copies" | "earlierCopies"> {
+function countCopies(blocks: Block[]): Pick<PageStats, "copies" | "earlierCopies"> {
   const firstWithText = new Map<string, number>();
   const firstOf = new Int32Array(blocks.length);
   const copies = new Uint16Array(blocks.length);
@@ -122,21 +122,21 @@ function countCopies(blocks: Block[]): Pick<Survey, "copies" | "earlierCopies"> 
   return { copies, earlierCopies };
 }
 
-function groupByPath(blocks: Block[], { ofBlock }: Regions): Kin[] {
-  const groups = new Map<number, Kin>();
-  const kinOfBlock: Kin[] = [];
+function groupByPath(blocks: Block[], { ofBlock }: Regions): PathGroup[] {
+  const groups = new Map<number, PathGroup>();
+  const groupOfBlock: PathGroup[] = [];
   for (let i = 0; i < blocks.length; i++) {
     const block = blocks[i] as Block;
     let region = ofBlock[i] as Region;
     while (region.element.index > block.owner.index && region.parent) region = region.parent;
-    const kin = groups.get(region.path) ?? { blocks: 0, chars: 0, linkChars: 0, sentences: 0, cutShort: 0 };
-    if (kin.blocks++ === 0) groups.set(region.path, kin);
-    kin.chars += block.text.length;
-    kin.linkChars += block.linkChars;
+    const group = groups.get(region.path) ?? { blocks: 0, chars: 0, linkChars: 0, sentences: 0, cutShort: 0 };
+    if (group.blocks++ === 0) groups.set(region.path, group);
+    group.chars += block.text.length;
+    group.linkChars += block.linkChars;
     const ending = endingOf(block.text);
-    if (ending === Ending.stop) kin.sentences++;
-    else if (ending === Ending.ellipsis) kin.cutShort++;
-    kinOfBlock.push(kin);
+    if (ending === Ending.stop) group.sentences++;
+    else if (ending === Ending.ellipsis) group.cutShort++;
+    groupOfBlock.push(group);
   }
-  return kinOfBlock;
+  return groupOfBlock;
 }
