@@ -1,3 +1,5 @@
+import leven from "leven";
+
 /** The known name that `name` most likely stands for, if any is close. */
 export function nearestName(name: string, known: readonly string[]): string | undefined {
   const typed = squash(name.slice(0, 64));
@@ -6,7 +8,7 @@ export function nearestName(name: string, known: readonly string[]): string | un
   for (const candidate of known) {
     const target = squash(candidate);
     const overlaps = typed.length > 2 && (target.includes(typed) || typed.includes(target));
-    const distance = Math.min(editDistance(typed, target), overlaps ? 2 : Number.POSITIVE_INFINITY);
+    const distance = Math.min(leven(typed, target), overlaps ? 2 : Number.POSITIVE_INFINITY);
     if (distance < bestDistance) [best, bestDistance] = [candidate, distance];
   }
   return best;
@@ -21,17 +23,4 @@ export function suggestName(name: string, known: readonly string[]): string {
 /** Makes `maxChars`, `max_chars` and `Max-Chars` equal. */
 export function squash(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, "");
-}
-
-function editDistance(a: string, b: string): number {
-  let previous = Array.from({ length: b.length + 1 }, (_, column) => column);
-  for (let row = 0; row < a.length; row++) {
-    const current = [row + 1];
-    for (let column = 0; column < b.length; column++) {
-      const replace = (previous[column] ?? 0) + (a[row] === b[column] ? 0 : 1);
-      current.push(Math.min(replace, (previous[column + 1] ?? 0) + 1, (current[column] ?? 0) + 1));
-    }
-    previous = current;
-  }
-  return previous[b.length] ?? 0;
 }
