@@ -31,3 +31,19 @@ test.each([
 ])("%j is refused", (given, message) => {
   expect(() => loadOptions(given)).toThrow(message);
 });
+
+test.each([
+  ["", /is empty/],
+  ["\ufeff \r\n", /is empty/],
+  ['// { "network": {} }\n', /not valid JSON/],
+  ['{\n"a": 1,\n"b": yes\n}', /\(line 3\)/],
+  ["{\r\n\r\n'a': 1}", /\(line 3\)/],
+  ['{\n"a": {\n"b": 1}', /\(line 3\)/],
+  ['{\n"a": "C:\\Users"}', /\(line 2\)/],
+  ['{\n"a": [1,,]}', /\(line 2\)/],
+  ["{}\n{}", /\(line 2\)/],
+  ['{\n"a":', /\(line 2\)/],
+])("a file that holds %j is refused", (content, message) => {
+  writeFileSync(join(folder, "b.json"), content);
+  expect(() => loadOptions(join(folder, "b.json"))).toThrow(message);
+});

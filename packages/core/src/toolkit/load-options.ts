@@ -1,11 +1,8 @@
 import { readFileSync } from "node:fs";
+import { evaluate, parse } from "@humanwhocodes/momoa";
 import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { WebToolsOptions } from "./options.ts";
-
-// Strings are matched first, so that what looks like a comment or a last comma inside one stays.
-const COMMENT = /("(?:[^"\\\n]|\\.)*")|\/\/.*|\/\*[\s\S]*?\*\//g;
-const LAST_COMMA = /("(?:[^"\\\n]|\\.)*")|,(?=\s*[\]}])/g;
 
 /**
  * Reads options for an executable from JSON text or a JSON file, by default those in `WEBTOOLS_OPTIONS`. Comments,
@@ -16,25 +13,34 @@ export function loadOptions(textOrPath: string | undefined = process.env.WEBTOOL
   if (!given) return {};
   const isText = /^['"]?[{[]/.test(given);
   const where = isText ? "The options" : `The options in ${given}`;
-  const blank = (match: string, string?: string): string => string ?? match.replace(/[^\n]/g, " ");
   // The Windows command prompt passes single quotes on.
-  const json = (isText ? given.replace(/^'(.*)'$/s, "$1") : readFile(given))
-    .replace(COMMENT, blank)
-    .replace(LAST_COMMA, blank);
-  let options: unknown;
-  try {
-    options = JSON.parse(json.trim() ? json : "{}");
-  } catch (error) {
-    // The parser's own message quotes the text, which may hold a key.
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const line = position === undefined ? "" : ` (line ${json.slice(0, Number(position)).split("\n").length})`;
-    throw new WebToolsError(
-      "invalid_config",
-      `${where} are not valid JSON${line}. Check the double quotes, commas and brackets.`,
-    );
+  const json = isText ? given.replace(/^'(.*)'$/s, "$1") : readFile(given);
+  // A file that was emptied by accident would otherwise drop the network policy without a word.
+  if (!json.trim()) {
+    throw new WebToolsError("invalid_config", `The options file ${given} is empty. Write {} to use the defaults.`);
   }
+  const options = parseJson(json, where);
   if (typeof options === "object" && options !== null && !Array.isArray(options)) return options;
   throw new WebToolsError("invalid_config", `${where} must be a JSON object, such as {"limits":{"timeoutMs":10000}}.`);
+}
+
+function parseJson(json: string, where: string): unknown {
+  try {
+    return evaluate(parse(json, { mode: "jsonc", allowTrailingCommas: true }));
+  } catch (error) {
+    // The parser's own message quotes the text, which may hold a key.
+    throw new WebToolsError(
+      "invalid_config",
+      `${where} are not valid JSON (line ${lineOf(error, json)}). Check the double quotes, commas and brackets.`,
+    );
+  }
+}
+
+function lineOf(error: unknown, json: string): number {
+  const { line = 1, offset = 0 } = error as { line?: number; offset?: number };
+  // When the text ends where a value should be, the parser points at its start.
+  const endsEarly = offset === 0 && /^[\s{[/]/.test(json);
+  return endsEarly ? json.trimEnd().split("\n").length : line;
 }
 
 function readFile(path: string): string {
