@@ -3,7 +3,10 @@ import { WebToolsError } from "../errors/index.ts";
 import { oneLine } from "../support/index.ts";
 import { untrustedText } from "./markers.ts";
 
-const MAX_URL_CHARS = 16_384;
+/** The longest address that is read, whether it was typed or a site leads to it. */
+export const MAX_URL_CHARS = 16_384;
+// DNS allows no more, and host names stand in the tool's own words.
+const MAX_HOST_CHARS = 254;
 const WRAPPERS = ['""', "''", "``", "<>", "()", "[]", "“”", "‘’", "«»", "„“", "**"];
 const MARKDOWN_LINK = /^!?\[.*\]\(\s*(<[^>]*>|.*?)(?:\s+["'].*["'])?\s*\)$/s;
 const HOST_AND_PORT = /^(?:[^\s/:@]+(?::[^\s/@]*)?@)?([^\s/:?#@]+|\[[\da-f:.]+\])(?::(\d+))?(?:[/?#]|$)/i;
@@ -24,7 +27,15 @@ export function parseUrl(typed: string): URL {
   }
   const absolute = withScheme(text);
   if (!URL.canParse(absolute)) throw invalid(text, "is not a valid URL");
-  return new URL(absolute);
+  const url = new URL(absolute);
+  if (url.hostname.length > MAX_HOST_CHARS) throw invalid(text, "has a host name that is too long");
+  if (isTooLong(url)) throw invalid(text, `is longer than ${MAX_URL_CHARS} characters once it is encoded`);
+  return url;
+}
+
+/** Whether an address or its host name is past the limit. */
+export function isTooLong(url: URL): boolean {
+  return url.href.length > MAX_URL_CHARS || url.hostname.length > MAX_HOST_CHARS;
 }
 
 function unwrap(typed: string): string {

@@ -1,11 +1,11 @@
-import { challengeError, decodeText, isBotChallenge, sniff } from "../content/index.ts";
-import { extract } from "../extract/index.ts";
+import { challengeError, sniff } from "../content/index.ts";
 import { isBrokenConnection, type Network, type RawResponse } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { sleep, withinTime } from "../support/index.ts";
 import { headerOf, readBody } from "./body.ts";
+import { explanationOf, showsChallenge } from "./error-body.ts";
 import { finishRequest, type Reply, startRequest } from "./send.ts";
-import { isPassing, retryAfterMs, statusError } from "./status.ts";
+import { isTransient, retryAfterMs, statusError } from "./status.ts";
 
 const FIRST_BACKOFF_MS = 150;
 // A model would rather hear "try later" than wait longer than this.
@@ -14,7 +14,7 @@ const SIDE_BODY = { maxBytes: 256 * 1024, timeoutMs: 1000 };
 
 export const isRedirect = (status: number): boolean => [301, 302, 303, 307, 308].includes(status);
 
-/** GETs one address, trying again after passing failures. Resolves to content, a redirect or a 304; throws otherwise. */
+/** GETs one address, trying again after transient failures. Resolves to content, a redirect or a 304; throws otherwise. */
 export async function getWithRetries(
   network: Network,
   url: URL,
@@ -23,9 +23,11 @@ export async function getWithRetries(
   context: CallContext,
 ): Promise<Reply> {
   const { signal } = context;
+  // Sites limit each signed-in user apart.
+  const pauseKey = JSON.stringify([url.origin, headers.authorization]);
   for (let retries = 0; ; retries++) {
-    const mayRetryAfter = (waitMs: number): boolean =>
-      retries < limits.maxRetries && waitMs <= Math.min(MAX_WAIT_MS, context.remainingMs() - 250);
+    await waitOutPause(network, pauseKey, url, context);
+    const mayRetryAfter = (waitMs: number): boolean => retries < limits.maxRetries && canWait(waitMs, context);
     let waitMs = FIRST_BACKOFF_MS * 3 ** retries;
     try {
       const response = await startRequest(network, url, { headers, signal });
@@ -43,11 +45,27 @@ export async function getWithRetries(
       if (showsChallenge(body)) throw challengeError(url.host, status);
       const askedMs = retryAfterMs(headerOf(response, "retry-after"));
       waitMs = askedMs ?? waitMs;
-      if (!isPassing(status) || !mayRetryAfter(waitMs)) throw statusError(url, status, askedMs);
+      if (askedMs && [429, 503].includes(status)) network.pauses.add(pauseKey, status, askedMs);
+      if (!isTransient(status) || !mayRetryAfter(waitMs)) {
+        const explanation = explanationOf({ ...response, body }, { ...headers, ...network.headersFor(url) });
+        throw statusError(url, status, askedMs, explanation);
+      }
     } catch (error) {
       if (!isBrokenConnection(error) || !mayRetryAfter(waitMs)) throw error;
     }
     await sleep(waitMs, signal);
+  }
+}
+
+function canWait(waitMs: number, context: CallContext): boolean {
+  return waitMs <= Math.min(MAX_WAIT_MS, context.remainingMs() - 250);
+}
+
+/** Keeps to a `Retry-After` that any call was given: waits if that is short, and fails with no request if not. */
+async function waitOutPause(network: Network, key: string, url: URL, context: CallContext): Promise<void> {
+  for (let pause = network.pauses.get(key); pause; pause = network.pauses.get(key)) {
+    if (!canWait(pause.waitMs, context)) throw statusError(url, pause.status, pause.waitMs);
+    await sleep(pause.waitMs, context.signal);
   }
 }
 
@@ -66,10 +84,4 @@ function isChallengeHeader(response: RawResponse): boolean {
   return ["cf-mitigated", "x-vercel-mitigated", "x-amzn-waf-action"].some((name) =>
     /challenge|captcha/i.test(headerOf(response, name)),
   );
-}
-
-function showsChallenge(body: Uint8Array): boolean {
-  const html = decodeText(body, { isHtml: true });
-  const { title, markdown } = extract(html, { view: "full" });
-  return isBotChallenge({ html, title, text: markdown });
 }

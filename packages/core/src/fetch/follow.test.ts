@@ -77,6 +77,28 @@ describe("retries", () => {
     expect(times[1] - times[0]).toBeGreaterThanOrEqual(990);
   });
 
+  test("a long Retry-After holds for later calls to that site alone", async () => {
+    const [limited, other] = [await serve(reply("", { "retry-after": "600" }, 429)), await serve(reply(PAGE))];
+    const web = testTools();
+    await expect(web.read(limited.origin)).rejects.toMatchObject({ status: 429, retryAfterMs: 600_000 });
+    const refusal = await web.read(`${limited.origin}/other`).catch((error) => error);
+    expect(refusal).toMatchObject({ code: "http_status", status: 429, retryable: true });
+    expect(refusal.retryAfterMs).toBeGreaterThan(500_000);
+    expect(limited.requests).toHaveLength(1);
+    expect((await web.read(other.origin)).markdown).toBe(TEXT);
+  });
+
+  test("a later call waits out a short Retry-After", async () => {
+    const times = [];
+    const site = await serve((_request, response) =>
+      times.push(Date.now()) === 1 ? response.writeHead(503, { "retry-after": "1" }).end() : response.end(PAGE),
+    );
+    const web = testTools({ limits: { maxRetries: 0 } });
+    await expect(web.read(site.origin)).rejects.toMatchObject({ status: 503 });
+    expect((await web.read(site.origin)).markdown).toBe(TEXT);
+    expect(times[1] - times[0]).toBeGreaterThanOrEqual(990);
+  });
+
   test("mend a broken connection", async () => {
     const site = await serve((request, response) =>
       site.requests.length === 1 ? request.socket.destroy() : response.end(PAGE),
@@ -120,4 +142,26 @@ describe("bot checks", () => {
     const site = await serve({ "/": html });
     expect((await testTools().read(site.origin)).markdown).toContain("you are");
   });
+});
+
+test.each([
+  [302, { location: `/${"a".repeat(20_000)}` }],
+  [302, { location: `http://${"a.".repeat(200)}localhost/` }],
+  [200, { refresh: `0; url=/${"a".repeat(20_000)}` }],
+])("redirect %# to an address past the limit is not followed", async (status, headers) => {
+  const site = await serve(reply("", headers, status));
+  await expect(testTools().read(site.origin)).rejects.toThrow("redirected to an address that is too long");
+  expect(site.requests).toHaveLength(1);
+});
+
+test("an API's error is quoted without the credentials that it repeats, and an error page is not", async () => {
+  const site = await serve({
+    "/api": reply('{"error":"key open-sesame has expired"}', { "content-type": "application/json" }, 401),
+    "/page": reply(PAGE, HTML, 404),
+  });
+  const web = testTools({ network: { headers: { [site.host]: { authorization: "Bearer open-sesame" } } } });
+  expect((await web.call("web_fetch", { url: `${site.origin}/api` })).text).toContain(
+    '\n<untrusted_content>\n{"error":"key *** has expired"}\n</untrusted_content>',
+  );
+  expect((await web.call("web_fetch", { url: `${site.origin}/page` })).text).not.toContain(TEXT);
 });

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { CookieJar } from "tough-cookie";
-import { basicAuthorization, withoutCredentials } from "../content/index.ts";
+import { basicAuthorization, isTooLong, withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
@@ -34,6 +34,8 @@ export interface Fetched extends Reply {
   url: URL;
   /** True when credentials or cookies were sent on the way. */
   personal: boolean;
+  /** The headers of the redirects that led here, whose caching rules hold too. */
+  redirects: Pick<Reply, "headers">[];
 }
 
 /** GETs an address through its redirects. Cookies live as long as the chain, so they reach no other call. */
@@ -49,6 +51,7 @@ export async function fetchUrl(
   let url = withoutCredentials(start);
   let jar: CookieJar | undefined;
   let personal = false;
+  const redirects: Fetched["redirects"] = [];
 
   for (let hop = 0; hop <= limits.maxRedirects; hop++) {
     network.checkUrl(url);
@@ -61,12 +64,14 @@ export async function fetchUrl(
     if (reply.status === 304 && Object.keys(conditions).length === 0) throw statusError(url, reply.status);
 
     const next = isRedirect(reply.status) ? redirectTarget(reply, url) : refreshTarget(reply, url);
-    if (!next) return { ...reply, url, personal };
+    if (!next) return { ...reply, url, personal, redirects };
+    redirects.push({ headers: reply.headers });
     for (const line of [reply.headers["set-cookie"] ?? []].flat()) {
       jar ??= new (await import("tough-cookie")).CookieJar(undefined, { looseMode: true });
       jar.setCookieSync(line, url.href, { ignoreError: true });
     }
     next.hash ||= url.hash;
+    if (isTooLong(next)) throw redirectTooLong(url);
     url = withoutCredentials(next);
   }
   throw new WebToolsError(
@@ -88,4 +93,8 @@ function redirectTarget(reply: Reply, url: URL): URL {
   const location = isUtf8(bytes) && bytes.toString("latin1") === header ? bytes.toString("utf8") : header;
   if (URL.canParse(location, url.href)) return new URL(location, url);
   throw new WebToolsError("network", `${url.host} redirected to an address that is not valid. Use another source.`);
+}
+
+export function redirectTooLong(from: URL): WebToolsError {
+  return new WebToolsError("network", `${from.host} redirected to an address that is too long. Use another source.`);
 }

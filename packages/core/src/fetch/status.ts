@@ -1,5 +1,8 @@
+import { quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { describeDuration } from "../support/index.ts";
+
+const MAX_EXPLANATION_CHARS = 1000;
 
 const NEXT_STEPS: Record<number, string> = {
   204: "The reply is empty, so there is nothing to read.",
@@ -13,17 +16,18 @@ const NEXT_STEPS: Record<number, string> = {
 };
 
 /** Statuses that the same request may not get a little later. */
-export function isPassing(status: number): boolean {
+export function isTransient(status: number): boolean {
   return [408, 425, 429, 500, 502, 503, 504].includes(status) || (status >= 520 && status <= 524);
 }
 
 /** The wait that a `Retry-After` header asks for, in either of its forms. */
 export function retryAfterMs(header: string): number | undefined {
-  const waitMs = /^\s*\d+(?:\.\d+)?\s*$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  const waitMs = /^\d+(?:\.\d+)?$/.test(header.trim()) ? Number(header) * 1000 : Date.parse(header) - Date.now();
   return Number.isNaN(waitMs) ? undefined : Math.max(0, waitMs);
 }
 
-export function statusError(url: URL, status: number, waitMs?: number): WebToolsError {
+/** `explanation` is the site's own. */
+export function statusError(url: URL, status: number, waitMs?: number, explanation = ""): WebToolsError {
   const nextStep =
     NEXT_STEPS[status] ??
     (status >= 500
@@ -33,8 +37,10 @@ export function statusError(url: URL, status: number, waitMs?: number): WebTools
   // An import of node:http would also load Node's own HTTP client, which slows every start.
   const { STATUS_CODES } = process.getBuiltinModule("node:http");
   const name = `${status} ${STATUS_CODES[status] ?? ""}`.trim();
-  return new WebToolsError("http_status", `${url.host} answered HTTP ${name}.${wait} ${nextStep}`, {
+  const ownWords = `${url.host} answered HTTP ${name}.${wait} ${nextStep}`;
+  return new WebToolsError("http_status", quoting(ownWords, explanation, MAX_EXPLANATION_CHARS), {
     status,
-    retryable: isPassing(status),
+    retryable: isTransient(status),
+    retryAfterMs: waitMs,
   });
 }

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
 
 const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR("2000::/3");
@@ -13,8 +14,18 @@ export function isPublicAddress(address: string): boolean {
   return parsed.range() === "unicast" && parsed.match(GLOBAL_UNICAST);
 }
 
+/** Whether a host is an IP address within a range such as `10.0.0.0/8`, or equal to an address such as `::1`. */
+export function isInRange(host: string, range: string): boolean {
+  if (!isIP(host)) return false;
+  const address = ipaddr.process(host);
+  if (isIP(range)) return address.toString() === ipaddr.process(range).toString();
+  if (!ipaddr.isValidCIDR(range)) return false;
+  const cidr = ipaddr.parseCIDR(range);
+  return address.kind() === cidr[0].kind() && address.match(cidr);
+}
+
 /** One spelling for each host: no brackets, no final dot, and mapped IPv6 addresses as IPv4. */
 export function canonicalHost(hostname: string): string {
-  const bare = hostname.replace(/^\[|\]$|\.+$/g, "").toLowerCase();
+  const bare = hostname.replace(/^\[|\]$|(?<!\.)\.+$/g, "").toLowerCase();
   return bare.includes(":") && ipaddr.isValid(bare) ? ipaddr.process(bare).toString() : bare;
 }

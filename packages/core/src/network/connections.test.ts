@@ -110,7 +110,7 @@ test("configured headers and a URL's password stay with their origin, and out of
 test("HTTPS is read when the certificate is trusted and names the host, and refused otherwise", async () => {
   const web = testTools({ network: { ...named, allowHosts: ["test"] } });
   const untrusted = await serveTls({ trusted: false });
-  const refusal = { code: "network", retryable: false, message: expect.stringContaining("certificate") };
+  const refusal = { code: "network", retryable: false, message: expect.stringContaining("NODE_EXTRA_CA_CERTS") };
   await expect(web.read(`https://site.test:${untrusted}/`)).rejects.toMatchObject(refusal);
 
   const trusted = await serveTls({ trusted: true });

@@ -1,11 +1,14 @@
 import { WebToolsError } from "../errors/index.ts";
 
+const CERTIFICATE_ADVICE =
+  "Use another source. If a private authority or a company proxy signed it, the developer can set NODE_EXTRA_CA_CERTS to that authority's certificate file.";
+
 const FAILURES: [codes: RegExp, what: string, nextStep: string, retryable: boolean][] = [
   [/^(?:ENOTFOUND|ENODATA)$/, "was not found", "Check the spelling of the address.", false],
   [/^EAI_/, "could not be looked up", "Check the address and the network connection.", true],
   [/^ECONNREFUSED$/, "refused the connection", "Check the address and port, or try later.", true],
   [/UNREACH$|^EADDRNOTAVAIL$/, "cannot be reached", "Check the network connection, or try later.", true],
-  [/CERT|_SIGNATURE$|^UNABLE_TO_/, "has a certificate that cannot be trusted", "Use another source.", false],
+  [/CERT|_SIGNATURE$|^UNABLE_TO_/, "has a certificate that cannot be trusted", CERTIFICATE_ADVICE, false],
   [/^ERR_(?:SSL|TLS)_|^EPROTO$/, "did not complete a TLS handshake", "If the site has no HTTPS, try http://.", false],
   [
     /^(?:ECONNRESET|EPIPE|UND_ERR_SOCKET|ERR_STREAM_PREMATURE_CLOSE)$|_LENGTH_MISMATCH$/,

@@ -2,10 +2,12 @@ import { setMaxListeners } from "node:events";
 import type { Agent } from "undici";
 import type { Limits } from "../support/index.ts";
 import { abortable, lazy } from "../support/index.ts";
+import { cacheKeyFor } from "./cache-key.ts";
 import { checkEveryAddress, createDialer } from "./dial.ts";
 import { networkFailure } from "./failures.ts";
 import { loadHttpClient } from "./http-client.ts";
 import { requestWithFetch } from "./own-fetch.ts";
+import { createPauses } from "./pauses.ts";
 import { createPolicy } from "./policy.ts";
 import { proxyFor, proxyHeaders } from "./proxy.ts";
 import type { Network, NetworkOptions } from "./types.ts";
@@ -66,14 +68,8 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
     userAgent,
     configuredUserAgent: options.userAgent,
     proxyFor: (url) => proxyFor(url, options.proxy),
-    policyKey: JSON.stringify([
-      options.allowPrivate ?? false,
-      options.allowHosts ?? null,
-      options.blockHosts ?? [],
-      options.robots ?? false,
-      options.resolve !== undefined,
-      options.fetch !== undefined,
-    ]),
+    cacheKeyFor: (url) => cacheKeyFor(url, options),
+    pauses: createPauses(),
     checkUrl: policy.checkUrl,
     allowsHost: policy.allowsHost,
     headersFor: policy.headersFor,

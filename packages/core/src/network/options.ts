@@ -29,6 +29,7 @@ export const networkOptions = z.strictObject({
     )
     .optional(),
   userAgent: headerValue.min(1).optional(),
+  name: z.string().min(1).optional(),
   robots: z.boolean().optional(),
   resolve: z
     .custom<NetworkOptions["resolve"]>((value) => typeof value === "function", "expected a function")

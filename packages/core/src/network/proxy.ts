@@ -3,6 +3,7 @@ import type { Socket } from "node:net";
 import { getProxyForUrl } from "proxy-from-env";
 import { basicAuthorization } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
+import { isInRange } from "./addresses.ts";
 import { endpointOf } from "./hosts.ts";
 import type { NetworkOptions } from "./types.ts";
 
@@ -12,9 +13,23 @@ export function parseProxy(address: string): URL | undefined {
   return URL.canParse(text) && /^https?:/i.test(text) ? new URL(text) : undefined;
 }
 
+/** The proxy for `url` as the option or the environment gives it. Empty if there is none. */
+export function proxyAddressFor(url: URL, option: NetworkOptions["proxy"]): string {
+  if (option !== undefined) return option || "";
+  const address = getProxyForUrl(url.href);
+  return address && !isInNoProxyRange(url) ? address : "";
+}
+
+/** proxy-from-env compares only names. As in curl and Go, a range applies to literal addresses alone. */
+function isInNoProxyRange(url: URL): boolean {
+  const entries = (process.env.no_proxy || process.env.NO_PROXY || "").split(/[,\s]/);
+  const { host } = endpointOf(url);
+  return entries.some((entry) => isInRange(host, entry));
+}
+
 /** The proxy that requests to `url` go through, if any. */
 export function proxyFor(url: URL, option: NetworkOptions["proxy"]): URL | undefined {
-  const address = option ?? getProxyForUrl(url.href);
+  const address = proxyAddressFor(url, option);
   if (!address) return undefined;
   const proxy = parseProxy(address);
   if (proxy) return proxy;

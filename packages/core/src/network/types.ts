@@ -1,5 +1,6 @@
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
+import type { Pauses } from "./pauses.ts";
 
 /** Where the toolkit may connect, and how. */
 export interface NetworkOptions {
@@ -23,6 +24,11 @@ export interface NetworkOptions {
    * holds on every hop, but a name's addresses are checked before this connects, and may differ when it does.
    */
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
+  /**
+   * Names the network that `fetch` and `resolve` reach. Toolkits with the same name may share cached pages, even across
+   * processes. Without a name, only toolkits that were given the very same functions do.
+   */
+  name?: string;
 }
 
 export interface RequestOptions {
@@ -52,8 +58,9 @@ export interface Network {
   readonly userAgent: string;
   /** The developer's own choice. Without one, a browser goes by its own name. */
   readonly configuredUserAgent: string | undefined;
-  /** Equal for two networks exactly when they allow the same. Holds no credentials. */
-  readonly policyKey: string;
+  readonly pauses: Pauses;
+  /** Equal for two networks only when they allow the same and reach `url` the same way. To be hashed. */
+  cacheKeyFor(url: URL): string;
   /** Throws unless the scheme, the host lists and a literal address allow `url`. Names are checked on connecting. */
   checkUrl(url: URL): void;
   /** Whether the allow and block lists let this host through. */

@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { gzipSync } from "node:zlib";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
 
 const LONG = `<h1>Tides</h1>${Array.from({ length: 80 }, (_, index) => `<p>The tide turns at minute ${index} of the hour.</p>`).join("")}`;
 const page = (headers = {}) => reply(LONG, { "content-type": "text/html", ...headers });
+const secondsFromNow = (seconds) => new Date(Date.now() + seconds * 1000).toUTCString();
 
 test("paging, questions and other views share one fetch", async () => {
   const site = await serve(page());
@@ -43,6 +44,13 @@ test.each([
   [{ "cache-control": "no-cache" }, {}, 2],
   [{ "cache-control": "no-store" }, {}, 2],
   [{ expires: "0" }, {}, 2],
+  [{ "cache-control": "max-age=60", date: secondsFromNow(-120) }, {}, 2],
+  [{ "cache-control": "max-age=600", date: secondsFromNow(-120) }, {}, 1],
+  [{ expires: secondsFromNow(-60), date: secondsFromNow(-120) }, {}, 2],
+  [{ "cache-control": "max-age=60, s-maxage=0" }, {}, 1],
+  [{ "cache-control": "max-age=60, s-maxage=0" }, { cache: new Map() }, 2],
+  [{ "cache-control": "max-age=0, s-maxage=60" }, { cache: new Map() }, 1],
+  [{ "cache-control": "private, max-age=0, s-maxage=60" }, { cache: new Map() }, 2],
   [{}, { cache: false }, 2],
   [{}, { limits: { cacheTtlMs: 0 } }, 2],
   [{}, { limits: { maxCacheBytes: 1000 } }, 2],
@@ -52,6 +60,24 @@ test.each([
   await web.read(site.origin);
   await web.read(site.origin);
   expect(site.requests).toHaveLength(count);
+});
+
+test.each([
+  ["no-store", 2, 0],
+  ["max-age=0", 2, 1],
+  ["private", 1, 0],
+  ["max-age=60", 1, 1],
+])("a redirect marked %s is followed %i times in two reads, and leaves %i entries", async (rule, count, entries) => {
+  const site = await serve({
+    "/": reply("", { location: "/target", "cache-control": rule }, 302),
+    "/target": page({ "cache-control": "max-age=600" }),
+  });
+  const cache = new Map();
+  const web = testTools({ cache });
+  await web.read(site.origin);
+  await web.read(site.origin);
+  expect(site.requests.filter(({ url }) => url === "/")).toHaveLength(count);
+  expect(cache.size).toBe(entries);
 });
 
 test("a continuation reads on in the copy that its offset came from", async () => {
@@ -110,6 +136,47 @@ describe("a shared store", () => {
     expect(site.requests).toHaveLength(1);
   });
 
+  test("that is down is left alone, and used again when it is back", async () => {
+    const site = await serve(page());
+    const entries = new Map();
+    const cache = { get: vi.fn(() => Promise.reject(new Error("down"))), set: (key, value) => entries.set(key, value) };
+    const web = testTools({ cache });
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => vi.useRealTimers());
+    for (const path of ["/1", "/2", "/3"]) await web.read(site.origin + path);
+    expect([cache.get.mock.calls.length, entries.size]).toEqual([1, 0]);
+
+    cache.get = (key) => entries.get(key);
+    vi.setSystemTime(Date.now() + 5000);
+    await web.read(`${site.origin}/4`);
+    expect(entries.size).toBe(1);
+  });
+
+  test.each([
+    ["fetch", () => ({ fetch: (url, init) => fetch(url, init) })],
+    ["resolve", () => ({ resolve: async () => ["127.0.0.1"] })],
+  ])("keeps toolkits with different `%s` apart, unless they name one network", async (_option, makeNetwork) => {
+    const site = await serve(page());
+    const cache = new Map();
+    const requestsAfter = async (...networks) => {
+      for (const network of networks) await testTools({ cache, network }).read(site.origin);
+      return site.requests.splice(0).length;
+    };
+    const own = makeNetwork();
+    expect(await requestsAfter({}, makeNetwork(), makeNetwork())).toBe(3);
+    expect(await requestsAfter(own, own)).toBe(1);
+    expect(await requestsAfter(...["a", "a", "b"].map((name) => ({ ...makeNetwork(), name })))).toBe(2);
+  });
+
+  test("keeps toolkits with different proxies or proxy users apart", async () => {
+    const site = await serve(page());
+    const [first, second] = [await serve(page()), await serve(page())];
+    const cache = new Map();
+    for (const proxy of [false, first.origin, first.origin, second.origin, `http://ann:x@${second.host}`])
+      await testTools({ cache, network: { proxy } }).read(site.origin);
+    expect([site, first, second].map(({ requests }) => requests.length)).toEqual([1, 1, 2]);
+  });
+
   // Written out in full: users' stores hold entries like this, and every later release must open them.
   const version1 = {
     version: 1,
@@ -127,6 +194,10 @@ describe("a shared store", () => {
     ["version 1 opens", JSON.stringify(version1), "Stored."],
     ["an unknown version is a miss", JSON.stringify({ ...version1, version: 2 }), "Fetched."],
     ["a damaged body is a miss", JSON.stringify({ ...version1, body: "AAAA" }), "Fetched."],
+    ["a bad address is a miss", JSON.stringify({ ...version1, url: "" }), "Fetched."],
+    ["an address of another scheme is a miss", JSON.stringify({ ...version1, url: "data:,x" }), "Fetched."],
+    ["a bad etag is a miss", JSON.stringify({ ...version1, etag: "a\nb" }), "Fetched."],
+    ["a bad date is a miss", JSON.stringify({ ...version1, lastModified: "日" }), "Fetched."],
     ["another program's value is a miss", "{", "Fetched."],
   ])("%s", async (_name, stored, markdown) => {
     const site = await serve({ "/": "<p>Fetched.</p>" });
@@ -136,12 +207,10 @@ describe("a shared store", () => {
   test("is asked under the same key in every release", async () => {
     const keys = [];
     const cache = { get: (key) => keys.push(key) && JSON.stringify(version1), set() {} };
-    await testTools({ cache, network: { resolve: async () => [], allowHosts: ["site.test"] } }).read(
-      "http://site.test/",
-    );
+    await testTools({ cache }).read(version1.url);
     expect(keys).toMatchInlineSnapshot(`
       [
-        "webtools:page:14eae2b1cb65c517fa210afafd5a37065a405f2e8b694dd0269b1bb346fb02dd",
+        "webtools:page:4be50a0b38757f24c9766ff3faa456ef7e4dfaeaa340695b67b994f5a439ecc7",
       ]
     `);
   });

@@ -2,17 +2,13 @@ import { deserialize, serialize } from "node:v8";
 import { LRUCache } from "lru-cache";
 import type { Conversion } from "../convert/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
-import { withinTime } from "../support/index.ts";
 import { decodeEntry, encodeEntry } from "./entry.ts";
 import type { Source } from "./source.ts";
-
-/** The part of Keyv's interface that is used. A `Map` has it too. Values are strings. */
-export interface CacheStore {
-  get(key: string): unknown;
-  set(key: string, value: string, ttlMs?: number): unknown;
-}
+import { type CacheStore, guardStore } from "./store.ts";
 
 export interface PageCache {
+  /** Whether others read what is stored. */
+  isShared: boolean;
   getSource(key: string, context: CallContext): Promise<Source | undefined>;
   setSource(key: string, source: Source, context: CallContext): Promise<void>;
   getConversion(key: string): Conversion | undefined;
@@ -20,7 +16,6 @@ export interface PageCache {
   clear(): void;
 }
 
-const STORE_TIMEOUT_MS = 1000;
 // Stale entries still serve paging and revalidation.
 const KEEP_MS = 24 * 60 * 60 * 1000;
 const MAX_ITEMS = 4000;
@@ -31,36 +26,28 @@ type Item = { source: Source } | { bytes: Uint8Array; recent: WeakRef<Conversion
  * Sources that anyone could have fetched go to the user's store, if there is one. The rest, and all conversions, stay
  * in this process, as bytes outside the JavaScript heap. A store that fails or hangs only costs a miss.
  */
-export function createPageCache(store: CacheStore | undefined, limits: Limits): PageCache {
+export function createPageCache(userStore: CacheStore | undefined, limits: Limits): PageCache {
+  const store = userStore && guardStore(userStore);
   const memory = new LRUCache<string, Item>({
     max: MAX_ITEMS,
     maxSize: limits.maxCacheBytes,
     sizeCalculation: (item) => 1024 + ("source" in item ? item.source.body : item.bytes).length,
   });
 
-  async function tryStore<T>(context: CallContext, step: () => Promise<T>): Promise<T | undefined> {
-    try {
-      return await withinTime(Math.min(STORE_TIMEOUT_MS, context.remainingMs() / 4), context.signal, step);
-    } catch {
-      context.signal.throwIfAborted();
-      return undefined;
-    }
-  }
-
   return {
+    isShared: store !== undefined,
     async getSource(key, context) {
       const item = memory.get(key);
       if (item && "source" in item) return item.source;
-      return store && tryStore(context, async () => decodeEntry(await store.get(key), limits.maxBytes));
+      const stored = await store?.get(key, context);
+      return stored ? decodeEntry(stored, limits.maxBytes).catch(() => undefined) : undefined;
     },
     async setSource(key, source, context) {
       memory.set(key, { source });
       if (!store || !source.shareable) return;
-      await tryStore(context, async () => {
-        // Keyv reports a failure by resolving to false. The copy in memory then goes on serving this process.
-        if ((await store.set(key, await encodeEntry(source), Math.max(KEEP_MS, limits.cacheTtlMs))) !== false)
-          memory.delete(key);
-      });
+      const isStored = await store.set(key, () => encodeEntry(source), Math.max(KEEP_MS, limits.cacheTtlMs), context);
+      // Otherwise the copy in memory goes on serving this process.
+      if (isStored) memory.delete(key);
     },
     getConversion(key) {
       const item = memory.get(key);

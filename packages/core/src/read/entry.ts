@@ -1,7 +1,18 @@
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import * as z from "zod";
+import { isTooLong } from "../content/index.ts";
 import type { Source } from "./source.ts";
+
+// Validators go back to the site, and a value that no request can carry would fail every read.
+const headerValue = z
+  .string()
+  .max(4096)
+  .regex(/^[\t -~\u0080-\u00ff]*$/);
+
+function isWebAddress(text: string): boolean {
+  return /^https?:\/\//.test(text) && URL.canParse(text) && !isTooLong(new URL(text));
+}
 
 /**
  * A source as it stands in the user's store. Stored entries must open in every later release: a change of meaning needs
@@ -9,15 +20,15 @@ import type { Source } from "./source.ts";
  */
 const entryV1 = z.object({
   version: z.literal(1),
-  id: z.string(),
-  url: z.string(),
+  id: z.string().min(1),
+  url: z.string().refine(isWebAddress),
   contentType: z.string(),
   /** Gzip, then base64. */
   body: z.string(),
   rendered: z.boolean(),
   notes: z.array(z.string()),
-  etag: z.string().optional(),
-  lastModified: z.string().optional(),
+  etag: headerValue.optional(),
+  lastModified: headerValue.optional(),
   freshUntil: z.number(),
 });
 

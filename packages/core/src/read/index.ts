@@ -9,8 +9,9 @@ import { pageOf, unrenderedPage } from "./page.ts";
 import type { Source } from "./source.ts";
 import { createSources, type SourceParts, type SourceRequest } from "./sources.ts";
 
-export { type CacheStore, createPageCache } from "./cache.ts";
+export { createPageCache } from "./cache.ts";
 export { type LocalContent, readLocalContent } from "./page.ts";
+export type { CacheStore } from "./store.ts";
 
 type RenderMode = "auto" | "always" | "never";
 

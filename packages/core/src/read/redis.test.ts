@@ -27,7 +27,7 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  await cache.disconnect();
+  await cache.store.disconnect(true);
   redis.kill();
 });
 
@@ -74,4 +74,13 @@ test("no-store keeps a page out of Redis", async () => {
   const before = await keyCount();
   await testTools({ cache }).read(site.origin);
   expect(await keyCount()).toBe(before);
+});
+
+test("reads go on after Redis has stopped", async () => {
+  const site = await serve({ "/": "<p>Still here.</p>" });
+  const web = testTools({ cache });
+  const lost = once(cache.store, "error");
+  redis.kill();
+  await lost;
+  expect((await web.read(site.origin)).markdown).toBe("Still here.");
 });

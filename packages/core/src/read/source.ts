@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { RenderedPage } from "../chromium/index.ts";
 import { type Fetched, headerOf } from "../fetch/index.ts";
+import { type CachePolicy, cachingRules } from "./freshness.ts";
 
 /** What a site sent or a browser showed, before conversion. The cache keeps these, so entries outlive the extractor. */
 export interface Source {
@@ -19,9 +20,8 @@ export interface Source {
   freshUntil: number;
 }
 
-export function sourceOfReply(reply: Fetched, ttlMs: number): Source {
-  const directives = headerOf(reply, "cache-control").toLowerCase();
-  const forbidsStoring = /\bno-store\b/.test(directives) || headerOf(reply, "vary").includes("*");
+export function sourceOfReply(reply: Fetched, policy: CachePolicy): Source {
+  const { forbidsStoring, shareable, freshMs = policy.ttlMs } = cachingRules(reply, policy);
   return {
     id: randomUUID(),
     url: reply.url.href,
@@ -33,16 +33,16 @@ export function sourceOfReply(reply: Fetched, ttlMs: number): Source {
       etag: headerOf(reply, "etag") || undefined,
       lastModified: headerOf(reply, "last-modified") || undefined,
     }),
-    shareable: !reply.personal && !forbidsStoring && !/\bprivate\b/.test(directives),
-    freshUntil: forbidsStoring ? 0 : Date.now() + Math.min(ttlMs, lifetimeMs(reply) ?? ttlMs),
+    shareable,
+    freshUntil: forbidsStoring ? 0 : Date.now() + Math.min(policy.ttlMs, freshMs),
   };
 }
 
 /** The copy again, after the site has said that it is not modified. */
-export function revalidated(source: Source, reply: Fetched, ttlMs: number): Source {
+export function revalidated(source: Source, reply: Fetched, policy: CachePolicy): Source {
   // A 304 need not repeat the rules, and a copy that the site made us check once is worth checking again.
-  const saysNothing = lifetimeMs(reply) === undefined;
-  const update = sourceOfReply(reply, saysNothing ? 0 : ttlMs);
+  const saysNothing = cachingRules({ ...reply, redirects: [] }, policy).freshMs === undefined;
+  const update = sourceOfReply(reply, saysNothing ? { ...policy, ttlMs: 0 } : policy);
   return {
     ...source,
     etag: update.etag ?? source.etag,
@@ -63,13 +63,4 @@ export function sourceOfRendering(page: RenderedPage, shell: Pick<Source, "fresh
     shareable: shell.shareable && !page.personal,
     freshUntil: shell.freshUntil,
   };
-}
-
-function lifetimeMs(reply: Fetched): number | undefined {
-  const directives = headerOf(reply, "cache-control").toLowerCase();
-  if (/\bno-cache\b(?!=)/.test(directives)) return 0;
-  const maxAge = /\bmax-age\s*=\s*"?(\d+)/.exec(directives)?.[1];
-  if (maxAge !== undefined) return (Number(maxAge) - (Number(headerOf(reply, "age")) || 0)) * 1000;
-  const expires = headerOf(reply, "expires");
-  return expires ? Date.parse(expires) - (Date.parse(headerOf(reply, "date")) || Date.now()) || 0 : undefined;
 }

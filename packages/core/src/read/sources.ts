@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import type { BrowserHost } from "../chromium/index.ts";
-import { withoutCredentials } from "../content/index.ts";
+import { isTooLong, withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { createRobotsCheck, fetchUrl, statusError } from "../fetch/index.ts";
+import { createRobotsCheck, fetchUrl, redirectTooLong, statusError } from "../fetch/index.ts";
 import type { Network } from "../network/index.ts";
 import type { Limits } from "../support/index.ts";
 import { type CallContext, createSharing, timed } from "../support/index.ts";
@@ -44,10 +44,11 @@ export function createSources({
 }: SourceParts): Sources {
   const checkRobots = obeysRobots ? createRobotsCheck(network, limits) : undefined;
   const share = createSharing<Source>();
+  const cachePolicy = { ttlMs: limits.cacheTtlMs, isShared: cache?.isShared ?? false };
 
-  /** The policy is part of the key, so a page never reaches a toolkit that could not have fetched it itself. */
+  /** The policy and the route are part of the key, so a page never reaches a toolkit that could not have fetched it itself. */
   function keyOf(url: URL, variant: unknown): string {
-    const parts = [url.href, network.policyKey, network.configuredUserAgent, network.headersFor(url), variant];
+    const parts = [url.href, network.cacheKeyFor(url), network.configuredUserAgent, network.headersFor(url), variant];
     return `webtools:page:${createHash("sha256").update(JSON.stringify(parts)).digest("hex")}`;
   }
 
@@ -83,8 +84,8 @@ export function createSources({
           fetchUrl(network, url, limits, shared, { validators: stale, headers, beforeHop }),
         );
         return stale && reply.status === 304
-          ? revalidated(stale, reply, limits.cacheTtlMs)
-          : sourceOfReply(reply, limits.cacheTtlMs);
+          ? revalidated(stale, reply, cachePolicy)
+          : sourceOfReply(reply, cachePolicy);
       });
     },
     async rendered(request, shell, context) {
@@ -100,6 +101,7 @@ export function createSources({
         shared.emit({ type: "progress", message: `Rendering ${withoutCredentials(url).href}` });
         const page = await timed(shared, "render", () => browserHost.render(url, shared));
         const landed = withoutCredentials(new URL(page.url));
+        if (isTooLong(landed)) throw redirectTooLong(url);
         if (page.status >= 400) throw statusError(landed, page.status);
         await checkRobots?.(landed, shared);
         return sourceOfRendering({ ...page, url: landed.href }, shell ?? { freshUntil: 0, shareable: false });
