@@ -26,7 +26,11 @@ export async function runCommand(
     throw usageError(`${command} needs a ${operand}.`);
 
   const input = { query, view, offset, max_chars: maxChars };
-  if (command === "fetch") return web.call("web_fetch", { url: target, ...input }, options);
+  if (command === "fetch") {
+    // To the tool an offset of 0 says nothing, but a person who types it wants the top.
+    const url = offset && Number(offset) === 0 ? target?.split("#")[0] : target;
+    return web.call("web_fetch", { url, ...input }, options);
+  }
   const fileName = target === "-" ? undefined : target;
   const body = await readInput(fileName, web.limits.maxBytes, options.signal);
   const { url, type: contentType, include, exclude } = flags;

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter, on } from "node:events";
 import { createWebTools, type WebTools, WebToolsError, type WebToolsOptions } from "./index.ts";
 import { DEFAULT_SCOPE } from "./support/index.ts";
-import type { CallOptions, InputSchema, ToolResult, WebTool } from "./tools/index.ts";
+import { type CallOptions, type InputSchema, strictSchema, type ToolResult, type WebTool } from "./tools/index.ts";
 
 // For replacements of older tools, which have schemas and layouts of their own.
 export { fitMessage, markUntrusted, quoting, untrustedText } from "./content/index.ts";
@@ -14,6 +14,13 @@ export { failure, pagedView, readInput, readSettings, stateOutput, unknownTool }
 export interface AdapterOptions {
   /** The conversation of calls for which the framework names none. By default, one that no other tools share. */
   scope?: string;
+  /** Gives the schemas the form that OpenAI's `strict: true` demands: every field is required, and may be null. */
+  strict?: boolean;
+  /**
+   * Whether the model's API takes images in tool results. When it does not, the model gets a note in their place.
+   * By default the adapter decides, as far as its framework shows which API is in use.
+   */
+  images?: boolean;
 }
 
 /** For frameworks that can pause a run until a person approves a call. */
@@ -43,13 +50,25 @@ export function bindTools(webOrOptions: WebTools | WebToolsOptions = {}, options
     web,
     tools: web.tools.map((tool) => ({
       ...tool,
-      call: (input, call) => tool.call(input, { ...call, scope: call?.scope || ownScope }),
+      inputSchema: options.strict ? strictSchema(tool.inputSchema) : tool.inputSchema,
+      async call(input, call) {
+        const result = await tool.call(input, { ...call, scope: call?.scope || ownScope });
+        return options.images === false ? withoutImages(result) : result;
+      },
     })),
     close: async () => {
       if (web !== webOrOptions) await web.close();
       else if (!options.scope) await closeScope(web, ownScope);
     },
   };
+}
+
+const IMAGE_NOTE = "[Note: The image cannot be sent to this model. Use snapshot or read to see the page.]";
+
+/** A result for an API that takes no images in tool results: a note stands in their place. */
+export function withoutImages(result: ToolResult): ToolResult {
+  if (!result.ok || !result.images?.length) return result;
+  return { ok: true, text: `${result.text}\n${IMAGE_NOTE}`, data: result.data };
 }
 
 /** Closes a conversation's tabs. Never rejects, as a toolkit that is closed or has no browser has none to close. */

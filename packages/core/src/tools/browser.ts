@@ -50,6 +50,7 @@ export function browserTool(parts: {
     name: "browser",
     description: `${[DESCRIPTION, ...allowed.map(([, , manual]) => manual)].join("; ")}.`,
     input: z.object({ action: z.enum([...ACTIONS, ...allowed.map(([action]) => action)]), ...fields }),
+    literalFields: ["text"],
     readOnly: false,
     async run(input, context): Promise<ToolOutput> {
       const browser = browsing.api(

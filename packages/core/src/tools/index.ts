@@ -6,6 +6,7 @@ export { readInput, readSettings, unknownTool } from "./custom.ts";
 export { failure, toWebTool } from "./dispatch.ts";
 export { MIN_CHARS } from "./layout.ts";
 export { presentTool } from "./present.ts";
+export { strictSchema } from "./schema.ts";
 export type { CallOptions, Image, InputSchema, ToolDefinition, ToolResult, WebTool } from "./types.ts";
 export { createViews } from "./views/index.ts";
 export { pagedView } from "./views/paging.ts";

@@ -10,6 +10,7 @@ export function presentTool(content: LocalContent, views: Views, limits: Limits)
     name: "present",
     description: "",
     input: viewInput,
+    literalFields: ["offset"],
     readOnly: true,
     async run(input, context) {
       const page = await readLocalContent(content, input.view === "full" ? "full" : "main", limits, context);

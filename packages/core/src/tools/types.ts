@@ -57,6 +57,8 @@ export interface ToolDefinition<Input = never> {
   description: string;
   /** A flat object. */
   input: z.ZodType<Input>;
+  /** The optional fields in which `0`, `""` or `[]` means something. In all others they count as absent. */
+  literalFields?: string[];
   readOnly: boolean;
   run(input: Input, context: CallContext): Promise<ToolOutput>;
 }

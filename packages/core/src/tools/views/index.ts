@@ -107,5 +107,5 @@ function startOfFragment({ anchors, markdown }: Page, fragment = ""): { offset: 
   const shown = defuse(oneLine(decoded, 60));
   if (offset === undefined || offset >= markdown.length)
     return { offset: 0, notes: [`No section #${shown} was found, so this is the start.`] };
-  return { offset, notes: offset > 0 ? [`Starts at #${shown}; offset=0 gives the top.`] : [] };
+  return { offset, notes: offset > 0 ? [`Starts at #${shown}; the URL without it gives the top.`] : [] };
 }

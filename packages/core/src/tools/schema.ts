@@ -1,0 +1,68 @@
+import * as z from "zod";
+import type { Json } from "../support/index.ts";
+import type { InputSchema } from "./types.ts";
+
+/** The parts of a JSON Schema that the tools' inputs use. */
+export interface Field {
+  type?: string | string[];
+  description?: string;
+  enum?: (string | null)[];
+  minimum?: number;
+  items?: Field;
+  properties?: Record<string, Field>;
+  required?: string[];
+  additionalProperties?: boolean;
+}
+
+/** The smallest schema that every provider takes: no dialect, no closed objects, and no bounds that say nothing. */
+export function jsonSchemaOf(input: z.ZodType): InputSchema {
+  const isNoise = (key: string, value: unknown): boolean =>
+    key === "$schema" ||
+    (key === "additionalProperties" && value === false) ||
+    (/^m(?:in|ax)Length$/.test(key) && typeof value === "number") ||
+    (typeof value === "number" && Math.abs(value) === Number.MAX_SAFE_INTEGER);
+  const text = JSON.stringify(z.toJSONSchema(input, { io: "input" }), (key, value) =>
+    isNoise(key, value) ? undefined : value,
+  );
+  const schema: InputSchema = JSON.parse(text);
+  for (const [name, field] of Object.entries(schema.properties)) {
+    if (!schema.required?.includes(name)) admitZero(field as Field);
+  }
+  return schema;
+}
+
+/**
+ * Whether an optional argument says nothing. OpenAI's strict mode, which its Responses API turns on unasked, makes the
+ * model give every argument, and these are what it gives for those that it does not want. A boolean or an enum needs
+ * no rule, as long as its default is one of its values.
+ */
+export function isNeutral(value: unknown): boolean {
+  return value === 0 || value === "" || (Array.isArray(value) && value.length === 0);
+}
+
+function admitZero(field: Field): void {
+  if (!field.minimum || field.minimum < 0) return;
+  field.minimum = 0;
+  field.description = [field.description, "0: default"].filter(Boolean).join(". ");
+}
+
+/** The schema that `strict: true` demands: objects are closed, and an optional field is required but may be null. */
+export function strictSchema(schema: InputSchema): InputSchema {
+  return toStrict(schema as Field) as Record<string, Json> as InputSchema;
+}
+
+function toStrict(field: Field): Field {
+  if (field.items) return { ...field, items: toStrict(field.items) };
+  if (!field.properties) return field;
+  const entries = Object.entries(field.properties).map(([name, property]) => {
+    const strict = toStrict(property);
+    return [name, field.required?.includes(name) ? strict : toNullable(strict)] as const;
+  });
+  const properties = Object.fromEntries(entries);
+  return { ...field, properties, required: Object.keys(properties), additionalProperties: false };
+}
+
+function toNullable(field: Field): Field {
+  const type = [field.type ?? [], "null"].flat();
+  return field.enum ? { ...field, type, enum: [...field.enum, null] } : { ...field, type };
+}
