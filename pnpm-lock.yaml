@@ -248,6 +248,9 @@ importers:
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
@@ -571,6 +574,9 @@ importers:
       proxy-from-env:
         specifier: ^2.1.0
         version: 2.1.0
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
@@ -596,6 +602,9 @@ importers:
       keyv:
         specifier: ^6.2.0
         version: 6.2.0
+      parse5:
+        specifier: ^8.1.1
+        version: 8.1.1
       unpdf:
         specifier: ^3.1.0
         version: 3.1.0
@@ -4548,6 +4557,9 @@ packages:
   parse5@7.3.0:
     resolution: {integrity: sha512-IInvU7fabl34qmi9gY8XOVxhYyMyuH2xUNpb2q8/Y+7552KlejkRvqvD19nMoUW/uQGGbqNpA6Tufu5FL5BZgw==}
 
+  parse5@8.1.1:
+    resolution: {integrity: sha512-EcR/6WDcU7b2N3vQSxKALCk9lXGtUMQxXio008OEMBE0kavu/7JLfBEeFPzi43nMqVDSbEn3QCK+BMCc9zO//w==}
+
   parseurl@1.3.3:
     resolution: {integrity: sha512-CiyeOxFT/JZyN5m0z9PfXw4SCBJ6Sygz1Dpl0wqjlhDEGGBP1GnsUVEL0p63hoG1fcj3fHynXi9NYO4nWOL+qQ==}
     engines: {node: '>= 0.8'}
@@ -5037,6 +5049,10 @@ packages:
   strip-final-newline@4.0.0:
     resolution: {integrity: sha512-aulFJcD6YK8V1G7iRB5tigAP4TsHBZZrOV8pjV++zdUwmeV8uzbY7yn6h9MswN62adStNZFuCIx4haBnRuMDaw==}
     engines: {node: '>=18'}
+
+  strip-json-comments@5.1.0:
+    resolution: {integrity: sha512-ErcwpJBYr8EfX/Br7JauOIGXoRE92w0hVtuS9j92UFgbATxA+WRSIZksSUDzEeItfWB/0QCEprTZT55RSINUHQ==}
+    engines: {node: '>=22'}
 
   sucrase@3.35.1:
     resolution: {integrity: sha512-DhuTmvZWux4H1UOnWMB3sk0sbaCVOoQZjv8u1rDoTV0HTdGem9hkAZtl4JZy8P2z4Bg0nT+YMeOFyVr4zcG5Tw==}
@@ -9467,6 +9483,10 @@ snapshots:
     dependencies:
       entities: 6.0.1
 
+  parse5@8.1.1:
+    dependencies:
+      entities: 9.0.0
+
   parseurl@1.3.3: {}
 
   path-key@3.1.1: {}
@@ -10045,6 +10065,8 @@ snapshots:
       safe-buffer: 5.2.1
 
   strip-final-newline@4.0.0: {}
+
+  strip-json-comments@5.1.0: {}
 
   sucrase@3.35.1:
     dependencies:

@@ -2,16 +2,20 @@ import type { Document } from "../content/index.ts";
 import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { lazy, oneLine } from "../support/index.ts";
-import { pathOf } from "./html/tree.ts";
+import { parseHtml } from "./html/parse.ts";
+import { listElements, pathOf } from "./html/tree.ts";
 import { writeMarkdown } from "./markdown/write.ts";
 import { parsePage } from "./page.ts";
 import { type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
+import { type DataRecord, readRecords } from "./records/index.ts";
 import { loadScorer } from "./selection/model.ts";
 import { weights } from "./selection/weights.generated.ts";
+import { createBase } from "./urls.ts";
 
 export { parseHtml } from "./html/parse.ts";
 export { selectAll } from "./html/select.ts";
 export { attribute, type Element, textOf } from "./html/tree.ts";
+export type { DataRecord, RecordValue } from "./records/index.ts";
 export type { ExtractOptions };
 
 const model = /* @__PURE__ */ lazy(() => loadScorer(JSON.parse(weights)));
@@ -67,4 +71,10 @@ function read(html: string | Uint8Array, options: ExtractOptions): Reading {
     );
   }
   return readPage(typeof html === "string" ? html : decodeText(html, { isHtml: true }), options, model);
+}
+
+/** The JSON-LD, microdata, RDFa and Open Graph of a page as tidy records. */
+export function extractRecords(html: string, url?: string): DataRecord[] {
+  const elements = listElements(parseHtml(html));
+  return readRecords(elements, createBase(url));
 }

@@ -1,3 +1,5 @@
+import { decodeHTML } from "entities/decode";
+import stripJsonComments from "strip-json-comments";
 import { attribute, type Element, textOf } from "../html/tree.ts";
 
 export type JsonObject = Record<string, unknown>;
@@ -17,16 +19,44 @@ export function parseJson(text: string): unknown {
 /** The things that the page's JSON-LD describes. */
 export function readJsonLd(elements: Element[]): JsonObject[] {
   return elements
-    .filter(
-      (element) => element.tag === "script" && attribute(element, "type")?.toLowerCase() === "application/ld+json",
-    )
-    .flatMap((script) => {
-      const text = textOf(script);
-      // Templates often leave raw line ends inside strings.
-      return parseJson(text) ?? parseJson(text.replace(/[\n\r\t]/g, " "));
-    })
-    .flatMap((value) => (isObject(value) && value["@graph"] ? value["@graph"] : value))
+    .filter(isJsonLdScript)
+    .flatMap((script) => parseJsonLd(textOf(script)))
+    .flatMap(withGraph)
     .filter(isObject);
+}
+
+/** How many of the page's JSON-LD scripts hold something that is not JSON. */
+export function countBrokenJsonLd(elements: Element[]): number {
+  const texts = elements.filter(isJsonLdScript).map(textOf);
+  return texts.filter((text) => text.trim() && parseJsonLd(text) === undefined).length;
+}
+
+function isJsonLdScript(element: Element): boolean {
+  return element.tag === "script" && /^\s*application\/ld\+json/i.test(attribute(element, "type") ?? "");
+}
+
+function parseJsonLd(text: string): unknown {
+  return parseJson(text) ?? parseSloppyJson(text);
+}
+
+/** Allows what templates often write: wrappers, entities, comments, spare commas, raw line ends, objects side by side. */
+function parseSloppyJson(text: string): unknown {
+  const bare = text.replace("<![CDATA[", "").replace("]]>", "");
+  const inner = bare.slice(bare.search(/[[{]/), Math.max(bare.lastIndexOf("}"), bare.lastIndexOf("]")) + 1);
+  const unescaped = inner.includes('"') ? inner : decodeHTML(inner);
+  if (!unescaped) return undefined;
+  const json = stripJsonComments(`[${unescaped}]`, { trailingCommas: true }).replace(/[\n\r\t]/g, " ");
+  const values = parseJson(json) ?? parseJson(json.replace(/\} *\{/g, "},{"));
+  return Array.isArray(values) ? values.flat() : undefined;
+}
+
+/** A thing's `@graph` holds further things. */
+function withGraph(value: unknown): unknown[] {
+  return [value].flat().flatMap((thing) => {
+    if (!isObject(thing) || !thing["@graph"]) return thing;
+    const { "@graph": graph, ...own } = thing;
+    return own["@type"] ? [own, graph].flat() : graph;
+  });
 }
 
 export function hasType(thing: JsonObject, type: RegExp): boolean {
