@@ -227,6 +227,9 @@ importers:
       entities:
         specifier: ^9.0.0
         version: 9.0.0
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -553,6 +556,9 @@ importers:
       entities:
         specifier: ^9.0.0
         version: 9.0.0
+      eventsource-parser:
+        specifier: ^3.1.1
+        version: 3.1.1
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -741,6 +747,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@webtools/bridge':
+        specifier: workspace:^
+        version: link:../bridge
       '@webtools/conformance':
         specifier: workspace:^
         version: link:../conformance

@@ -16,7 +16,7 @@ test("a blocked provider rests while the next answers, and is asked again later"
 
   expect(await Promise.all([web.search("one"), web.search("two")])).toEqual([expected, expected]);
   expect(blocked.calls).toHaveLength(1);
-  vi.setSystemTime(Date.now() + 301_000);
+  vi.setSystemTime(Date.now() + 3_601_000);
   await web.search("three");
   expect(blocked.calls).toHaveLength(2);
 });

@@ -5,7 +5,7 @@ import type { CallContext, Limits } from "../support/index.ts";
 import { abortable, withinShare } from "../support/index.ts";
 import { FAILURES, ProviderFailure } from "./failure.ts";
 import { createSend } from "./http.ts";
-import type { Entry } from "./lineup.ts";
+import { type Entry, supportedLocale } from "./lineup.ts";
 import { type Attempt, notesOn, searchFailed } from "./report.ts";
 import { type Selection, selectResults } from "./results.ts";
 import { redactError, redactResult } from "./secrets.ts";
@@ -47,7 +47,16 @@ export function createChain({ network, browserHost, limits }: ChainParts): Chain
     if ("search" in entry) return entry.search(query, entry.locale, context.signal);
     const { endpoint, apiKey, engine } = entry;
     const send = createSend(network, endpoint, limits.maxBytes, context.signal);
-    return entry.provider.search({ ...entry.locale, query, endpoint, apiKey, engine, send, browserHost, context });
+    return entry.provider.search({
+      ...supportedLocale(entry),
+      query,
+      endpoint,
+      apiKey,
+      engine,
+      send,
+      browserHost,
+      context,
+    });
   }
 
   async function ask(member: Member, query: Query, context: CallContext): Promise<Selection> {
@@ -62,8 +71,7 @@ export function createChain({ network, browserHost, limits }: ChainParts): Chain
       return await selectResults(await hitsOf(entry, query, context), query, { allowsHost, redact, page });
     } catch (error) {
       if (error instanceof ProviderFailure && FAILURES[error.kind].restMs > 0) {
-        const restMs = Math.min(error.retryAfterMs ?? FAILURES[error.kind].restMs, MAX_REST_MS);
-        member.rest = { failure: error, until: Date.now() + restMs };
+        member.rest = { failure: error, until: Date.now() + restAfter(error, entry) };
       }
       throw error;
     }
@@ -115,6 +123,11 @@ export function createChain({ network, browserHost, limits }: ChainParts): Chain
     if (allDropped) return respond(allDropped.entry, allDropped.selection);
     throw searchFailed(attempts);
   };
+}
+
+function restAfter({ kind, retryAfterMs }: ProviderFailure, entry: Entry): number {
+  const blockMs = kind === "blocked" && "provider" in entry ? entry.provider.blockMs : undefined;
+  return Math.min(retryAfterMs ?? blockMs ?? FAILURES[kind].restMs, MAX_REST_MS);
 }
 
 /** Why the provider cannot be asked now. */

@@ -3,7 +3,7 @@ export const FAILURES = {
   blocked: { label: "blocked", retryable: true, restMs: 300_000 },
   rate_limited: { label: "rate-limited", retryable: true, restMs: 60_000 },
   bad_key: { label: "bad key", retryable: false, restMs: 0 },
-  no_credit: { label: "no credit", retryable: false, restMs: 0 },
+  no_credit: { label: "no credit", retryable: false, restMs: 3_600_000 },
   not_set_up: { label: "not set up", retryable: false, restMs: 0 },
   rejected: { label: "request rejected", retryable: false, restMs: 0 },
   unrecognised: { label: "unrecognised reply", retryable: false, restMs: 0 },

@@ -3,7 +3,7 @@ import { headerOf, retryAfterMs, sendRequest } from "../fetch/index.ts";
 import { isBrokenConnection, type Network } from "../network/index.ts";
 import { parseWebUrl } from "./endpoint.ts";
 import { type FailureKind, ProviderFailure } from "./failure.ts";
-import type { Reply, Send } from "./types.ts";
+import type { Reply, Send, SendOptions } from "./types.ts";
 
 const MAX_REDIRECTS = 3;
 const MAX_REPLY_BYTES = 5 * 1024 * 1024;
@@ -15,18 +15,19 @@ export function createSend(network: Network, endpoint: URL, maxBytes: number, si
   const authorization = basicAuthorization(endpoint);
 
   return async (start, options = {}) => {
-    const { json, follows = isOwn } = options;
+    const { follows = isOwn } = options;
+    const payload = payloadOf(options);
     let url = withoutCredentials(start);
     for (let redirects = 0; ; redirects++) {
       const request = {
-        method: json ? ("POST" as const) : ("GET" as const),
+        method: payload ? ("POST" as const) : ("GET" as const),
         headers: {
           accept: "application/json",
-          ...(json && { "content-type": "application/json" }),
+          ...(payload && { "content-type": payload.type }),
           ...(isOwn(url) && authorization && { authorization }),
           ...options.headers,
         },
-        body: json && JSON.stringify(json),
+        body: payload?.body,
         signal: options.signal ?? signal,
         trusted: isOwn(url),
         maxBytes: Math.min(maxBytes, MAX_REPLY_BYTES),
@@ -43,6 +44,13 @@ export function createSend(network: Network, endpoint: URL, maxBytes: number, si
       url = withoutCredentials(target);
     }
   };
+}
+
+function payloadOf({ json, form }: SendOptions): { type: string; body: string } | undefined {
+  if (json) return { type: "application/json", body: JSON.stringify(json) };
+  if (!form) return undefined;
+  const fields = Object.entries(form).filter((field): field is [string, string] => field[1] !== undefined);
+  return { type: "application/x-www-form-urlencoded", body: String(new URLSearchParams(fields)) };
 }
 
 export function redirectOf(reply: Reply): URL | undefined {

@@ -3,8 +3,12 @@ import type { RawHit, Reply } from "./types.ts";
 
 /** The body as JSON, or nothing: gateways answer errors in HTML. */
 export function jsonOf(reply: Reply): unknown {
+  return parseJson(reply.text);
+}
+
+export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(reply.text);
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

@@ -17,6 +17,7 @@ import { customSearch } from "./providers/custom.ts";
 import { duckduckgo } from "./providers/duckduckgo.ts";
 import { exa } from "./providers/exa.ts";
 import { google } from "./providers/google.ts";
+import { parallel } from "./providers/parallel.ts";
 import { searxng } from "./providers/searxng.ts";
 import { serpapi } from "./providers/serpapi.ts";
 import { serper } from "./providers/serper.ts";
@@ -33,11 +34,12 @@ const PROVIDERS: Record<SearchProviderName, Provider> = {
   serper,
   serpapi,
   searxng,
+  parallel,
 };
 
 // A server of one's own comes first, since whoever runs one wants queries to stay with it.
 const FROM_ENVIRONMENT: SearchProviderName[] = ["searxng", "brave", "tavily", "exa", "serper", "serpapi"];
-const KEYLESS: SearchProviderName[] = ["tavily", "duckduckgo", "bing"];
+const KEYLESS: SearchProviderName[] = ["tavily", "exa", "parallel", "duckduckgo", "bing"];
 
 interface Placed {
   name: string;
@@ -78,6 +80,12 @@ export function unlistedEntry(name: string, option: SearchOption | undefined, ha
   return builtInEntry({ provider: parsed.data }, isChainOptions(option) ? option : {}, hasBrowser);
 }
 
+/** What the provider is sent of its language and region. */
+export function supportedLocale(entry: Entry): Locale {
+  if (!("provider" in entry)) return entry.locale;
+  return entry.provider.supportedLocale?.(entry.locale, entry.engine) ?? entry.locale;
+}
+
 function defaultChoices(): ProviderChoice[] {
   const isSet = (name: SearchProviderName): boolean =>
     firstSet(PROVIDERS[name].urlVariables ?? PROVIDERS[name].keyVariables) !== undefined;
@@ -91,8 +99,9 @@ function customEntry(search: SearchFunction, chain: ChainOptions): Custom {
 }
 
 function builtInEntry(options: SearchProviderOptions, chain: ChainOptions, hasBrowser: boolean): BuiltIn {
-  const provider = PROVIDERS[options.provider];
-  const key = options.apiKey ? { source: "apiKey", value: tidy(options.apiKey) } : firstSet(provider.keyVariables);
+  const named = PROVIDERS[options.provider];
+  const key = options.apiKey ? { source: "apiKey", value: tidy(options.apiKey) } : firstSet(named.keyVariables);
+  const provider = key ? named : (named.keyless ?? named);
   const address = options.baseUrl ?? firstSet(provider.urlVariables)?.value;
   const baseUrl = address ? parseBaseUrl(address) : undefined;
 

@@ -32,6 +32,12 @@ export function isGoogleHost(url: URL): boolean {
   return GOOGLE.test(url.hostname);
 }
 
+/** Related searches, images and the like. Google's other pages, such as its manuals, are hits like any site's. */
+function isGoogleSearchPage(url: URL): boolean {
+  const isSearchHost = GOOGLE.test(url.hostname.replace(/^(?:images|encrypted)\./, ""));
+  return isSearchHost && /^\/(?:search|webhp|imgres|imghp|advanced_search|preferences)\/?$/.test(url.pathname);
+}
+
 export function isBingHost(url: URL): boolean {
   return BING.test(url.hostname);
 }
@@ -49,8 +55,10 @@ export function unwrapLink(href: string, page?: URL): Unwrapped | undefined {
     const own = ENGINE_LINKS.find(
       ({ host, path }) => path.test(url.pathname) && (host.test(url.hostname) || url.origin === page?.origin),
     );
-    if (!own)
-      return isRelative || AD_HOSTS.test(url.hostname) ? undefined : { url: spelling(address, url), opaque: false };
+    if (!own) {
+      const isHit = !isRelative && !AD_HOSTS.test(url.hostname) && !isGoogleSearchPage(url);
+      return isHit ? { url: spelling(address, url), opaque: false } : undefined;
+    }
     if (own.target === "ad") return undefined;
     const target = own.target(url.searchParams)?.trim() ?? "";
     if (!/^(?:[a-z][a-z\d+.-]*:|\/)/i.test(target)) return { url: url.href, opaque: true };

@@ -13,7 +13,7 @@ afterEach(() => vi.unstubAllEnvs());
 const names = (option) => describeProviders(option).map(({ name }) => name);
 
 test("the default chain is the keyless providers, after those that the environment sets up", () => {
-  expect(names(undefined)).toEqual(["tavily", "duckduckgo", "bing"]);
+  expect(names(undefined)).toEqual(["tavily", "exa", "parallel", "duckduckgo", "bing"]);
   vi.stubEnv("SERPER_API_KEY", "secret-one");
   vi.stubEnv("TAVILY_API_KEY", "secret-two");
   vi.stubEnv("SEARXNG_URL", "http://me:secret-three@127.0.0.1:8888");
@@ -21,6 +21,8 @@ test("the default chain is the keyless providers, after those that the environme
     { name: "searxng", origin: "http://127.0.0.1:8888" },
     { name: "tavily", origin: "https://api.tavily.com", keySource: "TAVILY_API_KEY" },
     { name: "serper", origin: "https://google.serper.dev", keySource: "SERPER_API_KEY" },
+    { name: "exa", origin: "https://mcp.exa.ai" },
+    { name: "parallel", origin: "https://search.parallel.ai" },
     { name: "duckduckgo", origin: "https://html.duckduckgo.com" },
     { name: "bing", origin: "https://www.bing.com" },
   ]);

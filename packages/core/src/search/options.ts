@@ -14,6 +14,7 @@ const PROVIDER_NAMES = [
   "serper",
   "serpapi",
   "searxng",
+  "parallel",
 ] as const;
 
 export type SearchProviderName = (typeof PROVIDER_NAMES)[number];

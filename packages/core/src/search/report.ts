@@ -2,7 +2,7 @@ import { defuse } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { oneLine } from "../support/index.ts";
 import { FAILURES, type FailureKind } from "./failure.ts";
-import type { Entry } from "./lineup.ts";
+import { type Entry, supportedLocale } from "./lineup.ts";
 import type { Selection } from "./results.ts";
 import type { Query } from "./types.ts";
 
@@ -34,9 +34,10 @@ export function searchFailed(attempts: Attempt[]): WebToolsError {
 }
 
 function remedy({ entry, kind, restMs }: Attempt): string {
-  if (restMs > 0) return ` Not asked again for ${describeWait(restMs)}.`;
+  const rest = restMs > 0 ? ` Not asked again for ${describeWait(restMs)}.` : "";
+  if (kind === "no_credit") return ` Top up the account.${rest}`;
+  if (rest) return rest;
   if (kind === "bad_key") return ` Check ${("keySource" in entry && entry.keySource) || "its credentials"}.`;
-  if (kind === "no_credit") return " Top up the account.";
   return kind === "off_topic" ? " Put the most specific word first." : "";
 }
 
@@ -54,6 +55,14 @@ export function notesOn(entry: Entry, query: Query, selection: Selection, attemp
     selection.forbidden > 0 && `Left out ${count(selection.forbidden)} from hosts that are not allowed.`,
     selection.offSite > 0 && `Left out ${count(selection.offSite)} from other sites.`,
     query.recency && "provider" in entry && entry.provider.ignoresRecency && `${entry.name} may ignore recency.`,
+    localeNote(entry),
   ];
   return notes.filter((note) => typeof note === "string");
+}
+
+function localeNote(entry: Entry): string | undefined {
+  const sent = supportedLocale(entry);
+  const dropped = (["language", "region"] as const).filter((part) => entry.locale[part] && !sent[part]);
+  if (dropped.length === 0) return undefined;
+  return `${entry.name} searched without ${dropped.map((part) => `${part} ${entry.locale[part]}`).join(" and ")}.`;
 }

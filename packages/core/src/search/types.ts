@@ -81,8 +81,9 @@ export interface Reply {
 
 export interface SendOptions {
   headers?: Record<string, string>;
-  /** Makes the request a POST. */
+  /** Either makes the request a POST. A field of `form` that has no value is left out. */
   json?: object;
+  form?: Record<string, string | undefined>;
   /** Decides which redirects are followed. By default those that stay on the endpoint's host. */
   follows?: (target: URL) => boolean;
   signal?: AbortSignal;
@@ -113,11 +114,17 @@ export interface Provider {
   urlVariables?: string[];
   /** Works without a key, although it takes one. */
   keyOptional?: boolean;
+  /** The vendor's other service, which stands in for this one when there is no key. */
+  keyless?: Provider;
   needsBrowser?: boolean;
+  /** How long its blocks last, where that is known. */
+  blockMs?: number;
   /** Blocks clients that send several searches at once. */
   serial?: boolean;
   /** May answer as if no `recency` had been given. */
   ignoresRecency?: boolean;
+  /** The parts of a locale that it lists. `search` gets no others, and the result names them. Default: all. */
+  supportedLocale?(locale: Locale, engine?: ProviderCall["engine"]): Locale;
   /** Resolves to no hits only when the provider says that nothing matched. Otherwise throws a `ProviderFailure`. */
   search(call: ProviderCall): Promise<RawHit[]>;
 }

@@ -165,7 +165,8 @@ describe.each(apis)(
       onTestFinished(() => vi.useRealTimers());
       const { web, calls } = await withProvider({ ...settings, language: "pt_br" }, results);
       const response = await web.search(QUERY, { limit: 3, site: "tides.example", recency: "week" });
-      expect(response).toEqual({ provider: settings.provider, results: [expected] });
+      const notes = settings.provider === "exa" ? ["exa searched without language pt-BR."] : undefined;
+      expect(response).toEqual({ provider: settings.provider, results: [expected], notes });
       expect(calls).toMatchObject([request]);
     });
 
@@ -205,6 +206,25 @@ test("tavily without a key asks for keyless access, and rests for as long as its
   expect(message).toContain("rate-limited (HTTP 429: Daily cap reached). Not asked again for 60 min.");
   expect(calls[0].headers["x-tavily-access-mode"]).toBe("keyless");
   expect(calls[0].headers.authorization).toBeUndefined();
+});
+
+test("a provider that has no credit is left alone for an hour", async () => {
+  const { web, calls } = await withProvider(apis[2].settings, { error: "Out of credits" }, 402);
+  await failureOf(web.search("tide"));
+  expect((await failureOf(web.search("moon"))).message).toContain("Top up the account. Not asked again for 60 min.");
+  expect(calls).toHaveLength(1);
+});
+
+test("links to Google's own search pages are not hits, and its other pages are", async () => {
+  const links = [
+    "https://www.google.com/search?q=spring+tides",
+    "https://google.co.uk/url?q=https://www.google.co.uk/search%3Fq%3Dtides",
+    "https://images.google.de/imgres?imgurl=x",
+    "https://developers.google.com/search",
+    "https://www.google.com/search/howsearchworks/",
+  ];
+  const { web } = await withProvider(apis[3].settings, { organic: links.map((link) => ({ title, link })) });
+  expect((await web.search("tide")).results.map(({ url }) => url)).toEqual(links.slice(3));
 });
 
 test("brave's markup becomes text, and a query over its cap is not sent", async () => {

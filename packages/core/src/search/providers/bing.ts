@@ -4,10 +4,11 @@ import { challenged, unknownLayout } from "../failure.ts";
 import { type Html, parseHtml } from "../html.ts";
 import { checkStatus } from "../http.ts";
 import { isBingHost } from "../links.ts";
-import { marketTag } from "../locale.ts";
+import { nearestMarket, withinMarkets } from "../locale.ts";
 import { DAY_MS, RECENCY_DAYS, textWithSite } from "../query.ts";
 import { rejectOffTopic } from "../relevance.ts";
 import type { Provider, RawHit, Recency } from "../types.ts";
+import { PAGE_MARKETS } from "./bing-markets.ts";
 
 const CHALLENGE = "div.captcha, #turnstile-widget";
 const PRESET_RANGES: Partial<Record<Recency, string>> = { day: 'ex1:"ez1"', week: 'ex1:"ez2"', month: 'ex1:"ez3"' };
@@ -15,9 +16,10 @@ const PRESET_RANGES: Partial<Record<Recency, string>> = { day: 'ex1:"ez1"', week
 export const bing: Provider = {
   endpoint: "https://www.bing.com/search",
   ignoresRecency: true,
+  supportedLocale: (locale) => withinMarkets(locale, PAGE_MARKETS),
 
   async search({ query, endpoint, language, region, send }) {
-    const mkt = marketTag({ language, region });
+    const mkt = nearestMarket({ language, region }, PAGE_MARKETS) ?? "en-US";
     const filters = query.recency && (PRESET_RANGES[query.recency] ?? bingDateRange(query.recency));
     const reply = await send(withParameters(endpoint, { q: textWithSite(query), mkt, filters }), {
       headers: { accept: "text/html", "accept-language": `${mkt},${mkt.split("-")[0]};q=0.9` },

@@ -2,7 +2,7 @@ import { withParameters } from "../endpoint.ts";
 import { type FailureKind, ProviderFailure } from "../failure.ts";
 import { checkStatus } from "../http.ts";
 import { field, jsonOf, listOf, toHit } from "../json.ts";
-import { marketOf } from "../locale.ts";
+import { baseLanguage, isTraditionalChinese, likelyRegion } from "../locale.ts";
 import { textWithSite } from "../query.ts";
 import type { Provider } from "../types.ts";
 
@@ -11,9 +11,18 @@ const ERROR_CODES = new Map<unknown, FailureKind>([
   ["QUOTA_LIMITED", "no_credit"],
 ]);
 
+const COUNTRIES = `AR AT AU BE BR CA CH CL CN DE DK ES FI FR GB HK ID IN IT JP KR MX MY NL NO NZ PH PL PT RU SA SE TR TW
+  US ZA`.split(/\s+/);
+const LANGUAGES = `ar bg bn ca cs da de en es et eu fi fr gl gu he hi hr hu is it kn ko lt lv ml mr ms nb nl pa pl ro ru
+  sk sl sr sv ta te th tr uk vi`.split(/\s+/);
+
 export const brave: Provider = {
   endpoint: "https://api.search.brave.com/res/v1/web/search",
   keyVariables: ["BRAVE_API_KEY", "BRAVE_SEARCH_API_KEY"],
+  supportedLocale: ({ language, region }) => ({
+    language: language && braveLanguage(language) && language,
+    region: COUNTRIES.find((country) => country === region),
+  }),
 
   async search({ query, endpoint, apiKey, language, region, send }) {
     const q = textWithSite(query);
@@ -51,10 +60,11 @@ export const brave: Provider = {
   },
 };
 
-/** Brave has its own list of language codes. */
-function braveLanguage(tag: string): string {
-  const { language, region, script } = marketOf({ language: tag });
-  if (language === "zh") return script === "Hant" ? "zh-hant" : "zh-hans";
-  if (language === "pt") return region === "BR" ? "pt-br" : "pt-pt";
-  return language === "ja" ? "jp" : language;
+/** Brave has language codes of its own, and refuses any that it does not list. */
+function braveLanguage(tag: string): string | undefined {
+  const language = baseLanguage(tag);
+  if (language === "zh") return isTraditionalChinese(tag) ? "zh-hant" : "zh-hans";
+  if (language === "pt") return likelyRegion(tag) === "BR" ? "pt-br" : "pt-pt";
+  if (language === "ja") return "jp";
+  return LANGUAGES.includes(language) ? language : undefined;
 }

@@ -1,9 +1,8 @@
 import type { Element } from "domhandler";
-import { withParameters } from "../endpoint.ts";
 import { challenged, ProviderFailure, unknownLayout } from "../failure.ts";
 import { type Html, parseHtml } from "../html.ts";
 import { checkStatus } from "../http.ts";
-import { marketOf } from "../locale.ts";
+import { nearestMarket, withinMarkets } from "../locale.ts";
 import { quoteCommands, textWithSite } from "../query.ts";
 import type { Locale, Provider, RawHit } from "../types.ts";
 
@@ -14,17 +13,37 @@ const NO_RESULTS = ".no-results, .no-results__message, .result--no-result";
 const LINK = "a.result__a, a.result-link";
 const LEFT_OUT = ".result--ad, .result-sponsored, .result--no-result";
 
+/** The regions of its settings page. */
+const MARKETS = `ar-SA bg-BG cs-CZ da-DK de-AT de-CH de-DE el-GR en-AU en-CA en-GB en-ID en-IE en-IL en-IN en-MY en-NZ
+  en-PH en-PK en-SG en-TH en-US en-VN en-ZA es-AR es-CL es-CO es-ES es-MX es-PE es-US ca-ES et-EE fi-FI nl-BE fr-BE
+  fr-CA fr-CH fr-FR hr-HR hu-HU it-IT ja-JP ko-KR lt-LT lv-LV nb-NO nl-NL pl-PL pt-BR pt-PT ro-RO ru-RU sk-SK sl-SI
+  sv-SE tr-TR uk-UA zh-CN zh-HK zh-TW`.split(/\s+/);
+const OWN_CODES: Record<string, string> = {
+  "ar-SA": "xa-ar",
+  "ca-ES": "ct-ca",
+  "en-GB": "uk-en",
+  "ja-JP": "jp-jp",
+  "ko-KR": "kr-kr",
+  "nb-NO": "no-no",
+  "sl-SI": "sl-sl",
+  "zh-HK": "hk-tzh",
+  "zh-TW": "tw-tzh",
+};
+
 export const duckduckgo: Provider = {
   endpoint: "https://html.duckduckgo.com/html/",
   otherEndings: ["lite"],
   serial: true,
+  blockMs: 3_600_000,
+  supportedLocale: (locale) => withinMarkets(locale, MARKETS),
 
   async search({ query, endpoint, language, region, send }) {
     const q = quoteCommands(textWithSite(query), COMMAND);
     if (q.length >= 500) throw new ProviderFailure("rejected", "it takes under 500 characters; shorten the query");
-    const url = withParameters(endpoint, { q, kl: regionCode({ language, region }), df: query.recency?.[0] });
+    const form = { q, kl: regionCode({ language, region }), df: query.recency?.[0] };
+    const url = new URL(endpoint);
     if (url.hostname === "lite.duckduckgo.com") url.pathname = "/lite/";
-    const reply = await send(url, { headers: { accept: "text/html" } });
+    const reply = await send(url, { form, headers: { accept: "text/html" } });
     const page = await parseHtml(reply.text);
     if (page.has(CHALLENGE)) throw challenged();
     checkStatus(reply);
@@ -58,10 +77,9 @@ function followingRows(page: Html, link: Element): Element[] {
   return rows;
 }
 
-/** DuckDuckGo writes the country first, and has a few codes of its own. */
+/** DuckDuckGo writes the country first. `wt-wt` is anywhere. */
 function regionCode(locale: Locale): string {
-  if (!locale.language && !locale.region) return "wt-wt";
-  const { language, region, script } = marketOf(locale);
-  const own: Record<string, string> = { ja: "jp", ko: "kr", nb: "no", zh: script === "Hant" ? "tzh" : "zh" };
-  return `${region === "GB" ? "uk" : region.toLowerCase()}-${own[language] ?? language}`;
+  const market = nearestMarket(locale, MARKETS);
+  if (!market) return "wt-wt";
+  return OWN_CODES[market] ?? market.toLowerCase().split("-").reverse().join("-");
 }

@@ -1,11 +1,15 @@
 import { checkStatus } from "../http.ts";
 import { field, jsonOf, listOf, toHit } from "../json.ts";
+import { countryName } from "../locale.ts";
 import { DAY_MS, RECENCY_DAYS } from "../query.ts";
 import type { Provider } from "../types.ts";
+import { exaKeyless } from "./exa-keyless.ts";
 
 export const exa: Provider = {
   endpoint: "https://api.exa.ai/search",
   keyVariables: ["EXA_API_KEY"],
+  keyless: exaKeyless,
+  supportedLocale: ({ region }) => ({ region: region && countryName(region) && region }),
 
   async search({ query, endpoint, apiKey, region, send }) {
     const reply = await send(endpoint, {

@@ -9,17 +9,18 @@ import { isGoogleHost } from "../links.ts";
 import type { Provider, ProviderCall, RawHit } from "../types.ts";
 import { withResolvers } from "./google-links.ts";
 import { REJECT_BUTTON, REJECT_FORM, readGooglePage } from "./google-page.ts";
-import { googleParameters } from "./google-parameters.ts";
+import { googleLocale, googleParameters } from "./google-parameters.ts";
 
 const POLL_MS = 100;
 const CONSENT_WAIT_MS = 2000;
 /** How long a page may stay as it is before it counts as final. Scripts on Google's shell replace it with results. */
-const PATIENCE_MS = { bare: 1000, consent: 5000, other: 5000 };
+const SETTLE_MS = { bare: 1000, consent: 5000, other: 5000 };
 
 export const google: Provider = {
   endpoint: "https://www.google.com/search",
   needsBrowser: true,
   serial: true,
+  supportedLocale: googleLocale,
 
   async search(call) {
     const { endpoint, browserHost, context } = call;
@@ -80,7 +81,7 @@ async function searchIn(page: Page, url: URL, call: ProviderCall): Promise<RawHi
     if (state === "results" || state === "empty") return withResolvers(hits, source, call);
 
     if (state !== last.state) last = { state, since: Date.now() };
-    if (Date.now() - last.since < Math.min(PATIENCE_MS[state], context.remainingMs())) continue;
+    if (Date.now() - last.since < Math.min(SETTLE_MS[state], context.remainingMs())) continue;
     if (state === "bare") return [];
     if (state === "consent") throw new ProviderFailure("blocked", "its consent page did not let the search through");
     if (!source.includes("/httpservice/retry/enablejs") || source.includes('id="search"')) throw unknownLayout();

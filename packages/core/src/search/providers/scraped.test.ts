@@ -31,7 +31,9 @@ describe("duckduckgo", () => {
       },
       { title: "Direct", url: "https://b.example/", snippet: "" },
     ]);
-    expect(calls).toMatchObject([{ path: "/html/", parameters: { q: "tide & moon", kl: "uk-en", df: "m" } }]);
+    expect(calls).toMatchObject([
+      { method: "POST", path: "/html/", parameters: { q: "tide & moon", kl: "uk-en", df: "m" } },
+    ]);
   });
 
   test("keeps each snippet of the lite page with its own link", async () => {
@@ -53,6 +55,13 @@ describe("duckduckgo", () => {
     const { web, calls } = await withProvider(settings, '<div class="no-results">No results.</div>');
     expect((await web.search(query)).results).toEqual([]);
     expect(calls[0].parameters).toEqual({ q: sent, kl: "wt-wt" });
+  });
+
+  test("is left alone for an hour after a block", async () => {
+    const { web, calls } = await withProvider(settings, "", 202);
+    await failureOf(web.search("tide"));
+    expect((await failureOf(web.search("moon"))).message).toContain("Not asked again for 60 min.");
+    expect(calls).toHaveLength(1);
   });
 
   test.each([

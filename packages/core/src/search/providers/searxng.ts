@@ -2,9 +2,10 @@ import { withParameters } from "../endpoint.ts";
 import { ProviderFailure } from "../failure.ts";
 import { checkStatus } from "../http.ts";
 import { field, jsonOf, listOf, toHit } from "../json.ts";
-import { marketTag } from "../locale.ts";
+import { baseLanguage, nearestMarket } from "../locale.ts";
 import { quoteCommands, textWithSite } from "../query.ts";
-import type { Provider } from "../types.ts";
+import type { Locale, Provider } from "../types.ts";
+import { PAGE_MARKETS } from "./bing-markets.ts";
 
 /** `!engine`, `!!bang`, `?engine`, `:language` and `<timeout`. */
 const COMMAND = /^(?:!|[?:]\w|<\d+$)/;
@@ -12,13 +13,14 @@ const COMMAND = /^(?:!|[?:]\w|<\d+$)/;
 export const searxng: Provider = {
   endpoint: "http://localhost/search",
   urlVariables: ["SEARXNG_URL", "SEARXNG_BASE_URL"],
+  supportedLocale: (locale) => (localeTag(locale) ? locale : {}),
 
   async search({ query, endpoint, language, region, send }) {
     const reply = await send(
       withParameters(endpoint, {
         q: quoteCommands(textWithSite(query), COMMAND),
         format: "json",
-        language: region ? marketTag({ language, region }) : language,
+        language: localeTag({ language, region }),
         time_range: query.recency,
       }),
     );
@@ -37,3 +39,9 @@ export const searxng: Provider = {
     return items.map((item) => toHit(item, { url: "url", snippet: "content", date: "publishedDate" }));
   },
 };
+
+/** SearXNG takes a country only after a language, so one alone gets the language in which engines serve it. */
+function localeTag({ language, region }: Locale): string | undefined {
+  if (!language) return nearestMarket({ region }, PAGE_MARKETS);
+  return region ? `${baseLanguage(language)}-${region}` : baseLanguage(language);
+}

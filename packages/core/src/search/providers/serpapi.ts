@@ -2,17 +2,20 @@ import { withParameters } from "../endpoint.ts";
 import { type FailureKind, ProviderFailure } from "../failure.ts";
 import { checkStatus } from "../http.ts";
 import { field, jsonOf, listOf, toHit } from "../json.ts";
-import { marketTag } from "../locale.ts";
+import { nearestMarket, withinMarkets } from "../locale.ts";
 import { textWithSite } from "../query.ts";
 import { rejectOffTopic } from "../relevance.ts";
 import type { Provider, ProviderCall } from "../types.ts";
 import { bingDateRange } from "./bing.ts";
-import { googleParameters } from "./google-parameters.ts";
+import { DOCUMENTED_MARKETS } from "./bing-markets.ts";
+import { googleLocale, googleParameters } from "./google-parameters.ts";
 
 export const serpapi: Provider = {
   endpoint: "https://serpapi.com/search",
   otherEndings: ["search.json"],
   keyVariables: ["SERPAPI_API_KEY", "SERPAPI_KEY"],
+  supportedLocale: (locale, engine) =>
+    engine === "bing" ? withinMarkets(locale, DOCUMENTED_MARKETS) : googleLocale(locale),
 
   async search(call) {
     const { query, endpoint, apiKey, engine = "google", send } = call;
@@ -44,7 +47,8 @@ export const serpapi: Provider = {
 function bingParameters({ query, language, region }: ProviderCall): Record<string, string | undefined> {
   return {
     q: textWithSite(query),
-    mkt: language && marketTag({ language, region }),
+    // Bing's own code for Norwegian is the older one.
+    mkt: language && nearestMarket({ language, region }, DOCUMENTED_MARKETS)?.replace("nb-", "no-"),
     cc: language ? undefined : region?.toLowerCase(),
     filters: query.recency && bingDateRange(query.recency),
   };

@@ -2,11 +2,12 @@ import type { FailureKind } from "../failure.ts";
 import { checkStatus } from "../http.ts";
 import { field, jsonOf, listOf, toHit } from "../json.ts";
 import type { Provider } from "../types.ts";
-import { googleParameters } from "./google-parameters.ts";
+import { googleLocale, googleParameters } from "./google-parameters.ts";
 
 export const serper: Provider = {
   endpoint: "https://google.serper.dev/search",
   keyVariables: ["SERPER_API_KEY"],
+  supportedLocale: googleLocale,
 
   async search(call) {
     const { query, endpoint, apiKey, send } = call;

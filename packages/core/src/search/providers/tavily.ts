@@ -1,12 +1,14 @@
 import { checkStatus } from "../http.ts";
 import { field, jsonOf, listOf, toHit } from "../json.ts";
-import { marketOf } from "../locale.ts";
+import { baseLanguage } from "../locale.ts";
 import type { Provider } from "../types.ts";
+import { tavilyCountry } from "./tavily-countries.ts";
 
 export const tavily: Provider = {
   endpoint: "https://api.tavily.com/search",
   keyVariables: ["TAVILY_API_KEY"],
   keyOptional: true,
+  supportedLocale: ({ language, region }) => ({ language, region: region && tavilyCountry(region) && region }),
 
   async search({ query, endpoint, apiKey, language, region, send }) {
     const reply = await send(endpoint, {
@@ -19,8 +21,8 @@ export const tavily: Provider = {
         max_results: Math.min(query.limit, 20),
         include_domains: query.site && [query.site.host],
         time_range: query.recency,
-        language: language && marketOf({ language }).language,
-        country: region && countryName(region),
+        language: language && baseLanguage(language),
+        country: region && tavilyCountry(region),
       },
     });
     const body = jsonOf(reply);
@@ -35,10 +37,3 @@ export const tavily: Provider = {
     );
   },
 };
-
-/** Tavily takes English names in lower case, and keeps some that the standard list has since changed. */
-function countryName(region: string): string | undefined {
-  const older: Record<string, string> = { CZ: "czech republic", TR: "turkey" };
-  const name = older[region] ?? new Intl.DisplayNames("en", { type: "region", fallback: "none" }).of(region);
-  return name?.toLowerCase().replace("&", "and");
-}

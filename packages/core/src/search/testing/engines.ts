@@ -16,11 +16,12 @@ export async function fakeProvider(body, status = 200, headers = {}) {
   const server = await serve(async (request, response) => {
     const url = new URL(request.url, "http://127.0.0.1");
     const sent = await text(request);
+    const isJson = request.headers["content-type"] === "application/json";
     calls.push({
       method: request.method,
       path: url.pathname,
       headers: request.headers,
-      parameters: sent ? JSON.parse(sent) : Object.fromEntries(url.searchParams),
+      parameters: isJson ? JSON.parse(sent) : Object.fromEntries(sent ? new URLSearchParams(sent) : url.searchParams),
     });
     const type = typeof body === "string" ? "text/html; charset=utf-8" : "application/json";
     response.writeHead(status, { "content-type": type, ...headers });
