@@ -44,8 +44,8 @@ function piecesOfBlock(markdown: string, block: Block, maxChars: number): Piece[
   return pieces;
 }
 
-/** Splits Markdown into chunks that never cross a heading. Linear in its length. */
-export function buildChunkTable(markdown: string, sizes: ChunkSizes): ChunkTable {
+/** Splits Markdown into chunks that never cross a heading, nor a block that is skipped. Linear in its length. */
+export function buildChunkTable(markdown: string, sizes: ChunkSizes, skips?: (block: Block) => boolean): ChunkTable {
   const { targetChars, maxChars, maxRowChars = maxChars } = sizes;
   const chunks = mapColumns(CHUNK_COLUMNS, (): number[] => []);
   const sections = mapColumns(SECTION_COLUMNS, (): number[] => []);
@@ -102,6 +102,11 @@ export function buildChunkTable(markdown: string, sizes: ChunkSizes): ChunkTable
   }
 
   for (const block of readBlocks(markdown)) {
+    if (skips?.(block)) {
+      closeSections(() => true);
+      lastChars = Number.POSITIVE_INFINITY;
+      continue;
+    }
     const indent = block.indent + (markdown[block.start] === ":" ? 2 : 0);
     closeSections(({ level, block: head }) => level === TABLE_LEVEL || (level === TERM_LEVEL && indent <= head.indent));
     if (block.kind === "heading") {

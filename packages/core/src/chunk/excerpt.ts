@@ -9,8 +9,12 @@ export interface ChunkedText {
 }
 
 /** A section's heading, or a definition's term, on one line. */
-export function sectionTitle({ markdown, table: { sections } }: ChunkedText, section: number): string {
-  const title = withoutLinkTargets(markdown.slice(sections.textStart[section], sections.textEnd[section]));
+export function sectionTitle(
+  { markdown, table: { sections } }: ChunkedText,
+  section: number,
+  shorten = withoutLinkTargets,
+): string {
+  const title = shorten(markdown.slice(sections.textStart[section], sections.textEnd[section]));
   return title
     .replace(/\s+/g, " ")
     .replace(/^\*\*([^*]+)\*\*$/, "$1")
@@ -31,9 +35,13 @@ export function headingPath(text: ChunkedText, chunk: number): string[] {
 }
 
 /** A chunk's own text, without link targets. */
-export function chunkText({ markdown, table: { chunks } }: ChunkedText, chunk: number): string {
+export function chunkText(
+  { markdown, table: { chunks } }: ChunkedText,
+  chunk: number,
+  shorten = withoutLinkTargets,
+): string {
   const text = markdown.slice(chunks.start[chunk], chunks.end[chunk]);
-  return chunks.kind[chunk] === Kind.code ? text : withoutLinkTargets(text);
+  return chunks.kind[chunk] === Kind.code ? text : shorten(text);
 }
 
 const indentBefore = (markdown: string, at: number): string =>

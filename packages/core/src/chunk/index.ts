@@ -3,7 +3,7 @@ import { buildChunkTable } from "./chunk-table.ts";
 import { chunkText, closingOf, headingPath, openingOf } from "./excerpt.ts";
 
 export { fenceOf } from "./blocks.ts";
-export { buildChunkTable, type ChunkSizes, type ChunkTable, Kind, TERM_LEVEL } from "./chunk-table.ts";
+export { buildChunkTable, type ChunkSizes, type ChunkTable, Kind, TABLE_LEVEL, TERM_LEVEL } from "./chunk-table.ts";
 export {
   type ChunkedText,
   chunkText,
@@ -13,8 +13,10 @@ export {
   sectionsAbove,
   sectionTitle,
 } from "./excerpt.ts";
+export { withoutInlineTargets } from "./link-lines.ts";
 export { withoutLinkTargets } from "./links.ts";
 export { piecesOf } from "./pieces.ts";
+export { linkedLength, type UnlinkedText, unlinkedFrom } from "./unlinked.ts";
 
 export interface Chunk {
   /** Exactly `markdown.slice(start, end)` of the input. */

@@ -6,6 +6,8 @@ const PLAIN_TARGET = /[^\\() \n]*/y;
 const ANGLED_TARGET = /<[^<>\n]{0,2000}>\)/y;
 const DEFINITION = /^ {0,3}\[[^\]\n^]{1,200}\]: +\S+(?: +["'(].{0,300})?\r?$/;
 
+export type Range = [start: number, end: number];
+
 function matchEnd(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
   return pattern.test(text) ? pattern.lastIndex : -1;
@@ -27,8 +29,8 @@ function targetEnd(text: string, start: number): number {
 }
 
 /** The parts of `text` that only serve links (brackets and targets), as sorted `[start, end]` ranges. */
-export function linkMarkup(text: string): [number, number][] {
-  const ranges: [number, number][] = [];
+export function linkMarkup(text: string): Range[] {
+  const ranges: Range[] = [];
   if (!text.includes("](")) return ranges;
   const openers: number[] = [];
   const marks = /\\.|`+|\[|\]/g;
@@ -54,16 +56,19 @@ export function linkMarkup(text: string): [number, number][] {
   return ranges.sort((a, b) => a[0] - b[0]);
 }
 
-/** Markdown in which each link or image is reduced to its text. */
-export function withoutLinkTargets(text: string): string {
+/** `text` without some sorted ranges of it. */
+export function withoutRanges(text: string, ranges: Range[]): string {
   let result = "";
   let from = 0;
-  for (const [start, end] of linkMarkup(text)) {
+  for (const [start, end] of ranges) {
     result += text.slice(from, start);
     from = end;
   }
   return result + text.slice(from);
 }
+
+/** Markdown in which each link or image is reduced to its text. */
+export const withoutLinkTargets = (text: string): string => withoutRanges(text, linkMarkup(text));
 
 /** Whether a line only gives the target of a reference link, as `[name]: https://…` does. */
 export function isLinkDefinition(line: string): boolean {

@@ -1,6 +1,7 @@
 export * from "./challenge.ts";
 export * from "./charset.ts";
 export * from "./document.ts";
+export * from "./fragment.ts";
 export * from "./markers.ts";
 export * from "./media-type.ts";
 export * from "./url.ts";

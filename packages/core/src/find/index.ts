@@ -5,17 +5,29 @@ import {
   type IndexedPage,
   type Matches,
   type PageIndex,
+  type PageText,
   type PassageQuery,
   type RankPage,
   selectPassages,
+  withLeftOutHits,
 } from "../passages/index.ts";
 import { type Refiners, rankLexically } from "../rank/index.ts";
 import { type CallContext, timed } from "../support/index.ts";
 import { runJob } from "../workers/index.ts";
 
-interface PageText {
-  markdown: string;
-  title: string;
+export { rankLinks } from "./links.ts";
+
+export interface SearchablePage extends PageText {
+  /** Gives the full view of the same copy, so that what the main view left out is searched too. */
+  readFull?: (() => Promise<PageText>) | undefined;
+}
+
+export interface AcrossOptions {
+  maxChars: number;
+  /** False drops the addresses of passages that are links. */
+  links?: boolean | undefined;
+  /** False ranks by words alone, which is cheap enough to repeat as pages arrive. */
+  refine?: boolean;
 }
 
 /** The embedder and reranker that are ready for this call. `notes` says why one that was configured is not. */
@@ -24,15 +36,15 @@ export type LoadRefiners = (context: CallContext) => Promise<{ refiners: Refiner
 /** Finds passages for one toolkit, and keeps the indexes of the pages that it has seen. */
 export interface Finder {
   /** Ranks one page's chunks. */
-  find(page: PageText, request: PassageQuery, context: CallContext): Promise<Matches & { page: IndexedPage }>;
+  find(page: SearchablePage, request: PassageQuery, context: CallContext): Promise<Matches & { page: IndexedPage }>;
   /**
-   * Ranks any list of pages together. `pages` of the result follows the input: the texts have `maxChars` in all, and
+   * Ranks any list of pages together, weighing words by their rarity over all of them. `pages` of the result follows the input: the texts have `maxChars` in all, and
    * a page with nothing good enough has an empty one.
    */
   findAcross(
-    pages: PageText[],
+    pages: SearchablePage[],
     query: string,
-    options: { maxChars: number },
+    options: AcrossOptions,
     context: CallContext,
   ): Promise<{ pages: Excerpt[]; notes: string[] }>;
   /** Frees the indexes. */
@@ -61,40 +73,58 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
       Math.min(MAX_INDEX_CACHE_BYTES, bytesOf(index) + markdown.length * 2 + INDEX_OVERHEAD_BYTES),
   });
 
-  async function indexed({ markdown, title }: PageText, { signal }: CallContext): Promise<IndexedPage> {
-    let index = indexes.get(markdown);
-    if (!index) {
-      index = await runJob("index", markdown, { sizeBytes: markdown.length, signal });
-      indexes.set(markdown, index);
-    }
-    return { markdown, title, ...index };
+  async function cachedIndex(key: string, build: () => Promise<PageIndex>): Promise<PageIndex> {
+    const index = indexes.get(key) ?? (await build());
+    indexes.set(key, index);
+    return index;
+  }
+
+  async function indexed(text: PageText, { signal }: CallContext): Promise<IndexedPage> {
+    const { markdown } = text;
+    const index = await cachedIndex(markdown, () => runJob("index", markdown, { sizeBytes: markdown.length, signal }));
+    return { ...text, ...index };
+  }
+
+  async function leftOutOf(whole: IndexedPage, full: PageText, { signal }: CallContext): Promise<IndexedPage> {
+    const views = { main: whole.markdown, full: full.markdown };
+    const build = (): Promise<PageIndex> => runJob("indexLeftOut", views, { sizeBytes: views.full.length, signal });
+    return { ...full, ...(await cachedIndex(`${views.main}\0${views.full}`, build)), part: "leftOut", whole };
   }
 
   async function search(
-    texts: PageText[],
+    texts: SearchablePage[],
     request: PassageQuery,
+    load: LoadRefiners,
     context: CallContext,
   ): Promise<Matches & { pages: IndexedPage[] }> {
     const [pages, { refiners, notes }] = await Promise.all([
       Promise.all(texts.map((text) => indexed(text, context))),
-      loadRefiners(context),
+      load(context),
     ]);
     const rankPage: RankPage = ({ markdown, lexical }, ...rest) =>
       markdown.length > LARGE_PAGE_CHARS
         ? runJob("rank", [lexical, ...rest], { sizeBytes: markdown.length, signal: context.signal })
         : rankLexically(lexical, ...rest);
-    const matches = await findHits(pages, request, refiners, context, rankPage);
+    let matches = await findHits(pages, request, refiners, context, rankPage);
+    for (const [at, page] of pages.entries()) {
+      // Left-out text has no place among the offsets of the main view.
+      const full = request.offset ? undefined : await texts[at]?.readFull?.();
+      if (!full || full.markdown === page.markdown) continue;
+      matches = await withLeftOutHits(matches, await leftOutOf(page, full, context), request.query, rankPage);
+    }
     return { ...matches, pages, notes: [...notes, ...matches.notes] };
   }
 
   return {
     async find(text, request, context) {
-      const { pages, ...matches } = await timed(context, "rank", () => search([text], request, context));
+      const { pages, ...matches } = await timed(context, "rank", () => search([text], request, loadRefiners, context));
       return { ...matches, page: pages[0] as IndexedPage };
     },
-    async findAcross(texts, query, { maxChars }, context) {
-      const { pages, hits, notes } = await timed(context, "rank", () => search(texts, { query, maxChars }, context));
-      return { pages: selectPassages(pages, hits, query, maxChars), notes };
+    async findAcross(texts, query, { refine = true, ...layout }, context) {
+      const request = { query, maxChars: layout.maxChars };
+      const load = refine ? loadRefiners : noRefiners;
+      const { pages, hits, notes } = await timed(context, "rank", () => search(texts, request, load, context));
+      return { pages: selectPassages(pages, hits, query, layout), notes };
     },
     clear: () => indexes.clear(),
   };

@@ -1,7 +1,8 @@
 import { chunkText, headingPath, openingOf } from "../chunk/index.ts";
-import type { Clock, Scored } from "../rank/index.ts";
-import { MAX_EMBEDDED_TEXTS, type Refiners, rankLexically, refine } from "../rank/index.ts";
+import type { Clock, LexicalOptions, Scored } from "../rank/index.ts";
+import { indexTexts, MAX_EMBEDDED_TEXTS, type Refiners, rankLexically, refine, sharedRarities } from "../rank/index.ts";
 import { truncate } from "../support/index.ts";
+import { favourSection } from "./named-section.ts";
 import type { IndexedPage } from "./page-index.ts";
 
 /** A chunk that matches a query. */
@@ -25,14 +26,23 @@ export interface PassageQuery {
   maxChars: number;
   /** Leaves out what comes before this offset in the first page. */
   offset?: number | undefined;
+  /** The offset of a section of the first page that is searched before the rest. */
+  sectionOffset?: number | undefined;
 }
 
 /** Ranks one page by its words. The toolkit has one that takes large pages to another thread. */
-export type RankPage = (page: IndexedPage, query: string, limit: number, from: number) => Scored[] | Promise<Scored[]>;
+export type RankPage = (
+  page: IndexedPage,
+  query: string,
+  limit: number,
+  options: LexicalOptions,
+) => Scored[] | Promise<Scored[]>;
 
 const rankHere: RankPage = ({ lexical }, ...request) => rankLexically(lexical, ...request);
 
 const MAX_MODEL_TEXT_CHARS = 1000;
+/** Among several pages, a title that has all of the query adds this to the scores of its page. */
+const TITLE_BONUS = 0.15;
 
 function textForModels({ page, chunk }: Hit, withLeadIn: boolean): string {
   const leadIn =
@@ -52,10 +62,21 @@ export async function findHits(
   clock: Clock,
   rankPage = rankHere,
 ): Promise<Matches> {
-  const { query, maxChars, offset = 0 } = search;
+  const { query, maxChars, offset = 0, sectionOffset } = search;
   const limit = Math.max(refiners.embedder ? MAX_EMBEDDED_TEXTS : 0, 20 + Math.ceil(maxChars / 100));
   const firstEnds = pages[0]?.table.chunks.end ?? new Int32Array();
   const from = offset > 0 ? firstEnds.findLastIndex((end) => end <= offset) + 1 : 0;
+
+  const section = pages[0] && sectionOffset !== undefined ? favourSection(pages[0], sectionOffset) : undefined;
+  const rarities =
+    pages.length > 1
+      ? sharedRarities(
+          pages.map(({ lexical }) => lexical),
+          query,
+        )
+      : undefined;
+  const titleBonus = ({ title }: IndexedPage): number =>
+    rarities ? TITLE_BONUS * (rankLexically(indexTexts([title]), query, 1, { rarities })[0]?.score ?? 0) : 0;
 
   // Chunks are numbered through all the pages.
   const firstChunks: number[] = [];
@@ -63,19 +84,46 @@ export async function findHits(
   let count = 0;
   for (const page of pages) {
     firstChunks.push(count);
-    for (const { index, score } of await rankPage(page, query, limit, Math.max(0, from - count))) {
-      lexical.push({ index: count + index, score });
-    }
+    const weighed = section?.page.whole === page ? section.page : page;
+    const ranked = await rankPage(weighed, query, limit, { from: Math.max(0, from - count), rarities });
+    const bonus = ranked.length > 0 ? titleBonus(page) : 0;
+    for (const { index, score } of ranked) lexical.push({ index: count + index, score: score + bonus });
     count += page.table.chunks.start.length;
   }
   lexical.sort((a, b) => b.score - a.score);
 
   const hitOf = ({ index, score }: Scored): Hit => {
     const at = firstChunks.findLastIndex((first) => first <= index);
+    if (at === 0 && section?.holds(index)) return { page: section.page, chunk: index, score };
     return { page: pages[at] as IndexedPage, chunk: index - (firstChunks[at] as number), score };
   };
   const textAt = (index: number): string => textForModels(hitOf({ index, score: 0 }), false);
   const inContextAt = (index: number): string => textForModels(hitOf({ index, score: 0 }), true);
   const { ranked, notes } = await refine(query, lexical, { from, count, textAt, inContextAt }, refiners, clock);
   return { hits: ranked.map(hitOf), wordsMatch: lexical.length > 0, notes };
+}
+
+/** Text outside the main content must match better than the best within it, by this much. */
+const LEFT_OUT_FACTOR = 0.9;
+/** A menu can match in dozens of places. */
+const MAX_LEFT_OUT_HITS = 6;
+
+/** Adds the hits in the text that a page's main view left out, where they are better than any in the main content. */
+export async function withLeftOutHits(
+  matches: Matches,
+  leftOut: IndexedPage,
+  query: string,
+  rankPage = rankHere,
+): Promise<Matches> {
+  const toBeat = matches.wordsMatch ? (matches.hits[0]?.score ?? 0) : 0;
+  const rarities = sharedRarities([leftOut.lexical, (leftOut.whole ?? leftOut).lexical], query);
+  const better = (await rankPage(leftOut, query, MAX_LEFT_OUT_HITS, { rarities }))
+    .map(({ index, score }) => ({ page: leftOut, chunk: index, score: score * LEFT_OUT_FACTOR }))
+    .filter(({ score }) => score > toBeat);
+  const [best] = better;
+  if (!best) return matches;
+  // What is only near in meaning comes after what has the query's words.
+  const scale = matches.wordsMatch ? 1 : best.score * LEFT_OUT_FACTOR;
+  const rest = matches.hits.map((hit) => ({ ...hit, score: hit.score * scale }));
+  return { ...matches, hits: [...better, ...rest].sort((a, b) => b.score - a.score), wordsMatch: true };
 }

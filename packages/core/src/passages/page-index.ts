@@ -7,6 +7,7 @@ import {
   Kind,
   sectionTitle,
 } from "../chunk/index.ts";
+import type { Page } from "../content/index.ts";
 import { buildLexicalIndex, type LexicalIndex } from "../rank/index.ts";
 
 /** Everything that answering a query on a page needs, apart from the page's text. */
@@ -15,13 +16,18 @@ export interface PageIndex {
   lexical: LexicalIndex;
 }
 
-export interface IndexedPage extends PageIndex {
-  markdown: string;
-  title: string;
+/** What passages are found in. With the optional fields of a `Page`, they also get a URL. */
+export type PageText = Pick<Page, "markdown" | "title"> & Partial<Pick<Page, "url" | "anchors" | "contentType">>;
+
+export interface IndexedPage extends PageIndex, PageText {
+  /** Set when this stands for a part of a page: the section that the URL names, or what the main view left out. */
+  part?: "named" | "leftOut";
+  /** The page that it is part of. */
+  whole?: IndexedPage;
 }
 
 /** Small chunks let a budget reach many places. Neighbours that both match are merged again when they are shown. */
-const SIZES: ChunkSizes = { targetChars: 200, maxChars: 500, maxRowChars: 900 };
+export const CHUNK_SIZES: ChunkSizes = { targetChars: 200, maxChars: 500, maxRowChars: 900 };
 const BACK_MATTER =
   /^[\d. ]*(?:references|footnotes|citations|bibliography|external links|further reading|(?:table of )?contents)\W*(?:edit\W*)?$/i;
 const PRIOR_BY_KIND: Record<number, number> = { [Kind.code]: 0.9, [Kind.heading]: 0.8 };
@@ -48,9 +54,8 @@ function priorsOf({ chunks }: ChunkTable, titles: string[]): Float32Array {
   );
 }
 
-export function indexPage(markdown: string): PageIndex {
-  const table = buildChunkTable(markdown, SIZES);
-  const chunked = { markdown, table };
+export function indexChunks(chunked: ChunkedText): PageIndex {
+  const { table } = chunked;
   const titles = Array.from(table.sections.level, (_, section) => sectionTitle(chunked, section));
   const lexical = buildLexicalIndex({
     headingOf: table.chunks.section,
@@ -61,4 +66,8 @@ export function indexPage(markdown: string): PageIndex {
     headingAt: (section) => titles[section] ?? "",
   });
   return { table, lexical };
+}
+
+export function indexPage(markdown: string): PageIndex {
+  return indexChunks({ markdown, table: buildChunkTable(markdown, CHUNK_SIZES) });
 }

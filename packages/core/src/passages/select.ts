@@ -1,16 +1,26 @@
-import { closingOf, fenceOf, headingPath, Kind, piecesOf, withoutLinkTargets } from "../chunk/index.ts";
+import { closingOf, fenceOf, Kind, piecesOf, withoutLinkTargets } from "../chunk/index.ts";
 import { defuse } from "../content/index.ts";
 import { indexTexts, rankLexically } from "../rank/index.ts";
 import { truncate } from "../support/index.ts";
+import { announcedBy } from "./announced.ts";
 import type { Hit } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
-import { type Excerpt, type PassageWriter, passageWriter } from "./writer.ts";
+import {
+  type Excerpt,
+  labelLine,
+  PASSAGE_SEPARATOR,
+  type PassageLayout,
+  type PassageWriter,
+  passageWriter,
+  placeOf,
+} from "./writer.ts";
 
 /** A smaller budget than this does not count as full when it is used up. */
 const AMPLE_CHARS = 4000;
 /** Hits about as good as the best bring along what they announce, up to this length in all. */
 const ANNOUNCING_SHARE = 0.75;
 const MAX_ANNOUNCED_CHARS = 1400;
+const ANNOUNCED_SHARE_OF_BUDGET = 0.35;
 const MIN_PART_CHARS = 20;
 
 /**
@@ -28,7 +38,7 @@ function partOfChunk({ page, chunk, score }: Hit, query: string, maxChars: numbe
   const { start, end, kind, blockStart, headEnd } = table.chunks;
   const isCode = kind[chunk] === Kind.code;
   const fence = isCode ? (fenceOf(markdown.slice(blockStart[chunk], headEnd[chunk])) ?? "```") : "";
-  const room = maxChars - `[offset ${end[chunk]}]\n`.length - (isCode ? 2 * fence.length + 2 : 0);
+  const room = maxChars - labelLine(page, end[chunk] ?? 0).length - (isCode ? 2 * fence.length + 2 : 0);
   const body = {
     start: Math.max(start[chunk] ?? 0, headEnd[chunk] ?? 0),
     end: (end[chunk] ?? 0) - (isCode && !closingOf(page, chunk) ? fence.length : 0),
@@ -42,41 +52,61 @@ function partOfChunk({ page, chunk, score }: Hit, query: string, maxChars: numbe
   if (!piece) return { text: "", passages: [] };
   const shown = defuse(truncate(texts[at] ?? "", room));
   const text = isCode ? `${fence}\n${shown}\n${fence}` : shown;
-  const passage = { offset: piece.start, end: piece.end, headings: headingPath(page, chunk), text, score };
-  return { text: `[offset ${piece.start}]\n${text}`, passages: [passage] };
+  const passage = { ...placeOf(page, chunk, piece.start, piece.end), text, score };
+  return { text: labelLine(page, piece.start) + text, passages: [passage] };
 }
 
-/** The list or table that a chunk announces by ending in a colon. It is the answer, in words that no query has. */
-function* announcedBy({ page: { markdown, table }, chunk }: Hit): Generator<number> {
-  const { start, end, kind } = table.chunks;
-  // The first line of a definition scores by its term, which says nothing for what the line announces.
-  if (markdown[(end[chunk] ?? 0) - 1] !== ":" || markdown[start[chunk] ?? 0] === ":") return;
-  for (let next = chunk + 1; kind[next] === Kind.item || kind[next] === Kind.table; next++) yield next;
-}
+/** The order in which a page's parts are shown. */
+const PARTS: IndexedPage["part"][] = ["named", undefined, "leftOut"];
+
+const wholeOf = (page: IndexedPage): IndexedPage => page.whole ?? page;
 
 /**
  * Fills a budget with the best hits, and returns each page's share. Hits far weaker than the best are left out even
  * when they would fit, since every one costs the reader tokens.
  */
-export function selectPassages(pages: IndexedPage[], hits: Hit[], query: string, maxChars: number): Excerpt[] {
-  const writers = new Map<IndexedPage, PassageWriter>(pages.map((page) => [page, passageWriter(page, maxChars)]));
-  const top = hits[0] ?? { score: 0 };
+export function selectPassages(pages: IndexedPage[], hits: Hit[], query: string, layout: PassageLayout): Excerpt[] {
+  const { maxChars } = layout;
+  const writers = new Map<IndexedPage, PassageWriter>();
   let usedChars = 0;
-  let announcedRoom = Math.min(MAX_ANNOUNCED_CHARS, maxChars / 3);
+
+  /** Returns by how much the chunk lengthened the text, if it fitted. */
+  function add({ page, chunk, score }: Hit, room = maxChars): number | undefined {
+    const writer = writers.get(page) ?? passageWriter(page, layout);
+    const opensPart = !writers.has(page) && [...writers.keys()].some((other) => wholeOf(other) === wholeOf(page));
+    const separatorChars = opensPart ? PASSAGE_SEPARATOR.length : 0;
+    const added = writer.add(chunk, score, Math.min(room, maxChars - usedChars - separatorChars));
+    if (added === undefined) return undefined;
+    writers.set(page, writer);
+    usedChars += added + separatorChars;
+    return added;
+  }
+
+  function excerptOf(page: IndexedPage): Excerpt {
+    const parts = [...writers]
+      .filter(([part]) => wholeOf(part) === page)
+      .sort(([a], [b]) => PARTS.indexOf(a.part) - PARTS.indexOf(b.part))
+      .map(([, writer]) => writer.finish());
+    return {
+      text: parts.map(({ text }) => text).join(PASSAGE_SEPARATOR),
+      passages: parts.flatMap(({ passages }) => passages),
+    };
+  }
+
+  const top = hits[0] ?? { score: 0 };
+  let announcedRoom = Math.min(MAX_ANNOUNCED_CHARS, maxChars * ANNOUNCED_SHARE_OF_BUDGET);
   for (const hit of hits) {
     if (hit.score < weakestWorthAdding(top.score, usedChars / Math.max(maxChars, AMPLE_CHARS))) break;
-    const added = writers.get(hit.page)?.add(hit.chunk, hit.score, maxChars - usedChars);
+    const added = add(hit);
     if (added === undefined && hit === top) {
-      return pages.map((page) => (page === hit.page ? partOfChunk(hit, query, maxChars) : { text: "", passages: [] }));
+      return pages.map((page) => (page === wholeOf(hit.page) ? partOfChunk(hit, query, maxChars) : excerptOf(page)));
     }
-    usedChars += added ?? 0;
     if (added === undefined || hit.score < ANNOUNCING_SHARE * top.score) continue;
-    for (const chunk of announcedBy(hit)) {
-      const more = writers.get(hit.page)?.add(chunk, hit.score, Math.min(announcedRoom, maxChars - usedChars));
+    for (const chunk of announcedBy(hit.page, hit.chunk)) {
+      const more = add({ ...hit, chunk }, announcedRoom);
       if (more === undefined) break;
-      usedChars += more;
       announcedRoom -= more;
     }
   }
-  return Array.from(writers.values(), (writer) => writer.finish());
+  return pages.map(excerptOf);
 }

@@ -7,8 +7,9 @@ import type { Embedder, Reranker } from "./types.ts";
 
 export { type Clock, standaloneClock } from "./clock.ts";
 export { IntList } from "./int-list.ts";
-export { rankLexically } from "./lexical.ts";
+export { type LexicalOptions, rankLexically } from "./lexical.ts";
 export { buildLexicalIndex, indexTexts, type LexicalIndex } from "./lexical-index.ts";
+export { sharedRarities } from "./rarity.ts";
 export { failureNote, MAX_EMBEDDED_TEXTS, type Refiners, refine } from "./refine.ts";
 export { isStopWord } from "./stop-words.ts";
 export { hashOf, Token, tokenize } from "./tokens.ts";

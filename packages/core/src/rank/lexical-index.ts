@@ -1,4 +1,5 @@
 import { IntList, invert, type Lists } from "./int-list.ts";
+import { hasAmount, MONEY_SIGN } from "./money.ts";
 import { tokenize } from "./tokens.ts";
 import { type Vocabulary, vocabularyBuilder } from "./vocabulary.ts";
 
@@ -35,7 +36,9 @@ export function buildLexicalIndex(corpus: Corpus): LexicalIndex {
   const builder = vocabularyBuilder(tokens);
   const starts = new Int32Array(textCount + parentOf.length + 1);
   for (let place = 0; place + 1 < starts.length; place++) {
-    tokenize(place < textCount ? corpus.textAt(place) : corpus.headingAt(place - textCount), builder.add);
+    const text = place < textCount ? corpus.textAt(place) : corpus.headingAt(place - textCount);
+    tokenize(text, builder.add);
+    if (hasAmount(text)) tokenize(MONEY_SIGN, builder.add);
     starts[place + 1] = tokens.length;
   }
   const firstUnder = new Int32Array(parentOf.length);

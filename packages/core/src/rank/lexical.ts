@@ -74,13 +74,26 @@ function textsWithPhrase({ places, words, headingOf, firstUnder }: LexicalIndex,
     .map((place) => (place < headingOf.length ? place : (firstUnder[place - headingOf.length] as number)));
 }
 
-/** Ranks the texts from position `from` on, and keeps the best `limit`. Empty when no telling word occurs. */
-export function rankLexically(index: LexicalIndex, queryText: string, limit: number, from = 0): Scored[] {
+export interface LexicalOptions {
+  /** Leaves out the texts before this position. */
+  from?: number | undefined;
+  /** From `sharedRarities`, when other indexes are ranked too. */
+  rarities?: number[] | undefined;
+}
+
+/** The best `limit` texts. Empty when no telling word occurs. */
+export function rankLexically(
+  index: LexicalIndex,
+  queryText: string,
+  limit: number,
+  options: LexicalOptions = {},
+): Scored[] {
+  const { from = 0, rarities } = options;
   const query = parseQuery(index, queryText);
   const isFound = (term: Term): boolean => term.isTelling && (term.variants[0]?.likeness ?? 0) >= MIN_TELLING_LIKENESS;
   const quoted = query.phrases.flatMap((phrase) => textsWithPhrase(index, phrase));
   if (quoted.length === 0 && !query.terms.some(isFound)) return [];
-  const { scores, weights } = scoreWords(index, query.terms);
+  const { scores, weights } = scoreWords(index, query.terms, rarities);
   const totalWeight = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
   for (const text of quoted) (scores[text] as number) += totalWeight;
   const ranked = best(scores, from, Math.max(limit, REREAD_TEXTS));

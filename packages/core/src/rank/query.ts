@@ -1,4 +1,5 @@
 import type { LexicalIndex } from "./lexical-index.ts";
+import { asksForPrice, MONEY_SIGN } from "./money.ts";
 import { isStopWord } from "./stop-words.ts";
 import { synonymsOf } from "./synonyms.ts";
 import { hashOf, Token, tokenize } from "./tokens.ts";
@@ -96,6 +97,7 @@ export function parseQuery(index: LexicalIndex, query: string): Query {
   const text = query.slice(0, MAX_QUERY_CHARS).trim();
   // An operator that stands alone is meant as code.
   const tokens = tokensOf(text.includes("`") ? text : text.replace(LONE_OPERATOR, "`$1`"));
+  if (asksForPrice(text)) tokens.push(...tokensOf(MONEY_SIGN));
   const content = tokens.filter(({ hash }) => !isStopWord(hash));
   // A lone syllable can be a whole word, but among many it is bound to occur by chance.
   const fewSyllables = content.filter(({ type }) => type === Token.syllable).length <= 1;

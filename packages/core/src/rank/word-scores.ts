@@ -1,6 +1,7 @@
 import { lengthAt } from "./int-list.ts";
 import type { LexicalIndex } from "./lexical-index.ts";
 import type { Term } from "./query.ts";
+import { rarityOf } from "./rarity.ts";
 
 // The weights were tuned with the passage benchmark. None of them is sharp: a fifth more or less changes little.
 
@@ -70,11 +71,11 @@ function findTerm({ places }: LexicalIndex, term: Term, { counts, likeness }: Tr
   return found;
 }
 
-/** Inverse document frequency, in which a variant counts by its likeness. */
-function rarityOf(found: number[], { likeness }: Traces, placeCount: number): number {
+/** How many places hold a term. A variant counts by its likeness. */
+function frequencyOf(found: number[], { likeness }: Traces): number {
   let frequency = 0;
   for (const place of found) frequency += (likeness[place] as number) / (likeness[found[0] as number] as number);
-  return Math.log(1 + (placeCount + 1) / (frequency + 0.5));
+  return frequency;
 }
 
 function lendToNeighbours({ bonds }: LexicalIndex, traces: Traces, text: number, likeness: number): void {
@@ -143,7 +144,11 @@ function rewardOpenings(index: LexicalIndex, headingScores: Map<number, number>,
  * BM25 in which a text also draws on its neighbours and headings. Returns each text's score and each term's weight.
  * A term that is not telling only adds to texts that a telling one has found.
  */
-export function scoreWords(index: LexicalIndex, terms: Term[]): { scores: Float32Array; weights: Map<Term, number> } {
+export function scoreWords(
+  index: LexicalIndex,
+  terms: Term[],
+  rarities?: number[],
+): { scores: Float32Array; weights: Map<Term, number> } {
   const textCount = index.headingOf.length;
   const placeCount = index.words.starts.length - 1;
   const scores = new Float32Array(textCount);
@@ -151,17 +156,18 @@ export function scoreWords(index: LexicalIndex, terms: Term[]): { scores: Float3
   const headingScores = new Map<number, number>();
   const weights = new Map<Term, number>();
   const rarestFirst = terms
-    .map((term) => ({
+    .map((term, at) => ({
       term,
+      rarity: rarities?.[at],
       occurrences: term.variants.reduce((sum, { word }) => sum + lengthAt(index.places, word), 0),
     }))
     .sort((a, b) => Number(b.term.isTelling) - Number(a.term.isTelling) || a.occurrences - b.occurrences);
   let steps = 0;
 
-  for (const { term, occurrences } of rarestFirst) {
+  for (const { term, rarity, occurrences } of rarestFirst) {
     if (steps > MAX_STEPS) break;
     const found = findTerm(index, term, traces);
-    const weight = term.weight * rarityOf(found, traces, placeCount);
+    const weight = term.weight * (rarity ?? rarityOf(frequencyOf(found, traces), placeCount));
     weights.set(term, weight);
     for (const place of found) {
       const likeness = traces.likeness[place] as number;

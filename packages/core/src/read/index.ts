@@ -5,12 +5,12 @@ import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
 import { type CallContext, createSharing, timed } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
-import { pageOf, unrenderedPage } from "./page.ts";
+import { hasFullView, pageOf, unrenderedSource } from "./page.ts";
 import type { Source } from "./source.ts";
 import { createSources, type SourceParts, type SourceRequest } from "./sources.ts";
 
 export { createPageCache } from "./cache.ts";
-export { type LocalContent, readLocalContent } from "./page.ts";
+export { hasFullView, type LocalContent, readLocalContent } from "./page.ts";
 export type { CacheStore } from "./store.ts";
 
 type RenderMode = "auto" | "always" | "never";
@@ -23,8 +23,17 @@ export interface ReadPageOptions extends Pick<ExtractOptions, "view" | "include"
   headers?: Record<string, string>;
 }
 
+type ReadRequest = ReadPageOptions & Pick<SourceRequest, "continuing">;
+
+export interface OpenPage {
+  page: Page;
+  /** Gives the full view of the same copy, without asking the site again. Absent when nothing is ever left out. */
+  readFull?: () => Promise<Page>;
+}
+
 export interface Reader {
-  read(url: URL, options: ReadPageOptions & Pick<SourceRequest, "continuing">, context: CallContext): Promise<Page>;
+  read(url: URL, options: ReadRequest, context: CallContext): Promise<Page>;
+  open(url: URL, options: ReadRequest, context: CallContext): Promise<OpenPage>;
 }
 
 /** From a URL to a page: the cache, then plain HTTP, then the browser if the page needs one. */
@@ -53,38 +62,51 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
     );
   }
 
-  return {
-    async read(url, { render = parts.render, headers, continuing, ...options }, context) {
-      network.checkUrl(url);
-      const request: SourceRequest = {
-        url,
-        headers,
-        continuing,
-        // A bot check or an empty reply may be gone on the next try.
-        isWorthKeeping: async (source, shared) =>
-          source.body.length > 0 && !(await convert(source, options, shared)).isBotChallenge,
-      };
-      const renderPage = async (shell?: Source): Promise<Page> => {
-        const source = await sources.rendered(request, shell, context);
-        return pageOf(source, await convert(source, options, context));
-      };
+  /** Chooses between what HTTP gave and what a browser shows. The main view decides, so all views show one copy. */
+  async function load(url: URL, readOptions: ReadRequest, context: CallContext): Promise<Source> {
+    const { render = parts.render, headers, continuing, include, exclude } = readOptions;
+    network.checkUrl(url);
+    const inspect = (source: Source, within = context): Promise<Conversion> =>
+      convert(source, { include, exclude }, within);
+    const request: SourceRequest = {
+      url,
+      headers,
+      continuing,
+      // A bot check or an empty reply may be gone on the next try.
+      isWorthKeeping: async (source, shared) =>
+        source.body.length > 0 && !(await inspect(source, shared)).isBotChallenge,
+    };
 
-      if (render === "always") {
-        // HTTP still comes first, to tell a page from a PDF. A refusal there may not hold for a browser with its logins.
-        const shell = await sources.fetched(request, context).catch(ignoreRefusal);
-        const isPage = !shell || sniff(shell.body, shell.contentType, shell.url).kind === "html";
-        return isPage ? renderPage(shell) : pageOf(shell, await convert(shell, options, context));
-      }
-      const source = await sources.fetched(request, context);
-      const plain = await convert(source, options, context);
-      if (render === "never" || !plain.browserReason || plain.isBotChallenge) return pageOf(source, plain);
-      return renderPage(source).catch((error) => {
-        context.signal.throwIfAborted();
-        if (error instanceof WebToolsError) return unrenderedPage(source, plain, error);
-        throw error;
-      });
-    },
-  };
+    if (render === "always") {
+      // HTTP still comes first, to tell a page from a PDF. A refusal there may not hold for a browser with its logins.
+      const shell = await sources.fetched(request, context).catch(ignoreRefusal);
+      const isPage = !shell || sniff(shell.body, shell.contentType, shell.url).kind === "html";
+      return isPage ? sources.rendered(request, shell, context) : shell;
+    }
+    const source = await sources.fetched(request, context);
+    const plain = await inspect(source);
+    if (render === "never" || !plain.browserReason || plain.isBotChallenge) return source;
+    try {
+      const rendered = await sources.rendered(request, source, context);
+      // Throws when the browser was shown nothing, or a bot check.
+      pageOf(rendered, await inspect(rendered));
+      return rendered;
+    } catch (error) {
+      context.signal.throwIfAborted();
+      if (error instanceof WebToolsError) return unrenderedSource(source, plain, error);
+      throw error;
+    }
+  }
+
+  async function open(url: URL, options: ReadRequest, context: CallContext): Promise<OpenPage> {
+    const source = await load(url, options, context);
+    const page = pageOf(source, await convert(source, options, context));
+    const readFull = async (): Promise<Page> =>
+      pageOf(source, await convert(source, { ...options, view: "full" }, context));
+    return { page, ...(hasFullView(page) && { readFull }) };
+  }
+
+  return { open, read: async (url, options, context) => (await open(url, options, context)).page };
 }
 
 function ignoreRefusal(error: unknown): undefined {

@@ -20,6 +20,9 @@ export interface LocalContent extends Pick<ExtractOptions, "include" | "exclude"
   fileName?: string;
 }
 
+/** Only of HTML does the main view leave anything out. */
+export const hasFullView = ({ contentType }: Page): boolean => contentType.includes("html");
+
 /** The page for a source. Throws when the source is no content at all. */
 export function pageOf(source: Pick<Source, "url" | "rendered" | "notes">, conversion: Conversion): Page {
   const { document, mediaType, notes, isBotChallenge } = conversion;
@@ -44,13 +47,13 @@ export function pageOf(source: Pick<Source, "url" | "rendered" | "notes">, conve
 }
 
 /** What plain HTTP gave, for a page that should have been rendered and could not be. */
-export function unrenderedPage(source: Source, conversion: Conversion, failure: WebToolsError): Page {
+export function unrenderedSource(source: Source, conversion: Conversion, failure: WebToolsError): Source {
   const text = conversion.document.markdown.slice(0, 4000).replace(/\]\([^)\s]*\)/g, "");
   if (text.length < 400 && !SENTENCE.test(text)) {
     const message = `This page needs a browser, because scripts build its content. ${failure.message}`;
     throw new WebToolsError(failure.code, message, failure);
   }
-  return pageOf({ ...source, notes: [`Scripts may add content that is missing here. ${failure.message}`] }, conversion);
+  return { ...source, notes: [`Scripts may add content that is missing here. ${failure.message}`] };
 }
 
 export async function readLocalContent(

@@ -1,7 +1,7 @@
 import type { Link } from "../content/index.ts";
 import { defuse } from "../content/index.ts";
 import type { Excerpt, Hit, IndexedPage, Matches } from "../passages/index.ts";
-import { selectPassages } from "../passages/index.ts";
+import { offsetOf, selectPassages } from "../passages/index.ts";
 import type { Clock } from "../rank/index.ts";
 import { failureNote } from "../rank/index.ts";
 import { truncate, withinTime } from "../support/index.ts";
@@ -83,16 +83,20 @@ async function summarizeWhole(request: SummaryRequest, work: PageWork, clock: Cl
 /** A short page goes to the model whole, since it may answer in other words than the query's. */
 function evidenceFor(page: IndexedPage, hits: Hit[], query: string): Excerpt | undefined {
   const isShort = page.markdown.length < EVIDENCE_CHARS;
-  const chosen = isShort ? Array.from(page.table.chunks.start, (_, chunk) => ({ page, chunk, score: 1 })) : hits;
+  const everything = (): Hit[] => [
+    ...hits.filter((hit) => hit.page.part === "leftOut").map((hit) => ({ ...hit, score: 1 })),
+    ...Array.from(page.table.chunks.start, (_, chunk) => ({ page, chunk, score: 1 })),
+  ];
+  const chosen = isShort ? everything() : hits;
   return chosen.length > 0
-    ? selectPassages([page], chosen, query, isShort ? MAX_PART_CHARS : EVIDENCE_CHARS)[0]
+    ? selectPassages([page], chosen, query, { maxChars: isShort ? MAX_PART_CHARS : EVIDENCE_CHARS, links: false })[0]
     : undefined;
 }
 
 async function answer(request: SummaryRequest, query: string, work: PageWork, clock: Clock): Promise<Summary> {
   const { page, maxChars } = request;
   const { page: indexed, hits, notes } = await work.find(query, Math.max(maxChars, EVIDENCE_CHARS));
-  const [best = { text: "", passages: [] }] = selectPassages([indexed], hits, query, maxChars);
+  const [best = { text: "", passages: [] }] = selectPassages([indexed], hits, query, { maxChars, links: false });
   const evidence = request.model && evidenceFor(indexed, hits, query);
   const written =
     evidence && (await tryModel(request, clock, notes, (writing) => writeAnswer(query, evidence, writing)));
@@ -104,7 +108,8 @@ async function answer(request: SummaryRequest, query: string, work: PageWork, cl
   if (written?.reply !== undefined) {
     const text = tidyReply(written.reply, page, maxChars);
     if (text.includes("(offset ")) return { text, method: "model", links, notes };
-    const source = ` (offset ${(hits[0] && indexed.table.chunks.start[hits[0].chunk]) ?? 0})`;
+    const [top] = hits;
+    const source = ` (offset ${top ? offsetOf(top.page, top.page.table.chunks.start[top.chunk] ?? 0) : 0})`;
     return {
       text: truncate(truncate(text, maxChars - source.length) + source, maxChars),
       method: "model",

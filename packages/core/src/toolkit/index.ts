@@ -52,7 +52,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   const search = createSearch({ option: settings.search, network, browserHost, limits, cache: cache !== undefined });
   const refiners = createRefiners(settings);
   const finder = createFinder(refiners.load);
-  const views = createViews({ finder, model: settings.model, maxChars: limits.maxChars });
+  const views = createViews({ finder, model: settings.model, maxChars: limits.maxChars, links: settings.links });
   const browsing = createBrowsing(browserHost, browserOptions, limits, (url, context) => reader.read(url, {}, context));
 
   const definitions: Record<ToolName, () => ToolDefinition<unknown>> = {

@@ -34,6 +34,8 @@ export interface WebToolsOptions {
   browser?: BrowserOptions | false;
   /** Providers in order. Default: those with a key or URL in the environment, then the keyless ones. */
   search?: SearchOption;
+  /** `false` gives link text without addresses, unless a call asks for them. Default `true`. */
+  links?: boolean;
   /** Writes summaries and answers. Without one, summaries are sentences taken from the page. */
   model?: Model;
   /** Adds ranking by meaning. `"local"` uses `@webtools/local`. */
@@ -81,6 +83,7 @@ const schema = z.strictObject({
   network: networkOptions.optional(),
   browser: z.union([z.literal(false), browserOptions], "expected false, or an object of browser options").optional(),
   search: searchOption.optional(),
+  links: z.boolean().optional(),
   model: modelOption.optional(),
   embedder: embedderOption.optional(),
   reranker: rerankerOption.optional(),

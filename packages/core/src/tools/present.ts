@@ -1,4 +1,4 @@
-import { type LocalContent, readLocalContent } from "../read/index.ts";
+import { hasFullView, type LocalContent, readLocalContent } from "../read/index.ts";
 import type { Limits } from "../support/index.ts";
 import type { ToolDefinition } from "./types.ts";
 import type { Views } from "./views/index.ts";
@@ -14,7 +14,8 @@ export function presentTool(content: LocalContent, views: Views, limits: Limits)
     readOnly: true,
     async run(input, context) {
       const page = await readLocalContent(content, input.view === "full" ? "full" : "main", limits, context);
-      return views.show(page, { ...viewRequestOf(input), fragment: /#.*/s.exec(page.url)?.[0] }, context);
+      const readFull = hasFullView(page) ? () => readLocalContent(content, "full", limits, context) : undefined;
+      return views.show(page, { ...viewRequestOf(input), fragment: /#.*/s.exec(page.url)?.[0], readFull }, context);
     },
   };
 }

@@ -1,5 +1,6 @@
+import { unlinkedFrom } from "../chunk/index.ts";
 import { convert } from "../convert/index.ts";
-import { indexPage, outlineOf } from "../passages/index.ts";
+import { indexLeftOut, indexPage, outlineOf } from "../passages/index.ts";
 import { rankLexically } from "../rank/index.ts";
 import { digestOf, keySentences } from "../summarize/index.ts";
 
@@ -7,6 +8,8 @@ import { digestOf, keySentences } from "../summarize/index.ts";
 export const jobs = {
   convert,
   index: indexPage,
+  indexLeftOut,
+  unlinked: unlinkedFrom,
   rank: (request: Parameters<typeof rankLexically>) => rankLexically(...request),
   outline: outlineOf,
   keySentences,

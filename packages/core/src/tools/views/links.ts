@@ -1,26 +1,31 @@
-import type { Link } from "../../content/index.ts";
+import type { Link, Page } from "../../content/index.ts";
 import { defuse } from "../../content/index.ts";
+import { rankLinks } from "../../find/index.ts";
+import type { ToolOutput } from "../types.ts";
+import { pagedView } from "./paging.ts";
+import { headerWithNotes } from "./passages.ts";
 
-/** One line a link. With a query, only the links that mention its words, those with the most of them first. */
-export function listLinks(links: Link[], query: string | undefined): string {
-  const listed = query ? matching(links, query) : links;
-  return defuse(
-    listed.map(({ text, url }) => (text ? `- [${text.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`)).join("\n"),
-  );
+const MAX_REPEATED_QUERY_CHARS = 40;
+
+const lineOf = ({ text, url }: Link): string => (text ? `- [${text.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`);
+
+/** One line a link. With a query, only the links that have its words, best first. */
+export function linksView(
+  page: Page,
+  { query, offset = 0, maxChars }: { query?: string | undefined; offset?: number | undefined; maxChars: number },
+): ToolOutput {
+  const links = query ? rankLinks(page, query) : page.links;
+  const notes: string[] = [];
+  if (page.links.length === 0) notes.push("The page has no links.");
+  else if (links.length === 0) notes.push("No link matches the query. Leave it out to list them all.");
+  const list = defuse(links.map(lineOf).join("\n"));
+  const view = query ? `links ${queryArgument(query, maxChars)}` : "links";
+  const { text, data } = pagedView(list, headerWithNotes(page, notes, maxChars), { offset, maxChars, view });
+  return { text, data: { ...(data as object), links: links.map((link) => ({ ...link })), notes } };
 }
 
-function matching(links: Link[], query: string): Link[] {
-  const words = [...new Set(query.toLowerCase().match(/[\p{L}\p{M}\p{N}_]+/gu))].slice(0, 20);
-  const haystacks = links.map(({ text, url }) => `${text} ${url}`.toLowerCase());
-  const scores = links.map(() => 0);
-  for (const word of words) {
-    const holders = haystacks.flatMap((haystack, index) => (haystack.includes(word) ? index : []));
-    // A rare word says more than one that half the links have.
-    for (const index of holders) scores[index] = (scores[index] ?? 0) + Math.log(1 + links.length / holders.length);
-  }
-  return links
-    .map((link, index) => ({ link, score: scores[index] ?? 0 }))
-    .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
-    .map(({ link }) => link);
+/** Offsets count in the filtered list, so the next call needs the query again. */
+function queryArgument(query: string, maxChars: number): string {
+  const isShort = query.length <= Math.min(MAX_REPEATED_QUERY_CHARS, maxChars / 20);
+  return isShort && !/["[\]<\n]/.test(query) ? `query="${query}"` : "and the same query,";
 }

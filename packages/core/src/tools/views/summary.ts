@@ -1,6 +1,6 @@
 import type { Link, Page } from "../../content/index.ts";
 import { defuse } from "../../content/index.ts";
-import type { Finder } from "../../find/index.ts";
+import type { Finder, SearchablePage } from "../../find/index.ts";
 import type { Model } from "../../summarize/index.ts";
 import { type PageWork, summaryOf } from "../../summarize/index.ts";
 import { type CallContext, oneLine, timed, truncate } from "../../support/index.ts";
@@ -27,8 +27,8 @@ function linksWithin(links: Link[], maxChars: number): Link[] {
 
 /** A summary of the page, or the answer to `query`, followed by a few of its links. */
 export async function summaryView(
-  page: Page,
-  { query, maxChars }: { query?: string | undefined; maxChars: number },
+  page: Page & SearchablePage,
+  { query, maxChars, links: wantsLinks = true }: { query?: string | undefined; maxChars: number; links?: boolean },
   { finder, model }: { finder: Finder; model?: Model | undefined },
   context: CallContext,
 ): Promise<ToolOutput> {
@@ -41,14 +41,16 @@ export async function summaryView(
   };
   const expectedRoom = roomForContent(maxChars, headerWithNotes(page, [], maxChars));
   const linkRoom =
-    page.links.length > 0 ? Math.max(0, Math.min(LINK_ROOM_CHARS, expectedRoom - MIN_SUMMARY_ROOM_CHARS)) : 0;
+    wantsLinks && page.links.length > 0
+      ? Math.max(0, Math.min(LINK_ROOM_CHARS, expectedRoom - MIN_SUMMARY_ROOM_CHARS))
+      : 0;
   const request = { page, query, model, maxChars: expectedRoom - linkRoom };
   const { text, method, links, notes } = await timed(context, "summarize", () => summaryOf(request, work, context));
 
   const header = headerWithNotes(page, notes, maxChars);
   const room = roomForContent(maxChars, header);
   const summary = truncate(text, room);
-  const shown = linksWithin(links, room - summary.length);
+  const shown = linksWithin(wantsLinks ? links : [], room - summary.length);
   const content = summary + (shown.length > 0 ? LINKS_HEADING + shown.map(linkLine).join("") : "");
   return { text: layout(header, content), data: { summary, method, links: shown.map((link) => ({ ...link })), notes } };
 }
