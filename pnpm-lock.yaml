@@ -185,9 +185,6 @@ importers:
 
   .:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@huggingface/transformers':
         specifier: ^4.3.2
         version: 4.3.2(@types/node@22.20.8)
@@ -273,6 +270,9 @@ importers:
       '@types/node':
         specifier: ^22.20.8
         version: 22.20.8
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
@@ -538,9 +538,6 @@ importers:
 
   packages/core:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15
@@ -596,6 +593,9 @@ importers:
       '@types/proxy-from-env':
         specifier: ^1.0.4
         version: 1.0.4
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
@@ -3145,6 +3145,9 @@ packages:
 
   character-entities@2.0.2:
     resolution: {integrity: sha512-shx7oQ0Awen/BRIdkjkvz54PnEEI/EjwXDSIZp86/KKdbafHh1Df/RYGBhn4hbe2+uKC9FnT5UCEdyPz3ai9hQ==}
+
+  chardet@2.2.0:
+    resolution: {integrity: sha512-rddelWYNPRrXq6PtNEN2S3f6t9ILzvqaN5pVgi4kqt9jHQaXIial9PznB5iSPVlQSLNaaH22ItWz3EJtQ10+OA==}
 
   chat@4.45.0:
     resolution: {integrity: sha512-7p1fkEupHEqYhXmSxLnHcK4hWEg93182/F2YxHSwqc7xtF4mekmG9EuJjRYX3aNEJJa2Rvu48A1f3ulOxxHIrA==}
@@ -7925,6 +7928,8 @@ snapshots:
       supports-color: 7.2.0
 
   character-entities@2.0.2: {}
+
+  chardet@2.2.0: {}
 
   chat@4.45.0(ai@7.1.5(zod@4.6.7))(supports-color@8.1.1)(zod@4.6.7):
     dependencies:

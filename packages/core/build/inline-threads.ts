@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
+import { withoutBinaryFormats } from "./binary-formats.ts";
 import { noteBundled } from "./notices.ts";
 
 /**
@@ -19,6 +20,7 @@ export const inlineThreads: Plugin = {
         minify: true,
         write: false,
         metafile: true,
+        plugins: path.endsWith("document.script.ts") ? [] : [withoutBinaryFormats],
         // Optional packages with which PDF.js would draw pages.
         external: ["@napi-rs/canvas", "pdfjs-dist"],
         define: { "import.meta.url": '"file:///webtools-thread.js"' },

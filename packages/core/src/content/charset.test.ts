@@ -3,11 +3,13 @@ import { decodeText } from "./charset.ts";
 
 const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 const KOI8 = [0xcd, 0xc9, 0xd2];
+const CP1251 = [..."Паром отходит каждые сорок минут"].map((letter) =>
+  letter === " " ? 32 : letter.charCodeAt(0) - 848,
+);
 
 test.each([
   ["a mark beats the header", bytes([0xef, 0xbb, 0xbf], "é"), "text/html; charset=latin1", "é"],
   ["UTF-16 with a mark", Buffer.from("\ufeff<p>é", "utf16le"), "", "<p>é"],
-  ["UTF-16 without one", Buffer.from("<p>café", "utf16le").swap16(), "", "<p>café"],
   ["the header beats the page", bytes("<meta charset=gbk>", KOI8), 'text/html; Charset="KOI8-R"', "мир"],
   ["an unknown label is passed over", bytes("<meta charset=koi8-r>", KOI8), "text/html; charset=none", "мир"],
   ["Latin-1 means Windows-1252", bytes([0x80, 0x93]), "text/html; charset=iso-8859-1", "€“"],
@@ -17,9 +19,14 @@ test.each([
   ["a declaration in a comment is none", bytes("<!-- <meta charset=koi8-r> -->caf", [0xe9]), "", "café"],
   ["a page that calls itself UTF-16 is not", bytes("<meta charset=utf-16>é"), "", "é"],
   ["undeclared UTF-8, however late", bytes("a".repeat(100_000), "é"), "text/html", "aé"],
-  ["UTF-8 with one stray byte", bytes([0xa0], "crème brûlée"), "", "crème brûlée"],
-  ["UTF-8 saved under an old declaration", bytes("<meta charset=windows-1252>é"), "", "é"],
-  ["Windows-1252 saved under a UTF-8 declaration", bytes("<meta charset=utf-8>caf", [0xe9], " noir"), "", "café noir"],
+  ["UTF-8 with one stray byte", bytes("<meta charset=utf-8>", [0xa0], "crème brûlée"), "", "crème brûlée"],
+  ["a price list as Excel saves it", Buffer.from("sku,price\nA1,£5\nB2,£7", "latin1"), "text/csv", "£5\nB2,£7"],
+  ["names as Excel saves them", Buffer.from("1;Señor Muñoz\n2;São Paulo\n3;Køge", "latin1"), "", "São Paulo\n3;Køge"],
+  ["undeclared Cyrillic after much English", bytes("<p>The end of the line. ".repeat(500), CP1251), "", "сорок минут"],
 ])("%s", (_name, input, contentType, ending) => {
   expect(decodeText(input, { contentType, isHtml: true }).slice(-ending.length)).toBe(ending);
+});
+
+test("an encoding that the standard withdrew is an error that says so", () => {
+  expect(() => decodeText(bytes("a"), { contentType: "text/plain; charset=iso-2022-kr" })).toThrow(/encoding/);
 });

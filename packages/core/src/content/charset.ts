@@ -1,9 +1,14 @@
 import { isUtf8 } from "node:buffer";
-import { getBOMEncoding, legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
-import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
+import { analyse } from "chardet";
+import { decodeBuffer } from "encoding-sniffer";
+import { WebToolsError } from "../errors/index.ts";
 
 // Browsers look at the first 1,024 bytes, but start again when the parser meets a later declaration.
-const DECLARATION_BYTES = 64 * 1024;
+const DECLARATION_BYTES = 8192;
+const MARK_BYTES = 3;
+const SAMPLE_BYTES = 4096;
+// chardet gives 10 to any encoding that is merely possible.
+const MIN_CONFIDENCE = 20;
 
 export interface DecodeOptions {
   /** The reply's `Content-Type`, whose charset outranks what the document says. */
@@ -12,65 +17,30 @@ export interface DecodeOptions {
   isHtml?: boolean;
 }
 
-/** Decodes as browsers do (byte order mark, header, declaration), and recognises UTF-8 that nothing declares. */
-export function decodeText(bytes: Uint8Array, options: DecodeOptions = {}): string {
-  return legacyHookDecode(bytes, getBOMEncoding(bytes) ?? encodingWithoutMark(bytes, options));
-}
-
-function encodingWithoutMark(bytes: Uint8Array, { contentType = "", isHtml = false }: DecodeOptions): string {
-  const fromHeader = usable(/;\s*charset\s*=\s*["']?([^\s;,"']+)/i.exec(contentType)?.[1]);
-  if (fromHeader) return fromHeader;
-  const wide = unmarkedUtf16(bytes);
-  if (wide) return wide;
-  const declared = isHtml ? declaredEncoding(bytes) : undefined;
-  // Editors save in UTF-8 and leave the old declaration. Legacy text is next to never valid UTF-8 by chance;
-  // ISO-2022-JP is the exception, since it uses seven bits.
-  if (declared !== "iso-2022-jp" && isUtf8(bytes)) return "utf-8";
-  if (declared && declared !== "utf-8") return declared;
-  return isMostlyUtf8(bytes) ? "utf-8" : "windows-1252";
-}
-
-function usable(label: string | undefined): string | undefined {
-  const encoding = label ? normalizeEncoding(label) : null;
-  return encoding && encoding !== "replacement" ? encoding : undefined;
-}
-
-function declaredEncoding(bytes: Uint8Array): string | undefined {
-  const sniffer = new Sniffer({ maxBytes: DECLARATION_BYTES });
-  // The sniffer is slow, and nearly every page declares its charset early.
-  for (let from = 0; from < Math.min(bytes.length, DECLARATION_BYTES); from += 1024) {
-    sniffer.write(bytes.subarray(from, from + 1024));
-    if (sniffer.resultType === ResultType.META_TAG) break;
+/** Decodes as browsers do: by the byte order mark, the header, the declaration, and last the look of the bytes. */
+export function decodeText(bytes: Uint8Array, { contentType = "", isHtml = false }: DecodeOptions = {}): string {
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const label = /;\s{0,8}charset ?= ?["']?([\w.:-]+)/i.exec(contentType)?.[1];
+  const options = {
+    transportLayerEncodingLabel: label,
+    maxBytes: isHtml ? DECLARATION_BYTES : MARK_BYTES,
+    // chardet takes longer than extracting the page, and nearly every page is UTF-8.
+    defaultEncoding: label === "utf-8" || isUtf8(bytes) ? "utf-8" : chardetsAnswer(buffer),
+  };
+  try {
+    return decodeBuffer(buffer, options);
+  } catch (cause) {
+    const message = "The content is in a character encoding that browsers refuse too. Use another source.";
+    throw new WebToolsError("unsupported_content", message, { cause });
   }
-  return sniffer.resultType === ResultType.DEFAULT ? undefined : usable(sniffer.encoding);
 }
 
-/** UTF-16 without a byte order mark shows in the zero byte beside each ASCII character. */
-export function unmarkedUtf16(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  const pairs = Math.min(bytes.length >> 1, 256);
-  let little = 0;
-  let big = 0;
-  for (let at = 0; at < pairs * 2; at += 2) {
-    const first = bytes[at] ?? 0;
-    const second = bytes[at + 1] ?? 0;
-    if (first === 0 && second === 0) return undefined;
-    if (second === 0 && first >= 9) little++;
-    if (first === 0 && second >= 9) big++;
+/** chardet gets only the words that are not ASCII: it would otherwise judge a page by its markup and scripts. */
+function chardetsAnswer(buffer: Buffer): string | undefined {
+  let sample = "";
+  for (const [word] of buffer.toString("latin1").matchAll(/[@-\xff]+/g)) {
+    if (/[\x80-\xff]/.test(word)) sample += `${word.slice(0, SAMPLE_BYTES)} `;
+    if (sample.length >= SAMPLE_BYTES) break;
   }
-  if (pairs < 2) return undefined;
-  if (little > pairs * 0.7) return "utf-16le";
-  return big > pairs * 0.7 ? "utf-16be" : undefined;
-}
-
-/** One stray byte should not turn a UTF-8 page into mojibake. */
-function isMostlyUtf8(bytes: Uint8Array): boolean {
-  const text = legacyHookDecode(bytes.subarray(0, 1 << 20), "utf-8");
-  let broken = 0;
-  let whole = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === 0xfffd) broken++;
-    else if (code > 0x7f) whole++;
-  }
-  return whole >= broken;
+  return analyse(Buffer.from(sample, "latin1")).find(({ confidence }) => confidence > MIN_CONFIDENCE)?.name;
 }

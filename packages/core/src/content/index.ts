@@ -3,5 +3,4 @@ export * from "./charset.ts";
 export * from "./document.ts";
 export * from "./fragment.ts";
 export * from "./markers.ts";
-export * from "./media-type.ts";
 export * from "./url.ts";

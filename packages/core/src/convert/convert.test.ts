@@ -32,6 +32,11 @@ describe("CSV", () => {
     );
   });
 
+  test("with ragged rows keeps each cell in its column", async () => {
+    const { markdown } = await read("a,b,c\n1\n,2\n,,3,\n4,5,6\n7,8,9", "text/csv");
+    expect(markdown).toContain("| 1 |  |  |\n|  | 2 |  |\n|  |  | 3 |");
+  });
+
   test("with a quote that never closes is shown as it is", async () => {
     expect((await read('a,b\n"1,2\n3,4', "text/csv")).markdown).toBe('```csv\na,b\n"1,2\n3,4\n```');
   });
@@ -65,6 +70,25 @@ test("Markdown is unchanged, and gives its title, links and anchors", async () =
     links: [{ text: "more", url: `${page.origin}/more.md` }],
   });
   expect(page.anchors).toEqual({ top: markdown.indexOf("# Top"), "set-up--use": markdown.indexOf("## Set") });
+});
+
+test.each(["# Docs\n\n- [Retries](/retries.md): how to retry\n", "See [Retries](retries.md)."])(
+  "Markdown sent as plain text has links (%#)",
+  async (body) => {
+    const page = await read(body, "text/plain", { path: "/llms.txt" });
+    expect(page.links).toEqual([{ text: "Retries", url: `${page.origin}/retries.md` }]);
+  },
+);
+
+test.each([
+  ["text/markdown", (n) => `[a](${n}) `, "", ""],
+  ["application/atom+xml", (n) => `<entry><link href="${n}"/></entry>`, "<feed>", "</feed>"],
+  ["application/atom+xml", (n) => `<entry><summary>&lt;a href=${n}>a&lt;/a></summary></entry>`, "<feed>", "</feed>"],
+])("a long base address does not multiply the size of %s (%#)", async (type, link, before, after) => {
+  const body = before + Array.from({ length: 3000 }, (_, n) => link(n)).join("") + after;
+  const page = await read(body, type, { path: `/${"a".repeat(4000)}/` });
+  expect(JSON.stringify(page).length).toBeLessThan(6_000_000);
+  expect(page.notes).toEqual([expect.stringContaining("relative links were left out")]);
 });
 
 describe("feeds", () => {

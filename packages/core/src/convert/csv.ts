@@ -1,23 +1,25 @@
 import { parse } from "csv-parse/sync";
-import type { Document } from "../content/index.ts";
-import { plainDocument } from "./document.ts";
-import { bareLinks } from "./markdown.ts";
+import { plainDocument, unfenced } from "./document.ts";
+import { bareLinks } from "./links.ts";
 import { convertCode } from "./text.ts";
+import type { Findings, TextInput } from "./types.ts";
 
 // Commas come last, because they lose ties: they also stand inside the numbers of files that use the others.
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_ROWS = 50;
+const SAMPLE_CELLS = 2000;
 const MAX_TITLE_ROWS = 10;
 
 /** A table, with the lines that spreadsheets put above its header kept as text. */
-export function convertCsv(source: string): Document {
+export function convertCsv(input: TextInput): Findings {
+  const source = unfenced(input.text);
   const [directive = "", declared] = /^"?sep=(.)"?\n/i.exec(source) ?? [];
   const text = source.slice(directive.length);
   const rows = readRows(text, declared ?? detectDelimiter(text));
   // A quote that is never closed leaves the cells in doubt, so the file is shown as it is.
   if (!rows) return convertCode(text, "csv");
   const filled = withoutEmptyEdges(rows);
-  if (filled.length === 0) return plainDocument("");
+  if (filled.length === 0) return { document: plainDocument("") };
 
   const usualCells = commonest(filled.slice(0, SAMPLE_ROWS).map(filledCells));
   const firstWide = filled.findIndex(
@@ -32,26 +34,43 @@ export function convertCsv(source: string): Document {
   // Padding every row to one freakishly wide row would multiply the size.
   const body = records.map((row) => (width - row.length < 50 ? pad(row, "") : row));
   const table = [pad(header, ""), pad([], "---"), ...body].map(tableRow).join("\n");
-  return plainDocument([...titles, table].join("\n\n"), { links: bareLinks(table) });
+  return { document: plainDocument([...titles, table].join("\n\n"), { links: bareLinks(table) }) };
 }
 
-function readRows(text: string, delimiter: string, to?: number): string[][] | undefined {
-  const options = { delimiter, record_delimiter: "\n", relax_column_count: true, skip_empty_lines: true, to };
+function readRows(text: string, delimiter: string, maxCells?: number): string[][] | undefined {
+  // Each cell is read as a record of its own, since the library builds an error for every row of another length.
+  const options = { delimiter: "\0", record_delimiter: [delimiter, "\n"], raw: true, to: maxCells };
   // Trimming reads `a, "b, c"` as meant, but refuses a stray quote inside a cell.
   for (const leniency of [{ trim: delimiter !== "\t" }, { relax_quotes: true }]) {
     try {
-      return parse(text, { ...options, ...leniency }).map((row) => row.map((cell) => cell.trim()));
+      return intoRows(parse(`${text}\n`, { ...options, ...leniency }) as unknown as RawCell[]);
     } catch {}
   }
   return undefined;
 }
 
+interface RawCell {
+  record: [string];
+  raw: string;
+}
+
+function intoRows(cells: RawCell[]): string[][] {
+  const rows: string[][] = [];
+  let row: string[] = [];
+  for (const { record, raw } of cells) {
+    row.push(record[0].trim());
+    if (!raw.endsWith("\n")) continue;
+    if (row.length > 1 || row[0]) rows.push(row);
+    row = [];
+  }
+  return row.length > 0 ? [...rows, row] : rows;
+}
+
 /** The delimiter that splits most rows into the same number of cells. */
 function detectDelimiter(text: string): string {
   const scores = DELIMITERS.map((delimiter) => {
-    const widths = (text.includes(delimiter) ? (readRows(text, delimiter, SAMPLE_ROWS) ?? []) : []).map(
-      (row) => row.length,
-    );
+    const sample = text.includes(delimiter) ? readRows(text, delimiter, SAMPLE_CELLS) : [];
+    const widths = sample?.slice(0, SAMPLE_ROWS).map((row) => row.length) ?? [];
     const usual = commonest(widths.filter((width) => width > 1));
     const agreeing = widths.filter((width) => width === usual).length;
     return agreeing * 2 >= widths.length || delimiter === "," ? agreeing : 0;

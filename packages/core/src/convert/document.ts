@@ -1,4 +1,6 @@
-import type { Document, Link } from "../content/index.ts";
+import type { Document } from "../content/index.ts";
+
+const MAX_DATE_CHARS = 100;
 
 /** A document of which little is known but its text. */
 export function plainDocument(markdown: string, fields: Partial<Document> = {}): Document {
@@ -14,24 +16,18 @@ export function fenced(code: string, language: string): string {
   return `${fence}${language}\n${code.trimEnd()}\n${fence}`;
 }
 
-/** An http or https address, resolved against the document's own. */
-export function absoluteUrl(address: string, base: string): string | undefined {
-  const against = URL.canParse(base) ? base : undefined;
-  if (!address || !URL.canParse(address, against)) return undefined;
-  const { href } = new URL(address, against);
-  return /^https?:/.test(href) ? href : undefined;
-}
-
-/** Keeps the first link to each address. */
-export function distinctLinks(links: Link[]): Link[] {
-  const seen = new Set<string>();
-  return links.filter(({ url }) => !seen.has(url) && seen.add(url));
+/** Data that was pasted from a chat still has its fence. */
+export function unfenced(text: string): string {
+  const trimmed = text.trim();
+  const opening = /^```\w*\n/.exec(trimmed)?.[0];
+  return opening && trimmed.endsWith("\n```") ? trimmed.slice(opening.length, -3) : text;
 }
 
 /** A date in any common form as `YYYY-MM-DD`. */
-export function isoDate(text: string): string | undefined {
-  const written = /^\d{4}-\d\d-\d\d/.exec(text.trim())?.[0];
+export function isoDate(source: string): string | undefined {
+  const text = source.trim().slice(0, MAX_DATE_CHARS);
+  const written = /^\d{4}-\d\d-\d\d/.exec(text)?.[0];
   // The zone is ignored, so that the day is the one that the author wrote.
-  const time = Date.parse(written ?? `${text.replace(/\s+\d\d?:\d\d.*/s, "")} UTC`);
+  const time = Date.parse(written ?? `${text.replace(/\s\d\d?:\d\d.*/s, "")} UTC`);
   return Number.isNaN(time) || !/\d{4}/.test(text) ? undefined : new Date(time).toISOString().slice(0, 10);
 }

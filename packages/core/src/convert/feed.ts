@@ -1,35 +1,44 @@
 import { type Element, isTag } from "domhandler";
 import { DomUtils, parseDocument } from "htmlparser2";
-import type { Document, Link } from "../content/index.ts";
+import type { Link } from "../content/index.ts";
 import { extract } from "../extract/index.ts";
 import { oneLine } from "../support/index.ts";
-import { absoluteUrl, distinctLinks, isoDate, plainDocument } from "./document.ts";
+import { isoDate, plainDocument } from "./document.ts";
+import { absoluteUrl, createLinkResolver, distinctLinks, type LinkResolver } from "./links.ts";
+import { convertCode } from "./text.ts";
+import type { Findings, TextInput } from "./types.ts";
 
 const MAX_DEPTH = 200;
 
-/** An RSS or Atom feed as one section an entry. Gives nothing for other XML. */
-export function convertFeed(xml: string, url: string): Document | undefined {
+/** An RSS or Atom feed becomes one section an entry. Other XML stays as it is. */
+export function convertXml({ text, url = "" }: TextInput): Findings {
+  return convertFeed(text, url) ?? convertCode(text, "xml");
+}
+
+function convertFeed(xml: string, url: string): Findings | undefined {
   if (!/<(?:rss|(?:atom:)?feed|rdf:RDF)[\s>]/i.test(xml.slice(0, 4096)) || nestsTooDeep(xml)) return undefined;
   const root = parseDocument(xml, { xmlMode: true }).children.find(isTag);
   if (!root || !["rss", "feed", "rdf:rdf"].includes(nameOf(root))) return undefined;
   const channel = childOf(root, "channel") ?? root;
   const entries = [...new Set([channel, root])].flatMap((parent) => childrenOf(parent, "item", "entry"));
   const base = absoluteUrl(root.attribs["xml:base"] ?? "", url) ?? url;
+  const resolver = createLinkResolver(xml.length);
 
   const links: Link[] = [];
   const sections = entries.map((entry) => {
     const title = lineOf(childOf(entry, "title")) || "Untitled";
-    const target = linkOf(entry, "alternate", base) ?? absoluteUrl(textOf(childOf(entry, "guid", "id")), "");
+    const target =
+      resolver.resolve(linkOf(entry, "alternate"), base) ?? absoluteUrl(textOf(childOf(entry, "guid", "id")));
     if (target) links.push({ text: title, url: target });
     const author = childOf(entry, "dc:creator", "author");
     const facts = [
       isoDate(textOf(childOf(entry, "pubdate", "published", "updated", "dc:date"))),
       author && lineOf(childOf(author, "name") ?? author),
-      absoluteUrl(childOf(entry, "enclosure")?.attribs.url ?? "", base) ?? linkOf(entry, "enclosure", base),
+      resolver.resolve(childOf(entry, "enclosure")?.attribs.url ?? linkOf(entry, "enclosure"), base),
     ];
     const body = childOf(entry, "content:encoded", "content", "description", "summary");
     const heading = target ? `[${title.replace(/[[\]]/g, "\\$&")}](${target})` : title;
-    return [`## ${heading}`, facts.filter(Boolean).join(" · "), markdownOf(body, target ?? base)];
+    return [`## ${heading}`, facts.filter(Boolean).join(" · "), markdownOf(body, target ?? base, resolver)];
   });
   const title = lineOf(childOf(channel, "title"));
   const description = lineOf(childOf(channel, "description", "subtitle"));
@@ -39,13 +48,14 @@ export function convertFeed(xml: string, url: string): Document | undefined {
     ...sections.flat(),
     entries.length === 0 && "The feed has no entries.",
   ];
-  return plainDocument(blocks.filter(Boolean).join("\n\n"), {
+  const document = plainDocument(blocks.filter(Boolean).join("\n\n"), {
     title,
     description: description || undefined,
     language: textOf(childOf(channel, "language")) || root.attribs["xml:lang"],
-    nextUrl: linkOf(channel, "next", base),
+    nextUrl: absoluteUrl(linkOf(channel, "next"), base),
     links: distinctLinks(links),
   });
+  return { document, notes: resolver.notes() };
 }
 
 /** The library's helpers recurse, and no real feed comes near this depth. */
@@ -71,12 +81,12 @@ function childOf(parent: Element, ...names: string[]): Element | undefined {
   return found.find((child) => child.children.length > 0) ?? found[0];
 }
 
-function linkOf(parent: Element, relation: string, base: string): string | undefined {
+function linkOf(parent: Element, relation: string): string {
   const link = childrenOf(parent, "link").find(({ attribs }) => (attribs.rel ?? "alternate") === relation);
-  return link && absoluteUrl(link.attribs.href ?? textOf(link), base);
+  return link?.attribs.href ?? textOf(link);
 }
 
-function markdownOf(element: Element | undefined, url: string): string {
+function markdownOf(element: Element | undefined, base = "", resolver?: LinkResolver): string {
   if (!element) return "";
   const isAtom = ["content", "summary", "title", "subtitle"].includes(nameOf(element));
   const text = textOf(element);
@@ -90,9 +100,11 @@ function markdownOf(element: Element | undefined, url: string): string {
       : undefined;
   // An entry's own headings go below the entry's.
   const demoted = html?.replace(/<(\/?)h([1-4])\b/gi, (_, slash, level) => `<${slash}h${Number(level) + 2}`);
-  return demoted === undefined ? text : extract(demoted, { url, view: "full" }).markdown;
+  if (demoted === undefined) return text;
+  const url = resolver?.spend(base, demoted.match(/\b(?:href|src)\b/gi)?.length ?? 0);
+  return extract(demoted, { url, view: "full" }).markdown;
 }
 
 function lineOf(element: Element | undefined): string {
-  return oneLine(markdownOf(element, ""), 1000);
+  return oneLine(markdownOf(element), 1000);
 }

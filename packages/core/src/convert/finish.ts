@@ -1,24 +1,16 @@
 import type { Document } from "../content/index.ts";
 import { defuse, untrustedText } from "../content/index.ts";
 import { oneLine } from "../support/index.ts";
+import type { Conversion, Findings } from "./types.ts";
 
 // Beyond these, handing a result from one thread to another would stall the one that receives it.
 const MAX_LINKS = 10_000;
 const MAX_ANCHORS = 20_000;
 const MAX_LINK_CHARS = 8192;
 
-/** What came of a body. */
-export interface Conversion {
-  document: Document;
-  mediaType: string;
-  notes: string[];
-  /** The evidence that scripts build or extend the content, if there is any. */
-  browserReason?: string;
-  isBotChallenge?: boolean;
-}
-
 /** Makes every part of a document safe to show and bounded in size. */
-export function finish(document: Document, mediaType: string, findings: Partial<Conversion> = {}): Conversion {
+export function finish(findings: Findings & Pick<Conversion, "mediaType">): Conversion {
+  const { document } = findings;
   const line = (text: string | undefined, maxChars: number): string | undefined =>
     text ? defuse(oneLine(text, maxChars)) : undefined;
   const address = (url: string | undefined): string | undefined =>
@@ -44,5 +36,5 @@ export function finish(document: Document, mediaType: string, findings: Partial<
     muchOmitted: document.muchOmitted,
   };
   const present = Object.fromEntries(Object.entries(safe).filter(([, value]) => value !== undefined));
-  return { ...findings, document: present as unknown as Document, mediaType, notes };
+  return { ...findings, document: present as unknown as Document, notes };
 }

@@ -1,6 +1,7 @@
-import type { Document } from "../content/index.ts";
 import { cleanText } from "../support/index.ts";
+import { unfenced } from "./document.ts";
 import { convertCode } from "./text.ts";
+import type { Findings, TextInput } from "./types.ts";
 
 // The last branch steps over other escapes, so that `\\u00e9` is not taken for one.
 const ESCAPE = /\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})|\\u([\da-f]{4})|\\./gi;
@@ -9,8 +10,8 @@ const ESCAPE = /\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})|\\u([\da-f]{4})|\\./
  * JSON is never parsed, since that would round large numbers and reorder keys. Only escaped letters are written out:
  * the value is the same, and a query can then match them.
  */
-export function convertJson(json: string): Document {
-  const readable = json.replace(ESCAPE, (written, ...units: (string | undefined)[]) => {
+export function convertJson({ text }: TextInput): Findings {
+  const readable = unfenced(text).replace(ESCAPE, (written, ...units: (string | undefined)[]) => {
     const codes = units.slice(0, 3).flatMap((unit) => (unit ? Number.parseInt(unit, 16) : []));
     const character = String.fromCharCode(...codes);
     return character > "\u00a0" && cleanText(character) === character ? character : written;

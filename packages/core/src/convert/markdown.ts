@@ -1,14 +1,18 @@
-import type { Document, Link } from "../content/index.ts";
-import { absoluteUrl, distinctLinks, isoDate, plainDocument } from "./document.ts";
+import type { Link } from "../content/index.ts";
+import { isoDate, plainDocument } from "./document.ts";
+import { bareLinks, createLinkResolver, distinctLinks } from "./links.ts";
+import type { Findings, TextInput } from "./types.ts";
 
 const FRONT_MATTER = /^---\n((?:[\w-]+:|#)[\s\S]{0,20000}?)\n---(?:\n|$)/;
 const INLINE_LINK =
   /(?<!!)\[([^[\]\n]{0,300})\]\(<?((?:[^\s()<>]|\([^\s()]{0,200}\)){1,2000})>?(?: +"[^"\n]{0,300}")?\)/g;
 const LINK_DEFINITION = /^ {0,3}\[([^\]^][^\]]{0,300})\]: *<?([^\s>]+)/;
-const BARE_URL = /\bhttps?:\/\/[^\s<>"'`()[\]]{1,2000}/g;
+const SAMPLE_CHARS = 16_384;
 
 /** Markdown stays as it is. Its title, links and anchors are read off it. */
-export function convertMarkdown(markdown: string, url: string): Document {
+export function convertMarkdown({ text: source, url = "" }: TextInput): Findings {
+  const markdown = source.trimEnd();
+  const resolver = createLinkResolver(markdown.length);
   const frontMatter = FRONT_MATTER.exec(markdown);
   const field = (name: string): string | undefined =>
     new RegExp(`^${name}: *["']?([^>|\\n].*?)["']?$`, "m").exec(frontMatter?.[1] ?? "")?.[1];
@@ -26,11 +30,11 @@ export function convertMarkdown(markdown: string, url: string): Document {
     }
     const definition = LINK_DEFINITION.exec(line);
     for (const [, text = "", address = ""] of definition ? [definition] : line.matchAll(INLINE_LINK)) {
-      const target = address.startsWith("#") ? undefined : absoluteUrl(address, url);
+      const target = address.startsWith("#") ? undefined : resolver.resolve(address, url);
       if (target) links.push({ text, url: target });
     }
   }
-  return plainDocument(markdown, {
+  const document = plainDocument(markdown, {
     title: title ?? /^(.{1,200})\n={3,}$/m.exec(markdown.slice(0, 2000))?.[1] ?? "",
     links: distinctLinks([...links, ...bareLinks(markdown)]),
     anchors: Object.fromEntries(anchors),
@@ -38,14 +42,13 @@ export function convertMarkdown(markdown: string, url: string): Document {
     description: field("description"),
     date: isoDate(field("date") ?? ""),
   });
+  return { document, notes: resolver.notes() };
 }
 
-/** The addresses that are written out in a text. */
-export function bareLinks(text: string): Link[] {
-  const links = Array.from(text.matchAll(BARE_URL), ([address]) =>
-    absoluteUrl(address.replace(/[.,;:!?\\*]{1,4}$/, ""), ""),
-  );
-  return distinctLinks(links.flatMap((url) => (url ? { text: "", url } : [])));
+/** Whether plain text has Markdown's links, or its headings at two levels. A lone `#` also starts a comment. */
+export function looksLikeMarkdown(text: string): boolean {
+  const head = text.slice(0, SAMPLE_CHARS);
+  return head.search(INLINE_LINK) >= 0 || (/^# \S/m.test(head) && /^## \S/m.test(head));
 }
 
 function* proseLines(markdown: string, start: number): Generator<{ line: string; offset: number }> {

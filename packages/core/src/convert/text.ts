@@ -1,6 +1,7 @@
-import type { Content, Document } from "../content/index.ts";
 import { fenced, plainDocument } from "./document.ts";
-import { bareLinks } from "./markdown.ts";
+import { bareLinks } from "./links.ts";
+import { convertMarkdown, looksLikeMarkdown } from "./markdown.ts";
+import type { Content, Findings, TextInput } from "./types.ts";
 
 const CODE_EXTENSIONS = new Set(
   `astro bash bat c cc cfg cjs clj cmake conf cpp cs css dart diff erl ex exs go gradle h hpp hs ini java jl js jsx kt lua
@@ -10,14 +11,21 @@ const CODE_EXTENSIONS = new Set(
 );
 
 /** Prose stays as it is. Source code gets a fence, so that its comments do not pass for headings. */
-export function convertText(text: string, { mediaType, extension = "" }: Content): Document {
-  const byType = /(javascript|typescript|css|yaml|toml|python|sql|sh)$/.exec(mediaType)?.[1];
-  const language = CODE_EXTENSIONS.has(extension) ? extension : (byType ?? (text.startsWith("#!/") ? "" : undefined));
-  return language === undefined
-    ? plainDocument(text.trimEnd(), { links: bareLinks(text) })
-    : convertCode(text, language);
+export function convertText(input: TextInput): Findings {
+  const { text, content } = input;
+  const language = languageOf(text, content);
+  if (language !== undefined) return convertCode(text, language);
+  // Servers send llms.txt and files named README as plain text.
+  if (looksLikeMarkdown(text)) return convertMarkdown(input);
+  return { document: plainDocument(text.trimEnd(), { links: bareLinks(text) }) };
 }
 
-export function convertCode(code: string, language: string): Document {
-  return plainDocument(fenced(code.replace(/^\n+/, ""), language), { links: bareLinks(code) });
+export function convertCode(code: string, language: string): Findings {
+  return { document: plainDocument(fenced(code.replace(/^\n+/, ""), language), { links: bareLinks(code) }) };
+}
+
+function languageOf(text: string, { mediaType, extension = "" }: Content): string | undefined {
+  if (CODE_EXTENSIONS.has(extension)) return extension;
+  const byType = /(javascript|typescript|css|yaml|toml|python|sql|sh)$/.exec(mediaType)?.[1];
+  return byType ?? (text.startsWith("#!/") ? "" : undefined);
 }

@@ -1,4 +1,5 @@
-import { challengeError, sniff } from "../content/index.ts";
+import { challengeError } from "../content/index.ts";
+import { sniff } from "../convert/index.ts";
 import { isBrokenConnection, type Network, type RawResponse } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { sleep, withinTime } from "../support/index.ts";

@@ -1,6 +1,6 @@
 import { pipeline, Readable, type Transform } from "node:stream";
 import zlib from "node:zlib";
-import { SNIFF_BYTES } from "../content/index.ts";
+import { SNIFF_BYTES } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { RawResponse } from "../network/index.ts";
 import { tooLarge } from "../support/index.ts";

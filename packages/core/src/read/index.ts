@@ -1,6 +1,6 @@
 import type { Page } from "../content/index.ts";
-import { sniff } from "../content/index.ts";
 import type { Conversion } from "../convert/index.ts";
+import { sniff } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
 import { type CallContext, createSharing, timed } from "../support/index.ts";

@@ -1,6 +1,7 @@
 import type { Page } from "../content/index.ts";
-import { challengeError, sniff } from "../content/index.ts";
+import { challengeError } from "../content/index.ts";
 import type { Conversion } from "../convert/index.ts";
+import { sniff } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
 import { type CallContext, type Limits, timed, tooLarge } from "../support/index.ts";

@@ -1,12 +1,12 @@
 import { setImmediate } from "node:timers/promises";
-import type { Conversion, ConvertInput } from "../convert/index.ts";
+import { type Conversion, type ConvertInput, formatOf } from "../convert/index.ts";
 import { createTurns, defaultLimits, type Limits } from "../support/index.ts";
 import { jobs } from "./jobs.ts";
 import { createPool } from "./pool.ts";
 
 // The pools belong to the process, so that many toolkits do not mean many threads.
 const onPageThread = createPool(() => import("./page.script.ts"));
-const onPdfThread = createPool(() => import("./pdf.script.ts"));
+const onDocumentThread = createPool(() => import("./document.script.ts"));
 const inTurn = createTurns(1);
 
 type Jobs = typeof jobs;
@@ -39,11 +39,15 @@ export async function runJob<Name extends keyof Jobs>(
   return output as Awaited<ReturnType<Jobs[Name]>>;
 }
 
-/** Converts a body of any kind. A PDF always goes to a thread, since its size says little about its cost. */
-export async function convertBody(input: ConvertInput, limits: Limits, signal: AbortSignal): Promise<Conversion> {
-  const { maxInlineBytes } = limits;
-  if (input.content.kind !== "pdf")
-    return runJob("convert", input, { sizeBytes: input.body.length, maxInlineBytes, signal });
-  const request = { body: Buffer.from(input.body), maxPages: limits.maxPdfPages, maxChars: limits.maxBytes };
-  return (await onPdfThread({ name: "convertPdf", input: request }, signal)) as Conversion;
+/** Converts a body of any format, on the thread that the format asks for. */
+export async function convertBody(
+  request: Omit<ConvertInput, "limits">,
+  limits: Limits,
+  signal: AbortSignal,
+): Promise<Conversion> {
+  const input = { ...request, limits };
+  const format = formatOf(input.content);
+  if (format.thread) return (await onDocumentThread({ name: "convert", input }, signal)) as Conversion;
+  const maxInlineBytes = limits.maxInlineBytes / (format.cost ?? 1);
+  return runJob("convert", input, { sizeBytes: input.body.length, maxInlineBytes, signal });
 }

@@ -1,22 +1,18 @@
 import { getDocumentProxy } from "unpdf";
-import type { Link } from "../content/index.ts";
-import { untrustedText } from "../content/index.ts";
-import { WebToolsError } from "../errors/index.ts";
-import { absoluteUrl, distinctLinks, plainDocument } from "./document.ts";
-import { type Conversion, finish } from "./finish.ts";
-import { layOutPage, type TextRun } from "./pdf-layout.ts";
-
-export interface PdfInput {
-  body: Uint8Array;
-  maxPages: number;
-  /** Streams inside a PDF are compressed, so a small file can hold a great deal of text. */
-  maxChars: number;
-}
+import type { Link } from "../../../content/index.ts";
+import { untrustedText } from "../../../content/index.ts";
+import { WebToolsError } from "../../../errors/index.ts";
+import { plainDocument } from "../../document.ts";
+import { absoluteUrl, distinctLinks } from "../../links.ts";
+import type { ConvertInput, Findings } from "../../types.ts";
+import { layOutPage, type TextRun } from "./layout.ts";
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 
 /** A PDF's text under a heading for each page, which `#page=3` also finds. */
-export async function convertPdf({ body, maxPages, maxChars }: PdfInput): Promise<Conversion> {
+export async function convertPdf({ body, limits }: ConvertInput & { body: Uint8Array }): Promise<Findings> {
+  // Streams inside a PDF are compressed, so a small file can hold a great deal of text.
+  const { maxPdfPages: maxPages, maxBytes: maxChars } = limits;
   const pdf = await open(body);
   try {
     const anchors: Record<string, number> = {};
@@ -45,7 +41,7 @@ export async function convertPdf({ body, maxPages, maxChars }: PdfInput): Promis
       anchors,
       links: distinctLinks(links),
     });
-    return finish(document, "application/pdf", { notes });
+    return { document, notes };
   } finally {
     await pdf.loadingTask.destroy();
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sniff } from "./media-type.ts";
+import { sniff } from "./sniff.ts";
 
 const PNG = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
 

@@ -1,26 +1,14 @@
+import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { decodeText, unmarkedUtf16 } from "./charset.ts";
+import { type Format, type FormatName, formats } from "./formats.ts";
+import type { Content, Probe } from "./types.ts";
 
 /** How many of a body's first bytes `sniff` looks at. */
 export const SNIFF_BYTES = 2048;
 
-export type ContentKind = "html" | "pdf" | "markdown" | "json" | "csv" | "xml" | "text";
+const NAMES = Object.keys(formats) as FormatName[];
 
-export interface Content {
-  kind: ContentKind;
-  mediaType: string;
-  /** From the URL or file name: lower case, without the dot. */
-  extension?: string;
-}
-
-const KINDS: [ContentKind, mediaType: string, types: RegExp, extensions: RegExp][] = [
-  ["html", "text/html", /^text\/html$|xhtml/, /^(?:[sx]?html?|xht)$/],
-  ["markdown", "text/markdown", /markdown$/, /^(?:md|mdx|markdown)$/],
-  ["json", "application/json", /[/+-](?:nd)?jsonl?$/, /^(?:jsonl?|ndjson|geojson)$/],
-  ["csv", "text/csv", /[/-]csv$|-separated-values$/, /^[ct]sv$/],
-  ["xml", "application/xml", /^(?:text|application)\/(?:.*\+)?xml$/, /^(?:xml|rss|atom|rdf)$/],
-];
-
+// Files that cannot be read, so that the error can name them.
 const SIGNATURES: [RegExp, string][] = [
   [/^\x89PNG\r\n/, "image/png"],
   [/^\xff\xd8\xff/, "image/jpeg"],
@@ -39,7 +27,7 @@ const PROLOGUE = /^(?:\s|<\?[^>]*>|<!--.*?-->)*/s;
 const HTML_DOCUMENT = /^<(?:!doctype\s+html|html|head|body)[\s>]/i;
 const HTML_FRAGMENT =
   /^<(?:title|meta|link|script|style|h[1-6]|div|p|table|a|b|br|ul|ol|dl|pre|font|span|main|article|section|header|nav|form|center|iframe|blockquote)[\s/>]/i;
-const FEED = /^<(?:rss|feed|rdf:RDF)[\s>]/i;
+const TEMPLATE_EXTENSION = /^(?:vue|svelte|astro|jsx|tsx|erb|ejs|hbs|j2|jinja|tmpl|txt)$/;
 
 function extensionOf(location: string): string {
   const path = URL.canParse(location) ? new URL(location).pathname : location;
@@ -48,40 +36,50 @@ function extensionOf(location: string): string {
 
 /** Decides what a body is from its first bytes, its declared type and its name. Throws `unsupported_content`. */
 export function sniff(body: Uint8Array, contentType: string, location: string): Content {
-  const declared = (contentType.split(/[;,]/)[0] ?? "").trim().toLowerCase();
   const head = body.subarray(0, SNIFF_BYTES);
-  const raw = Buffer.from(head).toString("latin1");
-  if (/^\W{0,64}%PDF-\d/.test(raw) || (declared.endsWith("pdf") && raw.includes("%PDF-"))) {
-    return { kind: "pdf", mediaType: "application/pdf" };
-  }
-  const start = decodeText(head, { contentType }).replace(PROLOGUE, "");
+  const probe: Probe = {
+    raw: Buffer.from(head).toString("latin1"),
+    // Only ASCII matters here, so an undeclared charset is not worth detecting.
+    start: decodeText(head, { contentType: `${contentType};charset=utf-8` }).replace(PROLOGUE, ""),
+    declared: (contentType.split(/[;,]/)[0] ?? "").trim().toLowerCase(),
+    extension: extensionOf(location),
+  };
+  const bySignature = NAMES.find((name) => formats[name].signature?.(probe));
+  if (!bySignature) refuseUnlessText(head, probe, contentType);
+  const kind = bySignature ?? kindOfText(probe);
+  const { declared, extension } = probe;
+  const isOtherText = kind === "text" && !SAYS_NOTHING.test(declared) && !formatByType(declared);
+  const keepsType = isOtherText || formats[kind].types.test(declared);
+  return { kind, mediaType: keepsType ? declared : formats[kind].mediaType, extension };
+}
+
+export function formatOf({ kind }: Content): Format {
+  return formats[kind as FormatName];
+}
+
+function formatByType(declared: string): FormatName | undefined {
+  return NAMES.find((name) => formats[name].types.test(declared));
+}
+
+function refuseUnlessText(head: Uint8Array, { raw, start, declared }: Probe, contentType: string): void {
   const isVague = SAYS_NOTHING.test(declared);
   if (isBinary(head, raw, contentType)) {
+    if (!isVague && !declared.startsWith("text/") && !formatByType(declared)) throw unsupported(declared);
     const recognised = SIGNATURES.find(([signature]) => signature.test(raw))?.[1];
-    const isMislabelled = isVague || /^text\/|pdf$|json$/.test(declared);
-    throw unsupported(
-      isMislabelled ? (recognised ?? (declared ? `binary data sent as ${declared}` : "binary data")) : declared,
-    );
+    throw unsupported(recognised ?? (declared ? `binary data sent as ${declared}` : "binary data"));
   }
   // Servers take TypeScript's `.ts` for a video stream.
   if (NEVER_TEXT.test(declared) && declared !== "video/mp2t" && !HTML_DOCUMENT.test(start)) throw unsupported(declared);
   if (/^<svg[\s>]/.test(start) && isVague) throw unsupported("image/svg+xml");
-
-  const extension = extensionOf(location);
-  const kind = kindOfText(start, raw, declared, extension);
-  const [, usualType = "text/plain", types] = KINDS.find(([name]) => name === kind) ?? [];
-  const keepsType = types ? types.test(declared) : !isVague && !declared.endsWith("pdf");
-  return { kind, mediaType: keepsType ? declared : usualType, extension };
 }
 
-function kindOfText(start: string, raw: string, declared: string, extension: string): ContentKind {
-  const byType = KINDS.find(([, , types]) => types.test(declared))?.[0];
-  const byName = KINDS.find(([, , , extensions]) => extensions.test(extension))?.[0];
+function kindOfText({ raw, start, declared, extension }: Probe): FormatName {
+  const textNames = NAMES.filter((name) => !formats[name].thread && name !== "text");
+  const byType = textNames.find((name) => formats[name].types.test(declared));
+  const byName = textNames.find((name) => formats[name].extensions?.test(extension));
   const isVague = SAYS_NOTHING.test(declared);
-  if (FEED.test(start)) return "xml";
   // Code hosts serve HTML files and templates as plain text on purpose, and their readers want the source.
-  const isSource =
-    declared === "text/plain" && /^(?:vue|svelte|astro|jsx|tsx|erb|ejs|hbs|j2|jinja|tmpl|txt)$/.test(extension);
+  const isSource = declared === "text/plain" && TEMPLATE_EXTENSION.test(extension);
   if (HTML_DOCUMENT.test(start) && byType !== "markdown" && !isSource) return "html";
   if (byType === "html")
     return looksLikeJson(start) && !/<\/[a-z]/i.test(raw.replace(/"(?:[^"\\]|\\.)*"?/g, "")) ? "json" : "html";
@@ -98,7 +96,7 @@ function looksLikeJson(start: string): boolean {
 }
 
 function isBinary(head: Uint8Array, raw: string, contentType: string): boolean {
-  if (/^(?:\xff\xfe|\xfe\xff)/.test(raw) || /utf-16/i.test(contentType) || unmarkedUtf16(head)) return false;
+  if (/^(?:\xff\xfe|\xfe\xff)/.test(raw) || /utf-16/i.test(contentType)) return false;
   if (SIGNATURES.some(([signature]) => signature.test(raw)) && /[^\t\n\r -~]/.test(raw.slice(0, 16))) return true;
   if (/^\s*<[!a-z]/i.test(raw)) return false;
   const controls = head.filter((byte) => byte < 7 || (byte > 13 && byte < 26) || (byte > 27 && byte < 32)).length;

@@ -1,0 +1,21 @@
+import { decodeText } from "../content/index.ts";
+import { cleanText } from "../support/index.ts";
+import { finish } from "./finish.ts";
+import { formatOf } from "./sniff.ts";
+import type { Conversion, ConvertInput, Findings } from "./types.ts";
+
+/** Turns a body of any format into a document. It must be called on the thread that the format names. */
+export async function convert(input: ConvertInput): Promise<Conversion> {
+  return finish({ mediaType: input.content.mediaType, ...(await runConverter(input)) });
+}
+
+async function runConverter(input: ConvertInput): Promise<Findings> {
+  const { body, contentType, limits: _, ...rest } = input;
+  const { kind } = input.content;
+  const format = formatOf(input.content);
+  if (format.thread) return format.convert({ ...input, body: typeof body === "string" ? Buffer.from(body) : body });
+  const isMarkup = kind === "html" || kind === "xml";
+  const text = typeof body === "string" ? body : decodeText(body, { contentType, isHtml: isMarkup });
+  // Extraction cleans what it keeps, which is a small part of a page.
+  return format.convert({ ...rest, text: kind === "html" ? text : cleanText(text) });
+}

@@ -1,0 +1,49 @@
+import type { Document } from "../content/index.ts";
+import type { ExtractOptions } from "../extract/index.ts";
+import type { Limits } from "../support/index.ts";
+
+/** What is known of a body before it is read. */
+export interface Probe {
+  /** Its first bytes, one character each. */
+  raw: string;
+  /** Its first text, after white space, comments and the XML declaration. */
+  start: string;
+  /** The declared media type in lower case, without parameters. */
+  declared: string;
+  /** From the URL or file name: lower case, without the dot. */
+  extension: string;
+}
+
+/** What a body turned out to be. */
+export interface Content {
+  /** Its row in the table of formats. */
+  kind: string;
+  mediaType: string;
+  extension?: string;
+}
+
+export interface ConvertInput extends ExtractOptions {
+  body: Uint8Array | string;
+  content: Content;
+  /** The declared type, for its charset. */
+  contentType?: string;
+  limits: Pick<Limits, "maxBytes" | "maxPdfPages">;
+}
+
+export interface TextInput extends ExtractOptions {
+  text: string;
+  content: Content;
+}
+
+/** What came of a body. */
+export interface Conversion {
+  document: Document;
+  mediaType: string;
+  notes: string[];
+  /** The evidence that scripts build or extend the content, if there is any. */
+  browserReason?: string;
+  isBotChallenge?: boolean;
+}
+
+/** What a format's converter gives. */
+export type Findings = Pick<Conversion, "document"> & Partial<Conversion>;
