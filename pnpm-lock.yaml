@@ -192,7 +192,7 @@ importers:
         specifier: ^3.3.15
         version: 3.3.15
       '@langchain/core':
-        specifier: ^1.2.13
+        specifier: ^0.3.80 || ^1.2.13
         version: 1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@mastra/core':
         specifier: ^1.85.0
@@ -650,6 +650,9 @@ importers:
 
   packages/langchain:
     devDependencies:
+      '@aws-sdk/client-bedrock-runtime':
+        specifier: ^3.1197.0
+        version: 3.1197.0
       '@langchain/anthropic':
         specifier: ^1.6.6
         version: 1.6.6(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@11.4.1(supports-color@8.1.1))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
