@@ -5,6 +5,7 @@ packages:
 
 # Each of these works without its install script.
 allowBuilds:
+  msgpackr-extract: false
   "@google/genai": false
   "@scarf/scarf": false
   core-js: false
