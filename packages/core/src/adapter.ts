@@ -8,7 +8,7 @@ import { type CallOptions, type InputSchema, strictSchema, type ToolResult, type
 export { fitMessage, markUntrusted, quoting, untrustedText } from "./content/index.ts";
 export { oneLine, suggestName } from "./support/index.ts";
 export { diagnose, type Finding, loadOptions } from "./toolkit/index.ts";
-export { failure, pagedView, readInput, readSettings, stateOutput, unknownTool } from "./tools/index.ts";
+export { cutLine, failure, pagedView, readInput, readSettings, stateOutput, unknownTool } from "./tools/index.ts";
 
 /** The second argument of every adapter's `webTools`. */
 export interface AdapterOptions {

@@ -61,9 +61,10 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     browser: () => browserTool({ browsing, options: browserOptions, limits, views }),
     ask_user: () => askUserTool(settings.ask, limits.maxChars),
   };
-  const tools = settings.tools.map((name) =>
-    toWebTool({ ...definitions[name](), name: settings.names?.[name] ?? name }, runCall, limits.maxChars),
-  );
+  const tools = settings.tools.map((kind) => {
+    const definition = { ...definitions[kind](), name: settings.names?.[kind] ?? kind };
+    return { ...toWebTool(definition, runCall, limits.maxChars), kind };
+  });
 
   const close = lazy(async () => {
     calls.close();
@@ -78,7 +79,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     browser: browsing.api(runCall),
     async call(name, input, callOptions) {
       // Application code may keep using a tool's usual name after the model has been given another.
-      const tool = tools.find((offered) => offered.name === name) ?? tools[settings.tools.indexOf(name as ToolName)];
+      const tool = tools.find((offered) => offered.name === name) ?? tools.find(({ kind }) => kind === name);
       if (tool) return tool.call(input, callOptions);
       if (!Object.hasOwn(definitions, name)) return unknownTool(name, tools);
       const message = `The tool "${name}" is not offered here. The developer can add it to the \`tools\` option.`;

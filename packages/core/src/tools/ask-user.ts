@@ -20,7 +20,7 @@ export function askUserTool(defaultAsk: Ask | undefined, maxChars: number): Tool
       "Ask the person a question and wait for the answer. Use it for a decision or a fact that only they have.",
     input,
     readOnly: true,
-    async run({ question, choices = [] }, { ask = defaultAsk, signal, scope, withoutDeadline }) {
+    async run({ question, choices = [] }, { ask = defaultAsk, signal, scope, withoutDeadline, emit }) {
       if (!ask)
         throw new WebToolsError(
           "invalid_config",
@@ -32,6 +32,7 @@ export function askUserTool(defaultAsk: Ask | undefined, maxChars: number): Tool
         scope,
         ...(choices.length > 0 && { choices: choices.map((choice) => oneLine(choice, 500)) }),
       };
+      emit({ type: "progress", message: "Waiting for the person's answer" });
       const reply = await withoutDeadline(() =>
         abortable((async () => ask(cleanText(question), options))(), signal),
       ).catch((cause) => {

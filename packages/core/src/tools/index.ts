@@ -4,7 +4,7 @@ export { stateOutput } from "./browser-output.ts";
 export { createCalls } from "./call.ts";
 export { readInput, readSettings, unknownTool } from "./custom.ts";
 export { failure, toWebTool } from "./dispatch.ts";
-export { MIN_CHARS } from "./layout.ts";
+export { cutLine, MIN_CHARS } from "./layout.ts";
 export { presentTool } from "./present.ts";
 export { strictSchema } from "./schema.ts";
 export type { CallOptions, Image, InputSchema, ToolDefinition, ToolResult, WebTool } from "./types.ts";

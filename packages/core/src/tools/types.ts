@@ -37,6 +37,8 @@ export interface InputSchema {
 /** A tool as adapters see it. */
 export interface WebTool {
   name: string;
+  /** Which of the built-in tools this is, whatever the `names` option calls it. */
+  kind?: "web_fetch" | "web_search" | "browser" | "ask_user";
   description: string;
   inputSchema: InputSchema;
   /** True when the tool changes nothing, here or on any site. */
