@@ -13,6 +13,7 @@ allowBuilds:
   onnxruntime-node: false
   protobufjs: false
   sharp: false
+  tesseract.js: false
 
 permissions:
   ai:
