@@ -14,7 +14,7 @@ export {
   sectionTitle,
 } from "./excerpt.ts";
 export { withoutInlineTargets } from "./link-lines.ts";
-export { withoutLinkTargets } from "./links.ts";
+export { linkMarkup, withoutLinkTargets } from "./links.ts";
 export { piecesOf } from "./pieces.ts";
 export { linkedLength, type UnlinkedText, unlinkedFrom } from "./unlinked.ts";
 

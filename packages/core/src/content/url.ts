@@ -97,3 +97,11 @@ export function basicAuthorization({ username, password }: URL): string | undefi
   if (!username && !password) return undefined;
   return `Basic ${Buffer.from(`${percentDecode(username)}:${percentDecode(password)}`).toString("base64")}`;
 }
+
+/** Part of a URL with its escapes in one spelling: none for letters and digits, and capitals for the rest. */
+export function plainEscapes(text: string): string {
+  return text.replace(/%[\da-f]{2}/gi, (escaped) => {
+    const character = String.fromCharCode(Number.parseInt(escaped.slice(1), 16));
+    return /[\w.~-]/.test(character) ? character : escaped.toUpperCase();
+  });
+}

@@ -22,6 +22,7 @@ export async function getWithRetries(
   headers: Record<string, string>,
   limits: Limits,
   context: CallContext,
+  anyType = false,
 ): Promise<Reply> {
   const { signal } = context;
   // Sites limit each signed-in user apart.
@@ -38,7 +39,8 @@ export async function getWithRetries(
         throw challengeError(url.host, status);
       }
       if (status >= 200 && status < 300 && ![204, 205, 206].includes(status)) {
-        const inspect = (head: Uint8Array): unknown => sniff(head, headerOf(response, "content-type"), url.href);
+        const inspect = (head: Uint8Array): unknown =>
+          anyType || sniff(head, headerOf(response, "content-type"), url.href);
         return await finishRequest(url, response, { maxBytes: limits.maxBytes, inspect, signal });
       }
       const body = await readSideBody(response, signal);

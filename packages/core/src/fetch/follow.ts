@@ -27,6 +27,8 @@ export interface FollowOptions {
   headers?: Record<string, string>;
   /** Runs before each hop, and throws to refuse it. */
   beforeHop?: (url: URL) => Promise<void>;
+  /** Takes a body that no converter reads, such as a site's search index. */
+  anyType?: boolean;
 }
 
 export interface Fetched extends Reply {
@@ -60,7 +62,8 @@ export async function fetchUrl(
     const credentials = { ...(cookie && { cookie }), ...(url.origin === start.origin && ownHeaders) };
     personal ||= Object.keys({ ...credentials, ...network.headersFor(url) }).length > 0;
     const conditions = conditionalHeaders(url, options.validators);
-    const reply = await getWithRetries(network, url, { ...HEADERS, ...credentials, ...conditions }, limits, context);
+    const headers = { ...HEADERS, ...credentials, ...conditions };
+    const reply = await getWithRetries(network, url, headers, limits, context, options.anyType);
     if (reply.status === 304 && Object.keys(conditions).length === 0) throw statusError(url, reply.status);
 
     const next = isRedirect(reply.status) ? redirectTarget(reply, url) : refreshTarget(reply, url);

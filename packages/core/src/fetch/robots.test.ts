@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
-import { isAllowed, parseRobots } from "./robots-rules.ts";
+import { parseRobots } from "./robots-rules.ts";
+
+const ORIGIN = "http://127.0.0.1";
+const allows = async (file, path) => (await parseRobots(ORIGIN, file, "webtools")).allows(new URL(ORIGIN + path));
 
 test.each([
   ["User-agent: *\nDisallow: /a", "/ab", false],
@@ -15,6 +18,7 @@ test.each([
   ["User-agent: *\nDisallow: /*.pdf$", "/a/b.pdf?x", true],
   ["User-agent: *\nDisallow: /a*a$", "/a", true],
   ["User-agent: *\nDisallow: /*?sort=", "/list?sort=up", false],
+  ["User-agent: *\nDisallow: /*?filter[", "/list?filter[size]=2", false],
   ["User-agent: *\nDisallow: /star-%2A", "/star-*", false],
   ["User-agent: *\nDisallow: /ツ", "/%e3%83%84", false],
   ["User-agent: *\nDisallow: /%62az", "/baz", false],
@@ -24,8 +28,19 @@ test.each([
   ["User-agent: webtools\nDisallow: /a\nUser-agent: b\nDisallow: /b\nUser-agent: webtools\nDisallow: /c", "/c", false],
   ["User-agent: webtools\nDisallow: /a\nUser-agent: b\nDisallow: /b", "/b", true],
   [`User-agent: *\nDisallow: /${"*a".repeat(200)}b`, `/${"a".repeat(5000)}`, true],
-])("rules, case %#", (file, path, expected) => {
-  expect(isAllowed(parseRobots(file, "webtools"), path)).toBe(expected);
+])("rules, case %#", async (file, path, expected) => {
+  expect(await allows(file, path)).toBe(expected);
+});
+
+test("a group of very many agents is read in linear time and memory", async () => {
+  const file = `${"User-agent: a\n".repeat(18_000)}User-agent: *\n${"Disallow: /b\n".repeat(18_000)}`;
+  expect([await allows(file, "/a"), await allows(file, "/b")]).toEqual([true, false]);
+});
+
+test("an address that would take seconds to check against many wildcards is refused", async () => {
+  const file = `User-agent: *\n${`Disallow: /${"*a".repeat(200)}b\n`.repeat(1200)}`;
+  expect(await allows(file, "/short")).toBe(true);
+  await expect(allows(file, `/${"a".repeat(5000)}`)).rejects.toThrow("too many wildcards");
 });
 
 test("is consulted only when asked for, once a site, and on every hop", async () => {

@@ -4,50 +4,71 @@ import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { createSharing } from "../support/index.ts";
-import { fetchUrl } from "./follow.ts";
-import { isAllowed, parseRobots, type Rule } from "./robots-rules.ts";
+import { type FollowOptions, fetchUrl } from "./follow.ts";
+import { parseRobots, type RobotsRules } from "./robots-rules.ts";
 
 // RFC 9309 asks for at least 500 KiB to be parsed, and for a copy to be kept no longer than a day.
 const PARSED_BYTES = 512 * 1024;
 const KEEP_MS = 60 * 60 * 1000;
+const KEPT_CHARS = 4 * 1024 * 1024;
 
-/** Makes the check that refuses what a site's robots.txt disallows. */
-export function createRobotsCheck(network: Network, limits: Limits): (url: URL, context: CallContext) => Promise<void> {
+/** The robots.txt files that a toolkit has read. */
+export interface Robots {
+  /** The rules for an address's origin. With `beforeHop`, it sees every request, so a failed one is not repeated. */
+  rulesFor(url: URL, context: CallContext, beforeHop?: FollowOptions["beforeHop"]): Promise<RobotsRules>;
+  /** Refuses what the site disallows. */
+  check(url: URL, context: CallContext): Promise<void>;
+}
+
+export function createRobots(network: Network, limits: Limits): Robots {
   const token = productToken(network.userAgent);
-  const known = new LRUCache<string, Rule[]>({
-    maxSize: 100_000,
-    sizeCalculation: (rules) => rules.length + 50,
+  const known = new LRUCache<string, RobotsRules>({
+    maxSize: KEPT_CHARS,
+    sizeCalculation: ({ size }) => size + 1000,
     ttl: KEEP_MS,
   });
-  const share = createSharing<Rule[]>();
+  const share = createSharing<RobotsRules>();
 
-  async function load(origin: string, context: CallContext): Promise<Rule[]> {
+  async function download(origin: string, context: CallContext, options: FollowOptions): Promise<string> {
+    const ownLimits = { ...limits, maxRedirects: 5, maxRetries: options.beforeHop ? 0 : limits.maxRetries };
     try {
-      const { body } = await fetchUrl(network, new URL("/robots.txt", origin), { ...limits, maxRedirects: 5 }, context);
-      return parseRobots(decodeText(body.subarray(0, PARSED_BYTES)), token);
+      const { body } = await fetchUrl(network, new URL("/robots.txt", origin), ownLimits, context, options);
+      return decodeText(body.subarray(0, PARSED_BYTES));
     } catch (error) {
       if (!(error instanceof WebToolsError)) throw error;
-      const { status = 0, code, cause } = error;
+      const { status = 0, code, cause, retryAfterMs } = error;
       // A file that is unavailable allows everything, and one that is unreachable allows nothing.
       if (status >= 500 || status === 429) {
         const message = `The site's robots.txt could not be read (HTTP ${status}), so nothing there may be read (network.robots). Try later.`;
-        throw new WebToolsError("blocked_by_policy", message, { retryable: true });
+        throw new WebToolsError("blocked_by_policy", message, { retryable: true, retryAfterMs });
       }
       const isEndlessRedirect = code === "network" && cause === undefined;
-      if (status > 0 || code === "unsupported_content" || isEndlessRedirect) return [];
+      if (status > 0 || code === "unsupported_content" || isEndlessRedirect) return "";
       throw error;
     }
   }
 
-  return async (url, context) => {
-    const rules = known.get(url.origin) ?? (await share(url.origin, context, (shared) => load(url.origin, shared)));
-    if (!known.has(url.origin)) known.set(url.origin, rules);
-    if (isAllowed(rules, url.pathname + url.search)) return;
-    throw new WebToolsError(
-      "blocked_by_policy",
-      `The robots.txt of ${url.host} disallows this page (network.robots). Use another source.`,
-    );
+  const rulesFor: Robots["rulesFor"] = async ({ origin }, context, beforeHop) =>
+    known.get(origin) ??
+    share(origin, context, async (shared) => {
+      const rules = await parseRobots(origin, await download(origin, shared, { beforeHop }), token);
+      known.set(origin, rules);
+      return rules;
+    });
+
+  return {
+    rulesFor,
+    async check(url, context) {
+      if (!(await rulesFor(url, context)).allows(url)) throw disallowedError(url);
+    },
   };
+}
+
+export function disallowedError({ host }: URL): WebToolsError {
+  return new WebToolsError(
+    "blocked_by_policy",
+    `The robots.txt of ${host} disallows this page (network.robots). Use another source.`,
+  );
 }
 
 /** The name that robots.txt would use: `acme` in both `acme/1.0` and `Mozilla/5.0 (compatible; acme/1.0)`. */

@@ -23,10 +23,12 @@ export interface ReadPageOptions extends Pick<ExtractOptions, "view" | "include"
   headers?: Record<string, string>;
 }
 
-type ReadRequest = ReadPageOptions & Pick<SourceRequest, "continuing">;
+type ReadRequest = ReadPageOptions & Pick<SourceRequest, "beforeHop" | "continuing">;
 
 export interface OpenPage {
   page: Page;
+  /** What the page was made from. */
+  body: Uint8Array;
   /** Gives the full view of the same copy, without asking the site again. Absent when nothing is ever left out. */
   readFull?: () => Promise<Page>;
 }
@@ -41,6 +43,8 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
   const { network, limits, cache } = parts;
   const sources = createSources(parts);
   const share = createSharing<Conversion>();
+  // Without a cache, a source would be converted once to see whether it needs a browser, and again to be shown.
+  const uncached = new WeakMap<Source, Record<string, Conversion>>();
 
   async function convert(
     source: Source,
@@ -53,10 +57,12 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
     const key = source.id + JSON.stringify(options);
     return (
       cache?.getConversion(key) ??
+      uncached.get(source)?.[key] ??
       share(key, context, async (shared) => {
         const input = { body, content, contentType, url, ...options };
         const conversion = await timed(shared, "extract", () => convertBody(input, limits, shared.signal));
-        cache?.setConversion(key, conversion);
+        if (cache) cache.setConversion(key, conversion);
+        else uncached.set(source, { [key]: conversion });
         return conversion;
       })
     );
@@ -72,6 +78,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
       url,
       headers,
       continuing,
+      beforeHop: readOptions.beforeHop,
       // A bot check or an empty reply may be gone on the next try.
       isWorthKeeping: async (source, shared) =>
         source.body.length > 0 && !(await inspect(source, shared)).isBotChallenge,
@@ -103,7 +110,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
     const page = pageOf(source, await convert(source, options, context));
     const readFull = async (): Promise<Page> =>
       pageOf(source, await convert(source, { ...options, view: "full" }, context));
-    return { page, ...(hasFullView(page) && { readFull }) };
+    return { page, body: source.body, ...(hasFullView(page) && { readFull }) };
   }
 
   return { open, read: async (url, options, context) => (await open(url, options, context)).page };

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import type { BrowserHost } from "../chromium/index.ts";
 import { isTooLong, withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { createRobotsCheck, fetchUrl, redirectTooLong, statusError } from "../fetch/index.ts";
+import { createRobots, fetchUrl, redirectTooLong, statusError } from "../fetch/index.ts";
 import type { Network } from "../network/index.ts";
 import type { Limits } from "../support/index.ts";
 import { type CallContext, createSharing, timed } from "../support/index.ts";
@@ -24,6 +24,8 @@ export interface SourceRequest {
   headers?: Record<string, string>;
   /** A stale copy will do, because offsets make sense only in the copy that they came from. */
   continuing?: boolean;
+  /** Runs before every request and render, in place of the robots.txt check. Retries are then the caller's to make. */
+  beforeHop?: (url: URL) => Promise<void>;
   isWorthKeeping(source: Source, context: CallContext): Promise<boolean>;
 }
 
@@ -42,7 +44,7 @@ export function createSources({
   obeysRobots,
   rendersByScope,
 }: SourceParts): Sources {
-  const checkRobots = obeysRobots ? createRobotsCheck(network, limits) : undefined;
+  const checkRobots = obeysRobots ? createRobots(network, limits).check : undefined;
   const share = createSharing<Source>();
   const cachePolicy = { ttlMs: limits.cacheTtlMs, isShared: cache?.isShared ?? false };
 
@@ -61,7 +63,8 @@ export function createSources({
     const known = request.continuing ? await cache?.getSource(key, context) : undefined;
     return (
       known ??
-      share(key, context, async (shared) => {
+      // One caller's `beforeHop` must not refuse or delay another's request.
+      share(request.beforeHop ? randomUUID() : key, context, async (shared) => {
         const copy = await cache?.getSource(key, shared);
         if (copy && copy.freshUntil > Date.now()) return copy;
         const source = await load(shared, copy);
@@ -79,9 +82,10 @@ export function createSources({
       );
       return cached(keyOf(url, headers), request, context, async (shared, stale) => {
         shared.emit({ type: "progress", message: `Fetching ${withoutCredentials(url).href}` });
-        const beforeHop = checkRobots && ((hop: URL) => checkRobots(hop, shared));
+        const beforeHop = request.beforeHop ?? (checkRobots && ((hop: URL) => checkRobots(hop, shared)));
+        const ownLimits = request.beforeHop ? { ...limits, maxRetries: 0 } : limits;
         const reply = await timed(shared, "fetch", () =>
-          fetchUrl(network, url, limits, shared, { validators: stale, headers, beforeHop }),
+          fetchUrl(network, url, ownLimits, shared, { validators: stale, headers, beforeHop }),
         );
         return stale && reply.status === 304
           ? revalidated(stale, reply, cachePolicy)
@@ -98,6 +102,7 @@ export function createSources({
       // Only routes such as `#/settings` change what a browser shows.
       const url = withHash(request.url, /^#[!/]/.test(request.url.hash) ? request.url.hash : "");
       return cached(keyOf(url, ["rendered", rendersByScope && context.scope]), request, context, async (shared) => {
+        await request.beforeHop?.(new URL(shell?.url ?? url));
         shared.emit({ type: "progress", message: `Rendering ${withoutCredentials(url).href}` });
         const page = await timed(shared, "render", () => browserHost.render(url, shared));
         const landed = withoutCredentials(new URL(page.url));

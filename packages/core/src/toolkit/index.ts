@@ -22,12 +22,13 @@ import {
 } from "../tools/index.ts";
 import { parseOptions, type ToolName, type WebToolsOptions } from "./options.ts";
 import { createRefiners } from "./refiners.ts";
+import { crawl, createSiteParts } from "./sites.ts";
 import type { WebTools } from "./types.ts";
 
 export { diagnose, type Finding } from "./diagnose.ts";
 export { loadOptions } from "./load-options.ts";
 export type { ToolName, WebToolsOptions } from "./options.ts";
-export type { ReadOptions, SearchOptions, WebTools } from "./types.ts";
+export type { CrawlOptions, ReadOptions, SearchOptions, WebTools } from "./types.ts";
 
 /** Makes a toolkit. It does no I/O until the first call, and works with no options. */
 export function createWebTools(options?: WebToolsOptions): WebTools {
@@ -40,7 +41,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   const network = createNetwork(settings.network ?? {}, limits);
   const browserHost = settings.browser === false ? undefined : createBrowserHost(browserOptions, network, limits);
   const cache = settings.cache === false ? undefined : createPageCache(settings.cache, limits);
-  const reader = createReader({
+  const readerParts = {
     network,
     limits,
     cache,
@@ -48,7 +49,9 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     render: browserOptions.render ?? "auto",
     obeysRobots: settings.network?.robots ?? false,
     rendersByScope: browserOptions.userDataDir !== undefined,
-  });
+  };
+  const reader = createReader(readerParts);
+  const siteParts = createSiteParts(readerParts, settings.network?.robots);
   const search = createSearch({ option: settings.search, network, browserHost, limits, cache: cache !== undefined });
   const refiners = createRefiners(settings);
   const finder = createFinder(refiners.load);
@@ -91,6 +94,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
         // The cache still holds these, so the caller gets copies to change as it likes.
         return { ...page, links: page.links.map((link) => ({ ...link })), anchors: { ...page.anchors } };
       }),
+    crawl: (urls, crawlOptions = {}) => crawl(urls, crawlOptions, siteParts, runCall),
     search: (query, searchOptions = {}) =>
       runCall(searchOptions, (context) => search.search(query, searchOptions, context)),
     present: (content, input, callOptions) =>

@@ -2,10 +2,12 @@ import type { BrowserApi } from "../browse/index.ts";
 import type { Page } from "../content/index.ts";
 import type { LocalContent, ReadPageOptions } from "../read/index.ts";
 import type { SearchFilters, SearchResponse } from "../search/index.ts";
+import type { CrawlItem, CrawlSettings } from "../site/index.ts";
 import type { Limits } from "../support/index.ts";
 import type { CallOptions, ToolResult, ViewInput, WebTool } from "../tools/index.ts";
 
 export type ReadOptions = ReadPageOptions & CallOptions;
+export type CrawlOptions = CrawlSettings & CallOptions;
 export type SearchOptions = SearchFilters & CallOptions;
 
 /** A set of tools with the connections, cache and browser that they share. */
@@ -20,6 +22,8 @@ export interface WebTools extends AsyncDisposable {
   call(name: string, input: unknown, options?: CallOptions): Promise<ToolResult>;
   /** Reads a whole page. Throws `WebToolsError`. */
   read(url: string | URL, options?: ReadOptions): Promise<Page>;
+  /** Streams a site's pages, each once. A page that fails is an item with an error; bad options throw. */
+  crawl(urls: string | URL | Iterable<string | URL>, options?: CrawlOptions): AsyncGenerator<CrawlItem, void>;
   /** Searches the web. Throws `WebToolsError`. */
   search(query: string, options?: SearchOptions): Promise<SearchResponse>;
   /** What `web_fetch` would give for content that the application already holds, such as a file or an upload. */

@@ -1,0 +1,29 @@
+import { hash } from "node:crypto";
+import { withoutLinkTargets } from "../chunk/index.ts";
+import type { Page } from "../content/index.ts";
+import { pageKey, pageUrl } from "./urls.ts";
+
+const digest = (text: string): string => hash("sha256", text, "buffer").toString("base64url", 0, 15);
+
+/** Equal for pages that read the same. Link targets are left out, since relative ones differ with the page's address. */
+export function contentFingerprint({ title, markdown, links }: Page): string {
+  return digest([title, withoutLinkTargets(markdown), ...links.map(({ text }) => text)].join("\n"));
+}
+
+/**
+ * Equal for one content under addresses that differ only in query, case or extension, or that name one canonical
+ * address. Neither sign would do alone: sites give every page the same canonical address by mistake, and repeat a text
+ * in two places on purpose.
+ */
+export function copyFingerprint(page: Page, content: string): string {
+  const url = pageUrl(page.canonicalUrl ?? "") ?? new URL(page.url);
+  url.search = "";
+  const path = pageKey(url).toLowerCase();
+  return digest(path.replace(/\.(?:[sx]?html?|php|aspx?)$/, "") + content);
+}
+
+/** Equal for pages that differ only in their numbers, as the empty months of a calendar do. */
+export function wordsFingerprint({ markdown }: Page): string {
+  const words = new Set(withoutLinkTargets(markdown).match(/\p{L}+/gu));
+  return digest([...words].sort().join(" "));
+}

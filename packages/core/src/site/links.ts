@@ -1,0 +1,26 @@
+import { linkMarkup } from "../chunk/index.ts";
+import type { Link, Page } from "../content/index.ts";
+
+/** A page's list of links ends here, while its Markdown has them all. */
+const LISTED_LINKS = 10_000;
+
+/** The links of a stretch of Markdown, in order. */
+export function linksIn(markdown: string): Link[] {
+  const links: Link[] = [];
+  const openers: number[] = [];
+  for (const [start, end] of linkMarkup(markdown)) {
+    if (markdown[start] !== "]") {
+      openers.push(end);
+      continue;
+    }
+    const [target = ""] = markdown.slice(start + 2, end - 1).split(" ", 1);
+    links.push({ text: markdown.slice(openers.pop() ?? start, start), url: target.replace(/^<|>$|\\/g, "") });
+  }
+  return links;
+}
+
+/** Every address that a page links to, however many there are. */
+export function addressesOf({ links, markdown, nextUrl }: Page): string[] {
+  const all = links.length < LISTED_LINKS ? links : [...links, ...linksIn(markdown)];
+  return [...all.map(({ url }) => url), ...(nextUrl ? [nextUrl] : [])];
+}

@@ -1,0 +1,90 @@
+import * as z from "zod";
+import { parseUrl } from "../content/index.ts";
+import { WebToolsError } from "../errors/index.ts";
+import type { ReadPageOptions } from "../read/index.ts";
+import { suggestName } from "../support/index.ts";
+import type { SkipReason } from "./client.ts";
+import type { Frontier } from "./frontier.ts";
+import type { PathPattern } from "./patterns.ts";
+
+/** What a crawl reads, and how fast. */
+export interface CrawlSettings extends Pick<ReadPageOptions, "view" | "render"> {
+  /** The most items, those with an error included. Default: no limit. */
+  maxPages?: number;
+  /** The most links between a start and a page: 0 reads only the starts. Default: no limit. */
+  maxDepth?: number;
+  /** Follows only links whose path matches one of these, such as `"/docs"` or `"/blog/*"`. */
+  include?: PathPattern | readonly PathPattern[];
+  /** Follows no link whose path matches one of these. */
+  exclude?: PathPattern | readonly PathPattern[];
+  /** Whether the site's sitemaps add pages. Default: true, unless `maxDepth` is set. */
+  sitemaps?: boolean;
+  /** Pages that are being read or wait for the loop. Default 4. */
+  concurrency?: number;
+  /** The least time between two requests to a host. A longer Crawl-delay wins. Default 0. */
+  delayMs?: number;
+  /** Extra headers, sent only to the origins of the starts. */
+  headers?: Record<string, string>;
+  /** Told of each address on the site that is left alone, once for each worker. */
+  onSkip?: (url: string, reason: SkipReason) => void;
+  /** Where the crawl keeps its state. Default: memory. */
+  frontier?: Frontier;
+}
+
+/** Checked settings with their defaults. */
+export interface Plan extends CrawlSettings {
+  starts: URL[];
+  maxPages: number;
+  maxDepth: number;
+  include: PathPattern[];
+  exclude: PathPattern[];
+  sitemaps: boolean;
+  concurrency: number;
+}
+
+const MAX_CONCURRENCY = 256;
+const OTHER_OPTIONS = ["headers", "onSkip", "frontier", "signal", "scope", "onEvent", "ask", "approve", "timeoutMs"];
+
+function settingsShape() {
+  const limit = (least: number) =>
+    z.union([z.int().min(least), z.literal(Number.POSITIVE_INFINITY)], `expected a whole number from ${least} up`);
+  const pattern = z.union([z.string().trim().min(1), z.instanceof(RegExp)]);
+  const patterns = z.union([pattern, z.array(pattern)], 'expected paths such as "/docs/*", or regular expressions');
+  return {
+    maxPages: limit(1).nullish(),
+    maxDepth: limit(0).nullish(),
+    include: patterns.nullish(),
+    exclude: patterns.nullish(),
+    sitemaps: z.boolean().nullish(),
+    concurrency: z.int().min(1).max(MAX_CONCURRENCY).nullish(),
+    delayMs: z.number().min(0).nullish(),
+    view: z.enum(["main", "full"]).optional(),
+    render: z.enum(["auto", "always", "never"]).optional(),
+  };
+}
+
+/** Throws `invalid_input`. A misspelt limit must not turn into a crawl with none. */
+export function planCrawl(urls: string | URL | Iterable<string | URL>, settings: CrawlSettings): Plan {
+  const shape = settingsShape();
+  const known = [...Object.keys(shape), ...OTHER_OPTIONS];
+  const unknown = Object.keys(settings).find((name) => !known.includes(name));
+  if (unknown) throw invalid(`crawl has no option "${unknown}". ${suggestName(unknown, known)}`);
+  const [issue] = z.object(shape).safeParse(settings, { jitless: true }).error?.issues ?? [];
+  if (issue) throw invalid(`${String(issue.path[0])}: ${issue.message.replace(/^Invalid input: /, "")}.`);
+
+  const isList = typeof urls === "object" && Symbol.iterator in Object(urls);
+  const given = isList ? [...(urls as Iterable<string | URL>)] : [urls];
+  const maxDepth = settings.maxDepth ?? Number.POSITIVE_INFINITY;
+  return {
+    ...settings,
+    starts: given.map((url) => parseUrl(String(url ?? ""))),
+    maxPages: settings.maxPages ?? Number.POSITIVE_INFINITY,
+    maxDepth,
+    include: [settings.include ?? []].flat(),
+    exclude: [settings.exclude ?? []].flat(),
+    sitemaps: settings.sitemaps ?? maxDepth === Number.POSITIVE_INFINITY,
+    concurrency: settings.concurrency ?? 4,
+  };
+}
+
+const invalid = (message: string): WebToolsError => new WebToolsError("invalid_input", message);

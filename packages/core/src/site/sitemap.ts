@@ -1,0 +1,107 @@
+import { setImmediate } from "node:timers/promises";
+import { promisify } from "node:util";
+import { gunzip } from "node:zlib";
+import { decodeText } from "../content/index.ts";
+import { WebToolsError } from "../errors/index.ts";
+import type { CallContext } from "../support/index.ts";
+import type { SiteClient } from "./client.ts";
+import { pageUrl } from "./urls.ts";
+
+// The limits of the sitemap protocol.
+const MAX_BYTES = 50 * 1024 * 1024;
+const MAX_URLS = 50_000;
+/** The protocol allows one index above a sitemap. Sites nest a little deeper. */
+const MAX_INDEXES_ABOVE = 3;
+const MAX_ELEMENT_DEPTH = 32;
+const SLICE_CHARS = 128 * 1024;
+
+export interface Sitemap {
+  pages: URL[];
+  sitemaps: URL[];
+}
+
+export const isSitemapUrl = ({ pathname }: URL): boolean =>
+  /sitemap/i.test(pathname) && /\.(?:xml|txt)(?:\.gz)?$/i.test(pathname);
+
+/** Reads one sitemap, in XML or as plain lines. `above` holds the indexes that led to it. */
+export async function readSitemap(
+  url: URL,
+  above: string[],
+  client: SiteClient,
+  context: CallContext,
+): Promise<Sitemap> {
+  if (above.includes(url.href)) throw refusal("unsupported_content", "lists itself, in a loop");
+  if (above.length > MAX_INDEXES_ABOVE)
+    throw refusal("unsupported_content", `is nested more than ${MAX_INDEXES_ABOVE} deep, perhaps in a loop`);
+  const text = decodeText(await download(url, client, context));
+  const sitemap: Sitemap = { pages: [], sitemaps: [] };
+  let count = 0;
+  const add = (list: URL[], address: string): void => {
+    if (++count > MAX_URLS) throw refusal("too_large", "has more than the 50,000 URLs that the protocol allows");
+    const entry = pageUrl(URL.parse(address.trim(), url.href) ?? "");
+    if (entry) list.push(entry);
+  };
+  if (text.trimStart().startsWith("<")) {
+    await scanXml(text, context, (parent, address) =>
+      add(parent === "url" ? sitemap.pages : sitemap.sitemaps, address),
+    );
+  } else {
+    for (const [address] of text.matchAll(/^https?:\/\/\S+/gm)) add(sitemap.pages, address);
+  }
+  return sitemap;
+}
+
+async function download(url: URL, client: SiteClient, context: CallContext): Promise<Uint8Array> {
+  try {
+    const body = await client.download(url, MAX_BYTES, context);
+    // The bytes decide, since servers unpack `.gz` files on the way and pack others without saying so.
+    const isPacked = body[0] === 0x1f && body[1] === 0x8b;
+    return isPacked ? await promisify(gunzip)(body, { maxOutputLength: MAX_BYTES, chunkSize: 256 * 1024 }) : body;
+  } catch (error) {
+    const { code } = error as { code?: unknown };
+    if (code === "too_large" || code === "ERR_BUFFER_TOO_LARGE")
+      throw refusal("too_large", "is larger than the 50 MB that the protocol allows");
+    if (String(code).startsWith("Z_")) throw refusal("unsupported_content", "is a damaged gzip file");
+    throw error;
+  }
+}
+
+/** Reports each `<loc>` of a `<url>` or `<sitemap>`. The text goes in slices, so that the process stays responsive. */
+async function scanXml(
+  xml: string,
+  { signal }: CallContext,
+  onLocation: (parent: "url" | "sitemap", address: string) => void,
+): Promise<void> {
+  const { Parser } = await import("htmlparser2");
+  const path: string[] = [];
+  let address = "";
+  const parser = new Parser(
+    {
+      onopentagname(name) {
+        if (path.length === MAX_ELEMENT_DEPTH) throw refusal("unsupported_content", "is not valid sitemap XML");
+        path.push(name.slice(name.indexOf(":") + 1).toLowerCase());
+        address = "";
+      },
+      ontext(text) {
+        if (path.at(-1) === "loc") address += text;
+      },
+      onclosetag() {
+        const [name, parent] = [path.pop(), path.at(-1)];
+        if (name === "loc" && (parent === "url" || parent === "sitemap")) onLocation(parent, address);
+      },
+    },
+    { xmlMode: true },
+  );
+  // Many sites answer any address with their front page.
+  if (!/<(?:\w{1,20}:)?(?:urlset|sitemapindex)\b/i.test(xml.slice(0, SLICE_CHARS))) return;
+  for (let start = 0; start < xml.length; start += SLICE_CHARS) {
+    parser.write(xml.slice(start, start + SLICE_CHARS));
+    await setImmediate();
+    signal.throwIfAborted();
+  }
+  parser.end();
+}
+
+function refusal(code: "too_large" | "unsupported_content", problem: string): WebToolsError {
+  return new WebToolsError(code, `The sitemap ${problem}, so it was not used. The site's links can still be followed.`);
+}
