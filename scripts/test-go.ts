@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { isLintOnly, missing, outputOf, root, run, runConformance } from "./host-checks.ts";
 
-const module = join(root, "packages/ds4/go");
+const modules = [join(root, "packages/ds4/go"), join(root, "packages/ds4/ds4go")];
 
 const minorVersion = Number(/go1\.(\d+)/.exec(outputOf("go", ["version"]) ?? "")?.[1]);
 if (!(minorVersion >= 22)) missing("Go 1.22 or later", "Go");
@@ -10,7 +10,7 @@ if (!(minorVersion >= 22)) missing("Go 1.22 or later", "Go");
 // The race detector needs a C compiler. Every step uses it, so that the standard library is compiled once.
 if (outputOf("go", ["env", "CGO_ENABLED"])?.trim() === "1") process.env.GOFLAGS = `${process.env.GOFLAGS ?? ""} -race`;
 
-for (const folder of [module, join(root, "examples/research")]) {
+for (const folder of [...modules, join(root, "examples/research")]) {
   const unformatted = outputOf("gofmt", ["-l", "."], folder);
   if (unformatted !== "") {
     console.error(`Failed: run gofmt -w in ${folder}\n${unformatted ?? ""}`);
@@ -21,6 +21,6 @@ for (const folder of [module, join(root, "examples/research")]) {
 
 if (!isLintOnly) {
   // Results are never taken from Go's cache, which cannot see the bridge change.
-  run("go", ["test", "-count=1", "./..."], module);
+  for (const module of modules) run("go", ["test", "-count=1", "./..."], module);
   runConformance("go");
 }

@@ -1,7 +1,7 @@
 // `./run example <name> [prompt]`: runs an example as a process of its own, offline unless OPENAI_MODEL is set.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { startScriptedModel } from "@webtools/conformance";
 import { loadOptions } from "@webtools/core/adapter";
 import { runCommand } from "../shared/command.ts";
@@ -11,12 +11,10 @@ import { type Example, examples } from "./examples.ts";
 const folder = join(import.meta.dirname, "..");
 
 async function run({ command: [program, ...args] }: Example, prompt: string, env: NodeJS.ProcessEnv): Promise<number> {
-  // The MCP configurations name an executable that an install would have put on the path.
-  const PATH = [join(folder, "node_modules/.bin"), process.env.PATH].join(delimiter);
   const child = spawn(program, [...args, prompt], {
     cwd: folder,
     stdio: "inherit",
-    env: { ...process.env, PATH, ...env },
+    env: { ...process.env, ...env },
   });
   process.once("SIGTERM", () => child.kill());
   try {

@@ -23,12 +23,15 @@ export function apiRecords(): ApiRecord[] {
       describe: () => describeTypes(pack.folder, types),
     })),
   );
+  const hasGo = outputOf("go", ["version"]) !== undefined;
   return [
     ...modules,
     { file: "tools.txt", describe: describeTools },
     { file: "command-line.txt", describe: describeFlags },
     { file: "python.txt", describe: describePython, isUnavailable: !outputOf("python3", ["--version"]) },
-    { file: "go.txt", describe: describeGo, isUnavailable: !outputOf("go", ["version"]) },
+    // The package's Error is an alias of an internal type.
+    { file: "go.txt", describe: () => describeGo("go", [], ["./internal/bridge", "Error"]), isUnavailable: !hasGo },
+    { file: "go-ds4go.txt", describe: () => describeGo("ds4go", []), isUnavailable: !hasGo },
   ];
 }
 
@@ -62,10 +65,9 @@ function describePython(): string {
 }
 
 /** The declarations that `go doc` lists, without its prose and their comments. */
-function describeGo(): string {
-  const goDoc = (...args: string[]): string => output("go", ["doc", "-all", ...args], join(root, "packages/ds4/go"));
-  // The package's Error is an alias of an internal type.
-  const manual = goDoc() + goDoc("./internal/bridge", "Error");
+function describeGo(module: string, ...subjects: string[][]): string {
+  const folder = join(root, "packages/ds4", module);
+  const manual = subjects.map((subject) => output("go", ["doc", "-all", ...subject], folder)).join("");
   const declarations = manual.match(/^(?:func|type|const|var) (?:.*[{([]\n[\s\S]*?^[})\]])?.*/gm);
   return (declarations ?? []).map((code) => `${code.replace(/\s*\/\/.*/g, "").replace(/\n+/g, "\n")}\n`).join("\n");
 }

@@ -1,11 +1,13 @@
+import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { createInterface } from "node:readline";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publint } from "publint";
 import { beforeAll, describe, expect, test } from "vitest";
 import { entryPoints, publishedPackages, root } from "../packages.ts";
 import { NPM_INSTALL, newProject, tarballIn } from "./testing/projects.ts";
-import { node20Env, run, scratchFolder } from "./testing/shell.ts";
+import { node20Env, run, scratchFolder, start } from "./testing/shell.ts";
 import { FACT, SITE_REPORT, startSite } from "./testing/site.ts";
 import { typeErrors } from "./testing/types.ts";
 
@@ -130,6 +132,22 @@ test("the command that pack:all suggests installs core and one adapter", async (
   const project = newProject(join(scratch, "suggested"));
   await run(project, ["sh", "-c", /npm install .*/.exec(advice)[0]], { npm_config_prefer_offline: "true" });
   expect(await run(project, ["node", "read-with-adapter.js", "@webtools/ai-sdk", `${origin}/page`])).toContain(FACT);
+});
+
+test("each MCP configuration in the docs works as written, in a project that installed the tarballs", async () => {
+  const project = newProject(join(scratch, "mcp"));
+  const env = await node20Env();
+  await run(project, [...NPM_INSTALL, ...tarballs("core", "mcp")], env);
+  const ping = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
+  for (const file of ["docs/frameworks.md", "packages/mcp/README.md"]) {
+    const [, json] = /```json\n(\{\s+"mcpServers".*?)```/s.exec(readFileSync(join(root, file), "utf8"));
+    const { command, args } = JSON.parse(json).mcpServers.webtools;
+    const server = start(project, [command, ...args], env);
+    server.stdin.write(`${ping}\n`);
+    const [reply] = await once(createInterface(server.stdout), "line");
+    server.stdin.end();
+    expect(JSON.parse(reply), file).toMatchObject({ id: 1, result: {} });
+  }
 });
 
 test("pnpm installs core and one adapter", async () => {

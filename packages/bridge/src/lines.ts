@@ -4,10 +4,13 @@ const NEWLINE = 0x0a;
 export const MAX_LINE_BYTES = 32 * 1024 * 1024;
 
 /** A line's value, or why it has none. */
-export type Line = { value: unknown } | { problem: string };
+export type JsonLine = { value: unknown } | { problem: string };
 
 /** Reads JSON lines. A bad line is reported and costs nothing else: an oversized one is dropped as it arrives. */
-export async function* readLines(input: AsyncIterable<Uint8Array>, maxBytes = MAX_LINE_BYTES): AsyncGenerator<Line> {
+export async function* readLines(
+  input: AsyncIterable<Uint8Array>,
+  maxBytes = MAX_LINE_BYTES,
+): AsyncGenerator<JsonLine> {
   let parts: Uint8Array[] = [];
   let size = 0;
   const add = (part: Uint8Array): void => {
@@ -15,7 +18,7 @@ export async function* readLines(input: AsyncIterable<Uint8Array>, maxBytes = MA
     if (size <= maxBytes) parts.push(part);
     else parts = [];
   };
-  const finish = (): Line[] => {
+  const finish = (): JsonLine[] => {
     const lines =
       size > maxBytes
         ? [{ problem: `The line has ${size} bytes and the limit is ${maxBytes}. Send less in one message.` }]
@@ -40,7 +43,7 @@ export async function* readLines(input: AsyncIterable<Uint8Array>, maxBytes = MA
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** Gives nothing for a blank line. */
-function parseLine(bytes: Uint8Array): Line[] {
+function parseLine(bytes: Uint8Array): JsonLine[] {
   try {
     const text = utf8.decode(bytes);
     return text.trim() === "" ? [] : [{ value: JSON.parse(text) }];

@@ -80,6 +80,8 @@ function methodsOf(service: Service): NonNullable<Service["methods"]> {
         readOnly,
       })),
     }),
+    // A host that has heard nothing for a while asks this, to tell a long call from a bridge that has stalled.
+    ping: async () => ({}),
     async call({ name, input, data }, { callTool }) {
       const result = await callTool(name, input);
       // `data` often repeats the text, which doubles the work of a host that has no use for it.

@@ -38,7 +38,7 @@ test("the handshake comes first, can be tried again, and tells a newer host what
     protocol: 1,
     name: "test-bridge",
     version: "1.2.3",
-    methods: ["list", "call"],
+    methods: ["list", "ping", "call"],
     callbacks: ["ask", "approve", "generate", "embed"],
     maxLineBytes: MAX_LINE_BYTES,
   });

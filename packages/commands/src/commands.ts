@@ -6,7 +6,15 @@ import {
   WebToolsError,
   type WebToolsOptions,
 } from "@webtools/core";
-import { type AdapterOptions, bindTools, disposable, oneLine, pagedView, untrustedText } from "@webtools/core/adapter";
+import {
+  type AdapterOptions,
+  bindTools,
+  disposable,
+  fitMessage,
+  oneLine,
+  pagedView,
+  untrustedText,
+} from "@webtools/core/adapter";
 
 const SEARCH_HITS = 5;
 
@@ -37,9 +45,8 @@ export function webTools(
   options?: AdapterOptions,
 ): Command[] & AsyncDisposable {
   const { web, tools, close } = bindTools(webOrOptions, options);
-  // The `names` option can rename a tool, so each is known by the one argument that it needs.
-  const [searchTool, fetchTool, askTool] = ["query", "url", "question"].map((name) =>
-    tools.find(({ inputSchema }) => String(inputSchema.required) === name),
+  const [searchTool, fetchTool, askTool] = ["web_search", "web_fetch", "ask_user"].map((kind) =>
+    tools.find((tool) => tool.kind === kind),
   );
   const scope = options?.scope;
   const commands: (Command | undefined)[] = [
@@ -85,13 +92,13 @@ async function search(
     const response = await web.search(term, { limit: SEARCH_HITS, provider, signal, scope });
     const { results, notes = [] } = response;
     const opening = results.length > 0 ? "Results" : "No results";
-    const header = oneLine(`${opening} from ${response.provider}. ${notes.join(" ")}`, Math.floor(maxChars / 4));
+    const header = fitMessage(`${opening} from ${response.provider}. ${notes.join(" ")}`, Math.floor(maxChars / 4));
     const show = (list: string): string => pagedView(untrustedText(list), header, { offset: 0, maxChars }).text;
     return show(listHits(results, maxChars - show("").length));
   } catch (error) {
     signal?.throwIfAborted();
     if (!(error instanceof WebToolsError)) throw error;
-    return oneLine(`search failed with error: ${error.message}`, maxChars);
+    return fitMessage(`search failed with error: ${error.message}`, maxChars);
   }
 }
 

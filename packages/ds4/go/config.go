@@ -19,7 +19,8 @@ type Config struct {
 	ConfirmApproval func(message string) (bool, error)
 	// Log receives progress lines. It must not block, and must not call the helper.
 	Log func(message string)
-	// SearchProvider is "google" (the default), "bing", "duckduckgo", "brave" or another provider of webtools.
+	// SearchProvider is "google", "bing", "duckduckgo", "brave" or another provider of webtools. By default Google is
+	// asked, and webtools' usual chain when Google does not answer.
 	SearchProvider string
 	// AllowPrivateFetch lets the tools reach loopback and private addresses.
 	AllowPrivateFetch bool

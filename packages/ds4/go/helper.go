@@ -14,18 +14,24 @@ import (
 // Error is how the helper's methods fail, unless their context has ended.
 type Error = bridge.Error
 
+// The JSON Schemas of the arguments of google_search and visit_page.
+const (
+	GoogleSearchParametersSchema = `{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}`
+	VisitPageParametersSchema    = `{"type":"object","properties":{"url":{"type":"string"},` +
+		`"offset":{"type":"integer","minimum":0,"description":"Continues a page that was cut."}},"required":["url"]}`
+)
+
 // These two are known here because their constructors can neither wait nor fail. A test holds them to the bridge's.
 var (
 	googleSearch = ToolSchema{
 		Name:        "google_search",
 		Description: "Search the web. Returns result links and a short text snapshot, as Markdown.",
-		Parameters:  json.RawMessage(`{"type":"object","properties":{"query":{"type":"string"}},"required":["query"]}`),
+		Parameters:  json.RawMessage(GoogleSearchParametersSchema),
 	}
 	visitPage = ToolSchema{
 		Name:        "visit_page",
 		Description: "Open a URL in the browser. Returns the rendered page's content and links, as Markdown.",
-		Parameters: json.RawMessage(`{"type":"object","properties":{"url":{"type":"string"},` +
-			`"offset":{"type":"integer","minimum":0,"description":"Continues a page that was cut."}},"required":["url"]}`),
+		Parameters:  json.RawMessage(VisitPageParametersSchema),
 	}
 )
 

@@ -16,6 +16,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
@@ -204,6 +205,36 @@ func TestCancellationDeathAndClosing(t *testing.T) {
 	if process.Kill() == nil {
 		t.Error("The bridge outlived Close.")
 	}
+}
+
+func TestAStalledBridgeIsEnded(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	f.Options["limits"] = object{"timeoutMs": 900}
+	helper := f.start(t)
+	must(helper.Tools(background))
+	must(0, f.bridgeProcess().Signal(syscall.SIGSTOP))
+
+	ctx, cancel := context.WithTimeout(background, 100*time.Millisecond)
+	defer cancel()
+	// Far more than a pipe holds.
+	if _, err := helper.VisitPage(ctx, strings.Repeat("x", 1<<20)); !errors.Is(err, context.DeadlineExceeded) {
+		t.Errorf("A full pipe kept the call past its context: %v", err)
+	}
+	contains(t, must(helper.VisitPageTool().Invoke(background, nil)), "Error (timeout)", "did not answer for 5 s")
+	contains(t, must(helper.VisitPageTool().Invoke(background, nil)), "visit_page requires url")
+}
+
+func TestAPersonWhoTakesLongIsNoStall(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	f.Options["limits"] = object{"timeoutMs": 900}
+	f.Ask = func(context.Context, string, []string) (string, error) {
+		time.Sleep(7 * time.Second)
+		return "Sunday", nil
+	}
+	tools := must(f.start(t).Tools(background))
+	contains(t, must(tools[len(tools)-1].Invoke(background, []byte(`{"question": "Which day?"}`))), "Sunday")
 }
 
 func TestAFaultyConfigIsNamed(t *testing.T) {

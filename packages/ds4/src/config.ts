@@ -15,7 +15,7 @@ export interface WebHelperConfig {
   confirmApproval?: (message: string) => boolean | Promise<boolean>;
   /** Receives progress lines. */
   log?: (message: string) => unknown;
-  /** `google`, `bing`, `duckduckgo`, `brave` or another of webtools' providers. Default: `options.search`, or Google. */
+  /** `google`, `bing`, `duckduckgo`, `brave` or another of webtools' providers. Default: `options.search`, or Google and then the usual chain. */
   searchProvider?: string;
   /** Lets `visit_page` reach loopback and private addresses. */
   allowPrivateFetch?: boolean;
@@ -75,5 +75,5 @@ export function helperOptions(config: WebHelperConfig): WebToolsOptions {
     render: "always",
     approve: () => false,
   });
-  return { cache: false, ...options, tools: [], search: options.search ?? "google" };
+  return { cache: false, ...options, tools: [] };
 }

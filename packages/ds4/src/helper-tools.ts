@@ -10,6 +10,7 @@ import {
 } from "@webtools/core";
 import { failure, readInput } from "@webtools/core/adapter";
 import { helperOptions, providerName, type WebHelperConfig } from "./config.ts";
+import { searchGoogleFirst } from "./google-first.ts";
 import { pageText, SEARCH_LIMIT, searchText } from "./layout.ts";
 
 type Definition = Pick<WebTool, "name" | "description" | "inputSchema">;
@@ -53,7 +54,7 @@ export function helperTools(config: WebHelperConfig): HelperTools {
 
   function explain(error: unknown, options: CallOptions): unknown {
     const hasApprover = config.confirmApproval || browser.approve || options.approve;
-    if (hasApprover || !(error instanceof WebToolsError) || !/not approved/.test(error.message)) return error;
+    if (hasApprover || !(error instanceof WebToolsError) || error.code !== "not_approved") return error;
     const message =
       "Launching the browser needs approval, and nobody can be asked. The developer must set ConfirmApproval.";
     return new WebToolsError("not_approved", message);
@@ -83,7 +84,9 @@ export function helperTools(config: WebHelperConfig): HelperTools {
     tool<{ query?: string }>(GOOGLE_SEARCH, async ({ query }, options) => {
       if (!query?.trim()) throw new WebToolsError("invalid_input", "search requires query");
       const provider = (providerName(name) ?? config.searchProvider) as SearchOptions["provider"];
-      const response = await web.search(query, { ...options, provider, limit: SEARCH_LIMIT });
+      const request = { ...options, provider, limit: SEARCH_LIMIT };
+      const isChosen = provider !== undefined || config.options?.search !== undefined;
+      const response = await (isChosen ? web.search(query, request) : searchGoogleFirst(web, query, request));
       return { text: searchText(query, response, maxChars), data: response };
     });
 

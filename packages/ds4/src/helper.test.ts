@@ -146,6 +146,19 @@ test("google_search reads Google's page in the helper's browser, which needs app
   );
 });
 
+test("with no provider named, google_search falls back on the chain and says who answered", async () => {
+  const results = [{ url: "http://127.0.0.1/ferry", title: "Ferry by SearXNG" }];
+  const searxng = await serve(reply(JSON.stringify({ results }), { "content-type": "application/json" }));
+  vi.stubEnv("SEARXNG_URL", searxng.origin);
+  // No name resolves, so that Google fails and nothing leaves loopback.
+  const resolve = async (host) => Promise.reject(Object.assign(new Error(host), { code: "ENOTFOUND" }));
+  const helper = await helperWith({ options: { network: { resolve, proxy: false } } });
+  const text = await helper.googleSearch("ferry");
+  expect(text).toContain("[Note: Google did not answer, so these results are from searxng.]");
+  expect(text).toContain("- [Ferry by SearXNG](http://127.0.0.1/ferry)");
+  await expect(helper.search("ferry", "google")).rejects.toMatchObject({ code: "search_failed" });
+});
+
 test("empty input gets ds4's words", async () => {
   const helper = await helperWith();
   await expect(helper.googleSearch(" ")).rejects.toThrow("search requires query");

@@ -1,5 +1,5 @@
 import type { Link, Page, SearchResponse } from "@webtools/core";
-import { oneLine, pagedView, untrustedText } from "@webtools/core/adapter";
+import { fitMessage, oneLine, pagedView, untrustedText } from "@webtools/core/adapter";
 
 const SEARCH_LINKS = { count: 20, textChars: 180 };
 const PAGE_LINKS = { count: 80, textChars: 160 };
@@ -45,7 +45,8 @@ export function pageText(page: Page, offset: number, maxChars: number): string {
 
 function heading(title: string, url: string, notes: string[] = [], maxChars: number): string {
   const line = (text: string, most: number): string => untrustedText(oneLine(text, Math.min(most, maxChars / 10)));
-  const note = notes.length > 0 ? `\n\n[Note: ${line(notes.join(" "), 600)}]` : "";
+  const noteChars = Math.min(900, Math.floor(maxChars / 8));
+  const note = notes.length > 0 ? `\n\n${fitMessage(notes.join(" "), noteChars, (words) => `[Note: ${words}]`)}` : "";
   return `# ${line(title, 200)}\n\nURL: ${line(url, 1000)}${note}`;
 }
 

@@ -36,6 +36,19 @@ test("options come from a flag, a file or the environment, and plain flags win",
   });
 });
 
+test("a line that is too long or not JSON is refused, and the next one is answered", async () => {
+  const child = start([]);
+  const ping = (id, pad) => `${JSON.stringify({ jsonrpc: "2.0", id, method: "ping", params: { pad } })}\n`;
+  child.stdin.write(`${ping(1, "x".repeat(34e6))}{oops\n${ping(2, "x".repeat(12e6))}`);
+  const replies = [];
+  for await (const line of createInterface(child.stdout)) if (replies.push(JSON.parse(line)) === 3) break;
+  expect(replies).toMatchObject([
+    { error: { code: -32700, message: expect.stringContaining("the limit is") } },
+    { error: { code: -32700, message: expect.stringContaining("not JSON") } },
+    { id: 2, result: {} },
+  ]);
+});
+
 test("--help and --version print and exit", () => {
   expect(run("--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("--allow-private") });
   expect(run("--version").stdout).toMatch(/^\d+\.\d+\.\d+/);

@@ -5,6 +5,7 @@ import manifest from "../package.json" with { type: "json" };
 import { HELP, readArguments } from "./arguments.ts";
 import type { HttpOptions } from "./http.ts";
 import { createServer } from "./server.ts";
+import { stdioTransport } from "./stdio.ts";
 
 interface Closable {
   close(): Promise<void>;
@@ -20,7 +21,7 @@ async function main(): Promise<void> {
   const server: Closable =
     command.action === "http"
       ? await listen(web, command.server)
-      : serveStdio(() => createServer(web.tools, command.server));
+      : serveStdio(() => createServer(web.tools, command.server), { transport: stdioTransport() });
 
   await new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, resolve);
@@ -30,6 +31,8 @@ async function main(): Promise<void> {
     process.stdout.once("error", resolve);
   });
   await server.close();
+  // Reading it would keep the process alive after a signal.
+  if (command.action === "stdio") process.stdin.destroy();
   await web.close();
 }
 

@@ -13,6 +13,7 @@ export interface Client {
 export interface Clients {
   /** Finds or adds a client, and keeps it at least until `requestEnded` settles. */
   use(id: string, requestEnded: Promise<unknown>): Client;
+  hasSession(id: string): boolean;
   end(id: string): Promise<void>;
   endAll(): Promise<void>;
 }
@@ -47,6 +48,7 @@ export function createClients(idleMs: number, onEnd: (id: string) => Promise<voi
       }
       return client;
     },
+    hasSession: (id) => clients.get(id)?.session !== undefined,
     end,
     async endAll() {
       await Promise.all([...clients.keys()].map(end));

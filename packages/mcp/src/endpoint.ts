@@ -14,6 +14,12 @@ const SESSION_HEADER = "mcp-session-id";
 /** Names a client's tabs where the protocol has no sessions, as from revision 2026-07-28. */
 const SCOPE_HEADER = "webtools-scope";
 
+interface Message {
+  id?: unknown;
+  method?: string;
+  params?: { name?: unknown };
+}
+
 export interface Endpoint {
   /** `ended` settles when the response is over, which for a stream is long after it began. */
   fetch(request: Request, ended: Promise<unknown>): Promise<Response>;
@@ -21,8 +27,8 @@ export interface Endpoint {
 }
 
 /**
- * Answers MCP requests. A session, where there is one on this server, carries elicitation and cancellation. Any other
- * request is answered on its own, so that servers can stand in for each other.
+ * Answers MCP requests. A session, where there is one on this server, carries elicitation and cancellation. A request
+ * of another server's session is answered on its own if it can be, so that servers can stand in for each other.
  */
 export function createEndpoint(web: WebTools, options: ServerOptions & { idleMs: number }): Endpoint {
   // The prefix keeps clients out of the scopes of an application that shares the toolkit.
@@ -32,6 +38,22 @@ export function createEndpoint(web: WebTools, options: ServerOptions & { idleMs:
     createServer(id ? bindTools(web, { scope: scopeOf(id) }).tools : web.tools.map(forAnonymous), options);
   const sessionless = createMcpHandler(({ requestInfo }) => serverFor(requestInfo && clientIdOf(requestInfo)));
   const offersTabs = web.tools.some(keepsTabs);
+
+  // Tells this server's ended sessions from other servers' with no list to keep.
+  const sessionPrefix = `${randomUUID().slice(0, 8)}-`;
+
+  function needsSession(message: Message | undefined): boolean {
+    if (message?.method !== "tools/call") return false;
+    const tool = web.tools.find(({ name }) => name === message.params?.name);
+    // Any tool may launch the browser.
+    return options.confirmLaunch === true || tool?.kind === "browser" || tool?.kind === "ask_user";
+  }
+
+  function isSessionGone({ headers }: Request, message: Message | undefined): boolean {
+    const id = headers.get(SESSION_HEADER);
+    if (!id || clients.hasSession(id)) return false;
+    return id.startsWith(sessionPrefix) || needsSession(message);
+  }
 
   async function startSession(client: Client, request: Request): Promise<Response> {
     client.session = new WebStandardStreamableHTTPServerTransport({ sessionIdGenerator: () => client.id });
@@ -45,13 +67,16 @@ export function createEndpoint(web: WebTools, options: ServerOptions & { idleMs:
       const message = (await request
         .clone()
         .json()
-        .catch(() => undefined)) as { id?: unknown; method?: string } | undefined;
-      if (legacy && message?.method === "initialize") return startSession(clients.use(randomUUID(), ended), request);
+        .catch(() => undefined)) as Message | undefined;
+      if (legacy && message?.method === "initialize") {
+        return startSession(clients.use(sessionPrefix + randomUUID(), ended), request);
+      }
+      if (legacy && isSessionGone(request, message)) return sessionNotFound(message?.id);
 
       const id = clientIdOf(request);
       if (!id) {
-        const needsSession = offersTabs && message?.method === "server/discover";
-        return needsSession ? askForSession(message.id) : sessionless.fetch(request);
+        const isDiscovery = message?.method === "server/discover";
+        return offersTabs && isDiscovery ? askForSession(message.id) : sessionless.fetch(request);
       }
       if (request.method === "DELETE") return clients.end(id).then(() => new Response(null));
       const { session } = clients.use(id, ended);
@@ -67,9 +92,8 @@ function clientIdOf({ headers }: Request): string | undefined {
   return headers.get(SESSION_HEADER) || headers.get(SCOPE_HEADER) || undefined;
 }
 
-/** Only the browser changes anything, and only it keeps state between calls. */
 function keepsTabs(tool: WebTool): boolean {
-  return !tool.readOnly;
+  return tool.kind === "browser";
 }
 
 const NO_IDENTITY = `The server cannot tell this client's browser tabs from others'. Have the client begin a session with initialize, or send the header Webtools-Scope with a secret of its own.`;
@@ -85,4 +109,10 @@ function forAnonymous(tool: WebTool): WebTool {
 /** Answers as a server of an older revision would, which makes a negotiating client fall back to a session. */
 function askForSession(id: unknown): Response {
   return Response.json({ jsonrpc: "2.0", id, error: { code: -32601, message: NO_IDENTITY } });
+}
+
+/** The status tells a client to begin a new session. */
+function sessionNotFound(id: unknown): Response {
+  const error = { code: -32001, message: "Session not found: it has ended. Begin a new one with initialize." };
+  return Response.json({ jsonrpc: "2.0", id: id ?? null, error }, { status: 404 });
 }

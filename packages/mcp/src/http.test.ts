@@ -136,6 +136,30 @@ test("a negotiating client gets a session for its tabs, which close when it leav
   await expect.poll(() => tabsOf(quiet), { timeout: 30_000 }).toEqual([]);
 });
 
+test("a session that has ended gets 404, and another server's gets it where the session is needed", async () => {
+  const { web, origin } = await siteAndTools({
+    tools: ["web_fetch", "browser", "ask_user"],
+    names: { ask_user: "ask" },
+  });
+  const [home, other] = [await serve(web), await serve(web)];
+  const transport = overHttp(home.url);
+  await clientAt(transport);
+  const headers = { "mcp-session-id": transport.sessionId };
+  const call = ({ url }, name, input) =>
+    statusOf(
+      url,
+      headers,
+      JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: input } }),
+    );
+
+  expect(await call(other, "web_fetch", { url: `${origin}/ferry` })).toBe(200);
+  expect(await call(other, "ask", { question: "Why?" })).toBe(404);
+  expect(await call(other, "browser", { action: "read" })).toBe(404);
+  expect(await statusOf(home.url, headers)).toBe(200);
+  await transport.terminateSession();
+  expect(await statusOf(home.url, headers)).toBe(404);
+});
+
 test("past 1,000 clients the quietest is forgotten, but never one with an open request", async () => {
   const onEnd = vi.fn();
   const clients = createClients(60_000, onEnd);

@@ -13,43 +13,51 @@ import { type CallOptions, WebToolsError } from "@webtools/core";
 
 type Form = ElicitRequestFormParams["requestedSchema"];
 
-/**
- * Runs a call whose `ask` and `approve` reach the person through elicitation. MCP asks in rounds: the call stops at
- * its question, and is made again with the reply. The SDK runs those rounds itself for clients of older revisions.
- */
-export async function callWithPerson(
+/** Gives the filled-in form, or nothing if the person declined. */
+type Elicit = (key: string, message: string, form: Form) => Promise<Record<string, unknown> | undefined>;
+type Call = (options: CallOptions) => Promise<CallToolResult>;
+
+/** The person has no deadline, so this is the longest timer that Node can set. */
+const NO_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** Runs a call whose `ask` and `approve` reach the person through elicitation. */
+export function callWithPerson(
   server: McpServer,
   context: ServerContext,
   confirmLaunch: boolean,
-  call: (options: CallOptions) => Promise<CallToolResult>,
+  call: Call,
 ): Promise<CallToolResult | InputRequiredResult> {
-  const { signal, inputResponses } = context.mcpReq;
-  if (!showsForms(server, context)) return call({ signal, approve: confirmLaunch ? cannotConfirm : undefined });
+  const { signal, envelope, elicitInput, id } = context.mcpReq;
+  if (!showsForms(server, context)) return call({ signal, approve: confirmLaunch ? () => false : undefined });
+  // Only requests of revision 2026-07-28 and later have an envelope.
+  if (envelope) return callInRounds(context, confirmLaunch, call);
 
+  const elicit: Elicit = async (_key, message, requestedSchema) => {
+    const options = { signal, timeout: NO_TIMEOUT_MS, relatedRequestId: id };
+    const { action, content = {} } = await elicitInput({ message, requestedSchema }, options);
+    return action === "accept" ? content : undefined;
+  };
+  return call({ signal, ...personThrough(elicit, confirmLaunch) });
+}
+
+/** The call stops at its question, and the client makes it again with the reply. */
+async function callInRounds(
+  { mcpReq }: ServerContext,
+  confirmLaunch: boolean,
+  call: Call,
+): Promise<CallToolResult | InputRequiredResult> {
   const stop = new AbortController();
   let question: InputRequiredResult | undefined;
-  /** The filled-in form, or nothing if the person declined. */
-  const elicit = (key: string, message: string, requestedSchema: Form): Record<string, unknown> | undefined => {
-    const reply = inputResponse(inputResponses, key);
+  const elicit: Elicit = async (key, message, requestedSchema) => {
+    const reply = inputResponse(mcpReq.inputResponses, key);
     if (reply.kind === "elicit") return reply.action === "accept" ? (reply.content ?? {}) : undefined;
     question = inputRequired({ inputRequests: { [key]: inputRequired.elicit({ message, requestedSchema }) } });
     stop.abort();
     throw stop.signal.reason;
   };
-
   try {
-    const result = await call({
-      signal: AbortSignal.any([signal, stop.signal]),
-      ask(message, { choices }) {
-        const field = { type: "string" as const, title: "Answer", ...(choices?.length ? { enum: choices } : {}) };
-        const form = elicit("ask", message, { type: "object", properties: { answer: field }, required: ["answer"] });
-        if (form) return String(form.answer ?? "");
-        throw new WebToolsError("not_approved", "The person declined to answer. Go on without asking again.");
-      },
-      approve: confirmLaunch
-        ? (message) => elicit("launch", message, { type: "object", properties: {} }) !== undefined
-        : undefined,
-    });
+    const signal = AbortSignal.any([mcpReq.signal, stop.signal]);
+    const result = await call({ signal, ...personThrough(elicit, confirmLaunch) });
     return question ?? result;
   } catch (error) {
     if (question) return question;
@@ -57,16 +65,23 @@ export async function callWithPerson(
   }
 }
 
+function personThrough(elicit: Elicit, confirmLaunch: boolean): Pick<CallOptions, "ask" | "approve"> {
+  const approve = async (message: string): Promise<boolean> =>
+    (await elicit("launch", message, { type: "object", properties: {} })) !== undefined;
+  return {
+    async ask(message, { choices }) {
+      const answer = { type: "string" as const, title: "Answer", ...(choices?.length ? { enum: choices } : {}) };
+      const form = await elicit("ask", message, { type: "object", properties: { answer }, required: ["answer"] });
+      if (form) return String(form.answer ?? "");
+      throw new WebToolsError("not_approved", "The person declined to answer. Go on without asking again.");
+    },
+    approve: confirmLaunch ? approve : undefined,
+  };
+}
+
 function showsForms(server: McpServer, { mcpReq }: ServerContext): boolean {
   const envelope = mcpReq.envelope as Record<string, ClientCapabilities | undefined> | undefined;
   const { elicitation } = envelope?.[CLIENT_CAPABILITIES_META_KEY] ?? server.server.getClientCapabilities() ?? {};
   // An empty capability means forms; one that names modes must name them.
   return elicitation !== undefined && (elicitation.form !== undefined || elicitation.url === undefined);
-}
-
-function cannotConfirm(): never {
-  throw new WebToolsError(
-    "not_approved",
-    "The person must confirm the browser's launch, and this MCP client cannot ask them. Go on without the browser.",
-  );
 }

@@ -1,6 +1,8 @@
 import { InMemoryTransport } from "@modelcontextprotocol/server";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { screenshotCalls, screenshots, siteAndTools } from "../../conformance/src/testing/helpers.ts";
+import { serve } from "../../core/src/testing/server.ts";
+import { testTools } from "../../core/src/testing/toolkit.ts";
 import { webTools } from "./index.ts";
 import { connect, textOf } from "./testing/clients.ts";
 
@@ -40,6 +42,29 @@ test("a client that asks for progress gets it", async () => {
   const onprogress = vi.fn();
   await textOf(await clientOf(webTools(web)), "web_fetch", { url: `${origin}/ferry` }, { onprogress });
   expect(onprogress.mock.calls[0]).toEqual([{ progress: 1, message: `Fetching ${origin}/ferry` }]);
+});
+
+test("progress goes on while a person answers", async () => {
+  const onprogress = vi.fn();
+  const onElicit = async () => {
+    await vi.waitUntil(() => onprogress.mock.calls.length >= 3, { timeout: 30_000 });
+    return { action: "accept", content: { answer: "Because." } };
+  };
+  const client = await clientOf(webTools({ tools: ["ask_user"] }), { onElicit });
+  expect(await textOf(client, "ask_user", { question: "Why?" }, { onprogress })).toBe("Because.");
+  expect(onprogress.mock.calls.slice(0, 3).map(([{ progress }]) => progress)).toEqual([1, 2, 3]);
+});
+
+test("data that would multiply a result is cut, and _meta says where", async () => {
+  const links = Array.from({ length: 3000 }, (_, n) => `<li><a href="/berths/${n}">Berth number ${n}</a>`);
+  const { origin } = await serve({ "/": `<title>Berths</title><ul>${links.join("")}</ul>` });
+  const client = await clientOf(webTools(testTools()));
+  const { content, _meta } = await client.callTool({ name: "web_fetch", arguments: { url: origin, view: "links" } });
+  const data = _meta["webtools/data"];
+  expect(JSON.stringify(_meta).length).toBeLessThan(1.7 * content[0].text.length);
+  expect(_meta["webtools/cut"]).toEqual(["links"]);
+  expect(data).toMatchObject({ title: "Berths", nextOffset: data.content.length });
+  expect(data.links[0]).toEqual({ text: "Berth number 0", url: `${origin}/berths/0` });
 });
 
 test.each(["decline", "cancel"])(

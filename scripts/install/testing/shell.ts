@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
@@ -31,6 +31,11 @@ export function run(cwd, [command, ...args], env = {}) {
     );
     child.stdin.end();
   });
+}
+
+/** Starts a command that goes on until its input ends. */
+export function start(cwd, [command, ...args], env = {}) {
+  return spawn(command, args, { cwd, env: { ...userEnv, ...env }, stdio: ["pipe", "pipe", "inherit"] });
 }
 
 /** A folder outside the checkout that lasts for the test file. */

@@ -84,6 +84,37 @@ def test_code_written_for_the_original_browser_works(site, tmp_path):
         assert act("close") == [{"text": "Browser closed"}]
 
 
+def test_the_original_way_of_wrapping_the_browser_works(site):
+    browser = LocalChromiumBrowser(launch_options={"headless": True}, network=NETWORK)
+
+    def wrapper(tool_use, **_):
+        return {"toolUseId": tool_use["toolUseId"], **browser.browser(**tool_use["input"])}
+
+    session = {"session_name": "example-session"}
+    model = Scripted(
+        ("browser", {"browser_input": {"action": {"type": "init_session", "description": "Demo", **session}}}),
+        ("browser", {"action": {"type": "navigate", "url": site.origin, **session}, "wait_time": 2}),
+    )
+    agent = Agent(
+        model=model, tools=[PythonAgentTool("browser", browser.browser.tool_spec, wrapper)], callback_handler=None
+    )
+
+    async def click_within_a_loop():
+        return browser.browser({"action": {"type": "click", "selector": "button", **session}})
+
+    with browser:
+        agent("Go.")
+        assert [result["content"][0] for result in results_of(agent)] == [
+            {"json": {"sessionName": "example-session", "description": "Demo"}},
+            {"text": f"Navigated to {site.origin}"},
+        ]
+        assert asyncio.run(click_within_a_loop())["content"][0] == {"text": "Clicked element: button"}
+        assert browser.browser(action={"type": "refresh", "session_name": "another-session"}) == {
+            "status": "error",
+            "content": [{"text": "Session 'another-session' not found"}],
+        }
+
+
 def test_a_playwright_option_that_would_be_lost_is_refused():
     with pytest.raises(WebToolsError, match='context_options has "storage_state"'):
         LocalChromiumBrowser(context_options={"storage_state": "state.json"})

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -80,6 +81,34 @@ def test_a_dead_bridge_fails_waiting_calls_and_the_next_call_starts_another(site
         with pytest.raises(WebToolsError, match=r"killed by signal 9.*next call starts a new one"):
             waiting.result(30)
         assert web.call("web_fetch", {"url": site.origin})["ok"]
+
+
+def test_a_stalled_bridge_is_ended_and_never_blocks_the_loop(site, bridge_pid):
+    async def call_while_stalled(web):
+        # Far more than a pipe holds.
+        call = asyncio.ensure_future(web.call_async("web_fetch", {"url": "x" * 1_000_000}))
+        await asyncio.sleep(0.1)
+        assert not call.done()
+        await call
+
+    with WebTools(network=NETWORK, limits={"timeoutMs": 900}) as web:
+        assert web.tools
+        stalled = bridge_pid()
+        os.kill(stalled, signal.SIGSTOP)
+        with pytest.raises(WebToolsError, match=r"did not answer for 5 s.*next call starts a new one") as failure:
+            asyncio.run(call_while_stalled(web))
+        assert failure.value.code == "timeout"
+        soon(lambda: not is_running(stalled))
+        assert web.call("web_fetch", {})["error"]["code"] == "invalid_input"
+
+
+def test_a_person_who_takes_long_is_no_stall():
+    def ask(question, choices):
+        time.sleep(7)
+        return "Sunday"
+
+    with WebTools(ask=ask, limits={"timeoutMs": 900}) as web:
+        assert web.call("ask_user", {"question": "Which day?"})["text"] == "Sunday"
 
 
 def test_closing_fails_waiting_calls_and_ends_the_process(site, bridge_pid):

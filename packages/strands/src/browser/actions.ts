@@ -1,6 +1,6 @@
 import { Script } from "node:vm";
 import type { BrowserApi, BrowserCallOptions, PageState, TabInfo } from "@webtools/core";
-import { oneLine, stateOutput, untrustedText } from "@webtools/core/adapter";
+import { cutLine as cutLineAt, oneLine, stateOutput, untrustedText } from "@webtools/core/adapter";
 import type { BlockResult } from "../result.ts";
 import type { Action, ActionType } from "./input.ts";
 import { pythonStr } from "./python-text.ts";
@@ -67,8 +67,7 @@ export const pageActions: {
       return reply(text || "(empty)", cutLine);
     }
     const preview = html.slice(0, previewChars).replace(/[\ud800-\udbff]$/, "");
-    const cutLine = `[Cut: ${html.length - preview.length} more characters. Continue with offset=${preview.length}]`;
-    return reply(`${preview}...`, cutLine);
+    return reply(`${preview}...`, cutLineAt(preview.length, html.length));
   },
 
   async screenshot({ path }, c) {

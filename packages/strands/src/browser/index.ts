@@ -1,5 +1,13 @@
-import { type CallOptions, createWebTools, type WebTool, type WebTools, type WebToolsOptions } from "@webtools/core";
-import { closeScope, failure } from "@webtools/core/adapter";
+import {
+  type CallOptions,
+  createWebTools,
+  type ToolResult,
+  type WebTool,
+  type WebTools,
+  WebToolsError,
+  type WebToolsOptions,
+} from "@webtools/core";
+import { closeScope, failure, fitMessage } from "@webtools/core/adapter";
 import type { BlockResult } from "../result.ts";
 import { type ActionContext, pageActions } from "./actions.ts";
 import { type Action, description, inputSchema, readAction } from "./input.ts";
@@ -73,9 +81,7 @@ export function createBrowserTool(
           return await run(readAction(input), call);
         } catch (error) {
           call.signal?.throwIfAborted();
-          const result = failure(error, maxChars);
-          const text = result.text.replace(/^Error \(\w+\): /, error instanceof PlainError ? "" : "Error: ");
-          return { ...result, text };
+          return originalFailure(error, maxChars);
         }
       },
     },
@@ -84,6 +90,15 @@ export function createBrowserTool(
       await Promise.all(sessions.list().map(({ scope }) => closeScope(web, scope)));
     },
   };
+}
+
+/** The original's errors have no code, and a few have no opening word either. */
+function originalFailure(error: unknown, maxChars: number): ToolResult {
+  const isPlain = error instanceof PlainError;
+  const result = failure(isPlain ? new WebToolsError("invalid_input", error.message) : error, maxChars);
+  if (result.ok) return result;
+  const opening = isPlain ? "" : "Error: ";
+  return { ...result, text: fitMessage(result.error.message, maxChars, (words) => opening + words) };
 }
 
 function toolkitFor(webOrOptions: WebTools | WebToolsOptions): { web: WebTools; profileScope?: string } {

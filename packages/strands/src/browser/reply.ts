@@ -1,5 +1,5 @@
 import type { Json } from "@webtools/core";
-import { pagedView, untrustedText } from "@webtools/core/adapter";
+import { cutLine, pagedView, untrustedText } from "@webtools/core/adapter";
 import type { Block, BlockResult } from "../result.ts";
 
 /** `pagedView` needs room for its markers and its last line, as well as for some text. */
@@ -20,6 +20,6 @@ export function reply(first: string | { json: Json }, ...more: string[]): BlockR
 /** A page's text, cut to about `maxChars`, and the line that says how to get the rest. */
 export function part(text: string, offset: number, maxChars: number): { text: string; cutLine: string } {
   const view = pagedView(untrustedText(text), "", { offset, maxChars: Math.max(maxChars, MIN_PART_CHARS) });
-  const { content, nextOffset } = view.data as { content: string; nextOffset?: number };
-  return { text: content, cutLine: nextOffset === undefined ? "" : view.text.slice(view.text.lastIndexOf("\n") + 1) };
+  const { content, nextOffset, totalChars } = view.data as { content: string; nextOffset?: number; totalChars: number };
+  return { text: content, cutLine: nextOffset === undefined ? "" : cutLine(nextOffset, totalChars) };
 }

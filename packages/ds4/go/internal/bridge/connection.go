@@ -13,6 +13,7 @@ import (
 const (
 	protocolVersion  = 1
 	handshakeTimeout = time.Minute
+	restartAdvice    = "The next call starts a new one, without the old browser tabs."
 )
 
 type object = map[string]any
@@ -43,6 +44,9 @@ type connection struct {
 	process      *process
 	maxLineBytes int
 
+	// silentSeconds is how long requests have waited since the bridge last wrote a line.
+	silentSeconds atomic.Int64
+
 	lastID    atomic.Int64
 	requests  sync.Map // id to pending
 	callbacks sync.Map // id to context.CancelFunc
@@ -60,7 +64,9 @@ func connect(setup Setup) *connection {
 		if c.refusal = c.shakeHands(); c.refusal != nil {
 			c.end(c.refusal)
 			c.stopProcess()
+			return
 		}
+		go c.watch()
 	}()
 	return c
 }
@@ -77,7 +83,7 @@ func (c *connection) shakeHands() (err error) {
 		advice := requirements
 		select {
 		case <-c.ready:
-			advice = "The next call starts a new one, without the old browser tabs."
+			advice = restartAdvice
 		default:
 		}
 		c.end(errorf("internal", "The webtools bridge %s%s", c.process.ending, advice))
@@ -148,6 +154,7 @@ func (c *connection) send(fields object) error {
 }
 
 func (c *connection) receive(line []byte) {
+	c.silentSeconds.Store(0)
 	var m message
 	var params struct {
 		ID, Request int64

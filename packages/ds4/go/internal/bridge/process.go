@@ -18,7 +18,9 @@ const lastWordsBytes = 2000
 type process struct {
 	command *exec.Cmd
 	stdin   io.WriteCloser
-	writing sync.Mutex
+	// lastWrite is closed when all that was queued for stdin has been done.
+	lastWrite chan struct{}
+	queueing  sync.Mutex
 	// exited is closed once ending is set.
 	exited chan struct{}
 	ending string
@@ -53,15 +55,29 @@ func startProcess(executable string, onLine func([]byte)) (*process, error) {
 	return p, nil
 }
 
-// write ignores a failure: it means that the child has ended, which exited reports with the cause.
+// write returns at once, so that a full pipe cannot keep a caller past its context. It ignores a failure: that means
+// that the child has ended, which exited reports with the cause.
 func (p *process) write(line []byte) {
-	p.writing.Lock()
-	defer p.writing.Unlock()
-	_, _ = p.stdin.Write(line)
+	p.enqueue(func() { _, _ = p.stdin.Write(line) })
+}
+
+// enqueue runs a step after those that came before it.
+func (p *process) enqueue(step func()) {
+	p.queueing.Lock()
+	defer p.queueing.Unlock()
+	previous, done := p.lastWrite, make(chan struct{})
+	p.lastWrite = done
+	go func() {
+		defer close(done)
+		if previous != nil {
+			<-previous
+		}
+		step()
+	}()
 }
 
 func (p *process) stop() {
-	_ = p.stdin.Close()
+	p.enqueue(func() { _ = p.stdin.Close() })
 	timer := time.AfterFunc(exitTimeout, func() { _ = p.command.Process.Kill() })
 	defer timer.Stop()
 	<-p.exited

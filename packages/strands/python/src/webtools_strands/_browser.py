@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from strands.tools import PythonAgentTool
-
 from ._connection import Json
 from ._errors import WebToolsError
+from ._tool import BridgeTool
 from ._toolkit import WebTools
 
 # Playwright's spellings, with the section and name of the option that each becomes.
@@ -26,6 +25,16 @@ _CONTEXT_OPTIONS = {
     "user_agent": ("network", "userAgent"),
     "proxy": ("network", "proxy"),
 }
+
+
+class BrowserTool(BridgeTool):
+    """A tool that can also be called as a function, as the original can."""
+
+    def __call__(self, browser_input: object = None, **fields: object) -> Json:
+        """Takes `browser_input={"action": …}` or the bare `action=…`, and returns `status` and `content`."""
+        arguments = fields if browser_input is None else {"browser_input": browser_input, **fields}
+        result = self._run_blocking({"toolUseId": "direct", "name": self.tool_name, "input": arguments})
+        return {"status": result["status"], "content": result["content"]}
 
 
 class LocalChromiumBrowser(WebTools):
@@ -59,10 +68,15 @@ class LocalChromiumBrowser(WebTools):
     def _settings(self) -> Json:
         return {"strandsBrowser": True, "screenshotsDir": self._screenshots_dir}
 
+    def _tool(self, listing: Json) -> BridgeTool:
+        if listing["name"] != "browser":
+            return super()._tool(listing)
+        return BrowserTool(self._bridge, listing, self._scope)
+
     @property
-    def browser(self) -> PythonAgentTool:
+    def browser(self) -> BrowserTool:
         """The tool with the original's 22 actions. `tools` has it beside `web_fetch` and `web_search`."""
-        return next(tool for tool in self.tools if tool.tool_name == "browser")
+        return next(tool for tool in self.tools if isinstance(tool, BrowserTool))
 
 
 def _translate(kind: str, given: Mapping[str, Any], known: Mapping[str, tuple[str, str]], options: Json) -> None:

@@ -19,6 +19,9 @@ from ._process import Process, start_thread
 
 PROTOCOL_VERSION = 1
 HANDSHAKE_TIMEOUT_SECONDS = 60
+# A bridge has stalled when it answers no ping for this long, or for a call's deadline and the grace if that is shorter.
+STALL_SECONDS = 30
+STALL_GRACE_SECONDS = 5
 
 Json = dict[str, Any]
 OnEvent = Callable[[Json], object]
@@ -52,7 +55,9 @@ class Connection:
         self._lock = threading.Lock()
         self._requests: dict[int, _Request] = {}
         self._running_callbacks: dict[int, Future[Any]] = {}
-        self._failure: str | None = None
+        self._failure: tuple[str, str] | None = None
+        self._failed = threading.Event()
+        self._silent_seconds = 0
         self._advice = REQUIREMENTS
         self._max_line_bytes = float("inf")
         self._process = Process(command)
@@ -63,6 +68,7 @@ class Connection:
             self.close()
             raise
         self._advice = "The next call starts a new one, without the old browser tabs."
+        start_thread(lambda: self._watch(_stall_seconds(setup["options"])))
 
     @property
     def alive(self) -> bool:
@@ -78,7 +84,7 @@ class Connection:
         line = self._encode({"id": request_id, "method": method, "params": {**params, "events": bool(on_event)}})
         with self._lock:
             if self._failure:
-                raise WebToolsError(self._failure)
+                raise WebToolsError(*self._failure)
             self._requests[request_id] = _Request(answer, on_event, loop)
         self._process.write(line)
         answer.add_done_callback(lambda _: self._forget(request_id, answer))
@@ -128,19 +134,33 @@ class Connection:
         if answer.cancelled():
             self._send_cancel(request_id)
 
-    def _fail_all(self, message: str) -> list[int]:
+    def _watch(self, stall_seconds: int) -> None:
+        """A call has no deadline while a person is asked, so it is pings that show whether the bridge still works."""
+        # Counting ticks, and not reading the clock, keeps a machine that slept from passing for a stall.
+        while not self._failed.wait(1):
+            self._silent_seconds = self._silent_seconds + 1 if self._requests else 0
+            if self._silent_seconds > stall_seconds:
+                message = f"The webtools bridge did not answer for {stall_seconds} s and was ended. {self._advice}"
+                self._fail_all(message, "timeout")
+                self._process.kill()
+            elif self._silent_seconds == 2:
+                self._process.write(self._encode({"id": 0, "method": "ping"}))
+
+    def _fail_all(self, message: str, code: str = "internal") -> list[int]:
         with self._lock:
-            self._failure = self._failure or message
+            self._failure = self._failure or (message, code)
             requests = self._requests.copy()
+        self._failed.set()
         for request in requests.values():
             with contextlib.suppress(InvalidStateError):
-                request.answer.set_exception(WebToolsError(self._failure))
+                request.answer.set_exception(WebToolsError(*self._failure))
         for running in self._running_callbacks.copy().values():
             running.cancel()
         return list(requests)
 
     def _read(self) -> None:
         for line in self._process.lines():
+            self._silent_seconds = 0
             try:
                 self._receive(json.loads(line))
             except Exception:
@@ -191,6 +211,11 @@ class Connection:
             return self._running_callbacks[callback_id].result()
         finally:
             del self._running_callbacks[callback_id]
+
+
+def _stall_seconds(options: Json) -> int:
+    timeout_ms = (options.get("limits") or {}).get("timeoutMs") or 1000 * STALL_SECONDS
+    return min(STALL_SECONDS, int(timeout_ms / 1000) + STALL_GRACE_SECONDS)
 
 
 def _to_json(value: object) -> object:

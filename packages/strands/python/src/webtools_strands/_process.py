@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import queue
 import subprocess
 import threading
 import weakref
@@ -28,18 +29,17 @@ class Process:
         except OSError as error:
             raise WebToolsError(f"Could not start {command[0]}: {error}. {REQUIREMENTS}", "invalid_config") from error
         self._stdin = cast(IO[bytes], self._child.stdin)
-        self._writing = threading.Lock()
+        self._outbox: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
         self._last_words: deque[bytes] = deque(maxlen=20)
         self._listener = start_thread(self._keep_last_words)
+        start_thread(self._write_lines)
         self.inherited = False
         """True in a fork of the process that started the child."""
         _processes.add(self)
 
     def write(self, line: bytes) -> None:
-        """A failure is left for the reader of `lines` to report, as it knows how the child ended."""
-        with self._writing, contextlib.suppress(OSError, ValueError):
-            self._stdin.write(line)
-            self._stdin.flush()
+        """Returns at once: a full pipe must not hold up the caller, which may be an event loop."""
+        self._outbox.put(line)
 
     def lines(self) -> Iterator[bytes]:
         with cast(IO[bytes], self._child.stdout) as stdout:
@@ -47,8 +47,7 @@ class Process:
 
     def stop(self) -> str:
         """Ends the child, and says how it ended."""
-        # Closing waits for a writer, and a child that has stopped reading would hold that writer for good.
-        start_thread(self._close_stdin)
+        self._outbox.put(None)
         try:
             status = self._child.wait(EXIT_TIMEOUT_SECONDS)
         except subprocess.TimeoutExpired:
@@ -59,15 +58,21 @@ class Process:
         output = b"".join(self._last_words.copy()).decode(errors="replace").strip()[-2000:]
         return f"{ending} after printing:\n{output}\n" if output else f"{ending}. "
 
+    def kill(self) -> None:
+        self._child.kill()
+
     def disown(self) -> None:
         """Gives up a fork's copy of the child's stdin, which would keep the child alive after its owner."""
         self.inherited = True
         with contextlib.suppress(OSError, ValueError), open(os.devnull, "wb") as nowhere:
             os.dup2(nowhere.fileno(), self._stdin.fileno(), inheritable=False)
 
-    def _close_stdin(self) -> None:
-        with self._writing, contextlib.suppress(OSError):
-            self._stdin.close()
+    def _write_lines(self) -> None:
+        # A failure is left for the reader of `lines` to report, as it knows how the child ended.
+        with contextlib.suppress(OSError), self._stdin as stdin:
+            while (line := self._outbox.get()) is not None:
+                stdin.write(line)
+                stdin.flush()
 
     def _keep_last_words(self) -> None:
         with cast(IO[bytes], self._child.stderr) as stderr:

@@ -65,7 +65,22 @@ class BridgeTool(PythonAgentTool):
     async def _run(
         self, tool_use: ToolUse, /, agent: object = None, on_event: OnEvent | None = None, **_injected: object
     ) -> ToolResult:
-        params = {
+        try:
+            answer = await self._bridge.start("toolUse", self._params(tool_use, agent), on_event)
+            if not await _is_answered(answer, getattr(agent, "cancel_signal", None)):
+                return _failure(tool_use, "Cancelled.")
+            return _to_tool_result(answer.result())
+        except WebToolsError as error:
+            return _failure(tool_use, f"Error ({error.code}): {error}")
+
+    def _run_blocking(self, tool_use: ToolUse) -> ToolResult:
+        try:
+            return _to_tool_result(self._bridge.request("toolUse", self._params(tool_use, None)))
+        except WebToolsError as error:
+            return _failure(tool_use, f"Error ({error.code}): {error}")
+
+    def _params(self, tool_use: ToolUse, agent: object) -> Json:
+        return {
             "toolUseId": tool_use["toolUseId"],
             "name": self.tool_name,
             "input": tool_use.get("input"),
@@ -73,13 +88,6 @@ class BridgeTool(PythonAgentTool):
             # Strands would keep the field in the history, and some model providers refuse unknown ones.
             "output": False,
         }
-        try:
-            answer = await self._bridge.start("toolUse", params, on_event)
-            if not await _is_answered(answer, getattr(agent, "cancel_signal", None)):
-                return _failure(tool_use, "Cancelled.")
-            return _to_tool_result(answer.result())
-        except WebToolsError as error:
-            return _failure(tool_use, f"Error ({error.code}): {error}")
 
 
 async def _is_answered(answer: asyncio.Future[Any], cancel_signal: threading.Event | None) -> bool:

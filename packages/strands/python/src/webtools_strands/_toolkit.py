@@ -65,10 +65,13 @@ class WebTools:
     def _settings(self) -> Json:
         return {"strandsBrowser": False}
 
+    def _tool(self, listing: Json) -> BridgeTool:
+        return BridgeTool(self._bridge, listing, self._scope)
+
     @cached_property
     def tools(self) -> list[PythonAgentTool]:
         """The tools. Reading this starts the bridge, and raises `WebToolsError` if it or the options are amiss."""
-        return [BridgeTool(self._bridge, tool, self._scope) for tool in self._bridge.request("list", {})["tools"]]
+        return [self._tool(listing) for listing in self._bridge.request("list", {})["tools"]]
 
     def call(self, name: str, input: Mapping[str, Any], *, scope: str | None = None) -> Json:
         """Calls a tool without an agent. Returns `ok` and `text`, with `data` or `error`."""

@@ -1,0 +1,3 @@
+module github.com/NimbleMarkets/ds4go
+
+go 1.22
