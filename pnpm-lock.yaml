@@ -784,6 +784,10 @@ importers:
         version: '@langchain/core@0.3.80(@opentelemetry/api@1.10.0)(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@11.4.1(supports-color@8.1.1))(undici@7.30.5)(ws@8.23.4)(zod@4.6.7))'
 
   packages/local:
+    dependencies:
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
     devDependencies:
       '@huggingface/transformers':
         specifier: ^4.3.2

@@ -6,6 +6,7 @@ import { type CallOptions, type InputSchema, strictSchema, type ToolResult, type
 
 // For replacements of older tools, which have schemas and layouts of their own.
 export { fitMessage, markUntrusted, quoting, untrustedText } from "./content/index.ts";
+export { proxyFor } from "./network/index.ts";
 export { memoryFrontier } from "./site/index.ts";
 export { oneLine, suggestName } from "./support/index.ts";
 export { diagnose, type Finding, loadOptions } from "./toolkit/index.ts";

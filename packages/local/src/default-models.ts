@@ -17,8 +17,8 @@ export const DEFAULT_RERANKER: DefaultModel = {
 };
 const GRAPH_FILE = "onnx/model_quantized.onnx";
 
-async function download(model: string, file: string, { hubUrl, report }: LoadContext): Promise<ArrayBuffer> {
-  const response = await fetch(new URL(`${model}/resolve/main/${file}`, hubUrl));
+async function download(model: string, file: string, { hub, report }: LoadContext): Promise<ArrayBuffer> {
+  const response = await hub.fetchFile(model, file);
   if (!response.ok) throw new Error(`${file} of ${model} gave HTTP ${response.status}.`);
   const total = Number(response.headers.get("content-length"));
   const onProgress = progressReporter(model, report);
@@ -66,7 +66,9 @@ export async function openDefault<T>(
   if (existsSync(join(converted, GRAPH_FILE))) return open(converted);
   try {
     return await open(exported);
-  } catch {
+  } catch (error) {
+    // The weights are four times the export's size, so no other failure is reason enough to fetch them.
+    if (!(error instanceof Error && error.name === "ModelFileNotFoundError")) throw error;
     await convert(original, converted, context);
     return open(converted);
   }

@@ -2,6 +2,7 @@ import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import type { DataType, PreTrainedModel, PreTrainedTokenizer, Tensor } from "@huggingface/transformers";
 import { WebToolsError } from "@webtools/core";
+import { type Hub, openHub } from "./hub.ts";
 
 export interface LocalModelOptions {
   /** A model's name on the Hugging Face hub, or the absolute path of a folder that holds one. It needs ONNX weights. */
@@ -12,6 +13,8 @@ export interface LocalModelOptions {
   dtype?: DataType;
   /** Threads for this model. Default 1, since short texts gain little from more. */
   threads?: number;
+  /** The proxy for downloads, or `false` for none. Default: `HTTPS_PROXY` and the like. */
+  proxy?: string | false;
   /** Receives a line for a person as the download goes on. */
   onProgress?: (message: string) => void;
 }
@@ -26,7 +29,7 @@ export interface LocalModel {
 
 export interface LoadContext {
   folder: string;
-  hubUrl: string;
+  hub: Hub;
   report(message: string): void;
 }
 
@@ -83,7 +86,14 @@ async function importTransformers(): Promise<typeof import("@huggingface/transfo
 
 export function createRunner(
   architecture: "AutoModel" | "AutoModelForSequenceClassification",
-  { model, folder = defaultFolder(), dtype = "q8", threads = 1, onProgress }: LocalModelOptions & { model: string },
+  {
+    model,
+    folder = defaultFolder(),
+    dtype = "q8",
+    threads = 1,
+    proxy,
+    onProgress,
+  }: LocalModelOptions & { model: string },
   /** Chooses what to open, where that is more than the model's name. */
   choose: (open: (model: string) => Promise<Loaded>, context: LoadContext) => Promise<Loaded> = (open) => open(model),
 ): Runner {
@@ -111,7 +121,8 @@ export function createRunner(
   async function startLoading(): Promise<Loaded> {
     const { env } = await importTransformers();
     try {
-      return await choose(open, { folder, hubUrl: env.remoteHost, report });
+      const hub = openHub(env, proxy);
+      return await hub.serve(() => choose(open, { folder, hub, report }));
     } catch (cause) {
       const failed = loading;
       setTimeout(() => {

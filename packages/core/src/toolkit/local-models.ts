@@ -42,7 +42,8 @@ async function importLocal(): Promise<LocalPackage> {
 export async function createLocalModel(
   factory: keyof LocalPackage,
   option: "local" | LocalModelOption,
+  proxy: string | false | undefined,
 ): Promise<LocalModel> {
   const { provider: _, ...options } = option === "local" ? { provider: option } : option;
-  return (await importLocal())[factory](options);
+  return (await importLocal())[factory]({ ...options, proxy });
 }

@@ -3,6 +3,7 @@ import { type Embedder, failureNote, type Reranker } from "../rank/index.ts";
 import { type CallContext, withinTime } from "../support/index.ts";
 import { createLocalModel, type LocalModel } from "./local-models.ts";
 import type { EmbedderOption, LocalModelOption, RerankerOption } from "./model-options.ts";
+import type { WebToolsOptions } from "./options.ts";
 
 type Role = "embedder" | "reranker";
 
@@ -14,7 +15,7 @@ const isLocal = (option: EmbedderOption | RerankerOption): option is "local" | L
   option === "local" || !("embed" in option || "rerank" in option);
 
 /** A toolkit's embedder and reranker. Local ones are loaded on first use, and `close` frees them. */
-export function createRefiners(options: { embedder?: EmbedderOption; reranker?: RerankerOption }): {
+export function createRefiners(options: Pick<WebToolsOptions, Role | "network">): {
   load: LoadRefiners;
   close(): Promise<void>;
 } {
@@ -25,7 +26,7 @@ export function createRefiners(options: { embedder?: EmbedderOption; reranker?: 
     if (!option || !isLocal(option)) return option;
     try {
       return await withinTime(context.remainingMs() * LOADING_SHARE_OF_TIME, context.signal, async () => {
-        const created = localModels.get(role) ?? createLocalModel(FACTORIES[role], option);
+        const created = localModels.get(role) ?? createLocalModel(FACTORIES[role], option, options.network?.proxy);
         localModels.set(role, created);
         const model = await created;
         await model.load({ onProgress: (message) => context.emit({ type: "progress", message }) });
