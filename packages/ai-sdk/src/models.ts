@@ -1,11 +1,36 @@
 import type { Embedder, Model, Reranker } from "@webtools/core";
-import { type EmbeddingModel, embedMany, generateText, type LanguageModel, type RerankingModel, rerank } from "ai";
+import {
+  type EmbeddingModel,
+  embedMany,
+  generateText,
+  jsonSchema,
+  type LanguageModel,
+  NoObjectGeneratedError,
+  Output,
+  type RerankingModel,
+  rerank,
+} from "ai";
 
-/** An AI SDK language model as the `model` option, which writes summaries and answers. */
+/** Strict mode is these providers' default, and refuses any schema with an optional field. */
+const NOT_STRICT = Object.fromEntries(
+  ["openai", "azure", "openaiCompatible"].map((provider) => [provider, { strictJsonSchema: false }]),
+);
+
+/** An AI SDK language model as the `model` option, for summaries, answers and `readAs`. */
 export function fromModel(model: LanguageModel): Model {
   return {
-    generate: async ({ system, prompt, signal }) =>
-      (await generateText({ model, system, prompt, abortSignal: signal })).text,
+    async generate({ system, prompt, signal, schema }) {
+      const request = { model, system, prompt, abortSignal: signal };
+      if (!schema) return (await generateText(request)).text;
+      try {
+        const output = Output.object({ schema: jsonSchema(schema) });
+        return (await generateText({ ...request, output, providerOptions: NOT_STRICT })).text;
+      } catch (error) {
+        // Core says what is wrong with the text, and asks again.
+        if (NoObjectGeneratedError.isInstance(error)) return error.text ?? "";
+        throw error;
+      }
+    },
   };
 }
 

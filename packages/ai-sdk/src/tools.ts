@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Image, ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
 import {
   type AdapterOptions,
@@ -6,8 +7,10 @@ import {
   disposable,
   streamCall,
   toolsNeedingApproval,
+  withoutImages,
 } from "@webtools/core/adapter";
 import * as ai from "ai";
+import { currentModelTakesImages, trackProviders } from "./provider.ts";
 
 /** A call's result or, in a preliminary output, a line of progress. */
 export type WebToolOutput = ToolResult | { ok?: undefined; text: string };
@@ -17,6 +20,13 @@ type Context = { scope?: string } | undefined;
 
 type ModelOutput = Awaited<ReturnType<NonNullable<ai.Tool["toModelOutput"]>>>;
 
+interface Execution {
+  abortSignal?: AbortSignal;
+  messages?: unknown[];
+  context?: Context;
+  experimental_context?: unknown;
+}
+
 /** Spelled out, because `Tool` has different type parameters in ai 6 and 7. */
 interface AiTool {
   description: string;
@@ -24,10 +34,8 @@ interface AiTool {
   /** Never set: ai 7 infers the type of `toolsContext` from it. */
   contextSchema?: ai.FlexibleSchema<Context>;
   needsApproval?: boolean;
-  execute(
-    input: Record<string, unknown>,
-    call: { abortSignal?: AbortSignal; context?: Context; experimental_context?: unknown },
-  ): AsyncIterable<WebToolOutput>;
+  strict?: boolean;
+  execute(input: Record<string, unknown>, call: Execution): AsyncIterable<WebToolOutput>;
   toModelOutput(result: { output: WebToolOutput }): ModelOutput;
 }
 
@@ -38,17 +46,19 @@ export function webTools(
 ): Record<string, AiTool> & AsyncDisposable {
   const { tools, close } = bindTools(webOrOptions, options);
   const gated = toolsNeedingApproval(tools, options);
-  return disposable(Object.fromEntries(tools.map((tool) => [tool.name, toAiTool(tool, gated.has(tool.name))])), close);
+  if (options?.images === undefined && !tools.every((tool) => tool.readOnly)) trackProviders();
+  const entries = tools.map((tool) => [tool.name, toAiTool(tool, gated.has(tool.name), options)] as const);
+  return disposable(Object.fromEntries(entries), close);
 }
 
-function toAiTool(tool: WebTool, needsApproval: boolean): AiTool {
+function toAiTool(tool: WebTool, needsApproval: boolean, { strict, images }: AdapterOptions = {}): AiTool {
   return {
     description: tool.description,
     // With no `validate`, every input reaches core.
     inputSchema: ai.jsonSchema(tool.inputSchema as ai.JSONSchema7),
     ...(needsApproval && { needsApproval }),
-    execute: (input, call) =>
-      outputs(tool, input, call.abortSignal, (call.context ?? call.experimental_context) as Context),
+    ...(strict && { strict }),
+    execute: (input, call) => outputs(tool, input, call, images ?? currentModelTakesImages()),
     toModelOutput: ({ output }) => toModelOutput(output),
   };
 }
@@ -56,10 +66,27 @@ function toAiTool(tool: WebTool, needsApproval: boolean): AiTool {
 async function* outputs(
   tool: WebTool,
   input: unknown,
-  signal: AbortSignal | undefined,
-  context: Context,
+  call: Execution,
+  takesImages: boolean,
 ): AsyncGenerator<WebToolOutput> {
-  yield yield* streamCall(tool, input, { signal, scope: context?.scope }, (text) => ({ text }));
+  const context = (call.context ?? call.experimental_context) as Context;
+  const options = { signal: call.abortSignal, scope: context?.scope };
+  const whole = yield* streamCall(tool, input, options, (text) => ({ text }));
+  const result = takesImages ? whole : withoutImages(whole);
+  // Code that calls `execute` itself has no messages, and may look at each output as it comes.
+  if (result.ok && call.messages?.length) yield* sendOnce(result);
+  else yield result;
+}
+
+/**
+ * The AI SDK sends the last output twice: as a preliminary one when it is yielded, and as the final one when the
+ * generator ends. So it is yielded as a line of progress, and becomes the result once the stream has taken that.
+ */
+async function* sendOnce(result: ToolResult): AsyncGenerator<WebToolOutput> {
+  const output = { text: "Done" };
+  yield output;
+  await setImmediate();
+  Object.assign(output, result);
 }
 
 function toModelOutput(output: WebToolOutput): ModelOutput {

@@ -1,7 +1,14 @@
-import type { ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
-import { listen } from "./loopback.ts";
-import { type ChatMessage, type ChatRequest, type ToolCall, type ToolDefinition, textOf } from "./wire.ts";
+import { anthropic } from "./apis/anthropic.ts";
+import { type Api, sendJson, type Tool, type Transcript, type Turn } from "./apis/api.ts";
+import { bedrock } from "./apis/bedrock.ts";
+import { type EmbeddingRequest, embeddings } from "./apis/embeddings.ts";
+import { gemini } from "./apis/gemini.ts";
+import { openAiChat } from "./apis/openai-chat.ts";
+import { openAiResponses } from "./apis/openai-responses.ts";
+import { checkTranscript, type Schema, withEveryField } from "./apis/rules.ts";
+import { listenForModelClients } from "./apis/server.ts";
+import type { ToolCall, ToolDefinition } from "./wire.ts";
 
 /** What the model has been sent. */
 export interface Conversation {
@@ -14,110 +21,89 @@ export interface Conversation {
   results: string[];
   /** How many turns the model has had since the prompt. */
   turn: number;
+  /** The places in `results` of those that are marked as errors. OpenAI's APIs have no such mark. */
+  failures?: number[];
+  /** The media type of each image since the prompt. */
+  images?: string[];
+  /** The JSON Schema that the answer must follow, where the request asks for structured output. */
+  format?: unknown;
 }
 
 /** The model's turn: an answer, or tool calls. */
 export type Reply = string | ToolCall[];
 
 export interface ScriptedModel {
-  /** The base URL for an OpenAI-compatible client. Any model name and key will do. */
+  /** The base URL for an OpenAI-compatible client. Other clients take its origin. Any model name and key will do. */
   url: string;
   close(): Promise<void>;
 }
 
+export interface ScriptedModelOptions {
+  /** Refuses what the real APIs are documented to refuse, and gives every field of a call where strict mode would. */
+  enforceRules?: boolean;
+}
+
+const APIS = [openAiChat, openAiResponses, anthropic, gemini, bedrock] as Api<unknown>[];
+
 /**
- * Starts a chat-completions server on loopback (JSON and SSE) whose every reply comes from `script`. It also serves
- * embeddings, which are alike for texts that share words.
+ * Starts a model on loopback whose every reply comes from `script`. It speaks the APIs of OpenAI (chat completions,
+ * Responses and embeddings), Anthropic, Gemini and Bedrock, with and without streaming.
  */
 export async function startScriptedModel(
   script: (conversation: Conversation) => Reply | Promise<Reply>,
+  { enforceRules = false }: ScriptedModelOptions = {},
 ): Promise<ScriptedModel> {
   let callCount = 0;
-  const toMessage = (reply: Reply): ChatMessage =>
-    typeof reply === "string"
-      ? { role: "assistant", content: reply }
-      : {
-          role: "assistant",
-          content: null,
-          tool_calls: reply.map(({ name, input }, index) => ({
-            index,
-            id: `call_${++callCount}`,
-            type: "function",
-            function: { name, arguments: JSON.stringify(input) },
-          })),
-        };
+  function toTurn(reply: Reply, tools: Tool[]): Turn {
+    if (typeof reply === "string") return reply;
+    return reply.map(({ name, input }) => {
+      const tool = tools.find((offered) => offered.name === name);
+      const isForced = enforceRules && tool?.isStrict;
+      return { name, input: isForced ? withEveryField(input, tool.parameters as Schema) : input, number: ++callCount };
+    });
+  }
 
-  const { origin, close } = await listen(async (request, response) => {
+  const { origin, close } = await listenForModelClients(async (request, response) => {
     try {
+      const path = decodeURIComponent(new URL(request.url ?? "", origin).pathname);
       const body = await json(request);
-      if (request.url?.endsWith("/embeddings")) return sendJson(response, 200, embeddings(body as EmbeddingRequest));
-      if (!request.url?.endsWith("/chat/completions")) throw new Error("Only chat completions and embeddings exist.");
-      const chat = body as ChatRequest;
-      sendCompletion(response, chat, toMessage(await script(conversationOf(chat))));
+      if (path.endsWith("/embeddings")) return sendJson(response, 200, embeddings(body as EmbeddingRequest));
+      const api = APIS.find((candidate) => candidate.path.test(path));
+      if (!api) throw new Error(`No API is served at ${path}.`);
+      const transcript = api.read(body);
+      if (enforceRules) {
+        checkTranscript(transcript);
+        api.check(body);
+      }
+      api.send(response, toTurn(await script(conversationOf(transcript)), transcript.tools), body, path);
     } catch (error) {
       // Clients do not retry a 400, so a fault in the script shows at once.
-      sendJson(response, 400, { error: { message: `Scripted model: ${error}`, type: "invalid_request_error" } });
+      const message = `Scripted model: ${error}`;
+      sendJson(response, 400, { message, error: { message, type: "invalid_request_error" } });
     }
   });
   return { url: `${origin}/v1`, close };
 }
 
-function conversationOf({ messages, tools = [] }: ChatRequest): Conversation {
-  const promptIndex = messages.findLastIndex(({ role }) => role === "user");
-  const since = messages.slice(promptIndex + 1);
-  const turns = since.filter(({ role }) => role === "assistant");
+function conversationOf({ system, tools, entries, format }: Transcript): Conversation {
+  const prompt = entries.findLast((entry) => entry.type === "prompt");
+  const since = prompt ? entries.slice(entries.indexOf(prompt) + 1) : entries;
+  const turns = since.filter((entry) => entry.type === "turn");
+  const unclaimed = since.filter((entry) => entry.type === "result");
+  const results = turns
+    .flatMap(({ callIds }) => callIds)
+    .map((id) => {
+      const index = unclaimed.findIndex(({ callId }) => callId === id);
+      return index < 0 ? undefined : unclaimed.splice(index, 1)[0];
+    });
   return {
-    system: messages
-      .filter(({ role }) => role === "system" || role === "developer")
-      .map(textOf)
-      .join("\n"),
-    prompt: textOf(messages[promptIndex]),
-    tools: tools.map(({ function: { name, description, parameters } }) => ({ name, description, parameters })),
-    results: turns
-      .flatMap((turn) => turn.tool_calls ?? [])
-      .map(({ id }) => textOf(since.find((message) => message.tool_call_id === id))),
+    system,
+    prompt: prompt?.text ?? "",
+    tools: tools.map(({ name, description, parameters }) => ({ name, description, parameters })),
+    results: results.map((result) => result?.text ?? ""),
     turn: turns.length,
+    failures: results.flatMap((result, index) => (result?.isError ? index : [])),
+    images: since.flatMap((entry) => (entry.type === "image" ? entry.mediaType : [])),
+    format,
   };
-}
-
-const usage = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 };
-
-function sendCompletion(response: ServerResponse, { model, stream }: ChatRequest, message: ChatMessage): void {
-  const head = { id: `chatcmpl-${crypto.randomUUID()}`, created: 0, model };
-  const end = { index: 0, finish_reason: message.tool_calls ? "tool_calls" : "stop" };
-  if (!stream) {
-    sendJson(response, 200, { ...head, object: "chat.completion", choices: [{ ...end, message }], usage });
-    return;
-  }
-  const chunks = [
-    { choices: [{ index: 0, delta: message, finish_reason: null }] },
-    { choices: [{ ...end, delta: {} }] },
-    { choices: [], usage },
-  ].map((chunk) => JSON.stringify({ ...head, object: "chat.completion.chunk", ...chunk }));
-  response.writeHead(200, { "content-type": "text/event-stream" });
-  response.end([...chunks, "[DONE]"].map((data) => `data: ${data}\n\n`).join(""));
-}
-
-function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
-}
-
-interface EmbeddingRequest {
-  model: string;
-  input: string | string[];
-  encoding_format?: string;
-}
-
-const DIMENSIONS = 256;
-
-function embeddings({ model, input, encoding_format }: EmbeddingRequest): unknown {
-  const data = [input].flat().map((text, index) => {
-    const vector = new Float32Array(DIMENSIONS);
-    for (const word of text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []) {
-      vector[Buffer.from(word).reduce((hash, byte) => (hash * 31 + byte) % 65_521, 0) % DIMENSIONS] = 1;
-    }
-    const embedding = encoding_format === "base64" ? Buffer.from(vector.buffer).toString("base64") : [...vector];
-    return { object: "embedding", index, embedding };
-  });
-  return { object: "list", model, data, usage };
 }

@@ -24,7 +24,7 @@ export const pages: Record<string, FixturePage> = {
     body: `<p>The Gull Point lighthouse stands at the mouth of the harbour, on a reef that dries at low water.</p>
       <h2>History</h2><p>The tower was finished in 1874, after three summers of work. Its granite came by barge from
       a quarry up the coast. Keepers lived at its foot until the light was automated in 1988.</p>
-      <h2>The lamp</h2><p>The lamp flashes twice every twelve seconds and can be seen for 21 nautical miles. Its lens
+      <h2 id="lamp">The lamp</h2><p>The lamp flashes twice every twelve seconds and can be seen for 21 nautical miles. Its lens
       floats on a bearing so smooth that one finger can turn it.</p>
       <h2>The fog signal</h2><p>When the far shore cannot be seen, a horn sounds one long blast each minute.</p>
       <h2>Visiting</h2><p>The tower is open from April to October. There are 142 steps and no lift. Take

@@ -16,13 +16,14 @@ export interface ToolCall {
 export interface ChatRequest {
   model: string;
   messages: ChatMessage[];
-  tools?: { type: "function"; function: ToolDefinition }[];
+  tools?: { type: "function"; function: ToolDefinition & { strict?: boolean } }[];
+  response_format?: { json_schema?: { schema: unknown; strict?: boolean } };
   stream?: boolean;
 }
 
 export interface ChatMessage {
   role: string;
-  content: string | { type: string; text?: string }[] | null;
+  content: string | { type: string; text?: string; image_url?: { url: string } }[] | null;
   tool_calls?: { index: number; id: string; type: "function"; function: { name: string; arguments: string } }[];
   tool_call_id?: string;
 }

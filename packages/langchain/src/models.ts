@@ -1,17 +1,23 @@
 import type { EmbeddingsInterface } from "@langchain/core/embeddings";
-import type { BaseLanguageModelInterface } from "@langchain/core/language_models/base";
+import type { BaseLanguageModel, BaseLanguageModelInterface } from "@langchain/core/language_models/base";
 import { HumanMessage, SystemMessage } from "@langchain/core/messages";
 import { StringOutputParser } from "@langchain/core/output_parsers";
 import type { Embedder, Model } from "@webtools/core";
 
-/** A LangChain chat or text model as the `model` option, which writes summaries and answers. */
+const STRUCTURED_OUTPUT = { name: "answer", includeRaw: true } as const;
+
+/** A LangChain chat or text model as the `model` option, for summaries, answers and `readAs`. */
 export function fromModel(model: BaseLanguageModelInterface): Model {
   return {
-    async generate({ system, prompt, signal }) {
+    async generate({ system, prompt, signal, schema }) {
       // The tag keeps this model's tokens out of the agent's own message stream.
       const config = { signal, tags: ["nostream"] };
-      const reply = await model.invoke([new SystemMessage(system), new HumanMessage(prompt)], config);
-      return new StringOutputParser().invoke(reply);
+      const messages = [new SystemMessage(system), new HumanMessage(prompt)];
+      const parser = new StringOutputParser();
+      const structured = schema && (model as BaseLanguageModel).withStructuredOutput?.(schema, STRUCTURED_OUTPUT);
+      if (!structured) return parser.invoke(await model.invoke(messages, config));
+      const { parsed, raw } = await structured.invoke(messages, config);
+      return parsed ? JSON.stringify(parsed) : parser.invoke(raw);
     },
   };
 }

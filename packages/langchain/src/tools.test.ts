@@ -75,11 +75,11 @@ test("a call that needs approval waits for it", async () => {
   expect(model.seen.at(-1).results[0]).toContain("north quay");
 });
 
-test("a screenshot is an image block, and without a thread tabs belong to one webTools() call", async () => {
+test("a screenshot is an image block on request, and without a thread tabs belong to one webTools() call", async () => {
   const { web, origin } = await siteAndTools(screenshots);
-  const [model, tools] = [await modelCalling(...screenshotCalls(origin)), webTools(web)];
+  const [model, tools] = [await modelCalling(...screenshotCalls(origin)), webTools(web, { images: true })];
   const { messages } = await agentWith(tools, model.url).invoke(go);
-  const image = { type: "image", mimeType: expect.stringMatching(/^image\//), data: expect.any(String) };
+  const image = { type: "image_url", image_url: { url: expect.stringMatching(/^data:image\//) } };
   expect(messages.at(-2).content).toMatchObject([{ type: "text" }, image]);
 
   expect(await tools[0].invoke({ action: "read" })).toContain("north quay");

@@ -1,11 +1,17 @@
-import { ToolMessage } from "@langchain/core/messages";
+import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { tool as createTool, type StructuredTool, type ToolRunnableConfig } from "@langchain/core/tools";
 import type { JSONSchema } from "@langchain/core/utils/json_schema";
 import type { ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
-import { type AdapterOptions, bindTools, disposable, onProgress, passThroughSchema } from "@webtools/core/adapter";
+import { type AdapterOptions, bindTools, disposable, onProgress, withoutImages } from "@webtools/core/adapter";
 
-/** LangGraph adds `writer`, which feeds `streamMode: "custom"`. */
-type Runtime = ToolRunnableConfig & { writer?: ((chunk: unknown) => void) | null };
+/** LangGraph adds the agent's `state`, and `writer`, which feeds `streamMode: "custom"`. */
+type Runtime = ToolRunnableConfig & {
+  state?: { messages?: BaseMessage[] };
+  writer?: ((chunk: unknown) => void) | null;
+};
+
+/** The values of `model_provider` whose packages pass a tool's image on. The others fail, or send it as text. */
+const PROVIDERS_WITH_IMAGES = ["anthropic", "bedrock-converse", "google"];
 
 /** The tools for `createAgent`, `ToolNode` or `bindTools`. Disposing of them closes what this call made. */
 export function webTools(
@@ -13,19 +19,25 @@ export function webTools(
   options?: AdapterOptions,
 ): StructuredTool[] & AsyncDisposable {
   const { tools, close } = bindTools(webOrOptions, options);
-  return disposable(tools.map(toLangChainTool), close);
+  return disposable(
+    tools.map((tool) => withoutValidation(toLangChainTool(tool, options?.images))),
+    close,
+  );
 }
 
-function toLangChainTool({ name, description, inputSchema, call }: WebTool): StructuredTool {
+function toLangChainTool(
+  { name, description, inputSchema, call }: WebTool,
+  images: boolean | undefined,
+): StructuredTool {
   return createTool(
-    async (input: unknown, { signal, configurable, writer, toolCall }: Runtime) => {
+    async (input: unknown, { signal, configurable, state, writer, toolCall }: Runtime) => {
       const toolCallId = toolCall?.id;
       const result = await call(input, {
         signal,
         scope: configurable?.thread_id?.toString(),
         onEvent: onProgress((message) => writer?.({ type: "webtools-progress", tool: name, toolCallId, message })),
       });
-      if (result.ok) return [contentOf(result), result.data];
+      if (result.ok) return [contentOf((images ?? takesImages(state)) ? result : withoutImages(result)), result.data];
       const artifact = { error: result.error };
       if (!toolCallId) return [result.text, artifact];
       // Only a whole message can carry the status; throwing would end the run under some middleware.
@@ -35,17 +47,35 @@ function toLangChainTool({ name, description, inputSchema, call }: WebTool): Str
     {
       name,
       description,
-      // LangChain reads any Standard JSON Schema, but its types admit only zod and plain JSON Schema.
-      schema: passThroughSchema(inputSchema) as JSONSchema,
+      // Several provider packages convert only zod, and send any other schema as it is.
+      schema: structuredClone(inputSchema) as JSONSchema,
       responseFormat: "content_and_artifact",
     },
   );
 }
 
-function contentOf({ text, images }: ToolResult & { ok: true }): ToolMessage["content"] {
-  if (!images?.length) return text;
-  return [
-    { type: "text", text },
-    ...images.map(({ mediaType, data }) => ({ type: "image", mimeType: mediaType, data })),
-  ];
+/** LangChain checks input against `schema`, and has no switch for that. So calls run on a view that accepts anything. */
+function withoutValidation(tool: StructuredTool): StructuredTool {
+  const lenient: StructuredTool = Object.create(tool, { schema: { value: true } });
+  tool.call = tool.call.bind(lenient);
+  return tool;
+}
+
+/** The message that asked for the call names its provider. Outside a graph there is none to go by. */
+function takesImages(state: Runtime["state"]): boolean {
+  const caller = state?.messages?.findLast((message) => message.type === "ai");
+  if (!caller) return true;
+  const { model_provider, object } = caller.response_metadata as Record<string, string | undefined>;
+  const isResponsesApi = object === "response";
+  return isResponsesApi || PROVIDERS_WITH_IMAGES.includes(model_provider ?? "");
+}
+
+function contentOf(result: ToolResult): ToolMessage["content"] {
+  if (!result.ok || !result.images?.length) return result.text;
+  // Of LangChain's forms of an image, only this one reaches Bedrock.
+  const images = result.images.map(({ mediaType, data }) => ({
+    type: "image_url",
+    image_url: { url: `data:${mediaType};base64,${data}` },
+  }));
+  return [{ type: "text", text: result.text }, ...images];
 }

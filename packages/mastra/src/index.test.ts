@@ -4,14 +4,17 @@ import { Mastra } from "@mastra/core/mastra";
 import { InMemoryStore } from "@mastra/core/storage";
 import { toolkitOptions } from "@webtools/conformance";
 import { expect, test } from "vitest";
+import { models, wrapError } from "../../ai-sdk/src/testing/providers.ts";
 import {
+  expectStructuredOutput,
   modelCalling,
   screenshotCalls,
   screenshots,
   siteAndTools,
   testConformance,
+  testProviders,
 } from "../../conformance/src/testing/helpers.ts";
-import { fromEmbeddings, fromModel, webTools } from "./index.ts";
+import { createWebTools, fromEmbeddings, fromModel, webTools } from "./index.ts";
 
 const modelAt = (url) => ({ id: "scripted/m", url, apiKey: "none" });
 
@@ -37,6 +40,40 @@ const openAiModelAt = (baseURL) => createOpenAICompatible({ name: "openai", base
 
 testConformance(driver("mastra"));
 testConformance(driver("mastra with an OpenAI model", openAiModelAt), /schemas|input/);
+
+const providers = {
+  ...models,
+  "the router's chat": modelAt,
+  "the router's Responses": (url) => ({ id: "openai/gpt-5", url, apiKey: "none", api: "responses" }),
+};
+
+testProviders({
+  providers: {
+    "OpenAI chat": { screenshot: "note", wrapError },
+    "OpenAI Responses": { screenshot: "image", wrapError },
+    "OpenAI Responses, strict": { screenshot: "image", wrapError },
+    "the router's chat": { screenshot: "note" },
+    "the router's Responses": { screenshot: "image" },
+    Anthropic: { screenshot: "image", marksErrors: true },
+    Gemini: { screenshot: "image", marksErrors: true },
+    Bedrock: { screenshot: "image" },
+  },
+  start(options) {
+    const web = createWebTools(options);
+    return {
+      run({ provider, modelUrl, prompt }) {
+        const [name, variant] = provider.split(", ");
+        const tools = webTools(web, { scope: "chat", strict: variant && true });
+        return agentWith(tools, modelUrl, providers[name]).generate(prompt, { maxSteps: 10 });
+      },
+      close: web.close,
+    };
+  },
+});
+
+test.each(Object.keys(providers))("fromModel gets structured output from %s", (name) =>
+  expectStructuredOutput((url) => fromModel(providers[name](url))),
+);
 
 test("a stream shows progress, and gives the application the whole result", async () => {
   const { web, origin } = await siteAndTools();
@@ -64,15 +101,10 @@ test("a call that needs approval waits for it", async () => {
   expect(model.seen.at(-1).results[0]).toContain("north quay");
 });
 
-test("a screenshot is an image part, and without a thread tabs belong to one webTools() call", async () => {
+test("without a thread, tabs belong to one webTools() call", async () => {
   const { web, origin } = await siteAndTools(screenshots);
   const [model, tools] = [await modelCalling(...screenshotCalls(origin)), webTools(web)];
   await agentWith(tools, model.url).generate("Go.");
-  // Over chat completions, Mastra sends the parts as JSON.
-  expect(JSON.parse(model.seen.at(-1).results[1])).toMatchObject([
-    { type: "text" },
-    { mediaType: expect.stringMatching(/^image/) },
-  ]);
 
   const reader = await modelCalling(["browser", { action: "read" }]);
   for (const set of [tools, webTools(web)]) await agentWith(set, reader.url).generate("Go.");

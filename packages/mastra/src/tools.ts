@@ -1,4 +1,4 @@
-import { createTool, type Tool } from "@mastra/core/tools";
+import { createTool, type Tool, type ToolExecutionContext } from "@mastra/core/tools";
 import type { ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
 import {
   type AdapterOptions,
@@ -8,6 +8,7 @@ import {
   onProgress,
   passThroughSchema,
   toolsNeedingApproval,
+  withoutImages,
 } from "@webtools/core/adapter";
 
 type MastraTool = Tool<Record<string, unknown>, ToolResult>;
@@ -19,19 +20,20 @@ export function webTools(
 ): Record<string, MastraTool> & AsyncDisposable {
   const { tools, close } = bindTools(webOrOptions, options);
   const gated = toolsNeedingApproval(tools, options);
-  const entries = tools.map((tool) => [tool.name, toMastraTool(tool, gated.has(tool.name))] as const);
+  const entries = tools.map((tool) => [tool.name, toMastraTool(tool, gated.has(tool.name), options)] as const);
   return disposable(Object.fromEntries(entries), close);
 }
 
-function toMastraTool(tool: WebTool, requireApproval: boolean): MastraTool {
+function toMastraTool(tool: WebTool, requireApproval: boolean, { strict, images }: AdapterOptions = {}): MastraTool {
   return createTool({
     id: tool.name,
     description: tool.description,
     inputSchema: passThroughSchema(tool.inputSchema),
     requireApproval,
+    strict,
     mcp: { annotations: { readOnlyHint: tool.readOnly } },
-    execute: (input, context) =>
-      tool.call(input, {
+    async execute(input, context) {
+      const result = await tool.call(input, {
         signal: context?.abortSignal,
         scope: context?.agent?.threadId,
         onEvent: onProgress((message) =>
@@ -42,9 +44,24 @@ function toMastraTool(tool: WebTool, requireApproval: boolean): MastraTool {
             transient: true,
           }),
         ),
-      }),
+      });
+      const hasImages = result.ok && result.images !== undefined;
+      return hasImages && !(images ?? takesImages(context?.agent)) ? withoutImages(result) : result;
+    },
     toModelOutput: (output) => toModelOutput(output as ToolResult),
   }) as MastraTool;
+}
+
+const PROVIDERS_WITH_IMAGES = /anthropic|google|bedrock|^gateway$|\.responses$/;
+
+/** The message that asked for the call names its provider. Most speak chat completions, and would get base64 as text. */
+function takesImages(agent: ToolExecutionContext["agent"]): boolean {
+  const caller = agent?.getMessages?.().findLast(({ role }) => role === "assistant")?.content;
+  const provider = caller?.metadata?.provider;
+  if (!caller || typeof provider !== "string") return true;
+  // Mastra's router says "openai" for both of its APIs, but only Responses gives calls an item id.
+  const isResponsesApi = caller.parts.some((part) => part.providerMetadata?.openai?.itemId !== undefined);
+  return isResponsesApi || PROVIDERS_WITH_IMAGES.test(provider);
 }
 
 function toModelOutput(result: ToolResult): unknown {

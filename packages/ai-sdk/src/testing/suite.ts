@@ -40,6 +40,19 @@ export function testAdapter({ name, createOpenAICompatible, context, imagePart, 
     expect(model.seen.at(-1).results).toEqual([expected.text]);
   });
 
+  test("a UI stream carries progress, and then the result once", async () => {
+    const { web, origin } = await siteAndTools();
+    const model = await modelCalling(["web_fetch", { url: `${origin}/ferry` }]);
+    const sent = await ai
+      .streamText(settings(model.url, webTools(web)))
+      .toUIMessageStreamResponse()
+      .text();
+    const outputs = sent.split("\n").filter((line) => line.includes('"tool-output-available"'));
+    expect(outputs[0]).toContain("Fetching");
+    expect(outputs.filter((line) => line.includes("north quay"))).toEqual([outputs.at(-1)]);
+    expect(outputs.at(-1)).not.toContain('"preliminary":true');
+  });
+
   test("a failure is marked as one", async () => {
     const model = await modelCalling(["web_fetch", {}]);
     const { steps } = await ai.generateText(settings(model.url, webTools()));
@@ -73,7 +86,7 @@ export function testAdapter({ name, createOpenAICompatible, context, imagePart, 
     onTestFinished(() => warn.mockRestore());
     const { web, origin } = await siteAndTools(screenshots);
     const model = await modelCalling(...screenshotCalls(origin));
-    const { steps } = await ai.generateText(settings(model.url, webTools(web, { scope: "chat" })));
+    const { steps } = await ai.generateText(settings(model.url, webTools(web, { scope: "chat", images: true })));
     const { output } = steps[1].response.messages.at(-1).content[0];
     expect(output).toMatchObject({ type: "content", value: [{ type: "text" }, { type: imagePart }] });
     expect(warn).not.toHaveBeenCalled();

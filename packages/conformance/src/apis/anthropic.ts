@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { type Api, type Entry, sendEvents, sendJson, type Turn } from "./api.ts";
+import { checkKeys } from "./rules.ts";
+
+interface Block {
+  type: string;
+  text?: string;
+  id?: string;
+  input?: unknown;
+  tool_use_id?: string;
+  content?: string | Block[];
+  is_error?: boolean;
+  source?: { media_type: string; data: string };
+}
+
+interface Request {
+  model: string;
+  max_tokens?: number;
+  system?: string | Block[];
+  messages: { role: string; content: string | Block[] }[];
+  tools?: { name: string; description: string; input_schema: unknown }[];
+  output_config?: { format?: { schema: unknown } };
+  stream?: boolean;
+}
+
+const usage = { input_tokens: 1, output_tokens: 1 };
+
+/** Anthropic's Messages API. */
+export const anthropic: Api<Request> = {
+  path: /\/messages$/,
+
+  read: ({ system, messages, tools = [], output_config }) => ({
+    system: textOf(system),
+    tools: tools.map(({ name, description, input_schema }) => ({ name, description, parameters: input_schema })),
+    entries: messages.flatMap(({ role, content }): Entry[] => {
+      const blocks = blocksOf(content);
+      if (role === "user") return blocks.flatMap(entriesOf);
+      return [{ type: "turn", callIds: blocks.flatMap(({ id }) => id ?? []) }];
+    }),
+    format: output_config?.format?.schema,
+  }),
+
+  check({ max_tokens, messages }) {
+    assert(max_tokens, "max_tokens: Field required.");
+    const results = messages.flatMap(({ content }) => blocksOf(content)).filter(({ type }) => type === "tool_result");
+    for (const result of results) {
+      checkKeys(result, ["type", "tool_use_id", "content", "is_error", "cache_control"], "a tool_result");
+      for (const block of blocksOf(result.content)) {
+        assert(block.type === "text" || block.type === "image", `A tool_result cannot hold "${block.type}".`);
+        assert(block.text || block.source, "A text block must not be empty, and an image needs a source.");
+      }
+    }
+  },
+
+  send(response, turn, { model, stream }) {
+    const content = toBlocks(turn);
+    const end = { stop_reason: typeof turn === "string" ? "end_turn" : "tool_use", stop_sequence: null };
+    const head = { id: `msg_${crypto.randomUUID()}`, type: "message", role: "assistant", model, usage };
+    if (!stream) return sendJson(response, 200, { ...head, content, ...end });
+    sendEvents(response, [
+      { type: "message_start", message: { ...head, content: [] } },
+      ...content.flatMap(eventsOf),
+      { type: "message_delta", delta: end, usage },
+      { type: "message_stop" },
+    ]);
+  },
+};
+
+function blocksOf(content: string | Block[] = []): Block[] {
+  return typeof content === "string" ? [{ type: "text", text: content }] : content;
+}
+
+function textOf(content: string | Block[] | undefined): string {
+  return blocksOf(content)
+    .map(({ text }) => text)
+    .join("");
+}
+
+function entriesOf({ type, text = "", tool_use_id = "", content, is_error, source }: Block): Entry[] {
+  if (source) return [{ type: "image", mediaType: source.media_type, data: source.data }];
+  if (type !== "tool_result") return [{ type: "prompt", text }];
+  const images = blocksOf(content).filter((block) => block.source);
+  const result: Entry = { type: "result", callId: tool_use_id, text: textOf(content), isError: is_error };
+  return [result, ...images.flatMap(entriesOf)];
+}
+
+function toBlocks(turn: Turn): Block[] {
+  if (typeof turn === "string") return blocksOf(turn);
+  return turn.map(({ name, input, number }) => ({ type: "tool_use", id: `toolu_${number}`, name, input }));
+}
+
+function eventsOf(block: Block, index: number): object[] {
+  const [empty, delta] =
+    block.type === "text"
+      ? [{ text: "" }, { type: "text_delta", text: block.text }]
+      : [{ input: {} }, { type: "input_json_delta", partial_json: JSON.stringify(block.input) }];
+  return [
+    { type: "content_block_start", index, content_block: { ...block, ...empty } },
+    { type: "content_block_delta", index, delta },
+    { type: "content_block_stop", index },
+  ];
+}

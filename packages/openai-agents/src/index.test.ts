@@ -1,0 +1,80 @@
+import { Agent, OpenAIProvider, run } from "@openai/agents";
+import { toolkitOptions } from "@webtools/conformance";
+import { expect, test } from "vitest";
+import {
+  expectStructuredOutput,
+  modelCalling,
+  siteAndTools,
+  testConformance,
+  testProviders,
+} from "../../conformance/src/testing/helpers.ts";
+import { createWebTools, fromModel, webTools } from "./index.ts";
+
+const modelAt = (baseURL, useResponses) => new OpenAIProvider({ baseURL, apiKey: "none", useResponses }).getModel("m");
+const agentWith = async (tools, url, useResponses = true) =>
+  new Agent({ name: "Reader", model: await modelAt(url, useResponses), tools });
+
+testConformance({
+  name: "openai-agents",
+  async start(setup) {
+    const tools = webTools(toolkitOptions(setup));
+    const agent = await agentWith(tools, setup.modelUrl);
+    return {
+      run: ({ prompt, scope, signal }) => run(agent, prompt, { context: { scope }, signal, maxTurns: 30 }),
+      close: tools[Symbol.asyncDispose],
+    };
+  },
+});
+
+testProviders({
+  providers: {
+    Responses: { screenshot: "image" },
+    "Responses, strict": { screenshot: "image" },
+    chat: { screenshot: "note" },
+    "chat, strict": { screenshot: "note" },
+  },
+  start(options) {
+    const web = createWebTools(options);
+    return {
+      async run({ provider, modelUrl, prompt }) {
+        const tools = webTools(web, { scope: "chat", strict: provider.endsWith("strict") });
+        return run(await agentWith(tools, modelUrl, provider.startsWith("Responses")), prompt);
+      },
+      close: web.close,
+    };
+  },
+});
+
+test("a call's item carries the data or the error", async () => {
+  const { web, origin } = await siteAndTools({ cache: false });
+  const found = { url: `${origin}/ferry` };
+  const model = await modelCalling(["web_fetch", found], ["web_fetch", { url: `${origin}/missing` }]);
+  const { newItems } = await run(await agentWith(webTools(web), model.url), "Go.");
+  expect(newItems.filter(({ type }) => type === "tool_call_output_item")).toMatchObject([
+    { customData: { data: { title: "The ferry to Gull Point", url: found.url } } },
+    { customData: { error: { code: "http_status" } } },
+  ]);
+});
+
+test("a call that needs approval waits for it", async () => {
+  const { web, origin } = await siteAndTools();
+  const model = await modelCalling(["web_fetch", { url: `${origin}/ferry` }]);
+  const agent = await agentWith(webTools(web, { needsApproval: ["web_fetch"] }), model.url);
+  const { interruptions, state } = await run(agent, "Go.");
+  expect(model.seen).toHaveLength(1);
+
+  state.approve(interruptions[0]);
+  await run(agent, state);
+  expect(model.seen.at(-1).results[0]).toContain("north quay");
+});
+
+test("fromModel writes summaries", async () => {
+  const model = await modelCalling();
+  const { web, origin } = await siteAndTools({ model: fromModel(await modelAt(model.url, true)) });
+  const result = await web.call("web_fetch", { url: `${origin}/lighthouse`, view: "summary" });
+  expect(result.data.summary).toBe("The model's answer.");
+});
+
+test.each([true, false])("fromModel gets structured output, with Responses: %s", (useResponses) =>
+  expectStructuredOutput(async (url) => fromModel(await modelAt(url, useResponses))),
+);
