@@ -28,7 +28,7 @@ export function readSet(name: string): BenchPage[] {
 }
 
 /** Model-labelled questions on Debian's python3-doc, postgresql-doc-15 and sqlite3-doc. */
-export function readManuals(part: "held-out" | "tuning"): BenchPage[] {
+export function readManuals(part: "held-out" | "tuning" | "tables"): BenchPage[] {
   const lines = readFileSync(join(import.meta.dirname, `manuals-${part}.jsonl`), "utf8");
   return parseLines<{ page: string; question: string; answers: string[] }>(lines).map(
     ({ page, question, answers }) => ({

@@ -18,7 +18,7 @@ const limits = { timeoutMs: 600_000 };
 
 async function manuals(): Promise<void> {
   const site = await openSite();
-  for (const part of ["held-out", "tuning"] as const) {
+  for (const part of ["held-out", "tuning", "tables"] as const) {
     const results = [];
     for (const page of readManuals(part)) {
       for (const { q, answers } of page.questions) {

@@ -110,7 +110,8 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
       // Left-out text has no place among the offsets of the main view.
       const full = request.offset ? undefined : await texts[at]?.readFull?.();
       if (!full || full.markdown === page.markdown) continue;
-      matches = await withLeftOutHits(matches, await leftOutOf(page, full, context), request.query, rankPage);
+      const leftOut = await leftOutOf(page, full, context);
+      matches = await withLeftOutHits(matches, { main: page, leftOut }, request.query, rankPage);
     }
     return { ...matches, pages, notes: [...notes, ...matches.notes] };
   }

@@ -7,19 +7,27 @@ type Anchor = [id: string, offset: number];
 const PDF_PAGE = /^page=\d+$/;
 /** Enough words to be found once on a page, with no Markdown between them. */
 const PLAIN_WORDS = /(?<=^|\s)[\p{L}\p{N}]{1,30}(?: [\p{L}\p{N}]{1,30}){3,7}(?![\p{L}\p{N}'’_\\])/u;
+const SCREEN_CHARS = 1500;
 
+const escaped = (id: string): string => id.replaceAll("%", "%25");
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-/** The id of a section, or else of a place between its heading and `chunk`. */
-function idOfSection(page: IndexedPage, anchors: Anchor[], section: number, chunk: number): string | undefined {
-  const { sections, chunks } = page.table;
-  const start = page.markdown.lastIndexOf("\n", sections.start[section]) + 1;
-  const within = (end = 0): string[] => anchors.filter(([, at]) => at >= start && at <= end).map(([id]) => id);
-  const ids = within(sections.textEnd[section]);
+/** The id that points at a section's heading. */
+function idOfSection(page: IndexedPage, anchors: Anchor[], section: number): string | undefined {
+  const { start, textEnd } = page.table.sections;
+  const lineStart = page.markdown.lastIndexOf("\n", start[section]) + 1;
+  const ids = anchors.filter(([, at]) => at >= lineStart && at <= (textEnd[section] ?? 0)).map(([id]) => id);
   // The ids of wrappers and of dropped menus point at a heading too. Its own is usually made from its words.
   const title = lettersOf(sectionTitle(page, section));
   const named = ids.findLast((id) => lettersOf(id) !== "" && title.includes(lettersOf(id)));
-  return named ?? ids.at(-1) ?? within(chunks.start[chunk]).at(-1);
+  // At the very top, those others are all the ids of the site's header.
+  return named ?? (lineStart > 0 ? ids.at(-1) : undefined);
+}
+
+/** The last id after `from`, if the passage at `start` is still in view from there. */
+function idJustBefore(anchors: Anchor[], from: number, start: number): string | undefined {
+  const near = anchors.filter(([, at]) => at > from && at >= start - SCREEN_CHARS);
+  return near.sort((a, b) => a[1] - b[1]).at(-1)?.[0];
 }
 
 /** A text fragment, with which browsers scroll to words that have no id. */
@@ -37,14 +45,14 @@ function fragmentOf(page: IndexedPage, chunk: number): string {
   if (pdfPage) return pdfPage[0];
 
   const sections = sectionsAbove(page.table, chunk).reverse();
-  const ids = sections.map((section) => idOfSection(page, anchors, section, chunk));
-  const id = ids.find((each) => each !== undefined) ?? "";
-  const escaped = id.replaceAll("%", "%25");
-  const isAtTop =
-    page.part !== "leftOut" && (sections[0] === undefined || page.table.sections.start[sections[0]] === 0);
-  const isWebPage = page.contentType?.includes("html");
-  if (ids[0] !== undefined || isAtTop || !isWebPage) return escaped;
-  return escaped + textDirective(page, chunk, sections[0]);
+  const [nearest] = sections;
+  const [ownId, ...outerIds] = sections.map((section) => idOfSection(page, anchors, section));
+  const sectionStart = page.table.sections.start[nearest ?? -1] ?? 0;
+  const id = ownId ?? idJustBefore(anchors, sectionStart, start);
+  if (id !== undefined) return escaped(id);
+  const outerId = escaped(outerIds.find((each) => each !== undefined) ?? "");
+  const isAtTop = sectionStart === 0 && page.part !== "leftOut";
+  return isAtTop || !page.contentType?.includes("html") ? outerId : outerId + textDirective(page, chunk, nearest);
 }
 
 /** The address that opens a page at a chunk's section, or a PDF at its page. */

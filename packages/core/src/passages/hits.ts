@@ -38,7 +38,7 @@ export type RankPage = (
   options: LexicalOptions,
 ) => Scored[] | Promise<Scored[]>;
 
-const rankHere: RankPage = ({ lexical }, ...request) => rankLexically(lexical, ...request);
+export const rankHere: RankPage = ({ lexical }, ...request) => rankLexically(lexical, ...request);
 
 const MAX_MODEL_TEXT_CHARS = 1000;
 /** Among several pages, a title that has all of the query adds this to the scores of its page. */
@@ -101,29 +101,4 @@ export async function findHits(
   const inContextAt = (index: number): string => textForModels(hitOf({ index, score: 0 }), true);
   const { ranked, notes } = await refine(query, lexical, { from, count, textAt, inContextAt }, refiners, clock);
   return { hits: ranked.map(hitOf), wordsMatch: lexical.length > 0, notes };
-}
-
-/** Text outside the main content must match better than the best within it, by this much. */
-const LEFT_OUT_FACTOR = 0.9;
-/** A menu can match in dozens of places. */
-const MAX_LEFT_OUT_HITS = 6;
-
-/** Adds the hits in the text that a page's main view left out, where they are better than any in the main content. */
-export async function withLeftOutHits(
-  matches: Matches,
-  leftOut: IndexedPage,
-  query: string,
-  rankPage = rankHere,
-): Promise<Matches> {
-  const toBeat = matches.wordsMatch ? (matches.hits[0]?.score ?? 0) : 0;
-  const rarities = sharedRarities([leftOut.lexical, (leftOut.whole ?? leftOut).lexical], query);
-  const better = (await rankPage(leftOut, query, MAX_LEFT_OUT_HITS, { rarities }))
-    .map(({ index, score }) => ({ page: leftOut, chunk: index, score: score * LEFT_OUT_FACTOR }))
-    .filter(({ score }) => score > toBeat);
-  const [best] = better;
-  if (!best) return matches;
-  // What is only near in meaning comes after what has the query's words.
-  const scale = matches.wordsMatch ? 1 : best.score * LEFT_OUT_FACTOR;
-  const rest = matches.hits.map((hit) => ({ ...hit, score: hit.score * scale }));
-  return { ...matches, hits: [...better, ...rest].sort((a, b) => b.score - a.score), wordsMatch: true };
 }

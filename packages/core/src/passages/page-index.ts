@@ -6,6 +6,7 @@ import {
   chunkText,
   Kind,
   sectionTitle,
+  TABLE_LEVEL,
 } from "../chunk/index.ts";
 import type { Page } from "../content/index.ts";
 import { buildLexicalIndex, type LexicalIndex } from "../rank/index.ts";
@@ -60,6 +61,7 @@ export function indexChunks(chunked: ChunkedText): PageIndex {
   const lexical = buildLexicalIndex({
     headingOf: table.chunks.section,
     parentOf: table.sections.parent,
+    isTable: Uint8Array.from(table.sections.level, (level) => Number(level === TABLE_LEVEL)),
     bonds: new Float32Array(table.chunks.start.length).map((_, chunk) => bondToPrevious(chunked, chunk)),
     priors: priorsOf(table, titles),
     textAt: (chunk) => chunkText(chunked, chunk),

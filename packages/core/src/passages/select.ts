@@ -2,7 +2,7 @@ import { closingOf, fenceOf, Kind, piecesOf, withoutLinkTargets } from "../chunk
 import { defuse } from "../content/index.ts";
 import { indexTexts, rankLexically } from "../rank/index.ts";
 import { truncate } from "../support/index.ts";
-import { announcedBy } from "./announced.ts";
+import { companionsOf } from "./companions.ts";
 import type { Hit } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
 import {
@@ -17,10 +17,11 @@ import {
 
 /** A smaller budget than this does not count as full when it is used up. */
 const AMPLE_CHARS = 4000;
-/** Hits about as good as the best bring along what they announce, up to this length in all. */
-const ANNOUNCING_SHARE = 0.75;
-const MAX_ANNOUNCED_CHARS = 1400;
-const ANNOUNCED_SHARE_OF_BUDGET = 0.35;
+/** A hit with this share of the best score counts as strong. */
+const STRONG_SHARE = 0.75;
+/** The share of the budget for what the best hit brings along, and for what all the others do. */
+const COMPANION_SHARE = { best: 0.6, others: 0.3 };
+const MAX_WEAK_COMPANION_CHARS = 250;
 const MIN_PART_CHARS = 20;
 
 /**
@@ -82,6 +83,17 @@ export function selectPassages(pages: IndexedPage[], hits: Hit[], query: string,
     return added;
   }
 
+  /** Returns by how much they lengthened the text. */
+  function addCompanions(hit: Hit, roomChars: number, isStrong: boolean): number {
+    let total = 0;
+    for (const chunk of companionsOf(hit, { hits, roomChars, isStrong })) {
+      const added = add({ ...hit, chunk }, roomChars - total);
+      if (added === undefined) break;
+      total += added;
+    }
+    return total;
+  }
+
   function excerptOf(page: IndexedPage): Excerpt {
     const parts = [...writers]
       .filter(([part]) => wholeOf(part) === page)
@@ -94,19 +106,18 @@ export function selectPassages(pages: IndexedPage[], hits: Hit[], query: string,
   }
 
   const top = hits[0] ?? { score: 0 };
-  let announcedRoom = Math.min(MAX_ANNOUNCED_CHARS, maxChars * ANNOUNCED_SHARE_OF_BUDGET);
+  const companionChars = (share: number): number => share * Math.min(maxChars, AMPLE_CHARS);
+  let sharedRoom = companionChars(COMPANION_SHARE.others);
   for (const hit of hits) {
     if (hit.score < weakestWorthAdding(top.score, usedChars / Math.max(maxChars, AMPLE_CHARS))) break;
     const added = add(hit);
     if (added === undefined && hit === top) {
       return pages.map((page) => (page === wholeOf(hit.page) ? partOfChunk(hit, query, maxChars) : excerptOf(page)));
     }
-    if (added === undefined || hit.score < ANNOUNCING_SHARE * top.score) continue;
-    for (const chunk of announcedBy(hit.page, hit.chunk)) {
-      const more = add({ ...hit, chunk }, announcedRoom);
-      if (more === undefined) break;
-      announcedRoom -= more;
-    }
+    if (added === undefined) continue;
+    if (hit === top) addCompanions(hit, companionChars(COMPANION_SHARE.best), true);
+    else if (hit.score >= STRONG_SHARE * top.score) sharedRoom -= addCompanions(hit, sharedRoom, true);
+    else sharedRoom -= addCompanions(hit, Math.min(sharedRoom, MAX_WEAK_COMPANION_CHARS), false);
   }
   return pages.map(excerptOf);
 }

@@ -6,6 +6,7 @@ import { refine } from "./refine.ts";
 import type { Embedder, Reranker } from "./types.ts";
 
 export { type Clock, standaloneClock } from "./clock.ts";
+export { coverageOf } from "./coverage.ts";
 export { IntList } from "./int-list.ts";
 export { type LexicalOptions, rankLexically } from "./lexical.ts";
 export { buildLexicalIndex, indexTexts, type LexicalIndex } from "./lexical-index.ts";
@@ -61,6 +62,7 @@ function corpusOf(items: readonly Rankable[]): Corpus {
   return {
     headingOf,
     parentOf: Int32Array.from(parents),
+    isTable: new Uint8Array(parents.length),
     bonds: Float32Array.from(headingOf, (heading, at) => (heading >= 0 && heading === headingOf[at - 1] ? 0.5 : 0)),
     priors: new Float32Array(items.length).fill(1),
     textAt: (index) => textOf(items[index]),

@@ -1,5 +1,5 @@
+import { entitiesIn } from "./entities.ts";
 import { IntList, invert, type Lists } from "./int-list.ts";
-import { hasAmount, MONEY_SIGN } from "./money.ts";
 import { tokenize } from "./tokens.ts";
 import { type Vocabulary, vocabularyBuilder } from "./vocabulary.ts";
 
@@ -9,6 +9,8 @@ export interface Corpus {
   headingOf: Int32Array;
   /** Each heading's parent, which comes before it, or -1. */
   parentOf: Int32Array;
+  /** 1 for each heading that is a table's header. */
+  isTable: Uint8Array;
   /** How closely each text continues the one before it, from 0 (unrelated) to 1. */
   bonds: Float32Array;
   /** What each text's score is multiplied by, whatever the query. */
@@ -18,7 +20,7 @@ export interface Corpus {
 }
 
 /** Holds only typed arrays, so it passes between threads cheaply and lies outside the JavaScript heap. */
-export interface LexicalIndex extends Pick<Corpus, "headingOf" | "parentOf" | "bonds" | "priors"> {
+export interface LexicalIndex extends Pick<Corpus, "headingOf" | "parentOf" | "isTable" | "bonds" | "priors"> {
   vocabulary: Vocabulary;
   /** The words of each text, then of each heading. */
   words: Lists;
@@ -30,7 +32,7 @@ export interface LexicalIndex extends Pick<Corpus, "headingOf" | "parentOf" | "b
 }
 
 export function buildLexicalIndex(corpus: Corpus): LexicalIndex {
-  const { headingOf, parentOf, bonds, priors } = corpus;
+  const { headingOf, parentOf, isTable, bonds, priors } = corpus;
   const textCount = headingOf.length;
   const tokens = new IntList();
   const builder = vocabularyBuilder(tokens);
@@ -38,7 +40,7 @@ export function buildLexicalIndex(corpus: Corpus): LexicalIndex {
   for (let place = 0; place + 1 < starts.length; place++) {
     const text = place < textCount ? corpus.textAt(place) : corpus.headingAt(place - textCount);
     tokenize(text, builder.add);
-    if (hasAmount(text)) tokenize(MONEY_SIGN, builder.add);
+    for (const sign of entitiesIn(text)) tokenize(sign, builder.add);
     starts[place + 1] = tokens.length;
   }
   const firstUnder = new Int32Array(parentOf.length);
@@ -52,7 +54,7 @@ export function buildLexicalIndex(corpus: Corpus): LexicalIndex {
   const vocabulary = builder.finish();
   const words = { starts, values: tokens.toArray() };
   const places = invert(words, vocabulary.hashes.length);
-  return { vocabulary, words, places, headingOf, parentOf, bonds, priors, firstUnder, endUnder };
+  return { vocabulary, words, places, headingOf, parentOf, isTable, bonds, priors, firstUnder, endUnder };
 }
 
 /** An index of texts that have nothing to do with each other. */
@@ -60,6 +62,7 @@ export function indexTexts(texts: string[]): LexicalIndex {
   return buildLexicalIndex({
     headingOf: new Int32Array(texts.length).fill(-1),
     parentOf: new Int32Array(),
+    isTable: new Uint8Array(),
     bonds: new Float32Array(texts.length),
     priors: new Float32Array(texts.length).fill(1),
     textAt: (at) => texts[at] ?? "",

@@ -1,6 +1,6 @@
 import { lengthAt, listAt } from "./int-list.ts";
 import type { LexicalIndex } from "./lexical-index.ts";
-import { parseQuery, type Query, type Term } from "./query.ts";
+import { MIN_TELLING_LIKENESS, parseQuery, type Query, type Term } from "./query.ts";
 import { Token } from "./tokens.ts";
 import { bestFirst, type Scored } from "./types.ts";
 import { scoreWords } from "./word-scores.ts";
@@ -10,8 +10,6 @@ const REREAD_TEXTS = 40;
 const MAX_PHRASE_PLACES = 10_000;
 const PAIR_BONUS = 0.1;
 const WANTED_FIGURE_FACTOR = 1.4;
-/** A synonym or a distant form alone does not show that a page has anything on the query. */
-const MIN_TELLING_LIKENESS = 0.6;
 
 /** The highest `limit` scores above zero, from position `from` on. */
 function best(scores: Float32Array, from: number, limit: number): Scored[] {

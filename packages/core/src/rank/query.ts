@@ -1,5 +1,5 @@
+import { entitiesAskedFor } from "./entities.ts";
 import type { LexicalIndex } from "./lexical-index.ts";
-import { asksForPrice, MONEY_SIGN } from "./money.ts";
 import { isStopWord } from "./stop-words.ts";
 import { synonymsOf } from "./synonyms.ts";
 import { hashOf, Token, tokenize } from "./tokens.ts";
@@ -32,6 +32,8 @@ interface QueryToken {
 
 /** The rest of a longer query is ignored. */
 export const MAX_QUERY_CHARS = 1000;
+/** A synonym or a distant form alone does not show that a page has anything on the query. */
+export const MIN_TELLING_LIKENESS = 0.6;
 const MAX_TERMS = 128;
 const MAX_PHRASES = 8;
 const STOP_WORD_WEIGHT = 0.2;
@@ -97,7 +99,7 @@ export function parseQuery(index: LexicalIndex, query: string): Query {
   const text = query.slice(0, MAX_QUERY_CHARS).trim();
   // An operator that stands alone is meant as code.
   const tokens = tokensOf(text.includes("`") ? text : text.replace(LONE_OPERATOR, "`$1`"));
-  if (asksForPrice(text)) tokens.push(...tokensOf(MONEY_SIGN));
+  tokens.push(...entitiesAskedFor(text).flatMap(tokensOf));
   const content = tokens.filter(({ hash }) => !isStopWord(hash));
   // A lone syllable can be a whole word, but among many it is bound to occur by chance.
   const fewSyllables = content.filter(({ type }) => type === Token.syllable).length <= 1;

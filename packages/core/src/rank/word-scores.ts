@@ -92,16 +92,25 @@ function lendToNeighbours({ bonds }: LexicalIndex, traces: Traces, text: number,
   }
 }
 
-function lendToSection(
-  { headingOf, firstUnder, endUnder }: LexicalIndex,
-  traces: Traces,
-  heading: number,
-  likeness: number,
-): void {
+/** Where a text stands. Every row of a table is as near to its heading as the first. */
+function placeOf({ headingOf, isTable, firstUnder }: LexicalIndex, text: number): number {
+  const heading = headingOf[text] as number;
+  return isTable[heading] === 1 ? (firstUnder[heading] as number) : text;
+}
+
+function lendToSection(index: LexicalIndex, traces: Traces, heading: number, likeness: number): void {
+  const { headingOf, parentOf, isTable, firstUnder, endUnder } = index;
   const first = firstUnder[heading] as number;
   for (let text = first; text < (endUnder[heading] as number); text++) {
-    const lent = headingOf[text] === heading ? LENT_BY_HEADING : LENT_BY_OUTER_HEADING;
-    raise(traces, traces.fromHeadings, text, (likeness * lent) / (1 + HEADING_FADE * Math.log(1 + text - first)));
+    const own = headingOf[text] as number;
+    const isDirect = own === heading || (isTable[own] === 1 && parentOf[own] === heading);
+    const lent = isDirect ? LENT_BY_HEADING : LENT_BY_OUTER_HEADING;
+    raise(
+      traces,
+      traces.fromHeadings,
+      text,
+      (likeness * lent) / (1 + HEADING_FADE * Math.log(1 + placeOf(index, text) - first)),
+    );
   }
 }
 
@@ -132,8 +141,10 @@ function rewardOpenings(index: LexicalIndex, headingScores: Map<number, number>,
     const [first, end] = [index.firstUnder[heading] as number, index.endUnder[heading] as number];
     // A query names the page's subject, but the page's title says nothing of where the answer is.
     if (end - first > 0.9 * scores.length) continue;
-    let bonus = (OPENING_BONUS * score) / (1 + 0.05 * lengthAt(index.words, scores.length + heading));
-    for (let text = first; text < Math.min(first + OPENING_TEXTS, end); text++, bonus /= 2) {
+    const fullBonus = (OPENING_BONUS * score) / (1 + 0.05 * lengthAt(index.words, scores.length + heading));
+    for (let text = first; text < end && placeOf(index, text) < first + OPENING_TEXTS; text++) {
+      const isRow = index.isTable[index.headingOf[text] as number] === 1;
+      const bonus = fullBonus / 2 ** Math.max(Number(isRow), placeOf(index, text) - first);
       if ((scores[text] as number) > 0) bonuses.set(text, Math.max(bonuses.get(text) ?? 0, bonus));
     }
   }
