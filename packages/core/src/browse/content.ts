@@ -1,4 +1,3 @@
-import { captureHtml } from "../chromium/index.ts";
 import type { Page } from "../content/index.ts";
 import { challengeError } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
@@ -15,7 +14,7 @@ export type ReadUrl = (url: URL, context: CallContext) => Promise<Page>;
 export async function readLive(call: Call, view: "main" | "full", limits: Limits, readUrl: ReadUrl): Promise<Page> {
   const { context, session } = call;
   const { html, contentType, notes, url, status } = await askTab(call, async ({ tab, context: { signal } }) => ({
-    ...(await captureHtml(tab.page, limits.maxBytes, signal)),
+    ...(await tab.captureHtml(signal)),
     url: addressOf(session, tab),
     status: tab.status ?? 200,
   }));

@@ -1,7 +1,8 @@
 import { mkdir, realpath, rm, stat, writeFile } from "node:fs/promises";
 import { extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { CDPSession, Download } from "playwright-core";
-import { type BrowserOptions, browserDefaults, expandPath, gistOf } from "../chromium/index.ts";
+import { type BrowserOptions, browserDefaults, expandPath, quotingFailure } from "../chromium/index.ts";
+import { quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { oneLine } from "../support/index.ts";
 
@@ -37,7 +38,10 @@ export async function saveDownload(download: Download, cdp: CDPSession, options:
     await download.cancel();
     throw new WebToolsError(
       "blocked_by_policy",
-      `The page offered the file ${name}, but downloads are not allowed (browser.downloadDir). Documents can be fetched by their URL.`,
+      quoting(
+        "The page offered a file, but downloads are not allowed (browser.downloadDir). Documents can be fetched by their URL.",
+        name,
+      ),
     );
   }
   let isTooLarge = false;
@@ -58,10 +62,10 @@ export async function saveDownload(download: Download, cdp: CDPSession, options:
     return path;
   } catch (error) {
     if (path) await rm(path, { force: true });
-    const reason = isTooLarge
-      ? `it is larger than ${maxDownloadBytes} bytes (browser.maxDownloadBytes)`
-      : gistOf(error);
-    throw new WebToolsError("action_failed", `The download of ${name} failed: ${reason}.`);
+    const message = isTooLarge
+      ? `A download failed: it is larger than ${maxDownloadBytes} bytes (browser.maxDownloadBytes).`
+      : quotingFailure("A download failed.", error);
+    throw new WebToolsError("action_failed", quoting(message, name));
   } finally {
     cdp.off("Page.downloadProgress", onProgress);
     download.delete().catch(() => {});

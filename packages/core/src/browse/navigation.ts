@@ -1,11 +1,11 @@
-import { markActivity } from "../chromium/index.ts";
+import { runInFrame } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { oneLine, withinTime } from "../support/index.ts";
 import { type Call, perform } from "./perform.ts";
 import { addressOf } from "./report.ts";
 import type { Session } from "./session.ts";
-import { untilInterrupted } from "./tab.ts";
+import { type Tab, untilInterrupted } from "./tab.ts";
 import type { PageState, TabInfo } from "./types.ts";
 
 const TITLE_WAIT_MS = 500;
@@ -17,7 +17,7 @@ export async function open(call: Call, url: URL): Promise<PageState> {
   // Neither a dialog nor a frozen page stands in the way of leaving. A tab that will not let go is replaced.
   await tab.dialog?.dismiss().catch(() => {});
   tab.dialog = undefined;
-  await untilInterrupted(tab, context, () => markActivity(tab)).catch(
+  await untilInterrupted(tab, context, () => tab.markActivity()).catch(
     (error) => tab.death.aborted || Promise.reject(error),
   );
   if (tab.dialog) {
@@ -44,12 +44,15 @@ export function listTabs(session: Session, signal: AbortSignal): Promise<TabInfo
     [...session.tabs.values()].map(async (tab) => ({
       id: tab.id,
       url: tab.death.aborted ? "about:blank" : addressOf(session, tab),
-      title: untrustedText(
-        oneLine(await withinTime(TITLE_WAIT_MS, signal, () => tab.page.title()).catch(() => tab.title), 200),
-      ),
+      title: await titleOf(tab, signal),
       active: tab.id === session.activeId,
     })),
   );
+}
+
+async function titleOf(tab: Tab, signal: AbortSignal): Promise<string> {
+  const ask = (): Promise<string> => runInFrame(tab.page.mainFrame(), () => String(document.title).slice(0, 500));
+  return untrustedText(oneLine(await withinTime(TITLE_WAIT_MS, signal, ask).catch(() => tab.title), 200));
 }
 
 export async function answerDialog(call: Call, accept: boolean, text: string | undefined): Promise<PageState> {

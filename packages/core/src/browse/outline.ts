@@ -26,7 +26,7 @@ export async function outlinePage(page: Page, counter: { nextRef: number }, sign
 
   async function add(frame: Frame, outer: SnapshotLine["place"], within: AbortSignal): Promise<Omit<Outline, "lines">> {
     const input = { nextRef: counter.nextRef, maxLines: MAX_LINES - lines.length, maxChars: MAX_CHARS };
-    const outline = await runInFrame(frame, outlineFrame, input, createDescriber);
+    const outline = await runInFrame(frame, outlineFrame, input, { createDescriber });
     counter.nextRef = Math.max(counter.nextRef, outline.nextRef);
     for (const line of outline.lines ? untrustedText(outline.lines).split("\n") : []) {
       within.throwIfAborted();

@@ -1,5 +1,5 @@
 import type { Frame } from "playwright-core";
-import { browserGone, gistOf, markActivity, settle } from "../chromium/index.ts";
+import { browserGone, quotingFailure } from "../chromium/index.ts";
 import { MARKER_CHARS, markUntrusted } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
@@ -52,7 +52,7 @@ export async function onTab<T>(call: Call, work: (step: Step, frames: Frame[]) =
         if (match.matches > 1 && call.strict)
           throw new WebToolsError("action_failed", `${ambiguity} Use the ref of one.`);
         if (match.matches > 1) session.note(`${ambiguity} The first was used.`);
-        if (match.frame.parentFrame()) await markActivity(tab, match.frame);
+        if (match.frame.parentFrame()) await tab.markActivity(match.frame);
         return match.element;
       }
       const timeout = Math.max(1, Math.min(ACTIONABLE_MS, context.remainingMs() * 0.6));
@@ -86,19 +86,19 @@ export async function perform(
   await onTab(call, async (step, frames) => {
     const { tab } = step;
     tab.loadFailure = undefined;
-    if (marks) await markActivity(tab);
+    if (marks) await tab.markActivity();
     await action(step);
-    const isSettled = await settle(tab, step.context, { actedIn: frames[0] });
+    const isSettled = await tab.settle(step.context, { actedIn: frames[0] });
     if (tab.loadFailure) throw tab.loadFailure;
     if (!isSettled) session.note("The page is still loading. Use wait to see more.");
   });
 
   // Opening a tab or saving a file may take a while yet.
-  await withinTime(context.remainingMs() * 0.75, context.signal, () => Promise.all(session.arrivals)).catch(() =>
-    session.note("A download is still running. Use wait to learn when it is done."),
-  );
+  const pending = Promise.all([...session.openingPopups, ...session.savingDownloads]);
+  await withinTime(context.remainingMs() * 0.75, context.signal, () => pending).catch(() => {});
+  if (session.savingDownloads.size > 0) session.note("A download is still running. Use wait to learn when it is done.");
   const tab = await session.activeTab(context);
-  if (tab !== acted && !tab.seen) await untilInterrupted(tab, context, (supervised) => settle(tab, supervised));
+  if (tab !== acted && !tab.seen) await untilInterrupted(tab, context, (supervised) => tab.settle(supervised));
   if (tab.page.url().startsWith("chrome-error:") && (tab.status ?? 0) < 400) {
     session.note("The page could not be loaded: the network policy refuses it, or the site is down.");
   }
@@ -107,7 +107,10 @@ export async function perform(
 
 export async function reportActive(call: Call): Promise<PageState> {
   const tab = await call.session.activeTab(call.context);
-  const state = await report(call.session, tab, call, call.context);
+  const state = await report(call.session, tab, call, call.context).catch((cause) => {
+    if (cause instanceof WebToolsError || call.context.signal.aborted) throw cause;
+    throw new WebToolsError("action_failed", quotingFailure("The page's scripts keep it from being read.", cause));
+  });
   if (tab.page.context().browser()?.isConnected() === false) throw browserGone();
   return state;
 }
@@ -158,6 +161,6 @@ function wordFailure(cause: unknown): WebToolsError {
   const obstacle = OBSTACLES.find(([symptom]) => symptom.test(log))?.[1];
   return new WebToolsError(
     "action_failed",
-    obstacle ? `The element ${obstacle}.` : `The action failed: ${gistOf(cause)}`,
+    obstacle ? `The element ${obstacle}.` : quotingFailure("The action failed.", cause),
   );
 }

@@ -1,5 +1,5 @@
 import { Script } from "node:vm";
-import { gistOf } from "../chromium/index.ts";
+import { quotingFailure } from "../chromium/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import type { Json } from "../support/index.ts";
 import { oneLine } from "../support/index.ts";
@@ -51,7 +51,7 @@ export async function evaluate({ page }: Tab, script: string, maxChars: number):
     .catch((error) => {
       // The script left the page, which is an effect and not a failure.
       if (/context was destroyed/.test(messageOf(error))) return "null";
-      throw page.isClosed() ? error : new WebToolsError("action_failed", `The script failed: ${gistOf(error)}`);
+      throw page.isClosed() ? error : new WebToolsError("action_failed", quotingFailure("The script failed.", error));
     });
   if (outcome === null)
     throw new WebToolsError("too_large", "The script's value is larger than limits.maxBytes. Return less.");

@@ -19,6 +19,8 @@ export interface SessionParts {
   options: BrowserOptions;
   /** Whether the cap on open tabs allows one more. */
   hasRoom(): boolean;
+  /** Closes a tab of a scope that has more than its share, if there is one. Says whether it did. */
+  reclaimTab(): boolean;
   /** Frees a tab's worth of room, or throws. */
   makeRoom(context: CallContext): Promise<void>;
 }
@@ -30,8 +32,10 @@ export class Session {
   nextRef = 1;
   /** What was typed into password fields. */
   readonly passwords = new Set<string>();
-  /** Popups that are being taken in, and downloads that are being saved. */
-  readonly arrivals = new Set<Promise<unknown>>();
+  readonly openingPopups = new Set<Promise<unknown>>();
+  readonly savingDownloads = new Set<Promise<unknown>>();
+  /** How many downloads pages have begun, whatever came of them. */
+  downloadsBegun = 0;
   /** Tabs that are being opened, which count towards the cap already. */
   opening = 0;
   news: News = { dialogs: [], newTabs: [], downloads: [], notes: [] };
@@ -66,7 +70,7 @@ export class Session {
     if (tab && !tab.death.aborted) return tab;
     if (tab) {
       this.tabs.delete(tab.id);
-      this.note("The tab's last page had to be closed.");
+      this.note(`The tab's last page had to be closed. ${messageOf(tab.death.reason)}`);
     }
     return this.openTab(context, tab?.id);
   }
@@ -96,6 +100,20 @@ export class Session {
     await tab.page.close();
   }
 
+  /** Open tabs, and those that are being opened. */
+  get tabCount(): number {
+    return this.tabs.size + this.opening;
+  }
+
+  /** Closes the newest tab that is not the active one, if there is one. Says whether it did. */
+  giveUpTab(): boolean {
+    const tab = [...this.tabs.values()].findLast(({ id }) => id !== this.activeId);
+    if (!tab) return false;
+    this.note(`Tab ${tab.id} was closed to make room for other conversations.`);
+    this.closeTab(tab).catch(() => {});
+    return true;
+  }
+
   async close(): Promise<void> {
     const compartment = this.#compartment;
     this.#compartment = undefined;
@@ -119,8 +137,8 @@ export class Session {
     tab.cdp.on("Page.frameNavigated", ({ frame }) => {
       if (!frame.parentId) tab.seen = undefined;
     });
-    tab.page.on("popup", (popup) => this.#track(this.#onPopup(popup)));
-    tab.page.on("download", (download) => this.#track(this.#onDownload(tab, download)));
+    tab.page.on("popup", (popup) => track(this.openingPopups, this.#onPopup(popup)));
+    tab.page.on("download", (download) => track(this.savingDownloads, this.#onDownload(tab, download)));
     tab.page.on("filechooser", () => {
       const nextStep = this.#parts.options.uploadDir
         ? "Use the upload action on it."
@@ -140,11 +158,6 @@ export class Session {
     if (this.activeId === tab.id) this.activeId = [...this.tabs.keys()].at(-1);
   }
 
-  #track(arrival: Promise<void>): void {
-    const tracked = arrival.catch(() => {}).finally(() => this.arrivals.delete(tracked));
-    this.arrivals.add(tracked);
-  }
-
   #onDialog(tab: Tab, dialog: Dialog): void {
     const type = dialog.type();
     if (type === "confirm" || type === "prompt") {
@@ -157,7 +170,7 @@ export class Session {
   }
 
   async #onPopup(popup: Page): Promise<void> {
-    if (!this.#compartment || !this.#parts.hasRoom()) {
+    if (!this.#compartment || !(this.#parts.hasRoom() || this.#parts.reclaimTab())) {
       this.note("The page tried to open a tab, but too many are open (browser.maxPages). Close one.");
       return popup.close();
     }
@@ -167,6 +180,7 @@ export class Session {
   }
 
   async #onDownload(tab: Tab, download: Download): Promise<void> {
+    this.downloadsBegun++;
     try {
       const path = await saveDownload(download, tab.cdp, this.#parts.options);
       this.news.downloads.push(path);
@@ -181,6 +195,12 @@ export class Session {
     const known = [...this.tabs.keys()].join(", ") || "none";
     throw new WebToolsError("invalid_input", `There is no tab "${oneLine(id, 40)}". Open tabs: ${known}.`);
   }
+}
+
+/** Keeps work in `pending` until it is over. */
+function track(pending: Set<Promise<unknown>>, work: Promise<void>): void {
+  const tracked = work.catch(() => {}).finally(() => pending.delete(tracked));
+  pending.add(tracked);
 }
 
 export function describeDialog(dialog: Dialog, open: boolean): PageState["dialogs"][number] {

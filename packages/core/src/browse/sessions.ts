@@ -8,6 +8,8 @@ import { Session } from "./session.ts";
 const ROOM_POLL_MS = 50;
 /** Scopes whose tabs were closed for them are remembered, up to this many, so that they can be told. */
 const MAX_RETIRED = 1000;
+/** A scope with fewer tabs than this may have a resting scope closed for it. One with more must close its own. */
+const ASSURED_TABS = 2;
 
 interface Entry {
   session: Session;
@@ -25,7 +27,7 @@ export function createSessions(host: BrowserHost, options: BrowserOptions): InSe
   const entries = new Map<string, Entry>();
   const retired = new Map<string, { nextRef: number; note?: string }>();
   const hasRoom = (): boolean =>
-    [...entries.values()].reduce((sum, { session }) => sum + session.tabs.size + session.opening, 0) < maxPages;
+    [...entries.values()].reduce((sum, { session }) => sum + session.tabCount, 0) < maxPages;
 
   function retire(scope: string, { session, idleTimer }: Entry, note?: string): Promise<void> {
     clearTimeout(idleTimer);
@@ -35,13 +37,22 @@ export function createSessions(host: BrowserHost, options: BrowserOptions): InSe
     return session.close();
   }
 
-  async function makeRoom(context: CallContext): Promise<void> {
-    const others = [...entries].filter(
-      ([scope, { session }]) => scope !== context.scope && session.tabs.size + session.opening > 0,
-    );
-    const resting = others.find(([, { calls }]) => calls === 0);
-    if (resting) return retire(...resting, "Earlier tabs were closed to make room for other conversations.");
-    if (others.length > 0) return sleep(ROOM_POLL_MS, context.signal);
+  const tabCountOf = (scope: string): number => entries.get(scope)?.session.tabCount ?? 0;
+
+  function reclaimTab(scope: string): boolean {
+    const sessions = [...entries.values()].map(({ session }) => session);
+    const larger = sessions.filter(({ tabCount }) => tabCount > tabCountOf(scope) + 1);
+    return larger.sort((a, b) => b.tabCount - a.tabCount).some((session) => session.giveUpTab());
+  }
+
+  async function makeRoom({ scope, signal }: CallContext): Promise<void> {
+    if (reclaimTab(scope)) return;
+    const others = [...entries].filter(([other]) => other !== scope && tabCountOf(other) > 0);
+    if (others.length > 0 && tabCountOf(scope) < ASSURED_TABS) {
+      const resting = others.find(([, { calls }]) => calls === 0);
+      if (resting) return retire(...resting, "Earlier tabs were closed to make room for other conversations.");
+      return sleep(ROOM_POLL_MS, signal);
+    }
     throw new WebToolsError(
       "action_failed",
       `${maxPages} tabs are open, which is the limit (browser.maxPages). Close one first.`,
@@ -49,7 +60,7 @@ export function createSessions(host: BrowserHost, options: BrowserOptions): InSe
   }
 
   function createEntry(scope: string): Entry {
-    const session = new Session({ host, options, hasRoom, makeRoom });
+    const session = new Session({ host, options, hasRoom, makeRoom, reclaimTab: () => reclaimTab(scope) });
     const { nextRef = 1, note } = retired.get(scope) ?? {};
     retired.delete(scope);
     session.nextRef = nextRef;

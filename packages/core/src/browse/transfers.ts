@@ -36,16 +36,16 @@ export async function upload(call: Call, target: string, names: string[], upload
 
 export async function download(call: Call, source: string | URL): Promise<PageState> {
   const { session } = call;
+  const begunBefore = session.downloadsBegun;
   const state = await perform(call, async (step) => {
     const { tab, context } = step;
     if (source instanceof URL) await tab.goto(source);
     else await click(step, await step.find(source));
     const end = performance.now() + Math.min(DOWNLOAD_START_MS, context.remainingMs() / 2);
-    const hasBegun = (): boolean =>
-      session.arrivals.size + session.news.downloads.length + session.news.notes.length > 0;
+    const hasBegun = (): boolean => session.downloadsBegun > begunBefore;
     while (!hasBegun() && performance.now() < end) await sleep(POLL_MS, context.signal);
   });
-  if (state.downloads.length > 0 || state.notes.some((note) => note.includes("still running"))) return state;
+  if (state.downloads.length > 0 || session.savingDownloads.size > 0) return state;
   const reason = state.notes.join(" ") || "The site sent no file; it may have displayed it. Take a snapshot.";
   throw new WebToolsError("action_failed", `Nothing was downloaded. ${reason}`);
 }

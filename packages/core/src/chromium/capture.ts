@@ -1,10 +1,7 @@
 import type { Frame, Page } from "playwright-core";
 import { tooLarge, withinTime } from "../support/index.ts";
 import { type Flattened, flatten } from "./in-page/flatten.ts";
-import { heldFrame, runInFrame } from "./scripts.ts";
-
-export const MAX_FRAMES = 20;
-export const FRAME_ANSWER_MS = 3000;
+import { FRAME_ANSWER_MS, heldFrame, MAX_FRAMES, runInFrame } from "./scripts.ts";
 
 /** The page's displayed content as one HTML document, with each content frame in its place. */
 export async function captureHtml(

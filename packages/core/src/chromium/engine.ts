@@ -1,6 +1,6 @@
 import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
-import type { CallContext } from "../support/index.ts";
+import type { CallContext, Limits } from "../support/index.ts";
 import { abortable } from "../support/index.ts";
 import { connectBrowser, isListening } from "./connect.ts";
 import { findBrowser } from "./find.ts";
@@ -15,7 +15,7 @@ export interface Engine {
   close(): Promise<void>;
 }
 
-export function createEngine(options: BrowserOptions, network: Network): Engine {
+export function createEngine(options: BrowserOptions, network: Network, limits: Limits): Engine {
   let current: Promise<RunningBrowser> | undefined;
   let stopping: Promise<unknown> = Promise.resolve();
   let question: { answer: Promise<boolean>; signal: AbortSignal } | undefined;
@@ -61,7 +61,7 @@ export function createEngine(options: BrowserOptions, network: Network): Engine 
     await obtainApproval(executablePath, context);
     return () => {
       context.emit({ type: "progress", message: "Launching the browser" });
-      return launchBrowser(executablePath, options, network);
+      return launchBrowser(executablePath, options, network, limits);
     };
   }
 

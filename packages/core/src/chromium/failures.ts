@@ -1,6 +1,5 @@
-import { untrustedText } from "../content/index.ts";
+import { quoting } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { oneLine } from "../support/index.ts";
 
 export function browserGone(): WebToolsError {
   return new WebToolsError(
@@ -32,8 +31,9 @@ export function navigationFailure(code: string, url: URL): WebToolsError {
   });
 }
 
-/** The gist of a Playwright error, without its method name and call log. It may quote the page. */
-export function gistOf(error: unknown): string {
-  const [first = ""] = messageOf(error).split("\n");
-  return untrustedText(oneLine(first.replace(/^\w+\.\w+: (?:Error: )?/, ""), 240));
+/** Our words, and then a Playwright error as a quotation, since the page may have written it. */
+export function quotingFailure(ownWords: string, error: unknown): string {
+  const [firstLine = ""] = messageOf(error).split("\n", 1);
+  const withoutMethodName = firstLine.replace(/^\w+\.\w+: (?:Error: )?/, "");
+  return quoting(ownWords, withoutMethodName);
 }

@@ -4,14 +4,16 @@ import type { Network } from "../network/index.ts";
 import { type BrowserProxy, PROXY_FAILURE_HEADER } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { abortable, describeDuration } from "../support/index.ts";
+import { captureHtml } from "./capture.ts";
 import { browserGone, navigationFailure } from "./failures.ts";
 import { interceptRequests } from "./intercept.ts";
+import { markActivity, settle } from "./settle.ts";
+import { watchForSpin } from "./spin.ts";
 import { watchTraffic } from "./traffic.ts";
 import type { GuardedPage } from "./types.ts";
 
 const MAX_FROZEN_MS = 8000;
 const MAX_DIALOGS_IN_CALL = 50;
-const PULSE_MS = 250;
 
 export interface GuardOptions {
   network: Network;
@@ -88,31 +90,21 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
       });
       if (guarded.loadFailure) throw guarded.loadFailure;
     },
+    settle: (context, settleOptions) => settle(guarded, context, settleOptions),
+    markActivity: (frame) => markActivity(guarded, frame),
+    captureHtml: (signal) => captureHtml(page, limits.maxBytes, signal),
     async supervise<T>(context: CallContext, work: (context: CallContext) => Promise<T>): Promise<T> {
       dialogsInCall = 0;
       const ended = new AbortController();
       const signal = AbortSignal.any([context.signal, death.signal, ended.signal]);
-      const frozenMs = Math.min(MAX_FROZEN_MS, limits.timeoutMs / 2);
-      // Beats are counted instead of time, so that a stall of this process is not blamed on the page.
-      let missedBeats = 0;
-      const pulse = setInterval(() => {
-        // Chromium holds commands back during a navigation, and a dialog stops the page's scripts.
-        if (hasDialog || (guarded.traffic.isNavigating() && missedBeats > 0)) return;
-        if (missedBeats++ === 0) {
-          const answered = (): number => (missedBeats = 0);
-          cdp.send("Runtime.evaluate", { expression: "0" }).then(answered, answered);
-        } else if (missedBeats * PULSE_MS > frozenMs) {
-          const message = `The page froze: its scripts ran for ${describeDuration(frozenMs)} without a pause, so it was closed. Use another source.`;
-          kill(new WebToolsError("timeout", message, { retryable: false }));
-        }
-      }, PULSE_MS);
+      const endCall = spinWatch.beginCall();
       try {
         return await abortable(work({ ...context, signal }), signal);
       } catch (error) {
         if (signal.aborted) throw signal.reason;
         throw page.context().browser()?.isConnected() === false ? browserGone() : error;
       } finally {
-        clearInterval(pulse);
+        endCall();
         ended.abort();
       }
     },
@@ -123,6 +115,16 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
   const mainFrameId = targetInfo.targetId;
   guarded.cdp = cdp;
   guarded.traffic = watchTraffic(page, cdp, mainFrameId);
+  const maxBusyMs = Math.min(MAX_FROZEN_MS, limits.timeoutMs / 2);
+  const spinWatch = watchForSpin(page, cdp, {
+    maxBusyMs,
+    // Chromium holds commands back during a navigation, and a dialog stops the page's scripts.
+    isExcused: () => hasDialog || guarded.traffic.isNavigating(),
+    onSpin() {
+      const message = `The page froze: its scripts ran for ${describeDuration(maxBusyMs)} without a pause, so it was closed. Use another source.`;
+      kill(new WebToolsError("timeout", message, { retryable: false }));
+    },
+  });
   page.on("dialog", (dialog) => {
     hasDialog = true;
     if (++dialogsInCall > MAX_DIALOGS_IN_CALL) {

@@ -4,28 +4,31 @@ import type { Limits } from "../support/index.ts";
 import { abortable, type CallContext, createTurns, DEFAULT_SCOPE } from "../support/index.ts";
 import { openCompartment } from "./compartment.ts";
 import { createEngine } from "./engine.ts";
-import { browserGone, gistOf } from "./failures.ts";
+import { browserGone, quotingFailure } from "./failures.ts";
 import { type BrowserOptions, browserDefaults } from "./options.ts";
 import { renderPage } from "./render/render-page.ts";
 import type { BrowserHost, Compartment, GuardedPage, RunningBrowser } from "./types.ts";
 
-const RESTOCK_DELAY_MS = 50;
+const SPARE_DELAY_MS = 50;
 
-interface Loan {
+interface LentPage {
   compartment: Compartment;
   guarded: GuardedPage;
 }
 
 export function createHost(options: BrowserOptions, network: Network, limits: Limits): BrowserHost {
-  const engine = createEngine(options, network);
+  const engine = createEngine(options, network, limits);
   const parts = { options, network, limits };
   const takeTurn = createTurns(options.maxRenders ?? browserDefaults.maxRenders);
   const ownsProfile = (scope: string): boolean =>
     options.userDataDir !== undefined && scope === (options.profileScope ?? DEFAULT_SCOPE);
   /** An unused context and page. Making them is about half the cost of rendering a small page. */
-  const spares = new WeakMap<RunningBrowser, Promise<Loan>>();
+  const spares = new WeakMap<RunningBrowser, Promise<LentPage>>();
 
-  async function prepare(running: RunningBrowser, use: { inProfile?: boolean; trustedOrigin?: string }): Promise<Loan> {
+  async function prepare(
+    running: RunningBrowser,
+    use: { inProfile?: boolean; trustedOrigin?: string },
+  ): Promise<LentPage> {
     const compartment = await openCompartment(running, parts, { ...use, skipsMedia: true });
     try {
       const guarded = await compartment.newPage();
@@ -38,7 +41,7 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
     }
   }
 
-  function borrow(running: RunningBrowser, scope: string, trustedOrigin?: string): Promise<Loan> {
+  function borrow(running: RunningBrowser, scope: string, trustedOrigin?: string): Promise<LentPage> {
     if (trustedOrigin) return prepare(running, { trustedOrigin: new URL(trustedOrigin).origin });
     if (ownsProfile(scope)) return prepare(running, { inProfile: true });
     const spare = spares.get(running);
@@ -49,7 +52,7 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
     );
   }
 
-  function restock(running: RunningBrowser): void {
+  function prepareSpare(running: RunningBrowser): void {
     // Nobody should see an empty window, nor find one of ours idling in their browser.
     if (spares.has(running) || options.headless === false || running.isConnected) return;
     const spare = prepare(running, {});
@@ -59,7 +62,7 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
 
   async function lend<T>(
     context: CallContext,
-    use: (loan: Loan, context: CallContext) => Promise<T>,
+    use: (lent: LentPage, context: CallContext) => Promise<T>,
     trustedOrigin?: string,
   ): Promise<T> {
     const { running, release } = await engine.acquire(context);
@@ -67,18 +70,18 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
       return await takeTurn(context.signal, async () => {
         const borrowing = borrow(running, context.scope, trustedOrigin);
         try {
-          const loan = await abortable(borrowing, context.signal);
-          return await loan.guarded.supervise(context, (supervised) => use(loan, supervised));
+          const lent = await abortable(borrowing, context.signal);
+          return await lent.guarded.supervise(context, (supervised) => use(lent, supervised));
         } finally {
           borrowing.then(({ compartment }) => compartment.close()).catch(() => {});
           // A program that renders once and ends should not pay for a second page.
-          if (!ownsProfile(context.scope)) setTimeout(restock, RESTOCK_DELAY_MS, running).unref();
+          if (!ownsProfile(context.scope)) setTimeout(prepareSpare, SPARE_DELAY_MS, running).unref();
         }
       });
     } catch (cause) {
       if (cause instanceof WebToolsError || context.signal.aborted) throw cause;
       if (!running.browser.isConnected()) throw browserGone();
-      throw new WebToolsError("action_failed", `The browser failed on this page: ${gistOf(cause)}`, { cause });
+      throw new WebToolsError("action_failed", quotingFailure("The browser failed on this page.", cause), { cause });
     } finally {
       release();
     }

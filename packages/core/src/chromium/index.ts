@@ -3,16 +3,14 @@ import type { Limits } from "../support/index.ts";
 import type { BrowserOptions } from "./options.ts";
 import type { BrowserHost } from "./types.ts";
 
-export { captureHtml, FRAME_ANSWER_MS, MAX_FRAMES } from "./capture.ts";
-export { browserGone, gistOf } from "./failures.ts";
+export { browserGone, quotingFailure } from "./failures.ts";
 export { expandPath, findBrowser } from "./find.ts";
 export type { Watcher } from "./in-page/watcher.ts";
 export { type BrowserOptions, browserDefaults, browserOptions } from "./options.ts";
-export { heldElement, heldFrame, runInFrame, scriptFor } from "./scripts.ts";
-export { markActivity, settle } from "./settle.ts";
+export * from "./scripts.ts";
 export type { BrowserHost, Compartment, GuardedPage, RenderedPage } from "./types.ts";
 
-/** Does no I/O. The code that drives a browser is loaded when one is first needed. */
+/** Does no I/O. Playwright, and the code that launches, guards and renders, are loaded when one is first needed. */
 export function createBrowserHost(options: BrowserOptions, network: Network, limits: Limits): BrowserHost {
   let loading: Promise<BrowserHost> | undefined;
   const host = (): Promise<BrowserHost> =>

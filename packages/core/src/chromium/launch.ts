@@ -9,15 +9,21 @@ import type { Browser, BrowserContext } from "playwright-core";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
 import { startBrowserProxy } from "../network/index.ts";
-import { oneLine } from "../support/index.ts";
+import { type Limits, oneLine } from "../support/index.ts";
 import { expandPath } from "./find.ts";
 import { type BrowserOptions, browserDefaults } from "./options.ts";
+import { guardPipe } from "./pipe.ts";
 import { loadChromium } from "./playwright.ts";
 import { SWITCHES } from "./switches.ts";
 import type { RunningBrowser } from "./types.ts";
 
 const LAUNCH_TIMEOUT_MS = 60_000;
 const GRACE_MS = 5000;
+// A screenshot needs the first. The second is half of the longest string that V8 can make.
+const MIN_REPLY_BYTES = 64 * 2 ** 20;
+const MAX_REPLY_BYTES = 256 * 2 ** 20;
+/** DevTools writes a character beyond ASCII as `\u20ac`. */
+const BYTES_PER_ESCAPE = 6;
 // Chromium puts a socket in its temporary folder, and a socket's path is limited to about 100 bytes.
 const MAX_TEMP_PATH_CHARS = 50;
 
@@ -26,12 +32,16 @@ export async function launchBrowser(
   executablePath: string,
   options: BrowserOptions,
   network: Network,
+  limits: Limits,
 ): Promise<RunningBrowser> {
   const chromium = await loadChromium();
   const userDataDir = options.userDataDir && expandPath(options.userDataDir);
-  if (userDataDir) await mkdir(userDataDir, { recursive: true, mode: 0o700 });
-  const proxy = await startBrowserProxy(network);
-  const folder = await mkdtemp(join(tmpdir(), "webtools-"));
+  const folder = await makeFolders(userDataDir);
+  const removeFolder = (): void => remove(folder);
+  const proxy = await startBrowserProxy(network).catch((error) => {
+    removeFolder();
+    throw error;
+  });
   const settings = {
     executablePath,
     headless: options.headless ?? true,
@@ -58,7 +68,6 @@ export async function launchBrowser(
     spawned.find(({ spawnargs }) => spawnargs?.includes(`--proxy-server=${proxy.server}`));
   let browser: Browser;
   let profile: BrowserContext | undefined;
-  const removeFolder = (): void => remove(folder);
   subscribe("child_process", onSpawn);
   try {
     if (userDataDir) {
@@ -79,11 +88,14 @@ export async function launchBrowser(
   }
 
   const child = findChild();
+  const pipe = child?.stdio[4] as Socket | undefined;
+  const maxReplyBytes = Math.max(MIN_REPLY_BYTES, limits.maxBytes * BYTES_PER_ESCAPE);
+  if (pipe) guardPipe(pipe, Math.min(maxReplyBytes, MAX_REPLY_BYTES));
   const throwaway = userDataDir ? undefined : child?.spawnargs.find((arg) => arg.startsWith("--user-data-dir="));
-  const watchdog = child?.pid
-    ? startUndertaker(child.pid, [folder, throwaway?.replace(/^.*?=/, "") ?? folder])
+  const cleanupShell = child?.pid
+    ? startCleanupShell(child.pid, [folder, throwaway?.replace(/^.*?=/, "") ?? folder])
     : undefined;
-  for (const each of [child, watchdog]) if (each) unreference(each);
+  for (const each of [child, cleanupShell]) if (each) unreference(each);
   process.once("exit", removeFolder);
 
   return {
@@ -95,11 +107,27 @@ export async function launchBrowser(
       await browser.close().catch(() => {});
       clearTimeout(timer);
       proxy.close();
-      watchdog?.kill();
+      cleanupShell?.kill();
       process.off("exit", removeFolder);
       removeFolder();
     },
   };
+}
+
+/** Makes the kept profile's folder, if there is one, and a temporary folder, whose path it gives. */
+async function makeFolders(userDataDir: string | undefined): Promise<string> {
+  const refuse = (what: string, nextStep: string, cause: NodeJS.ErrnoException): never => {
+    const message = `The browser cannot start, because ${what} cannot be written to (${cause.code}). ${nextStep}`;
+    throw new WebToolsError("browser_unavailable", message, { cause });
+  };
+  if (userDataDir) {
+    await mkdir(userDataDir, { recursive: true, mode: 0o700 }).catch((cause) =>
+      refuse("its profile's folder", "The developer should change browser.userDataDir.", cause),
+    );
+  }
+  return mkdtemp(join(tmpdir(), "webtools-")).catch((cause) =>
+    refuse("the temporary folder", "The developer should set TMPDIR to one that can.", cause),
+  );
 }
 
 /** What every context of ours is given. */
@@ -115,7 +143,7 @@ export function contextSettings(
 }
 
 /** A shell that cleans up when this process dies of a signal, which it learns from the end of its input. */
-function startUndertaker(browserPid: number, folders: string[]): ChildProcess | undefined {
+function startCleanupShell(browserPid: number, folders: string[]): ChildProcess | undefined {
   if (process.platform === "win32") return undefined;
   // Chromium quits by itself when its pipe closes. The pause lets it save a kept profile.
   const script = 'read -r _; pid=$1; shift; sleep 1; kill -s KILL -- "-$pid"; rm -rf -- "$@"';

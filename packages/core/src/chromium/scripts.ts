@@ -1,6 +1,10 @@
 import type { ElementHandle, Frame } from "playwright-core";
 import { installWatcher, type Watcher } from "./in-page/watcher.ts";
 
+/** How many of a page's frames are looked into, and how long each may take to answer. */
+export const MAX_FRAMES = 20;
+export const FRAME_ANSWER_MS = 3000;
+
 /** Bundlers that keep function names put calls to a helper of theirs inside our functions. The page needs it too. */
 function bundlerHelper(): string {
   const sample = (): unknown => {
@@ -11,21 +15,50 @@ function bundlerHelper(): string {
   return helper ? `const ${helper} = (value) => value;` : "";
 }
 
-type InPage<Input, Helper, Output> = (watcher: Watcher, input: Input, helper: Helper) => Output;
+/** In-page functions cannot import, so those that one calls are sent with it, by name. */
+type Helpers = Record<string, (...args: never[]) => unknown>;
+type InPage<Subject, Input, Lent, Output> = (subject: Subject, input: Input, helpers: Lent) => Output;
 
-/** The source of a call to an in-page function. `helper` is another such function, which it may call. */
-export function scriptFor<Input, Helper>(code: InPage<Input, Helper, unknown>, input?: Input, helper?: Helper): string {
-  const watcher = `window[Symbol.for("webtools.watcher")] ?? (${installWatcher})()`;
-  return `(() => { ${bundlerHelper()} return (${code})(${watcher}, ${JSON.stringify(input)}, ${helper}); })()`;
+const watcherSource = (): string => `window[Symbol.for("webtools.watcher")] ?? (${installWatcher})()`;
+
+function callSource(code: unknown, subject: string, input: unknown, helpers: Helpers = {}): string {
+  const members = Object.entries(helpers).map(([name, helper]) => `${name}: ${helper}`);
+  return `{ ${bundlerHelper()} return (${code})(${subject}, ${JSON.stringify(input)}, { ${members.join(", ")} }); }`;
 }
 
-export function runInFrame<Input, Helper, Output>(
-  frame: Frame,
-  code: InPage<Input, Helper, Output>,
+/** The source of a call to an in-page function. */
+export function scriptFor<Input, Lent extends Helpers>(
+  code: InPage<Watcher, Input, Lent, unknown>,
   input?: Input,
-  helper?: Helper,
+  helpers?: Lent,
+): string {
+  return `(() => ${callSource(code, watcherSource(), input, helpers)})()`;
+}
+
+export function runInFrame<Input, Lent extends Helpers, Output>(
+  frame: Frame,
+  code: InPage<Watcher, Input, Lent, Output>,
+  input?: Input,
+  helpers?: Lent,
 ): Promise<Awaited<Output>> {
-  return frame.evaluate(scriptFor(code, input, helper));
+  return frame.evaluate(scriptFor(code, input, helpers));
+}
+
+/** What an in-page function that works on one element is given. */
+export interface OnElement {
+  element: Element;
+  watcher: Watcher;
+}
+
+/** An in-page function in the form that an element's `evaluate` and `evaluateHandle` take. */
+export function onElement<Input, Lent extends Helpers, Output>(
+  code: InPage<OnElement, Input, Lent, Output>,
+  input?: Input,
+  helpers?: Lent,
+): (element: Element) => Output {
+  const source = `(element) => ${callSource(code, `{ element, watcher: ${watcherSource()} }`, input, helpers)}`;
+  // Playwright wants a function, and uses nothing of it but its text.
+  return Object.assign(() => undefined as Output, { toString: () => source });
 }
 
 /** The element that a frame's watcher holds under this key, if it is still in the page. The caller disposes of it. */

@@ -1,21 +1,34 @@
-import type { Frame } from "playwright-core";
+import type { Frame, Page } from "playwright-core";
 import type { CallContext } from "../support/index.ts";
 import { abortable, sleep, withinTime } from "../support/index.ts";
 import { type Probe, probe } from "./in-page/probe.ts";
 import { runInFrame } from "./scripts.ts";
-import type { GuardedPage } from "./types.ts";
+import type { GuardedPage, SettleOptions } from "./types.ts";
 
 const POLL_MS = 15;
 const QUIET_MS = 40;
 const THIN_PAGE_CHARS = 200;
 /** How long a page that looks finished may keep requests and timers going without changing. */
-const PATIENCE_MS = { load: 4000, action: 5000 };
+const MAX_UNCHANGED_MS = { load: 4000, action: 5000 };
 const MAX_WAIT_MS = { load: 10_000, action: 5000 };
 /** How long content that keeps changing is followed once nothing else is pending. */
 const MAX_CHURN_MS = 3000;
 const UNEXPLAINED_WAIT_MS = 750;
 const MAX_PROBED_FRAMES = 5;
-const FRAME_ANSWER_MS = 1000;
+const PROBE_TIMEOUT_MS = 1000;
+
+/** One look at a page and its frames. */
+interface Activity {
+  /** What is being waited for: a new document, or the effect of an action on the same one. */
+  cause: "load" | "action";
+  /** Whether a request is open or a document is being parsed. */
+  isLoading: boolean;
+  /** Whether a short timer is set, or content or requests changed a moment ago. */
+  isChanging: boolean;
+  /** Whether a timer, stream or worker could still bring something. */
+  mayWake: boolean;
+  unchangedMs: number;
+}
 
 /**
  * Waits until a page has no requests or short timers pending and its content has stopped changing. A page that looks
@@ -24,60 +37,86 @@ const FRAME_ANSWER_MS = 1000;
 export async function settle(
   { page, traffic }: GuardedPage,
   context: CallContext,
-  { maxWaitMs = Number.POSITIVE_INFINITY, actedIn }: { maxWaitMs?: number; actedIn?: Frame } = {},
+  { maxWaitMs = Number.POSITIVE_INFINITY, actedIn }: SettleOptions = {},
 ): Promise<boolean> {
   const { signal } = context;
   // What has arrived by the deadline is worth more than a timeout.
-  const lastMoment = performance.now() + context.remainingMs() * 0.75;
-  let start = performance.now();
-  let lastPending = start;
-
-  const look = async (closely: boolean): Promise<Probe[]> => {
-    const isOwn = (frame: Frame): boolean => frame.url().startsWith(`${new URL(page.url()).origin}/`);
-    const others = page.frames().filter((frame) => frame.parentFrame() && (frame === actedIn || isOwn(frame)));
-    const [main, ...rest] = await Promise.all([
-      abortable(runInFrame(page.mainFrame(), probe, closely), signal),
-      ...others
-        .slice(0, MAX_PROBED_FRAMES)
-        .map((frame) =>
-          withinTime(FRAME_ANSWER_MS, signal, () => runInFrame(frame, probe, closely)).catch(() => undefined),
-        ),
-    ]);
-    return [main, ...rest.filter((each) => each !== undefined)];
-  };
+  const giveUpAt = performance.now() + context.remainingMs() * 0.75;
+  let startedAt = performance.now();
+  let lastLoadingAt = startedAt;
+  // A probe fails when its document is replaced under it.
+  const look = (closely: boolean): Promise<Probe[] | undefined> =>
+    probeFrames(page, actedIn, closely, signal).catch(() => undefined);
 
   for (; ; await sleep(POLL_MS, signal)) {
     if (page.isClosed()) return true;
-    // A probe fails when its document is replaced under it.
-    const probes = traffic.isNavigating() ? undefined : await look(false).catch(() => undefined);
+    const probes = traffic.isNavigating() ? undefined : await look(false);
     const now = performance.now();
     if (!probes || traffic.isNavigating()) {
-      start = now;
+      startedAt = now;
+      lastLoadingAt = now;
       continue;
     }
-    const isNewDocument = !probes[0]?.isMarked;
-    const cause = isNewDocument ? "load" : "action";
-    const waitedMs = now - start;
-    const unchangedMs = Math.min(waitedMs, ...probes.map(({ quietMs }) => quietMs));
-    const isLoading = traffic.isBusy() || probes.some(({ isParsing, openReads }) => isParsing || openReads > 0);
-    if (isLoading) lastPending = now;
-    if (now > lastMoment || waitedMs > Math.min(maxWaitMs, MAX_WAIT_MS[cause])) return !isLoading;
 
-    const isStirring =
-      probes.some(({ shortTimers }) => shortTimers > 0) || Math.min(unchangedMs, traffic.quietMs()) < QUIET_MS;
-    if (isLoading ? unchangedMs < PATIENCE_MS[cause] : isStirring && now - Math.max(start, lastPending) < MAX_CHURN_MS)
-      continue;
-    const mayWake = probes.some((each) => each.mayWake);
-    if (!isLoading && !mayWake && !isNewDocument) return true;
+    const waitedMs = now - startedAt;
+    const activity = activityOf(probes, traffic, waitedMs);
+    const { cause, isLoading } = activity;
+    if (isLoading) lastLoadingAt = now;
+    const isOutOfTime = now > giveUpAt || waitedMs > Math.min(maxWaitMs, MAX_WAIT_MS[cause]);
+    if (isOutOfTime) return !isLoading;
+    if (isStillWorking(activity, now - lastLoadingAt)) continue;
+    if (cause === "action" && !isLoading && !activity.mayWake) return true;
 
-    const details = await look(true).catch(() => undefined);
+    const details = await look(true);
     if (!details) continue;
-    const hasWorkPending = isLoading || details.some(({ longTimers }) => longTimers > 0);
-    // With nothing of its own to wait for, a spinner may well be an ornament, and an empty page just empty.
-    const hasGrounds = hasWorkPending || unchangedMs < (mayWake ? MAX_CHURN_MS : UNEXPLAINED_WAIT_MS);
-    if (!hasGrounds || !looksUnfinished(details, isNewDocument, hasWorkPending)) return !isLoading || cause === "load";
+    if (!deservesMoreTime(activity, details)) return !isLoading || cause === "load";
     await sleep(POLL_MS * 4, signal);
   }
+}
+
+/** Probes the main frame, which comes first, and the frames of the same site. */
+async function probeFrames(
+  page: Page,
+  actedIn: Frame | undefined,
+  closely: boolean,
+  signal: AbortSignal,
+): Promise<Probe[]> {
+  const ownPrefix = `${new URL(page.url()).origin}/`;
+  const children = page.frames().filter((frame) => frame.parentFrame());
+  const watched = children.filter((frame) => frame === actedIn || frame.url().startsWith(ownPrefix));
+  const probeChild = (frame: Frame): Promise<Probe | undefined> =>
+    withinTime(PROBE_TIMEOUT_MS, signal, () => runInFrame(frame, probe, closely)).catch(() => undefined);
+  const probes = await Promise.all([
+    abortable(runInFrame(page.mainFrame(), probe, closely), signal),
+    ...watched.slice(0, MAX_PROBED_FRAMES).map(probeChild),
+  ]);
+  return probes.filter((each) => each !== undefined);
+}
+
+function activityOf(probes: Probe[], traffic: GuardedPage["traffic"], waitedMs: number): Activity {
+  const unchangedMs = Math.min(waitedMs, ...probes.map(({ quietMs }) => quietMs));
+  const hasShortTimers = probes.some(({ shortTimers }) => shortTimers > 0);
+  return {
+    cause: probes[0]?.isMarked ? "action" : "load",
+    isLoading: traffic.isBusy() || probes.some(({ isParsing, openReads }) => isParsing || openReads > 0),
+    isChanging: hasShortTimers || Math.min(unchangedMs, traffic.quietMs()) < QUIET_MS,
+    mayWake: probes.some(({ mayWake }) => mayWake),
+    unchangedMs,
+  };
+}
+
+/** Requests that change nothing are long polls, and content that never stops changing is an animation. */
+function isStillWorking({ cause, isLoading, isChanging, unchangedMs }: Activity, sinceLoadingMs: number): boolean {
+  if (isLoading) return unchangedMs < MAX_UNCHANGED_MS[cause];
+  return isChanging && sinceLoadingMs < MAX_CHURN_MS;
+}
+
+function deservesMoreTime({ cause, isLoading, mayWake, unchangedMs }: Activity, details: Probe[]): boolean {
+  const hasWorkPending = isLoading || details.some(({ longTimers }) => longTimers > 0);
+  // With nothing of its own to wait for, a spinner may well be an ornament, and an empty page just empty.
+  const graceMs = mayWake ? MAX_CHURN_MS : UNEXPLAINED_WAIT_MS;
+  if (!hasWorkPending && unchangedMs >= graceMs) return false;
+  return looksUnfinished(details, cause === "load", hasWorkPending);
 }
 
 function looksUnfinished(frames: Probe[], isNewDocument: boolean, hasWorkPending: boolean): boolean {

@@ -2,7 +2,7 @@ import type { CDPSession, Page, Request } from "playwright-core";
 
 // Chromium never reports the end of a reply whose body the page does not read.
 const STALLED_REPLY_MS = 500;
-const EXPECTATION_MS = 1000;
+const EXPECTED_EVENT_MS = 1000;
 const AWAITED_TYPES = /^(?:document|script|stylesheet|xhr|fetch)$/i;
 
 /** What a page is waiting for from the network. */
@@ -38,7 +38,7 @@ export function watchTraffic(page: Page, cdp: CDPSession, mainFrameId: string): 
   cdp.on("Network.responseReceived", ({ requestId, type, frameId, response }) => {
     // A reply that becomes a download ends its request some time before the download is announced.
     if (type === "Document" && frameId === mainFrameId && response.status === 200)
-      expect("outcome", EXPECTATION_MS * 3);
+      expect("outcome", EXPECTED_EVENT_MS * 3);
     if (type === "Fetch" && open.has(requestId)) expect(requestId, STALLED_REPLY_MS);
   });
   cdp.on("Network.dataReceived", ({ requestId }) => {
@@ -46,12 +46,15 @@ export function watchTraffic(page: Page, cdp: CDPSession, mainFrameId: string): 
   });
   cdp.on("Network.loadingFinished", ({ requestId }) => end(requestId));
   cdp.on("Network.loadingFailed", ({ requestId }) => end(requestId));
-  cdp.on("Page.frameRequestedNavigation", ({ url }) => url.startsWith("http") && expect("navigation", EXPECTATION_MS));
+  cdp.on(
+    "Page.frameRequestedNavigation",
+    ({ url }) => url.startsWith("http") && expect("navigation", EXPECTED_EVENT_MS),
+  );
   cdp.on("Page.frameScheduledNavigation", ({ delay, reason }) => {
-    if (reason.endsWith("Refresh") && delay <= 1) expect("navigation", delay * 1000 + EXPECTATION_MS);
+    if (reason.endsWith("Refresh") && delay <= 1) expect("navigation", delay * 1000 + EXPECTED_EVENT_MS);
   });
   cdp.on("Page.navigatedWithinDocument", () => end("navigation"));
-  cdp.on("Page.windowOpen", () => expect("popup", EXPECTATION_MS * 3));
+  cdp.on("Page.windowOpen", () => expect("popup", EXPECTED_EVENT_MS * 3));
   cdp.on("Page.frameNavigated", ({ frame }) => {
     if (frame.id !== mainFrameId) return;
     navigation = undefined;

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContext, CDPSession, Dialog, Page } from "playwright-core";
+import type { Browser, BrowserContext, CDPSession, Dialog, Frame, Page } from "playwright-core";
 import type { WebToolsError } from "../errors/index.ts";
 import type { BrowserProxy } from "../network/index.ts";
 import type { CallContext } from "../support/index.ts";
@@ -49,6 +49,12 @@ export interface Compartment {
   close(): Promise<void>;
 }
 
+export interface SettleOptions {
+  maxWaitMs?: number;
+  /** A frame to watch although it belongs to another site. */
+  actedIn?: Frame;
+}
+
 /** A page under the limits. */
 export interface GuardedPage {
   page: Page;
@@ -68,6 +74,12 @@ export interface GuardedPage {
   goto(url: URL): Promise<void>;
   /** Runs one of Playwright's navigations, and words its failure. */
   navigate(go: () => Promise<unknown>): Promise<void>;
+  /** Makes what is pending now count as background noise, so that `settle` waits only for what comes next. */
+  markActivity(frame?: Frame): Promise<void>;
+  /** Waits until the page has come to rest. Resolves to false if the time ran out with work still pending. */
+  settle(context: CallContext, options?: SettleOptions): Promise<boolean>;
+  /** The displayed content as one HTML document, with each content frame in its place. */
+  captureHtml(signal: AbortSignal): Promise<{ html: string; contentType: string; notes: string[] }>;
   /** Runs `work`, and rejects as soon as the page dies or freezes. The signal that `work` gets aborts afterwards. */
   supervise<T>(context: CallContext, work: (context: CallContext) => Promise<T>): Promise<T>;
 }

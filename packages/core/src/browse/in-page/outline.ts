@@ -16,14 +16,14 @@ export interface FrameOutline {
 export function outlineFrame(
   watcher: Watcher,
   { nextRef, maxLines, maxChars }: { nextRef: number; maxLines: number; maxChars: number },
-  makeDescriber: typeof createDescriber,
+  helpers: { createDescriber: typeof createDescriber },
 ): FrameOutline {
   const SKIPPED = /^(?:script|style|noscript|template|head|datalist|option|optgroup|annotation|defs|title|desc)$/;
   const FIELD_ROLES = /^(?:textbox|searchbox|combobox|listbox|checkbox|radio|switch|slider|spinbutton|file)$/;
   const MAX_NAME_CHARS = 150;
   const MAX_TEXT_CHARS = 5000;
   const MAX_DEPTH = 600;
-  const describer = makeDescriber(watcher.passwordFields);
+  const describer = helpers.createDescriber(watcher.passwordFields);
   const lines: { kind: "t" | "h" | "e" | "f"; place: string; text: string }[] = [];
   const frames: string[] = [];
   const range = document.createRange();

@@ -1,8 +1,8 @@
 import { messageOf, WebToolsError } from "../../errors/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import { withinTime } from "../../support/index.ts";
-import { captureHtml, FRAME_ANSWER_MS, MAX_FRAMES } from "../capture.ts";
-import { runInFrame } from "../scripts.ts";
+import { captureHtml } from "../capture.ts";
+import { FRAME_ANSWER_MS, MAX_FRAMES, runInFrame } from "../scripts.ts";
 import { markActivity, settle } from "../settle.ts";
 import type { GuardedPage, RenderedPage } from "../types.ts";
 import { answerConsent } from "./in-page/consent.ts";

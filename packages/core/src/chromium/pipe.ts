@@ -1,0 +1,129 @@
+import type { Readable } from "node:stream";
+
+// Chromium tells DevTools of all that a page logs, throws, sends and receives, at any length, and Playwright makes a
+// string of each message. One that is too long for a string would end this process, so they are bounded on the way.
+
+/** A shorter message passes unread. In a longer event, no string keeps more than this. */
+const MAX_STRING_BYTES = 64 * 1024;
+const MAX_EVENT_BYTES = 2 * 1024 * 1024;
+const CUT_MARK = "[cut]";
+/** Enough of a message's start for its id or method, and of its end for its session. */
+const EDGE_BYTES = 100;
+const END = Buffer.from([0]);
+const [QUOTE, BACKSLASH, LETTER_U] = Buffer.from('"\\u');
+
+/** Takes in one long message piece by piece, and gives what may be passed on in its place. */
+interface LongMessage {
+  add(piece: Buffer): void;
+  finish(): Buffer | undefined;
+}
+
+/** Puts `limitMessages` between the browser's DevTools pipe and Playwright, which is listening to it already. */
+export function guardPipe(pipe: Readable, maxReplyBytes: number): void {
+  const listeners = pipe.listeners("data");
+  const passOn = (message: Buffer): void => {
+    for (const listener of listeners) listener(message);
+  };
+  pipe.removeAllListeners("data").on("data", limitMessages(maxReplyBytes, passOn));
+}
+
+/** Reads a stream of JSON messages that each end with a zero byte, and passes them on within the limits. */
+export function limitMessages(maxReplyBytes: number, passOn: (message: Buffer) => void): (chunk: Buffer) => void {
+  let pieces: Buffer[] = [];
+  let size = 0;
+  let long: LongMessage | undefined;
+
+  function add(piece: Buffer): void {
+    if (long) {
+      long.add(piece);
+      return;
+    }
+    pieces.push(piece);
+    size += piece.length;
+    if (size <= MAX_STRING_BYTES) return;
+    const start = Buffer.concat(pieces);
+    long = longMessage(start.toString("latin1", 0, EDGE_BYTES), maxReplyBytes);
+    long.add(start);
+  }
+
+  function finish(): void {
+    const message = long ? long.finish() : Buffer.concat([...pieces, END]);
+    pieces = [];
+    size = 0;
+    long = undefined;
+    if (message) passOn(message);
+  }
+
+  return (chunk) => {
+    let start = 0;
+    for (let end = chunk.indexOf(0); end >= 0; end = chunk.indexOf(0, start)) {
+      add(chunk.subarray(start, end));
+      finish();
+      start = end + 1;
+    }
+    add(chunk.subarray(start));
+  };
+}
+
+function longMessage(head: string, maxReplyBytes: number): LongMessage {
+  const id = /^\{"id":(\d+)/.exec(head)?.[1];
+  if (id) return longReply(Number(id), maxReplyBytes);
+  // Playwright keeps a page's last 200 console messages, and nothing here reads them.
+  if (head.startsWith('{"method":"Runtime.consoleAPICalled"')) return { add() {}, finish: () => undefined };
+  return longEvent();
+}
+
+/** A reply is whole, or becomes an error: the command that waits for it must get an answer. */
+function longReply(id: number, maxBytes: number): LongMessage {
+  const pieces: Buffer[] = [];
+  let size = 0;
+  let tail = "";
+  return {
+    add(piece) {
+      size += piece.length;
+      tail = (tail + piece.subarray(-EDGE_BYTES).toString("latin1")).slice(-EDGE_BYTES);
+      if (size <= maxBytes) pieces.push(piece);
+      else pieces.length = 0;
+    },
+    finish() {
+      if (size <= maxBytes) return Buffer.concat([...pieces, END]);
+      const sessionId = /"sessionId":"(\w+)"\}$/.exec(tail)?.[1];
+      const error = { code: -32000, message: "The page's answer is too large." };
+      return Buffer.from(`${JSON.stringify({ id, error, sessionId })}\0`);
+    },
+  };
+}
+
+/** An event keeps its shape, since a paused request or a dialog must still be answered. Its long strings are cut. */
+function longEvent(): LongMessage {
+  const kept = Buffer.allocUnsafe(MAX_EVENT_BYTES);
+  let size = 0;
+  let isInString = false;
+  let stringBytes = 0;
+  let isCutting = false;
+  let isAfterBackslash = false;
+  let hexDigitsLeft = 0;
+
+  function addByte(byte: number): void {
+    const isInEscape = isAfterBackslash || hexDigitsLeft > 0;
+    if (byte === QUOTE && !isInEscape) {
+      isInString = !isInString;
+      isCutting = false;
+      stringBytes = 0;
+    } else if (isInString && ++stringBytes > MAX_STRING_BYTES && !isInEscape && !isCutting) {
+      isCutting = true;
+      size += kept.write(CUT_MARK, size);
+    }
+    if (!isCutting) kept[size++] = byte;
+    if (hexDigitsLeft > 0) hexDigitsLeft--;
+    if (isAfterBackslash && byte === LETTER_U) hexDigitsLeft = 4;
+    isAfterBackslash = byte === BACKSLASH && !isAfterBackslash;
+  }
+
+  return {
+    add(piece) {
+      for (let index = 0; index < piece.length && size < MAX_EVENT_BYTES; index++) addByte(piece[index] as number);
+    },
+    finish: () => (size < MAX_EVENT_BYTES ? Buffer.concat([kept.subarray(0, size), END]) : undefined),
+  };
+}
