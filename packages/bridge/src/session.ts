@@ -1,3 +1,4 @@
+import type { ToolCallOptions } from "@webtools/core";
 import { unknownTool } from "@webtools/core/adapter";
 import { CALLBACKS, currentRequest, withCallbacks } from "./callbacks.ts";
 import { MAX_LINE_BYTES } from "./lines.ts";
@@ -54,7 +55,8 @@ export function createSession(bridge: Bridge, peer: Peer, defaults: Partial<Setu
     const run = Object.hasOwn(methods, method) ? methods[method] : undefined;
     if (!run) throw new RpcError(rpcCodes.unknownMethod, `No such method. Use ${Object.keys(methods).join(", ")}.`);
 
-    const options: MethodContext["options"] = { signal, scope: optional(params, "scope", isString, "a string") };
+    const scope = optional(params, "scope", isString, "a string");
+    const options: MethodContext["options"] = { signal, scope, ...callSettingsOf(params) };
     if (params.events === true) options.onEvent = (event) => peer.notify("event", { request: id, event });
     const callTool: MethodContext["callTool"] = async (name, input) =>
       service.tools.find((tool) => tool.name === name)?.call(input, options) ?? unknownTool(name, service.tools);
@@ -68,6 +70,12 @@ export function createSession(bridge: Bridge, peer: Peer, defaults: Partial<Setu
     ensureOpen: () => opening ?? open({}),
     close: async () => (await opening?.catch(() => undefined))?.close(),
   };
+}
+
+/** Core checks them. */
+function callSettingsOf(params: Params): ToolCallOptions {
+  const given = ["timeoutMs", "headers", "include", "exclude"].filter((name) => (params[name] ?? null) !== null);
+  return Object.fromEntries(given.map((name) => [name, params[name]]));
 }
 
 function methodsOf(service: Service): NonNullable<Service["methods"]> {

@@ -2,7 +2,14 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter, on } from "node:events";
 import { createWebTools, type WebTools, WebToolsError, type WebToolsOptions } from "./index.ts";
 import { DEFAULT_SCOPE } from "./support/index.ts";
-import { type CallOptions, type InputSchema, strictSchema, type ToolResult, type WebTool } from "./tools/index.ts";
+import {
+  type CallOptions,
+  type InputSchema,
+  type PageSettings,
+  strictSchema,
+  type ToolResult,
+  type WebTool,
+} from "./tools/index.ts";
 
 // For replacements of older tools, which have schemas and layouts of their own.
 export { fitMessage, markUntrusted, quoting, untrustedText } from "./content/index.ts";
@@ -13,7 +20,7 @@ export { diagnose, type Finding, loadOptions } from "./toolkit/index.ts";
 export { cutLine, failure, pagedView, readInput, readSettings, stateOutput, unknownTool } from "./tools/index.ts";
 
 /** The second argument of every adapter's `webTools`. */
-export interface AdapterOptions {
+export interface AdapterOptions extends PageSettings, Pick<CallOptions, "timeoutMs"> {
   /** The conversation of calls for which the framework names none. By default, one that no other tools share. */
   scope?: string;
   /** Gives the schemas the form that OpenAI's `strict: true` demands: every field is required, and may be null. */
@@ -48,13 +55,15 @@ export function bindTools(webOrOptions: WebTools | WebToolsOptions = {}, options
   const web = isToolkit(webOrOptions) ? webOrOptions : createWebTools(webOrOptions);
   // A toolkit made here has no other user, so its unnamed scope, which owns a kept profile, is free to take.
   const ownScope = options.scope || (web === webOrOptions ? randomUUID() : DEFAULT_SCOPE);
+  const { headers, include, exclude, timeoutMs } = options;
+  const settings = { headers, include, exclude, timeoutMs };
   return {
     web,
     tools: web.tools.map((tool) => ({
       ...tool,
       inputSchema: options.strict ? strictSchema(tool.inputSchema) : tool.inputSchema,
       async call(input, call) {
-        const result = await tool.call(input, { ...call, scope: call?.scope || ownScope });
+        const result = await tool.call(input, { ...settings, ...call, scope: call?.scope || ownScope });
         return options.images === false ? withoutImages(result) : result;
       },
     })),

@@ -20,4 +20,4 @@ export { type Model, type SummarizeOptions, type Summary, summarize } from "./su
 export type { Approve, Ask, Json, Limits, WebEvent } from "./support/index.ts";
 export type { CrawlOptions, ReadOptions, SearchOptions, ToolName, WebTools, WebToolsOptions } from "./toolkit/index.ts";
 export { createWebTools } from "./toolkit/index.ts";
-export type { CallOptions, Image, InputSchema, ToolResult, WebTool } from "./tools/index.ts";
+export type { CallOptions, Image, InputSchema, ToolCallOptions, ToolResult, WebTool } from "./tools/index.ts";

@@ -222,7 +222,7 @@ func TestAStalledBridgeIsEnded(t *testing.T) {
 		t.Errorf("A full pipe kept the call past its context: %v", err)
 	}
 	contains(t, must(helper.VisitPageTool().Invoke(background, nil)), "Error (timeout)", "did not answer for 5 s")
-	contains(t, must(helper.VisitPageTool().Invoke(background, nil)), "visit_page requires url")
+	contains(t, must(helper.VisitPageTool().Invoke(background, []byte("{}"))), "visit_page requires url")
 }
 
 func TestAPersonWhoTakesLongIsNoStall(t *testing.T) {

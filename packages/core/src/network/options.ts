@@ -7,6 +7,13 @@ const NOT_A_HOST = "expected a host such as example.com or example.com:8080, wit
 const host = z.string().refine((entry) => parseHostPattern(entry) !== undefined, NOT_A_HOST);
 const headerValue = z.string().regex(/^[\t -~\u0080-\u00ff]*$/, "expected a header value: Latin-1 text on one line");
 
+export const plainHeaders = z.record(
+  z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/),
+  headerValue,
+  'expected headers by host, as in { "example.com": { "authorization": "…" } }',
+);
+export const headersByHost = z.record(host, plainHeaders);
+
 /** Messages never quote a value, since headers and proxy addresses hold credentials. */
 export const networkOptions = z.strictObject({
   allowPrivate: z.union([z.boolean(), z.array(host)], "expected true, or a list of hosts").optional(),
@@ -18,16 +25,7 @@ export const networkOptions = z.strictObject({
       "expected an http or https URL, or false",
     )
     .optional(),
-  headers: z
-    .record(
-      host,
-      z.record(
-        z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/),
-        headerValue,
-        'expected headers by host, as in { "example.com": { "authorization": "…" } }',
-      ),
-    )
-    .optional(),
+  headers: headersByHost.optional(),
   userAgent: headerValue.min(1).optional(),
   name: z.string().min(1).optional(),
   robots: z.boolean().optional(),

@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { WebToolsError } from "../errors/index.ts";
 import { canonicalHost, isPublicAddress } from "./addresses.ts";
+import { headersForHost } from "./headers.ts";
 import { type Endpoint, endpointOf, type HostPattern, matchesHost, parseHostPattern } from "./hosts.ts";
 import type { Network, NetworkOptions } from "./types.ts";
 
@@ -15,10 +16,6 @@ export function createPolicy(options: NetworkOptions): Policy {
   const allowed = options.allowHosts && parseAll(options.allowHosts);
   const blocked = parseAll(options.blockHosts ?? []);
   const privateHosts = parseAll(Array.isArray(options.allowPrivate) ? options.allowPrivate : []);
-  const headerSets = Object.entries(options.headers ?? {}).map(([host, headers]) => ({
-    pattern: parseHostPattern(host),
-    headers,
-  }));
 
   const isListed = (list: HostPattern[], endpoint: Endpoint): boolean =>
     list.some((pattern) => matchesHost(pattern, endpoint, true));
@@ -54,17 +51,7 @@ export function createPolicy(options: NetworkOptions): Policy {
       if (allowed && !isListed(allowed, endpoint))
         throw refusal(`${endpoint.host} is not on this application's allow list (network.allowHosts).`);
     },
-    headersFor(url) {
-      const applicable = headerSets.filter(
-        ({ pattern }) =>
-          pattern && matchesHost(pattern, endpointOf(url)) && (!pattern.httpsOnly || url.protocol === "https:"),
-      );
-      return Object.fromEntries(
-        applicable.flatMap(({ headers }) =>
-          Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]),
-        ),
-      );
-    },
+    headersFor: (url) => headersForHost(options.headers ?? {}, url),
   };
 }
 

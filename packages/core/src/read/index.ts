@@ -3,7 +3,7 @@ import type { Conversion } from "../convert/index.ts";
 import { sniff } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
-import { type CallContext, createSharing, timed } from "../support/index.ts";
+import { type CallContext, createSharing, onPage, timed } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
 import { hasFullView, pageOf, unrenderedSource } from "./page.ts";
 import type { Source } from "./source.ts";
@@ -105,7 +105,8 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
     }
   }
 
-  async function open(url: URL, options: ReadRequest, context: CallContext): Promise<OpenPage> {
+  async function open(url: URL, options: ReadRequest, call: CallContext): Promise<OpenPage> {
+    const context = onPage(call, url);
     const source = await load(url, options, context);
     const page = pageOf(source, await convert(source, options, context));
     const readFull = async (): Promise<Page> =>

@@ -1,19 +1,33 @@
+import type { ErrorCode } from "../errors/index.ts";
+
 /** A value that survives `JSON.stringify`. */
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
 
+/** Where an event comes from. A toolkit sets `callId` and `tool` on every event. */
+interface EventOrigin {
+  /** The same for all events of one call. */
+  callId?: string;
+  /** A tool's name, or a method's such as `read`. */
+  tool?: string;
+  /** The page that the stage or the call is about, if there is one. */
+  url?: string;
+}
+
 /** What a toolkit reports while it works. Events never hold credentials. */
 export type WebEvent =
-  | {
+  | (EventOrigin & {
       type: "progress";
       /** One line for a person, such as "Fetching https://example.com/". */
       message: string;
-    }
-  | {
+    })
+  | (EventOrigin & {
       type: "timing";
-      /** The stage that ended, such as `fetch`, `render`, `extract`, `rank`, `summarize` or `search`. */
+      /** What ended: `fetch`, `render`, `extract`, `rank`, `summarize`, `search` or the like, and last of all `call`. */
       stage: string;
       durationMs: number;
-    };
+      /** How it ended, when the stage is `call`. */
+      outcome?: "ok" | "cancelled" | ErrorCode;
+    });
 
 /** Puts a question to the person and resolves to the answer. */
 export type Ask = (
@@ -52,4 +66,9 @@ export async function timed<T>(context: CallContext, stage: string, run: () => T
   } finally {
     context.emit({ type: "timing", stage, durationMs: performance.now() - start });
   }
+}
+
+/** The same call, whose events name the page that it now works on. */
+export function onPage(context: CallContext, url: URL): CallContext {
+  return { ...context, emit: (event) => context.emit({ url: url.href, ...event }) };
 }

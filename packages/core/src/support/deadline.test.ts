@@ -11,7 +11,7 @@ test("a step's share does not run while a person is waited for", async () => {
     await new Promise(() => {});
   };
   createCalls(10_000)
-    .runCall({}, (context) => withinShare(0.5, context, step))
+    .runCall({}, (context) => withinShare(0.5, context, step), { tool: "test" })
     .catch(onFailure);
 
   await vi.advanceTimersByTimeAsync(64_000);

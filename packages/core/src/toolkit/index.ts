@@ -1,12 +1,12 @@
 import { createBrowsing } from "../browse/index.ts";
 import { createBrowserHost } from "../chromium/index.ts";
-import { parseUrl } from "../content/index.ts";
+import { type Page, parseUrl } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { createFinder } from "../find/index.ts";
 import { createNetwork } from "../network/index.ts";
 import { createPageCache, createReader } from "../read/index.ts";
 import { createSearch } from "../search/index.ts";
-import { lazy } from "../support/index.ts";
+import { type CallContext, lazy } from "../support/index.ts";
 import type { ToolDefinition } from "../tools/index.ts";
 import {
   askUserTool,
@@ -79,7 +79,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   return {
     tools: [...tools],
     limits: Object.freeze(limits),
-    browser: browsing.api(runCall),
+    browser: browsing.api((options, work) => runCall(options, work, { tool: "browser" })),
     async call(name, input, callOptions) {
       // Application code may keep using a tool's usual name after the model has been given another.
       const tool = tools.find((offered) => offered.name === name) ?? tools.find(({ kind }) => kind === name);
@@ -88,15 +88,16 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
       const message = `The tool "${name}" is not offered here. The developer can add it to the \`tools\` option.`;
       return failure(new WebToolsError("invalid_input", message), limits.maxChars);
     },
-    read: (url, readOptions = {}) =>
-      runCall(readOptions, async (context) => {
-        const page = await reader.read(parseUrl(String(url ?? "")), readOptions, context);
-        // The cache still holds these, so the caller gets copies to change as it likes.
-        return { ...page, links: page.links.map((link) => ({ ...link })), anchors: { ...page.anchors } };
-      }),
+    async read(url, readOptions = {}) {
+      const read = (context: CallContext): Promise<Page> =>
+        reader.read(parseUrl(String(url ?? "")), readOptions, context);
+      const page = await runCall(readOptions, read, { tool: "read", url });
+      // The cache still holds these, so the caller gets copies to change as it likes.
+      return { ...page, links: page.links.map((link) => ({ ...link })), anchors: { ...page.anchors } };
+    },
     crawl: (urls, crawlOptions = {}) => crawl(urls, crawlOptions, siteParts, runCall),
     search: (query, searchOptions = {}) =>
-      runCall(searchOptions, (context) => search.search(query, searchOptions, context)),
+      runCall(searchOptions, (context) => search.search(query, searchOptions, context), { tool: "search" }),
     present: (content, input, callOptions) =>
       toWebTool(presentTool(content, views, limits), runCall, limits.maxChars).call(input, callOptions),
     close,

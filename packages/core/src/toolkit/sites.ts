@@ -23,6 +23,6 @@ export async function* crawl(
   const { headers: _, ...callOptions } = options;
   yield* crawlSite(parts, planCrawl(urls, options), {
     signal: options.signal,
-    run: (signal, work) => runCall({ ...callOptions, signal }, work),
+    run: (signal, work) => runCall({ ...callOptions, signal }, work, { tool: "crawl" }),
   });
 }

@@ -57,7 +57,12 @@ test("handlers get progress and timings, and their faults do not matter", async 
   const faults = [() => Promise.reject(new Error("Rejected")), () => new Promise(() => {}), () => JSON.parse("{")];
   const web = testTools({ onEvent: (event) => faults[events.push(event) % 3]() });
   expect((await web.read(site.origin)).markdown).toBe("Tide.");
-  expect(events.map((event) => event.stage ?? event.message)).toEqual([`Fetching ${site.origin}/`, "fetch", "extract"]);
+  expect(events.map((event) => event.stage ?? event.message)).toEqual([
+    `Fetching ${site.origin}/`,
+    "fetch",
+    "extract",
+    "call",
+  ]);
 });
 
 test("closing ends running calls with a result, and may be repeated", async () => {

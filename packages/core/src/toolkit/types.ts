@@ -4,7 +4,7 @@ import type { LocalContent, ReadPageOptions } from "../read/index.ts";
 import type { SearchFilters, SearchResponse } from "../search/index.ts";
 import type { CrawlItem, CrawlSettings } from "../site/index.ts";
 import type { Limits } from "../support/index.ts";
-import type { CallOptions, ToolResult, ViewInput, WebTool } from "../tools/index.ts";
+import type { CallOptions, ToolCallOptions, ToolResult, ViewInput, WebTool } from "../tools/index.ts";
 
 export type ReadOptions = ReadPageOptions & CallOptions;
 export type CrawlOptions = CrawlSettings & CallOptions;
@@ -19,7 +19,7 @@ export interface WebTools extends AsyncDisposable {
   /** Drives the browser from code. */
   readonly browser: BrowserApi;
   /** Calls one of `tools` by name. Rejects only when cancelled: any other failure is a result. */
-  call(name: string, input: unknown, options?: CallOptions): Promise<ToolResult>;
+  call(name: string, input: unknown, options?: ToolCallOptions): Promise<ToolResult>;
   /** Reads a whole page. Throws `WebToolsError`. */
   read(url: string | URL, options?: ReadOptions): Promise<Page>;
   /** Streams a site's pages, each once. A page that fails is an item with an error; bad options throw. */

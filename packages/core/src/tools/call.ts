@@ -1,11 +1,21 @@
 import { setMaxListeners } from "node:events";
 import { unexpectedError } from "../content/index.ts";
-import { WebToolsError } from "../errors/index.ts";
+import { type ErrorCode, WebToolsError } from "../errors/index.ts";
 import { abortable, type CallContext, DEFAULT_SCOPE, describeDuration, type WebEvent } from "../support/index.ts";
+import { type CallSubject, createEmitter } from "./events.ts";
 import type { CallOptions } from "./types.ts";
 
-/** Runs work as one call: under the deadline, the caller's signal and the toolkit's life. Throws only `WebToolsError` or the signal's reason. */
-export type RunCall = <T>(options: CallOptions | undefined, work: (context: CallContext) => Promise<T>) => Promise<T>;
+/**
+ * Runs work as one call: under the deadline, the caller's signal and the toolkit's life. Throws only `WebToolsError` or
+ * the signal's reason.
+ */
+export type RunCall = <T>(
+  options: CallOptions | undefined,
+  work: (context: CallContext) => Promise<T>,
+  subject: CallSubject,
+) => Promise<T>;
+
+const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 export interface Calls {
   runCall: RunCall;
@@ -13,46 +23,53 @@ export interface Calls {
   close(): void;
 }
 
-export function createCalls(timeoutMs: number, onEvent: CallOptions["onEvent"]): Calls {
+export function createCalls(usualTimeoutMs: number, onEvent: CallOptions["onEvent"]): Calls {
   const running = new Set<AbortController>();
   let isClosed = false;
 
-  const runCall: RunCall = async (options, work) => {
-    const { signal, scope, ask, approve } = options ?? {};
+  async function supervise<T>(
+    options: CallOptions,
+    report: CallContext["emit"],
+    work: (context: CallContext) => Promise<T>,
+  ): Promise<T> {
+    const { signal, scope, ask, approve } = options;
     signal?.throwIfAborted();
     if (isClosed) throw closedError();
     const controller = new AbortController();
     setMaxListeners(0, controller.signal);
-    const deadline = startDeadline(timeoutMs, controller);
+    const { stop, ...clock } = startDeadline(timeoutOf(options, usualTimeoutMs), controller);
     const cancel = (): void => controller.abort(signal?.reason);
     // Frameworks hand one signal to many calls, and Node would print a warning about that.
     if (signal instanceof AbortSignal) setMaxListeners(0, signal);
     signal?.addEventListener("abort", cancel);
     running.add(controller);
     const emit = (event: WebEvent): void => {
-      if (!running.has(controller)) return;
-      tell(onEvent, event);
-      tell(options?.onEvent, event);
+      if (running.has(controller)) report(event);
     };
     try {
-      const { remainingMs, withoutDeadline } = deadline;
-      const context = {
-        signal: controller.signal,
-        scope: scope || DEFAULT_SCOPE,
-        remainingMs,
-        withoutDeadline,
-        emit,
-        ask,
-        approve,
-      };
+      const context = { signal: controller.signal, scope: scope || DEFAULT_SCOPE, ...clock, emit, ask, approve };
       return await abortable(work(context), controller.signal);
     } catch (error) {
       controller.signal.throwIfAborted();
       throw error instanceof WebToolsError ? error : unexpectedError(error);
     } finally {
       running.delete(controller);
-      deadline.stop();
+      stop();
       signal?.removeEventListener("abort", cancel);
+    }
+  }
+
+  const runCall: RunCall = async (options, work, subject) => {
+    const report = createEmitter([onEvent, options?.onEvent], subject);
+    const start = performance.now();
+    let outcome: "ok" | "cancelled" | ErrorCode = "ok";
+    try {
+      return await supervise(options ?? {}, report, work);
+    } catch (error) {
+      outcome = options?.signal?.aborted ? "cancelled" : (error as WebToolsError).code;
+      throw error;
+    } finally {
+      report({ type: "timing", stage: "call", durationMs: performance.now() - start, outcome });
     }
   };
 
@@ -65,15 +82,24 @@ export function createCalls(timeoutMs: number, onEvent: CallOptions["onEvent"]):
   };
 }
 
+/** The deadline, and the option that an error should name for it. */
+function timeoutOf({ timeoutMs }: CallOptions, usualTimeoutMs: number): { timeoutMs: number; option: string } {
+  if (timeoutMs === undefined || timeoutMs === null) return { timeoutMs: usualTimeoutMs, option: "limits.timeoutMs" };
+  if (typeof timeoutMs !== "number" || !(timeoutMs > 0)) {
+    throw new WebToolsError("invalid_config", "Invalid call options: timeoutMs: expected a number above 0.");
+  }
+  return { timeoutMs: Math.min(timeoutMs, MAX_TIMEOUT_MS), option: "timeoutMs" };
+}
+
 function startDeadline(
-  timeoutMs: number,
+  { timeoutMs, option }: ReturnType<typeof timeoutOf>,
   controller: AbortController,
 ): Pick<CallContext, "remainingMs" | "withoutDeadline"> & { stop(): void } {
   const expire = (): void =>
     controller.abort(
       new WebToolsError(
         "timeout",
-        `Timed out after ${describeDuration(timeoutMs)} (limits.timeoutMs). Try again, or use another source.`,
+        `Timed out after ${describeDuration(timeoutMs)} (${option}). Try again, or use another source.`,
       ),
     );
   let leftMs = timeoutMs;
@@ -98,11 +124,6 @@ function startDeadline(
       }
     },
   };
-}
-
-/** A handler is never waited for, and its failure is not the call's. */
-function tell(handler: CallOptions["onEvent"], event: WebEvent): void {
-  if (handler) (async () => handler(event))().catch(() => {});
 }
 
 function closedError(): WebToolsError {

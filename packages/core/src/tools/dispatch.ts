@@ -1,9 +1,12 @@
 import { fitMessage, unexpectedError } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
+import type { CallContext } from "../support/index.ts";
 import type { RunCall } from "./call.ts";
+import { checkPageSettings } from "./call-settings.ts";
+import type { CallSubject } from "./events.ts";
 import { parseInput } from "./input.ts";
 import { isNeutral, jsonSchemaOf } from "./schema.ts";
-import type { ToolDefinition, ToolResult, WebTool } from "./types.ts";
+import type { ToolDefinition, ToolOutput, ToolResult, WebTool } from "./types.ts";
 
 /** Makes a definition into a tool that validates its input, runs under the deadline and turns failures into results. */
 export function toWebTool<Input>(definition: ToolDefinition<Input>, runCall: RunCall, maxChars: number): WebTool {
@@ -19,11 +22,20 @@ export function toWebTool<Input>(definition: ToolDefinition<Input>, runCall: Run
     readOnly,
     async call(raw, options) {
       let budget = maxChars;
-      try {
-        options?.signal?.throwIfAborted();
+      const subject: CallSubject = { tool: name };
+      // Reading the input is part of the call, so that a refusal has its event too.
+      const run = async (context: CallContext): Promise<ToolOutput> => {
         const input = parseInput(raw, schema, definition.input, isAbsent);
-        budget = Math.min(maxChars, (input as { max_chars?: number }).max_chars ?? maxChars);
-        return { ok: true, ...(await runCall(options, (context) => definition.run(input, context))) };
+        const { url, max_chars = maxChars } = input as { url?: string; max_chars?: number };
+        subject.url = url;
+        budget = Math.min(maxChars, max_chars);
+        const { headers, include, exclude } = options ?? {};
+        const settings = { headers, include, exclude };
+        checkPageSettings(settings);
+        return definition.run(input, context, settings);
+      };
+      try {
+        return { ok: true, ...(await runCall(options, run, subject)) };
       } catch (error) {
         options?.signal?.throwIfAborted();
         return failure(error, budget);

@@ -7,7 +7,16 @@ export { failure, toWebTool } from "./dispatch.ts";
 export { cutLine, MIN_CHARS } from "./layout.ts";
 export { presentTool } from "./present.ts";
 export { strictSchema } from "./schema.ts";
-export type { CallOptions, Image, InputSchema, ToolDefinition, ToolResult, WebTool } from "./types.ts";
+export type {
+  CallOptions,
+  Image,
+  InputSchema,
+  PageSettings,
+  ToolCallOptions,
+  ToolDefinition,
+  ToolResult,
+  WebTool,
+} from "./types.ts";
 export { createViews } from "./views/index.ts";
 export { pagedView } from "./views/paging.ts";
 export { type ViewInput, webFetchTool } from "./web-fetch.ts";

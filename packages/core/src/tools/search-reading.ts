@@ -5,6 +5,8 @@ import type { Reader } from "../read/index.ts";
 import type { SearchResult } from "../search/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { abortable } from "../support/index.ts";
+import { headersFor } from "./call-settings.ts";
+import type { PageSettings } from "./types.ts";
 
 export const MAX_PAGES_READ = 10;
 const MAX_READING_MS = 10_000;
@@ -19,7 +21,12 @@ export interface Reading {
 }
 
 /** Reads the top hits in parallel. Never fails for a page's sake, and stops waiting for stragglers. */
-export async function readHits(results: SearchResult[], reader: Reader, context: CallContext): Promise<Reading[]> {
+export async function readHits(
+  results: SearchResult[],
+  reader: Reader,
+  context: CallContext,
+  settings: PageSettings,
+): Promise<Reading[]> {
   const wanted = results.slice(0, MAX_PAGES_READ);
   const started = performance.now();
   const allowedMs = Math.min(MAX_READING_MS, context.remainingMs() * 0.6);
@@ -34,7 +41,9 @@ export async function readHits(results: SearchResult[], reader: Reader, context:
 
   async function read(result: SearchResult): Promise<Reading> {
     try {
-      const page = await abortable(reader.read(new URL(result.url), {}, { ...context, signal, remainingMs }), signal);
+      const url = new URL(result.url);
+      const options = { headers: headersFor(url, settings) };
+      const page = await abortable(reader.read(url, options, { ...context, signal, remainingMs }), signal);
       hasPage = true;
       const { unresolved, ...resolved } = result;
       return { result: unresolved ? { ...resolved, url: page.url } : result, page };

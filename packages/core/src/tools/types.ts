@@ -18,6 +18,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** Names the conversation. Browser tabs and cookies never cross scopes. */
   scope?: string;
+  /** Takes the place of `limits.timeoutMs` for this call. */
+  timeoutMs?: number;
   /** Receives this call's events, as well as the toolkit's own handler. */
   onEvent?: (event: WebEvent) => unknown;
   /** Takes the place of the toolkit's `ask` for this call. */
@@ -25,6 +27,21 @@ export interface CallOptions {
   /** Takes the place of the toolkit's `browser.approve` for this call. */
   approve?: Approve;
 }
+
+/** How one call of a tool reads pages. The model never sees these. */
+export interface PageSettings {
+  /**
+   * Request headers by host, as in `network.headers`. A plain set goes to the origin of whatever URL `web_fetch` is
+   * given. A page that was read with headers is reused only for the same ones, and stays out of a shared cache.
+   */
+  headers?: Record<string, string> | Record<string, Record<string, string>>;
+  /** A CSS selector: `web_fetch` reads only these parts. */
+  include?: string;
+  /** A CSS selector: `web_fetch` leaves these parts out. */
+  exclude?: string;
+}
+
+export interface ToolCallOptions extends CallOptions, PageSettings {}
 
 /** A JSON Schema that describes an object. */
 export interface InputSchema {
@@ -44,7 +61,7 @@ export interface WebTool {
   /** True when the tool changes nothing, here or on any site. */
   readOnly: boolean;
   /** Validates `input` itself. Rejects only when cancelled: any other failure is a result. */
-  call(input: unknown, options?: CallOptions): Promise<ToolResult>;
+  call(input: unknown, options?: ToolCallOptions): Promise<ToolResult>;
 }
 
 export interface ToolOutput {
@@ -62,5 +79,5 @@ export interface ToolDefinition<Input = never> {
   /** The optional fields in which `0`, `""` or `[]` means something. In all others they count as absent. */
   literalFields?: string[];
   readOnly: boolean;
-  run(input: Input, context: CallContext): Promise<ToolOutput>;
+  run(input: Input, context: CallContext, settings: PageSettings): Promise<ToolOutput>;
 }

@@ -73,6 +73,13 @@ def test_the_applications_model_embedder_and_event_handler_are_used(site):
     assert {"progress", "timing"} <= set(events)
 
 
+def test_a_call_has_settings_of_its_own(site):
+    with WebTools(network=NETWORK) as web:
+        last = web.call("web_fetch", {"url": site.origin}, include="p:last-child")
+        assert last["data"]["content"] == "Crossing 59 leaves the north quay at 59 past noon."
+        assert "after 50 ms" in web.call("web_fetch", {"url": f"{site.origin}/silent"}, timeout_ms=50)["text"]
+
+
 def test_a_dead_bridge_fails_waiting_calls_and_the_next_call_starts_another(site, bridge_pid):
     with WebTools(network=NETWORK) as web, ThreadPoolExecutor() as pool:
         waiting = pool.submit(web.call, "web_fetch", {"url": f"{site.origin}/silent"})

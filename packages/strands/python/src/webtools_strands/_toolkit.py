@@ -73,14 +73,18 @@ class WebTools:
         """The tools. Reading this starts the bridge, and raises `WebToolsError` if it or the options are amiss."""
         return [self._tool(listing) for listing in self._bridge.request("list", {})["tools"]]
 
-    def call(self, name: str, input: Mapping[str, Any], *, scope: str | None = None) -> Json:
-        """Calls a tool without an agent. Returns `ok` and `text`, with `data` or `error`."""
-        return cast(Json, self._bridge.request("call", {"name": name, "input": input, "scope": scope or self._scope}))
+    def call(self, name: str, input: Mapping[str, Any], *, scope: str | None = None, **settings: Any) -> Json:
+        """Calls a tool without an agent. Returns `ok` and `text`, with `data` or `error`.
 
-    async def call_async(self, name: str, input: Mapping[str, Any], *, scope: str | None = None) -> Json:
+        `settings` are this call's own `headers`, `include`, `exclude` and `timeout_ms`.
+        """
+        return cast(Json, self._bridge.request("call", _call_params(name, input, scope or self._scope, **settings)))
+
+    async def call_async(
+        self, name: str, input: Mapping[str, Any], *, scope: str | None = None, **settings: Any
+    ) -> Json:
         """Like `call`. Cancelling the task cancels the work."""
-        params = {"name": name, "input": input, "scope": scope or self._scope}
-        answer = await self._bridge.start("call", params)
+        answer = await self._bridge.start("call", _call_params(name, input, scope or self._scope, **settings))
         return cast(Json, await answer)
 
     def close(self) -> None:
@@ -100,6 +104,20 @@ class WebTools:
 
     async def __aexit__(self, *_: object) -> None:
         await asyncio.to_thread(self.close)
+
+
+def _call_params(
+    name: str,
+    input: Mapping[str, Any],
+    scope: str | None,
+    *,
+    headers: Mapping[str, Any] | None = None,
+    include: str | None = None,
+    exclude: str | None = None,
+    timeout_ms: float | None = None,
+) -> Json:
+    settings = {"headers": headers, "include": include, "exclude": exclude, "timeoutMs": timeout_ms}
+    return {"name": name, "input": input, "scope": scope, **settings}
 
 
 def web_tools(options: Mapping[str, Any] | None = None, **keywords: Any) -> list[PythonAgentTool]:
