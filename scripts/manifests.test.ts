@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { entryPoints, publishedPackages, root } from "../packages.ts";
+import { entryPoints, publishedPackages, root } from "./packages.ts";
 
 const packages = publishedPackages();
 const umbrella = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
