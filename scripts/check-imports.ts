@@ -5,7 +5,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 const ROWS = [
   ["toolkit"],
   ["tools"],
-  ["site"],
+  ["site", "read-as"],
   ["read", "search", "browse", "find"],
   ["workers"],
   ["fetch", "chromium", "summarize"],

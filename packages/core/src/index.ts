@@ -14,10 +14,19 @@ export { type BlockVerdict, type ExtractOptions, explainExtraction, extract } fr
 export type { NetworkOptions } from "./network/index.ts";
 export { type Embedder, type Ranked, type RankOptions, type Reranker, rank } from "./rank/index.ts";
 export type { CacheStore, LocalContent } from "./read/index.ts";
+export type { ReadAsResult } from "./read-as/index.ts";
 export type { SearchFunction, SearchOption, SearchResponse, SearchResult } from "./search/index.ts";
 export type { CrawlItem, CrawlTask, Frontier, Pace, SkipReason } from "./site/index.ts";
 export { type Model, type SummarizeOptions, type Summary, summarize } from "./summarize/index.ts";
 export type { Approve, Ask, Json, Limits, WebEvent } from "./support/index.ts";
-export type { CrawlOptions, ReadOptions, SearchOptions, ToolName, WebTools, WebToolsOptions } from "./toolkit/index.ts";
+export type {
+  CrawlOptions,
+  ReadAsOptions,
+  ReadOptions,
+  SearchOptions,
+  ToolName,
+  WebTools,
+  WebToolsOptions,
+} from "./toolkit/index.ts";
 export { createWebTools } from "./toolkit/index.ts";
 export type { CallOptions, Image, InputSchema, ToolCallOptions, ToolResult, WebTool } from "./tools/index.ts";

@@ -5,6 +5,7 @@ import { WebToolsError } from "../errors/index.ts";
 import { createFinder } from "../find/index.ts";
 import { createNetwork } from "../network/index.ts";
 import { createPageCache, createReader } from "../read/index.ts";
+import { readAs } from "../read-as/index.ts";
 import { createSearch } from "../search/index.ts";
 import { type CallContext, lazy } from "../support/index.ts";
 import type { ToolDefinition } from "../tools/index.ts";
@@ -23,12 +24,12 @@ import {
 import { parseOptions, type ToolName, type WebToolsOptions } from "./options.ts";
 import { createRefiners } from "./refiners.ts";
 import { crawl, createSiteParts } from "./sites.ts";
-import type { WebTools } from "./types.ts";
+import type { ReadAsOptions, WebTools } from "./types.ts";
 
 export { diagnose, type Finding } from "./diagnose.ts";
 export { loadOptions } from "./load-options.ts";
 export type { ToolName, WebToolsOptions } from "./options.ts";
-export type { CrawlOptions, ReadOptions, SearchOptions, WebTools } from "./types.ts";
+export type { CrawlOptions, ReadAsOptions, ReadOptions, SearchOptions, WebTools } from "./types.ts";
 
 /** Makes a toolkit. It does no I/O until the first call, and works with no options. */
 export function createWebTools(options?: WebToolsOptions): WebTools {
@@ -94,6 +95,11 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
       const page = await runCall(readOptions, read, { tool: "read", url });
       // The cache still holds these, so the caller gets copies to change as it likes.
       return { ...page, links: page.links.map((link) => ({ ...link })), anchors: { ...page.anchors } };
+    },
+    readAs(url: string | URL, schema: object, readOptions: ReadAsOptions = {}) {
+      const parts = { reader, finder, model: settings.model };
+      const read = (context: CallContext) => readAs(parseUrl(String(url ?? "")), schema, readOptions, parts, context);
+      return runCall(readOptions, read, { tool: "readAs", url });
     },
     crawl: (urls, crawlOptions = {}) => crawl(urls, crawlOptions, siteParts, runCall),
     search: (query, searchOptions = {}) =>

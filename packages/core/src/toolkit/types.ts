@@ -1,6 +1,7 @@
 import type { BrowserApi } from "../browse/index.ts";
 import type { Page } from "../content/index.ts";
 import type { LocalContent, ReadPageOptions } from "../read/index.ts";
+import type { JsonSchemaValue, ReadAsResult, ReadAsSettings, StandardSchema } from "../read-as/index.ts";
 import type { SearchFilters, SearchResponse } from "../search/index.ts";
 import type { CrawlItem, CrawlSettings } from "../site/index.ts";
 import type { Limits } from "../support/index.ts";
@@ -8,6 +9,7 @@ import type { CallOptions, ToolCallOptions, ToolResult, ViewInput, WebTool } fro
 
 export type ReadOptions = ReadPageOptions & CallOptions;
 export type CrawlOptions = CrawlSettings & CallOptions;
+export type ReadAsOptions = ReadAsSettings & CallOptions;
 export type SearchOptions = SearchFilters & CallOptions;
 
 /** A set of tools with the connections, cache and browser that they share. */
@@ -22,6 +24,18 @@ export interface WebTools extends AsyncDisposable {
   call(name: string, input: unknown, options?: ToolCallOptions): Promise<ToolResult>;
   /** Reads a whole page. Throws `WebToolsError`. */
   read(url: string | URL, options?: ReadOptions): Promise<Page>;
+  /** Has the `model` fill in a schema from a page, and lists the values that the page lacks. Throws `WebToolsError`. */
+  readAs<Value>(
+    url: string | URL,
+    schema: StandardSchema<Value>,
+    options?: ReadAsOptions,
+  ): Promise<ReadAsResult<Value>>;
+  readAs<const Schema extends { type: "object" | "array" }>(
+    url: string | URL,
+    schema: Schema,
+    options?: ReadAsOptions,
+  ): Promise<ReadAsResult<JsonSchemaValue<Schema>>>;
+  readAs<Value = unknown>(url: string | URL, schema: object, options?: ReadAsOptions): Promise<ReadAsResult<Value>>;
   /** Streams a site's pages, each once. A page that fails is an item with an error; bad options throw. */
   crawl(urls: string | URL | Iterable<string | URL>, options?: CrawlOptions): AsyncGenerator<CrawlItem, void>;
   /** Searches the web. Throws `WebToolsError`. */

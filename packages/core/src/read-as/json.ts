@@ -1,0 +1,39 @@
+import type { Issue } from "./types.ts";
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The JSON Pointer to a place. */
+export function pointerTo(path: Issue["path"] = []): string {
+  const keys = path.map((step) => String(typeof step === "object" ? step.key : step));
+  return keys.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+}
+
+/** Every value that has no others inside it, by its JSON Pointer. */
+export function leavesOf(value: unknown, pointer = "", leaves = new Map<string, unknown>()): Map<string, unknown> {
+  if (typeof value !== "object" || value === null || value instanceof Date) return leaves.set(pointer, value);
+  for (const [key, child] of Object.entries(value)) leavesOf(child, pointer + pointerTo([key]), leaves);
+  return leaves;
+}
+
+/** The JSON in a reply, which models often put after their reasoning, in a code fence or among sentences. */
+export function jsonIn(reply: string): { value: unknown } | undefined {
+  const text = reply.split("</think>").at(-1) ?? "";
+  const between = (open: string, close: string): string => text.slice(text.indexOf(open), text.lastIndexOf(close) + 1);
+  const fenced = text.split("```")[1]?.replace(/^json/i, "") ?? "";
+  const brackets = [between("{", "}"), between("[", "]")].sort((a, b) => b.length - a.length);
+  for (const candidate of [reply, text, fenced, ...brackets]) {
+    try {
+      return { value: JSON.parse(candidate) };
+    } catch {}
+  }
+  return undefined;
+}
+
+export function withoutNulls(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutNulls);
+  if (!isRecord(value)) return value;
+  const fields = Object.entries(value).filter(([, field]) => field !== null);
+  return Object.fromEntries(fields.map(([name, field]) => [name, withoutNulls(field)]));
+}
