@@ -91,7 +91,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     },
     async read(url, readOptions = {}) {
       const read = (context: CallContext): Promise<Page> =>
-        reader.read(parseUrl(String(url ?? "")), readOptions, context);
+        reader.read(parseUrl(String(url ?? "")), { ...readOptions, continuing: readOptions.allowStale }, context);
       const page = await runCall(readOptions, read, { tool: "read", url });
       // The cache still holds these, so the caller gets copies to change as it likes.
       return { ...page, links: page.links.map((link) => ({ ...link })), anchors: { ...page.anchors } };

@@ -7,7 +7,11 @@ import type { CrawlItem, CrawlSettings } from "../site/index.ts";
 import type { Limits } from "../support/index.ts";
 import type { CallOptions, ToolCallOptions, ToolResult, ViewInput, WebTool } from "../tools/index.ts";
 
-export type ReadOptions = ReadPageOptions & CallOptions;
+export type ReadOptions = ReadPageOptions &
+  CallOptions & {
+    /** Takes the copy that an earlier call read, however old, so that the offsets which that call gave hold in it. */
+    allowStale?: boolean;
+  };
 export type CrawlOptions = CrawlSettings & CallOptions;
 export type ReadAsOptions = ReadAsSettings & CallOptions;
 export type SearchOptions = SearchFilters & CallOptions;
