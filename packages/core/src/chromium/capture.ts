@@ -1,5 +1,6 @@
 import type { Frame, Page } from "playwright-core";
 import { tooLarge, withinTime } from "../support/index.ts";
+import { showsError } from "./in-page/failed.ts";
 import { type Flattened, flatten } from "./in-page/flatten.ts";
 import { FRAME_ANSWER_MS, heldFrame, MAX_FRAMES, runInFrame } from "./scripts.ts";
 
@@ -22,7 +23,8 @@ export async function captureHtml(
         if (framesLeft-- <= 0) throw new RangeError("Too many frames");
         const inner = await withinTime(FRAME_ANSWER_MS, signal, async () => {
           const child = await heldFrame(frame, `frame:${index}`);
-          return child && { child, flat: await runInFrame(child, flatten, charsLeft) };
+          if (!child || (await runInFrame(child, showsError))) return undefined;
+          return { child, flat: await runInFrame(child, flatten, charsLeft) };
         });
         if (inner) contents.set(String(index), await withFrames(inner.child, inner.flat));
         else missedFrames++;

@@ -36,6 +36,10 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
   const check = (url: URL): void => {
     if (url.origin !== options.trustedOrigin) network.checkUrl(url);
   };
+  const headersFor = (url: URL): Record<string, string> => ({
+    ...network.headersFor(url),
+    ...(url.origin === guarded.ownHeaders?.origin && guarded.ownHeaders.headers),
+  });
   function explain(code: string, url: URL): WebToolsError {
     try {
       check(url);
@@ -50,7 +54,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
   );
   page.on("websocket", (socket) => proxy?.announce(socket.url()));
   page.on("request", (request) => {
-    if (URL.canParse(request.url()) && Object.keys(network.headersFor(new URL(request.url()))).length > 0) {
+    if (URL.canParse(request.url()) && Object.keys(headersFor(new URL(request.url()))).length > 0) {
       guarded.usedHeaders = true;
     }
     if (request.isNavigationRequest() && request.frame() === page.mainFrame()) guarded.loadFailure = undefined;
@@ -145,7 +149,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
   // A popup may be frozen or showing a dialog already, and then these two never answer.
   ready.catch(() => {});
   await interceptRequests(cdp, {
-    network,
+    headersFor,
     mainFrameId,
     maxBytes: limits.maxBytes,
     skipsMedia: options.skipsMedia,

@@ -88,10 +88,10 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
   }
 
   return {
-    async render(url, context) {
+    async render(url, context, headers = {}) {
       network.checkUrl(url);
       return lend(context, async ({ compartment, guarded }, supervised) => ({
-        ...(await renderPage(guarded, url, limits.maxBytes, supervised)),
+        ...(await renderPage(guarded, { url, headers }, limits.maxBytes, supervised)),
         personal: compartment.isPersonal || guarded.usedHeaders,
       }));
     },

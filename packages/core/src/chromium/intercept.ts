@@ -1,7 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { CDPSession } from "playwright-core";
 import { WebToolsError } from "../errors/index.ts";
-import type { Network } from "../network/index.ts";
 import { tooLarge } from "../support/index.ts";
 
 /** Scripts and data may be this many times as large as a document. */
@@ -9,7 +8,8 @@ const SUBRESOURCE_FACTOR = 5;
 const MEDIA_TYPES = ["Image", "Media", "Font"];
 
 export interface InterceptOptions {
-  network: Network;
+  /** The headers that a request to this address gets, with names in lower case. */
+  headersFor(url: URL): Record<string, string>;
   mainFrameId: string;
   maxBytes: number;
   skipsMedia: boolean;
@@ -22,7 +22,7 @@ export interface InterceptOptions {
 
 /** Does for one page what the proxy cannot, since it does not see inside HTTPS or compression. */
 export async function interceptRequests(cdp: CDPSession, options: InterceptOptions): Promise<void> {
-  const { network, maxBytes, skipsMedia, check } = options;
+  const { headersFor, maxBytes, skipsMedia, check } = options;
 
   const allowances = new Map<string, number>();
   cdp.on("Network.responseReceived", ({ requestId, type }) => {
@@ -89,7 +89,7 @@ export async function interceptRequests(cdp: CDPSession, options: InterceptOptio
       const url = new URL(request.url);
       check?.(url);
       // Headers that are set here, unlike Playwright's, do not follow a redirect to another host.
-      const configured = network.headersFor(url);
+      const configured = headersFor(url);
       const own = Object.entries(request.headers).filter(([name]) => !(name.toLowerCase() in configured));
       const headers = [...own, ...Object.entries(configured)].map(([name, value]) => ({ name, value }));
       await cdp.send("Fetch.continueRequest", { requestId, ...(Object.keys(configured).length > 0 && { headers }) });

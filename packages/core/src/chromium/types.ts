@@ -18,7 +18,8 @@ export interface RenderedPage {
 
 /** The toolkit's one browser, started on first need. */
 export interface BrowserHost {
-  render(url: URL, context: CallContext): Promise<RenderedPage>;
+  /** `headers`, with names in lower case, go with every request to the URL's origin, and to no other. */
+  render(url: URL, context: CallContext, headers?: Record<string, string>): Promise<RenderedPage>;
   /** Lends a page for the length of `use`. `trustedOrigin` is exempt from the network policy, for that page only. */
   withPage<T>(context: CallContext, use: (page: Page) => Promise<T>, options?: { trustedOrigin?: string }): Promise<T>;
   /** The pages and cookies of the call's scope. The browser stays open until the compartment is closed. */
@@ -66,7 +67,9 @@ export interface GuardedPage {
   status?: number;
   /** Why the last navigation failed. */
   loadFailure?: WebToolsError;
-  /** Whether it asked for a host that has configured headers. */
+  /** One call's headers, for one origin. */
+  ownHeaders?: { origin: string; headers: Record<string, string> };
+  /** Whether it asked for a host that has configured headers, or the call's own. */
   usedHeaders: boolean;
   /** Takes over the page's dialogs, which are otherwise dismissed. */
   onDialog(answer: (dialog: Dialog) => void): void;

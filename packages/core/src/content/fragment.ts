@@ -16,7 +16,9 @@ export const isRoute = (fragment: string): boolean => /^#[!/]/.test(fragment);
 
 function offsetOfId(anchors: Document["anchors"], id: string): number | undefined {
   const decoded = percentDecode(id);
-  const spellings = [id, decoded, `user-content-${decoded}`, decoded.toLowerCase(), decoded.split("&")[0] ?? ""];
+  const [beforeOptions = ""] = decoded.split("&");
+  const withoutFullStop = decoded.replace(/[.,;)]$/, "");
+  const spellings = [id, decoded, `user-content-${decoded}`, decoded.toLowerCase(), beforeOptions, withoutFullStop];
   const key = spellings.find((spelling) => Object.hasOwn(anchors, spelling));
   return key === undefined ? undefined : anchors[key];
 }

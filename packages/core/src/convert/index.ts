@@ -1,3 +1,4 @@
 export { convert } from "./convert.ts";
 export { formatOf, SNIFF_BYTES, sniff } from "./sniff.ts";
+export type { StandIn } from "./stand-in.ts";
 export type { Conversion, ConvertInput } from "./types.ts";

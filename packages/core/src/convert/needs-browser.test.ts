@@ -35,6 +35,20 @@ test.each([
   ["a frame as tall as a page", page(`${prose(30)}<iframe src="https://docs.example/terms" height="900"></iframe>`)],
   ["a content frame", page(`${prose(8)}<iframe src="/terms"></iframe>`)],
   ["another site's frame and little else", page('<iframe src="https://docs.example/terms" width="100%"></iframe>')],
+  ...[
+    '<div aria-busy="true"></div>',
+    "<p>Loading fares…</p>",
+    '<div class="skeleton"></div>',
+    '<div hx-get="/fares" hx-trigger="load"></div>',
+    '<turbo-frame id="fares" src="/fares"></turbo-frame>',
+  ].map((part) => [`${part} in a long page`, page(`${prose(200)}<h2>Fares today</h2>${part}`, APP.repeat(5))]),
+  [
+    "a table that a script fills, in a long page",
+    page(
+      `${prose(200)}<table><tbody id="fares"></tbody></table>`,
+      `${APP.repeat(5)}<script>fetch("/f").then(async (r) => (fares.innerHTML = await r.text()))</script>`,
+    ),
+  ],
   ["a frameset", '<frameset cols="20%,*"><frame src="menu.html"><frame src="text.html"></frameset>'],
   ["a redirect by script", '<p>Redirecting</p><script>location.replace("/new")</script>'],
 ])("asks for a browser on %s", (_name, html) => {
@@ -47,6 +61,12 @@ test.each([
     page(`${prose(30)}<div id="comments">Loading</div><share-bar></share-bar>`, APP),
   ],
   ["a gap in a large site's page", page(`${prose(30)}<div id="more"></div>`, APP + "<div><i></i></div>".repeat(2000))],
+  ["a long page whose button is busy", page(`${prose(200)}<button aria-busy="true">Loading…</button>`, APP.repeat(5))],
+  [
+    "a long page whose footer is loading",
+    page(prose(200), `<footer>Our partners <p>Loading…</p></footer>${APP.repeat(5)}`),
+  ],
+  ["a list of services", page(`${prose(200)}<ul><li>Packing</li><li>Loading</li></ul>`, APP.repeat(5))],
   ["a short page with a script", page(prose(2), APP)],
   [
     "a placeholder that no script could fill",

@@ -1,5 +1,6 @@
 import type { Document } from "../content/index.ts";
 import { contentOf, scriptsIn } from "./markup-scan.ts";
+import { hasPlaceholderInContent, isHidden, LOADING_WORDS, NOT_CONTENT } from "./placeholders.ts";
 
 // The less text a page has, the weaker the evidence may be. Sizes count what is neither a heading nor a link's address.
 const EMPTY_CHARS = 80;
@@ -13,7 +14,7 @@ const SIMPLE_PAGE = { maxScripts: 2, maxHtmlChars: 30_000 };
 // A longer inline script is a library or a theme, which does a bit of everything.
 const MAX_SCRIPT_CHARS = 4000;
 
-const LOADING = String.raw`(?:(?:loading|fetching|please wait|one moment|scroll (?:down )?(?:to|for)|chargement|cargando|caricamento|wird geladen|загрузка|加载中|読み込み中)[^<>.]{0,30}(?:\.{3}|…|&hellip;)?)`;
+const LOADING = String.raw`(?:(?:${LOADING_WORDS}|scroll (?:down )?(?:to|for))[^<>.]{0,30}(?:\.{3}|…|&hellip;)?)`;
 const LOADING_TEXT = new RegExp(
   String.raw`<(?:div|p|span|section|td|li|main|article)\b[^<>]{0,300}>\s{0,80}${LOADING}\s{0,80}</`,
   "i",
@@ -30,31 +31,37 @@ const LOADS_DATA = /\bfetch\(|XMLHttpRequest|\$\.(?:ajax|get|getJSON)\(|\)\.load
 const SENDS_FORM = /["'](?:submit|click|POST)["']|FormData|\.click\(/;
 const WATCHES_SCROLLING = /IntersectionObserver|["']scroll["']|onscroll/;
 const REPLACES_PAGE = /document\.write|location(?:\.href)? ?=[^=]|location\.(?:replace|assign)\(|\.innerHTML ?\+?=[^=]/;
+const READS_FRAGMENT = /location\.hash/;
 const LOADS_FRAGMENT =
   /\shx-trigger=["'][^"']{0,40}\b(?:load|revealed|intersect)|<(?:turbo-frame|include-fragment)\s[^<>]{0,300}\bsrc=/i;
-const NOT_CONTENT =
-  /\b(?:ads?|advert\w*|banner|share|social|comments?|disqus|related|recommend\w*|newsletter|subscribe|cookies?|consent|\w*captcha|modal|popup|toast|icon|player|video|audio|maps?|rating|cart|search|forms?|errors?|messages?)\b/i;
 const EMBEDDED_SERVICE =
   /youtu|vimeo|googletagmanager|doubleclick|facebook|twitter|instagram|spotify|soundcloud|about:blank|javascript:/i;
 
 /** The evidence that scripts or frames supply this page's content, or undefined when its HTML is enough. */
-export function whyBrowserIsNeeded(whole: string, document: Document): string | undefined {
+export function whyBrowserIsNeeded(
+  whole: string,
+  document: Document,
+  hasPlaceholder = hasPlaceholderInContent(whole, document.markdown),
+): string | undefined {
   const chars = proseChars(document.markdown);
-  if (chars > LONG_CHARS) return undefined;
   const html = whole.slice(0, MAX_SCANNED_CHARS);
   const scripts = scriptsIn(html);
   const writers = scripts.filter((code) => code.length < MAX_SCRIPT_CHARS && WRITES_CONTENT.test(code));
   const loaders = writers.filter((code) => LOADS_DATA.test(code) && !SENDS_FORM.test(code));
-  if (loaders.some((code) => WATCHES_SCROLLING.test(code))) return "it loads more on scrolling";
+  if (scripts.length > 0 && hasPlaceholder) return "a part of it is still to be loaded";
+  // What follows a long text on scrolling is most often the next article.
+  if (chars <= LONG_CHARS && loaders.some((code) => WATCHES_SCROLLING.test(code))) return "it loads more on scrolling";
   // On a small page with a script or two, a gap in the content is what they are for. On others it is one more widget.
   const isSimple =
     scripts.length <= SIMPLE_PAGE.maxScripts && (html.length <= SIMPLE_PAGE.maxHtmlChars || chars < THIN_CHARS);
-  const mayExtend = isSimple || loaders.length > 0 || writers.some((code) => WATCHES_SCROLLING.test(code));
+  const writesOnScrolling = chars <= LONG_CHARS && writers.some((code) => WATCHES_SCROLLING.test(code));
+  const mayExtend = isSimple || loaders.length > 0 || writesOnScrolling;
   // Most pages end here, having cost one pass over their scripts.
   if (chars >= SHORT_CHARS && !mayExtend) return undefined;
 
   const content = contentOf(html);
-  if ((isSimple || chars < SHORT_CHARS) && hasContentFrame(content, chars)) return "a frame holds its content";
+  if (chars < (isSimple ? LONG_CHARS : SHORT_CHARS) && hasContentFrame(content, chars))
+    return "a frame holds its content";
   if (scripts.length === 0) return undefined;
   const vacancies = vacanciesIn(content);
   const isFilled = ({ id, saysLoading }: Vacancy): boolean =>
@@ -150,6 +157,9 @@ function hasContentFrame(content: string, chars: number): boolean {
   return false;
 }
 
-function isHidden(attributes: string): boolean {
-  return /\shidden\b|display: ?none|visibility: ?hidden/i.test(attributes);
+/** What a `#fragment` may do to the page: `any` if one of its own scripts writes content by it, `route` if it has scripts. */
+export function fragmentsThatMatter(whole: string): "any" | "route" | undefined {
+  if (!/<script/i.test(whole)) return undefined;
+  const scripts = READS_FRAGMENT.test(whole) ? scriptsIn(whole.slice(0, MAX_SCANNED_CHARS)) : [];
+  return scripts.some((code) => READS_FRAGMENT.test(code) && WRITES_CONTENT.test(code)) ? "any" : "route";
 }

@@ -1,6 +1,7 @@
 import type { Document } from "../content/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
 import type { Limits } from "../support/index.ts";
+import type { StandIn } from "./stand-in.ts";
 
 /** What is known of a body before it is read. */
 export interface Probe {
@@ -42,7 +43,12 @@ export interface Conversion {
   notes: string[];
   /** The evidence that scripts build or extend the content, if there is any. */
   browserReason?: string;
+  /** Whether a place in the content says that it is loading. */
+  hasPlaceholder?: boolean;
+  /** The `#fragment`s for which scripts may show other content: any, or only a route such as `#/settings`. */
+  fragmentsThatMatter?: "any" | "route";
   isBotChallenge?: boolean;
+  standIn?: StandIn;
 }
 
 /** What a format's converter gives. */

@@ -59,7 +59,9 @@ function fragmentOf(page: IndexedPage, chunk: number): string {
 export function citationUrl(page: IndexedPage, chunk: number): string | undefined {
   if (!page.url || !URL.canParse(page.url)) return undefined;
   const url = new URL(page.url);
-  // A route names the page itself, and leaves no room for a section.
-  if (!isRoute(url.hash)) url.hash = fragmentOf(page, chunk);
+  // A fragment that names the page itself leaves no room for a section.
+  const namesPage =
+    isRoute(url.hash) || (page.rendered && url.hash && !Object.hasOwn(page.anchors ?? {}, url.hash.slice(1)));
+  if (!namesPage) url.hash = fragmentOf(page, chunk);
   return url.href;
 }

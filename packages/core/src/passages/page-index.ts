@@ -18,7 +18,8 @@ export interface PageIndex {
 }
 
 /** What passages are found in. With the optional fields of a `Page`, they also get a URL. */
-export type PageText = Pick<Page, "markdown" | "title"> & Partial<Pick<Page, "url" | "anchors" | "contentType">>;
+export type PageText = Pick<Page, "markdown" | "title"> &
+  Partial<Pick<Page, "url" | "anchors" | "contentType" | "rendered">>;
 
 export interface IndexedPage extends PageIndex, PageText {
   /** Set when this stands for a part of a page: the section that the URL names, or what the main view left out. */

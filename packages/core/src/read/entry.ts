@@ -29,6 +29,7 @@ const entryV1 = z.object({
   notes: z.array(z.string()),
   etag: headerValue.optional(),
   lastModified: headerValue.optional(),
+  fetchedAt: z.number().optional(),
   freshUntil: z.number(),
 });
 

@@ -5,7 +5,9 @@ import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
 import { type CallContext, createSharing, onPage, timed } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
-import { hasFullView, pageOf, unrenderedSource } from "./page.ts";
+import { PUNCTUATION_DROPPED } from "./notes.ts";
+import { hasFullView, pageOf } from "./page.ts";
+import { chooseSource, type RenderMode } from "./rendering.ts";
 import type { Source } from "./source.ts";
 import { createSources, type SourceParts, type SourceRequest } from "./sources.ts";
 
@@ -13,13 +15,11 @@ export { createPageCache } from "./cache.ts";
 export { hasFullView, type LocalContent, readLocalContent } from "./page.ts";
 export type { CacheStore } from "./store.ts";
 
-type RenderMode = "auto" | "always" | "never";
-
 /** How one page is read. */
 export interface ReadPageOptions extends Pick<ExtractOptions, "view" | "include" | "exclude"> {
   /** Whether a browser is used. The default is the toolkit's `browser.render`. */
   render?: RenderMode;
-  /** Extra headers for plain HTTP requests to this URL's origin. The page then stays out of a shared cache. */
+  /** Extra headers for requests to this URL's origin, the browser's included. The page then stays out of a shared cache. */
   headers?: Record<string, string>;
 }
 
@@ -68,56 +68,49 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
     );
   }
 
-  /** Chooses between what HTTP gave and what a browser shows. The main view decides, so all views show one copy. */
   async function load(url: URL, readOptions: ReadRequest, context: CallContext): Promise<Source> {
-    const { render = parts.render, headers, continuing, include, exclude } = readOptions;
+    const { render = parts.render, headers, continuing, beforeHop, include, exclude } = readOptions;
     network.checkUrl(url);
+    // The main view decides whether a browser is needed, so that all views show one copy.
     const inspect = (source: Source, within = context): Promise<Conversion> =>
       convert(source, { include, exclude }, within);
     const request: SourceRequest = {
       url,
       headers,
       continuing,
-      beforeHop: readOptions.beforeHop,
+      beforeHop,
       // A bot check or an empty reply may be gone on the next try.
       isWorthKeeping: async (source, shared) =>
         source.body.length > 0 && !(await inspect(source, shared)).isBotChallenge,
     };
-
-    if (render === "always") {
-      // HTTP still comes first, to tell a page from a PDF. A refusal there may not hold for a browser with its logins.
-      const shell = await sources.fetched(request, context).catch(ignoreRefusal);
-      const isPage = !shell || sniff(shell.body, shell.contentType, shell.url).kind === "html";
-      return isPage ? sources.rendered(request, shell, context) : shell;
-    }
-    const source = await sources.fetched(request, context);
-    const plain = await inspect(source);
-    if (render === "never" || !plain.browserReason || plain.isBotChallenge) return source;
-    try {
-      const rendered = await sources.rendered(request, source, context);
-      // Throws when the browser was shown nothing, or a bot check.
-      pageOf(rendered, await inspect(rendered));
-      return rendered;
-    } catch (error) {
-      context.signal.throwIfAborted();
-      if (error instanceof WebToolsError) return unrenderedSource(source, plain, error);
-      throw error;
-    }
+    return chooseSource({ sources, request, inspect, context }, render);
   }
 
   async function open(url: URL, options: ReadRequest, call: CallContext): Promise<OpenPage> {
     const context = onPage(call, url);
-    const source = await load(url, options, context);
-    const page = pageOf(source, await convert(source, options, context));
+    const source = await load(url, options, context).catch(async (error) => {
+      // A crawl's addresses come from links, not from the end of a sentence.
+      const bare = isNotFound(error) && !options.beforeHop ? withoutTrailingPunctuation(url) : undefined;
+      if (!bare) throw error;
+      const found = await load(bare, options, context);
+      return { ...found, notes: [PUNCTUATION_DROPPED, ...found.notes] };
+    });
+    const page = pageOf(source, await convert(source, options, context), url.href);
     const readFull = async (): Promise<Page> =>
-      pageOf(source, await convert(source, { ...options, view: "full" }, context));
+      pageOf(source, await convert(source, { ...options, view: "full" }, context), url.href);
     return { page, body: source.body, ...(hasFullView(page) && { readFull }) };
   }
 
   return { open, read: async (url, options, context) => (await open(url, options, context)).page };
 }
 
-function ignoreRefusal(error: unknown): undefined {
-  if (error instanceof WebToolsError && ["http_status", "bot_challenge"].includes(error.code)) return undefined;
-  throw error;
+const isNotFound = (error: unknown): boolean => error instanceof WebToolsError && error.status === 404;
+
+const SENTENCE_MARKS = /(?:[.,;:!?'\]]|%22|%3E|%E3%80%82){1,4}$/;
+
+/** The URL without what may have ended the sentence around it, if it has any such marks. */
+function withoutTrailingPunctuation(url: URL): URL | undefined {
+  let bare = url.href.replace(SENTENCE_MARKS, "");
+  if (bare.endsWith(")") && !bare.includes("(")) bare = bare.slice(0, -1).replace(SENTENCE_MARKS, "");
+  return bare !== url.href && !url.hash && URL.canParse(bare) ? new URL(bare) : undefined;
 }

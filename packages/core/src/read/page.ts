@@ -6,6 +6,7 @@ import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
 import { type CallContext, type Limits, timed, tooLarge } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
+import { SCRIPTS_NOT_RUN, STILL_LOADING, standInNote } from "./notes.ts";
 import type { Source } from "./source.ts";
 
 // A shell has headings, menus and "Loading", but no sentence of its own.
@@ -25,10 +26,16 @@ export interface LocalContent extends Pick<ExtractOptions, "include" | "exclude"
 export const hasFullView = ({ contentType }: Page): boolean => contentType.includes("html");
 
 /** The page for a source. Throws when the source is no content at all. */
-export function pageOf(source: Pick<Source, "url" | "rendered" | "notes">, conversion: Conversion): Page {
+export function pageOf(
+  source: Pick<Source, "url" | "rendered" | "notes">,
+  conversion: Conversion,
+  askedUrl = source.url,
+): Page {
   const { document, mediaType, notes, isBotChallenge } = conversion;
+  const standIn = standInNote(askedUrl, source.url, conversion.standIn);
   if (isBotChallenge) throw challengeError(URL.canParse(source.url) ? new URL(source.url).host : "The site");
   if (!/\S/.test(document.markdown)) {
+    if (standIn) throw new WebToolsError("unsupported_content", standIn);
     const cause =
       conversion.browserReason && !source.rendered
         ? "Its scripts build it, and it was not rendered in a browser. "
@@ -43,18 +50,19 @@ export function pageOf(source: Pick<Source, "url" | "rendered" | "notes">, conve
     url: source.url,
     contentType: mediaType,
     rendered: source.rendered,
-    notes: [...source.notes, ...notes],
+    notes: [
+      standIn ?? [],
+      source.rendered && conversion.hasPlaceholder ? STILL_LOADING : [],
+      source.notes,
+      notes,
+    ].flat(),
   };
 }
 
-/** What plain HTTP gave, for a page that should have been rendered and could not be. */
-export function unrenderedSource(source: Source, conversion: Conversion, failure: WebToolsError): Source {
-  const text = conversion.document.markdown.slice(0, 4000).replace(/\]\([^)\s]*\)/g, "");
-  if (text.length < 400 && !SENTENCE.test(text)) {
-    const message = `This page needs a browser, because scripts build its content. ${failure.message}`;
-    throw new WebToolsError(failure.code, message, failure);
-  }
-  return { ...source, notes: [`Scripts may add content that is missing here. ${failure.message}`] };
+/** Whether a page has nothing to say until its scripts have run. */
+export function isShell({ document }: Conversion): boolean {
+  const text = document.markdown.slice(0, 4000).replace(/\]\([^)\s]*\)/g, "");
+  return text.length < 400 && !SENTENCE.test(text);
 }
 
 export async function readLocalContent(
@@ -69,5 +77,5 @@ export async function readLocalContent(
   const content = sniff(head, contentType, fileName ?? url);
   const input = { body, content, contentType, url: url || undefined, view, include, exclude };
   const conversion = await timed(context, "extract", () => convertBody(input, limits, context.signal));
-  return pageOf({ url, rendered: false, notes: [] }, conversion);
+  return pageOf({ url, rendered: false, notes: conversion.browserReason ? [SCRIPTS_NOT_RUN] : [] }, conversion);
 }

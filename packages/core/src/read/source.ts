@@ -16,6 +16,8 @@ export interface Source {
   lastModified?: string;
   /** Whether it may go into a store that others read. */
   shareable: boolean;
+  /** When the site last sent or confirmed it, in milliseconds since 1970. Older entries lack it. */
+  fetchedAt?: number;
   /** When the site must be asked again, in milliseconds since 1970. */
   freshUntil: number;
 }
@@ -34,6 +36,7 @@ export function sourceOfReply(reply: Fetched, policy: CachePolicy): Source {
       lastModified: headerOf(reply, "last-modified") || undefined,
     }),
     shareable,
+    fetchedAt: Date.now(),
     freshUntil: forbidsStoring ? 0 : Date.now() + Math.min(policy.ttlMs, freshMs),
   };
 }
@@ -46,6 +49,7 @@ export function revalidated(source: Source, reply: Fetched, policy: CachePolicy)
   return {
     ...source,
     etag: update.etag ?? source.etag,
+    fetchedAt: update.fetchedAt,
     freshUntil: update.freshUntil,
     shareable: source.shareable && update.shareable,
   };
@@ -61,6 +65,7 @@ export function sourceOfRendering(page: RenderedPage, shell: Pick<Source, "fresh
     rendered: true,
     notes: page.notes,
     shareable: shell.shareable && !page.personal,
+    fetchedAt: Date.now(),
     freshUntil: shell.freshUntil,
   };
 }

@@ -1,12 +1,13 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { BrowserHost } from "../chromium/index.ts";
-import { isTooLong, withoutCredentials } from "../content/index.ts";
+import { basicAuthorization, isTooLong, withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { createRobots, fetchUrl, redirectTooLong, statusError } from "../fetch/index.ts";
 import type { Network } from "../network/index.ts";
 import type { Limits } from "../support/index.ts";
 import { type CallContext, createSharing, timed } from "../support/index.ts";
 import type { PageCache } from "./cache.ts";
+import { withAgeNote } from "./notes.ts";
 import { revalidated, type Source, sourceOfRendering, sourceOfReply } from "./source.ts";
 
 export interface SourceParts {
@@ -31,7 +32,7 @@ export interface SourceRequest {
 
 export interface Sources {
   fetched(request: SourceRequest, context: CallContext): Promise<Source>;
-  /** `shell` is what plain HTTP gave. Its caching rules hold for the rendered page too. */
+  /** `shell` is what plain HTTP gave. Its caching rules hold for the rendered page too. The URL's fragment counts. */
   rendered(request: SourceRequest, shell: Source | undefined, context: CallContext): Promise<Source>;
 }
 
@@ -61,12 +62,12 @@ export function createSources({
     load: (context: CallContext, stale?: Source) => Promise<Source>,
   ): Promise<Source> {
     const known = request.continuing ? await cache?.getSource(key, context) : undefined;
+    if (known) return withAgeNote(known);
     return (
-      known ??
       // One caller's `beforeHop` must not refuse or delay another's request.
       share(request.beforeHop ? randomUUID() : key, context, async (shared) => {
         const copy = await cache?.getSource(key, shared);
-        if (copy && copy.freshUntil > Date.now()) return copy;
+        if (copy && copy.freshUntil > Date.now()) return withAgeNote(copy);
         const source = await load(shared, copy);
         if (cache && (await request.isWorthKeeping(source, shared))) await cache.setSource(key, source, shared);
         return source;
@@ -77,9 +78,7 @@ export function createSources({
   return {
     fetched(request, context) {
       const url = withHash(request.url, "");
-      const headers = Object.fromEntries(
-        Object.entries(request.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]),
-      );
+      const headers = headersOf(request);
       return cached(keyOf(url, headers), request, context, async (shared, stale) => {
         shared.emit({ type: "progress", message: `Fetching ${withoutCredentials(url).href}` });
         const beforeHop = request.beforeHop ?? (checkRobots && ((hop: URL) => checkRobots(hop, shared)));
@@ -99,13 +98,17 @@ export function createSources({
           "The browser is turned off: the developer can remove `browser: false` and install Chrome or Chromium.",
         );
       }
-      // Only routes such as `#/settings` change what a browser shows.
-      const url = withHash(request.url, /^#[!/]/.test(request.url.hash) ? request.url.hash : "");
-      return cached(keyOf(url, ["rendered", rendersByScope && context.scope]), request, context, async (shared) => {
+      const { url } = request;
+      const authorization = basicAuthorization(url);
+      const headers = { ...(authorization && { authorization }), ...headersOf(request) };
+      const variant = ["rendered", rendersByScope && context.scope, ...Object.entries(headers)];
+      return cached(keyOf(url, variant), request, context, async (shared) => {
         await request.beforeHop?.(new URL(shell?.url ?? url));
         shared.emit({ type: "progress", message: `Rendering ${withoutCredentials(url).href}` });
-        const page = await timed(shared, "render", () => browserHost.render(url, shared));
+        const page = await timed(shared, "render", () => browserHost.render(url, shared, headers));
         const landed = withoutCredentials(new URL(page.url));
+        // The fragment of a redirect names a section, unlike one that the page sets as it is scrolled.
+        landed.hash ||= new URL(shell?.url ?? landed).hash;
         if (isTooLong(landed)) throw redirectTooLong(url);
         if (page.status >= 400) throw statusError(landed, page.status);
         await checkRobots?.(landed, shared);
@@ -115,6 +118,10 @@ export function createSources({
   };
 }
 
-function withHash(url: URL, hash: string): URL {
+function headersOf({ headers = {} }: SourceRequest): Record<string, string> {
+  return Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+}
+
+export function withHash(url: URL, hash: string): URL {
   return Object.assign(new URL(url), { hash });
 }

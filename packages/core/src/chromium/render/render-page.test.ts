@@ -100,3 +100,54 @@ test("renders share no cookies, and dialogs and popups do not stop one", async (
   const pages = await Promise.all(Array.from({ length: 6 }, (_, n) => web.read(`${site.origin}/?${n}`)));
   for (const { markdown, rendered } of pages) expect([rendered, markdown.includes("a=1")]).toEqual([true, false]);
 });
+
+test.each([404, 500])("a frame that answers %i stays out, and is counted", async (status) => {
+  const { markdown, notes } = await render(`${PROSE}<iframe src="/gone"></iframe><iframe src="/kept"></iframe>`, {
+    "/gone": reply("<h1>Our fault</h1>", { "content-type": "text/html" }, status),
+    "/kept": "<p>The timetable</p>",
+  });
+  expect(markdown).toContain("The timetable");
+  expect(markdown).not.toContain("Our fault");
+  expect(notes).toEqual(["1 embedded frame could not be read."]);
+});
+
+test.each(["#last", "#/last", "/last"])(
+  "the address %s, set while the page is scrolled, is ignored",
+  async (address) => {
+    const script = `<script>onscroll = () => history.replaceState(null, "", "${address}")</script>`;
+    const { url, origin } = await render(`${PROSE}<div style="height: 2000px"></div><h2 id="last">Last</h2>${script}`);
+    expect(url).toBe(`${origin}/`);
+  },
+);
+
+test("a read's headers go with every request to its origin, and with none to another", async () => {
+  const other = await serve({ "/count": reply("", { "access-control-allow-origin": "*" }) });
+  const show = ({ headers }, response) => response.end(`Berth of ${headers["x-user"]} with ${headers.cookie}`);
+  const script = `fetch("${other.origin}/count"); fetch("/away"); fetch("/me").then(async (r) => root.append(await r.text()))`;
+  const { origin } = await serve({
+    "/": `<div id="root"></div><script>${script}</script>`,
+    "/away": reply("", { location: `${other.origin}/count` }, 302),
+    "/me": show,
+  });
+  const { markdown } = await web.read(origin, { headers: { "X-User": "ann", Cookie: "session=1" } });
+  expect(markdown).toBe("Berth of ann with session=1");
+  expect(other.requests.map(({ headers }) => [headers["x-user"], headers.cookie])).toEqual([
+    [undefined, undefined],
+    [undefined, undefined],
+  ]);
+  expect((await web.read(origin)).markdown).toBe("Berth of undefined with undefined");
+});
+
+test.each(["#!/fares", "#fares", "#page=fares"])("the fragment %s gives the page that it names", async (fragment) => {
+  const script = `if (location.hash.endsWith("fares")) app.innerHTML = "<p>A single costs four crowns.</p>"`;
+  const { origin } = await serve({ "/": `<main id="app">${PROSE.repeat(30)}</main><script>${script}</script>` });
+  const { text, data } = await web.call("web_fetch", { url: `${origin}/${fragment}`, query: "single" });
+  expect(text).toContain("A single costs four crowns.");
+  expect(data.passages[0].url).toBe(`${origin}/${fragment}`);
+});
+
+test("a part whose request fails is said to be missing", async () => {
+  const script = `fetch("/fares").then((r) => r.json()).then((fares) => (out.textContent = fares))`;
+  const { notes } = await render(`${PROSE}<h2>Fares</h2><div id="out">Loading…</div><script>${script}</script>`);
+  expect(notes.join()).toContain("still says that it is loading");
+});

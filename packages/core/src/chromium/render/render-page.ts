@@ -1,3 +1,4 @@
+import { isRoute } from "../../content/index.ts";
 import { messageOf, WebToolsError } from "../../errors/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import { withinTime } from "../../support/index.ts";
@@ -14,17 +15,22 @@ const MAX_SCROLL_MS = 6000;
 /** Loads a page, brings out its content and captures it. */
 export async function renderPage(
   guarded: GuardedPage,
-  url: URL,
+  { url, headers }: { url: URL; headers: Record<string, string> },
   maxBytes: number,
   context: CallContext,
 ): Promise<Omit<RenderedPage, "personal">> {
   const { page } = guarded;
+  guarded.ownHeaders = { origin: url.origin, headers };
   await guarded.goto(url);
+  // Pages rewrite their address as they are scrolled, which is not where the reader asked to be.
+  let address = "";
+  page.on("domcontentloaded", () => (address = page.url()));
   for (let tries = 1; ; tries++) {
     try {
       let isSettled = await settle(guarded, context);
       if (await dismissConsent(guarded, context)) isSettled = await settle(guarded, context);
       await markActivity(guarded);
+      address = page.url();
       const isComplete = await scrollThrough(guarded, context);
       if (guarded.loadFailure) throw guarded.loadFailure;
       if (page.url() === "about:blank") {
@@ -36,12 +42,19 @@ export async function renderPage(
       const captured = await captureHtml(page, maxBytes, context.signal);
       if (!isSettled) captured.notes.push("The page was still loading, so parts may be missing.");
       if (!isComplete) captured.notes.push("The page loads more on scrolling than was read.");
-      return { ...captured, url: page.url().startsWith("http") ? page.url() : url.href, status: guarded.status ?? 200 };
+      return { ...captured, url: landingOf(address, url), status: guarded.status ?? 200 };
     } catch (error) {
       // A late redirect replaces the document under whatever is looking at it.
       if (tries === 3 || !/context was destroyed/.test(messageOf(error))) throw error;
     }
   }
+}
+
+/** A fragment that the page set by itself counts only if it is a route. */
+function landingOf(address: string, asked: URL): string {
+  const landed = new URL(address.startsWith("http") ? address : asked);
+  if (!isRoute(landed.hash)) landed.hash = asked.hash;
+  return landed.href;
 }
 
 async function dismissConsent({ page }: GuardedPage, { signal }: CallContext): Promise<boolean> {

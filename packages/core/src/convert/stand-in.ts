@@ -1,0 +1,63 @@
+import { withoutLinkTargets } from "../chunk/index.ts";
+import type { Document } from "../content/index.ts";
+import { contentOf } from "./markup-scan.ts";
+import { isHidden } from "./placeholders.ts";
+
+/**
+ * A page that a site sends with status 200 in place of the one that was asked for. A `passwordForm` has some text
+ * beside it, so it takes a redirect to show that it is one.
+ */
+export type StandIn = "signIn" | "passwordForm" | "notFound";
+
+// Such pages say little. The plainer the title, the more else there may be, such as a list of popular articles.
+const BARE_CHARS = 400;
+const SHORT_CHARS = 1200;
+const MAX_CHARS = 4000;
+const MAX_SCANNED_CHARS = 1_000_000;
+
+const SIGN_IN_TITLE =
+  /^(?:(?:please|member|user|customer|account|staff) )?(?:(?:sign|log)[ -]?(?:in|on)|single sign-on|authentication required)(?: (?:to|with|or|required|page)\b.{0,50})?$|^(?:anmeld(?:en|ung)|einloggen|connexion|se connecter|iniciar sesi[oó]n|accedi|entrar|inloggen|вход|войти|登录|ログイン|로그인)$/i;
+const DEMANDS_SIGN_IN =
+  /\b(?:(?:must|need to|have to) (?:be )?|please )(?:sign|log)(?:ged|ed)?[ -]?in to (?:view|see|read|access|continue)\b/i;
+const LONG_LINE = /^.{140}/m;
+const PASSWORD_FIELD = /<input\s[^<>]{0,500}\btype=["']?password[^<>]{0,500}/i;
+
+const NOT_FOUND_TITLE =
+  /^(?:(?:oops|sorry|error|http)\W{0,3}){0,2}(?:404(?:\W{0,3}(?:error|page))?|(?:404\W{0,3})?(?:\p{L}{2,12} )?not found(?:\W{0,3}404)?|nothing (?:found|here)|(?:404\W{0,3})?(?:seite nicht gefunden|page (?:introuvable|non trouvée)|p[aá]gina (?:no|não|non) (?:encontrada|trovata)|pagina niet gevonden|страница не найдена|页面(?:不存在|未找到)|ページが見つかりません(?:でした)?))\W{0,3}$/iu;
+const THING = "(?:page|article|product|item|post|listing|document|content)";
+const CANNOT = "(?:could ?n[o'’]t|can ?n?[o'’]t|unable to)";
+const SAYS_NOT_FOUND = new RegExp(
+  String.raw`\b(?:(?:this|that|the requested) ${THING}|the ${THING} (?:that )?you[^.\n]{1,30}) (?:does ?n[o'’]t exist|no longer exists|(?:is|was) (?:no longer available|not found)|${CANNOT} be found|(?:has been|was) (?:removed|deleted))|\b${CANNOT} (?:seem to )?find (?:(?:the|that|this) ${THING}|what you)`,
+  "i",
+);
+
+/** The parts of the title, and the first heading. */
+function titlesOf(title: string, text: string): string[] {
+  const heading = /^#{1,3} (.{1,100})/m.exec(text)?.[1] ?? "";
+  return [title, ...title.slice(0, 200).split(/ [|·•–—-] |: /), heading].map((each) => each.trim());
+}
+
+function asksForPassword(html: string): boolean {
+  const field = PASSWORD_FIELD.exec(html);
+  if (!field || isHidden(field[0]) || field[0].includes("new-password")) return false;
+  const form = html.lastIndexOf("<form", field.index);
+  return form < 0 || !isHidden(html.slice(form, html.indexOf(">", form)));
+}
+
+/** What a page is by its own words, if it is no content but a sign-in form or a "not found". */
+export function standInOf(whole: string, { title, markdown }: Document): StandIn | undefined {
+  if (markdown.length > 3 * MAX_CHARS) return undefined;
+  const text = withoutLinkTargets(markdown);
+  if (text.length > MAX_CHARS) return undefined;
+  const titles = titlesOf(title, text);
+  const isShort = text.length <= SHORT_CHARS;
+  if (titles.some((each) => NOT_FOUND_TITLE.test(each))) return "notFound";
+  if (isShort && SAYS_NOT_FOUND.test(text.slice(0, BARE_CHARS))) return "notFound";
+
+  const html = whole.slice(0, MAX_SCANNED_CHARS);
+  if (titles.some((each) => SIGN_IN_TITLE.test(each))) return isShort || asksForPassword(html) ? "signIn" : undefined;
+  if (text.length <= BARE_CHARS && DEMANDS_SIGN_IN.test(text)) return "signIn";
+  // A form in a menu or a sidebar is an offer, not a demand.
+  if (!isShort || !asksForPassword(html) || !asksForPassword(contentOf(html))) return undefined;
+  return text.length <= BARE_CHARS && !LONG_LINE.test(text) ? "signIn" : "passwordForm";
+}

@@ -1,0 +1,69 @@
+// What a reader is told when a page may not be the one that it asked for, or not all of it.
+import type { StandIn } from "../convert/index.ts";
+import type { Source } from "./source.ts";
+
+export const SCRIPTS_NOT_RUN = "Scripts may add content that is missing here.";
+export const ROUTE_NOT_SHOWN =
+  "This is not the page that the URL's #route names: that needs a browser to run its scripts.";
+export const STILL_LOADING = "A part of the page still says that it is loading, so its content is missing.";
+export const PUNCTUATION_DROPPED = "The URL was not found as given, so it was read without its trailing punctuation.";
+
+const SIGN_IN =
+  "This is a sign-in page, not the page asked for. That needs a login: use another source, or ask the person.";
+const NOT_FOUND = "This page says that what was asked for was not found. Check the address, or search for the page.";
+const SENT_HOME = "The site redirected to its home page, so the page asked for may not exist.";
+
+const SIGN_IN_ADDRESS =
+  /(?:^|[/._-])(?:(?:log|sign)[-_]?(?:in|on)|sso|saml2?|oauth2?|authori[sz]e|authenticate)(?:$|[/._-])/i;
+const NOT_FOUND_PATH = /\b404\b|not[-_]?found/i;
+/** The root, a language's front page, or their index files. */
+const HOME_PATH = /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?)?(?:\/(?:index|default|home)(?:\.\w{2,5})?)?\/?$/i;
+/** A sign-in page has a short path. An article that happens to have a form has a long one. */
+const MAX_SIGN_IN_PATH_CHARS = 30;
+/** A copy younger than this is as good as the live page. */
+const MIN_NOTED_AGE_MS = 2000;
+
+const siteOf = (url: URL): string => url.host.replace(/^www\./, "");
+const placeOf = (url: URL): string => siteOf(url) + url.pathname.replace(/\/$/, "").toLowerCase();
+
+/** Whether an address says where to go back to after signing in. */
+function leadsBack(landed: URL, asked: URL): boolean {
+  const isBack = (value: string): boolean => /^(?:\/|https?:)/.test(value) && value.includes(asked.pathname);
+  return [...landed.searchParams.values()].some(isBack);
+}
+
+function isSignInWall(asked: URL, landed: URL, standIn: StandIn | undefined): boolean {
+  if (SIGN_IN_ADDRESS.test(asked.hostname + asked.pathname) && placeOf(asked) === placeOf(landed)) return false;
+  if (standIn === "signIn") return true;
+  if (placeOf(asked) === placeOf(landed)) return false;
+  if (standIn === "passwordForm" && landed.pathname.length <= MAX_SIGN_IN_PATH_CHARS) return true;
+  // A form that asks for the name first has no password field, and one that scripts build has nothing at all.
+  const isSignInAddress = SIGN_IN_ADDRESS.test(landed.hostname + landed.pathname);
+  return (
+    isSignInAddress &&
+    (leadsBack(landed, asked) || landed.searchParams.has("client_id") || landed.searchParams.has("SAMLRequest"))
+  );
+}
+
+/** The note on a sign-in page, a soft 404 or the home page that came in place of the page that was asked for. */
+export function standInNote(askedUrl: string, landedUrl: string, standIn: StandIn | undefined): string | undefined {
+  if (!URL.canParse(askedUrl) || !URL.canParse(landedUrl)) return undefined;
+  const [asked, landed] = [new URL(askedUrl), new URL(landedUrl)];
+  if (isSignInWall(asked, landed, standIn)) return SIGN_IN;
+  if (standIn === "notFound" && !NOT_FOUND_PATH.test(asked.pathname)) return NOT_FOUND;
+  const isHome = HOME_PATH.test(landed.pathname) && !landed.search && !landed.hash;
+  return isHome && siteOf(asked) === siteOf(landed) && !HOME_PATH.test(asked.pathname) ? SENT_HOME : undefined;
+}
+
+function describeAge(ageMs: number): string {
+  const seconds = Math.round(ageMs / 1000);
+  if (seconds < 120) return `${seconds} seconds`;
+  return seconds < 7200 ? `${Math.round(seconds / 60)} minutes` : `${Math.round(seconds / 3600)} hours`;
+}
+
+/** A copy from the cache, with a note on its age. */
+export function withAgeNote(source: Source): Source {
+  const ageMs = Date.now() - (source.fetchedAt ?? Date.now());
+  if (ageMs < MIN_NOTED_AGE_MS) return source;
+  return { ...source, notes: [...source.notes, `Cached copy from ${describeAge(ageMs)} ago; fresh: true reloads it.`] };
+}
