@@ -19,6 +19,8 @@ const INPUTS: Record<string, [type: string, make: (scale: number) => string | Bu
   prose: ["text/html", (scale) => repeat(10_000 * scale, (index) => `<p>${sentence(index)}</p>`)],
   "nested elements": ["text/html", (scale) => `${"<div>".repeat(5000 * scale)}${sentence(0)}`],
   siblings: ["text/html", (scale) => "<p>tide</p>".repeat(100_000 * scale)],
+  // At a scale of 10 this is just below the size up to which prose is converted on the calling thread.
+  "small and dense": ["text/html", (scale) => "<p>a".repeat(4750 * scale)],
   "one word": ["text/html", (scale) => `<p>${"a".repeat(1_000_000 * scale)}</p>`],
   CSV: ["text/csv", (scale) => repeat(10_000 * scale, (index) => `${index},"${sentence(index)}"\n`)],
   PDF: [

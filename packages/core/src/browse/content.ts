@@ -20,9 +20,7 @@ export async function readLive(call: Call, view: "main" | "full", limits: Limits
   }));
   if (contentType === "application/pdf") return readUrl(new URL(url), context);
   const input = { body: html, content: { kind: "html", mediaType: "text/html" }, url, view } as const;
-  const { document, isBotChallenge } = await timed(context, "extract", () =>
-    convertBody(input, limits, context.signal),
-  );
+  const { document, isBotChallenge } = await timed(context, "extract", () => convertBody(input, limits, context));
   if (isBotChallenge) throw challengeError(new URL(url).host);
   if (!document.markdown.trim()) {
     const nextStep = url === "about:blank" ? "Open a page first." : "Take a snapshot to see its elements.";

@@ -41,7 +41,8 @@ export async function getWithRetries(
       if (status >= 200 && status < 300 && ![204, 205, 206].includes(status)) {
         const inspect = (head: Uint8Array): unknown =>
           anyType || sniff(head, headerOf(response, "content-type"), url.href);
-        return await finishRequest(url, response, { maxBytes: limits.maxBytes, inspect, signal });
+        const onGrowth = (bytes: number) => context.makeRoom?.(bytes, signal);
+        return await finishRequest(url, response, { maxBytes: limits.maxBytes, onGrowth, inspect, signal });
       }
       const body = await readSideBody(response, signal);
       if (status === 304 || (isRedirect(status) && response.headers.location)) return { ...response, body };

@@ -16,6 +16,8 @@ export interface BodyOptions {
   maxBytes: number;
   /** Sees the first bytes, and may throw to stop a download that would be of no use. */
   inspect?: (head: Uint8Array) => void;
+  /** Is told the size so far, and reading stops until it resolves. */
+  onGrowth?: (bytes: number) => Promise<void> | undefined;
 }
 
 /** A header's value, with repeats joined. */
@@ -24,7 +26,8 @@ export function headerOf({ headers }: Pick<RawResponse, "headers">, name: string
 }
 
 /** Reads and decompresses a whole body. Rejects when it is too large or ends early. */
-export async function readBody(response: RawResponse, { maxBytes, inspect }: BodyOptions): Promise<Buffer> {
+export async function readBody(response: RawResponse, options: BodyOptions): Promise<Buffer> {
+  const { maxBytes, inspect, onGrowth } = options;
   try {
     const codings =
       headerOf(response, "content-encoding")
@@ -48,6 +51,7 @@ export async function readBody(response: RawResponse, { maxBytes, inspect }: Bod
       // The type comes first, since "it is a video" helps more than "it is too large".
       if (size >= SNIFF_BYTES && size - chunk.length < SNIFF_BYTES) inspect?.(Buffer.concat(chunks, SNIFF_BYTES));
       if (size > maxBytes || (isKnownTooLarge && size >= SNIFF_BYTES)) throw tooLarge(maxBytes);
+      await onGrowth?.(size);
     }
     return Buffer.concat(chunks, size);
   } finally {

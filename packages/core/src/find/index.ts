@@ -13,7 +13,7 @@ import {
 } from "../passages/index.ts";
 import { type Refiners, rankLexically } from "../rank/index.ts";
 import { type CallContext, timed } from "../support/index.ts";
-import { runJob } from "../workers/index.ts";
+import { jobOn, runJob } from "../workers/index.ts";
 
 export { rankLinks } from "./links.ts";
 
@@ -79,15 +79,15 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
     return index;
   }
 
-  async function indexed(text: PageText, { signal }: CallContext): Promise<IndexedPage> {
+  async function indexed(text: PageText, context: CallContext): Promise<IndexedPage> {
     const { markdown } = text;
-    const index = await cachedIndex(markdown, () => runJob("index", markdown, { sizeBytes: markdown.length, signal }));
+    const index = await cachedIndex(markdown, () => runJob("index", markdown, jobOn(markdown, context)));
     return { ...text, ...index };
   }
 
-  async function leftOutOf(whole: IndexedPage, full: PageText, { signal }: CallContext): Promise<IndexedPage> {
+  async function leftOutOf(whole: IndexedPage, full: PageText, context: CallContext): Promise<IndexedPage> {
     const views = { main: whole.markdown, full: full.markdown };
-    const build = (): Promise<PageIndex> => runJob("indexLeftOut", views, { sizeBytes: views.full.length, signal });
+    const build = (): Promise<PageIndex> => runJob("indexLeftOut", views, jobOn(views.full, context));
     return { ...full, ...(await cachedIndex(`${views.main}\0${views.full}`, build)), part: "leftOut", whole };
   }
 
@@ -103,7 +103,7 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
     ]);
     const rankPage: RankPage = ({ markdown, lexical }, ...rest) =>
       markdown.length > LARGE_PAGE_CHARS
-        ? runJob("rank", [lexical, ...rest], { sizeBytes: markdown.length, signal: context.signal })
+        ? runJob("rank", [lexical, ...rest], jobOn(markdown, context))
         : rankLexically(lexical, ...rest);
     let matches = await findHits(pages, request, refiners, context, rankPage);
     for (const [at, page] of pages.entries()) {

@@ -89,6 +89,16 @@ test("a continuation reads on in the copy that its offset came from", async () =
   expect((await web.call("web_fetch", { url: site.origin, offset: data.nextOffset })).text).toContain("minute 79");
 });
 
+test("fresh asks the site again, and its copy serves later reads", async () => {
+  let edition = 0;
+  const site = await serve((_request, response) => response.end(`Edition ${++edition}`));
+  const web = testTools();
+  await web.read(site.origin);
+  expect((await web.call("web_fetch", { url: site.origin, fresh: true })).text).toContain("Edition 2");
+  expect((await web.read(site.origin)).markdown).toBe("Edition 2");
+  expect((await web.read(site.origin, { fresh: true })).markdown).toBe("Edition 3");
+});
+
 test("changing a page that was read does not change the cache", async () => {
   const site = await serve({ "/": '<p>See <a href="/a">this</a>.</p>' });
   const web = testTools();

@@ -40,7 +40,7 @@ export function createPageCache(userStore: CacheStore | undefined, limits: Limit
       const item = memory.get(key);
       if (item && "source" in item) return item.source;
       const stored = await store?.get(key, context);
-      return stored ? decodeEntry(stored, limits.maxBytes).catch(() => undefined) : undefined;
+      return stored ? decodeEntry(stored, limits.maxBytes, context).catch(() => undefined) : undefined;
     },
     async setSource(key, source, context) {
       memory.set(key, { source });

@@ -2,6 +2,7 @@ import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import * as z from "zod";
 import { isTooLong } from "../content/index.ts";
+import type { CallContext } from "../support/index.ts";
 import type { Source } from "./source.ts";
 
 // Validators go back to the site, and a value that no request can carry would fail every read.
@@ -39,9 +40,13 @@ export async function encodeEntry({ shareable: _, body, ...fields }: Source): Pr
 }
 
 /** Throws on anything but a whole entry of a known version, within the size limit. */
-export async function decodeEntry(stored: unknown, maxBytes: number): Promise<Source> {
+export async function decodeEntry(stored: unknown, maxBytes: number, context: CallContext): Promise<Source> {
   const { version: _, body, ...fields } = entryV1.parse(typeof stored === "string" ? JSON.parse(stored) : stored);
-  const unpacked = await promisify(gunzip)(Buffer.from(body, "base64"), {
+  const packed = Buffer.from(body, "base64");
+  // Gzip ends with the size of its content. A rendered page goes by the room of its shell.
+  const bodyBytes = Math.min(maxBytes, packed.readUInt32LE(packed.length - 4));
+  if (!fields.rendered) await context.makeRoom?.(bodyBytes, context.signal);
+  const unpacked = await promisify(gunzip)(packed, {
     maxOutputLength: maxBytes,
     chunkSize: 256 * 1024,
   });

@@ -3,7 +3,7 @@ import type { Conversion } from "../convert/index.ts";
 import { sniff } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
-import { type CallContext, createSharing, onPage, timed } from "../support/index.ts";
+import { type CallContext, createSharing, onPage, timed, withRoom } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
 import { PUNCTUATION_DROPPED } from "./notes.ts";
 import { hasFullView, pageOf } from "./page.ts";
@@ -21,6 +21,8 @@ export interface ReadPageOptions extends Pick<ExtractOptions, "view" | "include"
   render?: RenderMode;
   /** Extra headers for requests to this URL's origin, the browser's included. The page then stays out of a shared cache. */
   headers?: Record<string, string>;
+  /** Asks the site even if the cache has the page. The new copy replaces the cached one. */
+  fresh?: boolean;
 }
 
 type ReadRequest = ReadPageOptions & Pick<SourceRequest, "beforeHop" | "continuing">;
@@ -60,7 +62,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
       uncached.get(source)?.[key] ??
       share(key, context, async (shared) => {
         const input = { body, content, contentType, url, ...options };
-        const conversion = await timed(shared, "extract", () => convertBody(input, limits, shared.signal));
+        const conversion = await timed(shared, "extract", () => convertBody(input, limits, shared));
         if (cache) cache.setConversion(key, conversion);
         else uncached.set(source, { [key]: conversion });
         return conversion;
@@ -69,7 +71,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
   }
 
   async function load(url: URL, readOptions: ReadRequest, context: CallContext): Promise<Source> {
-    const { render = parts.render, headers, continuing, beforeHop, include, exclude } = readOptions;
+    const { render = parts.render, headers, fresh, continuing, beforeHop, include, exclude } = readOptions;
     network.checkUrl(url);
     // The main view decides whether a browser is needed, so that all views show one copy.
     const inspect = (source: Source, within = context): Promise<Conversion> =>
@@ -77,6 +79,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
     const request: SourceRequest = {
       url,
       headers,
+      fresh,
       continuing,
       beforeHop,
       // A bot check or an empty reply may be gone on the next try.
@@ -86,8 +89,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
     return chooseSource({ sources, request, inspect, context }, render);
   }
 
-  async function open(url: URL, options: ReadRequest, call: CallContext): Promise<OpenPage> {
-    const context = onPage(call, url);
+  async function openPage(url: URL, options: ReadRequest, context: CallContext): Promise<OpenPage> {
     const source = await load(url, options, context).catch(async (error) => {
       // A crawl's addresses come from links, not from the end of a sentence.
       const bare = isNotFound(error) && !options.beforeHop ? withoutTrailingPunctuation(url) : undefined;
@@ -100,6 +102,9 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
       pageOf(source, await convert(source, { ...options, view: "full" }, context), url.href);
     return { page, body: source.body, ...(hasFullView(page) && { readFull }) };
   }
+
+  const open: Reader["open"] = (url, options, call) =>
+    withRoom(onPage(call, url), (context) => openPage(url, options, context));
 
   return { open, read: async (url, options, context) => (await open(url, options, context)).page };
 }

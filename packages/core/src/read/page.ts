@@ -61,7 +61,7 @@ export function pageOf(
 
 /** Whether a page has nothing to say until its scripts have run. */
 export function isShell({ document }: Conversion): boolean {
-  const text = document.markdown.slice(0, 4000).replace(/\]\([^)\s]*\)/g, "");
+  const text = document.markdown.slice(0, 4000).replace(/\]\([^)\]\s]*\)/g, "");
   return text.length < 400 && !SENTENCE.test(text);
 }
 
@@ -76,6 +76,6 @@ export async function readLocalContent(
   const head = typeof body === "string" ? Buffer.from(body.slice(0, 4096)) : body;
   const content = sniff(head, contentType, fileName ?? url);
   const input = { body, content, contentType, url: url || undefined, view, include, exclude };
-  const conversion = await timed(context, "extract", () => convertBody(input, limits, context.signal));
+  const conversion = await timed(context, "extract", () => convertBody(input, limits, context));
   return pageOf({ url, rendered: false, notes: conversion.browserReason ? [SCRIPTS_NOT_RUN] : [] }, conversion);
 }

@@ -1,4 +1,4 @@
-import { isRoute, resolveFragment } from "../content/index.ts";
+import { isRoute, resolveFragment, unexpectedError } from "../content/index.ts";
 import { type Conversion, sniff } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
@@ -38,7 +38,9 @@ async function renderPage({ sources, request, inspect, context }: Loading, shell
 }
 
 function ignoreRefusal(error: unknown): undefined {
-  if (error instanceof WebToolsError && ["http_status", "bot_challenge"].includes(error.code)) return undefined;
+  const isRefusal = error instanceof WebToolsError && ["http_status", "bot_challenge"].includes(error.code);
+  // A site that asks for a wait asks it of the browser too.
+  if (isRefusal && !error.retryAfterMs) return undefined;
   throw error;
 }
 
@@ -62,9 +64,9 @@ export async function chooseSource(loading: Loading, mode: RenderMode): Promise<
     // Throws when the browser was shown nothing, or a bot check.
     pageOf(rendered, await inspect(rendered));
     return rendered;
-  } catch (error) {
+  } catch (cause) {
     context.signal.throwIfAborted();
-    if (!(error instanceof WebToolsError)) throw error;
+    const error = cause instanceof WebToolsError ? cause : unexpectedError(cause);
     // That it is a sign-in page says more than that it needs a browser.
     if (standInNote(request.url.href, source.url, plain.standIn) && isShell(plain)) return source;
     if (!isShell(plain)) return { ...source, notes: [`${note} ${error.message}`, ...source.notes] };

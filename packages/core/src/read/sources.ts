@@ -23,6 +23,8 @@ export interface SourceParts {
 export interface SourceRequest {
   url: URL;
   headers?: Record<string, string>;
+  /** No copy will do, not even one that is on its way. */
+  fresh?: boolean;
   /** A stale copy will do, because offsets make sense only in the copy that they came from. */
   continuing?: boolean;
   /** Runs before every request and render, in place of the robots.txt check. Retries are then the caller's to make. */
@@ -61,12 +63,12 @@ export function createSources({
     context: CallContext,
     load: (context: CallContext, stale?: Source) => Promise<Source>,
   ): Promise<Source> {
-    const known = request.continuing ? await cache?.getSource(key, context) : undefined;
+    const known = request.continuing && !request.fresh ? await cache?.getSource(key, context) : undefined;
     if (known) return withAgeNote(known);
     return (
       // One caller's `beforeHop` must not refuse or delay another's request.
-      share(request.beforeHop ? randomUUID() : key, context, async (shared) => {
-        const copy = await cache?.getSource(key, shared);
+      share(request.beforeHop || request.fresh ? randomUUID() : key, context, async (shared) => {
+        const copy = request.fresh ? undefined : await cache?.getSource(key, shared);
         if (copy && copy.freshUntil > Date.now()) return withAgeNote(copy);
         const source = await load(shared, copy);
         if (cache && (await request.isWorthKeeping(source, shared))) await cache.setSource(key, source, shared);

@@ -47,16 +47,23 @@ export interface CallContext {
   signal: AbortSignal;
   /** The conversation. Tabs and cookies never cross scopes. */
   scope: string;
+  /** The toolkit and the scope together. Threads and memory are shared fairly among owners. */
+  owner?: string;
   /** Time until the deadline, for stages that would rather give up early and fall back. */
   remainingMs(): number;
   /** Stops the deadline's clock while a person is being waited for. */
   withoutDeadline<T>(wait: () => Promise<T>): Promise<T>;
+  /** Resolves when there is room in memory for a body that has grown to this size. See `withRoom`. */
+  makeRoom?(bodyBytes: number, signal: AbortSignal): Promise<void>;
   /** Never throws, whatever the application's handler does. */
   emit(event: WebEvent): void;
   /** This call's way to the person, where it has one of its own. */
   ask?: Ask;
   approve?: Approve;
 }
+
+/** What shared resources need to know about a call. */
+export type Claimant = Pick<CallContext, "owner" | "signal">;
 
 /** Runs a stage and reports how long it took. */
 export async function timed<T>(context: CallContext, stage: string, run: () => T | Promise<T>): Promise<T> {

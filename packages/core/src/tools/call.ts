@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { unexpectedError } from "../content/index.ts";
 import { type ErrorCode, WebToolsError } from "../errors/index.ts";
@@ -25,6 +26,7 @@ export interface Calls {
 
 export function createCalls(usualTimeoutMs: number, onEvent: CallOptions["onEvent"]): Calls {
   const running = new Set<AbortController>();
+  const toolkitId = randomUUID();
   let isClosed = false;
 
   async function supervise<T>(
@@ -32,7 +34,8 @@ export function createCalls(usualTimeoutMs: number, onEvent: CallOptions["onEven
     report: CallContext["emit"],
     work: (context: CallContext) => Promise<T>,
   ): Promise<T> {
-    const { signal, scope, ask, approve } = options;
+    const { signal, ask, approve } = options;
+    const scope = options.scope || DEFAULT_SCOPE;
     signal?.throwIfAborted();
     if (isClosed) throw closedError();
     const controller = new AbortController();
@@ -47,7 +50,7 @@ export function createCalls(usualTimeoutMs: number, onEvent: CallOptions["onEven
       if (running.has(controller)) report(event);
     };
     try {
-      const context = { signal: controller.signal, scope: scope || DEFAULT_SCOPE, ...clock, emit, ask, approve };
+      const context = { signal: controller.signal, scope, owner: toolkitId + scope, ...clock, emit, ask, approve };
       return await abortable(work(context), controller.signal);
     } catch (error) {
       controller.signal.throwIfAborted();

@@ -1,8 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { type Conversion, type ConvertInput, formatOf } from "../convert/index.ts";
-import { createTurns, defaultLimits, type Limits } from "../support/index.ts";
+import { type Claimant, createTurns, defaultLimits, type Limits } from "../support/index.ts";
 import { jobs } from "./jobs.ts";
 import { createPool } from "./pool.ts";
+import { weightOf } from "./weight.ts";
 
 // The pools belong to the process, so that many toolkits do not mean many threads.
 const onPageThread = createPool(() => import("./page.script.ts"));
@@ -11,10 +12,14 @@ const inTurn = createTurns(1);
 
 type Jobs = typeof jobs;
 
-interface JobOptions {
+interface JobOptions extends Claimant {
   sizeBytes: number;
   maxInlineBytes?: number;
-  signal: AbortSignal;
+}
+
+/** The options of a job that works through a page's Markdown. */
+export function jobOn(markdown: string, { owner, signal }: Claimant): JobOptions {
+  return { sizeBytes: weightOf(markdown, defaultLimits.maxInlineBytes), owner, signal };
 }
 
 /** One job to a turn of the event loop, so that many small ones do not add up to a stall. */
@@ -29,13 +34,13 @@ function onThisThread(job: () => unknown, signal: AbortSignal): Promise<unknown>
 export async function runJob<Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
-  { sizeBytes, maxInlineBytes = defaultLimits.maxInlineBytes, signal }: JobOptions,
+  { sizeBytes, maxInlineBytes = defaultLimits.maxInlineBytes, owner, signal }: JobOptions,
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   signal.throwIfAborted();
   const output =
     sizeBytes <= maxInlineBytes
       ? await onThisThread(() => jobs[name](input as never), signal)
-      : await onPageThread({ name, input }, signal);
+      : await onPageThread({ name, input }, { owner, signal });
   return output as Awaited<ReturnType<Jobs[Name]>>;
 }
 
@@ -43,11 +48,12 @@ export async function runJob<Name extends keyof Jobs>(
 export async function convertBody(
   request: Omit<ConvertInput, "limits">,
   limits: Limits,
-  signal: AbortSignal,
+  { owner, signal }: Claimant,
 ): Promise<Conversion> {
   const input = { ...request, limits };
   const format = formatOf(input.content);
-  if (format.thread) return (await onDocumentThread({ name: "convert", input }, signal)) as Conversion;
+  if (format.thread) return (await onDocumentThread({ name: "convert", input }, { owner, signal })) as Conversion;
   const maxInlineBytes = limits.maxInlineBytes / (format.cost ?? 1);
-  return runJob("convert", input, { sizeBytes: input.body.length, maxInlineBytes, signal });
+  const sizeBytes = weightOf(input.body, maxInlineBytes, { isHtml: input.content.kind === "html" });
+  return runJob("convert", input, { sizeBytes, maxInlineBytes, owner, signal });
 }

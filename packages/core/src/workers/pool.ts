@@ -1,21 +1,24 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import { messageOf, WebToolsError } from "../errors/index.ts";
-import { abortable, createTurns } from "../support/index.ts";
+import { unexpectedError } from "../content/index.ts";
+import { WebToolsError } from "../errors/index.ts";
+import { abortable, type Claimant, createFairTurns } from "../support/index.ts";
 import type { JobReply, JobRequest } from "./serve-jobs.ts";
 
-// At least two, so that one long job never holds up all others.
-const MAX_THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
+/** The most that one scope can have. At least two, so that one long job never holds up all others. */
+const THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
+/** Further threads for scopes that have none. */
+const SPARE_THREADS = 2;
 const MAX_HEAP_MB = 1536;
 const IDLE_MS = 15_000;
 
-type Pool = (request: JobRequest, signal: AbortSignal) => Promise<unknown>;
+type Pool = (request: JobRequest, claimant: Claimant) => Promise<unknown>;
 
 /** Threads that start on demand, never keep the process alive while idle, and are ended to cancel a job. */
 export function createPool(loadScript: () => Promise<{ script: URL | string }>): Pool {
   const idle = new Map<Worker, NodeJS.Timeout>();
-  const inTurn = createTurns(MAX_THREADS);
+  const takePlace = createFairTurns(THREADS, SPARE_THREADS);
 
   async function takeThread(): Promise<Worker> {
     const resting = [...idle.keys()].at(-1);
@@ -58,10 +61,11 @@ export function createPool(loadScript: () => Promise<{ script: URL | string }>):
     }
   }
 
-  return async (request, signal) => {
+  return async (request, { owner = "", signal }) => {
     // Copying a large request or reply takes a while, so each gets a turn of the event loop to itself.
     await setImmediate();
-    const reply = await inTurn(signal, () => runOnThread(request, signal));
+    const giveBack = await takePlace(owner, signal);
+    const reply = await runOnThread(request, signal).finally(giveBack);
     await setImmediate();
     if ("error" in reply) throw new WebToolsError(reply.error.code, reply.error.message);
     return reply.output;
@@ -70,7 +74,7 @@ export function createPool(loadScript: () => Promise<{ script: URL | string }>):
 
 function ask(thread: Worker, request: JobRequest): Promise<JobReply> {
   return new Promise((resolve, reject) => {
-    const onExit = (): void => reject(new Error("it ended without an answer"));
+    const onExit = (): void => reject(new Error("A worker thread ended without an answer"));
     thread.once("error", reject).once("exit", onExit);
     thread.once("message", (reply: JobReply) => {
       thread.off("error", reject).off("exit", onExit);
@@ -87,5 +91,5 @@ function threadFailure(cause: unknown): WebToolsError {
       `Reading this content takes more than ${MAX_HEAP_MB} MB of memory. Use another source.`,
     );
   }
-  return new WebToolsError("internal", `A worker thread failed: ${messageOf(cause)}. Try again.`, { cause });
+  return unexpectedError(cause);
 }

@@ -1,5 +1,6 @@
 import { parentPort } from "node:worker_threads";
-import { type ErrorCode, messageOf, WebToolsError } from "../errors/index.ts";
+import { unexpectedError } from "../content/index.ts";
+import { type ErrorCode, WebToolsError } from "../errors/index.ts";
 
 export interface JobRequest {
   name: string;
@@ -14,8 +15,8 @@ export function serveJobs(jobs: Record<string, (input: never) => unknown>): void
     try {
       parentPort?.postMessage({ output: await jobs[name]?.(input as never) } satisfies JobReply);
     } catch (error) {
-      const code = error instanceof WebToolsError ? error.code : "internal";
-      parentPort?.postMessage({ error: { code, message: messageOf(error) } } satisfies JobReply);
+      const { code, message } = error instanceof WebToolsError ? error : unexpectedError(error);
+      parentPort?.postMessage({ error: { code, message } } satisfies JobReply);
     }
   });
 }

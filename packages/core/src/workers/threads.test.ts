@@ -46,3 +46,14 @@ test("more large pages than threads all get their own result, and errors cross o
   expect(results.map(({ data }) => data.title)).toEqual(bodies.map((_, index) => `Page ${index}`));
   expect((await web.present({ body: bodies[0], include: "p[" })).error.code).toBe("invalid_input");
 });
+
+test("one scope's slow conversions leave a thread for another's", async () => {
+  const web = testTools();
+  const controller = new AbortController();
+  const slowCall = { scope: "a", signal: controller.signal };
+  const body = "<p>a".repeat(2_000_000);
+  const slow = Array.from({ length: 8 }, () => web.present({ body }, {}, slowCall).catch(() => "cancelled"));
+  expect((await web.present({ body: paragraphs(4000) }, {}, { scope: "b" })).ok).toBe(true);
+  controller.abort();
+  expect(await Promise.all(slow)).toEqual(Array(8).fill("cancelled"));
+});

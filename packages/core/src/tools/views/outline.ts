@@ -1,6 +1,6 @@
 import type { Page } from "../../content/index.ts";
 import type { CallContext } from "../../support/index.ts";
-import { runJob } from "../../workers/index.ts";
+import { jobOn, runJob } from "../../workers/index.ts";
 import { cutLine, layout, pageHeader, roomForContent } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
 
@@ -8,13 +8,13 @@ import type { ToolOutput } from "../types.ts";
 export async function outlineView(
   page: Page,
   { maxChars, offset }: { maxChars: number; offset?: number | undefined },
-  { signal }: CallContext,
+  context: CallContext,
 ): Promise<ToolOutput> {
   const { markdown } = page;
   const header = pageHeader(page, maxChars);
   const room = roomForContent(maxChars, header, cutLine(markdown.length, 2 * markdown.length));
   const request = { markdown, maxChars: room, offset };
-  const { text, entries, nextOffset } = await runJob("outline", request, { sizeBytes: markdown.length, signal });
+  const { text, entries, nextOffset } = await runJob("outline", request, jobOn(markdown, context));
   const footer = nextOffset === undefined ? "" : cutLine(nextOffset, markdown.length);
   return { text: layout(header, text, footer), data: { outline: entries, nextOffset } };
 }

@@ -1,6 +1,6 @@
 import { defuse, type FragmentTarget, type Page } from "../../content/index.ts";
 import type { CallContext } from "../../support/index.ts";
-import { runJob } from "../../workers/index.ts";
+import { jobOn, runJob } from "../../workers/index.ts";
 import { pageHeader } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
 import { nameOf } from "./fragment.ts";
@@ -22,7 +22,7 @@ function notesOnStart({ offset, target }: ReadingRequest): string[] {
 }
 
 /** The page's text from an offset on, as far as the budget goes. */
-export async function readingView(page: Page, request: ReadingRequest, { signal }: CallContext): Promise<ToolOutput> {
+export async function readingView(page: Page, request: ReadingRequest, context: CallContext): Promise<ToolOutput> {
   const { markdown } = page;
   const { view, maxChars, links } = request;
   const notes = [
@@ -34,7 +34,7 @@ export async function readingView(page: Page, request: ReadingRequest, { signal 
   const offset = startOfPart(markdown, request.offset ?? request.target?.offset ?? 0);
   const unlinked = links
     ? undefined
-    : await runJob("unlinked", { markdown, offset, minChars: maxChars }, { sizeBytes: markdown.length, signal });
+    : await runJob("unlinked", { markdown, offset, minChars: maxChars }, jobOn(markdown, context));
   const header = pageHeader({ ...page, notes }, maxChars);
   return pagedView(markdown, header, { offset, maxChars, view: view === "full" ? view : undefined, unlinked });
 }

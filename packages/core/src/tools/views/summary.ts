@@ -4,7 +4,7 @@ import type { Finder, SearchablePage } from "../../find/index.ts";
 import type { Model } from "../../summarize/index.ts";
 import { type PageWork, summaryOf } from "../../summarize/index.ts";
 import { type CallContext, oneLine, timed, truncate } from "../../support/index.ts";
-import { runJob } from "../../workers/index.ts";
+import { jobOn, runJob } from "../../workers/index.ts";
 import { layout, roomForContent } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
 import { headerWithNotes } from "./passages.ts";
@@ -33,7 +33,7 @@ export async function summaryView(
   context: CallContext,
 ): Promise<ToolOutput> {
   const { markdown, title } = page;
-  const job = { sizeBytes: markdown.length, signal: context.signal };
+  const job = jobOn(markdown, context);
   const work: PageWork = {
     keySentences: (maxChars) => runJob("keySentences", { markdown, title, maxChars }, job),
     digest: () => runJob("digest", { markdown, title }, job),
