@@ -62,7 +62,7 @@ export function parseArguments(argv: string[]): Invocation {
     const hint = /[./]/.test(command)
       ? "To read it, put fetch or extract before it."
       : suggestName(command, Object.keys(COMMANDS));
-    throw usageError(`There is no command "${command.replace(/[^/]*@/, "")}". ${hint}`);
+    throw usageError(`There is no command "${command.replace(/(?<![^/])[^/]*@/, "")}". ${hint}`);
   }
   const misplaced = Object.values(COMMANDS)
     .flat()
@@ -119,7 +119,7 @@ export function optionsOf(flags: Flags): WebToolsOptions {
 }
 
 function millisecondsOf(duration: string): number {
-  const [, amount, unit] = /^\s*(\d*\.?\d+)\s*(ms|s)?\s*$/.exec(duration) ?? [];
+  const [, amount, unit] = /^([\d.]+)\s*(ms|s)?$/.exec(duration.trim()) ?? [];
   if (!Number(amount)) throw usageError("--timeout takes seconds, as in --timeout 10.");
   return Number(amount) * (unit === "ms" ? 1 : 1000);
 }

@@ -117,8 +117,8 @@ function listHits(results: SearchResult[], maxChars: number): string {
 
 async function scrape(tool: WebTool, argument: string, context: CommandContext = {}): Promise<string> {
   const { signal, scope, question, maxChars } = context;
-  const [, url = "", rest = ""] = /^\s*(\[.*?\]\(\S*\)|"[^"]*"|\S*)\s*(.*)$/s.exec(argument) ?? [];
-  const offset = /^offset\s*[=: ]\s*(\d+)\]?$/i.exec(rest.trim())?.[1];
+  const [, url = "", rest = ""] = /^\s*(\[.{0,500}?\]\(\S*\)|"[^"]*"|\S*)\s*(.*)$/s.exec(argument) ?? [];
+  const offset = /^offset[=:\s]+(\d+)\]?$/i.exec(rest.trim())?.[1];
   const read = (input: object): ReturnType<WebTool["call"]> =>
     tool.call({ url, max_chars: maxChars, ...input }, { signal, scope });
   if (rest) return (await read(offset ? { offset } : { query: rest })).text;

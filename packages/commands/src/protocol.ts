@@ -65,7 +65,7 @@ function parseAction(rest: string, section: string): Action | undefined {
   const unfenced = (text: string): string => text.replace(/^\s*(?:```\w*\s*\n|```(?:json)?|`)?\s*/, "");
   if (unfenced(section).startsWith("{")) return parseJsonAction(unfenced(rest));
   const [line = ""] = unfenced(section).split(/[\r\n]|STOP_ACTION|OBSERVATION:/);
-  const bare = section.trimStart().startsWith("`") ? line.replace(/`+\s*$/, "") : line;
+  const bare = section.trimStart().startsWith("`") ? line.replace(/(?<!`)`+\s*$/, "") : line;
   const [, command, tail = ""] = /^[`"*]*([\p{L}\p{N}_][\p{L}\p{N}_.-]*)[`"*]*(.*)/su.exec(bare) ?? [];
   if (!command || /^(?:none\.?|n\/a)$/i.test(bare.trim())) return undefined;
   const bracketed = /^(?:\((.*)\)|\[(.*)\])\s*$/s.exec(tail);
@@ -85,7 +85,7 @@ function parseJsonAction(text: string): Action | undefined {
 
 function firstObject(text: string): Record<string, unknown> | undefined {
   let depth = 0;
-  for (const token of text.matchAll(/"(?:[^"\\]|\\.)*"|[{}]/gs)) {
+  for (const token of text.matchAll(/"(?:[^"\\]|\\.)*"?|[{}]/gs)) {
     if (token[0] === "{") depth++;
     if (token[0] !== "}" || --depth > 0) continue;
     try {

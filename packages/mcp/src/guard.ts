@@ -53,7 +53,7 @@ function isLoopback(hostname: string): boolean {
 }
 
 function carries(request: IncomingMessage, token: string): boolean {
-  const given = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
+  const given = /^Bearer +(\S.*)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
   // Digests have one length, so the time taken tells nothing about the token.
   const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
   return timingSafeEqual(digest(given), digest(token));

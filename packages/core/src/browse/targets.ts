@@ -7,7 +7,7 @@ import { oneLine, sleep, withinTime } from "../support/index.ts";
 const SELECTOR_WAIT_MS = 1500;
 const POLL_MS = 100;
 /** `e12` as models write it: bare, as `@e12` or `ref=e12`, or with the rest of its line. */
-const REF = /^(?:["'@]?(?:ref ?[=:] ?)?(e\d+)["']?|(?:\w+ ".*" )?\[ref=["']?(e\d+)["']?\].*)$/i;
+const REF = /^(?:["'@]?(?:ref ?[=:] ?)?(e\d+)["']?|(?:\w+ ".*" )?\[ref=["']?(e\d+)["']?\].*)$/is;
 
 export interface ResolvedTarget {
   element: ElementHandle<Element>;

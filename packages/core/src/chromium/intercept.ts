@@ -66,7 +66,7 @@ export async function interceptRequests(cdp: CDPSession, options: InterceptOptio
 
     // Chromium guesses every encoding but UTF-8, so that one has to be declared for it.
     const body = await readBody(requestId);
-    const isUndeclared = isUtf8(body) && !/<meta[^>]+charset/i.test(body.toString("latin1", 0, 4096));
+    const isUndeclared = isUtf8(body) && !/<meta[^<>]+charset/i.test(body.toString("latin1", 0, 4096));
     const responseHeaders = headers
       .filter(({ name }) => !/^content-(?:type|length|encoding)$/i.test(name))
       .concat({ name: "content-type", value: isUndeclared ? `${type}; charset=utf-8` : type });

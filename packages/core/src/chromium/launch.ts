@@ -168,7 +168,7 @@ function remove(folder: string): void {
 
 const LAUNCH_ADVICE: [symptom: RegExp, advice: string][] = [
   [
-    /ProcessSingleton|profile.*in use|existing browser session/i,
+    /ProcessSingleton|profile.{0,200}in use|existing browser session/i,
     "Its profile is in use: close the other browser, or change browser.userDataDir.",
   ],
   [/X server|XServer|\$DISPLAY/, "There is no display for its window: set browser.headless to true."],

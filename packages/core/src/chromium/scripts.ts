@@ -11,6 +11,7 @@ function bundlerHelper(): string {
     const named = (): void => {};
     return named;
   };
+  // Bounded input: the source of the function above.
   const helper = /([\w$]+)\(\s*\(\)\s*=>\s*\{\s*\},\s*["'`]named/.exec(String(sample))?.[1];
   return helper ? `const ${helper} = (value) => value;` : "";
 }

@@ -8,7 +8,6 @@ export const MAX_URL_CHARS = 16_384;
 // DNS allows no more, and host names stand in the tool's own words.
 const MAX_HOST_CHARS = 254;
 const WRAPPERS = ['""', "''", "``", "<>", "()", "[]", "“”", "‘’", "«»", "„“", "**"];
-const MARKDOWN_LINK = /^!?\[.*\]\(\s*(<[^>]*>|.*?)(?:\s+["'].*["'])?\s*\)$/s;
 const HOST_AND_PORT = /^(?:[^\s/:@]+(?::[^\s/@]*)?@)?([^\s/:?#@]+|\[[\da-f:.]+\])(?::(\d+))?(?:[/?#]|$)/i;
 
 /** Reads a URL as models and people type it: quoted, in a Markdown link, or with no scheme. Throws `invalid_input`. */
@@ -17,7 +16,7 @@ export function parseUrl(typed: string): URL {
   const text = unwrap(typed.replace(/[\u200b\u2060\ufeff]/g, ""));
   if (text === "")
     throw new WebToolsError("invalid_input", "The URL is empty. Give an address such as https://example.com/page.");
-  if (/[\s,;]\s*["'<]?https?:\/\//i.test(text.replace(/\?\S*/, ""))) {
+  if (/[\s,;]["'<]?https?:\/\//i.test(text.replace(/\?\S*/, ""))) {
     const isList = /^\S+\.\S|^https?:/i.test(text);
     throw invalid(
       text,
@@ -45,12 +44,20 @@ function unwrap(typed: string): string {
     const bare = text.replace(/[.,;]$/, "");
     const isWrapped =
       bare.length > 1 && WRAPPERS.includes(`${bare[0]}${bare.at(-1)}`) && !/^\[[\da-f:.]+\]$/i.test(bare);
-    const target = bare.length < 2048 ? MARKDOWN_LINK.exec(bare)?.[1] : undefined;
-    const inner = target ?? (isWrapped ? bare.slice(1, -1) : text.replace(/^url:\s*/i, ""));
+    const inner = linkTarget(bare) ?? (isWrapped ? bare.slice(1, -1) : text.replace(/^url:\s*/i, ""));
     if (inner.trim() === text) break;
     text = inner.trim();
   }
   return text;
+}
+
+/** The address in `[text](address)` or `[text](address "title")`. */
+function linkTarget(text: string): string | undefined {
+  const middle = text.lastIndexOf("](");
+  if (!/^!?\[/.test(text) || middle < 0 || !text.endsWith(")")) return undefined;
+  const inside = text.slice(middle + 2, -1).trim();
+  const titleAt = /["']$/.test(inside) ? inside.search(/\s["']/) : -1;
+  return titleAt < 0 ? inside : inside.slice(0, titleAt);
 }
 
 function withScheme(text: string): string {
@@ -80,7 +87,7 @@ function invalid(
   problem: string,
   nextStep = "Give one such as https://example.com/page.",
 ): WebToolsError {
-  const shown = oneLine(text.slice(0, 400).replace(/[^\s/@]*:[^\s/]*@/g, ""), 100);
+  const shown = oneLine(text.slice(0, 400).replace(/(?<![^\s/@])[^\s/@:]*:[^\s/]{0,400}@/g, ""), 100);
   return new WebToolsError("invalid_input", `"${untrustedText(shown)}" ${problem}. ${nextStep}`);
 }
 

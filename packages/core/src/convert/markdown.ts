@@ -23,7 +23,7 @@ export function convertMarkdown({ text: source, url = "" }: TextInput): Findings
   for (const { line, offset } of proseLines(markdown, frontMatter?.[0].length ?? 0)) {
     const [, marks, heading] = /^(#{1,6}) +(.{1,500})/.exec(line) ?? [];
     if (heading) {
-      const [text = "", id] = heading.replace(INLINE_LINK, "$1").split(/ *\{#([\w-]+)\}/);
+      const [text = "", id] = heading.replace(INLINE_LINK, "$1").split(/(?<! ) *\{#([\w-]+)\}/);
       if (marks === "#") title ??= text.replace(/[*`]| #+$/g, "");
       const slug = id ?? slugOf(text);
       if (!anchors.has(slug)) anchors.set(slug, offset);

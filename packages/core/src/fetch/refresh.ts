@@ -4,7 +4,7 @@ import { headerOf } from "./body.ts";
 import type { Reply } from "./send.ts";
 
 const SCAN_BYTES = 64 * 1024;
-const INSTRUCTION = /^\s*(\d*\.?\d*)\s*[;,\s]\s*(?:url\s*=\s*)?["']?([^"']+)/i;
+const INSTRUCTION = /^([\d.]*)[;,\s]+(?:url\s*=\s*)?["']?([^"']*)/i;
 const IGNORED = new Set(["noscript", "template", "script", "style", "title"]);
 
 /**
@@ -20,7 +20,7 @@ export function refreshTarget(reply: Reply, url: URL): URL | undefined {
   if (!header && !mayHaveMeta) return undefined;
 
   const page = scan(decodeText(head, { contentType, isHtml: true }));
-  const [, delay = "", address = ""] = INSTRUCTION.exec(header || page.instruction) ?? [];
+  const [, delay = "", address = ""] = INSTRUCTION.exec((header || page.instruction).trim()) ?? [];
   const base = URL.canParse(page.base, url.href) ? new URL(page.base, url) : url;
   if (!address || !URL.canParse(address.trim(), base.href)) return undefined;
   const target = new URL(address.trim(), base);

@@ -31,7 +31,7 @@ function parseSite(text: string): Site | undefined {
   if (!url || !/^[\w.-]+$/.test(url.hostname)) {
     throw invalid(`site must be one domain, such as docs.python.org, not "${oneLine(text, 80)}".`);
   }
-  return { host: url.hostname.replace(/\.$/, ""), path: url.pathname.replace(/\/+$/, "") };
+  return { host: url.hostname.replace(/\.$/, ""), path: url.pathname.replace(/(?<!\/)\/+$/, "") };
 }
 
 function invalid(message: string): WebToolsError {

@@ -12,8 +12,8 @@ export interface Sentence {
 
 const MIN_SENTENCE_CHARS = 20;
 // Thai ends a sentence with nothing but a space.
-const ENDS_LIKE_SENTENCE = /[.!?…。！？؟۔।]["'”’»)\]*_]{0,4}(?:\\?\[[^\]]{1,12}\])*$|[\u0e00-\u0eff]$/;
-const BLOCK_MARKS = /^(?:[-*+:>]|#{1,6}) |^[`~]{3,}.*\n|\n *[`~]{3,}$/g;
+const ENDS_LIKE_SENTENCE = /[.!?…。！？؟۔।]["'”’»)\]*_]{0,4}(?:\\?\[[^\]]{1,12}\]){0,30}$|[\u0e00-\u0eff]$/;
+const BLOCK_MARKS = /^(?:[-*+:>]|#{1,6}) |^[`~]{3}.*\n|\n *[`~]{3,}$/g;
 const ITEM_NUMBER = /^\d{1,9}[.)] /;
 const STRIKE_MARK = /(?<![`~])~~(?![`~])/;
 const ANNOUNCES =

@@ -133,7 +133,7 @@ function act(browser: BrowserApi, input: Input): Promise<PageState> {
         required(input, "target"),
         required(input, "text")
           .trim()
-          .split(/\s*\n\s*/),
+          .split(/(?<!\s)\s*\n\s*/),
         options,
       );
     case "download":

@@ -1,8 +1,9 @@
 import { extract } from "@webtools/core";
 
-/** In order: a fenced block, a code span, an escaped character, and the marks of headings, lists, tables and emphasis. */
+const FENCE = /^[ >]*(`{3,})/;
+/** In order: a code span, an escaped character, and the marks of headings, lists, tables and emphasis. */
 const MARKUP =
-  /^[ >]*(`{3,}).*\n([\s\S]*?)\n[ >]*\1$|(`+)(.+?)\3|\\([!-/:-@[-`{-~])|^[ >]*(?:#+ |- |\d+\. |\|[-:| ]+$|\|)?|(?<= )\|(?= |$)|(?<!\w)\*+(?=\S)|(?<=\S)\*+(?!\w)|\*\*|~~/gm;
+  /(?<!`)(`{1,8})(?!`)(.{1,2000}?)\1|\\([!-/:-@[-`{-~])|^[ >]*(?:#+ |- |\d+\. |\|[-:| ]+$|\|)?|(?<= )\|(?= |$)|(?<!\w)\*{1,3}(?=\S)|(?<=\S)\*{1,3}(?!\w)|\*\*|~~/g;
 const IMAGE = /!\[([^[\]\n]*)\]\((?:[^()\s]|\([^()\s]*\))*\)/g;
 
 /**
@@ -11,8 +12,19 @@ const IMAGE = /!\[([^[\]\n]*)\]\((?:[^()\s]|\([^()\s]*\))*\)/g;
  */
 export function getText(html: string, baseUrl: string, summary: boolean): string {
   const { title, markdown } = extract(html, { url: baseUrl, view: "full" });
-  const body = markdown
-    .replace(IMAGE, "$1")
-    .replace(MARKUP, (_mark, _fence, block, _ticks, code, escaped) => block ?? code ?? escaped ?? "");
+  const body = plainLines(markdown).join(" ");
   return `${summary ? "" : title} ${body}`.replace(/\s+/g, " ").trim();
+}
+
+function plainLines(markdown: string): string[] {
+  let openFence: string | undefined;
+  return markdown.split("\n").map((line) => {
+    const fence = FENCE.exec(line)?.[1];
+    if (fence && (!openFence || fence === openFence)) {
+      openFence = openFence ? undefined : fence;
+      return "";
+    }
+    if (openFence) return line;
+    return line.replace(IMAGE, "$1").replace(MARKUP, (_mark, _ticks, code, escaped) => code ?? escaped ?? "");
+  });
 }

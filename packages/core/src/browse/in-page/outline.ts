@@ -40,7 +40,7 @@ export function outlineFrame(
 
   function flush(): void {
     if (pending === "") return;
-    const text = pending.replace(/\s+/g, " ").replace(/^[ |]+|[ |]+$/g, "");
+    const text = pending.replace(/\s+/g, " ").replace(/^[ |]+|(?<![ |])[ |]+$/g, "");
     pending = "";
     if (/^[\s.,;:|·•»›()[\]/–—-]*$/.test(text)) return;
     charsLeft -= Math.min(text.length, MAX_TEXT_CHARS);

@@ -66,7 +66,7 @@ function fromMathml(math: Element, isDisplay: boolean): Formula {
 
 function formula(source: string, isDisplay: boolean): Formula {
   // A comment would swallow the rest once the lines are joined.
-  const tex = squeeze(source.replace(/(?<!\\)%.*\n/g, " "));
+  const tex = squeeze(source.replace(/(?<!\\)%.*(\n?)/g, (comment, lineEnd) => (lineEnd ? " " : comment)));
   const bare = /^\{\\(?:display|text)style (.*)\}$/.exec(tex)?.[1] ?? /^\$(.*)\$$/.exec(tex)?.[1] ?? tex;
   return { tex: bare.trim(), isDisplay };
 }

@@ -1,7 +1,7 @@
 import { isKnownTag } from "../html/tags.ts";
 
 const MAYBE_SYNTAX = /[*_`<\]~]/;
-const RAW_TEX = /\\[([a-z]|\$[^$]*[_^][^$]*\$/;
+const RAW_TEX = /\\[([a-z]|\$[^$_^]*[_^][^$]*\$/;
 const LINE_SYNTAX = /^(?:#{1,6}(?= |$)|>|```|~~~|: |\|(?=.*\|$)|(?:-{3,}|={3,}|\*{3,}|_{3,})$)/;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 

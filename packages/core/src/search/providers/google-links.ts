@@ -32,7 +32,7 @@ export function withResolvers(hits: RawHit[], source: string, { endpoint, send, 
 function inlineTarget(source: string, token: string | null): string | undefined {
   if (!token) return undefined;
   // The token's padding is spelt in several ways, so the search goes by what comes before it.
-  const stem = token.replace(/=+$/, "");
+  const stem = token.replace(/(?<!=)=+$/, "");
   for (const after of source.split(stem).slice(1)) {
     const literal = /^(?:=|%3D|\\u003d)*"\],\[("https?:(?:[^"\\]|\\["\\/]|\\u[\da-f]{4})+")/i.exec(after)?.[1];
     if (literal) return JSON.parse(literal.replace(/\p{Cc}/gu, ""));
@@ -48,7 +48,7 @@ async function targetOf(reply: Reply): Promise<URL | undefined> {
 }
 
 function isRefusal(target: URL, endpoint: URL): boolean {
-  const isGoogle = target.origin === endpoint.origin || /(?:^|\.)google\.[a-z.]+$/.test(target.hostname);
+  const isGoogle = target.origin === endpoint.origin || /(?:^|\.)google\.[a-z.]{1,20}$/.test(target.hostname);
   const isGate = /^\/(?:goto|url|sorry|consent|httpservice)(?:\/|$)/.test(target.pathname);
   return isGoogle && (isGate || target.hostname.startsWith("consent."));
 }
