@@ -2,16 +2,16 @@ import type { Document } from "../content/index.ts";
 import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { lazy, oneLine } from "../support/index.ts";
+import { type Extraction, writeExtraction } from "./document.ts";
 import { parseHtml } from "./html/parse.ts";
 import { listElements, pathOf } from "./html/tree.ts";
-import { writeMarkdown } from "./markdown/write.ts";
-import { parsePage } from "./page.ts";
 import { type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
 import { type DataRecord, readRecords } from "./records/index.ts";
 import { loadScorer } from "./selection/model.ts";
 import { weights } from "./selection/weights.generated.ts";
 import { createBase } from "./urls.ts";
 
+export { htmlToMarkdown } from "./document.ts";
 export { parseHtml } from "./html/parse.ts";
 export { selectAll } from "./html/select.ts";
 export { attribute, type Element, textOf } from "./html/tree.ts";
@@ -53,11 +53,9 @@ export function explainExtraction(html: string | Uint8Array, options: ExtractOpt
   });
 }
 
-/** Markdown for all of a piece of HTML, such as a feed entry. */
-export function htmlToMarkdown(fragment: string, url?: string): string {
-  const page = parsePage(fragment, { url });
-  const everything = new Uint8Array(page.blocks.length).fill(1);
-  return writeMarkdown(page, everything, { base: page.base, imageUrls: false }).markdown;
+/** `extract` with what a converter needs besides the document. */
+export function extractPage(html: string, options: ExtractOptions): Extraction {
+  return writeExtraction(read(html, options), options);
 }
 
 function read(html: string | Uint8Array, options: ExtractOptions): Reading {
@@ -76,5 +74,5 @@ function read(html: string | Uint8Array, options: ExtractOptions): Reading {
 /** The JSON-LD, microdata, RDFa and Open Graph of a page as tidy records. */
 export function extractRecords(html: string, url?: string): DataRecord[] {
   const elements = listElements(parseHtml(html));
-  return readRecords(elements, createBase(url));
+  return readRecords(elements, createBase(url, undefined, html.length));
 }

@@ -1,10 +1,15 @@
 import { WebToolsError } from "../errors/index.ts";
+import type { Appearance } from "./blocks/collector.ts";
 import { cutIntoBlocks } from "./blocks/cut.ts";
+import { findAnswerIcons } from "./blocks/icons.ts";
 import type { Content } from "./blocks/types.ts";
 import { parseHtml } from "./html/parse.ts";
 import { matcher } from "./html/select.ts";
 import { attribute, closest, type Element, erase, listElements, textOf } from "./html/tree.ts";
 import { assemble } from "./prepare/assemble.ts";
+import { unmaskEmails } from "./prepare/emails.ts";
+import { moveInlineNotes } from "./prepare/inline-notes.ts";
+import { readStyles } from "./prepare/styles.ts";
 import { labelTabs } from "./prepare/tabs.ts";
 import { createHiddenTest } from "./prepare/visibility.ts";
 import { type Base, createBase } from "./urls.ts";
@@ -28,6 +33,8 @@ export interface ParsedPage extends Content {
   base: Base;
   /** Whether the blocks are just what `include` matched. */
   isIncluded: boolean;
+  /** The length of the HTML. */
+  sourceChars: number;
 }
 
 export function parsePage(html: string, options: PageOptions): ParsedPage {
@@ -39,23 +46,30 @@ export function parsePage(html: string, options: PageOptions): ParsedPage {
   const included = new Set(isIncluded ? elements.filter(isIncluded) : []);
   if (isExcluded) elements.filter(isExcluded).forEach(erase);
   const panels = labelTabs(elements);
-  if (panels.size > 0 || isExcluded) elements = listElements(root);
+  unmaskEmails(elements);
+  const hasMovedNotes = moveInlineNotes(elements);
+  if (panels.size > 0 || hasMovedNotes || isExcluded) elements = listElements(root);
 
   const baseElement = elements.find((element) => element.tag === "base" && attribute(element, "href"));
-  const base = createBase(options.url, baseElement && attribute(baseElement, "href"));
+  const base = createBase(options.url, baseElement && attribute(baseElement, "href"), html.length);
   const isHidden = createHiddenTest(elements, panels);
+  const appearance = { base, isHidden, styles: readStyles(elements), answerIcons: findAnswerIcons(elements) };
   if (included.size > 0) {
     const roots = elements.filter(
       (element) => included.has(element) && !closest(element.parent, (outer) => included.has(outer)),
     );
-    const content = cutIntoBlocks(roots, base, (element) => !included.has(element) && isHidden(element));
-    return { ...content, elements, base, isIncluded: true };
+    const content = cutIntoBlocks(roots, {
+      ...appearance,
+      isHidden: (element) => !included.has(element) && isHidden(element),
+    });
+    return { ...content, elements, base, isIncluded: true, sourceChars: html.length };
   }
-  return { ...cutVisible(root, elements, base, isHidden), elements, base, isIncluded: false };
+  return { ...cutVisible(root, elements, appearance), elements, base, isIncluded: false, sourceChars: html.length };
 }
 
-function cutVisible(root: Element, elements: Element[], base: Base, isHidden: (element: Element) => boolean): Content {
-  const content = cutIntoBlocks([root], base, isHidden);
+function cutVisible(root: Element, elements: Element[], appearance: Appearance): Content {
+  const { isHidden } = appearance;
+  const content = cutIntoBlocks([root], appearance);
   let shownChars = 0;
   for (const block of content.blocks) shownChars += block.text.length - block.linkChars;
   if (shownChars > CLOAKED.maxShownChars) return content;
@@ -64,7 +78,7 @@ function cutVisible(root: Element, elements: Element[], base: Base, isHidden: (e
   const landmark = elements.find((element) => holdsPage(element) && closest(element, isHidden));
   const cloak = closest(landmark, isHidden);
   if (!cloak || textOf(cloak).trim().length < CLOAKED.minHiddenChars) return content;
-  return cutIntoBlocks([root], base, (element) => element !== cloak && isHidden(element));
+  return cutIntoBlocks([root], { ...appearance, isHidden: (element) => element !== cloak && isHidden(element) });
 }
 
 function matcherFor(option: string, selectors: PageOptions["include"]): ((element: Element) => boolean) | undefined {

@@ -1,9 +1,7 @@
 import type { Document } from "../content/index.ts";
-import { listLinks } from "./links.ts";
-import { writeMarkdown } from "./markdown/write.ts";
+import { writeExtraction } from "./document.ts";
 import { embeddedHtml } from "./metadata/embedded.ts";
 import { type Head, readHead } from "./metadata/head.ts";
-import { readMetadata } from "./metadata/metadata.ts";
 import { type PageOptions, type ParsedPage, parsePage } from "./page.ts";
 import type { BlockScorer } from "./selection/model.ts";
 import { keepEverything, type Selection, selectMain } from "./selection/select.ts";
@@ -55,13 +53,6 @@ function withEmbeddedContent(reading: Reading): Reading {
   };
 }
 
-export function writeDocument({ page, head, selection }: Reading, options: ExtractOptions): Document {
-  const { kept, muchOmitted } = selection;
-  return {
-    title: head.title,
-    ...writeMarkdown(page, kept, { base: page.base, imageUrls: options.view === "full" }),
-    links: listLinks(page, kept),
-    ...readMetadata(page, head, kept),
-    muchOmitted,
-  };
+export function writeDocument(reading: Reading, options: ExtractOptions): Document {
+  return writeExtraction(reading, options).document;
 }

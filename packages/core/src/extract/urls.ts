@@ -1,12 +1,16 @@
+import { MAX_URL_CHARS } from "../content/index.ts";
+
 const TRACKING_PARAMETER =
   /^(?:utm_\w+|[gd]clid|gclsrc|[gw]braid|gad_source|fbclid|msclkid|twclid|ttclid|yclid|igshid|srsltid|mc_[ce]id|mkt_tok|_hs(?:enc|mi)|__hs(?:tc|sc|fp)|hsctatracking|_g[al]|vero_(?:id|conv)|oly_(?:anon|enc)_id|(?:pk|mtm)_(?:campaign|kwd|source|medium|content)|ref_src)(?:=|$)/i;
 /** A path that `URL` would leave exactly as it is. */
 const PLAIN_PATH = /^(?:\/[\w-][\w.~-]*)*\/?$/;
 const FOLLOWABLE = /^(?:https?|ftp|mailto|tel|file):/;
 /** Longer addresses are data in disguise. */
-const MAX_URL_CHARS = 4096;
+const MAX_LINK_CHARS = 4096;
 /** A base is repeated in every link, so a longer one is ignored. */
 const MAX_BASE_CHARS = 300;
+/** Every relative link repeats its base, so a small page could fill the heap. Real pages use a small part of this. */
+const ADDRESS_BUDGET = { spareChars: 2_000_000, perSourceChar: 8, maxChars: 50_000_000 };
 
 /** What relative addresses on a page are resolved against. */
 export interface Base {
@@ -15,6 +19,8 @@ export interface Base {
   href: string | undefined;
   /** The origin of `href` where it is a web address, or "". */
   origin: string;
+  /** How much more may be made of addresses. Below zero, none is resolved. */
+  charsLeft: number;
 }
 
 function parseUrl(href: string, base?: string): URL | undefined {
@@ -27,14 +33,18 @@ function parseUrl(href: string, base?: string): URL | undefined {
   }
 }
 
-export function createBase(pageUrl: string | undefined, baseHref?: string): Base {
-  const page = pageUrl ? parseUrl(pageUrl) : undefined;
+export function createBase(pageUrl: string | undefined, baseHref: string | undefined, sourceChars: number): Base {
+  const page = pageUrl && pageUrl.length <= MAX_URL_CHARS ? parseUrl(pageUrl) : undefined;
   const declared = baseHref && baseHref.length <= MAX_BASE_CHARS ? parseUrl(baseHref, page?.href) : undefined;
   const base = declared && FOLLOWABLE.test(declared.href) ? declared : page;
   return {
     page: withoutTracking(page?.href.split("#")[0] ?? ""),
     href: base?.href,
     origin: base?.protocol.startsWith("http") ? base.origin : "",
+    charsLeft: Math.min(
+      ADDRESS_BUDGET.maxChars,
+      ADDRESS_BUDGET.spareChars + ADDRESS_BUDGET.perSourceChar * sourceChars,
+    ),
   };
 }
 
@@ -43,15 +53,23 @@ export function createBase(pageUrl: string | undefined, baseHref?: string): Base
  * With no base to go by, a relative address stays relative.
  */
 export function resolveUrl(written: string, base: Base): string | undefined {
-  if (written.length > MAX_URL_CHARS) return undefined;
+  if (written.length > MAX_LINK_CHARS || base.charsLeft < 0) return undefined;
   const href = written.trim();
-  if (!href) return undefined;
+  const url = href ? absoluteUrl(href, base) : undefined;
+  base.charsLeft -= url?.length ?? 0;
+  return url;
+}
+
+function absoluteUrl(href: string, base: Base): string | undefined {
   if (base.origin) {
     if (PLAIN_PATH.test(href)) return base.origin + href;
     const path = href.startsWith(base.origin) ? href.slice(base.origin.length) : "";
     if (path && PLAIN_PATH.test(path)) return href;
   }
-  const url = parseUrl(href, base.href)?.href;
+  const against = /^https?:\/\//.test(href) ? undefined : base.href;
+  // Parsing a long base costs time even when little of it ends up in the address.
+  base.charsLeft -= (against?.length ?? 0) / 8;
+  const url = parseUrl(href, against)?.href;
   if (url) return FOLLOWABLE.test(url) ? withoutTracking(url) : undefined;
   if (base.href || /^[^/?#]*:/.test(href)) return undefined;
   return withoutTracking(href.toWellFormed().replace(/[^!-~]+/g, encodeURIComponent));

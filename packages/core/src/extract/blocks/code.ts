@@ -1,7 +1,9 @@
 import { Trait } from "../html/tags.ts";
 import { attribute, childElements, type Element, find, textOf } from "../html/tree.ts";
+import { inScreenOrder, isCodeView, lineNumberIn } from "./code-views.ts";
 
 const GUTTER_CLASS = /line-?_?n(?:o|um)|gutter|(?:^|[\s_-])(?:ln|lnt|nums?|numbers?|gl)(?:[\s_-]|$)|select-none/i;
+const LINE_NUMBERS_CLASS = /line-?_?n(?:o|um)|gutter(?:\s|$)/i;
 const EDITOR_GUTTER_CLASS = /^(?:cm-gutters|CodeMirror-gutter|ace_gutter|margin-view-overlays)/;
 const CODE_TABLE_CLASS = /highlight|code|syntax|hljs|lntable|rouge|crayon|diff-table/i;
 const CODE_BOX_CLASS =
@@ -18,13 +20,14 @@ const ONLY_NUMBERS = /^[\d\s.:|]*$/;
 export function isCodeBlock(element: Element): boolean {
   if (element.traits & Trait.preformatted) return !(element.contents & Trait.heading);
   if (element.tag === "table") return isCodeTable(element);
+  if (element.traits & Trait.block && isCodeView(element)) return true;
   if (element.contents & Trait.preformatted) return false;
   if (element.tag === "code")
     return element.parent?.tag !== "code" && standsAlone(element) && codeOf(element, () => false).includes("\n");
   if (element.tag !== "div") return false;
   if (element.className && CODE_BOX_CLASS.test(element.className)) return true;
-  const style = attribute(element, "style");
-  return style !== undefined && /white-space\s*:\s*pre/i.test(style) && /mono|courier|consolas/i.test(style);
+  const look = element.className.includes("whitespace-pre") ? element.className : attribute(element, "style");
+  return look !== undefined && /white-?space(?:\s*:\s*|-)pre/i.test(look) && /mono|courier|consolas/i.test(look);
 }
 
 function standsAlone(code: Element): boolean {
@@ -53,14 +56,17 @@ function isCodeTable(table: Element): boolean {
 /** Whether an element is a column of line numbers that stands next to its code instead of inside it. */
 export function isGutterBesideCode(element: Element): boolean {
   if (EDITOR_GUTTER_CLASS.test(element.className)) return true;
-  if (!element.parent || !(element.parent.contents & Trait.preformatted) || element.parent.children.length > 9)
+  const { parent } = element;
+  if (!parent || parent.children.length > 9 || !(element.traits & Trait.block || parent.contents & Trait.preformatted))
     return false;
-  return GUTTER_CLASS.test(element.className) && /^1\s*2[\d\s]*$|^1$/.test(textOf(element).trim());
+  const isNamed = parent.contents & Trait.preformatted ? GUTTER_CLASS : LINE_NUMBERS_CLASS;
+  return isNamed.test(element.className) && /^1\s*2[\d\s]*$|^1$/.test(textOf(element).trim());
 }
 
 /** The code as it would be copied: lines and indentation, without line numbers or buttons. */
 export function codeOf(block: Element, isHidden: (element: Element) => boolean): string {
   const parts: string[] = [];
+  const numbered: NumberedPart[] = [];
   let atLineStart = true;
   /** A line's box has just ended, so a line end in the source adds nothing. */
   let afterBox = false;
@@ -74,7 +80,7 @@ export function codeOf(block: Element, isHidden: (element: Element) => boolean):
   const visit = (element: Element): void => {
     const holdsOnlyBoxes = element.traits & (Trait.table | Trait.tablePart) && element.tag !== "td";
     const spacesBoxes = element.contents & Trait.block && element.tag !== "pre" && element.tag !== "code";
-    for (const child of element.children) {
+    for (const child of inScreenOrder(element)) {
       if (typeof child === "string") {
         if (!holdsOnlyBoxes && !(spacesBoxes && child.includes("\n") && !child.trim())) write(child);
       } else if (child.tag === "br") {
@@ -89,20 +95,50 @@ export function codeOf(block: Element, isHidden: (element: Element) => boolean):
         ? child.tag !== "td"
         : attribute(child, "data-line") === "" ||
           (LINE_CLASS.test(child.className) && !child.className.includes("number"));
-    if (isBox && !atLineStart && child.traits & Trait.block) write("\n");
+    if (isBox && !atLineStart && child.traits & Trait.block) {
+      write("\n");
+      // A box beside a line's number goes on with that line.
+      const last = numbered.at(-1);
+      if (last?.to === parts.length - 1 && child.parent === last.parent)
+        Object.assign(last, { to: parts.length, isBox });
+    }
     const before = parts.length;
+    const number = atLineStart ? lineNumberIn(child) : undefined;
     visit(child);
-    if (!isBox || (atLineStart && parts.length > before)) return;
-    afterBox = false;
-    write("\n");
-    afterBox = true;
+    if (isBox && !(atLineStart && parts.length > before)) {
+      afterBox = false;
+      write("\n");
+      afterBox = true;
+    }
+    if (number !== undefined && !LINE_CLASS.test(child.className)) {
+      numbered.push({ number, parent: child.parent, from: before, to: parts.length, isBox });
+    }
   };
   visit(block);
+  if (areLineNumbers(numbered, parts)) for (const { from, to } of numbered) parts.fill("", from, to);
   return parts
     .join("")
     .replaceAll("\u00a0", " ")
     .replace(/^\s*\n/, "")
     .trimEnd();
+}
+
+/** A number in an element of its own at the start of a line, and the parts of the code that it wrote. */
+interface NumberedPart {
+  number: number;
+  parent: Element | undefined;
+  from: number;
+  to: number;
+  isBox: boolean;
+}
+
+/** Data may count its lines too, but then a space or a sign follows each number. */
+function areLineNumbers(numbered: NumberedPart[], parts: string[]): boolean {
+  const first = numbered[0]?.number ?? 0;
+  if (numbered.length < 2 || numbered.some(({ number }, i) => number !== first + i)) return false;
+  // Lines that hold nothing but a number are data.
+  const hasCode = numbered.some(({ to }, i) => to < (numbered[i + 1]?.from ?? 0));
+  return hasCode && numbered.some(({ to, isBox }) => isBox || /^\p{L}/u.test(parts[to] ?? ""));
 }
 
 function isAccessory(element: Element): boolean {

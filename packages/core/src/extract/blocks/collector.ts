@@ -1,5 +1,7 @@
 import { commonAncestor, type Element } from "../html/tree.ts";
+import type { Styles } from "../prepare/styles.ts";
 import type { Base } from "../urls.ts";
+import { gapBetweenNumbers, pricePart } from "./numbers.ts";
 import { type Block, type Content, type Frame, type Hyperlink, Mark, type Piece } from "./types.ts";
 
 const UNTIDY_SPACE = /[\t\n\r\f\u00a0]| {2}/;
@@ -8,10 +10,21 @@ const SPACES = /[ \t\n\r\f\u00a0]+/g;
 const WRAPPED_IDEOGRAPHS =
   /(?<=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60])\r?\n[ \t]*(?=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60])/g;
 
-/** Where the walk over a page stands, and what it has gathered. */
-export interface Collector extends Content {
+const TAIL_CHARS = 24;
+const SPARE_SLOTS = 200_000;
+const MAX_REPEATED_CHARS = 1_000_000;
+
+/** What is known of a page before it is cut. */
+export interface Appearance {
   base: Base;
   isHidden(element: Element): boolean;
+  styles: Styles;
+  /** The ticks and crosses that are read as words. */
+  answerIcons: Map<Element, "yes" | "no">;
+}
+
+/** Where the walk over a page stands, and what it has gathered. */
+export interface Collector extends Content, Appearance {
   kind: Block["kind"];
   level: number;
   owner: Element;
@@ -26,20 +39,35 @@ export interface Collector extends Content {
   gap: "" | " " | "\n";
   /** The text added last. Slicing a piece instead would copy all of it each time. */
   lastText: string;
+  lastParent: Element;
+  lastMarks: number;
+  /** The last few characters of the line, across pieces. */
+  tail: string;
+  /** Whether a picture without words has been passed since `lastText`. */
+  isAfterIcon: boolean;
   /** Ids that wait for the next block. */
   ids: string[];
   /** Inside a table cell, the code blocks that must wait for the end of the row. */
   deferredCode: Element[] | undefined;
   keepsLineEnds: boolean;
+  /** How many more slots spans and ragged rows may add to the page's tables. */
+  spareSlots: number;
+  /** How much more text may be repeated for cells that span. */
+  repeatedCharsLeft: number;
 }
 
-export function createCollector(root: Element, base: Base, isHidden: Collector["isHidden"]): Collector {
+export function createCollector(root: Element, { base, isHidden, styles, answerIcons }: Appearance): Collector {
   return {
     blocks: [],
     links: [],
     noteLabels: new Map(),
+    cuts: new Set(),
+    spareSlots: SPARE_SLOTS,
+    repeatedCharsLeft: MAX_REPEATED_CHARS,
     base,
     isHidden,
+    styles,
+    answerIcons,
     kind: "text",
     level: 0,
     owner: root,
@@ -50,6 +78,10 @@ export function createCollector(root: Element, base: Base, isHidden: Collector["
     pieces: [],
     gap: "",
     lastText: "",
+    lastParent: root,
+    lastMarks: 0,
+    tail: "",
+    isAfterIcon: false,
     ids: [],
     deferredCode: undefined,
     keepsLineEnds: false,
@@ -116,8 +148,34 @@ export function addText(collector: Collector, written: string, parent: Element):
   if (written.charCodeAt(0) !== trimmed.charCodeAt(0) && written) addSpace(collector);
   if (!trimmed) return;
   const text = UNTIDY_SPACE.test(trimmed) ? trimmed.replace(WRAPPED_IDEOGRAPHS, "").replace(SPACES, " ") : trimmed;
-  addPiece(collector, text, collector.marks, parent);
+  addPiece(collector, joinedOrParted(collector, text, parent), collector.marks, parent);
   if (written.charCodeAt(written.length - 1) !== trimmed.charCodeAt(trimmed.length - 1)) collector.gap = " ";
+}
+
+const isDigit = (code: number): boolean => code >= 48 && code <= 57;
+
+/** Joins the pieces of one price, and parts numbers that only touch in the markup. Returns the text to add. */
+function joinedOrParted(collector: Collector, text: string, parent: Element): string {
+  const first = text.charCodeAt(0);
+  if (!isDigit(first) && text[0] !== "." && text[0] !== ",") return text;
+  const part = parent === collector.lastParent ? undefined : pricePart(collector, text, parent);
+  if (part !== undefined && continueLine(collector, parent)) return part;
+  const touchesNumber = isDigit(first) && isDigit(collector.lastText.charCodeAt(collector.lastText.length - 1));
+  if (!touchesNumber || collector.gap || !collector.block || collector.pieces.length === 0) return text;
+  const gap = gapBetweenNumbers(collector, text, parent);
+  if (gap !== " ") return gap + text;
+  collector.gap = gap;
+  return text;
+}
+
+/** Goes on right after the last text, even if its block has ended. Returns whether that is possible. */
+export function continueLine(collector: Collector, parent: Element): boolean {
+  const block = collector.block ?? collector.blocks.at(-1);
+  if (!block || collector.pieces.length === 0 || (block !== collector.block && block.kind !== "text")) return false;
+  if (block !== collector.block) block.owner = commonAncestor(block.owner, parent);
+  collector.block = block;
+  collector.gap = "";
+  return true;
 }
 
 export function addPiece(collector: Collector, text: string, marks: number, parent: Element): Piece {
@@ -127,6 +185,10 @@ export function addPiece(collector: Collector, text: string, marks: number, pare
   const gap = last ? collector.gap : "";
   collector.gap = "";
   collector.lastText = text;
+  collector.lastParent = parent;
+  collector.lastMarks = marks;
+  collector.isAfterIcon = false;
+  collector.tail = last && text.length < TAIL_CHARS ? collector.tail.slice(-TAIL_CHARS) + (gap && " ") + text : text;
   claimIds(collector, block);
   if (!(marks & Mark.image)) {
     block.holder = block.text ? commonAncestor(block.holder, parent) : parent;

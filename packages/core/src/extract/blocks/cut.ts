@@ -1,8 +1,9 @@
 import { Trait } from "../html/tags.ts";
-import { attribute, type Element, isElement, type Node } from "../html/tree.ts";
-import { type Base, fragmentOnPage } from "../urls.ts";
+import { attribute, type Element, isElement, type Node, squeeze } from "../html/tree.ts";
+import { fragmentOnPage } from "../urls.ts";
 import { codeOf, isCodeBlock, languageOf } from "./code.ts";
 import {
+  type Appearance,
   addLineBreak,
   addPiece,
   addSpace,
@@ -12,11 +13,16 @@ import {
   endBlock,
   startBlock,
 } from "./collector.ts";
+import { divGridOf } from "./div-grid.ts";
+import { addEmbed, isEmbed } from "./embeds.ts";
+import { readOnlyValue } from "./fields.ts";
 import { frameOf } from "./frames.ts";
-import { gridOf, isTable } from "./grid.ts";
-import { addImage, addNoteReference, addScript, areSeparateItems, isPageTool } from "./inline.ts";
+import { type Grid, gridOf, isTable } from "./grid.ts";
+import { isIcon, isIconWord } from "./icons.ts";
+import { addImage, addNoteReference, addScript, areSeparateItems, isPageTool, scriptTagOf } from "./inline.ts";
 import { type Formula, formulaOf } from "./math.ts";
 import { addRows } from "./rows.ts";
+import { isStruck } from "./struck.ts";
 import { type Content, Mark } from "./types.ts";
 
 const MARKS = new Map<string, number>([
@@ -31,17 +37,17 @@ const BLOCK_CLASS = /(?:^|\s)(?:d-)?block(?:\s|$)/;
 const KEEPS_LINE_ENDS = /white-?space(?:\s*:\s*|-)(?:pre-wrap|pre-line|pre\b|break-spaces)/i;
 
 /** Cuts everything that can be read under `roots` into blocks. */
-export function cutIntoBlocks(roots: Element[], base: Base, isHidden: (element: Element) => boolean): Content {
+export function cutIntoBlocks(roots: Element[], appearance: Appearance): Content {
   const [first] = roots;
-  if (!first) return { blocks: [], links: [], noteLabels: new Map() };
-  const collector = createCollector(first, base, isHidden);
+  if (!first) return { blocks: [], links: [], noteLabels: new Map(), cuts: new Set() };
+  const collector = createCollector(first, appearance);
   for (const root of roots) {
     collector.owner = root;
     visit(collector, root, 0);
     endBlock(collector);
   }
-  const { blocks, links, noteLabels } = collector;
-  return { blocks, links, noteLabels };
+  const { blocks, links, noteLabels, cuts } = collector;
+  return { blocks, links, noteLabels, cuts };
 }
 
 function visitChildren(collector: Collector, parent: Element, children: Node[] = parent.children): void {
@@ -59,19 +65,35 @@ function visitChildren(collector: Collector, parent: Element, children: Node[] =
 }
 
 function visit(collector: Collector, element: Element, position: number): void {
-  if (element.traits & Trait.silent && element.tag !== "script") {
-    if (element.traits & Trait.field) addField(collector, element);
-    return;
-  }
+  const answer = collector.answerIcons.size > 0 ? collector.answerIcons.get(element) : undefined;
+  collector.isAfterIcon ||= isIcon(element);
+  if (answer) addAnswer(collector, answer, element);
+  else if (isEmbed(element)) addEmbed(collector, element);
+  else if (element.traits & Trait.field && element.tag !== "button") addField(collector, element);
+  else if (!(element.traits & Trait.silent) || element.tag === "script") visitReadable(collector, element, position);
+}
+
+function visitReadable(collector: Collector, element: Element, position: number): void {
   if (element.tag !== "script" && collector.isHidden(element)) return;
   const formula = formulaOf(element, position);
   if (formula) addFormula(collector, formula, element);
   if (formula || element.tag === "script") return;
   if (element.id) collector.ids.push(element.id);
   if (isPageTool(collector, element)) return;
+  const { marks } = collector;
+  if (element.attributes.length > 0 && isStruck(element, collector.styles)) collector.marks |= Mark.struck;
   if (isCodeBlock(element)) addCode(collector, element);
   else if (element.traits & Trait.block || isShownAsBlock(element)) visitBlock(collector, element);
-  else visitInline(collector, element);
+  else visitInline(collector, element, position);
+  collector.marks = marks;
+}
+
+function addAnswer(collector: Collector, answer: string, icon: Element): void {
+  // An icon font's word is hidden from the text, but its picture is not.
+  if (!isIconWord(icon) && collector.isHidden(icon)) return;
+  addSpace(collector);
+  addPiece(collector, `(${answer})`, 0, icon);
+  addSpace(collector);
 }
 
 function isShownAsBlock(element: Element): boolean {
@@ -91,14 +113,13 @@ function visitBlock(collector: Collector, element: Element): void {
     collector.level = headingLevel(element);
     if (collector.level > 0) collector.kind = "heading";
     else if (element.tag === "dt") collector.kind = "term";
-    else collector.frame = frameOf(element, frame);
+    else collector.frame = frameOf(element, frame, collector.styles);
     if (element.tag === "summary") collector.marks |= Mark.bold;
   } else if (isInCell && element.tag === "td") collector.gap = " ";
   const startsLine = collector.kind !== kind;
   collector.keepsLineEnds ||= (element.traits & Trait.preformatted) > 0 || keepsItsLineEnds(element);
 
-  const grid =
-    collector.kind === "text" && !isInCell && isTable(element) ? gridOf(element, collector.isHidden) : undefined;
+  const grid = collector.kind === "text" && !isInCell ? findGrid(collector, element) : undefined;
   if (grid) {
     visitChildren(collector, element, grid.strays);
     endBlock(collector);
@@ -117,6 +138,11 @@ function visitBlock(collector: Collector, element: Element): void {
   collector.keepsLineEnds = keepsLineEnds;
 }
 
+function findGrid(collector: Collector, element: Element): Grid | undefined {
+  if (isTable(element)) return gridOf(collector, element);
+  return element.traits & Trait.tablePart ? undefined : divGridOf(collector, element);
+}
+
 function keepsItsLineEnds(element: Element): boolean {
   if (element.attributes.length === 0 || element.contents & Trait.block) return false;
   return KEEPS_LINE_ENDS.test(element.className) || KEEPS_LINE_ENDS.test(attribute(element, "style") ?? "");
@@ -128,8 +154,10 @@ function headingLevel(element: Element): number {
   return Math.min(6, Math.max(1, Number.parseInt(attribute(element, "aria-level") ?? "", 10) || 2));
 }
 
-function visitInline(collector: Collector, element: Element): void {
-  const { marks, link } = collector;
+function visitInline(collector: Collector, element: Element, position: number): void {
+  const { link } = collector;
+  const script = scriptTagOf(collector, element);
+  if (script && (addNoteReference(collector, element) || addScript(collector, element, script, position))) return;
   switch (element.tag) {
     case "br":
       addLineBreak(collector);
@@ -137,10 +165,6 @@ function visitInline(collector: Collector, element: Element): void {
     case "img":
       addImage(collector, element);
       return;
-    case "sup":
-    case "sub":
-      if (addNoteReference(collector, element) || addScript(collector, element)) return;
-      break;
     case "a":
       if (addNoteReference(collector, element)) return;
       startLink(collector, element);
@@ -162,7 +186,6 @@ function visitInline(collector: Collector, element: Element): void {
   if (isControl) addSpace(collector);
   visitChildren(collector, element);
   if (isControl && element.parent?.tag !== "p") addSpace(collector);
-  collector.marks = marks;
   collector.link = link;
 }
 
@@ -175,26 +198,35 @@ function startLink(collector: Collector, element: Element): void {
   collector.links.push(collector.link);
 }
 
-/** Only the box of a task list says something; other fields just keep the words around them apart. */
+/** A task list's box and a read-only value say something; other fields just keep the words around them apart. */
 function addField(collector: Collector, field: Element): void {
   const isTask = !collector.block && collector.frame?.kind === "item" && attribute(field, "disabled") !== undefined;
   if (isTask && attribute(field, "type") === "checkbox") {
     addPiece(collector, attribute(field, "checked") === undefined ? "[ ]" : "[x]", Mark.literal, field);
   }
   addSpace(collector);
+  const value = readOnlyValue(field);
+  if (!value || collector.isHidden(field)) return;
+  if (value.includes("\n") && !collector.deferredCode) addCode(collector, field);
+  else addPiece(collector, squeeze(value), Mark.field, field);
+  addSpace(collector);
 }
 
 function addFormula(collector: Collector, { tex, isDisplay }: Formula, element: Element): void {
-  if (!tex) return;
+  if (tex === "") return;
   if (element.id) collector.ids.push(element.id);
   if (isDisplay) endBlock(collector);
-  addPiece(collector, isDisplay ? `$$${tex}$$` : `$${tex}$`, Mark.literal, element);
+  const sign = isDisplay ? "$$" : "$";
+  addPiece(collector, tex === undefined ? "[formula not readable]" : sign + tex + sign, Mark.literal, element);
   if (isDisplay) endBlock(collector);
 }
 
 function addCode(collector: Collector, element: Element): void {
   const text = codeOf(element, collector.isHidden);
-  if (!text) return;
+  // Code hosts put the file in a text area too, for the keyboard's sake.
+  const last = collector.blocks.at(-1);
+  const isCopy = last?.text === text && (last.owner.tag === "textarea") !== (element.tag === "textarea");
+  if (!text || isCopy) return;
   if (collector.deferredCode && text.includes("\n")) collector.deferredCode.push(element);
   else if (collector.deferredCode || (collector.kind !== "text" && !text.includes("\n"))) {
     endBlock(collector);

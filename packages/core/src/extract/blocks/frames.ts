@@ -1,5 +1,7 @@
 import { Trait } from "../html/tags.ts";
 import { attribute, childElements, type Element, type Node } from "../html/tree.ts";
+import type { Styles } from "../prepare/styles.ts";
+import { countingOf, itemMarker } from "./list-styles.ts";
 import type { Frame } from "./types.ts";
 
 /** Lists and quotations nested deeper than this are written at this depth. */
@@ -14,7 +16,7 @@ const isExhibitOrSpace = (node: Node): boolean =>
   typeof node === "string" ? !node.trim() : (node.traits & (Trait.preformatted | Trait.table)) > 0;
 
 /** The frame in force inside a block-level element, given the one outside it. */
-export function frameOf(element: Element, outer: Frame | undefined): Frame | undefined {
+export function frameOf(element: Element, outer: Frame | undefined, styles: Styles): Frame | undefined {
   const depth = (outer?.depth ?? 0) + 1;
   const parent = element.parent ?? element;
   if (depth > MAX_FRAME_DEPTH) return element.tag === "li" && outer ? { ...outer, marker: "- ", kind: "item" } : outer;
@@ -27,21 +29,21 @@ export function frameOf(element: Element, outer: Frame | undefined): Frame | und
     case "dd":
       return { kind: "definition", marker: ": ", group: parent, parent: outer, depth };
     case "li":
-      return itemFrame(element, outer, depth);
+      return itemFrame(element, outer, depth, styles);
     default:
       // Editors often put a sub-list beside the item that it belongs to.
       return (isList(element) && isList(parent) && lastItems.get(parent)?.frame) || outer;
   }
 }
 
-function itemFrame(item: Element, outer: Frame | undefined, depth: number): Frame | undefined {
+function itemFrame(item: Element, outer: Frame | undefined, depth: number, styles: Styles): Frame | undefined {
   const parent = item.parent ?? item;
   const list = !isList(parent) && parent.parent && isList(parent.parent) ? parent.parent : parent;
-  const isOrdered = list.tag === "ol";
   // Cards and posts are marked up as items too, but their headings are the page's structure.
-  if (!isOrdered && item.contents & Trait.heading) return outer;
-  const number = isOrdered ? numberOf(item, list) : 0;
-  const frame: Frame = { kind: "item", marker: isOrdered ? `${number}. ` : "- ", group: list, parent: outer, depth };
+  if (list.tag !== "ol" && item.contents & Trait.heading) return outer;
+  const counting = countingOf(item, list, styles);
+  const number = counting ? numberOf(item, list) : 0;
+  const frame: Frame = { kind: "item", marker: itemMarker(number, counting), group: list, parent: outer, depth };
   lastItems.set(list, { frame, element: item, number });
   return frame;
 }

@@ -1,10 +1,11 @@
 import { Trait } from "../html/tags.ts";
 import { attribute, type Element, find, isElement, type Node, squeeze, textOf } from "../html/tree.ts";
+import type { Collector } from "./collector.ts";
 
 const MAX_COLSPAN = 100;
 /** Spans and ragged rows may multiply a table's cells by this much; beyond it the table is read as prose. */
-const MAX_SLOTS_PER_CELL = 100;
-const MAX_SLOTS_OVER_CELLS = 100_000;
+const SLOTS_PER_CELL = { always: 4, whileSpare: 200 };
+const TABLE_CUT = "A table with too many merged or missing cells is given cell by cell.";
 /** A cell longer than this holds a page's content, not a value. Column headers earn a table more room. */
 const MAX_CELL_CHARS = { plain: 700, headed: 4000, nesting: 500 };
 const CELL_ROLES = new Set(["cell", "gridcell", "columnheader", "rowheader"]);
@@ -22,19 +23,27 @@ type Row = { element: Element; cells: Element[] };
 
 export function isTable(element: Element): boolean {
   if (element.tag === "table") return true;
-  const role = element.tag === "div" ? attribute(element, "role") : undefined;
-  return role === "table" || role === "grid";
+  const role = attribute(element, "role");
+  return role === "table" || role === "grid" || role === "treegrid";
 }
 
 /** The grid of a table that holds data, or `undefined` for one that only lays out a page. */
-export function gridOf(table: Element, isHidden: (element: Element) => boolean): Grid | undefined {
+export function gridOf(collector: Collector, table: Element): Grid | undefined {
   const role = attribute(table, "role");
   if (role === "presentation" || role === "none") return undefined;
-  const { rows, strays } = readRows(table, isHidden);
+  const { rows, strays } = readRows(table, collector.isHidden);
   const headerRows = countHeaderRows(rows);
   if (!holdsData(table, rows, headerRows > 0)) return undefined;
-  const slots = layOut(rows);
-  if (!slots) return undefined;
+  const cellCount = rows.reduce((sum, { cells }) => sum + cells.length, 0);
+  const ownSlots = cellCount * SLOTS_PER_CELL.always;
+  const budget = Math.min(cellCount * SLOTS_PER_CELL.whileSpare, ownSlots + collector.spareSlots);
+  const slots = layOut(rows, budget);
+  const used = slots ? slots.length * (slots[0]?.length ?? 0) : budget;
+  collector.spareSlots -= Math.max(0, used - ownSlots);
+  if (!slots) {
+    collector.cuts.add(TABLE_CUT);
+    return undefined;
+  }
   return {
     rows: rows.map(({ element }, i) => ({ element, slots: slots[i] ?? [] })),
     headerRows,
@@ -60,7 +69,10 @@ function readRows(table: Element, isHidden: (element: Element) => boolean): { ro
         const next: Row = { element: child, cells: [] };
         visit(child, next);
         if (next.cells.length > 0) (parent.tag === "tfoot" ? footer : rows).push(next);
-      } else if (/^(?:thead|tbody|tfoot|slot)$/.test(child.tag) || (table.tag === "div" && child.tag === "div"))
+      } else if (
+        /^(?:thead|tbody|tfoot|slot)$/.test(child.tag) ||
+        (table.tag !== "table" && (child.tag === "div" || role === "rowgroup"))
+      )
         visit(child, row);
       else strays.push(child);
     }
@@ -130,9 +142,7 @@ function spanOf(cell: Element, name: "colspan" | "rowspan"): number {
 }
 
 /** Gives each cell its slots, leaving out columns in which no cell starts. */
-function layOut(rows: Row[]): (Element | undefined)[][] | undefined {
-  const cellCount = rows.reduce((sum, { cells }) => sum + cells.length, 0);
-  const budget = Math.min(cellCount * MAX_SLOTS_PER_CELL * 2, cellCount * 4 + MAX_SLOTS_OVER_CELLS);
+function layOut(rows: Row[], budget: number): (Element | undefined)[][] | undefined {
   const slots: (Element | undefined)[][] = rows.map(() => []);
   const starts = new Set<number>();
   let filled = 0;

@@ -1,17 +1,23 @@
 import { Trait } from "../html/tags.ts";
-import { attribute, type Element, find, isElement, type Node, squeeze, textOf } from "../html/tree.ts";
+import { attribute, type Element, find, isElement, type Node, shortText, squeeze, textOf } from "../html/tree.ts";
+import { NOTE_LABEL } from "../prepare/inline-notes.ts";
+import { styleOf } from "../prepare/styles.ts";
 import { fragmentOnPage } from "../urls.ts";
 import { isGutterBesideCode } from "./code.ts";
 import { addPiece, addSpace, addText, type Collector } from "./collector.ts";
+import { isCurrency, pricePart } from "./numbers.ts";
 import { Mark } from "./types.ts";
 
 const PERMALINK_TEXT = /^(?:[#¶§^↑⚓∞\s]|↩|🔗|\u200b|\ufe0e|\ufe0f|permalink|link|anchor)*$/iu;
 const TOOL_CLASS = /editsection|headerlink|backlink|backref|copy-?(?:btn|button|code|icon)|clipboard|viewcode-link/i;
 const COPY_LABEL = /^(?:copy|copied)(?: code| to clipboard| link)?!?(?:\s*copied!?)?$/i;
-const NOTE_LABEL = /^[[(]?(\d{1,4}|[a-z*†‡]|note \d{1,3})[\])]?$/i;
+const NOTE_ID = /^(?:user-content-|_)?(?:fn|ftn|edn|foot|note|endnote|cite|ref)/i;
+const SCRIPT_CLASS = /(?:^|\s)(?:align-|text-|mw-)?(sup|sub)(?:er|(?:er)?script)?(?:\s|$)/;
+const NOTE_MARK_CLASS = /(?:foot|end)note|noteref|fn-?ref|(?:^|\s)(?:fn|cite|citation|ref|reference)(?:\s|$)/i;
+const HEADING_TOOL_LABEL = /^(?:copy|edit|share|expand|collapse|toggle|bookmark|permalink|link to)\b/i;
 const PLAIN_SUPERSCRIPT = /^(?:st|nd|rd|th|e|er|re|ème|o|a|TM|SM|[®™©*†‡°+]+|\[.*\])$/;
-const WHOLE_PRICE = /[$€£] ?[\d,]+$/;
 const FILE_NAME = /^\S+\.(?:png|jpe?g|gif|webp|svg|avif)$|^(?:image|img|photo|picture|icon|logo|avatar|alt)$/i;
+export const SIGNATURE_CLASS = /(?:^|\s)sig(?:nature)?(?:\s|$)/;
 const MAX_ALT_CHARS = 500;
 const MAX_SCRIPT_CHARS = 40;
 
@@ -25,7 +31,12 @@ export function isPageTool(collector: Collector, element: Element): boolean {
     if (/editsection|backlink|viewcode/.test(element.className) || PERMALINK_TEXT.test(text) || COPY_LABEL.test(text))
       return true;
   }
-  if (element.tag === "button") return COPY_LABEL.test(squeeze(textOf(element)));
+  if (element.tag === "button") {
+    const text = squeeze(textOf(element));
+    // A button that is all of a heading unfolds a section, but one after the heading's words acts on it.
+    const followsHeading = collector.kind === "heading" && collector.block !== undefined;
+    return COPY_LABEL.test(text) || (followsHeading && HEADING_TOOL_LABEL.test(text));
+  }
   if (element.tag !== "a" || element.contents & (Trait.image | Trait.block)) return false;
   if (!attribute(element, "href")?.includes("#")) return false;
   const text = textOf(element).trim();
@@ -52,7 +63,8 @@ export function addNoteReference(collector: Collector, element: Element): boolea
   const id = link && fragmentOnPage(attribute(link, "href") ?? "", collector.base);
   if (!link || !id || !collector.block) return false;
   const isRaised =
-    element.tag === "sup" ||
+    element.tag !== "a" ||
+    (!collector.gap && NOTE_ID.test(id)) ||
     link.children.some((child) => isElement(child) && child.tag === "sup") ||
     /footnote|noteref/.test(`${link.className} ${attribute(link, "role")}`);
   const label = isRaised ? NOTE_LABEL.exec(squeeze(textOf(element)))?.[1]?.replace(" ", "-") : undefined;
@@ -64,17 +76,49 @@ export function addNoteReference(collector: Collector, element: Element): boolea
   return true;
 }
 
+/** "sup" or "sub" for an element that its tag, its class or a style sets above or below the line. */
+export function scriptTagOf(collector: Collector, element: Element): string | undefined {
+  const { tag, className } = element;
+  if (tag === "sup" || tag === "sub") return tag;
+  // Only a mark that touches the text before it can be mistaken for a part of that text.
+  if (collector.gap || !collector.block || element.attributes.length === 0 || tag === "a") return undefined;
+  const styled = /vertical-align: ?(sup|sub)/.exec(styleOf(element, collector.styles.layout))?.[1];
+  if (styled || !className) return styled;
+  const isNoteMark = NOTE_MARK_CLASS.test(className) && NOTE_LABEL.test(shortText(element, 10) ?? "");
+  if (isNoteMark) return "sup";
+  // "sub" and "sup" also name subtitles and supplements.
+  return shortText(element, 4) ? SCRIPT_CLASS.exec(className)?.[1] : undefined;
+}
+
 /** Adds a superscript or subscript in a form that keeps its meaning: 10^5 is not 105. */
-export function addScript(collector: Collector, element: Element): boolean {
+export function addScript(collector: Collector, element: Element, tag: string, position: number): boolean {
   if (!collector.block || element.contents & Trait.block) return false;
   const text = squeeze(scriptText(element));
-  if (!text || text.length > MAX_SCRIPT_CHARS || find(element, ({ tag }) => tag === "a")) return false;
+  if (!text || text.length > MAX_SCRIPT_CHARS || isCurrency(text) || /^[.,]-?$/.test(text)) return false;
+  if (find(element, (inner) => inner.tag === "a")) {
+    addSpace(collector);
+    return false;
+  }
+  if (isPartOfFraction(element, tag, position)) {
+    if (tag === "sup") addSpace(collector);
+    return false;
+  }
+  if (pricePart(collector, text, element) !== undefined) return false;
   const followsWord = /(?:\d|\p{L}{2})$/u.test(collector.lastText.slice(-2));
-  if (element.tag === "sup" && PLAIN_SUPERSCRIPT.test(text) && (followsWord || !/^[a-z]$/.test(text))) return false;
-  const isCents = element.tag === "sup" && /^[.,]?\d\d$/.test(text) && WHOLE_PRICE.test(collector.lastText.slice(-16));
-  const written = isCents ? text.padStart(3, ".") : scripted(element.tag, text);
-  addPiece(collector, written, collector.marks, element);
+  if (tag === "sup" && PLAIN_SUPERSCRIPT.test(text) && (followsWord || !/^[a-z]$/.test(text))) return false;
+  // Some countries write the currency in place of the decimal mark, as in 14€75.
+  const isCents = /\d ?\p{Sc}(?:\d\d)$/u.test(collector.tail.slice(-3) + text);
+  addPiece(collector, isCents || /^[.,]\d+$/.test(text) ? text : scripted(tag, text), collector.marks, element);
   return true;
+}
+
+/** A raised number, a slash and a lowered number are a fraction. */
+function isPartOfFraction(element: Element, tag: string, position: number): boolean {
+  const step = tag === "sup" ? 1 : -1;
+  const slash = element.parent?.children[position + step];
+  const other = element.parent?.children[position + 2 * step];
+  const isSlash = typeof slash === "string" && /^ ?[/⁄] ?$/.test(slash);
+  return isSlash && isElement(other) && other.tag === (tag === "sup" ? "sub" : "sup");
 }
 
 function scriptText(element: Element): string {
@@ -98,6 +142,7 @@ function scripted(tag: string, text: string): string {
 export function areSeparateItems(collector: Collector, before: Element, after: Element): boolean {
   const parent = after.parent;
   if (!parent || collector.gap || !collector.block || collector.marks & Mark.code) return false;
+  if (isSignature(collector) || isCurrency(collector.lastText)) return false;
   if (/(?:^|\s)(?:inline-|d-)?(?:flex|grid)(?:\s|$)/.test(parent.className)) return true;
   if (
     (before.traits | after.traits) & Trait.formatting &&
@@ -118,6 +163,11 @@ export function areSeparateItems(collector: Collector, before: Element, after: E
     (/[\p{Ll}\d:.!?)%]$/u.test(end) && /^[\p{Lu}$€£]/u.test(start)) ||
     (/\p{Ll}{2}[\p{Ll}:]$/u.test(end) && /^\d/.test(start))
   );
+}
+
+/** A signature's parts have classes for their colours, and its spaces are written out. */
+function isSignature({ kind, owner }: Collector): boolean {
+  return kind === "term" && SIGNATURE_CLASS.test(owner.className);
 }
 
 function firstText(element: Element): string {

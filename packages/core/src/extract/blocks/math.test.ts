@@ -48,3 +48,25 @@ test.each([
 ])("converts %s", (mathml, tex) => {
   expect(htmlToMarkdown(`a<math display=block>${mathml}</math>b`)).toBe(`a\n\n$$${tex}$$\n\nb`);
 });
+
+const stack = (kind, layers, rows = "vlist-t vlist-t2") =>
+  `<span class=${kind}><span class="${rows}"><span class=vlist-r><span class=vlist>${layers.map((layer) => `<span>${layer}</span>`).join("")}</span></span></span></span>`;
+const katex = (html) => `<span class=katex><span class=katex-html>${html}</span></span>`;
+
+test.each([
+  [`<span data-latex="${TEX}">${katex("2x1")}</span>`, `$${TEX}$`],
+  [katex(stack("mfrac", ["83", "", `x${stack("msupsub", ["2"], "vlist-t")}`])), "$\\frac{x^{2}}{83}$"],
+  [katex(stack("mtable", ["3", "1"])), "[formula not readable]"],
+  ["<span class=MathJax><span class=mfrac><span>17</span><span>83</span></span></span>", "[formula not readable]"],
+  ["<mjx-container><svg><path/></svg></mjx-container>", "[formula not readable]"],
+  ["<img class=latex src=/f/7.png>", "[formula not readable]"],
+  ['<img src="/latex.php?latex=a+%2B+b&bg=fff">', "$a + b$"],
+  ['<img src="https://draw.example/svg.latex?\\dpi{110}a+\\sqrt{b}">', "$a+\\sqrt{b}$"],
+  ['<img src="/equation_images/%255Csqrt%257Bb%257D">', "$\\sqrt{b}$"],
+  [
+    "<math><mi>x</mi><mmultiscripts><mi>C</mi><mprescripts/><mn>6</mn><mn>14</mn></mmultiscripts></math>",
+    "$x{}_{6}^{14}C$",
+  ],
+])("recovers %s, or says that it cannot", (html, text) => {
+  expect(htmlToMarkdown(`<p>So ${html} holds.</p>`)).toBe(`So ${text} holds.`);
+});

@@ -51,11 +51,14 @@ function charactersOf(element: Element): string {
 }
 
 function token(element: Element): string {
-  const text = charactersOf(element);
+  return symbolsToTex(charactersOf(element));
+}
+
+export function symbolsToTex(text: string): string {
   if (FUNCTION_NAME.test(text)) return `\\${text} `;
   return text.replace(/[{}%#&$]|[^ -~]/gu, (character) => {
     if (character === "−") return "-";
-    if (character >= "\u2061" && character <= "\u2064") return "";
+    if (character === "\u200b" || (character >= "\u2061" && character <= "\u2064")) return "";
     return character <= "~" ? `\\${character}` : (COMMANDS.get(character) ?? character);
   });
 }
@@ -97,6 +100,8 @@ function convert(element: Element): string {
       const sign = operands[1] ? charactersOf(operands[1]) : "";
       return Object.hasOwn(ACCENTS, sign) ? `\\${ACCENTS[sign]}{${a}}` : `\\overset{${b}}{${a}}`;
     }
+    case "mmultiscripts":
+      return multiscripts(operands.map(nameOf), parts);
     case "mfenced":
       return `${attribute(element, "open") ?? "("}${parts.join(",")}${attribute(element, "close") ?? ")"}`;
     case "mtable":
@@ -105,6 +110,17 @@ function convert(element: Element): string {
     case "mlabeledtr":
       return parts.join(" & ");
     default:
-      return parts.join("");
+      // Two numbers side by side are two.
+      return parts
+        .map((part, i) => (/^\d/.test(part) && /\d/.test(parts[i - 1]?.slice(-1) ?? "") ? `\\,${part}` : part))
+        .join("");
   }
+}
+
+/** A base, then pairs of a lower and an upper script, of which those after `mprescripts` stand before the base. */
+function multiscripts(names: string[], [nucleus = "", ...scripts]: string[]): string {
+  const split = names.includes("mprescripts") ? names.indexOf("mprescripts") - 1 : scripts.length;
+  const written = (pairs: string[]): string => pairs.map((tex, i) => tex && `${i % 2 ? "^" : "_"}{${tex}}`).join("");
+  const before = written(scripts.slice(split + 1));
+  return (before && `{}${before}`) + nucleus + written(scripts.slice(0, split));
 }

@@ -1,16 +1,20 @@
-import { attribute, type Element, find, squeeze, textOf } from "../html/tree.ts";
+import { Trait } from "../html/tags.ts";
+import { attribute, type Element, find, type Node, squeeze, textOf } from "../html/tree.ts";
 import { isForScreenReaders } from "../prepare/visibility.ts";
 import { addText, type Collector, startBlock } from "./collector.ts";
 import type { Grid } from "./grid.ts";
-import type { Piece, Table } from "./types.ts";
+import { describeEmptyCell, iconInCell, meaningOf } from "./icons.ts";
+import { isStruck } from "./struck.ts";
+import { Mark, type Piece, type Table } from "./types.ts";
 
 /** A cell that spans rows is repeated in each, so that a row can be read alone, unless it is longer than this. */
 const MAX_REPEATED_CHARS = 80;
+const REPEATS_CUT = "In the later tables, a cell that spans rows stands only in the first of them.";
 const SPACE: Piece = { text: " ", marks: 0, link: undefined };
 
 /** What reading a table needs from the walk over the page. */
 export interface Walk {
-  children(collector: Collector, element: Element): void;
+  children(collector: Collector, element: Element, children: Node[]): void;
   code(collector: Collector, element: Element): void;
 }
 
@@ -54,6 +58,7 @@ function readCells(collector: Collector, rows: Grid["rows"], read: Map<Element, 
         // A heading over several columns names each of them, but other cells stand only in their first.
         const isFurtherColumn = slots[x - 1] === cell && y === rows.length - 1;
         if (isFurtherColumn || lengthOf(pieces) > MAX_REPEATED_CHARS) continue;
+        if (!mayRepeat(collector, pieces)) continue;
         pieces = pieces.map(({ text, marks }) => ({ text, marks, link: undefined }));
       } else {
         pieces = readCell(collector, cell, walk);
@@ -66,6 +71,12 @@ function readCells(collector: Collector, rows: Grid["rows"], read: Map<Element, 
   return cells;
 }
 
+function mayRepeat(collector: Collector, pieces: Piece[]): boolean {
+  collector.repeatedCharsLeft -= lengthOf(pieces);
+  if (collector.repeatedCharsLeft < 0) collector.cuts.add(REPEATS_CUT);
+  return collector.repeatedCharsLeft >= 0;
+}
+
 function lengthOf(pieces: Piece[]): number {
   return pieces.length > MAX_REPEATED_CHARS ? pieces.length : pieces.reduce((sum, piece) => sum + piece.text.length, 0);
 }
@@ -74,8 +85,17 @@ function readCell(collector: Collector, cell: Element, walk: Walk): Piece[] {
   const pieces: Piece[] = [];
   collector.pieces = pieces;
   if (cell.id) collector.ids.push(cell.id);
-  walk.children(collector, cell);
-  if (pieces.length === 0) addText(collector, iconLabel(cell), cell);
+  const { marks } = collector;
+  if (isStruck(cell, collector.styles)) collector.marks |= Mark.struck;
+  const icon = iconInCell(cell, collector.isHidden);
+  const answer = icon && meaningOf(icon);
+  if (answer) collector.answerIcons.set(icon, answer);
+  // A cell of a grid of boxes may itself be a link or be bold.
+  walk.children(collector, cell, cell.traits & Trait.block ? cell.children : [cell]);
+  // An icon that has its cell to itself needs no brackets, and may have a better label.
+  if (pieces.length === 1 && pieces[0]?.text === `(${answer})`) pieces.pop();
+  if (pieces.length === 0) addText(collector, iconLabel(cell) || describeEmptyCell(cell, icon), cell);
+  collector.marks = marks;
   return pieces;
 }
 

@@ -12,6 +12,10 @@ export const Mark = {
   literal: 1 << 5,
   /** An image's alt text. */
   image: 1 << 6,
+  /** The name of an embedded video, file or frame, which like an image is no part of the block's text. */
+  embed: 1 << 7,
+  /** The value of a read-only field. */
+  field: 1 << 8,
 } as const;
 
 export interface Hyperlink {
@@ -82,4 +86,6 @@ export interface Content {
   links: Hyperlink[];
   /** The label under which each footnote is cited, by its id. */
   noteLabels: Map<string, string>;
+  /** Says what was left out or simplified to keep the text in proportion to the page. */
+  cuts: Set<string>;
 }

@@ -3,6 +3,8 @@ import { type Tag, Trait, tagNamed } from "./tags.ts";
 
 /** A class attribute is searched again for each child, so its length must be bounded. */
 const MAX_CLASS_CHARS = 1000;
+/** The most white space that templates put around a short text. */
+const MAX_INDENT_CHARS = 500;
 
 /** Text is a plain string, with its entities decoded. */
 export type Node = Element | string;
@@ -150,4 +152,32 @@ export function pathOf(element: Element): string {
     steps.unshift((step.tag + (step.id ? `#${step.id}` : firstClass ? `.${firstClass}` : "")).slice(0, 60));
   }
   return steps.join(" > ");
+}
+
+/**
+ * An element's text on one line, with `between` parting its pieces, or `undefined` if it is longer than `maxChars`.
+ * Stops reading as soon as it knows.
+ */
+export function shortText(element: Element, maxChars: number, between = ""): string | undefined {
+  let text = "";
+  let nodesLeft = maxChars + 20;
+  const read = ({ children }: Element): boolean =>
+    children.every((child) => {
+      if (nodesLeft-- <= 0) return false;
+      if (typeof child !== "string") return (child.traits & Trait.silent) > 0 || read(child);
+      if (child.length > maxChars + MAX_INDENT_CHARS) return false;
+      text += between + child.replace(/\s+/g, " ");
+      return text.length <= 2 * maxChars;
+    });
+  if (!read(element)) return undefined;
+  const line = squeeze(text);
+  return line.length <= maxChars ? line : undefined;
+}
+
+/** Class names as lower-case words, with a hyphen between the words of one name: "oldPrice x_y" is "old-price x-y". */
+export function classWords(className: string): string {
+  return className
+    .replace(/([a-z])([A-Z])/g, "$1-$2")
+    .replace(/[_-]+/g, "-")
+    .toLowerCase();
 }

@@ -1,8 +1,8 @@
+import { SIGNATURE_CLASS } from "../blocks/inline.ts";
 import { type Block, Mark, type Piece, type Table } from "../blocks/types.ts";
 import { codeSpan, escapeLineStart, fenceFor } from "./escape.ts";
 import { clean, type InlineOptions, writeInline } from "./inline.ts";
 
-const SIGNATURE_CLASS = /(?:^|\s)sig(?:nature)?(?:\s|$)/;
 /** A header longer than this is not repeated after an interruption. */
 const MAX_REPEATED_HEADER_CHARS = 500;
 

@@ -57,7 +57,7 @@ function writeRuns<Key>(
 function writeEmphasis(line: InlineState, from: number, to: number, rank: number): string {
   const [mark, sign] = EMPHASIS[rank] ?? [];
   if (!mark) return writeLinks(line, from, to);
-  // Emphasis on a part of a link is left out, so that the link stays in one piece.
+  // Emphasis on a part of a link would split the link. It is left out, or for struck text written inside the link.
   const isMarked = (piece: Piece): boolean =>
     (piece.marks & mark & line.emphasis) > 0 && (!piece.link || piece.text.length >= piece.link.text.length);
   return writeRuns(line, from, to, isMarked, (start, end, marked) => {
@@ -85,7 +85,7 @@ function writeLinks(line: InlineState, from: number, to: number): string {
     to,
     (piece) => piece.link,
     (start, end, link) => {
-      const text = writeText(line, start, end);
+      const text = link ? writeLabel(line, start, end, link) : writeText(line, start, end);
       const url = link && urlOf(line, link);
       if (!url) return text;
       return around(text, (label) => {
@@ -95,6 +95,15 @@ function writeLinks(line: InlineState, from: number, to: number): string {
       });
     },
   );
+}
+
+function writeLabel(line: InlineState, from: number, to: number, link: Hyperlink): string {
+  const isStruckPart = (piece: Piece): boolean =>
+    (piece.marks & Mark.struck) > 0 && piece.text.length < link.text.length;
+  return writeRuns(line, from, to, isStruckPart, (start, end, isStruck) => {
+    const text = writeText(line, start, end);
+    return isStruck ? around(text, (inner) => `~~${inner}~~`) : text;
+  });
 }
 
 function urlOf(line: InlineState, link: Hyperlink): string | undefined {
@@ -117,6 +126,7 @@ function writeText(line: InlineState, from: number, to: number): string {
     let written = "";
     for (let i = start; i < end; i++) written += line.pieces[i]?.text;
     const text = clean(written);
+    if (typeof kind !== "number" && kind.marks & Mark.embed) return escapeText(text);
     if (typeof kind !== "number") {
       const url = line.imageUrls && kind.source ? resolveUrl(kind.source, line.base) : undefined;
       return `![${text.replace(/[[\]]/g, "")}](${destination(url ?? "")})`;

@@ -1,9 +1,12 @@
-import type { Block, Content, Frame } from "../blocks/types.ts";
+import type { Block, Frame } from "../blocks/types.ts";
+import type { ParsedPage } from "../page.ts";
 import { writeBlock } from "./blocks.ts";
 import type { InlineOptions } from "./inline.ts";
 
-/** Indentation and long addresses can multiply a page's size past what a string holds. No real page comes near. */
-const MAX_MARKDOWN_CHARS = 100_000_000;
+/** Indentation and repeated headers can multiply a page's size. No real page comes near these bounds. */
+const MARKDOWN_BUDGET = { spareChars: 4_000_000, perSourceChar: 10, maxChars: 100_000_000 };
+const END_CUT = "The rest of the page is left out: it is too long.";
+const INDENT_CUT = "A long, deeply nested block is given without its indentation.";
 
 export interface Written {
   markdown: string;
@@ -11,7 +14,10 @@ export interface Written {
 }
 
 /** Writes the blocks that `kept` marks. Ids of dropped blocks point at the next block that is written. */
-export function writeMarkdown({ blocks, noteLabels }: Content, kept: Uint8Array, options: InlineOptions): Written {
+export function writeMarkdown(page: ParsedPage, kept: Uint8Array, options: InlineOptions): Written {
+  const { blocks, noteLabels, cuts, sourceChars } = page;
+  const { spareChars, perSourceChar } = MARKDOWN_BUDGET;
+  const maxChars = Math.min(MARKDOWN_BUDGET.maxChars, spareChars + perSourceChar * sourceChars);
   const anchors = new Map<string, number>();
   const markers = new Map<Frame, string>();
   let markdown = "";
@@ -40,14 +46,17 @@ export function writeMarkdown({ blocks, noteLabels }: Content, kept: Uint8Array,
       if (markers.has(frame)) opening += markers.get(frame);
       else {
         const marker = markerOf(frame, previous, label !== undefined && frame === block.frame);
-        markers.set(frame, frame.kind === "quote" ? marker : " ".repeat(marker.length));
+        markers.set(frame, frame.kind === "quote" ? marker : " ".repeat(marker.indexOf(" ") + 1));
         opening += marker;
       }
     }
-    markdown += opening + (label ? `[^${label}]: ` : "") + indent(text, continuation(frames, markers));
+    const indented = indent(text, continuation(frames, markers), (maxChars - markdown.length) / 2);
+    if (indented === undefined) cuts.add(INDENT_CUT);
+    markdown += opening + (label ? `[^${label}]: ` : "") + (indented ?? text);
     previous = block;
-    if (markdown.length <= MAX_MARKDOWN_CHARS) continue;
-    markdown += "\n\n(The rest of the page is left out: it is too long.)";
+    if (markdown.length <= maxChars) continue;
+    markdown += `\n\n(${END_CUT})`;
+    cuts.add(END_CUT);
     break;
   }
   return { markdown, anchors: Object.fromEntries(anchors) };
@@ -76,7 +85,7 @@ function noteLabelOf(block: Block, noteLabels: Map<string, string>): string | un
 
 /** A footnote's text without the number that it opens with. */
 function withoutLabel(text: string, label: string): string {
-  const opening = /^[[(^]{0,2}(\w{1,4})[\]).]{0,2}(?: |$)/.exec(text);
+  const opening = /^[[(^]{0,2}(\w{1,4}|[*†‡])[\]).]{0,2}(?: |$)/.exec(text);
   return opening?.[1] === label ? text.slice(opening[0].length) : text;
 }
 
@@ -86,13 +95,15 @@ function continuation(frames: Frame[], markers: Map<Frame, string>): string {
   return prefix;
 }
 
-function indent(text: string, prefix: string): string {
-  if (!prefix || !text.includes("\n") || text.length * prefix.length > MAX_MARKDOWN_CHARS) return text;
+/** `undefined` if the prefixes would add more than `maxChars`. */
+function indent(text: string, prefix: string, maxChars: number): string | undefined {
+  if (!prefix || !text.includes("\n")) return text;
+  const lines = text.split("\n");
+  if (lines.length * prefix.length > maxChars) return undefined;
   const blank = prefix.trimEnd();
-  return text
-    .split("\n")
-    .map((line, i) => (i === 0 ? line : line ? prefix + line : blank))
-    .join("\n");
+  const prefixed = lines.map((line) => (line ? prefix + line : blank));
+  prefixed[0] = lines[0] ?? "";
+  return prefixed.join("\n");
 }
 
 /** A line end inside a table, a list or a term with its definition, and a blank line everywhere else. */

@@ -1,7 +1,7 @@
 import type { Element } from "../html/tree.ts";
 
 /** Larger sheets are frameworks, whose hiding classes are known by name and whose cascade is too deep to guess. */
-const MAX_SHEET_CHARS = 20_000;
+export const MAX_SHEET_CHARS = 20_000;
 const SIMPLE_SELECTOR = /^(?:div|p|span)?([.#][\w-]+)$/;
 const HIDING =
   /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|(?:left|top|text-indent)\s*:\s*-\d{4,}|clip\s*:\s*rect\(\s*[01](?:px)?[\s,]+[01](?:px)?[\s,]+[01])/i;
@@ -36,7 +36,7 @@ export function hiddenSelectors(elements: Element[]): Set<string> {
   return hidden;
 }
 
-function forEachRule(
+export function forEachRule(
   css: string,
   visit: (selectors: string, declarations: string, isConditional: boolean) => void,
 ): void {

@@ -2,6 +2,7 @@ import type { Block } from "../blocks/types.ts";
 import { TAB_LABEL_CLASS } from "../prepare/tabs.ts";
 import { completeBody } from "./body.ts";
 import type { Draft } from "./draft.ts";
+import { keepEmbedsAndFields } from "./embeds.ts";
 import { HINT } from "./hints.ts";
 import { completeGroups, fillSections, keepAnnouncedLists } from "./lists.ts";
 import { followPlainMarkup, keepManual } from "./plain.ts";
@@ -30,6 +31,7 @@ export const REPAIRS: Record<string, (draft: Draft) => void> = {
   "a footnote of kept text": keepFootnotes,
   "it introduces kept content": keepIntroductions,
   "a main heading that the title does not give": keepMainHeading,
+  "a video, file or read-only field beside kept text": keepEmbedsAndFields,
   "a picture in kept content": keepPictures,
 };
 

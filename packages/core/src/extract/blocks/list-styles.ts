@@ -1,0 +1,67 @@
+import { attribute, type Element } from "../html/tree.ts";
+import { type Styles, styleOf } from "../prepare/styles.ts";
+
+/** How a list counts, as in the `type` attribute. */
+export type Counting = "1" | "a" | "A" | "i" | "I";
+
+const STYLE_NAME =
+  /(lower|upper)[_-]?(alpha|latin|roman)|(?:list-style(?:-type)?: ?|counter\([\w-]+, ?)(decimal|disc)/gi;
+const PLAIN_CLASS = /(?:^|\s)(?:(?:list|ol|lst)[_-]{1,2})?(alpha|letters?|lettered|roman)(?:[_-]list)?(?:\s|$)/i;
+const ROMAN = Object.entries({
+  m: 1000,
+  cm: 900,
+  d: 500,
+  cd: 400,
+  c: 100,
+  xc: 90,
+  l: 50,
+  xl: 40,
+  x: 10,
+  ix: 9,
+  v: 5,
+  iv: 4,
+  i: 1,
+});
+
+/** How an item is counted, or `undefined` if it has a bullet. */
+export function countingOf(item: Element, list: Element, styles: Styles): Counting | undefined {
+  const isOrdered = list.tag === "ol";
+  const rules = isOrdered ? styles.lists : [];
+  // The class that a generator gives a list stands for a rule in a sheet that is not at hand.
+  const stated = [styleOf(item, rules), attribute(item, "type"), attribute(list, "style"), list.className];
+  if (isOrdered) stated.push(attribute(list, "type"), styleOf(list, rules));
+  for (const text of stated) {
+    const counting = text && countingIn(text);
+    if (counting) return counting;
+  }
+  if (!isOrdered) return undefined;
+  const named = PLAIN_CLASS.exec(list.className)?.[1];
+  if (!named) return "1";
+  return /roman/i.test(named) ? "i" : "a";
+}
+
+function countingIn(text: string): Counting | undefined {
+  if (text.length === 1) return "1aAiI".includes(text) ? (text as Counting) : undefined;
+  if (!/lower|upper|decimal/i.test(text)) return undefined;
+  const [, letterCase, system, other] = [...text.toLowerCase().matchAll(STYLE_NAME)].at(-1) ?? [];
+  if (!system) return other === "decimal" ? "1" : undefined;
+  if (system === "roman") return letterCase === "upper" ? "I" : "i";
+  return letterCase === "upper" ? "A" : "a";
+}
+
+/** What opens an item. Markdown counts only in digits, so a letter follows a bullet. */
+export function itemMarker(number: number, counting: Counting | undefined): string {
+  if (!counting) return "- ";
+  if (counting === "1" || number < 1 || number > 3999) return `${number}. `;
+  const label = counting === "a" || counting === "A" ? letters(number) : roman(number);
+  return `- ${counting === "A" || counting === "I" ? label.toUpperCase() : label}. `;
+}
+
+function letters(number: number): string {
+  return number === 0 ? "" : letters(Math.floor((number - 1) / 26)) + String.fromCharCode(97 + ((number - 1) % 26));
+}
+
+function roman(number: number): string {
+  const [sign = "", value = number] = ROMAN.find(([, value]) => value <= number) ?? [];
+  return number === 0 ? "" : sign + roman(number - value);
+}

@@ -1,0 +1,64 @@
+import { Trait } from "../html/tags.ts";
+import { attribute, classWords, type Element, shortText } from "../html/tree.ts";
+import { type Styles, styleOf } from "../prepare/styles.ts";
+
+const MAYBE_STRUCK = /through|stri[kc]|struck|crossed|slash|old(?<!bold)|was|compare|origin|previous|before|former/i;
+/** A utility class, without a variant such as `hover:`. */
+const UTILITY_CLASS = /(?:^|\s)(?:[a-z]{1,10}-){0,2}line-?through(?:\s|$)/;
+const STRUCK_WORD = /(?:^|[\s-])(?:line-?through|strike(?:d|through|thru|out)?|struck|crossed|slashed)(?:[\s-]|$)/;
+const OLD_PRICE_CLASS =
+  /(?:^|[\s-])(?:(?:old|was|compare(?:-at)?|original|previous|former)-?price|price-?(?:item-)?(?:old|was|compare|original|previous|before)|compare-at|was|old)(?:[\s-]|$)/;
+const AMOUNT = /\d[\d.,]*%?/g;
+const BARE_PRICE = /^\P{N}{0,8}\p{Sc} ?[\d.,]+$|^[\d.,]+ ?\p{Sc}$|^[\d,]+\.\d\d$/u;
+const MAX_PRICE_CHARS = 60;
+
+/** Whether a style or a class draws a line through an element, as `<s>` does. */
+export function isStruck(element: Element, styles: Styles): boolean {
+  // Link checkers strike a link to say that it is dead, not that its words are withdrawn.
+  const style = styleOf(element, element.tag === "a" ? [] : styles.strikes);
+  const at = style.lastIndexOf("line-through");
+  if (at >= 0) return !/text-decoration(?:-line)?: ?none/.test(style.slice(at)) && !isCustomProperty(style, at);
+  if (element.tag === "span" && hasStrikeAttribute(element)) return true;
+  if (!MAYBE_STRUCK.test(element.className)) return false;
+  const words = classWords(element.className.replace(/\S+/g, withoutVariant));
+  if (UTILITY_CLASS.test(words)) return true;
+  const isNamedStruck = STRUCK_WORD.test(words);
+  if (!isNamedStruck && !OLD_PRICE_CLASS.test(words)) return false;
+  if (/^(?:strike-?through|strike|struck)$/.test(words) && !(element.traits & Trait.block)) return true;
+  // Other names are also given to the box around both prices, and even to the price to pay.
+  const text = shortText(element, MAX_PRICE_CHARS) ?? "";
+  return (isNamedStruck && BARE_PRICE.test(text)) || isUndercutNearby(element, text);
+}
+
+function withoutVariant(name: string): string {
+  return /:|(?:^|[_-])(?:no|not|has|with)[_-]/.test(name) ? "" : name;
+}
+
+function isCustomProperty(style: string, valueAt: number): boolean {
+  return style.slice(style.lastIndexOf(";", valueAt) + 1, valueAt).includes("--");
+}
+
+function hasStrikeAttribute(element: Element): boolean {
+  const name = element.attributes.find((text, i) => i % 2 === 0 && text.endsWith("strike"));
+  return name !== undefined && attribute(element, name) === "true";
+}
+
+/** The distinct numbers in a text, in hundredths, leaving out percentages. */
+function amountsIn(text: string): number[] {
+  const written = (text.match(AMOUNT) ?? []).filter((amount) => !amount.endsWith("%"));
+  const inHundredths = (amount: string): number =>
+    Number(amount.replace(/\D/g, "")) * (/[.,]\d\d$/.test(amount) ? 1 : 100);
+  return [...new Set(written.map(inHundredths))];
+}
+
+/** Whether `text` is one price, and the nearest box with other prices has none that is higher. */
+function isUndercutNearby({ parent }: Element, text: string): boolean {
+  const [own, ...more] = amountsIn(text);
+  if (own === undefined || more.length > 0) return false;
+  for (const box of [parent, parent?.parent]) {
+    const around = (box && shortText(box, 3 * MAX_PRICE_CHARS, " ")) ?? "";
+    const others = amountsIn(around).filter((amount) => amount !== own);
+    if (others.length > 0) return /\p{Sc}|\d[.,]\d\d\b/u.test(around) && others.every((amount) => amount < own);
+  }
+  return false;
+}

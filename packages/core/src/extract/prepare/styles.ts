@@ -1,0 +1,105 @@
+import { matcher } from "../html/select.ts";
+import { attribute, type Element } from "../html/tree.ts";
+import { forEachRule, MAX_SHEET_CHARS } from "./stylesheets.ts";
+
+/** Up to three steps of tags, classes, ids and attributes. A state such as `:hover` is not how the page first looks. */
+const PLAIN_SELECTOR = /^[\w.#[\]="' >*-]{1,120}$/;
+const MAX_STEPS = 3;
+/** Every rule is tried on every element that is asked about. */
+const MAX_RULES = 100;
+const MAX_RULE_CHARS = 1000;
+const MARKER = /::?(?:before|marker)$/;
+const STRIKES = /line-through/g;
+const NUMBERS_ITEMS = /list-style|counter\(/g;
+const LAYS_OUT = /display: ?(?:table|grid)|grid-template-columns|white-space: ?pre|vertical-align: ?(?:super|sub)\b/;
+
+interface Rule {
+  /** A class that the element must have, or "", which spares most elements the full test. */
+  className: string;
+  matches(element: Element): boolean;
+  specificity: number;
+  declarations: string;
+}
+
+/** What the page's own style sheets say on the few matters that change what its text means. */
+export interface Styles {
+  strikes: Rule[];
+  lists: Rule[];
+  layout: Rule[];
+}
+
+export function readStyles(elements: Element[]): Styles {
+  const styles: Styles = { strikes: [], lists: [], layout: [] };
+  const hasLists = elements.some(({ tag }) => tag === "ol");
+  for (const { tag, children, attributes } of elements) {
+    const css = children[0];
+    if (tag !== "style" || typeof css !== "string" || attributes.includes("print")) continue;
+    addRulesAround(STRIKES, css, styles.strikes, (selector) => selector);
+    if (hasLists) addRulesAround(NUMBERS_ITEMS, css, styles.lists, listSelector);
+    // In a larger sheet, layout depends on the screen's width in too many ways.
+    if (css.length > MAX_SHEET_CHARS || !LAYS_OUT.test(css)) continue;
+    forEachRule(css, (selectors, declarations, isConditional) => {
+      if (!isConditional && LAYS_OUT.test(declarations)) addRules(styles.layout, selectors.split(","), declarations);
+    });
+  }
+  for (const rules of Object.values(styles)) rules.sort((a: Rule, b: Rule) => a.specificity - b.specificity);
+  return styles;
+}
+
+/** An element's declarations from `rules` and its own `style`, the ones that win last. */
+export function styleOf(element: Element, rules: Rule[]): string {
+  let declarations = "";
+  for (const rule of rules) {
+    if (element.className.includes(rule.className) && rule.matches(element)) declarations += `${rule.declarations};`;
+  }
+  return declarations + (attribute(element, "style") ?? "");
+}
+
+/** A rule for an item's marker counts as one for the item. */
+function listSelector(selector: string): string {
+  return /(?:^|[ >])(?:ol|li)\b|^\.[\w-]+$/.test(selector) ? selector.replace(MARKER, "") : "";
+}
+
+/** Finds the rules that hold `needle` without parsing the rest of what may be a very large sheet. */
+function addRulesAround(needle: RegExp, css: string, rules: Rule[], rewrite: (selector: string) => string): void {
+  needle.lastIndex = 0;
+  for (let found = needle.exec(css); found && rules.length < MAX_RULES; found = needle.exec(css)) {
+    const end = css.indexOf("}", found.index);
+    if (end < 0) return;
+    needle.lastIndex = end;
+    const before = css.slice(Math.max(0, end - MAX_RULE_CHARS), end);
+    const parts = before.slice(before.lastIndexOf("}") + 1).split("{");
+    const selectors = parts.at(-2)?.split("*/").at(-1)?.split(",") ?? [];
+    const rewritten = selectors.map((selector) => rewrite(selector.trim()));
+    addRules(rules, rewritten, parts.at(-1) ?? "");
+  }
+}
+
+function addRules(rules: Rule[], selectors: string[], declarations: string): void {
+  for (const written of selectors) {
+    const selector = written.trim();
+    const steps = PLAIN_SELECTOR.test(selector) ? selector.split(/[ >]+/) : [];
+    if (steps.length === 0 || steps.length > MAX_STEPS || rules.length >= MAX_RULES) continue;
+    const count = (sign: RegExp): number => selector.split(sign).length - 1;
+    const rule: Rule = {
+      className: /\.([\w-]+)/.exec(steps.at(-1)?.split("[")[0] ?? "")?.[1] ?? "",
+      // Most rules are never needed, so each is compiled on first use.
+      matches(element) {
+        rule.matches = compile(selector);
+        return rule.matches(element);
+      },
+      specificity: 100 * count(/#/) + 10 * count(/[.[]/) + steps.length,
+      declarations: declarations.slice(0, MAX_RULE_CHARS),
+    };
+    rules.push(rule);
+  }
+}
+
+function compile(selector: string): (element: Element) => boolean {
+  try {
+    return matcher(selector);
+  } catch {
+    // A browser ignores a rule that it cannot parse.
+    return () => false;
+  }
+}

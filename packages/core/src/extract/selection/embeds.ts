@@ -1,0 +1,38 @@
+import { type Block, Mark } from "../blocks/types.ts";
+import type { Draft } from "./draft.ts";
+import { holds } from "./regions.ts";
+
+/** A label may stand between a field and the text that it belongs to. */
+const FIELD_REACH = 2;
+
+/** The model cannot judge a video or a read-only field by its words, so what stands around it decides. */
+export function keepEmbedsAndFields({ stats, kept, boilerplate, main, set }: Draft): void {
+  const { blocks, titleBlock } = stats;
+  const isContent = (i: number): boolean => kept[i] === 1 || (i === titleBlock && i >= 0);
+  const firstKept = kept.indexOf(1);
+  for (let i = 0; i < blocks.length; i++) {
+    const block = blocks[i] as Block;
+    if (kept[i] || boilerplate[i]) continue;
+    const isInMain = main !== undefined && holds(main, i);
+    if (isEmbedBlock(block)) {
+      const opensContent = isContent(i + 1) && (isInMain || i + 1 === firstKept);
+      if (isContent(i - 1) || opensContent) set(i, true);
+    } else if (showsField(block)) {
+      const follows = isContent(i - 1) || isContent(i - FIELD_REACH);
+      if (!follows && !(isInMain && isContent(i + 1))) continue;
+      set(i, true);
+      // A value without its label says nothing.
+      if (block.pieces.length <= 1 && i > 0 && !boilerplate[i - 1] && i - 1 !== titleBlock) set(i - 1, true);
+    }
+  }
+}
+
+function isEmbedBlock({ text, pieces }: Block): boolean {
+  return text === "" && pieces.some(({ marks }) => marks & Mark.embed);
+}
+
+function showsField({ owner, pieces, text }: Block): boolean {
+  const isField = owner.tag === "textarea" || pieces.some(({ marks }) => marks & Mark.field);
+  // Boxes for sharing a page offer the markup that embeds it.
+  return isField && !text.includes("<iframe");
+}

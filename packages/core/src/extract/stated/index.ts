@@ -1,0 +1,88 @@
+import { lazy } from "../../support/index.ts";
+import { attribute } from "../html/tree.ts";
+import type { Head } from "../metadata/head.ts";
+import type { ParsedPage } from "../page.ts";
+import { type DataRecord, readRecords } from "../records/index.ts";
+import { firstText, isOfType, recordsOf } from "../records/values.ts";
+import { unshownFacts } from "./facts.ts";
+import { areMissing, lettersOf, tag, unshownQuestions, unshownRecipe } from "./sections.ts";
+
+/** Most pages state none of this, and are spared the reading of their records. */
+const STATES_FACTS = /^(?:offers|aggregateRating|hasVariant|recipeIngredient|step|acceptedAnswer|suggestedAnswer)$/;
+const FACT_PROPERTY = /price|ratingValue/i;
+const NESTING_PROPERTIES = ["mainEntity", "about", "itemReviewed", "hasPart"];
+const SOURCE = "From the page's structured data";
+/** A fact further down than this may belong to something else, or fall outside the first part that is read. */
+const FACT_REACH_CHARS = 6000;
+const PLAYER_TAG = /^(?:video|audio|canvas|iframe|embed|object)$/;
+const MAX_PLAYER_PROSE_CHARS = 200;
+
+/** HTML for what a page says to machines and its text does not. */
+export interface StatedContent {
+  /** Short facts, for the top. */
+  opening: string;
+  /** Whole sections, for the end. */
+  closing: string;
+}
+
+/** Finds the key facts that only the markup has. `markdown` is what is shown of the page. */
+export function findStatedContent(page: ParsedPage, head: Head, markdown: string): StatedContent {
+  const description = playerDescription(page, head, markdown);
+  if (!statesFacts(page, head)) return { opening: description, closing: "" };
+  const things = readRecords(page.elements, page.base).flatMap((record) => withNested(record, 2));
+  const shown = lazy(() => markdown.replace(/\]\([^()\s]*\)/g, ""));
+  const facts = unshownFacts(things, head.title, shown().slice(0, FACT_REACH_CHARS));
+  // Microdata is the visible text itself, and a visible answer that was left out can still be searched for.
+  const declared = things.filter((thing) => thing["@source"] === "json-ld");
+  const visibleLetters = lazy(() => lettersOf(page.blocks.map(({ text }) => text).join("")));
+  const sections =
+    unshownRecipe(
+      declared,
+      lazy(() => lettersOf(shown())),
+    ) + unshownQuestions(declared, visibleLetters);
+  return {
+    opening: description + (facts.length > 0 ? tag("p", `${facts.join(" ")} (${SOURCE}.)`) : ""),
+    closing: sections && tag("p", `${SOURCE}:`) + sections,
+  };
+}
+
+function statesFacts({ elements }: ParsedPage, { meta, jsonLd }: Head): boolean {
+  if (meta.has("product:price:amount") || meta.has("og:price:amount")) return true;
+  if (jsonLd.some((thing) => hasFacts(thing, 2))) return true;
+  return elements.some(
+    (element) => element.attributes.length > 0 && FACT_PROPERTY.test(attribute(element, "itemprop") ?? ""),
+  );
+}
+
+function hasFacts(value: unknown, depth: number): boolean {
+  if (Array.isArray(value)) return depth >= 0 && value.some((item) => !Array.isArray(item) && hasFacts(item, depth));
+  if (typeof value !== "object" || value === null || depth < 0) return false;
+  return Object.entries(value).some(([property, inner]) => STATES_FACTS.test(property) || hasFacts(inner, depth - 1));
+}
+
+/** A record, and the things that it says it is about. */
+function withNested(record: DataRecord, depth: number): DataRecord[] {
+  const nested = depth > 0 ? NESTING_PROPERTIES.flatMap((property) => recordsOf(record[property])) : [];
+  return [record, ...nested.flatMap((inner) => withNested({ ...inner, "@source": record["@source"] }, depth - 1))];
+}
+
+/** The description of a page that is a player and little else. */
+function playerDescription(page: ParsedPage, { meta, jsonLd, description }: Head, markdown: string): string {
+  const saysItPlays = /^(?:video|music)\b/.test(meta.get("og:type") ?? "");
+  if (!saysItPlays && !isWordless(page)) return "";
+  const clip = jsonLd.find((thing) => isOfType(thing as DataRecord, /^(?:Video|Audio|Image)Object$|Episode$/));
+  const stated = typeof clip?.description === "string" ? firstText(clip.description) : "";
+  const longest = stated.length > description.length ? stated : description;
+  return longest && areMissing([longest], lettersOf(markdown)) ? tag("p", longest) : "";
+}
+
+function isWordless({ blocks, elements }: ParsedPage): boolean {
+  let proseChars = 0;
+  for (const { text, linkChars, level } of blocks) {
+    if (level === 0) proseChars += text.length - linkChars;
+    if (proseChars > MAX_PLAYER_PROSE_CHARS) return false;
+  }
+  // A page that scripts have yet to fill has a description too, but that is not its content.
+  const hasScripts = elements.some((element) => element.tag === "script" && attribute(element, "src"));
+  return elements.some((element) => PLAYER_TAG.test(element.tag) || (element.tag === "img" && !hasScripts));
+}
