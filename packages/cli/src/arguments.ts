@@ -7,6 +7,8 @@ const FLAGS = {
   view: { type: "string" },
   offset: { type: "string" },
   raw: { type: "boolean" },
+  csv: { type: "boolean" },
+  table: { type: "string" },
   render: { type: "string" },
   url: { type: "string" },
   type: { type: "string" },
@@ -34,7 +36,7 @@ const INLINE_BYTES = 1024 * 1024;
 
 type FlagName = keyof typeof FLAGS;
 
-const READING: FlagName[] = ["query", "view", "offset", "raw"];
+const READING: FlagName[] = ["query", "view", "offset", "raw", "csv", "table"];
 
 /** Each command with the flags that only some commands take. */
 const COMMANDS: Record<string, FlagName[]> = {
@@ -68,7 +70,17 @@ export function parseArguments(argv: string[]): Invocation {
     .flat()
     .find((name) => name in flags && !own.includes(name));
   if (misplaced) throw usageError(`${command} does not take --${misplaced}.`);
+  if (flags.csv || flags.table !== undefined) return { command, operands, flags: csvFlags(flags) };
   return { command, operands, flags };
+}
+
+/** The tables come from the data view. */
+function csvFlags(flags: Flags): Flags {
+  const other = (["json", "query", "offset", "max-chars"] as const).find((name) => name in flags);
+  if (other) throw usageError(`--csv prints whole tables, so it does not go with --${other}.`);
+  if (flags.view && flags.view !== "data") throw usageError(`--csv does not go with --view ${flags.view}.`);
+  if (!/^[1-9]\d{0,8}$/.test(flags.table?.trim() ?? "1")) throw usageError("--table takes a number from 1 up.");
+  return { ...flags, csv: true, view: "data" };
 }
 
 function parseFlags(argv: string[]): { values: Flags; positionals: string[] } {

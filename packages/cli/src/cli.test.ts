@@ -41,6 +41,15 @@ test("extract reads a file in a legacy charset and standard input alike", async 
   expect(await webtools(["extract", "-", ...flags], { input: html })).toEqual(expected);
 });
 
+test("--csv prints tables, in which a cell that looks like a formula stays text", async () => {
+  const input =
+    '<table><tr><th>Boat<th>Due<tr><td>=1+1<td>-14<tr><td>Wren, "II"<td>@x</table><table><tr><td>a<td>b</table>';
+  const first = await webtools(["extract", "-", "--csv", "--table", "1"], { input });
+  expect(first).toEqual({ code: 0, stdout: `Boat,Due\n'=1+1,-14\n"Wren, ""II""",'@x\n`, stderr: "" });
+  const missing = await webtools(["extract", "-", "--csv", "--table", "3"], { input });
+  expect(missing).toMatchObject({ code: 2, stderr: expect.stringContaining("from 1 to 2") });
+});
+
 test("--max-chars and --offset page through, --raw is uncut, and --json holds the whole result", async () => {
   const input = "The ->> operator gives text.\n\n".repeat(1000);
   const json = async (...flags) => JSON.parse((await webtools(["extract", "-", "--json", ...flags], { input })).stdout);

@@ -8,9 +8,10 @@ Usage
 
 Reading (fetch, extract)
   -q, --query <question>        Only the passages that answer it
-      --view <view>             main (default), full, outline, links or summary
+      --view <view>             main (default), full, outline, links, summary, data or source
       --offset <n>              Read on from an offset that a result gave
       --raw                     The content alone and uncut, without the lines meant for a model
+      --csv                     The tables as CSV; --table <n> prints only the nth
       --render <when>           fetch: use a browser auto (default), always or never
       --url <url>               extract: where the content came from, for its links
       --type <media type>       extract: its type and charset, if they cannot be told

@@ -1,6 +1,7 @@
 import type { ErrorCode, ToolResult, WebEvent } from "@webtools/core";
 import { oneLine } from "@webtools/core/adapter";
 import type { Flags } from "./arguments.ts";
+import { printTables } from "./csv.ts";
 
 const EXIT_CODES: Partial<Record<ErrorCode, number>> = {
   invalid_input: 2,
@@ -31,10 +32,11 @@ export function clearProgress(): void {
 }
 
 /** Prints content to stdout or a failure to stderr, and gives the exit code. */
-export function printResult(result: ToolResult, { json, raw }: Pick<Flags, "json" | "raw">): number {
+export function printResult(result: ToolResult, { json, raw, csv, table }: Flags): number {
   clearProgress();
   if (json) console.log(JSON.stringify(result, null, 2));
   else if (!result.ok) console.error(oneLine(result.text, 4000));
+  else if (csv) printTables(result.data, table);
   else console.log(raw ? contentOf(result.text) : result.text);
   return result.ok ? 0 : (EXIT_CODES[result.error.code] ?? 1);
 }

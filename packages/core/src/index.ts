@@ -10,7 +10,14 @@ export type { BrowserOptions } from "./chromium/index.ts";
 export { type Chunk, type ChunkOptions, chunk } from "./chunk/index.ts";
 export type { Document, Link, Page } from "./content/index.ts";
 export { type ErrorCode, WebToolsError } from "./errors/index.ts";
-export { type BlockVerdict, type ExtractOptions, explainExtraction, extract } from "./extract/index.ts";
+export {
+  type BlockVerdict,
+  type DataRecord,
+  type DataTable,
+  type ExtractOptions,
+  explainExtraction,
+  extract,
+} from "./extract/index.ts";
 export type { NetworkOptions } from "./network/index.ts";
 export { type Embedder, type Ranked, type RankOptions, type Reranker, rank } from "./rank/index.ts";
 export type { CacheStore, LocalContent } from "./read/index.ts";

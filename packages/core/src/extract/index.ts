@@ -5,10 +5,13 @@ import { lazy, oneLine } from "../support/index.ts";
 import { type Extraction, writeExtraction } from "./document.ts";
 import { parseHtml } from "./html/parse.ts";
 import { listElements, pathOf } from "./html/tree.ts";
+import { countBrokenJsonLd } from "./metadata/json-ld.ts";
+import { parsePage } from "./page.ts";
 import { type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
 import { type DataRecord, readRecords } from "./records/index.ts";
 import { loadScorer } from "./selection/model.ts";
 import { weights } from "./selection/weights.generated.ts";
+import { type DataTable, tablesOf } from "./tables.ts";
 import { createBase } from "./urls.ts";
 
 export { htmlToMarkdown } from "./document.ts";
@@ -16,7 +19,7 @@ export { parseHtml } from "./html/parse.ts";
 export { selectAll } from "./html/select.ts";
 export { attribute, type Element, textOf } from "./html/tree.ts";
 export type { DataRecord, RecordValue } from "./records/index.ts";
-export type { ExtractOptions };
+export type { DataTable, ExtractOptions };
 
 const model = /* @__PURE__ */ lazy(() => loadScorer(JSON.parse(weights)));
 
@@ -75,4 +78,17 @@ function read(html: string | Uint8Array, options: ExtractOptions): Reading {
 export function extractRecords(html: string, url?: string): DataRecord[] {
   const elements = listElements(parseHtml(html));
   return readRecords(elements, createBase(url, undefined, html.length));
+}
+
+/** A page's records, and the tables of its full view or of what `include` matches. */
+export function extractData(
+  html: string,
+  options: ExtractOptions,
+): { records: DataRecord[]; tables: DataTable[]; notes: string[] } {
+  const { elements, base, blocks, cuts } = parsePage(html, options);
+  const broken = countBrokenJsonLd(elements);
+  const notes = [...cuts];
+  if (broken > 0)
+    notes.push(`${broken} JSON-LD script${broken > 1 ? "s are" : " is"} not valid JSON; view: "source" has the text.`);
+  return { records: readRecords(elements, base), tables: tablesOf(blocks), notes };
 }

@@ -6,12 +6,13 @@ import type { ExtractOptions } from "../extract/index.ts";
 import { type CallContext, createSharing, onPage, timed, withRoom } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
 import { PUNCTUATION_DROPPED } from "./notes.ts";
-import { hasFullView, pageOf } from "./page.ts";
+import { hasFullView, type LocalContent, pageOf } from "./page.ts";
 import { chooseSource, type RenderMode } from "./rendering.ts";
 import type { Source } from "./source.ts";
 import { createSources, type SourceParts, type SourceRequest } from "./sources.ts";
 
 export { createPageCache } from "./cache.ts";
+export { readPageData, readSource } from "./data.ts";
 export { hasFullView, type LocalContent, readLocalContent } from "./page.ts";
 export type { CacheStore } from "./store.ts";
 
@@ -25,12 +26,18 @@ export interface ReadPageOptions extends Pick<ExtractOptions, "view" | "include"
   fresh?: boolean;
 }
 
-type ReadRequest = ReadPageOptions & Pick<SourceRequest, "beforeHop" | "continuing">;
+type ReadRequest = ReadPageOptions &
+  Pick<SourceRequest, "beforeHop" | "continuing"> & {
+    /** Whether a page without readable text is still of use, for its data or its source. */
+    mayBeEmpty?: boolean;
+  };
 
 export interface OpenPage {
   page: Page;
   /** What the page was made from. */
   body: Uint8Array;
+  /** The same with its type and the selectors, for `readPageData` and `readSource`. */
+  sent: LocalContent;
   /** Gives the full view of the same copy, without asking the site again. Absent when nothing is ever left out. */
   readFull?: () => Promise<Page>;
 }
@@ -97,10 +104,12 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
       const found = await load(bare, options, context);
       return { ...found, notes: [PUNCTUATION_DROPPED, ...found.notes] };
     });
-    const page = pageOf(source, await convert(source, options, context), url.href);
+    const page = pageOf(source, await convert(source, options, context), url.href, options);
     const readFull = async (): Promise<Page> =>
       pageOf(source, await convert(source, { ...options, view: "full" }, context), url.href);
-    return { page, body: source.body, ...(hasFullView(page) && { readFull }) };
+    const { body, contentType } = source;
+    const sent = { body, contentType, url: source.url, include: options.include, exclude: options.exclude };
+    return { page, body, sent, ...(hasFullView(page) && { readFull }) };
   }
 
   const open: Reader["open"] = (url, options, call) =>

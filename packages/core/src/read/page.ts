@@ -30,11 +30,12 @@ export function pageOf(
   source: Pick<Source, "url" | "rendered" | "notes">,
   conversion: Conversion,
   askedUrl = source.url,
+  { mayBeEmpty = false } = {},
 ): Page {
   const { document, mediaType, notes, isBotChallenge } = conversion;
   const standIn = standInNote(askedUrl, source.url, conversion.standIn);
   if (isBotChallenge) throw challengeError(URL.canParse(source.url) ? new URL(source.url).host : "The site");
-  if (!/\S/.test(document.markdown)) {
+  if (!mayBeEmpty && !/\S/.test(document.markdown)) {
     if (standIn) throw new WebToolsError("unsupported_content", standIn);
     const cause =
       conversion.browserReason && !source.rendered
@@ -70,12 +71,18 @@ export async function readLocalContent(
   view: ExtractOptions["view"],
   limits: Limits,
   context: CallContext,
+  { mayBeEmpty = false } = {},
 ): Promise<Page> {
-  const { body, url = "", contentType = "", fileName, include, exclude } = local;
+  const { body, url = "", contentType = "", include, exclude } = local;
   if (body.length > limits.maxBytes) throw tooLarge(limits.maxBytes);
-  const head = typeof body === "string" ? Buffer.from(body.slice(0, 4096)) : body;
-  const content = sniff(head, contentType, fileName ?? url);
+  const content = sniffLocal(local);
   const input = { body, content, contentType, url: url || undefined, view, include, exclude };
   const conversion = await timed(context, "extract", () => convertBody(input, limits, context));
-  return pageOf({ url, rendered: false, notes: conversion.browserReason ? [SCRIPTS_NOT_RUN] : [] }, conversion);
+  const notes = conversion.browserReason ? [SCRIPTS_NOT_RUN] : [];
+  return pageOf({ url, rendered: false, notes }, conversion, url, { mayBeEmpty });
+}
+
+export function sniffLocal({ body, url = "", contentType = "", fileName }: LocalContent): ReturnType<typeof sniff> {
+  const head = typeof body === "string" ? Buffer.from(body.slice(0, 4096)) : body;
+  return sniff(head, contentType, fileName ?? url);
 }

@@ -1,7 +1,7 @@
 import { hasFullView, type LocalContent, readLocalContent } from "../read/index.ts";
 import type { Limits } from "../support/index.ts";
 import type { ToolDefinition } from "./types.ts";
-import type { Views } from "./views/index.ts";
+import { showsMarkup, type Views } from "./views/index.ts";
 import { type ViewInput, viewInput, viewRequestOf } from "./web-fetch.ts";
 
 /** `web_fetch` for content at hand. No model is ever offered it. */
@@ -13,9 +13,11 @@ export function presentTool(content: LocalContent, views: Views, limits: Limits)
     literalFields: ["offset"],
     readOnly: true,
     async run(input, context) {
-      const page = await readLocalContent(content, input.view === "full" ? "full" : "main", limits, context);
+      const view = input.view === "full" ? "full" : "main";
+      const page = await readLocalContent(content, view, limits, context, { mayBeEmpty: showsMarkup(input.view) });
       const readFull = hasFullView(page) ? () => readLocalContent(content, "full", limits, context) : undefined;
-      return views.show(page, { ...viewRequestOf(input), fragment: /#.*/s.exec(page.url)?.[0], readFull }, context);
+      const fragment = /#.*/s.exec(page.url)?.[0];
+      return views.show(page, { ...viewRequestOf(input), fragment, readFull, sent: content }, context);
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Reader } from "../read/index.ts";
 import { settingsForPage } from "./call-settings.ts";
 import { MIN_CHARS } from "./layout.ts";
 import type { ToolDefinition } from "./types.ts";
-import { VIEWS, type ViewRequest, type Views } from "./views/index.ts";
+import { showsMarkup, VIEWS, type ViewRequest, type Views } from "./views/index.ts";
 
 /** The arguments that say what to show of a page. */
 export const viewInput = z.object({
@@ -13,7 +13,7 @@ export const viewInput = z.object({
     .enum(VIEWS)
     .optional()
     .describe(
-      "main (default): without menus and clutter. full: everything. outline: headings with offsets. summary: a summary, or the answer to query",
+      "main (default): without menus and clutter. full: everything. outline: headings with offsets. summary: a summary, or the answer to query. data: structured data and tables. source: raw HTML",
     ),
   offset: z.int().min(0).optional().describe("Read on from an offset that a result gave (without query)"),
   max_chars: z.int().min(MIN_CHARS).optional().describe("Longest result"),
@@ -53,10 +53,16 @@ export function webFetchTool(reader: Reader, views: Views): ToolDefinition<z.inf
         view: shown.view === "full" ? "full" : "main",
         fresh,
         continuing: Boolean(shown.offset),
+        mayBeEmpty: showsMarkup(shown.view),
+        ...(shown.view === "source" && { render: "never" as const }),
       } as const;
-      const { page, readFull } = await reader.open(url, { ...settingsForPage(url, settings), ...options }, context);
+      const { page, readFull, sent } = await reader.open(
+        url,
+        { ...settingsForPage(url, settings), ...options },
+        context,
+      );
       const fragment = url.hash || new URL(page.url).hash;
-      return views.show(page, { ...viewRequestOf(shown), fragment, readFull }, context);
+      return views.show(page, { ...viewRequestOf(shown), fragment, readFull, sent }, context);
     },
   };
 }

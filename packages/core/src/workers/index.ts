@@ -17,9 +17,9 @@ interface JobOptions extends Claimant {
   maxInlineBytes?: number;
 }
 
-/** The options of a job that works through a page's Markdown. */
-export function jobOn(markdown: string, { owner, signal }: Claimant): JobOptions {
-  return { sizeBytes: weightOf(markdown, defaultLimits.maxInlineBytes), owner, signal };
+/** The options of a job that works through a page's Markdown or its source. */
+export function jobOn(text: string | Uint8Array, { owner, signal }: Claimant): JobOptions {
+  return { sizeBytes: weightOf(text, defaultLimits.maxInlineBytes), owner, signal };
 }
 
 /** One job to a turn of the event loop, so that many small ones do not add up to a stall. */

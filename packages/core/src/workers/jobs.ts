@@ -1,5 +1,5 @@
 import { unlinkedFrom } from "../chunk/index.ts";
-import { convert } from "../convert/index.ts";
+import { convert, readData, readSourceText } from "../convert/index.ts";
 import { indexLeftOut, indexPage, outlineOf } from "../passages/index.ts";
 import { rankLexically } from "../rank/index.ts";
 import { digestOf, keySentences } from "../summarize/index.ts";
@@ -7,6 +7,8 @@ import { digestOf, keySentences } from "../summarize/index.ts";
 /** The work that may run on another thread. Each is a pure function of one argument, and both ends clone cheaply. */
 export const jobs = {
   convert,
+  readData,
+  readSourceText,
   index: indexPage,
   indexLeftOut,
   unlinked: unlinkedFrom,

@@ -103,7 +103,7 @@ function columnCount({ styles }: Collector, box: Element): number {
   const declared = styleOf(box, styles.layout).split("grid-template-columns:")[1]?.split(/[;!]/)[0];
   const template = (tracks?.replaceAll("_", " ") ?? declared ?? "").slice(0, 200);
   if (template.includes("auto-fi")) return 0;
-  const sizes = template.replace(/minmax\([^()]*\)/g, "1fr").match(/repeat\(\d+[^()]*\)|[^\s()]+/g) ?? [];
+  const sizes = template.replace(/minmax\([^()]*\)/g, "1fr").match(/repeat\(\d[^()]{0,40}\)|[^\s()]+/g) ?? [];
   return sizes.reduce((sum, size) => sum + (size.startsWith("repeat(") ? Number.parseInt(size.slice(7), 10) : 1), 0);
 }
 

@@ -9,7 +9,7 @@ const TEX_IMAGE_CLASS = /(?:^|[\s_-])(?:latex|tex|math|equation)(?:[\s_-]|$)/i;
 const TEX_PARAMETER = /[?&](?:latex|tex|math|formula|equation|chl)=([^&]+)/;
 /** A service that draws the formula which is all of the query, or the rest of the path. */
 const TEX_SERVICE =
-  /(?:tex|math|equation)[^?]{0,60}\?(.+)|\/(?:equation_images|latex|tex|svg|png)\/([^?]*%(?:25)?5C[^?]*)/i;
+  /(?:tex|math|equation)[^?]{0,60}\?(.+)|\/(?:equation_images|latex|tex|svg|png)\/([^?/]{0,200}%(?:25)?5C[^?]*)/i;
 const SOURCE_ATTRIBUTES = ["math", "latex", "tex", "formula", "equation", "expr", "expression", "value", "source"];
 /** Boxes that stack their parts, whose text in page order is another formula. */
 const STACK_CLASS = /mfrac|msu[bp]|msqrt|mroot|munder|mover|mtable/;

@@ -2,7 +2,7 @@ import type { DataRecord } from "../records/index.ts";
 import { firstText, isOfType, recordsOf } from "../records/values.ts";
 import { offersOf, type Price, parseAmount, pricesOf, writeAvailability, writePrices } from "./offers.ts";
 
-const PRODUCT_TYPE = /Product|Vehicle|^Car$|Book$|Application|Game|Event$|Course$|Recipe|^Offer$/i;
+const PRODUCT_TYPE = /Vehicle|^Car$|Book$|Application|Game|Event$|Course$|Recipe|^Offer$/i;
 const STOCK = /\b(?:in|out of) stock\b|\bsold out\b|\bpre-?order\b|\bback-?order/i;
 const NUMBER = /\d[\d.,]*/g;
 const NEAR_PRICE = /\p{Sc}|\b(?:[A-Z]{3}|kr|zł)\b/u;
@@ -41,7 +41,8 @@ function findSubject(things: DataRecord[], title: string): { subjects: DataRecor
     const shared = [...words].filter((word) => titleWords.has(word)).length;
     return shared / (words.size + titleWords.size - shared || 1);
   };
-  const products = candidates.filter((thing) => isOfType(thing, PRODUCT_TYPE));
+  const goods = candidates.filter((thing) => isOfType(thing, /Product/i));
+  const products = goods.length > 0 ? goods : candidates.filter((thing) => isOfType(thing, PRODUCT_TYPE));
   const ranked = (products.length > 0 ? products : candidates).toSorted((a, b) => agreement(b) - agreement(a));
   const [best] = ranked;
   if (!best) return { subjects: [] };

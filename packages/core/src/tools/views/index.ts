@@ -1,16 +1,22 @@
 import { type Page, resolveFragment } from "../../content/index.ts";
+import { WebToolsError } from "../../errors/index.ts";
 import type { Finder } from "../../find/index.ts";
 import { FULL_VIEW_OFFSET } from "../../passages/index.ts";
+import type { LocalContent } from "../../read/index.ts";
 import type { Model } from "../../summarize/index.ts";
 import type { CallContext, Json } from "../../support/index.ts";
 import type { ToolOutput } from "../types.ts";
+import { dataView, sourceView } from "./data.ts";
 import { linksView } from "./links.ts";
 import { outlineView } from "./outline.ts";
 import { passagesView } from "./passages.ts";
 import { readingView } from "./reading.ts";
 import { summaryView } from "./summary.ts";
 
-export const VIEWS = ["main", "full", "outline", "links", "summary"] as const;
+export const VIEWS = ["main", "full", "outline", "links", "summary", "data", "source"] as const;
+
+/** These views do not need the page to have readable text. */
+export const showsMarkup = (view: string | undefined): boolean => view === "data" || view === "source";
 
 const PASSAGE_CHARS = 4000;
 // Sentences taken from a page fill whatever room they get, whereas a model stops when it has said enough.
@@ -27,6 +33,8 @@ export interface ViewRequest {
   fragment?: string;
   /** Gives the full view of the same copy of the page, for the text that the main view leaves out. */
   readFull?: () => Promise<Page>;
+  /** What the page was made from, for the `data` and `source` views. */
+  sent?: LocalContent;
   /** Whether the tool has `follow`, which a query that misses then suggests. */
   canFollow?: boolean;
 }
@@ -48,17 +56,21 @@ interface ViewParts {
 export function createViews({ finder, model, maxChars: cap, links: usualLinks = true }: ViewParts): Views {
   function usualChars(view: ViewRequest["view"], query: string | undefined): number {
     if (view === "summary") return query || model ? PASSAGE_CHARS : EXTRACTIVE_SUMMARY_CHARS;
-    return query && view !== "outline" ? PASSAGE_CHARS : cap;
+    return query && view !== "outline" && !showsMarkup(view) ? PASSAGE_CHARS : cap;
   }
 
   function render(page: Page, request: ViewRequest, context: CallContext): ToolOutput | Promise<ToolOutput> {
-    const { view = "main", offset, links = usualLinks, canFollow } = request;
+    const { view = "main", offset, links = usualLinks, canFollow, sent } = request;
     const query = request.query?.trim() || undefined;
     const maxChars = Math.min(cap, request.maxChars ?? usualChars(view, query));
     const searchable = { ...page, readFull: view === "full" ? undefined : request.readFull };
     if (view === "summary") return summaryView(searchable, { query, maxChars, links }, { finder, model }, context);
     if (view === "outline") return outlineView(page, { maxChars, offset }, context);
     if (view === "links") return linksView(page, { query, maxChars, offset });
+    if (view === "data" || view === "source") {
+      if (!sent) throw new WebToolsError("invalid_input", `There is no ${view} view of this page. Leave out view.`);
+      return (view === "data" ? dataView : sourceView)(page, { sent, query, maxChars, offset }, context);
+    }
     const target = resolveFragment(page, request.fragment);
     if (query) return passagesView(searchable, { query, maxChars, offset, target, links, canFollow }, finder, context);
     return readingView(page, { view, maxChars, offset, target, links }, context);

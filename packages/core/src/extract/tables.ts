@@ -1,0 +1,52 @@
+import { type Block, Mark, type Piece, type Table } from "./blocks/types.ts";
+import { attribute, type Element, isElement, squeeze, textOf } from "./html/tree.ts";
+import { clean } from "./markdown/inline.ts";
+
+/** A table as plain text. Every row has one cell for each column. */
+export interface DataTable {
+  caption?: string;
+  /** The names of the columns, which are empty where the table gives none. */
+  columns: string[];
+  rows: string[][];
+}
+
+/** The data tables among a page's blocks. */
+export function tablesOf(blocks: Block[]): DataTable[] {
+  const tables = new Map<Table, DataTable>();
+  for (const block of blocks) {
+    if (!block.row) continue;
+    const { table, cells } = block.row;
+    const data = tables.get(table) ?? emptyTable(table);
+    tables.set(table, data);
+    const texts = table.columns.map((column) => cellText(cells[column] ?? []));
+    if (block === table.header) data.columns = texts.map(squeeze);
+    else data.rows.push(texts);
+  }
+  return [...tables.values()];
+}
+
+function emptyTable({ element, columns }: Table): DataTable {
+  const figure = element.parent?.tag === "figure" ? element.parent : undefined;
+  const title = childNamed(element, "caption") ?? (figure && childNamed(figure, "figcaption"));
+  const caption = clean(squeeze(title ? textOf(title) : (attribute(element, "aria-label") ?? "")));
+  return { ...(caption && { caption }), columns: columns.map(() => ""), rows: [] };
+}
+
+function childNamed(parent: Element, tag: string): Element | undefined {
+  return parent.children.find((node): node is Element => isElement(node) && node.tag === tag);
+}
+
+/** Only striking is kept, as `~~text~~`, since it changes what a cell says. A picture counts if it is all there is. */
+function cellText(pieces: Piece[]): string {
+  const words = pieces.filter(({ marks }) => !(marks & Mark.image));
+  let text = "";
+  let isStruck = false;
+  for (const piece of words.length > 0 ? words : pieces) {
+    if (isStruck !== (piece.marks & Mark.struck) > 0) {
+      text += "~~";
+      isStruck = !isStruck;
+    }
+    text += piece.text;
+  }
+  return clean(isStruck ? `${text}~~` : text).trim();
+}
