@@ -17,7 +17,8 @@ const ROWS = [
 ];
 const WITHOUT_IO = new Set(["extract", "chunk", "rank", "convert", "passages", "content"]);
 const IO_MODULE = /^(?:node:(?:fs|net|tls|dns|https?|child_process|worker_threads)|undici|playwright-core)\b/;
-const FRAMEWORK = /^(?:ai$|@ai-sdk\/|langchain|@langchain\/|@mastra\/|@strands-agents\/|@modelcontextprotocol\/)/;
+const FRAMEWORK =
+  /^(?:ai$|@ai-sdk\/|langchain|@langchain\/|@mastra\/|@openai\/|@strands-agents\/|@modelcontextprotocol\/)/;
 const IMPORT = /^(?:import|export)\b[^;"]*?"([^"]+)"(?: with \{.*\})?;|\bimport\("([^"]+)"\)/gm;
 
 /** What is wrong with the imports of one file. `file` is relative to core's source folder. */

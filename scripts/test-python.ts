@@ -5,6 +5,7 @@ import { isLintOnly, missing, outputOf, root, run, runConformance } from "./host
 
 const project = join(root, "packages/strands/python");
 const example = join(root, "examples/research/strands_agent.py");
+const mcpExamples = join(root, "examples/mcp");
 const environment = join(root, ".tools/python");
 const python = join(environment, process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
 
@@ -33,8 +34,8 @@ function setUp(): void {
 delete process.env.PYTHONDONTWRITEBYTECODE;
 
 setUp();
-run(python, ["-m", "ruff", "format", "--check", "--quiet", ".", example], project);
-run(python, ["-m", "ruff", "check", "--quiet", ".", example], project);
+run(python, ["-m", "ruff", "format", "--check", "--quiet", ".", example, mcpExamples], project);
+run(python, ["-m", "ruff", "check", "--quiet", ".", example, mcpExamples], project);
 run(python, ["-m", "mypy", "src", example], project);
 
 if (!isLintOnly) {

@@ -12,6 +12,7 @@ const FRAMEWORKS = {
   langchain: "@langchain/core",
   mastra: "@mastra/core",
   mcp: "@modelcontextprotocol/server",
+  "openai-agents": "@openai/agents",
   strands: "@strands-agents/sdk",
 };
 
@@ -100,7 +101,7 @@ test("the command line installs by name", async () => {
   expect(await webtools("fetch", `${origin}/page`, "--allow-private", "--no-browser")).toContain(FACT);
 });
 
-test.each([...Object.keys(FRAMEWORKS), "ds4", "commands"])(
+test.each([...Object.keys(FRAMEWORKS), "functions", "ds4", "commands"])(
   "%s installs by name, brings no other framework and reads a page",
   async (name) => {
     // The Strands SDK is an optional peer, because Python programs use that package without it.
