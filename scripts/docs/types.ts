@@ -1,9 +1,12 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Document, Problem } from "./document.ts";
 
 const checkout = join(import.meta.dirname, "../..");
+// pnpm installs Strands once for each set of its optional peers, and the classes of two copies do not mix.
+const strands = realpathSync(join(checkout, "packages/strands/node_modules/@strands-agents/sdk"));
+const paths = { "@strands-agents/sdk": [join(strands, "dist/src/index.d.ts")] };
 
 /** Type-checks each sample as a module of its own, against the sources, in one run of the compiler. */
 export function typeProblems(documents: Document[]): Problem[] {
@@ -28,7 +31,7 @@ function compile(modules: string[]): { status: number | null; output: string } {
   try {
     for (const [index, code] of modules.entries()) writeFileSync(join(folder, `${index}.mts`), code);
     const files = modules.map((_, index) => `${index}.mts`);
-    const config = { extends: join(checkout, "tsconfig.json"), include: [], files };
+    const config = { extends: join(checkout, "tsconfig.json"), compilerOptions: { paths }, include: [], files };
     writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
     const tsc = join(checkout, "node_modules/typescript/bin/tsc");
     const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, "--project", ".", "--pretty", "false"], {
