@@ -129,3 +129,65 @@ test("chunks are verbatim, in order and whole characters, and lose no word", asy
     fuzz,
   );
 });
+
+describe("pack", () => {
+  const packed = (markdown, maxChars) => chunk(markdown, { maxChars, pack: true });
+  const prose = (sentences) => "The ferry crosses the sound twice an hour. ".repeat(sentences).trim();
+
+  test("fills a chunk with the blocks under one heading", () => {
+    const body = "Get [it](https://x.org).\n\n```sh\nnpm i [a](b)\n```\n\n- One\n- Two\n\n| A |\n| - |\n| 1 |";
+    expect(packed(`# Guide\n\n${body}\n\n## Use\n\nCall it.`, 500)).toMatchObject([
+      { text: body, headings: ["Guide"], standalone: body.replace("[it](https://x.org)", "it") },
+      { text: "Call it.", headings: ["Guide", "Use"] },
+    ]);
+  });
+
+  test.each([
+    ["in a paragraph of its own", `${prose(4)}\n\nInstall it:`],
+    ["at the end of a paragraph", `${prose(4)} Install it:`],
+  ])("moves a lead-in %s to the chunk of its code", (_name, opening) => {
+    const code = "```sh\nnpm install the-ferry-timetable\n```";
+    expect(packed(`${opening}\n\n${code}`, 200).map(({ text }) => text)).toEqual([prose(4), `Install it:\n\n${code}`]);
+  });
+
+  test("cuts long code and tables so that each part reads alone", () => {
+    const [lines, rows] = ["moor();\n".repeat(60), "| Ada | 12 |\n".repeat(30)];
+    const chunks = packed(
+      `Run this:\n\n\`\`\`js\n${lines}\`\`\`\n\n## Fleet\n\n| Ship | Tons |\n| - | - |\n${rows}`,
+      200,
+    );
+    expect(chunks[0].text).toMatch(/^Run this:\n\n```js\nmoor/);
+    for (const { standalone } of chunks) expect(standalone).toMatch(/```js\n(moor\(\);\n)+```$|^\| Ship \| Tons/);
+  });
+
+  test("never parts a definition from its term", () => {
+    const chunks = packed(
+      `# API\n\nmoor()\n: Ties up.\n\nsail()\n: Leaves.\n\nrow()\n: ${prose(7)}\n\nsink()\n: Ends.`,
+      200,
+    );
+    expect(chunks[0].text).toMatch(/^moor\(\)\n: Ties up.\n\nsail\(\)/);
+    expect(chunks.map(({ headings }) => headings)).toEqual([["API"], ["API", "row()"], ["API", "sink()"]]);
+  });
+
+  test("loses nothing, repeats nothing and keeps to the size", async () => {
+    const marks = (text) => text.replace(/\s/g, "").length;
+    await fc.assert(
+      fc.property(anyMarkdown, fc.integer({ min: 20, max: 1500 }), (markdown, maxChars) => {
+        const chunks = packed(markdown, maxChars);
+        const pieces = chunk(markdown, { maxChars });
+        const covered = new Uint8Array(markdown.length);
+        for (const [at, { text, start, end }] of chunks.entries()) {
+          expect(text).toBe(markdown.slice(start, end));
+          expect(start).toBeGreaterThanOrEqual(chunks[at - 1]?.end ?? 0);
+          covered.fill(1, start, end);
+        }
+        const isLost = ({ start, text }) =>
+          marks(text.replace(/./gs, (each, at) => (covered[start + at] ? "" : each))) > 0;
+        expect(pieces.filter(isLost)).toEqual([]);
+        const prose = chunks.filter(({ standalone }) => !/[`~|]/.test(standalone));
+        for (const { standalone } of prose) expect(standalone.length).toBeLessThanOrEqual(maxChars + 1);
+      }),
+      fuzz,
+    );
+  });
+});

@@ -1,6 +1,17 @@
 import { fenceOf } from "./blocks.ts";
-import { type ChunkTable, Kind, TABLE_LEVEL } from "./chunk-table.ts";
+import { type ChunkTable, Kind, TABLE_LEVEL, TERM_LEVEL } from "./chunk-table.ts";
 import { withoutLinkTargets } from "./links.ts";
+
+export interface Chunk {
+  /** Exactly `markdown.slice(start, end)` of the input. */
+  text: string;
+  start: number;
+  end: number;
+  /** The headings above the chunk, outermost first, then the term or signature that it defines. */
+  headings: string[];
+  /** The chunk as it reads alone: code inside its fence, rows under their header, links reduced to their text. */
+  standalone: string;
+}
 
 /** Markdown with its chunks. */
 export interface ChunkedText {
@@ -29,6 +40,16 @@ export function sectionsAbove({ chunks, sections }: ChunkTable, chunk: number): 
   }
   return path;
 }
+
+/** The nearest section above a chunk that has a heading, and not a term or a table's header. -1 if there is none. */
+export function headingOf({ chunks, sections }: ChunkTable, chunk: number): number {
+  let section = chunks.section[chunk] ?? -1;
+  while ((sections.level[section] ?? 0) >= TERM_LEVEL) section = sections.parent[section] ?? -1;
+  return section;
+}
+
+/** Whether a text announces what follows it. */
+export const endsInColon = (text: string): boolean => /[:：][*_]{0,3}$/.test(text);
 
 export function headingPath(text: ChunkedText, chunk: number): string[] {
   return sectionsAbove(text.table, chunk).map((section) => sectionTitle(text, section));

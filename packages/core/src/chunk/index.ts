@@ -1,13 +1,17 @@
 import { WebToolsError } from "../errors/index.ts";
 import { buildChunkTable } from "./chunk-table.ts";
-import { chunkText, closingOf, headingPath, openingOf } from "./excerpt.ts";
+import { type Chunk, chunkText, closingOf, headingPath, openingOf } from "./excerpt.ts";
+import { packedChunks } from "./pack.ts";
 
 export { fenceOf } from "./blocks.ts";
 export { buildChunkTable, type ChunkSizes, type ChunkTable, Kind, TABLE_LEVEL, TERM_LEVEL } from "./chunk-table.ts";
 export {
+  type Chunk,
   type ChunkedText,
   chunkText,
   closingOf,
+  endsInColon,
+  headingOf,
   headingPath,
   openingOf,
   sectionsAbove,
@@ -18,32 +22,28 @@ export { linkMarkup, withoutLinkTargets } from "./links.ts";
 export { piecesOf } from "./pieces.ts";
 export { linkedLength, type UnlinkedText, unlinkedFrom } from "./unlinked.ts";
 
-export interface Chunk {
-  /** Exactly `markdown.slice(start, end)` of the input. */
-  text: string;
-  start: number;
-  end: number;
-  /** The headings above the chunk, outermost first, then the term or signature that it defines. */
-  headings: string[];
-  /** The chunk as it reads alone: code inside its fence, rows under their header, links reduced to their text. */
-  standalone: string;
-}
-
 export interface ChunkOptions {
   /** The most characters in a chunk, not counting link targets, fences and table headers. Default 500. */
   maxChars?: number;
+  /**
+   * Fills each chunk with neighbouring blocks under the same heading, as a vector store wants, and keeps a lead-in with
+   * its code or list. By default a chunk is one block, or a part of one.
+   */
+  pack?: boolean;
 }
 
 const MIN_CHUNK_CHARS = 20;
 
 /** Splits Markdown or plain text at headings and sentences, and tables and code at lines. */
-export function chunk(markdown: string, { maxChars = 500 }: ChunkOptions = {}): Chunk[] {
+export function chunk(markdown: string, { maxChars = 500, pack = false }: ChunkOptions = {}): Chunk[] {
   if (typeof markdown !== "string") {
     throw new WebToolsError("invalid_input", "chunk() takes Markdown as a string. For a page, pass page.markdown.");
   }
   if (!Number.isInteger(maxChars) || maxChars < MIN_CHUNK_CHARS) {
     throw new WebToolsError("invalid_input", `maxChars must be a whole number of at least ${MIN_CHUNK_CHARS}.`);
   }
+  if (typeof pack !== "boolean") throw new WebToolsError("invalid_input", "pack must be true or false.");
+  if (pack) return packedChunks(markdown, maxChars);
   const chunked = { markdown, table: buildChunkTable(markdown, { targetChars: maxChars, maxChars }) };
   return Array.from(chunked.table.chunks.start, (start, index) => {
     const end = chunked.table.chunks.end[index] ?? start;

@@ -1,9 +1,8 @@
 // What a passage needs beside it to be of use. That is often the answer itself, in words that no query has.
-import { Kind } from "../chunk/index.ts";
+import { endsInColon, Kind } from "../chunk/index.ts";
 import type { Hit } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
 
-const ENDS_IN_COLON = /[:：][*_]{0,3}$/;
 const POINTS_AHEAD =
   /\b(?:follow(?:s|ing)|below|like (?:this|so)|these|this (?:example|command|snippet)|here(?:'s|’s| is| are))\b/i;
 /** A line that does a heading's job without being one, as in many a FAQ. */
@@ -47,7 +46,7 @@ function leadsIn(page: IndexedPage, last: number, isStrong: boolean): boolean {
   const text = textOf(page, last);
   // The first line of a definition scores by its term, which says nothing for a list that the line announces.
   if (text.startsWith(":") && next !== Kind.code) return false;
-  if (ENDS_IN_COLON.test(text)) return true;
+  if (endsInColon(text)) return true;
   // Code right after a paragraph is its example, whatever the paragraph's last words.
   return isStrong && (next === Kind.code || (next !== chunks.kind[last] && POINTS_AHEAD.test(text)));
 }

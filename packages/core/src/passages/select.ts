@@ -34,12 +34,12 @@ function weakestWorthAdding(topScore: number, filled: number): number {
 }
 
 /** The best part of a chunk that is too long for the whole budget. */
-function partOfChunk({ page, chunk, score }: Hit, query: string, maxChars: number): Excerpt {
+function partOfChunk({ page, chunk, score }: Hit, query: string, layout: PassageLayout): Excerpt {
   const { markdown, table } = page;
   const { start, end, kind, blockStart, headEnd } = table.chunks;
   const isCode = kind[chunk] === Kind.code;
   const fence = isCode ? (fenceOf(markdown.slice(blockStart[chunk], headEnd[chunk])) ?? "```") : "";
-  const room = maxChars - labelLine(page, end[chunk] ?? 0).length - (isCode ? 2 * fence.length + 2 : 0);
+  const room = layout.maxChars - labelLine(page, end[chunk] ?? 0, layout).length - (isCode ? 2 * fence.length + 2 : 0);
   const body = {
     start: Math.max(start[chunk] ?? 0, headEnd[chunk] ?? 0),
     end: (end[chunk] ?? 0) - (isCode && !closingOf(page, chunk) ? fence.length : 0),
@@ -54,7 +54,7 @@ function partOfChunk({ page, chunk, score }: Hit, query: string, maxChars: numbe
   const shown = defuse(truncate(texts[at] ?? "", room));
   const text = isCode ? `${fence}\n${shown}\n${fence}` : shown;
   const passage = { ...placeOf(page, chunk, piece.start, piece.end), text, score };
-  return { text: labelLine(page, piece.start) + text, passages: [passage] };
+  return { text: labelLine(page, piece.start, layout) + text, passages: [passage] };
 }
 
 /** The order in which a page's parts are shown. */
@@ -112,7 +112,7 @@ export function selectPassages(pages: IndexedPage[], hits: Hit[], query: string,
     if (hit.score < weakestWorthAdding(top.score, usedChars / Math.max(maxChars, AMPLE_CHARS))) break;
     const added = add(hit);
     if (added === undefined && hit === top) {
-      return pages.map((page) => (page === wholeOf(hit.page) ? partOfChunk(hit, query, maxChars) : excerptOf(page)));
+      return pages.map((page) => (page === wholeOf(hit.page) ? partOfChunk(hit, query, layout) : excerptOf(page)));
     }
     if (added === undefined) continue;
     if (hit === top) addCompanions(hit, companionChars(COMPANION_SHARE.best), true);

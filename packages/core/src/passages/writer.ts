@@ -1,11 +1,11 @@
 import {
   chunkText,
   closingOf,
+  headingOf,
   headingPath,
   openingOf,
   sectionsAbove,
   sectionTitle,
-  TERM_LEVEL,
   withoutInlineTargets,
   withoutLinkTargets,
 } from "../chunk/index.ts";
@@ -48,6 +48,8 @@ export interface PassageLayout {
   maxChars: number;
   /** False drops every address. */
   links?: boolean | undefined;
+  /** False leaves the offsets out of the labels, for a reader that cannot use them. */
+  offsets?: boolean | undefined;
 }
 
 /** Where a passage is that lies between `start` and `end`, and begins in `chunk`. */
@@ -67,9 +69,10 @@ export const offsetOf = ({ part }: IndexedPage, position: number): number =>
   part === "leftOut" ? FULL_VIEW_OFFSET + position : position;
 
 /** The line above a passage. */
-export function labelLine(page: IndexedPage, position: number, path = ""): string {
-  const parts = [`[offset ${offsetOf(page, position)}]`, page.part === "leftOut" && LEFT_OUT_LABEL, path];
-  return `${parts.filter(Boolean).join(" ")}\n`;
+export function labelLine(page: IndexedPage, position: number, { offsets = true }: PassageLayout, path = ""): string {
+  const parts = [offsets && `[offset ${offsetOf(page, position)}]`, page.part === "leftOut" && LEFT_OUT_LABEL, path];
+  const label = parts.filter(Boolean).join(" ");
+  return label && `${label}\n`;
 }
 
 export interface PassageWriter {
@@ -79,7 +82,8 @@ export interface PassageWriter {
 }
 
 /** Lays out chosen chunks in page order, merging neighbours, and always knows the exact length of the result. */
-export function passageWriter(page: IndexedPage, { maxChars, links = true }: PassageLayout): PassageWriter {
+export function passageWriter(page: IndexedPage, layout: PassageLayout): PassageWriter {
+  const { maxChars, links = true } = layout;
   const { markdown, table } = page;
   const { start, end, section } = table.chunks;
   const chosen: number[] = [];
@@ -111,15 +115,12 @@ export function passageWriter(page: IndexedPage, { maxChars, links = true }: Pas
   /** A passage's own line. It repeats no heading path that the passage before it is still under. */
   function labelOf(chunk: number, previous: number | undefined): string {
     const path = previous !== undefined && pathOf(previous) === pathOf(chunk) ? "" : pathOf(chunk);
-    return labelLine(page, start[chunk] as number, path);
+    return labelLine(page, start[chunk] as number, layout, path);
   }
-
-  const headingOf = (chunk: number): number | undefined =>
-    sectionsAbove(table, chunk).findLast((above) => (table.sections.level[above] as number) < TERM_LEVEL);
 
   /** A passage stays under one heading, so that its path and its URL hold for all of it. */
   function merges(previous: number | undefined, chunk: number): previous is number {
-    if (previous !== chunk - 1 || headingOf(previous) !== headingOf(chunk)) return false;
+    if (previous !== chunk - 1 || headingOf(table, previous) !== headingOf(table, chunk)) return false;
     if ((start[chunk] as number) - (end[previous] as number) > MAX_GAP_CHARS) return false;
     // Between two pieces of left-out text there may be main content.
     return page.part !== "leftOut" || gapBefore(chunk).trim() === "";

@@ -12,6 +12,7 @@ export interface Variant {
 type Letters = ArrayLike<number>;
 
 const MIN_LIKENESS = 0.45;
+const INFLECTION_LIKENESS = 0.8;
 const SLIP_LIKENESS = 0.68;
 const IN_COMPOUND_LIKENESS = 0.6;
 const MAX_VARIANTS = 24;
@@ -28,6 +29,13 @@ function likenessByStem(a: Letters, b: Letters, prefix: number): number {
   if (prefix === shorter) return 0.9 * share;
   // "parse" and "parsing" part at a vowel, as endings do. "bread" and "break" do not.
   return (prefix < 6 && CONSONANTS.has(a[prefix] ?? 0) && CONSONANTS.has(b[prefix] ?? 0) ? 0.65 : 0.8) * share;
+}
+
+/** "proxy" and "proxies", or "copy" and "copied", share too little of their start for `likenessByStem`. */
+function isChangeOfY(a: Letters, b: Letters, prefix: number): boolean {
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
+  if (shorter.length !== prefix + 1 || longer.length !== prefix + 3) return false;
+  return /^yie[sd]$/.test(String.fromCharCode(shorter[prefix] ?? 0, ...Array.from(longer).slice(prefix)));
 }
 
 /** Whether one letter is wrong, missing or swapped with the next, in a word too long for that to be chance. */
@@ -70,6 +78,7 @@ export function variantsOf({ vocabulary, places }: LexicalIndex, letters: number
       letters.length >= 5 && trigrams >= letters.length - 2 && other.length >= letters.length + 3
         ? IN_COMPOUND_LIKENESS
         : 0,
+      isChangeOfY(letters, other, prefix) ? INFLECTION_LIKENESS : 0,
       isSlip(letters, other, prefix) ? SLIP_LIKENESS : 0,
     );
     if (likeness >= MIN_LIKENESS) variants.push({ word, likeness });

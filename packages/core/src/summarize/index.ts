@@ -21,6 +21,8 @@ export interface SummarizeOptions {
   query?: string;
   /** The length of `text`. Default 1,200. */
   maxChars?: number;
+  /** `false` leaves the offsets of passages out of an answer to `query`. Default `true`. */
+  offsets?: boolean;
   /** Writes the text. Without one, it consists of the page's own sentences. */
   model?: Model;
   /** These two improve the choice of passages for `query`. */
@@ -38,7 +40,7 @@ export async function summarize(
   if (typeof document?.markdown !== "string") {
     throw new WebToolsError("invalid_input", "summarize() takes Markdown, or an object with a `markdown` string.");
   }
-  const { query, model, maxChars = DEFAULT_SUMMARY_CHARS } = options;
+  const { query, model, offsets, maxChars = DEFAULT_SUMMARY_CHARS } = options;
   if (!Number.isInteger(maxChars) || maxChars < 1) {
     throw new WebToolsError("invalid_input", "maxChars must be a whole number of at least 1.");
   }
@@ -53,5 +55,5 @@ export async function summarize(
       return { page, ...(await findHits([page], { query, maxChars }, options, clock)) };
     },
   };
-  return summaryOf({ page: { markdown, title, links, url }, query, maxChars, model }, work, clock);
+  return summaryOf({ page: { markdown, title, links, url }, query, maxChars, model, offsets }, work, clock);
 }

@@ -27,6 +27,7 @@ export interface SummaryRequest {
   query?: string | undefined;
   maxChars: number;
   model?: Model | undefined;
+  offsets?: boolean | undefined;
 }
 
 /** The steps whose cost grows with the page, which a toolkit caches and moves off the main thread. */
@@ -94,12 +95,16 @@ function evidenceFor(page: IndexedPage, hits: Hit[], query: string): Excerpt | u
 }
 
 async function answer(request: SummaryRequest, query: string, work: PageWork, clock: Clock): Promise<Summary> {
-  const { page, maxChars } = request;
+  const { page, maxChars, offsets = true } = request;
   const { page: indexed, hits, notes } = await work.find(query, Math.max(maxChars, EVIDENCE_CHARS));
-  const [best = { text: "", passages: [] }] = selectPassages([indexed], hits, query, { maxChars, links: false });
+  const [best = { text: "", passages: [] }] = selectPassages([indexed], hits, query, {
+    maxChars,
+    links: false,
+    offsets,
+  });
   const evidence = request.model && evidenceFor(indexed, hits, query);
   const written =
-    evidence && (await tryModel(request, clock, notes, (writing) => writeAnswer(query, evidence, writing)));
+    evidence && (await tryModel(request, clock, notes, (writing) => writeAnswer(query, evidence, writing, offsets)));
   const links = relevantLinks(
     page,
     query,
@@ -107,7 +112,7 @@ async function answer(request: SummaryRequest, query: string, work: PageWork, cl
   );
   if (written?.reply !== undefined) {
     const text = tidyReply(written.reply, page, maxChars);
-    if (text.includes("(offset ")) return { text, method: "model", links, notes };
+    if (!offsets || text.includes("(offset ")) return { text, method: "model", links, notes };
     const [top] = hits;
     const source = ` (offset ${top ? offsetOf(top.page, top.page.table.chunks.start[top.chunk] ?? 0) : 0})`;
     return {

@@ -58,7 +58,12 @@ export async function writeSummary(parts: string[], writing: Writing): Promise<s
 }
 
 /** Answers from passages, citing only their real offsets. Undefined when the model finds no answer in them. */
-export async function writeAnswer(query: string, excerpt: Excerpt, writing: Writing): Promise<string | undefined> {
+export async function writeAnswer(
+  query: string,
+  excerpt: Excerpt,
+  writing: Writing,
+  keepsCitations: boolean,
+): Promise<string | undefined> {
   const task =
     `Question: ${oneLine(query, 1000)}\n\nAnswer from the passages above in ${wordLimit(writing.maxChars)}, in the ` +
     "question's language. After each claim cite its passage as [offset N]. If the passages do not hold the answer, " +
@@ -67,7 +72,7 @@ export async function writeAnswer(query: string, excerpt: Excerpt, writing: Writ
   if (/^\W*NO\\?[_ ]ANSWER\W*$/i.test(reply) || reply.includes(NO_ANSWER)) return undefined;
   const offsets = new Set(excerpt.passages.map(({ offset }) => String(offset)));
   return reply.replace(CITATION, (_, list: string) => {
-    const real = list.match(/\d+/g)?.filter((offset) => offsets.has(offset)) ?? [];
+    const real = list.match(/\d+/g)?.filter((offset) => keepsCitations && offsets.has(offset)) ?? [];
     return real.map((offset) => ` (offset ${offset})`).join("");
   });
 }
