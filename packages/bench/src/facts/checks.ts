@@ -1,6 +1,7 @@
 import { type CorpusPage, hashPoint } from "../extraction/corpus.ts";
 import { metrics } from "../extraction/metrics.ts";
 import { markdownToText } from "../extraction/plain-text.ts";
+import { checkLinkTokens } from "./links.ts";
 import { hasNumber, labelProduct } from "./product.ts";
 
 /** What the model gets for the page, with these arguments of `web_fetch`. */
@@ -17,6 +18,8 @@ export interface Outcome {
   row: string;
   isTrue: boolean;
   detail?: string;
+  /** What it adds to a row that counts something other than observations. */
+  amount?: { count: number; of: number };
 }
 
 export type Check = (page: CorpusPage, show: Show) => AsyncGenerator<Outcome>;
@@ -96,4 +99,5 @@ export const CHECKS: Record<string, Check> = {
   products: checkProduct,
   "left-out": checkLeftOutLines,
   note: checkOmissionNote,
+  links: checkLinkTokens,
 };

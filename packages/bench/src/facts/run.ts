@@ -32,9 +32,9 @@ async function measure(names: string[], sample: number, isListed: boolean): Prom
   for await (const page of readCorpus(sample, "wcxb")) {
     const show = showerOf(page);
     for (const check of checks) {
-      for await (const { row, isTrue, detail = "" } of check(page, show)) {
+      for await (const { row, isTrue, detail = "", amount = { count: Number(isTrue), of: 1 } } of check(page, show)) {
         const { count, of } = rows.get(row) ?? { count: 0, of: 0 };
-        rows.set(row, { count: count + Number(isTrue), of: of + 1 });
+        rows.set(row, { count: count + amount.count, of: of + amount.of });
         if (isListed) console.log([isTrue ? "yes" : "no", row, page.id, page.url, detail].join("\t"));
       }
     }

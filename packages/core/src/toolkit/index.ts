@@ -61,7 +61,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
 
   const definitions: Record<ToolName, () => ToolDefinition<unknown>> = {
     web_fetch: () => webFetchTool(reader, views),
-    web_search: () => webSearchTool({ search, reader, finder, limits }),
+    web_search: () => webSearchTool({ search, reader, finder, limits, links: views.links }),
     browser: () => browserTool({ browsing, options: browserOptions, limits, views }),
     ask_user: () => askUserTool(settings.ask, limits.maxChars),
   };

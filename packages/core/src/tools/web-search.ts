@@ -27,6 +27,8 @@ interface Parts {
   reader: Reader;
   finder: Finder;
   limits: Limits;
+  /** False drops the addresses of passages that are links. */
+  links?: boolean;
 }
 
 export function webSearchTool(parts: Parts): ToolDefinition<z.infer<typeof input>> {
@@ -56,7 +58,7 @@ export function webSearchTool(parts: Parts): ToolDefinition<z.infer<typeof input
 async function answerFromPages(
   query: string,
   { provider, results: hits, notes: searchNotes = [] }: SearchResponse,
-  { reader, finder, limits }: Parts,
+  { reader, finder, limits, links }: Parts,
   context: CallContext,
   settings: PageSettings,
 ): Promise<ToolOutput> {
@@ -72,7 +74,7 @@ async function answerFromPages(
   const shown = readings.slice(0, plan.count).flatMap(({ page }) => page ?? []);
   const found =
     shown.length > 0
-      ? await finder.findAcross(shown, query, { maxChars: plan.passageChars }, context)
+      ? await finder.findAcross(shown, query, { maxChars: plan.passageChars, links }, context)
       : { pages: [], notes: [] };
   const excerpts = readings.map(({ page }) => page && found.pages[shown.indexOf(page)]);
 

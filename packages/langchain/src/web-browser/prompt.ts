@@ -46,10 +46,9 @@ async function excerptOf(
     return { text: chosen.join("\n") };
   }
   if (task) {
-    const found = await summarize(page, { ...options, query: task, maxChars: PASSAGE_CHARS });
     // This tool takes no offset, so the model has no use for them.
-    const text = found.text.replace(/^\[offset \d+\] ?/gm, "");
-    if (found.method !== "none" && page.markdown.length > PASSAGE_CHARS) return { text, links: found.links };
+    const found = await summarize(page, { ...options, query: task, maxChars: PASSAGE_CHARS, offsets: false });
+    if (found.method !== "none" && page.markdown.length > PASSAGE_CHARS) return found;
   }
   if (page.markdown.length <= SUMMARY_CHARS) return { text: page.markdown };
   return summarize(page, { maxChars: SUMMARY_CHARS, signal: options.signal });
