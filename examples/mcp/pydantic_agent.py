@@ -9,7 +9,7 @@ from pydantic_ai.mcp import MCPToolset
 
 server = StdioTransport("npx", ["--no-install", "webtools-mcp"], env=dict(os.environ), keep_alive=False)
 # By default a failed call uses up a retry, and so two missing pages would end the run.
-web = MCPToolset(server, tool_error_behavior="failed")
+web = MCPToolset(server, tool_error_behavior="failed", init_timeout=60)
 
 agent = Agent(f"openai-chat:{os.environ['OPENAI_MODEL']}", toolsets=[web])
 print(agent.run_sync(" ".join(sys.argv[1:])).output)

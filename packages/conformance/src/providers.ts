@@ -82,7 +82,9 @@ async function checkProvider({ site, host, core }: Fixture, provider: string, tr
   const open = call("browser", { action: "open", url: `${site.origin}/ferry` });
   const calls = [...reads, open, call("browser", { action: "screenshot" })];
   let final: Conversation | undefined;
+  let turn = 0;
   const script = (conversation: Conversation): string | typeof calls => {
+    assert.equal(conversation.turn, turn++, "The history has lost or gained a turn.");
     if (conversation.turn < calls.length) return calls.slice(conversation.turn, conversation.turn + 1);
     final = conversation;
     return "Done.";

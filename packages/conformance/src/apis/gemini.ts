@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { type Api, type Entry, sendEvents, sendJson } from "./api.ts";
 import { checkKeys, type Schema, subschemas } from "./rules.ts";
 
+/** The API takes names in snake case too, and the Python client sends some that way. */
 interface Part {
   text?: string;
   inlineData?: { mimeType?: string; mime_type?: string; data: string };
+  inline_data?: Part["inlineData"];
   functionCall?: { name: string };
   functionResponse?: { name: string; response: object; parts?: Part[] };
 }
@@ -85,7 +87,7 @@ function declarationsOf({ tools = [] }: Request): Declaration[] {
   return tools.flatMap((tool) => tool.functionDeclarations ?? []);
 }
 
-function entriesOf({ text = "", inlineData, functionResponse }: Part): Entry[] {
+function entriesOf({ text = "", inline_data, inlineData = inline_data, functionResponse }: Part): Entry[] {
   if (inlineData) {
     // The API also takes base64's URL-safe alphabet, which the Python client sends.
     const data = Buffer.from(inlineData.data, "base64").toString("base64");

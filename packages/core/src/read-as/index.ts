@@ -1,8 +1,7 @@
 import { type Page, untrustedText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { extractRecords } from "../extract/index.ts";
 import type { Finder } from "../find/index.ts";
-import type { OpenPage, Reader, ReadPageOptions } from "../read/index.ts";
+import { type OpenPage, type Reader, type ReadPageOptions, readPageData } from "../read/index.ts";
 import type { Model } from "../summarize/index.ts";
 import { type CallContext, oneLine, timed, truncate } from "../support/index.ts";
 import { type Answer, type Asking, ask } from "./ask.ts";
@@ -54,12 +53,14 @@ export async function readAs(
     throw new WebToolsError("invalid_input", `maxChars must be a whole number of at least ${MIN_CHARS}.`);
   }
   const shape = await shapeOf(schema, jsonSchema);
-  const opened = await reader.open(url, readOptions, context);
+  const opened = await reader.open(url, { ...readOptions, mayBeEmpty: true }, context);
   // Unless the caller chose a view, a fact in a footer or a sidebar counts too.
   const readFull = readOptions.view ? undefined : opened.readFull;
   const whole = (await readFull?.()) ?? opened.page;
-  const records: unknown[] =
-    whole.contentType === "text/html" ? extractRecords(new TextDecoder().decode(opened.body), whole.url) : [];
+  const { records } = await readPageData(opened.page, opened.sent, context);
+  if (!whole.markdown.trim() && records.length === 0) {
+    throw new WebToolsError("unsupported_content", "The page has no text and no structured data to read values from.");
+  }
 
   const source = { opened: { ...opened, readFull }, whole, records, maxChars };
   const asking = { model, instructions, signal: context.signal };

@@ -113,6 +113,14 @@ test("a provider that refuses the schema is asked for plain text", async () => {
   expect((await readAs(product)).value).toEqual(found);
 });
 
+test("a page with records and no text is read, and one with neither costs no call", async () => {
+  const onlyRecords = await reading(lantern.replace(/<main>.*/s, ""), { name: "Storm lantern", price: 5 });
+  expect((await onlyRecords.readAs(product)).ungrounded).toEqual(["/price"]);
+  const empty = await reading("<title>Shop</title>", found);
+  await expect(empty.readAs(product)).rejects.toMatchObject({ code: "unsupported_content" });
+  expect(empty.requests).toEqual([]);
+});
+
 test("cancelling ends the call, though the model never answers", async () => {
   const { origin } = await serve({ "/": lantern });
   const controller = new AbortController();
