@@ -43,6 +43,8 @@ export function conformanceSuite(driver: Driver, { patienceMs = 20_000 }: SuiteO
     const options: Record<string, Json> = {
       ...site.options,
       tools: ["web_fetch", "web_search", "browser", "ask_user"],
+      // A cached copy says how old it is, and so would differ from core's.
+      cache: false,
       // The deadline is far off, so that only cancellation can close a socket in time.
       limits: { maxBytes: MAX_BYTES, maxRetries: 0, timeoutMs: 120_000 },
     };

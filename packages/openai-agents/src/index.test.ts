@@ -46,7 +46,7 @@ testProviders({
 });
 
 test("a call's item carries the data or the error", async () => {
-  const { web, origin } = await siteAndTools({ cache: false });
+  const { web, origin } = await siteAndTools();
   const found = { url: `${origin}/ferry` };
   const model = await modelCalling(["web_fetch", found], ["web_fetch", { url: `${origin}/missing` }]);
   const { newItems } = await run(await agentWith(webTools(web), model.url), "Go.");

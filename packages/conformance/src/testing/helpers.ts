@@ -30,7 +30,7 @@ export function testProviders(driver) {
 /** The fixture site and a toolkit that reaches it, for the current test. */
 export async function siteAndTools(options = {}, routes = {}) {
   const site = await startSite(routes);
-  const web = createWebTools({ ...site.options, ...options });
+  const web = createWebTools({ ...site.options, cache: false, ...options });
   onTestFinished(() => web.close().finally(site.close));
   return { site, origin: site.origin, web };
 }
