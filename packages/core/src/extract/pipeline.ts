@@ -4,6 +4,7 @@ import { embeddedHtml } from "./metadata/embedded.ts";
 import { type Head, readHead } from "./metadata/head.ts";
 import { type PageOptions, type ParsedPage, parsePage } from "./page.ts";
 import type { BlockScorer } from "./selection/model.ts";
+import { withPostHeadings } from "./selection/posts/headings.ts";
 import { keepEverything, type Selection, selectMain } from "./selection/select.ts";
 
 /** Markup with less text than this is as good as empty, if the page's embedded data has several times more. */
@@ -27,7 +28,7 @@ export function readPage(html: string, options: ExtractOptions, model: () => Blo
   if (page.isIncluded) return { page, head, selection: keepEverything(page, "matched by include") };
   const selection =
     options.view === "full" ? keepEverything(page, "the view is full") : selectMain(page, head, model());
-  const reading = { page, head, selection };
+  const reading = withPostHeadings({ page, head, selection });
   return options.exclude?.length ? reading : withEmbeddedContent(reading);
 }
 

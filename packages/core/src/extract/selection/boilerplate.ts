@@ -1,7 +1,7 @@
 import type { Block } from "../blocks/types.ts";
 import { Trait } from "../html/tags.ts";
 import { HINT, type Hint } from "./hints.ts";
-import type { PageStats } from "./page-stats.ts";
+import { type PageStats, runningTotal, totalOver } from "./page-stats.ts";
 import { holds, type Region } from "./regions.ts";
 
 /** What the markup says that a part of the page is, when that is not content. */
@@ -29,6 +29,7 @@ const BOILERPLATE_HINTS: Hint[] = [
 ];
 /** Those that are also ordinary things to write about. */
 const TOPICS: Hint[] = ["nav", "action", "filter", "cart", "share", "pager"];
+const PAGE_FRAME = new Set(["header", "navigation", "footer"]);
 const NOTE_CLASS = /note|admonition|callout|warning|tip|topic|quote/i;
 const CONSENT_WORDING =
   /\b(?:we|site|website|partners)\b.{0,60}\b(?:uses?|stores?)\b.{0,60}\bcookies\b|\b(?:accept|reject|allow) (?:all|cookies)\b|\b(?:verwende|nutz|utilis|utiliz|usamos)\w*\b.{0,40}\bcookies\b|alle akzeptieren|tout accepter|value your privacy/i;
@@ -36,6 +37,22 @@ const CONSENT_WORDING =
 const MAX_SHARE = 0.7;
 /** A breadcrumb trail or a sign-up box is no longer than this. */
 const MAX_WIDGET_CHARS = 400;
+const MIN_PROSE_SCORE = 0.5;
+
+interface Page {
+  stats: PageStats;
+  main: Region | undefined;
+  /** A running total of characters, each weighted by its block's score. */
+  likelyBefore: Float64Array;
+}
+
+/** Whether it is an overlay or the site's header, menu or footer, from which no repair takes anything. */
+export function isPageFrame(boilerplate: Boilerplate | undefined): boolean {
+  if (!boilerplate) return false;
+  const { name, isCertain, region } = boilerplate;
+  // Posts and cards have headers and footers of their own.
+  return isCertain || (PAGE_FRAME.has(name) && region.samePathCount === 1);
+}
 
 /** The `main` landmark, if it has the page's title or a fair part of its prose. */
 export function mainRegion({ all, whole, titleBlock }: PageStats): Region | undefined {
@@ -44,7 +61,13 @@ export function mainRegion({ all, whole, titleBlock }: PageStats): Region | unde
 }
 
 /** For each block, the boilerplate that it is part of, if any. */
-export function findBoilerplate(stats: PageStats, main: Region | undefined): (Boilerplate | undefined)[] {
+export function findBoilerplate(
+  stats: PageStats,
+  main: Region | undefined,
+  scores: Float32Array,
+): (Boilerplate | undefined)[] {
+  const likelyBefore = runningTotal(stats.blocks, ({ text }, i) => text.length * (scores[i] as number));
+  const page: Page = { stats, main, likelyBefore };
   const ofRegion: (Boilerplate | undefined)[] = [];
   for (const region of stats.all) {
     const inherited = region.parent && ofRegion[region.parent.index];
@@ -54,18 +77,24 @@ export function findBoilerplate(stats: PageStats, main: Region | undefined): (Bo
       continue;
     }
     const certain = certainName(stats, region);
-    const name = certain ?? (inherited ? undefined : likelyName(stats, region, main));
+    const name = certain ?? (inherited ? undefined : likelyName(page, region));
     ofRegion.push(name ? { name, isCertain: certain !== undefined, region } : inherited);
   }
   return stats.blocks.map((block, i) => {
     const region = stats.ofBlock[i] as Region;
-    const isControl = block.kind === "text" && block.controlChars > 0.8 * block.text.length;
+    const named = ofRegion[region.index];
+    if (named) return isLikelyText(block, scores[i] as number) && isNamedByClass(named) ? undefined : named;
+    const isControl = block.kind === "text" && block.controlChars > 0.75 * block.text.length;
     const introducesCode = stats.blocks[i + 1]?.kind === "code";
-    return (
-      ofRegion[region.index] ??
-      (isControl && !introducesCode ? { name: "button or label", isCertain: false, region } : undefined)
-    );
+    return isControl && !introducesCode ? { name: "button or label", isCertain: false, region } : undefined;
   });
+}
+
+const isLikelyText = ({ text, linkChars }: Block, score: number): boolean =>
+  score >= MIN_PROSE_SCORE && linkChars * 2 < text.length;
+
+function isNamedByClass({ name, region }: Boilerplate): boolean {
+  return BOILERPLATE_HINTS.includes(name as Hint) && !has(region, "footerTag");
 }
 
 function certainName(stats: PageStats, region: Region): string | undefined {
@@ -76,44 +105,54 @@ function certainName(stats: PageStats, region: Region): string | undefined {
   return isSignup && !region.hints[HINT.product] ? "sign-up form" : undefined;
 }
 
-function likelyName(stats: PageStats, region: Region, main: Region | undefined): string | undefined {
-  const has = (hint: Hint): boolean => region.ownHints.includes(HINT[hint]);
-  const isUnder = (hint: Hint): boolean => (region.hints[HINT[hint]] as number) > 0;
-  const { element } = region;
-  if (
-    region.chars > MAX_SHARE * (main && holds(main, region.firstBlock) ? main : stats.whole).chars &&
-    (!main || holds(main, region.firstBlock))
-  )
-    return undefined;
-  const isInContent = isUnder("articleTag") || isUnder("quoteTag") || isUnder("figureTag");
-  const isMostlyText = region.linkChars * 2 < region.chars;
-  if (has("navTag")) return "navigation";
-  if (has("footerTag")) return isInContent && isMostlyText ? undefined : "footer";
+const has = (region: Region, hint: Hint): boolean => region.ownHints.includes(HINT[hint]);
+const isUnder = (region: Region, hint: Hint): boolean => (region.hints[HINT[hint]] as number) > 0;
+const isMostlyText = ({ linkChars, chars }: Region): boolean => linkChars * 2 < chars;
+
+function isInContent(region: Region): boolean {
+  return isUnder(region, "articleTag") || isUnder(region, "quoteTag") || isUnder(region, "figureTag");
+}
+
+function likelyName(page: Page, region: Region): string | undefined {
+  const { stats, main } = page;
+  const scope = main ?? stats.whole;
+  if (holds(scope, region.firstBlock) && region.chars > MAX_SHARE * scope.chars) return undefined;
+  if (has(region, "navTag")) return "navigation";
+  if (has(region, "footerTag")) return isInContent(region) && isMostlyText(region) ? undefined : "footer";
   if (holds(region, stats.titleBlock)) return undefined;
-  if (has("headerTag") && !isInContent && !isUnder("mainTag") && !isUnder("sectionTag")) return "header";
-  const holdsCodeOrTable = element.contents & Trait.preformatted || (element.contents & Trait.table && !has("nav"));
-  if (holdsCodeOrTable && isMostlyText && !has("sidebar")) return undefined;
-  const opening = stats.blocks[region.firstBlock] as Block;
-  if (
-    element.traits & Trait.heading ||
-    (opening.level > 0 &&
-      isMostlyText &&
-      !element.className &&
-      element.tag === "div" &&
-      !has("sidebar") &&
-      !has("footer"))
-  )
-    return undefined;
-  // A section about menus or actions has a heading and text, where the real thing has links and buttons.
-  const isOnlyText = opening.level > 0 && region.linkChars === 0 && !(element.contents & Trait.field);
-  if (isOnlyText && main && holds(main, region.firstBlock) && TOPICS.some(has)) return undefined;
+  const isInSection = isInContent(region) || isUnder(region, "sectionTag");
+  if (has(region, "headerTag") && !isInSection && !isUnder(region, "mainTag")) return "header";
+  if (looksLikeContent(page, region)) return undefined;
+
   // A buy box holds the price and the stock.
-  const named = BOILERPLATE_HINTS.find((hint) => has(hint) && !(hint === "cart" && isUnder("product")));
-  const isSideNote = (isInContent || isUnder("sectionTag") || isUnder("docs")) && region.linkChars * 5 < region.chars;
-  if (named && !(named === "sidebar" && isSideNote)) return named;
-  if (has("formTag") && isUnder("comment") && region.chars < MAX_WIDGET_CHARS * 2) return "comment form";
-  if (has("asideTag") && !NOTE_CLASS.test(element.className) && !isSideNote) return "aside";
+  const named = BOILERPLATE_HINTS.find((hint) => has(region, hint) && !(hint === "cart" && isUnder(region, "product")));
+  const isSideNote = (isInSection || isUnder(region, "docs")) && region.linkChars * 5 < region.chars;
+  if (named && !(named === "sidebar" && isSideNote) && !isLikelyProse(page, region)) return named;
+  if (has(region, "formTag") && isUnder(region, "comment") && region.chars < MAX_WIDGET_CHARS * 2)
+    return "comment form";
+  if (has(region, "asideTag") && !NOTE_CLASS.test(region.element.className) && !isSideNote) return "aside";
   return undefined;
+}
+
+/** Whether a region's shape belies its name. */
+function looksLikeContent({ stats, main }: Page, region: Region): boolean {
+  const { traits, contents, className, tag } = region.element;
+  if (traits & Trait.heading) return true;
+  const holdsCodeOrTable = contents & Trait.preformatted || (contents & Trait.table && !has(region, "nav"));
+  if (holdsCodeOrTable && isMostlyText(region) && !has(region, "sidebar")) return true;
+  if ((stats.blocks[region.firstBlock] as Block).level === 0) return false;
+  const isBareSection = tag === "div" && !className && !has(region, "sidebar") && !has(region, "footer");
+  if (isBareSection && isMostlyText(region)) return true;
+  // A section about menus or actions has a heading and text, where the real thing has links and buttons.
+  const isOnlyText = region.linkChars === 0 && !(contents & Trait.field);
+  const isInMain = main !== undefined && holds(main, region.firstBlock);
+  return isOnlyText && isInMain && TOPICS.some((hint) => has(region, hint));
+}
+
+/** Class names are often accidents. The model has weighed them already, so they do not overrule text that it likes. */
+function isLikelyProse({ likelyBefore }: Page, region: Region): boolean {
+  const likelyChars = totalOver(likelyBefore, region.firstBlock, region.lastBlock);
+  return isMostlyText(region) && likelyChars >= MIN_PROSE_SCORE * region.chars;
 }
 
 /** Whether a region is a consent notice. A privacy policy and a recipe for cookies have the name, but not the rest. */

@@ -1,3 +1,4 @@
+import type { Block } from "../blocks/types.ts";
 import type { Boilerplate } from "./boilerplate.ts";
 import type { PageStats } from "./page-stats.ts";
 import type { Region } from "./regions.ts";
@@ -9,6 +10,8 @@ export interface Draft {
   boilerplate: (Boilerplate | undefined)[];
   main: Region | undefined;
   kept: Uint8Array;
+  /** Headings that set posts apart, by the block that each stands before. */
+  headings: Map<number, Block>;
   /** Keeps or drops a block, noting which pass did. */
   set(block: number, isKept: boolean): void;
 }

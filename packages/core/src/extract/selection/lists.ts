@@ -19,7 +19,7 @@ const MIN_LEAD_IN_CHARS = 40;
 const isWrittenItem = ({ frame, owner }: Block): boolean =>
   frame?.kind === "item" && (owner.tag === "li" || owner.tag === "p");
 
-/** Between the first and last kept blocks of a region that is mostly kept, so are headings and list items. */
+/** Between the first and last kept blocks of a region that is mostly kept, so are headings, terms and list items. */
 export function fillSections({ stats, kept, boilerplate, scores, set }: Draft): void {
   const keptBefore = runningTotal(stats.blocks, ({ text }, i) => (kept[i] ? text.length : 0));
   let done = -1;
@@ -30,8 +30,8 @@ export function fillSections({ stats, kept, boilerplate, scores, set }: Draft): 
     for (let i = kept.indexOf(1, region.firstBlock); i < last; i++) {
       const block = stats.blocks[i] as Block;
       const minScore = block.level > 0 ? SECTION.minHeadingScore : SECTION.minItemScore;
-      if ((block.level > 0 || isWrittenItem(block)) && !boilerplate[i] && (scores[i] as number) > minScore)
-        set(i, true);
+      const isStructure = block.level > 0 || block.kind === "term" || isWrittenItem(block);
+      if (isStructure && !boilerplate[i] && (scores[i] as number) > minScore) set(i, true);
     }
     done = region.lastBlock;
   }

@@ -1,4 +1,5 @@
 import type { Block } from "../blocks/types.ts";
+import type { Element } from "../html/tree.ts";
 import type { Head } from "../metadata/head.ts";
 import type { ParsedPage } from "../page.ts";
 import { findLandmarks, type Landmarks } from "./landmarks.ts";
@@ -19,6 +20,7 @@ export interface PathGroup {
 /** Everything that is measured about a page before its blocks are scored. */
 export interface PageStats extends Regions, Landmarks {
   blocks: Block[];
+  elements: Element[];
   head: Head;
   url: string;
   whole: Region;
@@ -63,6 +65,7 @@ export function measurePage({ blocks, elements, base }: ParsedPage, head: Head):
     ...regions,
     ...countCopies(blocks),
     blocks,
+    elements,
     head,
     url: base.page,
     whole: regions.all[0] as Region,

@@ -1,4 +1,4 @@
-import type { Block } from "../blocks/types.ts";
+import { type Block, Mark, type Piece } from "../blocks/types.ts";
 import { attribute, type Element } from "../html/tree.ts";
 import { HINTS, hintsOf, type KnownHints } from "./hints.ts";
 
@@ -39,6 +39,8 @@ export interface Regions {
   all: Region[];
   /** For each block, the region of the deepest element that holds its text. */
   ofBlock: Region[];
+  /** By the index of an element, its region if it holds a block. */
+  ofElement: (Region | undefined)[];
   /** For each block, the nearest region that holds other blocks too. */
   containerOf: Region[];
 }
@@ -46,6 +48,10 @@ export interface Regions {
 export const blockCount = (region: Region): number => region.lastBlock - region.firstBlock + 1;
 export const holds = (region: Region, block: number): boolean =>
   block >= region.firstBlock && block <= region.lastBlock;
+
+export function isFormula({ pieces, text }: Block): boolean {
+  return pieces.length === 1 && (pieces[0] as Piece).marks === Mark.literal && text.endsWith("$");
+}
 
 export function proseCharsOf({ text, linkChars, kind }: Block): number {
   return kind !== "heading" && text.length >= MIN_PROSE_CHARS && linkChars * 2 < text.length
@@ -68,7 +74,8 @@ export function measureRegions(blocks: Block[], elementCount: number): Regions {
   const ofBlock: Region[] = [];
   for (let i = 0; i < blocks.length; i++) {
     const block = blocks[i] as Block;
-    const region = regionOf(index, block.holder, i);
+    // The classes on a formula are its renderer's, and say nothing of the page.
+    const region = regionOf(index, isFormula(block) ? block.owner : block.holder, i);
     region.lastBlock = i;
     region.chars += block.text.length;
     region.linkChars += block.linkChars;
@@ -85,7 +92,7 @@ export function measureRegions(blocks: Block[], elementCount: number): Regions {
     region.nearProse += proseChars;
     if (region.wider) region.wider.nearProse += proseChars / 2;
   }
-  return { all, ofBlock, containerOf };
+  return { all, ofBlock, ofElement: index.byElement, containerOf };
 }
 
 const nearestWithSeveralBlocks = (region: Region): Region =>

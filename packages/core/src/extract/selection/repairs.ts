@@ -3,36 +3,44 @@ import { TAB_LABEL_CLASS } from "../prepare/tabs.ts";
 import { completeBody } from "./body.ts";
 import type { Draft } from "./draft.ts";
 import { keepEmbedsAndFields } from "./embeds.ts";
+import { keepEndpoints } from "./facts/endpoints.ts";
+import { keepCardPrices, keepOffer } from "./facts/offer.ts";
+import { completePairs } from "./facts/pairs.ts";
+import { keepRecipe } from "./facts/recipe.ts";
 import { HINT } from "./hints.ts";
 import { completeGroups, fillSections, keepAnnouncedLists } from "./lists.ts";
+import type { PageStats } from "./page-stats.ts";
 import { followPlainMarkup, keepManual } from "./plain.ts";
-import { holds, proseCharsOf, type Region } from "./regions.ts";
+import { keepThread } from "./posts/thread.ts";
+import { holds, isFormula, proseCharsOf, type Region } from "./regions.ts";
 
 // Reaches are in blocks, and shares are of characters.
 const INDEX = { minLinkShare: 0.6, maxProseChars: 300 };
-const CODE_AND_TABLE_REACH = { table: 2, code: 6 };
+const REACH = { table: 2, code: 6 };
 const HEADING = { reach: 4, minScore: 0.03 };
-const OFFER_REACH = 12;
-const MAX_OFFER_CHARS = 60;
-const STOCK = /\b(?:in|out of) stock\b|\bsold out\b/i;
 
 /** Scoring blocks one by one leaves holes that a reader would notice. These fill them, in this order. */
 export const REPAIRS: Record<string, (draft: Draft) => void> = {
   "the page is plain, so its markup decides": followPlainMarkup,
   "part of a manual": keepManual,
   "the page is an index": keepIndex,
-  "the price or stock under the title": keepOffer,
   "part of the body of a document": completeBody,
   "the rest of its section is kept": fillSections,
   "the rest of its table or list is kept": completeGroups,
   "its heading is kept, and nothing else under it": keepTextUnderHeadings,
   "a list that kept text announces": keepAnnouncedLists,
-  "code or a table beside kept text": keepCodeAndTables,
+  "code, a formula or a table beside kept text": keepCodeAndTables,
+  "the product's price, stock or rating": keepOffer,
+  "the name or price of a kept card": keepCardPrices,
+  "part of a recipe": keepRecipe,
+  "an endpoint of an API": keepEndpoints,
   "a footnote of kept text": keepFootnotes,
   "it introduces kept content": keepIntroductions,
+  "the other half of a label and its value": completePairs,
   "a main heading that the title does not give": keepMainHeading,
   "a video, file or read-only field beside kept text": keepEmbedsAndFields,
   "a picture in kept content": keepPictures,
+  "part of a post in a thread, or said in its heading": keepThread,
 };
 
 /** Where the model keeps little of a page that is nearly all links, the links are the content. */
@@ -52,19 +60,6 @@ function keepIndex({ stats, kept, boilerplate, main, set }: Draft): void {
   if (isIndex) for (const i of candidates) set(i, true);
 }
 
-/** The corpora seldom count a product's price as content, but it is the first thing that an agent looks for. */
-function keepOffer({ stats, boilerplate, set }: Draft): void {
-  const { blocks, titleBlock, textStats, ofBlock } = stats;
-  if (titleBlock < 0) return;
-  let prices = 0;
-  for (let i = titleBlock + 1; i < Math.min(blocks.length, titleBlock + OFFER_REACH); i++) {
-    const { text, linkChars } = blocks[i] as Block;
-    if (text.length > MAX_OFFER_CHARS || linkChars > 0 || boilerplate[i]?.isCertain) continue;
-    const isPrice = (textStats[i]?.currencies || (ofBlock[i] as Region).hints[HINT.price]) && textStats[i]?.digits;
-    if ((isPrice && prices++ < 2) || STOCK.test(text)) set(i, true);
-  }
-}
-
 /** A heading with nothing under it tells the reader that something was lost. */
 function keepTextUnderHeadings({ stats: { blocks }, kept, boilerplate, scores, set }: Draft): void {
   for (let i = 1; i < blocks.length; i++) {
@@ -74,27 +69,24 @@ function keepTextUnderHeadings({ stats: { blocks }, kept, boilerplate, scores, s
   }
 }
 
-/** Code and data tables are seldom clutter, and are often what the reader came for. */
-function keepCodeAndTables({ stats, kept, boilerplate, set }: Draft): void {
-  const { blocks, ofBlock } = stats;
-  const isCodeOrTable = (i: number): boolean => {
-    const block = blocks[i] as Block;
-    if (block.kind === "code") return !boilerplate[i];
-    const table = block.row && (ofBlock[i] as Region).wider;
-    return table !== undefined && !boilerplate[i] && table.linkChars * 2 < table.chars;
-  };
+/** Code, formulas and data tables are seldom clutter, and are often what the reader came for. */
+function keepCodeAndTables(draft: Draft): void {
+  const { stats, kept, boilerplate, set } = draft;
   for (const step of [1, -1]) {
     let distance = Number.POSITIVE_INFINITY;
-    for (let i = step > 0 ? 0 : blocks.length - 1; i >= 0 && i < blocks.length; i += step) {
-      if (
-        !kept[i] &&
-        distance < (blocks[i]?.row ? CODE_AND_TABLE_REACH.table : CODE_AND_TABLE_REACH.code) &&
-        isCodeOrTable(i)
-      )
-        set(i, true);
+    for (let i = step > 0 ? 0 : kept.length - 1; i >= 0 && i < kept.length; i += step) {
+      if (!kept[i] && distance < REACH.code && !boilerplate[i] && distance < reachOf(stats, i)) set(i, true);
       distance = kept[i] ? 0 : distance + 1;
     }
   }
+}
+
+/** How far from kept text a block may stand and still be kept for what it is. */
+function reachOf({ blocks, ofBlock }: PageStats, i: number): number {
+  const block = blocks[i] as Block;
+  if (block.kind === "code" || isFormula(block)) return REACH.code;
+  const table = block.row && (ofBlock[i] as Region).wider;
+  return table && table.linkChars * 2 < table.chars ? REACH.table : 0;
 }
 
 function keepFootnotes({ stats, kept, set }: Draft): void {
@@ -110,36 +102,28 @@ function keepFootnotes({ stats, kept, set }: Draft): void {
 
 /** A heading, term, tab label or lead-in belongs to what follows it. */
 function keepIntroductions({ stats, kept, boilerplate, scores, set }: Draft): void {
-  const { blocks } = stats;
-  let next = Number.POSITIVE_INFINITY;
+  const { blocks, titleBlock } = stats;
+  let next = -1;
   for (let i = blocks.length - 1; i >= 0; i--) {
     const block = blocks[i] as Block;
-    const following = blocks[next];
-    if (!kept[i] && following && !boilerplate[i]) {
-      const isAdjacent = next === i + 1;
+    if (next >= 0 && !kept[i] && !boilerplate[i]) {
+      const following = blocks[next] as Block;
       if (block.level > 0) {
         const outranks = following.level === 0 || following.level > block.level;
-        if (outranks && next - i <= HEADING.reach && (scores[i] as number) > HEADING.minScore && i !== stats.titleBlock)
-          set(i, true);
-      } else if (isAdjacent) {
-        const leadsIn =
-          block.text.endsWith(":") &&
-          (following.kind !== "text" || following.frame !== block.frame) &&
-          following.level === 0;
-        const isParentItem = block.frame !== undefined && following.frame?.parent === block.frame;
-        if (
-          block.kind === "term" ||
-          leadsIn ||
-          isParentItem ||
-          block.owner.tag === "summary" ||
-          block.owner.className === TAB_LABEL_CLASS
-        )
-          set(i, true);
-      }
+        const isPlausible = (scores[i] as number) > HEADING.minScore && i !== titleBlock;
+        if (outranks && isPlausible && next - i <= HEADING.reach) set(i, true);
+      } else if (next === i + 1 && leadsUpTo(block, following)) set(i, true);
     }
     if (kept[i]) next = i;
-    else if (block.level > 0) next = Number.POSITIVE_INFINITY;
+    else if (block.level > 0) next = -1;
   }
+}
+
+function leadsUpTo(block: Block, following: Block): boolean {
+  if (block.kind === "term" || block.owner.tag === "summary" || block.owner.className === TAB_LABEL_CLASS) return true;
+  if (block.frame !== undefined && following.frame?.parent === block.frame) return true;
+  const isSetApart = following.kind !== "text" || following.frame !== block.frame;
+  return block.text.endsWith(":") && isSetApart && following.level === 0;
 }
 
 /** The corpora leave the main heading out, which loses nothing only while the document's title says the same. */

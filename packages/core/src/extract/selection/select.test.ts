@@ -1,18 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { explainExtraction, extract } from "../index.ts";
-import { articlePage, PARAGRAPHS, PROSE, sitePage } from "../testing/pages.ts";
+import { articlePage, PARAGRAPHS, PROSE, repeat, SURROUNDINGS, sitePage } from "../testing/pages.ts";
 
-const repeat = (count: number, item: (i: number) => string) =>
-  Array.from({ length: count }, (_, i) => item(i)).join("");
 const CONSENT =
   "<p>We and our partners use cookies to measure audiences and to select advertising, and you may object at any time.</p>";
-/** Enough kinds of box that the page is not taken for a plain one, so that the model has to decide. */
-const BUSY_MENU = `<nav>${repeat(80, (i) => `<div class="entry-${String.fromCharCode(97 + (i % 26), 97 + i / 26)}"><a href="/${i}">Section ${i}</a></div>`)}</nav>`;
 
-describe.each([
-  ["a plain page", ""],
-  ["a busy page", BUSY_MENU],
-])("on %s", (_, after) => {
+describe.each(SURROUNDINGS)("on %s", (_, after) => {
   test.each([
     [
       "a consent banner",
@@ -57,6 +50,14 @@ describe.each([
   ])("keeps %s", (_, part, wanted) => {
     expect(extract(articlePage(part, { after })).markdown).toContain(wanted);
   });
+
+  test.each(["share-price", "ads", "h2-related", "menu-of-the-day", "filter", "promo", "footer-text"])(
+    "keeps prose whose class is %s",
+    (name) => {
+      const part = `<p class="${name}">The keepers wound the clockwork every two hours, and wrote the weather in a book that is still here.</p>`;
+      expect(extract(articlePage(part, { after })).markdown).toContain("wound the clockwork");
+    },
+  );
 
   test("keeps a product's price and stock", () => {
     const html = sitePage(
@@ -148,6 +149,16 @@ test("says when much was left out, and the full view has it", () => {
     markdown: expect.stringContaining("Notice 29"),
   });
   expect(extract(articlePage("")).muchOmitted).toBe(false);
+});
+
+test("says so when it leaves out text that it is unsure of", () => {
+  const boxes = repeat(
+    8,
+    (i) =>
+      `<div class="tile"><h3><a href="/${i}">Room ${i}</a></h3><p>Sleeps ${i + 1}, with a view of the sea.</p></div>`,
+  );
+  const html = sitePage(`<h1>Visiting</h1><p>${PROSE[0]}</p>`, { after: `<aside>${boxes}</aside>` });
+  expect(extract(html)).toMatchObject({ muchOmitted: true, markdown: expect.not.stringContaining("Sleeps 8") });
 });
 
 test("explains what became of each block", () => {

@@ -1,24 +1,25 @@
 import type { Block } from "../blocks/types.ts";
 import type { Head } from "../metadata/head.ts";
 import type { ParsedPage } from "../page.ts";
-import { type Boilerplate, findBoilerplate, mainRegion } from "./boilerplate.ts";
+import { findBoilerplate, mainRegion } from "./boilerplate.ts";
+import type { Draft } from "./draft.ts";
 import { type BlockScorer, scoreBlocks } from "./model.ts";
+import { isMuchOmitted } from "./omission.ts";
 import { measurePage } from "./page-stats.ts";
-import { proseCharsOf } from "./regions.ts";
 import { REPAIRS } from "./repairs.ts";
 
 /** A page with more blocks than this is kept whole, since scoring takes a kilobyte for each. */
 const MAX_SCORED_BLOCKS = 100_000;
 /** Repairs go on to keep more, so the threshold starts this much above the best one for scores alone. */
 const REPAIR_ALLOWANCE = 1.16;
-/** What was left out is worth a mention when it is this much prose, and this much beside what was kept. */
-const MUCH_OMITTED = { chars: 1000, shareOfKept: 0.5 };
 
 export interface Selection {
   kept: Uint8Array;
   muchOmitted: boolean;
   /** The model's probability for each block, if it was asked. */
   scores: Float32Array | undefined;
+  /** Headings to add, by the block that each stands before. */
+  headings?: Map<number, Block>;
   reasonFor(block: number): string;
 }
 
@@ -39,19 +40,22 @@ export function selectMain(page: ParsedPage, head: Head, model: BlockScorer): Se
   const stats = measurePage(page, head);
   const scores = scoreBlocks(stats, model);
   const main = mainRegion(stats);
-  const boilerplate = findBoilerplate(stats, main);
+  const boilerplate = findBoilerplate(stats, main, scores);
   const threshold = thresholdFor(blocks, scores);
   const kept = new Uint8Array(blocks.length);
   for (let i = 0; i < blocks.length; i++) {
     kept[i] = +((scores[i] as number) >= threshold && blocks[i]?.text !== "" && !boilerplate[i]?.isCertain);
   }
   const repaired = new Map<number, string>();
+  let currentReason = "";
+  const set = (i: number, isKept: boolean): void => {
+    if (kept[i] !== +isKept) repaired.set(i, currentReason);
+    kept[i] = +isKept;
+  };
+  const draft: Draft = { stats, scores, boilerplate, main, kept, headings: new Map(), set };
   for (const [reason, repair] of Object.entries(REPAIRS)) {
-    const set = (i: number, isKept: boolean): void => {
-      if (kept[i] !== +isKept) repaired.set(i, reason);
-      kept[i] = +isKept;
-    };
-    repair({ stats, scores, boilerplate, main, kept, set });
+    currentReason = reason;
+    repair(draft);
   }
   if (!kept.includes(1)) return keepEverything(page, "nothing stood out as content");
 
@@ -62,7 +66,7 @@ export function selectMain(page: ParsedPage, head: Head, model: BlockScorer): Se
     const reason = repaired.get(i) ?? (blocks[i]?.text ? byScore : "a picture outside the content");
     return name && !kept[i] ? `${reason} (${name})` : reason;
   };
-  return { kept, scores, reasonFor, muchOmitted: isMuchOmitted(blocks, kept, boilerplate) };
+  return { kept, scores, reasonFor, headings: draft.headings, muchOmitted: isMuchOmitted(draft) };
 }
 
 /**
@@ -86,16 +90,4 @@ function thresholdFor(blocks: Block[], scores: Float32Array): number {
     threshold = keptAndWanted / (wanted + kept + 1);
   }
   return threshold * REPAIR_ALLOWANCE;
-}
-
-function isMuchOmitted(blocks: Block[], kept: Uint8Array, boilerplate: (Boilerplate | undefined)[]): boolean {
-  let keptChars = 0;
-  let omittedChars = 0;
-  for (let i = 0; i < blocks.length; i++) {
-    const block = blocks[i] as Block;
-    if (kept[i]) keptChars += block.text.length;
-    else if (!boilerplate[i]) omittedChars += block.text.length;
-    else if (!boilerplate[i]?.isCertain) omittedChars += proseCharsOf(block) / 2;
-  }
-  return omittedChars > MUCH_OMITTED.chars && omittedChars > MUCH_OMITTED.shareOfKept * keptChars;
 }

@@ -6,7 +6,7 @@ import { describeBlocks, ROW_WIDTH } from "../selection/features.ts";
 import { WORDS_BY_HINT } from "../selection/hints.ts";
 import { measurePage } from "../selection/page-stats.ts";
 import { KEYWORDS_BY_KIND } from "../selection/text-stats.ts";
-import { PROSE } from "./pages.ts";
+import { PROSE, repeat } from "./pages.ts";
 
 const PROBE_PAGES = 12;
 const BOXES_PER_PAGE = 45;
@@ -26,8 +26,6 @@ function seeded(seed: number): Random {
 }
 
 const pick = <T>(random: Random, items: T[]): T => items[Math.floor(random() * items.length)] as T;
-const times = (count: number, part: (i: number) => string): string =>
-  Array.from({ length: count }, (_, i) => part(i)).join("");
 
 function randomBlock(random: Random): string {
   const words = `Visiting ${pick(random, KEYWORDS)} ${pick(random, KEYWORDS)}${pick(random, ENDINGS)}`;
@@ -39,7 +37,7 @@ function randomBlock(random: Random): string {
     `<p>${prose.repeat(2)}</p>`,
     `<h${level}>${words}</h${level}>`,
     `<div><b>${words}</b> and <i>others</i> <a href="#top">above</a></div>`,
-    `<ul>${times(3, (i) => `<li><a href="/${i}">${words} in part ${i}</a></li>`)}</ul>`,
+    `<ul>${repeat(3, (i) => `<li><a href="/${i}">${words} in part ${i}</a></li>`)}</ul>`,
     `<div><img src="/a.png"><p>${words}</p></div>`,
     `<div><button>${words}</button></div>`,
     `<div aria-hidden="true">${words}</div>`,
@@ -59,7 +57,7 @@ function namedBox(name: string, content: string): string {
 function probePage(random: Random, page: number): string {
   const boxes = Array.from({ length: BOXES_PER_PAGE }, (_, i) => {
     const name = NAMES[(i * PROBE_PAGES + page) % NAMES.length] as string;
-    const content = times(pick(random, [1, 2, 4]), () => randomBlock(random));
+    const content = repeat(pick(random, [1, 2, 4]), () => randomBlock(random));
     return namedBox(name, name === "<table>" ? `<tr><td>${content}</td></tr>` : content);
   });
   const type = pick(random, ["article", "product", "website"]);

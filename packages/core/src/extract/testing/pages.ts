@@ -23,3 +23,15 @@ export function articlePage(part: string, options?: { head?: string; after?: str
     options,
   );
 }
+
+export const repeat = (count: number, item: (i: number) => string): string =>
+  Array.from({ length: count }, (_, i) => item(i)).join("");
+
+/** Enough kinds of box that the page is not taken for a plain one, so that the model has to decide. */
+const BUSY_MENU = `<nav>${repeat(80, (i) => `<div class="entry-${String.fromCharCode(97 + (i % 26), 97 + i / 26)}"><a href="/${i}">Section ${i}</a></div>`)}</nav>`;
+
+/** What to put after a page's `main`, to try both ways in which content is chosen. */
+export const SURROUNDINGS = [
+  ["a plain page", ""],
+  ["a busy page", BUSY_MENU],
+];

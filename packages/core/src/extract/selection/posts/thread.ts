@@ -1,0 +1,113 @@
+import type { Block } from "../../blocks/types.ts";
+import type { Draft } from "../draft.ts";
+import { HINT } from "../hints.ts";
+import { holds, type Region } from "../regions.ts";
+import { declaresThread, findPosts, type Post } from "./find.ts";
+import { postHeading } from "./headings.ts";
+
+/** Where a page does not say that it is a thread, the model must have kept this share of the posts. */
+const MIN_KEPT_POSTS = 0.5;
+const MAX_NAME_CHARS = 30;
+/** Posts in these are about other threads. */
+const ELSEWHERE = new Set(["header", "navigation", "footer", "sidebar", "aside", "related", "dialog"]);
+
+/** Keeps every post of a thread, and heads each with its author, score and accepted mark. */
+export function keepThread(draft: Draft): void {
+  const { stats, kept, boilerplate } = draft;
+  const isDeclared = declaresThread(stats);
+  const posts = findPosts(draft, isDeclared).filter(({ body }) => {
+    const named = boilerplate[body];
+    return kept[body] || !(named?.isCertain || ELSEWHERE.has(named?.name ?? ""));
+  });
+  if (posts.length < 2) return;
+  const keptPosts = posts.filter(({ body }) => kept[body]);
+  const isThread = isDeclared || keptPosts.length >= MIN_KEPT_POSTS * posts.length;
+  if (!isThread && keptPosts.length < 2) return;
+  const isComment = commentTest(posts);
+  const hasAuthors = posts.some(({ marks }) => marks.author);
+  for (const [i, post] of posts.entries()) {
+    const end = Math.min(post.box.lastBlock + 1, posts[i + 1]?.body ?? kept.length);
+    if (isThread) keepText(draft, post, end);
+    if (!kept.subarray(post.body, end).includes(1)) continue;
+    const name = post.marks.author?.value ?? (hasAuthors ? "" : datedLine(draft, post));
+    if (!hasAuthors) keepUnmarkedName(draft, post);
+    addHeading(draft, post, { name, isComment: isComment(post), previous: posts[i - 1] });
+  }
+}
+
+/** Where answers have comments under them, a comment must not pass for an answer. */
+function commentTest(posts: Post[]): (post: Post) => boolean {
+  const isNamedComment = ({ box }: Post): boolean => box.hints[HINT.comment] !== 0;
+  const hasAnswers = posts.some((post, i) => i > 0 && post.marks.score && !isNamedComment(post));
+  return (post) => hasAnswers && isNamedComment(post);
+}
+
+/** Where no markup names the author, the line with the date usually does. */
+function datedLine({ stats }: Draft, { marks: { time }, body }: Post): string {
+  return time && time.block !== body ? (stats.blocks[time.block] as Block).text : "";
+}
+
+/** Or a short line next to that one. */
+function keepUnmarkedName({ stats, boilerplate, set }: Draft, { marks: { time }, box, body }: Post): void {
+  if (!time || time.block === body) return;
+  for (const i of [time.block - 1, time.block + 1]) {
+    const text = stats.blocks[i]?.text ?? "";
+    if (holds(box, i) && !boilerplate[i] && text && text.length <= MAX_NAME_CHARS) set(i, true);
+  }
+}
+
+/** Keeps the box that holds what the author wrote: the widest around its first line that has no byline in it. */
+function keepText({ stats, boilerplate, set }: Draft, { body, marks }: Post, end: number): void {
+  const bylines = Object.values(marks).filter(({ isShown }) => isShown);
+  const isOwnText = (region: Region): boolean =>
+    region.lastBlock < end && !bylines.some(({ block }) => holds(region, block));
+  let text = stats.ofBlock[body] as Region;
+  // The box of the paragraphs, and not the one that adds the signature and the buttons.
+  const isParagraph = /^(?:p|li|pre|blockquote)$/.test((stats.blocks[body] as Block).owner.tag);
+  while (
+    isParagraph &&
+    text.parent &&
+    isOwnText(text.parent) &&
+    !/^(?:div|td|section|article)$/.test(text.element.tag)
+  ) {
+    text = text.parent;
+  }
+  set(body, true);
+  if (!isOwnText(text)) return;
+  for (let i = text.firstBlock; i <= text.lastBlock; i++) if (!boilerplate[i] && stats.blocks[i]?.text) set(i, true);
+}
+
+interface Byline {
+  name: string;
+  isComment: boolean;
+  previous: Post | undefined;
+}
+
+function headingText({ marks: { score, accepted } }: Post, { name, isComment }: Byline): string {
+  const facts = [isComment && "comment", score?.value && `score ${score.value}`, accepted && "accepted answer"];
+  const details = facts.filter(Boolean).join(", ");
+  if (name) return details ? `${name} (${details})` : name;
+  return details.charAt(0).toUpperCase() + details.slice(1);
+}
+
+function addHeading({ stats, kept, set, headings }: Draft, post: Post, byline: Byline): void {
+  const { blocks, titleBlock } = stats;
+  const { author, score, accepted } = post.marks;
+  const text = headingText(post, byline);
+  // A comment that is signed in its own line needs no heading.
+  const isSigned = author?.block === post.body && author.isShown;
+  if (!text || (isSigned && !score?.value && !accepted)) return;
+
+  const marks = Object.values(post.marks);
+  for (const { block } of marks) {
+    const shown = (blocks[block] as Block).text;
+    if (block !== post.body && (shown === byline.name || shown === score?.value)) set(block, false);
+  }
+  // A box around several posts starts before this one does.
+  const previousBody = byline.previous?.body ?? -1;
+  const starts = marks.map(({ box, block }) => (box.firstBlock <= previousBody ? block : box.firstBlock));
+  let start = Math.max(Math.min(post.body, ...starts), previousBody + 1);
+  if (start <= titleBlock && titleBlock < post.body) start = titleBlock + 1;
+  const first = kept.indexOf(1, start);
+  headings.set(first, postHeading(text, byline.isComment ? 4 : 3, blocks[first] as Block, post.box.element));
+}
