@@ -5,6 +5,8 @@ import { createElement, type Element, type Node, setChildren, wrap } from "./tre
 /** Deeper elements are attached further up, as browsers do. No text is lost or reordered. */
 const MAX_DEPTH = 256;
 const MAX_REOPENED = 3;
+const HOLDS_HTML = new Set(["foreignobject", "desc", "title", "mi", "mn", "mo", "ms", "mtext", "annotation-xml"]);
+const HTML_ONLY = new Set(["span", "br", "img", "sub", "sup", "var", "ruby", "embed", "meta"]);
 /** The comments with which React fences a part of the page that may arrive later. */
 const BOUNDARY_COMMENT = /^(?:\$[?!~]?|\/\$)$/;
 export const BOUNDARY_START = "#boundary-start";
@@ -43,6 +45,7 @@ export function parseHtml(source: string): Element {
     },
     open: (tag, attributes, selfClosing) => openTag(builder, tag, attributes, selfClosing),
     close: (tag) => closeTag(builder, tag),
+    isForeign: () => foreignDepth(builder) > 0,
   });
   return root;
 }
@@ -95,21 +98,55 @@ function openTag(builder: Builder, tag: Tag, attributes: string[], selfClosing: 
     Object.assign(target, { attributes, className, id });
     return false;
   }
+  // A second start tag is taken for the end tag.
+  if (name === "select" && closeSelect(builder)) return false;
   closeImplied(builder, tag);
   // Going back half way keeps the structure of whatever lies at the bottom of a very deep page.
   if (builder.open.length >= MAX_DEPTH) closeAt(builder, MAX_DEPTH / 2);
   const element = createElement(tag, attributes);
   append(traits & Trait.head && !hasBodyBegun(builder) ? builder.head : builder.current, element);
   if (traits & Trait.void) return false;
-  if (selfClosing && (builder.isXml || builder.openForeign > 0 || traits & (Trait.foreign | Trait.silent)))
-    return false;
+  if (selfClosing && (builder.isXml || builder.openForeign > 0 || traits & Trait.foreign)) return false;
+  // A browser ignores the slash, and would hide the rest of the page in such an element.
+  if (selfClosing && traits & Trait.silent) return false;
   push(builder, element);
   return true;
+}
+
+/** The depth of the drawing or formula whose rules are in force, or 0. Some of their elements hold HTML again. */
+function foreignDepth(builder: Builder): number {
+  if (builder.openForeign === 0) return 0;
+  const depth = depthOf(builder, (open) => (open.traits & Trait.foreign) > 0 || HOLDS_HTML.has(open.tag), 0);
+  return HOLDS_HTML.has(builder.open[depth]?.tag ?? "") ? 0 : depth;
+}
+
+/** A tag that can only be HTML shows that a drawing's end tag is missing. */
+function endsForeignContent({ name, traits }: Tag): boolean {
+  return name !== "a" && name !== "font" && ((traits & (Trait.block | Trait.formatting)) > 0 || HTML_ONLY.has(name));
+}
+
+function closeForeign(builder: Builder): void {
+  for (let depth = foreignDepth(builder); depth > 0; depth = foreignDepth(builder)) closeAt(builder, depth);
+}
+
+/** Returns whether a list of options was open. */
+function closeSelect(builder: Builder): boolean {
+  const isInList = builder.current.tag === "select" || builder.current.tag.startsWith("opt");
+  const depth = isInList ? depthOf(builder, (open) => open.tag === "select", Trait.scope) : 0;
+  closeAt(builder, depth);
+  return depth > 0;
+}
+
+function closeRubyPart(builder: Builder): void {
+  if (/^r[tpb]$/.test(builder.current.tag)) closeAt(builder, builder.open.length - 1);
 }
 
 /** Closes the elements whose end tags may be left out before `tag`. */
 function closeImplied(builder: Builder, tag: Tag): void {
   const { name, traits } = tag;
+  if (builder.openForeign > 0 && endsForeignContent(tag)) closeForeign(builder);
+  if (traits & Trait.field && name !== "button") closeSelect(builder);
+  else if (name === "rt" || name === "rp" || name === "rb") closeRubyPart(builder);
   if (name === "a") closeFormatting(builder, name);
   else if (name === "option" && builder.current.tag === name) closeAt(builder, builder.open.length - 1);
   else if (name === "button")
@@ -119,10 +156,6 @@ function closeImplied(builder: Builder, tag: Tag): void {
     );
   if (traits & Trait.tablePart) prepareTablePart(builder, name);
   if (!(traits & Trait.block)) return;
-  if (builder.openForeign > 0) {
-    const depth = depthOf(builder, (open) => open.tag === "foreignobject" || (open.traits & Trait.foreign) > 0, 0);
-    if (builder.open[depth]?.tag !== "foreignobject") closeAt(builder, depth);
-  }
   if (builder.openParagraphs > 0) {
     const depth = depthOf(
       builder,
@@ -155,6 +188,7 @@ function prepareTablePart(builder: Builder, name: string): void {
 
 function closeTag(builder: Builder, tag: Tag): void {
   const { name, traits } = tag;
+  if (builder.openForeign > 0 && (name === "p" || name === "br")) closeForeign(builder);
   if (builder.current.tag === name) closeAt(builder, builder.open.length - 1);
   else if (traits & Trait.formatting) closeFormatting(builder, name);
   else if (traits & Trait.heading) {
@@ -172,7 +206,7 @@ function closeTag(builder: Builder, tag: Tag): void {
 /** The traits of the open elements that an end tag cannot reach past. */
 function barrierOf({ name, traits }: Tag): number {
   if (name === "template" || name === "noscript") return 0;
-  if (traits & (Trait.table | Trait.tablePart)) return Trait.table;
+  if (traits & (Trait.table | Trait.tablePart | Trait.foreign)) return Trait.table;
   const closesBlocks = traits & (Trait.block | Trait.silent | Trait.field) || name.includes("-");
   return closesBlocks ? Trait.scope : Trait.scope | Trait.block;
 }

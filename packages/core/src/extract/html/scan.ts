@@ -7,6 +7,8 @@ export interface TokenHandler {
   /** Returns whether the element stays open for content. */
   open(tag: Tag, attributes: string[], selfClosing: boolean): boolean;
   close(tag: Tag): void;
+  /** Whether XML's rules are in force, as inside a formula or a drawing. */
+  isForeign(): boolean;
 }
 
 /** Attributes past this many on one tag are ignored, which keeps looking one up cheap. */
@@ -15,6 +17,8 @@ const SLASH = 47;
 const EQUALS = 61;
 const GREATER = 62;
 const COMMENT_END = /--!?>/g;
+const SCRIPT_SIGN = /<!(?=--)|-->|<\/?script(?=[\s/>])/gi;
+const CDATA_START = "<![CDATA[";
 const rawTextEnds = new Map<string, RegExp>();
 
 const isSpace = (code: number): boolean => code <= 32;
@@ -77,7 +81,9 @@ function scanStartTag(html: string, from: number, handler: TokenHandler, neverCl
   }
   if (at >= html.length) return html.length;
   const staysOpen = handler.open(tag, attributes, selfClosing);
-  return staysOpen && tag.traits & Trait.rawText ? scanRawText(html, at + 1, tag, handler, neverClosed) : at + 1;
+  return staysOpen && tag.traits & Trait.rawText && !handler.isForeign()
+    ? scanRawText(html, at + 1, tag, handler, neverClosed)
+    : at + 1;
 }
 
 function scanAttribute(html: string, from: number, attributes: string[]): number {
@@ -113,6 +119,7 @@ function scanRawText(html: string, from: number, tag: Tag, handler: TokenHandler
   rawTextEnds.set(tag.name, endTag);
   endTag.lastIndex = from;
   let end = neverClosed.has(tag.name) ? undefined : endTag.exec(html)?.index;
+  if (end !== undefined && tag.name === "script") end = endOfScript(html, from, end);
   if (end === undefined) {
     neverClosed.add(tag.name);
     // A browser would give an unclosed title or frame the whole rest of the page.
@@ -124,14 +131,42 @@ function scanRawText(html: string, from: number, tag: Tag, handler: TokenHandler
   return neverClosed.has(tag.name) ? end : seek(html, ">", end) + 1;
 }
 
+/** Old scripts hide in a comment and write other scripts, whose end tags do not end them. */
+function endOfScript(html: string, from: number, firstEnd: number): number {
+  if (!html.slice(from, firstEnd).includes("<!--")) return firstEnd;
+  let state: "plain" | "comment" | "inner script" = "plain";
+  SCRIPT_SIGN.lastIndex = from;
+  for (let sign = SCRIPT_SIGN.exec(html); sign; sign = SCRIPT_SIGN.exec(html)) {
+    const [text] = sign;
+    if (text === "-->") state = "plain";
+    else if (text === "<!") state = state === "plain" ? "comment" : state;
+    else if (text[1] !== "/") state = state === "plain" ? state : "inner script";
+    else if (state === "inner script") state = "comment";
+    else return sign.index;
+  }
+  return html.length;
+}
+
 function scanEndTag(html: string, from: number, handler: TokenHandler): number {
   const nameEnd = endOfName(html, from);
-  if (nameEnd > from) handler.close(tagNamed(html.slice(from, nameEnd)));
-  return (html.charCodeAt(nameEnd) === GREATER ? nameEnd : seek(html, ">", nameEnd)) + 1;
+  if (!isLetter(html.charCodeAt(from))) return seek(html, ">", from) + 1;
+  handler.close(tagNamed(html.slice(from, nameEnd)));
+  // An end tag's attributes mean nothing, but a ">" in their quotes does not end it.
+  let at = nameEnd;
+  while (at < html.length && html.charCodeAt(at) !== GREATER) {
+    const code = html.charCodeAt(at);
+    at = code === SLASH || isSpace(code) ? at + 1 : scanAttribute(html, at, []);
+  }
+  return at + 1;
 }
 
 /** Also skips doctypes and processing instructions. */
 function scanComment(html: string, from: number, handler: TokenHandler): number {
+  if (html.startsWith(CDATA_START, from) && handler.isForeign()) {
+    const end = seek(html, "]]>", from);
+    handler.text(html.slice(from + CDATA_START.length, end));
+    return end + 3;
+  }
   if (!html.startsWith("<!--", from)) return seek(html, ">", from) + 1;
   COMMENT_END.lastIndex = from + 2;
   const end = COMMENT_END.exec(html);

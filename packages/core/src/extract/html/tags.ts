@@ -31,7 +31,7 @@ const TAGS_BY_TRAIT: Record<keyof typeof Trait, string> = {
     footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li listing main menu nav ol p pre search section summary
     table tbody td tfoot th thead tr ul xmp`,
   formatting: "a b big code em font i nobr s small strike strong tt u",
-  scope: "applet caption marquee object table td template th",
+  scope: "applet caption foreignobject marquee object table td template th",
   head: "base link meta script style title",
   silent: `applet audio base canvas datalist embed head iframe input link map meta noembed object option rp script
     select style svg template textarea title video`,
