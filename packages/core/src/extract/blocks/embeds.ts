@@ -3,7 +3,7 @@ import { addPiece, addSpace, type Collector } from "./collector.ts";
 import { Mark } from "./types.ts";
 
 const EMBED_TAG = /^(?:iframe|video|audio|embed|object|amp-iframe|amp-video)$/;
-const VIDEO_ADDRESS = /video|player|youtube|vimeo|\.(?:mp4|webm|m3u8|mov)\b/i;
+const VIDEO_ADDRESS = /video|youtube|vimeo|\.(?:mp4|webm|m3u8|mov)\b/i;
 const FILE_ADDRESS = /\.(?:pdf|docx?|xlsx?|pptx?|csv|od[tsp])\b/i;
 /** Frames that serve advertisers, counters and sign-in checks hold nothing to read. */
 const MACHINERY =

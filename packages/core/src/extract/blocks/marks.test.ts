@@ -94,7 +94,7 @@ test("restores masked addresses", () => {
 
 test.each([
   ['<iframe src="/embed/7" title="Knots"></iframe>', "[Embedded page: Knots](/embed/7)"],
-  ['<iframe src="about:blank" data-lazy-src="https://player.example/7"></iframe>', "[Video](https://player.example/7)"],
+  ['<iframe src="about:blank" data-lazy-src="https://video.example/7"></iframe>', "[Video](https://video.example/7)"],
   ['<video controls><source src="/k.webm">No video here.</video>', "[Video](/k.webm)"],
   ['<audio controls src="/k.mp3"></audio>', "[Audio](/k.mp3)"],
   ['<object data="/rules.pdf"></object>', "[File](/rules.pdf)"],

@@ -1,17 +1,20 @@
+/** Each month in English, German, French, Spanish, Italian, Portuguese and Dutch. */
 const MONTHS = [
-  /^(?:jan|jän|ene|gen)/,
-  /^(?:feb|fév|fev)/,
-  /^(?:mar|mär|maa)/,
-  /^(?:apr|avr|abr)/,
-  /^(?:may|mai|mag|mei)/,
-  /^(?:jun|juin|giu)/,
-  /^(?:jul|juil|lug)/,
-  /^(?:aug|aoû|ago)/,
-  /^se[pt]/,
-  /^(?:o[ckt]t|out)/,
-  /^nov/,
-  /^(?:de[cz]|déc|dic)/,
-];
+  "january januar jänner janvier enero gennaio janeiro januari",
+  "february februar février fevrier febrero febbraio fevereiro februari",
+  "march märz mars marzo março maart",
+  "april avril abril aprile",
+  "may mai mayo maggio maio mei",
+  "june juni juin junio giugno junho",
+  "july juli juillet julio luglio julho",
+  "august août agosto augustus",
+  "september septembre septiembre settembre setembro",
+  "october oktober octobre octubre ottobre outubro",
+  "november novembre noviembre novembro",
+  "december dezember décembre diciembre dicembre dezembro",
+].map((names) => ` ${names}`);
+/** What a template writes when it has no date. */
+const EPOCH = /^(?:1970-01-01|1969-12-31|1900-01-01)$/;
 const YEAR_FIRST = /(?<!\d)((?:19|20)\d\d)(?:[-/.年] ?(\d\d?)[-/.月] ?(\d\d?)|(\d\d)(\d\d))(?!\d)/;
 const DOTTED = /(?<!\d)(\d\d?)\. ?(\d\d?)\. ?((?:19|20)\d\d)(?!\d)/;
 const DAY_FIRST = /(?<!\d)(\d\d?)(?:st|nd|rd|th|er|\.)? (?:de |of )?(\p{L}{3,10})\.?,? (?:de )?((?:19|20)\d\d)(?!\d)/u;
@@ -20,7 +23,7 @@ const MONTH_FIRST = /(\p{L}{3,10})\.? (\d\d?)(?:st|nd|rd|th)?,? ((?:19|20)\d\d)(
 /** The first date in a short text as `YYYY-MM-DD`, in the writer's own time zone. 03/04/2020 is ambiguous, so not one. */
 export function parseDate(written: string | undefined): string | undefined {
   const text = written?.slice(0, 200).toLowerCase() ?? "";
-  const month = (name = ""): number => MONTHS.findIndex((pattern) => pattern.test(name)) + 1;
+  const month = (name = ""): number => MONTHS.findIndex((names) => names.includes(` ${name}`)) + 1;
   const numeric = YEAR_FIRST.exec(text);
   if (numeric) return format(numeric[1], Number(numeric[2] ?? numeric[4]), numeric[3] ?? numeric[5]);
   const dotted = DOTTED.exec(text);
@@ -33,5 +36,6 @@ export function parseDate(written: string | undefined): string | undefined {
 
 function format(year: string | undefined, month: number, day: string | undefined): string | undefined {
   const date = new Date(Date.UTC(Number(year), month - 1, Number(day)));
-  return date.getUTCMonth() === month - 1 ? date.toISOString().slice(0, 10) : undefined;
+  const written = date.getUTCMonth() === month - 1 ? date.toISOString().slice(0, 10) : undefined;
+  return written && !EPOCH.test(written) ? written : undefined;
 }

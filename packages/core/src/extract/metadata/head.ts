@@ -40,7 +40,9 @@ export function readHead(page: ParsedPage): Head {
     const content = attribute(element, "content");
     for (const key of ["property", "name", "itemprop", "http-equiv"]) {
       const name = attribute(element, key)?.toLowerCase();
-      if (name && content?.trim() && !meta.has(name)) meta.set(name, content);
+      if (!name || !content?.trim() || meta.has(name)) continue;
+      // The author and date of a review or a comment are not the page's.
+      if (key !== "itemprop" || !closest(element, isResponse)) meta.set(name, content);
     }
   }
   const jsonLd = readJsonLd(page.elements);
@@ -57,6 +59,10 @@ export function readHead(page: ParsedPage): Head {
     jsonLd,
     work,
   };
+}
+
+function isResponse(element: Element): boolean {
+  return /\/(?:Review|Comment|Answer|UserComments)$/.test(attribute(element, "itemtype") ?? "");
 }
 
 const comparable = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "");

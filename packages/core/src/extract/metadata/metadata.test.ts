@@ -81,3 +81,35 @@ test("ignores embedded data where the markup has the content", () => {
   const head = jsonLd({ "@type": "Article", articleBody: "Only in the data. ".repeat(200) });
   expect(extract(articlePage("", { head })).markdown).not.toContain("Only in the data");
 });
+
+const bylined = (byline, head = "") =>
+  extract(`${head}<article><h1>Tides</h1>${byline}<p>${"High water comes twice a day. ".repeat(9)}</p></article>`, {
+    url: "https://www.quay.example/tides",
+  });
+
+test.each([
+  ["<p class=byline>Posted on <a href=/2031>2 May 2031</a> by <a href=/x>Ada Wren</a></p>", "Ada Wren"],
+  ["<p class=byline>By Ada Wren May 2, 2031</p>", "Ada Wren"],
+  ["<p class=byline><a href=/money>Personal finance</a> <a href=/author/ada>Ada Wren</a></p>", "Ada Wren"],
+  ["<meta name=author content=quay.example><p class=author>Élise Wren | Harbour desk</p>", "Élise Wren"],
+  ["<p class=byline><span>Text und Interview: Ada Wren</span><span>30 June</span></p>", "Ada Wren"],
+  ["<p class=author>August 4, 2031</p>", undefined],
+  ["<p class=byline>Posted on</p>", undefined],
+  ["<p class=byline>Photo by Ada Wren</p>", undefined],
+  ["<p class=author-bio>Ada has sailed for years.</p><p class=author><a href=/f>Follow</a></p>", undefined],
+  ['<meta name=author content="{{author}}">', undefined],
+  ['<p itemscope itemtype="https://schema.org/Review"><meta itemprop=author content=teal7></p>', undefined],
+])("the author in %s is %s", (byline, author) => {
+  expect(bylined(byline).author).toBe(author);
+});
+
+test.each([
+  ["<p class=meta>Updated <time>2031-06-01</time>, published <time>2031-05-02</time></p>", "2031-05-02"],
+  ["<p class=date>Published 2 May 2031, updated 1 June 2031</p>", "2031-05-02"],
+  ["<p class=date>Last updated: June 1, 2031</p>", undefined],
+  ["<p>Joined <time datetime=2020-01-05>long ago</time></p>", undefined],
+  ["<p class=meta>Market 5, 2031 edition</p>", undefined],
+  ['<meta name=date content="1970-01-01T00:00:00Z">', undefined],
+])("the date in %s is %s", (byline, date) => {
+  expect(bylined(byline).date).toBe(date);
+});

@@ -1,19 +1,23 @@
 import type { Document } from "../../content/index.ts";
 import type { Hyperlink } from "../blocks/types.ts";
-import { attribute, closest, type Element, find, textOf } from "../html/tree.ts";
+import { attribute, closest, type Element, find, shortText } from "../html/tree.ts";
 import type { ParsedPage } from "../page.ts";
 import { resolveUrl } from "../urls.ts";
+import { authorOf } from "./author.ts";
 import { parseDate } from "./dates.ts";
-import { escapedField, field, type Head } from "./head.ts";
-import { isObject } from "./json-ld.ts";
+import { escapedField, type Head } from "./head.ts";
+import { hasType, type JsonObject } from "./json-ld.ts";
 
 const DATE_NAMES = `article:published_time datepublished citation_publication_date citation_date dc.date.issued
   dcterms.issued dcterms.created dc.date date pubdate publishdate publish-date publish_date parsely-pub-date
   sailthru.date og:published_time`.split(/\s+/);
-const AUTHOR_NAMES = ["author", "article:author", "citation_author", "dc.creator", "parsely-author", "sailthru.author"];
+const OTHER_DATE =
+  /updated?\b|modified|edited|revised|reviewed|joined|since|expire|until|deadline|starts|event|aktualisiert|mis à jour|actualizado/i;
+const ASIDE_CLASS = /(?:^|\s)(?:comments?|related[\w-]{0,20}|testimonials?|reviews?)(?:\s|$)/i;
+const MAX_DATELINE_CHARS = 200;
+const LABEL_REACH = 24;
 const NEXT_LABEL =
   /^(?:next(?: page)?|older (?:posts|entries)|weiter|nächste(?: seite)?|(?:page )?suivante?|siguiente|次へ|次のページ|下一页)\W{0,4}$/i;
-const MAX_AUTHOR_CHARS = 100;
 /** A byline stands within this many blocks of the start of the content. */
 const BYLINE_REACH = 8;
 
@@ -22,14 +26,15 @@ type Metadata = Pick<Document, "author" | "date" | "language" | "description" | 
 /** The optional fields of a document. `kept` tells the content's byline from those of teasers and comments. */
 export function readMetadata(page: ParsedPage, head: Head, kept: Uint8Array): Metadata {
   const byline = bylineElements(page, kept);
+  const work = ownWork(head);
   const root = page.elements[0];
   const language =
     (root && (attribute(root, "lang") || attribute(root, "xml:lang"))) ||
     head.meta.get("content-language") ||
     head.meta.get("og:locale");
   const fields: Metadata = {
-    author: authorOf(head, byline),
-    date: dateOf(page, head, byline),
+    author: authorOf(head, work, byline, page.base.origin.split("//")[1] ?? ""),
+    date: dateOf(page, head, work, byline),
     language: /^[a-z]{2,3}(?:[-_][a-z\d]{2,8}){0,3}\b/i.exec(language?.trim() ?? "")?.[0].replaceAll("_", "-"),
     description: head.description,
     canonicalUrl: resolveUrl(declaredLink(page, "canonical") ?? head.meta.get("og:url") ?? "", page.base),
@@ -45,42 +50,32 @@ function bylineElements({ blocks, elements }: ParsedPage, kept: Uint8Array): Ele
   const start = heading < 0 ? first : heading;
   const from = blocks[Math.max(0, start - 3)]?.owner.index ?? 0;
   const to = blocks[start + BYLINE_REACH]?.holder.index ?? elements.length;
-  return elements.slice(from, Math.min(to, from + 500));
+  const inAside = new Set<Element | undefined>();
+  const near = elements.slice(from, Math.min(to, from + 500));
+  if (closest(near[0], ({ tag }) => tag === "nav" || tag === "aside")) inAside.add(near[0]?.parent);
+  for (const element of near) if (inAside.has(element.parent) || isAside(element)) inAside.add(element);
+  return near.filter((element) => !inAside.has(element));
 }
 
-function authorOf({ meta, work, jsonLd }: Head, byline: Element[]): string | undefined {
-  const nameOf = (author: unknown): string => {
-    if (!isObject(author)) return escapedField(author);
-    return escapedField(author.name ?? jsonLd.find((thing) => thing["@id"] && thing["@id"] === author["@id"])?.name);
-  };
-  const isName = (name: string): boolean =>
-    name.length > 1 && name.length <= MAX_AUTHOR_CHARS && !/^https?:|^\W*\d/.test(name);
-  const listed = [work?.author].flat().slice(0, 10).map(nameOf).filter(isName);
-  if (listed.length > 0) return [...new Set(listed)].join(", ");
-  const declared = AUTHOR_NAMES.map((name) => field(meta.get(name))).find(isName);
-  if (declared) return withoutBy(declared);
-  const namesAuthor = (element: Element): boolean =>
-    /author|byline/i.test(`${element.className} ${attribute(element, "rel")} ${attribute(element, "itemprop")}`);
-  for (const element of byline.filter(namesAuthor).slice(0, 5)) {
-    const inner = find(
-      element,
-      (child) => (child.tag === "a" || /name/.test(child.className)) && textOf(child).trim() !== "",
-    );
-    const name = withoutBy(field(textOf(inner ?? element)));
-    if (isName(name) && !/\d{4}|:$/.test(name)) return name;
-  }
-  return undefined;
+/** The article or post that the page is, as opposed to one of many that it lists or a review of its product. */
+function ownWork({ work, jsonLd, title }: Head): JsonObject | undefined {
+  if (!work) return undefined;
+  const alike = jsonLd.filter((thing) => String(thing["@type"]) === String(work["@type"]));
+  const titleOf = (thing: JsonObject): string => escapedField(thing.headline ?? thing.name);
+  if (new Set(alike.map(titleOf)).size > 1) return alike.find((thing) => title && titleOf(thing).includes(title));
+  return hasType(work, /^Review$/) && jsonLd.some((thing) => hasType(thing, /^Product/)) ? undefined : work;
 }
 
-function withoutBy(byline: string): string {
-  return byline.replace(/^(?:(?:written |posted )?by|von|par|por|author)\b:? */i, "");
+function isAside({ tag, className }: Element): boolean {
+  return tag === "nav" || tag === "aside" || tag === "blockquote" || ASIDE_CLASS.test(className);
 }
 
-function dateOf({ base }: ParsedPage, { meta, work, jsonLd }: Head, byline: Element[]): string | undefined {
+function dateOf({ base }: ParsedPage, head: Head, work: JsonObject | undefined, byline: Element[]): string | undefined {
+  const pages = head.jsonLd.filter((thing) => hasType(thing, /Page$|VideoObject|Episode|Dataset|CreativeWork/));
   const declared = [
     work?.datePublished,
-    ...DATE_NAMES.map((name) => meta.get(name)),
-    ...jsonLd.map((thing) => thing.datePublished),
+    ...DATE_NAMES.map((name) => head.meta.get(name)),
+    ...pages.map((thing) => thing.datePublished),
   ];
   for (const value of declared) {
     const date = typeof value === "string" ? parseDate(value) : undefined;
@@ -88,11 +83,30 @@ function dateOf({ base }: ParsedPage, { meta, work, jsonLd }: Head, byline: Elem
   }
   for (const element of byline) {
     const isDated = element.tag === "time" || /date|publish|posted|byline|meta/i.test(element.className);
-    if (!isDated || closest(element, ({ tag }) => tag === "nav" || tag === "aside")) continue;
-    const date = parseDate(attribute(element, "datetime")) ?? parseDate(field(textOf(element)));
+    const date = isDated && publicationDateIn(element);
     if (date) return date;
   }
   return parseDate(/\/20\d\d[/-]\d\d[/-]\d\d\b/.exec(base.page)?.[0]);
+}
+
+/** The date that an element shows, unless its name or its label says that it is the date of something else. */
+function publicationDateIn(element: Element): string | undefined {
+  const text = shortText(element, MAX_DATELINE_CHARS, " ") ?? "";
+  const date = parseDate(attribute(element, "datetime")) ?? parseDate(text);
+  if (!date) return undefined;
+  const names = `${element.className} ${attribute(element, "itemprop")}`;
+  if (/publish/i.test(names) && !OTHER_DATE.test(beforeDate(text))) return date;
+  if (OTHER_DATE.test(`${names} ${beforeDate(text)}`) || find(element, ({ tag }) => tag === "time")) return undefined;
+  // The label may stand beside the element, in a box that holds little else.
+  const around = [element.parent, element.parent?.parent].map((box) => box && shortText(box, MAX_DATELINE_CHARS, " "));
+  const line = around.findLast(Boolean) ?? "";
+  const label = line.slice(0, Math.max(0, line.indexOf(text))).slice(-LABEL_REACH);
+  // What stands before an earlier date is that date's label.
+  return OTHER_DATE.test(label.split(/\d{4}/).at(-1) ?? "") ? undefined : date;
+}
+
+function beforeDate(text: string): string {
+  return text.split(/\d{4}/, 1)[0] ?? "";
 }
 
 function hasRelation(element: Element, relation: string): boolean {

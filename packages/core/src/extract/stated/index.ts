@@ -30,7 +30,7 @@ export function findStatedContent(page: ParsedPage, head: Head, markdown: string
   const description = playerDescription(page, head, markdown);
   if (!statesFacts(page, head)) return { opening: description, closing: "" };
   const things = readRecords(page.elements, page.base).flatMap((record) => withNested(record, 2));
-  const shown = lazy(() => markdown.replace(/\]\([^()\s]*\)/g, ""));
+  const shown = lazy(() => markdown.replace(/\]\([^()\s]*\)|\*\*/g, ""));
   const facts = unshownFacts(things, head.title, shown().slice(0, FACT_REACH_CHARS));
   // Microdata is the visible text itself, and a visible answer that was left out can still be searched for.
   const declared = things.filter((thing) => thing["@source"] === "json-ld");
