@@ -23,11 +23,12 @@ export { type Embedder, type Ranked, type RankOptions, type Reranker, rank } fro
 export type { CacheStore, LocalContent } from "./read/index.ts";
 export type { ReadAsResult } from "./read-as/index.ts";
 export type { SearchFunction, SearchOption, SearchResponse, SearchResult } from "./search/index.ts";
-export type { CrawlItem, CrawlTask, Frontier, Pace, SkipReason } from "./site/index.ts";
+export type { CrawlItem, CrawlTask, Frontier, Pace, SiteMap, SkipReason } from "./site/index.ts";
 export { type Model, type SummarizeOptions, type Summary, summarize } from "./summarize/index.ts";
 export type { Approve, Ask, Json, Limits, WebEvent } from "./support/index.ts";
 export type {
   CrawlOptions,
+  MapOptions,
   ReadAsOptions,
   ReadOptions,
   SearchOptions,

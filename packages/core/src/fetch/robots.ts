@@ -16,6 +16,8 @@ const KEPT_CHARS = 4 * 1024 * 1024;
 export interface Robots {
   /** The rules for an address's origin. With `beforeHop`, it sees every request, so a failed one is not repeated. */
   rulesFor(url: URL, context: CallContext, beforeHop?: FollowOptions["beforeHop"]): Promise<RobotsRules>;
+  /** The rules, if they have been read. */
+  known(url: URL): RobotsRules | undefined;
   /** Refuses what the site disallows. */
   check(url: URL, context: CallContext): Promise<void>;
 }
@@ -58,6 +60,7 @@ export function createRobots(network: Network, limits: Limits): Robots {
 
   return {
     rulesFor,
+    known: ({ origin }) => known.get(origin),
     async check(url, context) {
       if (!(await rulesFor(url, context)).allows(url)) throw disallowedError(url);
     },

@@ -87,7 +87,8 @@ export async function findHits(
     const weighed = section?.page.whole === page ? section.page : page;
     const ranked = await rankPage(weighed, query, limit, { from: Math.max(0, from - count), rarities });
     const bonus = ranked.length > 0 ? titleBonus(page) : 0;
-    for (const { index, score } of ranked) lexical.push({ index: count + index, score: score + bonus });
+    for (const { index, score } of ranked)
+      lexical.push({ index: count + index, score: (score + bonus) * (page.weight ?? 1) });
     count += page.table.chunks.start.length;
   }
   lexical.sort((a, b) => b.score - a.score);

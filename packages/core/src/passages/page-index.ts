@@ -19,7 +19,10 @@ export interface PageIndex {
 
 /** What passages are found in. With the optional fields of a `Page`, they also get a URL. */
 export type PageText = Pick<Page, "markdown" | "title"> &
-  Partial<Pick<Page, "url" | "anchors" | "contentType" | "rendered">>;
+  Partial<Pick<Page, "url" | "anchors" | "contentType" | "rendered">> & {
+    /** What its scores are multiplied by among several pages. Default 1. */
+    weight?: number;
+  };
 
 export interface IndexedPage extends PageIndex, PageText {
   /** Set when this stands for a part of a page: the section that the URL names, or what the main view left out. */

@@ -7,6 +7,7 @@ import type { Embedder, Reranker } from "./types.ts";
 
 export { type Clock, standaloneClock } from "./clock.ts";
 export { coverageOf } from "./coverage.ts";
+export { similarities } from "./dense.ts";
 export { IntList } from "./int-list.ts";
 export { type LexicalOptions, rankLexically } from "./lexical.ts";
 export { buildLexicalIndex, indexTexts, type LexicalIndex } from "./lexical-index.ts";

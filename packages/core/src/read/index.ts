@@ -34,8 +34,6 @@ type ReadRequest = ReadPageOptions &
 
 export interface OpenPage {
   page: Page;
-  /** What the page was made from. */
-  body: Uint8Array;
   /** The same with its type and the selectors, for `readPageData` and `readSource`. */
   sent: LocalContent;
   /** Gives the full view of the same copy, without asking the site again. Absent when nothing is ever left out. */
@@ -109,7 +107,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
       pageOf(source, await convert(source, { ...options, view: "full" }, context), url.href);
     const { body, contentType } = source;
     const sent = { body, contentType, url: source.url, include: options.include, exclude: options.exclude };
-    return { page, body, sent, ...(hasFullView(page) && { readFull }) };
+    return { page, sent, ...(hasFullView(page) && { readFull }) };
   }
 
   const open: Reader["open"] = (url, options, call) =>

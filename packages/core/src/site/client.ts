@@ -2,7 +2,7 @@ import { WebToolsError } from "../errors/index.ts";
 import { disallowedError, fetchUrl, type Robots } from "../fetch/index.ts";
 import type { Network } from "../network/index.ts";
 import type { OpenPage, Reader } from "../read/index.ts";
-import { type CallContext, describeDuration, type Limits, sleep } from "../support/index.ts";
+import { type CallContext, describeDuration, type Limits, sleep, withinShare } from "../support/index.ts";
 import type { Pace } from "./pace.ts";
 import { pageUrl, siteOf } from "./urls.ts";
 
@@ -22,10 +22,14 @@ export interface ClientParts {
 export interface Manners {
   /** Why a hop to this address is out of bounds, if it is. */
   refuses(url: URL): SkipReason | undefined;
+  /** The caller's address on this origin, whose user name and password apply, and the caller's headers for it. */
+  loginFor(url: URL): { start: URL; headers?: Record<string, string> | undefined } | undefined;
   /** The least time between two requests to a host. A longer Crawl-delay wins. */
   delayMs?: number;
   /** Whether the wait for a host's turn stops the deadline's clock. Otherwise one that is too long is a failure. */
   isPatient?: boolean;
+  /** Told of such a wait. */
+  onTooSlow?(message: string): void;
   /** Runs before every request, and throws to stop it. */
   onRequest?(): void;
 }
@@ -38,13 +42,18 @@ export interface SiteClient {
   open(url: URL, options: ReadOptions & { isGiven?: boolean }, context: CallContext): Promise<OpenPage>;
   /** The bytes of a sitemap or a search index. */
   download(url: URL, maxBytes: number, context: CallContext): Promise<Uint8Array>;
-  /** The sitemaps that robots.txt names. */
-  declaredSitemaps(url: URL, context: CallContext): Promise<URL[]>;
+  /** False if a robots.txt that has been read, and is obeyed, disallows the address. */
+  allows(url: URL): boolean;
+  /** Whether such a robots.txt names sitemaps on its own site. */
+  declaresSitemaps(site: URL): boolean;
+  /** Those sitemaps, or else the usual address of one. */
+  sitemapsOf(site: URL): URL[];
 }
 
 const FIRST_BACKOFF_MS = 250;
 /** A site that asks for a longer rest has its pages fail instead. */
 const MAX_RETRY_AFTER_MS = 15 * 60 * 1000;
+const ROBOTS_TIME_SHARE = 0.3;
 const MAX_SLEEP_MS = 60_000;
 const NOTICEABLE_WAIT_MS = 2000;
 
@@ -67,14 +76,24 @@ export function createSiteClient(parts: ClientParts, manners: Manners): SiteClie
   const rulesFor = (url: URL, context: CallContext): ReturnType<Robots["rulesFor"]> =>
     robots.rulesFor(url, context, async () => manners.onRequest?.());
 
+  const unreadable = new Set<string>();
+
+  /** For a page that robots.txt cannot refuse, and so need not be there for. */
+  async function crawlDelayIfAny(url: URL, context: CallContext): Promise<number> {
+    if (unreadable.has(url.origin)) return 0;
+    const rules = await withinShare(ROBOTS_TIME_SHARE, context, (within) => rulesFor(url, within)).catch(
+      () => undefined,
+    );
+    if (!rules) unreadable.add(url.origin);
+    return rules?.crawlDelayMs ?? 0;
+  }
+
   /** Throws unless the address may be read, and gives the Crawl-delay for it. */
   async function admit(url: URL, isGiven: boolean, context: CallContext): Promise<number> {
     const reason = isGiven ? undefined : manners.refuses(url);
     if (reason) throw skipped(reason, url);
     if (obeysRobots === false) return 0;
-    if (isGiven && !obeysRobots) {
-      return (await rulesFor(url, context).catch(() => undefined))?.crawlDelayMs ?? 0;
-    }
+    if (isGiven && !obeysRobots) return crawlDelayIfAny(url, context);
     const rules = await rulesFor(url, context);
     if (rules.allows(url)) return rules.crawlDelayMs;
     throw isGiven ? disallowedError(url) : skipped("robots", url);
@@ -83,7 +102,9 @@ export function createSiteClient(parts: ClientParts, manners: Manners): SiteClie
   async function waitFor(url: URL, waitMs: number, context: CallContext): Promise<void> {
     const wait = `a wait of ${describeDuration(waitMs)}`;
     if (!manners.isPatient && waitMs > context.remainingMs()) {
-      throw new WebToolsError("timeout", `${url.host} asks for ${wait} between requests. Try later.`);
+      const error = new WebToolsError("timeout", `${url.host} asks for ${wait} before the next request. Try later.`);
+      manners.onTooSlow?.(error.message);
+      throw error;
     }
     if (waitMs > NOTICEABLE_WAIT_MS) context.emit({ type: "progress", message: `${url.host} asks for ${wait}` });
     await sleep(Math.min(waitMs, MAX_SLEEP_MS), context.signal);
@@ -120,6 +141,21 @@ export function createSiteClient(parts: ClientParts, manners: Manners): SiteClie
     }
   }
 
+  function declaredSitemaps(site: URL): URL[] {
+    const urls = robots.known(site)?.sitemaps.flatMap((address) => pageUrl(URL.parse(address, site.href) ?? "") ?? []);
+    return urls?.filter((url) => siteOf(url) === siteOf(site)) ?? [];
+  }
+
+  /** Credentials join an address only here, so no stored task and no result has them. */
+  function signedIn(url: URL): { target: URL; headers?: Record<string, string> } {
+    const { start = url, headers = {} } = manners.loginFor(url) ?? {};
+    const target = Object.assign(new URL(url), { username: start.username, password: start.password });
+    return {
+      target,
+      headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value])),
+    };
+  }
+
   return {
     open: (url, { isGiven = false, ...options }, context) =>
       withRetries(url, context, async () => {
@@ -127,18 +163,28 @@ export function createSiteClient(parts: ClientParts, manners: Manners): SiteClie
         // A copy from the cache, and a page that a script moved to, pass no hop.
         await admit(url, isGiven, context);
         const beforeHop = (hop: URL): Promise<void> => beforeRequest(hop, isGiven, context);
-        const opened = await reader.open(url, { ...options, beforeHop }, context);
+        const { target, headers } = signedIn(url);
+        const opened = await reader.open(target, { ...options, headers, beforeHop }, context);
         await admit(new URL(opened.page.url), isGiven, context);
         return opened;
       }),
     download: (url, maxBytes, context) =>
       withRetries(url, context, async () => {
-        const options = { beforeHop: (hop: URL) => beforeRequest(hop, false, context), anyType: true };
-        return (await fetchUrl(network, url, { ...limits, maxBytes, maxRetries: 0 }, context, options)).body;
+        const { target, headers } = signedIn(url);
+        const options = { headers, beforeHop: (hop: URL) => beforeRequest(hop, false, context), anyType: true };
+        return (await fetchUrl(network, target, { ...limits, maxBytes, maxRetries: 0 }, context, options)).body;
       }),
-    async declaredSitemaps(url, context) {
-      const { sitemaps } = await rulesFor(url, context);
-      return sitemaps.flatMap((address) => pageUrl(URL.parse(address, url.href) ?? "") ?? []);
+    allows(url) {
+      try {
+        return obeysRobots === false || (robots.known(url)?.allows(url) ?? true);
+      } catch {
+        return false;
+      }
+    },
+    declaresSitemaps: (site) => declaredSitemaps(site).length > 0,
+    sitemapsOf(site) {
+      const declared = declaredSitemaps(site);
+      return declared.length > 0 ? declared : [new URL("/sitemap.xml", site)];
     },
   };
 }

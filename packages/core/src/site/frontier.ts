@@ -14,8 +14,6 @@ export interface CrawlTask {
   isStart?: boolean;
   /** For a sitemap: the sitemaps that led to it. */
   sitemaps?: string[];
-  /** Set on the task that looks for a site's sitemaps. */
-  findsSitemaps?: boolean;
   /** The fingerprint of the page that linked here, if its path is shorter. */
   parent?: string;
   /** How many calendar pages in a row led here with nothing new. */

@@ -4,8 +4,8 @@ import type { Link, Page } from "../content/index.ts";
 /** A page's list of links ends here, while its Markdown has them all. */
 const LISTED_LINKS = 10_000;
 
-/** The links of a stretch of Markdown, in order. */
-export function linksIn(markdown: string): Link[] {
+/** The links of a stretch of Markdown, in order. Only Markdown that a site wrote itself has relative ones. */
+export function linksIn(markdown: string, base: string): Link[] {
   const links: Link[] = [];
   const openers: number[] = [];
   for (const [start, end] of linkMarkup(markdown)) {
@@ -14,13 +14,15 @@ export function linksIn(markdown: string): Link[] {
       continue;
     }
     const [target = ""] = markdown.slice(start + 2, end - 1).split(" ", 1);
-    links.push({ text: markdown.slice(openers.pop() ?? start, start), url: target.replace(/^<|>$|\\/g, "") });
+    const written = target.replace(/^<|>$|\\/g, "");
+    const url = written.startsWith("http") ? written : (URL.parse(written, base)?.href ?? "");
+    links.push({ text: markdown.slice(openers.pop() ?? start, start), url });
   }
   return links;
 }
 
 /** Every address that a page links to, however many there are. */
-export function addressesOf({ links, markdown, nextUrl }: Page): string[] {
-  const all = links.length < LISTED_LINKS ? links : [...links, ...linksIn(markdown)];
+export function addressesOf({ links, markdown, nextUrl, url }: Page): string[] {
+  const all = links.length < LISTED_LINKS ? links : [...links, ...linksIn(markdown, url)];
   return [...all.map(({ url }) => url), ...(nextUrl ? [nextUrl] : [])];
 }

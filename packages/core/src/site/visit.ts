@@ -2,7 +2,14 @@ import type { Page } from "../content/index.ts";
 import { withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
-import { type ClientParts, createSiteClient, type SiteClient, type SkipReason, skipReasonOf } from "./client.ts";
+import {
+  type ClientParts,
+  createSiteClient,
+  type Manners,
+  type SiteClient,
+  type SkipReason,
+  skipReasonOf,
+} from "./client.ts";
 import { contentFingerprint, copyFingerprint, wordsFingerprint } from "./fingerprints.ts";
 import type { CrawlTask, Frontier } from "./frontier.ts";
 import { addressesOf } from "./links.ts";
@@ -48,12 +55,17 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
     return isIncluded && !plan.exclude.some((pattern) => matchesPath(pattern, url));
   }
 
+  const loginFor: Manners["loginFor"] = ({ origin }) => {
+    const start = startsByOrigin.get(origin);
+    return start && { start, headers: plan.headers };
+  };
+
   function clientFor(from: URL, readsPages: boolean): SiteClient {
     const refuses = (url: URL): SkipReason | undefined => {
       if (!isInSite(url, from)) return "off_site";
       return !readsPages || isWanted(url) ? undefined : "excluded";
     };
-    return createSiteClient(parts, { refuses, delayMs: plan.delayMs, isPatient: true });
+    return createSiteClient(parts, { refuses, loginFor, delayMs: plan.delayMs, isPatient: true });
   }
 
   /** A page that turns up nearer to a start is a new task, since its links then reach further. */
@@ -102,11 +114,8 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
   }
 
   function read(url: URL, task: CrawlTask): Promise<Page> {
-    // Credentials stay in this process, so a stored task has none.
-    const start = startsByOrigin.get(url.origin);
-    const target = start ? Object.assign(new URL(url), { username: start.username, password: start.password }) : url;
-    const options = { view: plan.view, render: plan.render, headers: start && plan.headers, isGiven: task.isStart };
-    return runStep(async (context) => (await clientFor(url, true).open(target, options, context)).page);
+    const options = { view: plan.view, render: plan.render, isGiven: task.isStart };
+    return runStep(async (context) => (await clientFor(url, true).open(url, options, context)).page);
   }
 
   async function visitPage(url: URL, task: CrawlTask): Promise<CrawlItem | undefined> {
@@ -117,9 +126,8 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
 
     const landed = new URL(page.url);
     if (task.isStart && plan.sitemaps) {
-      await frontier.add([
-        { id: `sitemaps ${siteOf(landed)}`, url: landed.origin, findsSitemaps: true, deferred: true },
-      ]);
+      const sitemaps = clientFor(landed, false).sitemapsOf(landed);
+      await frontier.add(sitemaps.map((sitemap) => sitemapTask(sitemap, [])));
     }
     const content = contentFingerprint(page);
     if (content === task.parent) return skip(url, "duplicate");
@@ -146,17 +154,6 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
     return undefined;
   }
 
-  async function findSitemaps(site: URL): Promise<undefined> {
-    const found = await runStep((context) => clientFor(site, false).declaredSitemaps(site, context)).catch(
-      failureOfPage,
-    );
-    // Without robots.txt the site's pages fail too, and each says why.
-    if (found instanceof WebToolsError) return;
-    const declared = found.filter((url) => isInSite(url, site) || skip(url, "off_site"));
-    const urls = declared.length > 0 ? declared : [new URL("/sitemap.xml", site)];
-    await frontier.add(urls.map((url) => sitemapTask(url, [])));
-  }
-
   function failed(url: URL, error: WebToolsError): CrawlItem | undefined {
     const reason = skipReasonOf(error);
     return reason ? skip(url, reason) : { url: url.href, error };
@@ -171,7 +168,6 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
       }),
     visit(task) {
       const url = new URL(task.url);
-      if (task.findsSitemaps) return findSitemaps(url);
       return task.sitemaps ? visitSitemap(url, task, task.sitemaps) : visitPage(url, task);
     },
   };

@@ -22,9 +22,11 @@ export interface Limits {
   maxCacheBytes: number;
   /** How long a page is reused before the site is asked again. Default 300,000. */
   cacheTtlMs: number;
+  /** Requests for one call with `follow` or for a map, robots.txt and sitemaps included. Default 25. */
+  maxSiteRequests?: number;
 }
 
-export const defaultLimits: Limits = {
+export const defaultLimits: Required<Limits> = {
   timeoutMs: 30_000,
   maxChars: 16_000,
   maxBytes: 20 * 1024 * 1024,
@@ -36,6 +38,7 @@ export const defaultLimits: Limits = {
   maxInlineBytes: 192 * 1024,
   maxCacheBytes: 64 * 1024 * 1024,
   cacheTtlMs: 300_000,
+  maxSiteRequests: 25,
 };
 
 export function tooLarge(maxBytes: number): WebToolsError {

@@ -23,13 +23,13 @@ import {
 } from "../tools/index.ts";
 import { parseOptions, type ToolName, type WebToolsOptions } from "./options.ts";
 import { createRefiners } from "./refiners.ts";
-import { crawl, createSiteParts } from "./sites.ts";
+import { crawl, createCrawlParts, map } from "./sites.ts";
 import type { ReadAsOptions, WebTools } from "./types.ts";
 
 export { diagnose, type Finding } from "./diagnose.ts";
 export { loadOptions } from "./load-options.ts";
 export type { ToolName, WebToolsOptions } from "./options.ts";
-export type { CrawlOptions, ReadAsOptions, ReadOptions, SearchOptions, WebTools } from "./types.ts";
+export type { CrawlOptions, MapOptions, ReadAsOptions, ReadOptions, SearchOptions, WebTools } from "./types.ts";
 
 /** Makes a toolkit. It does no I/O until the first call, and works with no options. */
 export function createWebTools(options?: WebToolsOptions): WebTools {
@@ -52,15 +52,16 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     rendersByScope: browserOptions.userDataDir !== undefined,
   };
   const reader = createReader(readerParts);
-  const siteParts = createSiteParts(readerParts, settings.network?.robots);
   const search = createSearch({ option: settings.search, network, browserHost, limits, cache: cache !== undefined });
   const refiners = createRefiners(settings);
   const finder = createFinder(refiners.load);
+  const crawlParts = createCrawlParts(readerParts, settings.network?.robots);
+  const siteParts = { ...crawlParts, reader, finder, loadRefiners: refiners.load };
   const views = createViews({ finder, model: settings.model, maxChars: limits.maxChars, links: settings.links });
   const browsing = createBrowsing(browserHost, browserOptions, limits, (url, context) => reader.read(url, {}, context));
 
   const definitions: Record<ToolName, () => ToolDefinition<unknown>> = {
-    web_fetch: () => webFetchTool(reader, views),
+    web_fetch: () => webFetchTool(reader, views, siteParts),
     web_search: () => webSearchTool({ search, reader, finder, limits, links: views.links }),
     browser: () => browserTool({ browsing, options: browserOptions, limits, views }),
     ask_user: () => askUserTool(settings.ask, limits.maxChars),
@@ -101,7 +102,8 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
       const read = (context: CallContext) => readAs(parseUrl(String(url ?? "")), schema, readOptions, parts, context);
       return runCall(readOptions, read, { tool: "readAs", url });
     },
-    crawl: (urls, crawlOptions = {}) => crawl(urls, crawlOptions, siteParts, runCall),
+    crawl: (urls, crawlOptions = {}) => crawl(urls, crawlOptions, crawlParts, runCall),
+    map: (url, mapOptions = {}) => map(url, mapOptions, siteParts, runCall),
     search: (query, searchOptions = {}) =>
       runCall(searchOptions, (context) => search.search(query, searchOptions, context), { tool: "search" }),
     present: (content, input, callOptions) =>

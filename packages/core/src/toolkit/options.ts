@@ -72,6 +72,8 @@ const limits = z.strictObject({
   maxInlineBytes: atLeast(0),
   maxCacheBytes: atLeast(1),
   cacheTtlMs: atLeast(0),
+  // robots.txt, the start and one more page.
+  maxSiteRequests: atLeast(3),
 } satisfies Record<keyof Limits, z.ZodType>);
 
 const sections = { limits, network: networkOptions, browser: browserOptions };

@@ -1,13 +1,24 @@
+import { parseUrl } from "../content/index.ts";
+import { WebToolsError } from "../errors/index.ts";
 import { createRobots } from "../fetch/index.ts";
 import { createReader } from "../read/index.ts";
-import { type ClientParts, type CrawlItem, crawlSite, memoryPace, planCrawl } from "../site/index.ts";
+import {
+  type ClientParts,
+  type CrawlItem,
+  crawlSite,
+  mapSite,
+  memoryPace,
+  planCrawl,
+  type SiteMap,
+  type SiteParts,
+} from "../site/index.ts";
 import type { createCalls } from "../tools/index.ts";
-import type { CrawlOptions } from "./types.ts";
+import type { CrawlOptions, MapOptions } from "./types.ts";
 
 type RunCall = ReturnType<typeof createCalls>["runCall"];
 
 /** What all of a toolkit's crawls share. They pass by the cache, which they would only flush. */
-export function createSiteParts(parts: Parameters<typeof createReader>[0], obeysRobots?: boolean): ClientParts {
+export function createCrawlParts(parts: Parameters<typeof createReader>[0], obeysRobots?: boolean): ClientParts {
   const { network, limits } = parts;
   const reader = createReader({ ...parts, cache: undefined });
   return { network, limits, reader, obeysRobots, robots: createRobots(network, limits), pace: memoryPace() };
@@ -24,5 +35,20 @@ export async function* crawl(
   yield* crawlSite(parts, planCrawl(urls, options), {
     signal: options.signal,
     run: (signal, work) => runCall({ ...callOptions, signal }, work, { tool: "crawl" }),
+  });
+}
+
+export async function map(
+  url: string | URL,
+  options: MapOptions,
+  parts: SiteParts,
+  runCall: RunCall,
+): Promise<SiteMap> {
+  const { query = "", limit = Number.POSITIVE_INFINITY } = options;
+  if (typeof query !== "string" || !(limit >= 1))
+    throw new WebToolsError("invalid_input", "map takes a query that is a string, and a limit of at least 1.");
+  return runCall(options, (context) => mapSite(parseUrl(String(url ?? "")), options, parts, context), {
+    tool: "map",
+    url,
   });
 }

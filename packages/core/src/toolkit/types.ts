@@ -3,7 +3,7 @@ import type { Page } from "../content/index.ts";
 import type { LocalContent, ReadPageOptions } from "../read/index.ts";
 import type { JsonSchemaValue, ReadAsResult, ReadAsSettings, StandardSchema } from "../read-as/index.ts";
 import type { SearchFilters, SearchResponse } from "../search/index.ts";
-import type { CrawlItem, CrawlSettings } from "../site/index.ts";
+import type { CrawlItem, CrawlSettings, MapSettings, SiteMap } from "../site/index.ts";
 import type { Limits } from "../support/index.ts";
 import type { CallOptions, ToolCallOptions, ToolResult, ViewInput, WebTool } from "../tools/index.ts";
 
@@ -14,6 +14,7 @@ export type ReadOptions = ReadPageOptions &
   };
 export type CrawlOptions = CrawlSettings & CallOptions;
 export type ReadAsOptions = ReadAsSettings & CallOptions;
+export type MapOptions = MapSettings & CallOptions;
 export type SearchOptions = SearchFilters & CallOptions;
 
 /** A set of tools with the connections, cache and browser that they share. */
@@ -42,6 +43,8 @@ export interface WebTools extends AsyncDisposable {
   readAs<Value = unknown>(url: string | URL, schema: object, options?: ReadAsOptions): Promise<ReadAsResult<Value>>;
   /** Streams a site's pages, each once. A page that fails is an item with an error; bad options throw. */
   crawl(urls: string | URL | Iterable<string | URL>, options?: CrawlOptions): AsyncGenerator<CrawlItem, void>;
+  /** Lists a site's pages, within `limits.maxSiteRequests`. Throws `WebToolsError`. */
+  map(url: string | URL, options?: MapOptions): Promise<SiteMap>;
   /** Searches the web. Throws `WebToolsError`. */
   search(query: string, options?: SearchOptions): Promise<SearchResponse>;
   /** What `web_fetch` would give for content that the application already holds, such as a file or an upload. */

@@ -1,7 +1,7 @@
 import { unlinkedFrom } from "../chunk/index.ts";
 import { convert, readData, readSourceText } from "../convert/index.ts";
 import { indexLeftOut, indexPage, outlineOf } from "../passages/index.ts";
-import { rankLexically } from "../rank/index.ts";
+import { indexTexts, rankLexically } from "../rank/index.ts";
 import { digestOf, keySentences } from "../summarize/index.ts";
 
 /** The work that may run on another thread. Each is a pure function of one argument, and both ends clone cheaply. */
@@ -11,6 +11,7 @@ export const jobs = {
   readSourceText,
   index: indexPage,
   indexLeftOut,
+  indexTexts,
   unlinked: unlinkedFrom,
   rank: (request: Parameters<typeof rankLexically>) => rankLexically(...request),
   outline: outlineOf,

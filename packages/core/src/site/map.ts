@@ -1,0 +1,88 @@
+import type { ReadPageOptions } from "../read/index.ts";
+import type { CallContext } from "../support/index.ts";
+import type { SiteParts } from "./ask.ts";
+import { type Explorer, explore, notesOf } from "./explorer.ts";
+import { MAX_LEADS } from "./leads.ts";
+import { judgeByMeaning } from "./meaning.ts";
+import { readLlmsText, readSearchIndexes, readSitemaps } from "./page-lists.ts";
+import { rankLeads } from "./relevance.ts";
+import { untilDeadline } from "./session.ts";
+
+export interface MapSettings extends Pick<ReadPageOptions, "headers" | "fresh"> {
+  /** Puts the pages in order of how well they fit it. */
+  query?: string | undefined;
+  /** The most pages. Default: all that are found. */
+  limit?: number | undefined;
+}
+
+/** A site's pages, as far as a few requests reveal them. */
+export type SiteMap = {
+  /** The start's address after redirects. */
+  url: string;
+  /** The best first for a query, and otherwise in the order of discovery. `title` is empty when nothing named it. */
+  pages: { url: string; title: string }[];
+  /** How many requests it took. */
+  requests: number;
+  /** What was left out, and why. */
+  notes: string[];
+};
+
+const READING_SHARE = 0.8;
+const PAGES_A_ROUND = 4;
+/** Where the site lists its own pages, reading a few only adds names to the list. */
+const ROUNDS_AFTER_LIST = 1;
+
+/** Lists a site's pages from its sitemaps, llms.txt and search index, and from the links of its hub pages. */
+export async function mapSite(
+  url: URL,
+  settings: MapSettings,
+  parts: SiteParts,
+  context: CallContext,
+): Promise<SiteMap> {
+  const { query, limit = Number.POSITIVE_INFINITY, headers, fresh } = settings;
+  const explorer = await explore(url, { query, headers, fresh }, parts, context);
+  const isListed = await untilDeadline(READING_SHARE, context, (within) =>
+    discover(explorer, query ? MAX_LEADS : limit, within),
+  );
+  const { embedder } = query ? (await parts.loadRefiners(context)).refiners : {};
+  if (query && embedder) await judgeByMeaning(explorer.ranked(), query, embedder, context);
+
+  const { session, leads, words } = explorer;
+  for (const lead of leads.all())
+    if (lead.state === "unread" && !session.client.allows(lead.url)) lead.state = "disallowed";
+  const readable = leads.all().filter(({ state }) => state === "read" || state === "unread");
+  const ranked = rankLeads(readable, words, 0);
+  const unread = readable.filter(({ state }) => state === "unread").length;
+  const notes = [
+    isListed === undefined && "Time ran out.",
+    !isListed && unread > 0 && `${unread} of the pages found were not opened, so the site may have more.`,
+    leads.all().length === MAX_LEADS && `No more than ${MAX_LEADS} pages are listed.`,
+    query && !ranked[0]?.relevance && "No page's name has a word of the query.",
+    ranked.length > limit && `These are the first ${limit} of ${ranked.length} pages found.`,
+    ...notesOf(explorer),
+  ];
+  return {
+    url: session.home.href,
+    pages: ranked.slice(0, limit).map(({ lead }) => ({ url: lead.url.href, title: lead.title })),
+    requests: session.requests,
+    notes: notes.filter((note): note is string => Boolean(note)),
+  };
+}
+
+/** Says whether the site lists its own pages. */
+async function discover(explorer: Explorer, enoughPages: number, context: CallContext): Promise<boolean> {
+  const { session } = explorer;
+  const hasSitemap = await readSitemaps(explorer, Math.max(1, session.stepsLeft() - PAGES_A_ROUND), context);
+  if (explorer.pages.length === 0) return true;
+  const hasIndex = await readSearchIndexes(explorer, context);
+  // llms.txt is a selection, so it does not show that the list is whole.
+  await readLlmsText(explorer, context);
+  const isListed = hasSitemap || hasIndex;
+  const rounds = isListed ? ROUNDS_AFTER_LIST : session.maxSteps;
+  for (let round = 0; round < rounds && explorer.leads.all().length <= enoughPages; round++) {
+    const chosen = explorer.promising(Math.min(PAGES_A_ROUND, session.stepsLeft()));
+    if (chosen.length === 0 || session.holdUp) break;
+    await explorer.read(chosen, context);
+  }
+  return isListed;
+}

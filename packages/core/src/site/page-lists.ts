@@ -1,0 +1,88 @@
+import { decodeText, quoting } from "../content/index.ts";
+import { WebToolsError } from "../errors/index.ts";
+import type { CallContext } from "../support/index.ts";
+import type { Explorer } from "./explorer.ts";
+import { labelsOf } from "./labels.ts";
+import { MAX_INDEX_BYTES, searchIndexesOf } from "./search-indexes/index.ts";
+import { readSitemap } from "./sitemap.ts";
+import { siteOf } from "./urls.ts";
+
+// Each function here reads a kind of file in which a site lists its own pages, and says whether it named any.
+
+/** A generator's index says about as much as this many hub pages. */
+const HUBS_IN_AN_INDEX = 5;
+/** With a lead this relevant, a full-text index is not worth its size. */
+const CLEAR_LEAD = 0.7;
+
+export async function readSearchIndexes(explorer: Explorer, context: CallContext): Promise<boolean> {
+  const { session, pages, words, leads } = explorer;
+  const [start] = pages;
+  if (start?.page.contentType !== "text/html") return false;
+  const { body } = start.sent;
+  const indexes = searchIndexesOf(typeof body === "string" ? body : decodeText(body, { isHtml: true }), session.home);
+  let hasPages = false;
+  for (const { url, read, isFallback } of indexes) {
+    if (isFallback && (words.length === 0 || (explorer.ranked()[0]?.relevance ?? 0) > CLEAR_LEAD)) continue;
+    // An index is only a help, so one that is missing or malformed costs nothing but its request.
+    const found = await session.attempt(context, async (within) =>
+      read(await session.client.download(url, MAX_INDEX_BYTES, within), words),
+    );
+    if (found instanceof Error) continue;
+    const { labels = [], scores = [], more = [] } = found;
+    hasPages ||= labels.length > 0;
+    await explorer.learn(labels, context);
+    for (const [address, score] of scores) Object.assign(leads.at(address) ?? {}, { content: score });
+    indexes.push(...more);
+  }
+  if (hasPages) explorer.hubsRead += HUBS_IN_AN_INDEX;
+  return hasPages;
+}
+
+export async function readLlmsText(explorer: Explorer, context: CallContext): Promise<boolean> {
+  const { session } = explorer;
+  const opened = await session.attempt(context, (within) => session.open(new URL("/llms.txt", session.home), within));
+  // Many sites answer any address with their front page.
+  if (opened instanceof Error || opened.page.contentType === "text/html") return false;
+  await explorer.learn(labelsOf(opened.page), context);
+  return opened.page.links.length > 0;
+}
+
+/** Reads at most `maxFiles` of them. When the start itself is a sitemap, its failure is the call's. */
+export async function readSitemaps(explorer: Explorer, maxFiles: number, context: CallContext): Promise<boolean> {
+  const { session, notes } = explorer;
+  const isStart = explorer.pages.length === 0;
+  const roots = isStart ? [session.home] : session.client.sitemapsOf(session.home);
+  const waiting = roots.map((url) => ({ url, above: [] as string[] }));
+  const queued = new Set(roots.map(({ href }) => href));
+  let hasPages = false;
+  let refusal: Error | undefined;
+
+  for (const [count, { url, above }] of waiting.entries()) {
+    if (count >= maxFiles || session.stepsLeft() <= 0) {
+      if (count > 0) notes.push(`${waiting.length - count} of the site's sitemaps were not read.`);
+      break;
+    }
+    const sitemap = await session.attempt(context, (within) => readSitemap(url, above, session.client, within));
+    if (sitemap instanceof Error) {
+      refusal ??= sitemap;
+      if (isRefusal(sitemap)) notes.push(quoting(sitemap.message, url.href));
+      continue;
+    }
+    hasPages ||= sitemap.pages.length > 0;
+    await explorer.learn(
+      sitemap.pages.map(({ href }) => ({ url: href })),
+      context,
+    );
+    const path = [...above, url.href];
+    for (const next of sitemap.sitemaps) {
+      const isLoop = path.includes(next.href);
+      if (siteOf(next) === siteOf(url) && (isLoop || !queued.has(next.href))) waiting.push({ url: next, above: path });
+      queued.add(next.href);
+    }
+  }
+  if (isStart && refusal && !hasPages) throw refusal;
+  return hasPages;
+}
+
+const isRefusal = (error: Error): boolean =>
+  error instanceof WebToolsError && (error.code === "too_large" || error.code === "unsupported_content");

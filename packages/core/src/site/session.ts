@@ -1,0 +1,91 @@
+import { WebToolsError } from "../errors/index.ts";
+import type { OpenPage, ReadPageOptions } from "../read/index.ts";
+import { type CallContext, defaultLimits, withinShare } from "../support/index.ts";
+import { type ClientParts, createSiteClient, type SiteClient } from "./client.ts";
+import { siteOf } from "./urls.ts";
+
+/** The requests of one question or one map. */
+export interface Session {
+  /** The start's address, after redirects once it has been read. */
+  home: URL;
+  client: SiteClient;
+  /** Requests that went out. */
+  requests: number;
+  /** Set once the site asks for a longer wait than there is time for. */
+  holdUp?: string;
+  readonly maxSteps: number;
+  /** What is left of `limits.maxSiteRequests`. A page from the cache counts too, so results do not depend on it. */
+  stepsLeft(): number;
+  open(url: URL, context: CallContext, isGiven?: boolean): Promise<OpenPage>;
+  /** Gives a failure as a value, unless the whole call has ended. */
+  attempt<T>(context: CallContext, work: (context: CallContext) => Promise<T>): Promise<T | Error>;
+}
+
+/** The share of the remaining time that one request may take, so that a page that hangs does not take it all. */
+const SHARE_OF_ONE = 0.5;
+
+export function createSession(start: URL, options: ReadPageOptions, parts: ClientParts, call: CallContext): Session {
+  const maxSteps = parts.limits.maxSiteRequests ?? defaultLimits.maxSiteRequests;
+  const { headers, ...readOptions } = options;
+  let cachedReads = 0;
+
+  const clientWith = (onRequest?: () => void): SiteClient =>
+    createSiteClient(parts, {
+      refuses: (url) => (siteOf(url) === siteOf(session.home) ? undefined : "off_site"),
+      loginFor: (url) => (url.origin === start.origin ? { start, headers } : undefined),
+      onTooSlow(message) {
+        session.holdUp = message;
+      },
+      onRequest() {
+        if (session.stepsLeft() <= 0) throw outOfRequests(maxSteps);
+        session.requests++;
+        onRequest?.();
+      },
+    });
+
+  const session: Session = {
+    home: start,
+    client: clientWith(),
+    requests: 0,
+    maxSteps,
+    stepsLeft: () => maxSteps - session.requests - cachedReads,
+    async open(url, context, isGiven = false) {
+      let wasRequested = false;
+      const client = clientWith(() => {
+        wasRequested = true;
+      });
+      // Selectors are for the page that the call names.
+      const opened = await client.open(url, isGiven ? { ...readOptions, isGiven } : { fresh: options.fresh }, context);
+      if (!wasRequested) cachedReads++;
+      return opened;
+    },
+    async attempt(context, work) {
+      try {
+        return await withinShare(SHARE_OF_ONE, context, work);
+      } catch (error) {
+        call.signal.throwIfAborted();
+        return error instanceof Error ? error : new Error(String(error));
+      }
+    },
+  };
+  return session;
+}
+
+/** Gives work a share of the call's time, and nothing in place of its result if that runs out. */
+export async function untilDeadline<T>(
+  share: number,
+  context: CallContext,
+  work: (context: CallContext) => Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await withinShare(share, context, work);
+  } catch (error) {
+    context.signal.throwIfAborted();
+    if (error instanceof WebToolsError && error.code === "timeout") return undefined;
+    throw error;
+  }
+}
+
+function outOfRequests(limit: number): WebToolsError {
+  return new WebToolsError("too_large", `The call has used its ${limit} requests (limits.maxSiteRequests).`);
+}
