@@ -74,7 +74,9 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
   });
 
   async function cachedIndex(key: string, build: () => Promise<PageIndex>): Promise<PageIndex> {
-    const index = indexes.get(key) ?? (await build());
+    const known = indexes.get(key);
+    if (known) return known;
+    const index = await build();
     indexes.set(key, index);
     return index;
   }

@@ -29,14 +29,16 @@ export async function withLeftOutHits(
 
   const rivals = matches.wordsMatch ? matches.hits.slice(0, COMPARED_MAIN_HITS) : [];
   const topScore = rivals[0]?.score ?? 0;
-  const topAmount = Math.max(0, ...rivals.map(({ page, chunk }) => coverageOf(page.lexical, query).of(chunk).amount));
-  const inMain = coverageOf(main.lexical, query).termsFound;
+  const inMain = coverageOf(main.lexical, query);
+  const amountOf = ({ page, chunk }: Hit): number =>
+    (page.table === main.table ? inMain : coverageOf(page.lexical, query)).of(chunk).amount;
+  const topAmount = Math.max(0, ...rivals.map(amountOf));
   const coverage = coverageOf(leftOut.lexical, query);
   const admitted: Hit[] = [];
   for (const { index: chunk, score: ownScore } of candidates) {
     const score = ownScore * LEFT_OUT_FACTOR;
     const { terms, amount } = coverage.of(chunk);
-    const hasNewWord = terms.some((term) => !inMain.has(term)) && score >= MIN_SHARE_FOR_NEW_WORD * topScore;
+    const hasNewWord = terms.some((term) => !inMain.termsFound.has(term)) && score >= MIN_SHARE_FOR_NEW_WORD * topScore;
     const isBetter = amount > topAmount || (amount === topAmount && score > topScore);
     if (!isBetter && !hasNewWord) continue;
     admitted.push({ page: leftOut, chunk, score: Math.max(score, ADMITTED_SHARE * topScore) });
