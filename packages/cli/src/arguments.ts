@@ -6,6 +6,7 @@ const FLAGS = {
   query: { type: "string", short: "q" },
   view: { type: "string" },
   offset: { type: "string" },
+  "no-links": { type: "boolean" },
   raw: { type: "boolean" },
   csv: { type: "boolean" },
   table: { type: "string" },
@@ -36,7 +37,7 @@ const INLINE_BYTES = 1024 * 1024;
 
 type FlagName = keyof typeof FLAGS;
 
-const READING: FlagName[] = ["query", "view", "offset", "raw", "csv", "table"];
+const READING: FlagName[] = ["query", "view", "offset", "no-links", "raw", "csv", "table"];
 
 /** Each command with the flags that only some commands take. */
 const COMMANDS: Record<string, FlagName[]> = {

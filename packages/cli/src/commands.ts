@@ -25,7 +25,7 @@ export async function runCommand(
   if (target === undefined && (command === "fetch" || process.stdin.isTTY))
     throw usageError(`${command} needs a ${operand}.`);
 
-  const input = { query, view, offset, max_chars: maxChars };
+  const input = { query, view, offset, max_chars: maxChars, links: flags["no-links"] ? false : undefined };
   if (command === "fetch") {
     // To the tool an offset of 0 says nothing, but a person who types it wants the top.
     const url = offset && Number(offset) === 0 ? target?.split("#")[0] : target;

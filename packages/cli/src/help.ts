@@ -10,6 +10,7 @@ Reading (fetch, extract)
   -q, --query <question>        Only the passages that answer it
       --view <view>             main (default), full, outline, links, summary, data or source
       --offset <n>              Read on from an offset that a result gave
+      --no-links                Link text without addresses
       --raw                     The content alone and uncut, without the lines meant for a model
       --csv                     The tables as CSV; --table <n> prints only the nth
       --render <when>           fetch: use a browser auto (default), always or never

@@ -107,7 +107,7 @@ test("JSON on one line is cut between its members", () => {
 });
 
 test("bad input is named", () => {
-  expect(() => chunk({ markdown: "a" })).toThrow(/pass page.markdown/);
+  expect(() => chunk({ html: "a" })).toThrow(/a page with a `markdown` string/);
   expect(() => chunk("a", { maxChars: 0 })).toThrow(/maxChars must be/);
 });
 
@@ -190,4 +190,10 @@ describe("pack", () => {
       fuzz,
     );
   });
+});
+
+test.each([false, true])("the chunks of a page have the URLs of their sections (pack: %s)", (pack) => {
+  const markdown = "# Port\n\nHello.\n\n## Fuel\n\nDiesel.";
+  const page = { markdown, url: "https://example.org/", anchors: { menu: 0, fuel: markdown.indexOf("## Fuel") } };
+  expect(chunk(page, { pack }).map(({ url }) => url)).toEqual(["https://example.org/", "https://example.org/#fuel"]);
 });

@@ -11,6 +11,8 @@ export interface Chunk {
   headings: string[];
   /** The chunk as it reads alone: code inside its fence, rows under their header, links reduced to their text. */
   standalone: string;
+  /** Opens the page at the chunk's section, or a PDF at its page. Present when a page with a `url` was chunked. */
+  url?: string;
 }
 
 /** Markdown with its chunks. */

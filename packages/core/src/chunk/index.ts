@@ -1,10 +1,12 @@
 import { WebToolsError } from "../errors/index.ts";
 import { buildChunkTable } from "./chunk-table.ts";
+import { type Citable, createCiter } from "./citation.ts";
 import { type Chunk, chunkText, closingOf, headingPath, openingOf } from "./excerpt.ts";
 import { packedChunks } from "./pack.ts";
 
 export { fenceOf } from "./blocks.ts";
 export { buildChunkTable, type ChunkSizes, type ChunkTable, Kind, TABLE_LEVEL, TERM_LEVEL } from "./chunk-table.ts";
+export { type Citable, type Citer, createCiter } from "./citation.ts";
 export {
   type Chunk,
   type ChunkedText,
@@ -34,20 +36,27 @@ export interface ChunkOptions {
 
 const MIN_CHUNK_CHARS = 20;
 
-/** Splits Markdown or plain text at headings and sentences, and tables and code at lines. */
-export function chunk(markdown: string, { maxChars = 500, pack = false }: ChunkOptions = {}): Chunk[] {
-  if (typeof markdown !== "string") {
-    throw new WebToolsError("invalid_input", "chunk() takes Markdown as a string. For a page, pass page.markdown.");
+/** Splits Markdown, plain text or a page at headings and sentences, and tables and code at lines. */
+export function chunk(
+  source: string | ({ markdown: string } & Citable),
+  { maxChars = 500, pack = false }: ChunkOptions = {},
+): Chunk[] {
+  const page = typeof source === "string" ? { markdown: source } : source;
+  if (typeof page?.markdown !== "string") {
+    throw new WebToolsError("invalid_input", "chunk() takes Markdown as a string, or a page with a `markdown` string.");
   }
   if (!Number.isInteger(maxChars) || maxChars < MIN_CHUNK_CHARS) {
     throw new WebToolsError("invalid_input", `maxChars must be a whole number of at least ${MIN_CHUNK_CHARS}.`);
   }
   if (typeof pack !== "boolean") throw new WebToolsError("invalid_input", "pack must be true or false.");
-  if (pack) return packedChunks(markdown, maxChars);
-  const chunked = { markdown, table: buildChunkTable(markdown, { targetChars: maxChars, maxChars }) };
+  if (pack) return packedChunks(page, maxChars);
+  const { markdown } = page;
+  const chunked = { ...page, table: buildChunkTable(markdown, { targetChars: maxChars, maxChars }) };
+  const cite = createCiter(chunked);
   return Array.from(chunked.table.chunks.start, (start, index) => {
     const end = chunked.table.chunks.end[index] ?? start;
     const standalone = openingOf(chunked, index) + chunkText(chunked, index) + closingOf(chunked, index);
-    return { text: markdown.slice(start, end), start, end, headings: headingPath(chunked, index), standalone };
+    const [headings, url] = [headingPath(chunked, index), cite(index)];
+    return { text: markdown.slice(start, end), start, end, headings, standalone, ...(url && { url }) };
   });
 }

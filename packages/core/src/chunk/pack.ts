@@ -1,4 +1,5 @@
 import { buildChunkTable, Kind } from "./chunk-table.ts";
+import { type Citable, createCiter } from "./citation.ts";
 import {
   type Chunk,
   type ChunkedText,
@@ -113,13 +114,17 @@ function chunkOf(pieces: Pieces, run: Run): Chunk {
 }
 
 /** Chunks that are filled with the neighbouring blocks under one heading. */
-export function packedChunks(markdown: string, maxChars: number): Chunk[] {
-  const pieces = cutIntoPieces(markdown, maxChars);
+export function packedChunks(page: { markdown: string } & Citable, maxChars: number): Chunk[] {
+  const pieces = cutIntoPieces(page.markdown, maxChars);
   const runs: Run[] = [];
   for (const unit of unitsOf(pieces)) {
     const open = runs.at(-1);
     if (open && pieces.fits({ first: open.first, last: unit.last })) open.last = unit.last;
     else runs.push(unit);
   }
-  return runs.map((run) => chunkOf(pieces, run));
+  const cite = createCiter({ ...page, table: pieces.table });
+  return runs.map((run) => {
+    const url = cite(run.first);
+    return { ...chunkOf(pieces, run), ...(url && { url }) };
+  });
 }

@@ -3,12 +3,12 @@ import {
   type ChunkedText,
   type ChunkSizes,
   type ChunkTable,
+  type Citable,
   chunkText,
   Kind,
   sectionTitle,
   TABLE_LEVEL,
 } from "../chunk/index.ts";
-import type { Page } from "../content/index.ts";
 import { buildLexicalIndex, type LexicalIndex } from "../rank/index.ts";
 
 /** Everything that answering a query on a page needs, apart from the page's text. */
@@ -18,11 +18,12 @@ export interface PageIndex {
 }
 
 /** What passages are found in. With the optional fields of a `Page`, they also get a URL. */
-export type PageText = Pick<Page, "markdown" | "title"> &
-  Partial<Pick<Page, "url" | "anchors" | "contentType" | "rendered">> & {
-    /** What its scores are multiplied by among several pages. Default 1. */
-    weight?: number;
-  };
+export interface PageText extends Citable {
+  markdown: string;
+  title: string;
+  /** What its scores are multiplied by among several pages. Default 1. */
+  weight?: number;
+}
 
 export interface IndexedPage extends PageIndex, PageText {
   /** Set when this stands for a part of a page: the section that the URL names, or what the main view left out. */

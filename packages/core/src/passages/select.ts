@@ -12,7 +12,7 @@ import {
   type PassageLayout,
   type PassageWriter,
   passageWriter,
-  placeOf,
+  placesIn,
 } from "./writer.ts";
 
 /** A smaller budget than this does not count as full when it is used up. */
@@ -53,7 +53,7 @@ function partOfChunk({ page, chunk, score }: Hit, query: string, layout: Passage
   if (!piece) return { text: "", passages: [] };
   const shown = defuse(truncate(texts[at] ?? "", room));
   const text = isCode ? `${fence}\n${shown}\n${fence}` : shown;
-  const passage = { ...placeOf(page, chunk, piece.start, piece.end), text, score };
+  const passage = { ...placesIn(page)(chunk, piece.start, piece.end), text, score };
   return { text: labelLine(page, piece.start, layout) + text, passages: [passage] };
 }
 

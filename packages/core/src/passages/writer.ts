@@ -1,6 +1,7 @@
 import {
   chunkText,
   closingOf,
+  createCiter,
   headingOf,
   headingPath,
   openingOf,
@@ -11,7 +12,6 @@ import {
 } from "../chunk/index.ts";
 import { defuse } from "../content/index.ts";
 import { truncate } from "../support/index.ts";
-import { citationUrl } from "./citation.ts";
 import { FULL_VIEW_OFFSET } from "./left-out.ts";
 import type { IndexedPage } from "./page-index.ts";
 
@@ -52,15 +52,21 @@ export interface PassageLayout {
   offsets?: boolean | undefined;
 }
 
-/** Where a passage is that lies between `start` and `end`, and begins in `chunk`. */
-export function placeOf(page: IndexedPage, chunk: number, start: number, end: number): Omit<Passage, "text" | "score"> {
-  const url = citationUrl(page, chunk);
-  return {
-    offset: offsetOf(page, start),
-    end: offsetOf(page, end),
-    headings: headingPath(page, chunk),
-    ...(url && { url }),
-    ...(page.part === "leftOut" && { leftOut: true }),
+/** Says where a passage is that lies between `start` and `end`, and begins in `chunk`. */
+export function placesIn(
+  page: IndexedPage,
+): (chunk: number, start: number, end: number) => Omit<Passage, "text" | "score"> {
+  const isLeftOut = page.part === "leftOut";
+  const cite = createCiter(page, { hasGaps: isLeftOut });
+  return (chunk, start, end) => {
+    const url = cite(chunk);
+    return {
+      offset: offsetOf(page, start),
+      end: offsetOf(page, end),
+      headings: headingPath(page, chunk),
+      ...(url && { url }),
+      ...(isLeftOut && { leftOut: true }),
+    };
   };
 }
 
@@ -90,6 +96,7 @@ export function passageWriter(page: IndexedPage, layout: PassageLayout): Passage
   const scores = new Map<number, number>();
   const paths = new Map<number | undefined, string>();
   const pathChars = Math.min(MAX_PATH_CHARS, Math.floor(maxChars / 4));
+  const placeOf = placesIn(page);
   const shorten = links ? withoutInlineTargets : withoutLinkTargets;
 
   function writePath(chunk: number): string {
@@ -143,7 +150,7 @@ export function passageWriter(page: IndexedPage, layout: PassageLayout): Passage
       .map((chunk) => (chunk === first ? "" : gapBefore(chunk)) + chunkText(page, chunk, shorten))
       .join("");
     return {
-      ...placeOf(page, first, start[first] as number, end[last] as number),
+      ...placeOf(first, start[first] as number, end[last] as number),
       // Taking link targets out can join two harmless halves into a line of the tool's own.
       text: defuse(openingOf(page, first) + body + closingOf(page, last)),
       score: Math.round(1000 * run.reduce((top, chunk) => Math.max(top, scores.get(chunk) ?? 0), 0)) / 1000,

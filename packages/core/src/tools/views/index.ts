@@ -86,12 +86,20 @@ export function createViews({ finder, model, maxChars: cap, links: usualLinks = 
 
   return {
     links: usualLinks,
-    async show(page, request, context) {
-      const { view = "main", readFull } = request;
-      const offset = (request.offset ?? 0) - FULL_VIEW_OFFSET;
-      if (offset < 0 || (view !== "main" && view !== "full")) return show(page, request, context);
-      const full = view === "main" && readFull ? await readFull() : page;
-      return show(full, { ...request, view: "full", offset }, context);
-    },
+    show: async (page, request, context) => show(...(await withLeftOutText(page, request)), context),
   };
+}
+
+/** Turns to the full view when the offset or the fragment points at text that the main view leaves out. */
+async function withLeftOutText(page: Page, request: ViewRequest): Promise<[Page, ViewRequest]> {
+  const { view = "main", offset, query, fragment } = request;
+  if (view !== "main" && view !== "full") return [page, request];
+  const readFull = view === "main" ? request.readFull : undefined;
+  if (offset !== undefined && offset >= FULL_VIEW_OFFSET) {
+    return [(await readFull?.()) ?? page, { ...request, view: "full", offset: offset - FULL_VIEW_OFFSET }];
+  }
+  const isPlaced = (each: Page): boolean => resolveFragment(each, fragment)?.offset !== undefined;
+  if (offset !== undefined || query?.trim() || !fragment || isPlaced(page)) return [page, request];
+  const full = await readFull?.();
+  return full && isPlaced(full) ? [full, { ...request, view: "full" }] : [page, request];
 }

@@ -49,6 +49,16 @@ describe("text outside the main content", () => {
     expect(contentOf((await web.call("web_fetch", { url: origin, offset, view })).text).startsWith(text)).toBe(true);
   });
 
+  test("is opened by its passage's URL", async () => {
+    const body = page(filler(20), '<footer><p id="hours">Opening hours: nine to five.</p></footer>');
+    const [{ url }] = (await show(body, { query: "opening hours" })).data.passages;
+    expect(url).toBe(`${URL}#hours`);
+    expect((await show(body, {}, { url })).data).toMatchObject({
+      view: "full",
+      content: "Opening hours: nine to five.",
+    });
+  });
+
   test("answers in a summary too", async () => {
     expect(await ask(html, "opening hours", { view: "summary" })).toContain("nine to five");
   });
