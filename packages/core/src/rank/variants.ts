@@ -12,7 +12,7 @@ export interface Variant {
 type Letters = ArrayLike<number>;
 
 const MIN_LIKENESS = 0.45;
-const INFLECTION_LIKENESS = 0.8;
+const INFLECTION_LIKENESS = 0.7;
 const SLIP_LIKENESS = 0.68;
 const IN_COMPOUND_LIKENESS = 0.6;
 const MAX_VARIANTS = 24;
