@@ -38,6 +38,8 @@ test.each([
   ...[
     '<div aria-busy="true"></div>',
     "<p>Loading fares…</p>",
+    "<p>Checking availability...</p>",
+    '<div id="fares">Loading fares</div>',
     '<div class="skeleton"></div>',
     '<div hx-get="/fares" hx-trigger="load"></div>',
     '<turbo-frame id="fares" src="/fares"></turbo-frame>',

@@ -5,9 +5,13 @@ export const LOADING_WORDS =
 export const NOT_CONTENT =
   /\b(?:ads?|advert\w*|banner|share|social|comments?|disqus|related|recommend\w*|newsletter|subscribe|cookies?|consent|\w*captcha|modal|popup|toast|icon|player|video|audio|maps?|rating|cart|search|forms?|errors?|messages?)\b/i;
 
+/** These are ordinary words too, so they take an ellipsis to make a placeholder. */
+const BUSY_WORDS = "checking|retrieving|calculating|waiting for|connecting|updating";
+const SAYS_LOADING = String.raw`(?:${LOADING_WORDS}|${BUSY_WORDS})[^<>.…&]{0,30}(?:\.{3}|…|&hellip;)|(?:${LOADING_WORDS})(?: [a-z]{1,15}){0,3}`;
+
 // Each pattern starts with fixed characters, which keeps a pass over a large page fast.
 const PLACEHOLDERS = [
-  new RegExp(String.raw`>\s{0,80}(?:${LOADING_WORDS})(?:[^<>.…&]{0,30}(?:\.{3}|…|&hellip;))?\s{0,80}<`, "gi"),
+  new RegExp(String.raw`>\s{0,80}(?:${SAYS_LOADING})\s{0,80}<`, "gi"),
   /aria-busy=["']?true/g,
   /hx-trigger=["']?(?:load|revealed|intersect)/g,
   /<(?:turbo-frame|include-fragment)\s[^<>]{0,300}\bsrc=/g,
@@ -15,6 +19,7 @@ const PLACEHOLDERS = [
 ];
 /** Controls and pictures show their own progress, and a heading may simply be about loading. */
 const NO_CONTAINER = /<(?:h[1-6]|a|button|option|label|title|text|code|img|svg|input|th|dt|figure|picture)[\s>]/i;
+const BOX = /^<(?:div|p|span|section)[\s>]/i;
 const IN_CONTROL = /<(?:button|form|a)\s/i;
 const MAX_PLACEHOLDERS = 50;
 const LOOK_BACK_CHARS = 1500;
@@ -37,13 +42,15 @@ function whatPrecedes(html: string, at: number): { words: string; tags: string }
 function isInContent(html: string, match: RegExpExecArray, markdown: string): boolean {
   const { words, tags } = whatPrecedes(html, html.indexOf(">", match.index));
   const ownTag = `${tags.slice(tags.lastIndexOf("<"))}>`;
-  const isBareEntry = /^<(?:li|td)\b/i.test(ownTag) && /^>[\s\p{L}]+<$/u.test(match[0]);
-  if (isBareEntry || NO_CONTAINER.test(ownTag) || IN_CONTROL.test(tags) || isHidden(tags)) return false;
+  // With no ellipsis, "Loading dock" is a placeholder only in a box that a script can find.
+  const isPlainText = /^>[\s\p{L}]+<$/u.test(match[0]) && (!BOX.test(ownTag) || !/\s(?:id|class)=/.test(tags));
+  if (isPlainText || NO_CONTAINER.test(ownTag) || IN_CONTROL.test(tags) || isHidden(tags)) return false;
   if (NOT_CONTENT.test(`${tags} ${match[0]}`.replaceAll("_", " "))) return false;
-  return words.length >= MIN_LANDMARK_CHARS && markdown.includes(words);
+  const ownWords = match[0].slice(1, -1).trim();
+  return (words.length >= MIN_LANDMARK_CHARS && markdown.includes(words)) || markdown.startsWith(`${ownWords}\n`);
 }
 
-/** Whether a placeholder, such as "Loading prices…", stands right after text that `markdown` has. */
+/** Whether a placeholder, such as "Loading prices…", opens `markdown` or stands right after text that it has. */
 export function hasPlaceholderInContent(html: string, markdown: string): boolean {
   for (const pattern of PLACEHOLDERS) {
     let left = MAX_PLACEHOLDERS;

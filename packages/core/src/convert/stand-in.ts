@@ -5,9 +5,9 @@ import { isHidden } from "./placeholders.ts";
 
 /**
  * A page that a site sends with status 200 in place of the one that was asked for. A `passwordForm` has some text
- * beside it, so it takes a redirect to show that it is one.
+ * beside it and a `nameForm` asks for no password yet, so it takes a redirect to show that they are one.
  */
-export type StandIn = "signIn" | "passwordForm" | "notFound";
+export type StandIn = "signIn" | "passwordForm" | "nameForm" | "notFound";
 
 // Such pages say little. The plainer the title, the more else there may be, such as a list of popular articles.
 const BARE_CHARS = 400;
@@ -19,11 +19,12 @@ const SIGN_IN_TITLE =
   /^(?:(?:please|member|user|customer|account|staff) )?(?:(?:sign|log)[ -]?(?:in|on)|single sign-on|authentication required)(?: (?:to|with|or|required|page)\b.{0,50})?$|^(?:anmeld(?:en|ung)|einloggen|connexion|se connecter|iniciar sesi[oó]n|accedi|entrar|inloggen|вход|войти|登录|ログイン|로그인)$/i;
 const DEMANDS_SIGN_IN =
   /\b(?:(?:must|need to|have to) (?:be )?|please )(?:sign|log)(?:ged|ed)?[ -]?in to (?:view|see|read|access|continue)\b/i;
+const NAME_FIELD = /<input\s[^<>]{0,500}=["']?(?:email|username|identifier)\b/i;
 const LONG_LINE = /^.{140}/m;
 const PASSWORD_FIELD = /<input\s[^<>]{0,500}\btype=["']?password[^<>]{0,500}/i;
 
 const NOT_FOUND_TITLE =
-  /^(?:(?:oops|sorry|error|http)\W{0,3}){0,2}(?:404(?:\W{0,3}(?:error|page))?|(?:404\W{0,3})?(?:\p{L}{2,12} )?not found(?:\W{0,3}404)?|nothing (?:found|here)|(?:404\W{0,3})?(?:seite nicht gefunden|page (?:introuvable|non trouvée)|p[aá]gina (?:no|não|non) (?:encontrada|trovata)|pagina niet gevonden|страница не найдена|页面(?:不存在|未找到)|ページが見つかりません(?:でした)?))\W{0,3}$/iu;
+  /^(?:(?:oops|sorry|error|http)\W{0,3}){0,2}(?:404(?:\W{0,3}(?:error|page))?|(?:404\W{0,3})?(?:(?:page|file|content|article|product|item|post|listing|document|resource) )?not found(?:\W{0,3}404)?|nothing (?:found|here)|(?:404\W{0,3})?(?:seite nicht gefunden|page (?:introuvable|non trouvée)|p[aá]gina (?:no|não|non) (?:encontrada|trovata)|pagina niet gevonden|страница не найдена|页面(?:不存在|未找到)|ページが見つかりません(?:でした)?))\W{0,3}$/iu;
 const THING = "(?:page|article|product|item|post|listing|document|content)";
 const CANNOT = "(?:could ?n[o'’]t|can ?n?[o'’]t|unable to)";
 const SAYS_NOT_FOUND = new RegExp(
@@ -55,9 +56,14 @@ export function standInOf(whole: string, { title, markdown }: Document): StandIn
   if (isShort && SAYS_NOT_FOUND.test(text.slice(0, BARE_CHARS))) return "notFound";
 
   const html = whole.slice(0, MAX_SCANNED_CHARS);
-  if (titles.some((each) => SIGN_IN_TITLE.test(each))) return isShort || asksForPassword(html) ? "signIn" : undefined;
+  if (titles.some((each) => SIGN_IN_TITLE.test(each))) {
+    // A guide to signing in has such a title too, but nothing to fill in.
+    const hasForm = isShort && (text.length <= BARE_CHARS || /<(?:form|input)[\s>]/i.test(contentOf(html)));
+    return hasForm || asksForPassword(html) ? "signIn" : undefined;
+  }
   if (text.length <= BARE_CHARS && DEMANDS_SIGN_IN.test(text)) return "signIn";
   // A form in a menu or a sidebar is an offer, not a demand.
-  if (!isShort || !asksForPassword(html) || !asksForPassword(contentOf(html))) return undefined;
+  const content = isShort ? contentOf(html) : "";
+  if (!asksForPassword(content)) return NAME_FIELD.test(content) ? "nameForm" : undefined;
   return text.length <= BARE_CHARS && !LONG_LINE.test(text) ? "signIn" : "passwordForm";
 }

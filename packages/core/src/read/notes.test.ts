@@ -19,6 +19,10 @@ describe("a sign-in page", () => {
     ["a form with no text", { "/wiki": page("Acme", '<form><input type="password"></form>') }],
     ["a demand with no form", { "/wiki": page("Acme", "<p>You must be logged in to view this page.</p>") }],
     ["a title in another language", { "/wiki": page("Anmelden | Acme", `${prose(5)}<form><input></form>`) }],
+    [
+      "a form for the name, which leads back",
+      { "/wiki": redirect("/idp?to=/wiki"), "/idp": page("Acme", '<p>Who are you?</p><input type="email">') },
+    ],
     ["a form beside its terms", { "/wiki": redirect("/members"), "/members": page("Acme", FORM + prose(10)) }],
     [
       "a long page that asks for the name first",
@@ -42,6 +46,7 @@ describe("a sign-in page", () => {
       "/a",
       { "/a": page("Hours", "<p>Open at nine.</p>", `<nav>${FORM}</nav>`) },
     ],
+    ["a short guide to signing in", "/a", { "/a": page("Sign in", prose(9)) }],
     ["a short article with a form", "/a", { "/a": page("Ferries", prose(4) + FORM) }],
     ["a guide to signing in", "/a", { "/a": redirect("/docs/login"), "/docs/login": page("Log in", prose(40)) }],
   ])("is not seen in %s", async (_name, path, routes) => {
@@ -63,6 +68,7 @@ describe("a soft 404", () => {
   test.each([
     ["/fix", page("How to fix 404 Not Found", `<h1>How to fix 404 Not Found</h1>${prose(4)}`)],
     ["/status/404", page("404 Not Found", `<h1>404 Not Found</h1>${prose(10)}`)],
+    ["/errors/7", page("Module not found", prose(10))],
     ["/essay", page("Page not found", prose(100))],
   ])("is not seen in %s", async (path, html) => {
     expect((await fetchFrom({ [path]: html }, path)).data.notes).toEqual([]);

@@ -15,7 +15,9 @@ const SENT_HOME = "The site redirected to its home page, so the page asked for m
 
 const SIGN_IN_ADDRESS =
   /(?:^|[/._-])(?:(?:log|sign)[-_]?(?:in|on)|sso|saml2?|oauth2?|authori[sz]e|authenticate)(?:$|[/._-])/i;
-const NOT_FOUND_PATH = /\b404\b|not[-_]?found/i;
+/** Whoever asks for these gets what they asked for. */
+const SIGN_IN_PATH = /\/(?:log|sign)[-_]?(?:in|on)(?:\.\w{2,5}|\/)?$/i;
+const NOT_FOUND_PATH = /\/(?:404|(?:404-)?not-found)(?:\.\w{2,5}|\/)?$/i;
 /** The root, a language's front page, or their index files. */
 const HOME_PATH = /^(?:\/[a-z]{2}(?:[-_][a-z]{2})?)?(?:\/(?:index|default|home)(?:\.\w{2,5})?)?\/?$/i;
 /** A sign-in page has a short path. An article that happens to have a form has a long one. */
@@ -33,16 +35,16 @@ function leadsBack(landed: URL, asked: URL): boolean {
 }
 
 function isSignInWall(asked: URL, landed: URL, standIn: StandIn | undefined): boolean {
-  if (SIGN_IN_ADDRESS.test(asked.hostname + asked.pathname) && placeOf(asked) === placeOf(landed)) return false;
+  if (SIGN_IN_PATH.test(asked.pathname)) return false;
   if (standIn === "signIn") return true;
   if (placeOf(asked) === placeOf(landed)) return false;
   if (standIn === "passwordForm" && landed.pathname.length <= MAX_SIGN_IN_PATH_CHARS) return true;
-  // A form that asks for the name first has no password field, and one that scripts build has nothing at all.
-  const isSignInAddress = SIGN_IN_ADDRESS.test(landed.hostname + landed.pathname);
-  return (
-    isSignInAddress &&
-    (leadsBack(landed, asked) || landed.searchParams.has("client_id") || landed.searchParams.has("SAMLRequest"))
-  );
+  const signs = [
+    standIn === "nameForm" || standIn === "passwordForm",
+    SIGN_IN_ADDRESS.test(landed.hostname + landed.pathname),
+    leadsBack(landed, asked) || landed.searchParams.has("client_id") || landed.searchParams.has("SAMLRequest"),
+  ];
+  return signs.filter(Boolean).length >= 2;
 }
 
 /** The note on a sign-in page, a soft 404 or the home page that came in place of the page that was asked for. */
