@@ -15,15 +15,15 @@ test("large bodies wait for room, while a small one and another owner's go on", 
     });
   const reads = Array.from({ length: 50 }, (_, index) => read(index, "a", 19 * MB));
   await setImmediate();
-  // Three fit in the free room, and four have passes.
-  expect(admitted.size).toBe(7);
+  // One fits in the free room, and four have passes.
+  expect(admitted.size).toBe(5);
 
   reads.push(read("small", "a", 1000), read("other", "b", 19 * MB));
   await setImmediate();
-  expect([...admitted.keys()].slice(7)).toEqual(["small", "other"]);
+  expect([...admitted.keys()].slice(5)).toEqual(["small", "other"]);
 
   while (admitted.size > 0) {
-    expect(admitted.size).toBeLessThanOrEqual(9);
+    expect(admitted.size).toBeLessThanOrEqual(7);
     for (const finish of admitted.values()) finish();
     await setImmediate();
   }

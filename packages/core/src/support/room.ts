@@ -2,11 +2,11 @@ import type { CallContext } from "./context.ts";
 import { createFairTurns } from "./fair-turns.ts";
 
 /** Up to this total, bodies are read as fast as they come. */
-const FREE_BYTES = 64 * 1024 * 1024;
+const FREE_BYTES = 32 * 1024 * 1024;
 /** An ordinary page never waits. */
 const SMALL_BODY_BYTES = 256 * 1024;
 // Past the total a few bodies are still read to their end, or none would ever give its room back.
-const takePass = /* @__PURE__ */ createFairTurns(4, 2);
+const takePass = /* @__PURE__ */ createFairTurns(4, 1);
 
 // Like the threads that the bodies wait for, this belongs to the process.
 let bytesInFlight = 0;

@@ -35,7 +35,8 @@ export function toWebTool<Input>(definition: ToolDefinition<Input>, runCall: Run
         return definition.run(input, context, settings);
       };
       try {
-        return { ok: true, ...(await runCall(options, run, subject)) };
+        // A slice of a string keeps the whole of it alive, so a result that is kept would keep its page.
+        return { ok: true, ...structuredClone(await runCall(options, run, subject)) };
       } catch (error) {
         options?.signal?.throwIfAborted();
         return failure(error, budget);

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type Conversion, type ConvertInput, formatOf } from "../convert/index.ts";
-import { type Claimant, createTurns, defaultLimits, type Limits } from "../support/index.ts";
+import { type Claimant, createFairTurns, createTurns, defaultLimits, type Limits } from "../support/index.ts";
 import { jobs } from "./jobs.ts";
 import { createPool } from "./pool.ts";
 import { weightOf } from "./weight.ts";
@@ -9,6 +9,10 @@ import { weightOf } from "./weight.ts";
 const onPageThread = createPool(() => import("./page.script.ts"));
 const onDocumentThread = createPool(() => import("./document.script.ts"));
 const inTurn = createTurns(1);
+
+/** Work on a page takes some 25 times its size in memory, so only two of this size run at once, however many cores. */
+const HUGE_BYTES = 8 * 1024 * 1024;
+const takeHugePlace = createFairTurns(2, 0);
 
 type Jobs = typeof jobs;
 
@@ -37,11 +41,10 @@ export async function runJob<Name extends keyof Jobs>(
   { sizeBytes, maxInlineBytes = defaultLimits.maxInlineBytes, owner, signal }: JobOptions,
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   signal.throwIfAborted();
-  const output =
-    sizeBytes <= maxInlineBytes
-      ? await onThisThread(() => jobs[name](input as never), signal)
-      : await onPageThread({ name, input }, { owner, signal });
-  return output as Awaited<ReturnType<Jobs[Name]>>;
+  type Output = Awaited<ReturnType<Jobs[Name]>>;
+  if (sizeBytes <= maxInlineBytes) return (await onThisThread(() => jobs[name](input as never), signal)) as Output;
+  const giveBack = sizeBytes > HUGE_BYTES ? await takeHugePlace(owner ?? "", signal) : undefined;
+  return (await onPageThread({ name, input }, { owner, signal }).finally(giveBack)) as Output;
 }
 
 /** Converts a body of any format, on the thread that the format asks for. */

@@ -11,6 +11,10 @@ const THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
 /** Further threads for scopes that have none. */
 const SPARE_THREADS = 2;
 const MAX_HEAP_MB = 1536;
+// Node's default is four times this, and every busy thread fills it.
+const YOUNG_HEAP_MB = 48;
+/** A heap that has grown past this would hold its garbage through the next job, so its thread is replaced. */
+const RETIRE_HEAP_BYTES = 256 * 1024 * 1024;
 const IDLE_MS = 15_000;
 
 type Pool = (request: JobRequest, claimant: Claimant) => Promise<unknown>;
@@ -31,7 +35,7 @@ export function createPool(loadScript: () => Promise<{ script: URL | string }>):
       env: {},
       stdout: true,
       stderr: true,
-      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB },
+      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
     return thread.on("error", () => {}).on("exit", () => wake(thread));
   }
@@ -52,7 +56,8 @@ export function createPool(loadScript: () => Promise<{ script: URL | string }>):
     const thread = await takeThread();
     try {
       const reply = await abortable(ask(thread, request), signal);
-      rest(thread);
+      if (reply.heapBytes > RETIRE_HEAP_BYTES) await thread.terminate();
+      else rest(thread);
       return reply;
     } catch (error) {
       void thread.terminate();

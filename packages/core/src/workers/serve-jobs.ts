@@ -1,3 +1,4 @@
+import { getHeapStatistics } from "node:v8";
 import { parentPort } from "node:worker_threads";
 import { unexpectedError } from "../content/index.ts";
 import { type ErrorCode, WebToolsError } from "../errors/index.ts";
@@ -7,16 +8,21 @@ export interface JobRequest {
   input: unknown;
 }
 
-export type JobReply = { output: unknown } | { error: { code: ErrorCode; message: string } };
+type Outcome = { output: unknown } | { error: { code: ErrorCode; message: string } };
+export type JobReply = Outcome & { heapBytes: number };
+
+function answer(outcome: Outcome): void {
+  parentPort?.postMessage({ ...outcome, heapBytes: getHeapStatistics().total_heap_size } satisfies JobReply);
+}
 
 /** Answers the pool's requests from inside a thread. */
 export function serveJobs(jobs: Record<string, (input: never) => unknown>): void {
   parentPort?.on("message", async ({ name, input }: JobRequest) => {
     try {
-      parentPort?.postMessage({ output: await jobs[name]?.(input as never) } satisfies JobReply);
+      answer({ output: await jobs[name]?.(input as never) });
     } catch (error) {
       const { code, message } = error instanceof WebToolsError ? error : unexpectedError(error);
-      parentPort?.postMessage({ error: { code, message } } satisfies JobReply);
+      answer({ error: { code, message } });
     }
   });
 }
