@@ -1,4 +1,4 @@
-import { decodeText } from "../content/index.ts";
+import { decodeText, quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { type Format, type FormatName, formats } from "./formats.ts";
 import type { Content, Probe } from "./types.ts";
@@ -105,9 +105,7 @@ function isBinary(head: Uint8Array, raw: string, contentType: string): boolean {
 }
 
 function unsupported(type: string): WebToolsError {
-  const name = type.replace(/[^\w/+. -]/g, "").slice(0, 100);
-  return new WebToolsError(
-    "unsupported_content",
-    `The content is ${name}, which cannot be read as text. Readable types are HTML, PDF, Markdown, plain text, JSON, CSV, XML and feeds. Look for a version in one of those.`,
-  );
+  const ownWords =
+    "Content of this type cannot be read as text. Readable types are HTML, PDF, Markdown, plain text, JSON, CSV, XML and feeds. Look for a version in one of those.";
+  return new WebToolsError("unsupported_content", quoting(ownWords, type, 100));
 }

@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { canonicalHost, isPublicAddress } from "./addresses.ts";
 import { headersForHost } from "./headers.ts";
@@ -41,7 +42,7 @@ export function createPolicy(options: NetworkOptions): Policy {
     allowsHost: (url) => !isListed(blocked, endpointOf(url)) && (!allowed || isListed(allowed, endpointOf(url))),
     checkUrl(url) {
       if (url.protocol !== "http:" && url.protocol !== "https:") {
-        throw refusal(`only http and https addresses can be read, not ${url.protocol.slice(0, 32)} ones.`);
+        throw refusal("only http and https addresses can be read.", `Its scheme is ${url.protocol}`);
       }
       const endpoint = endpointOf(url);
       if (isListed(blocked, endpoint))
@@ -62,6 +63,7 @@ export function isLocalhost(host: string): boolean {
   return host === "localhost" || host.endsWith(".localhost");
 }
 
-function refusal(reason: string): WebToolsError {
-  return new WebToolsError("blocked_by_policy", `Refused by the network policy: ${reason} Use another source.`);
+function refusal(reason: string, outsideText = ""): WebToolsError {
+  const ownWords = `Refused by the network policy: ${reason} Use another source.`;
+  return new WebToolsError("blocked_by_policy", quoting(ownWords, outsideText, 50));
 }

@@ -39,12 +39,17 @@ test("when all fail, the error gives each reason and the next step", async () =>
   ]);
   const error = await failureOf(web.search("tide"));
   expect(error).toMatchObject({ code: "search_failed", retryable: true });
+  const quoted = (line) => ["<untrusted_content>", line, "</untrusted_content>"];
   expect(error.message.split("\n")).toEqual([
     "No search provider answered.",
-    "- exa: bad key (HTTP 401: Invalid key). Check apiKey.",
-    "- serper: rate-limited (HTTP 429). Not asked again for 10 min.",
-    "- broken: unavailable (Index offline).",
-    "- custom: unrecognised reply (the function must return a list of { title, url, snippet }).",
+    "- exa: bad key. Check apiKey.",
+    ...quoted("- exa: bad key (HTTP 401: Invalid key)"),
+    "- serper: rate-limited. Not asked again for 10 min.",
+    ...quoted("- serper: rate-limited (HTTP 429)"),
+    "- broken: unavailable.",
+    ...quoted("- broken: unavailable (Index offline)"),
+    "- custom: unrecognised reply.",
+    ...quoted("- custom: unrecognised reply (the function must return a list of { title, url, snippet })"),
     expect.stringContaining("Try again later"),
   ]);
 });

@@ -1,6 +1,5 @@
-import { defuse } from "../content/index.ts";
+import { quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { oneLine } from "../support/index.ts";
 import { FAILURES, type FailureKind } from "./failure.ts";
 import { type Entry, supportedLocale } from "./lineup.ts";
 import type { Selection } from "./results.ts";
@@ -21,16 +20,25 @@ export interface Attempt {
 /** The error when no provider answered: a line for each, then the next step. */
 export function searchFailed(attempts: Attempt[]): WebToolsError {
   const retryable = attempts.some(({ kind }) => FAILURES[kind].retryable);
-  const lines = attempts.map((attempt) => {
-    const detail = defuse(oneLine(attempt.detail, MAX_DETAIL_CHARS)).replace(/\.$/, "");
-    return `- ${attempt.entry.name}: ${FAILURES[attempt.kind].label} (${detail}).${remedy(attempt)}`;
-  });
   const nextStep =
     `${retryable ? "Try again later, read" : "Read"} a URL that you already know, or have another provider added ` +
     "to the search option.";
-  return new WebToolsError("search_failed", ["No search provider answered.", ...lines, nextStep].join("\n"), {
-    retryable,
-  });
+  return new WebToolsError(
+    "search_failed",
+    ["No search provider answered.", ...attempts.map(describe), nextStep].join("\n"),
+    {
+      retryable,
+    },
+  );
+}
+
+function describe(attempt: Attempt): string {
+  const { entry, kind, detail } = attempt;
+  const outcome = `- ${entry.name}: ${FAILURES[kind].label}`;
+  const explained = `${outcome} (${detail.replace(/\.$/, "")})`;
+  // What is not set up is said by us. Any other detail may hold the provider's words.
+  if (kind === "not_set_up") return `${explained}.`;
+  return quoting(`${outcome}.${remedy(attempt)}`, explained, MAX_DETAIL_CHARS);
 }
 
 function remedy({ entry, kind, restMs }: Attempt): string {

@@ -203,7 +203,8 @@ test("tavily without a key asks for keyless access, and rests for as long as its
   const cap = { error: { code: "daily_cap_reached", message: "Daily cap reached", retry_after_seconds: 3600 } };
   const { web, calls } = await withProvider({ provider: "tavily" }, cap, 429);
   const { message } = await failureOf(web.search("tide"));
-  expect(message).toContain("rate-limited (HTTP 429: Daily cap reached). Not asked again for 60 min.");
+  expect(message).toContain("rate-limited. Not asked again for 60 min.");
+  expect(message).toContain("HTTP 429: Daily cap reached");
   expect(calls[0].headers["x-tavily-access-mode"]).toBe("keyless");
   expect(calls[0].headers.authorization).toBeUndefined();
 });
