@@ -33,8 +33,8 @@ export interface ParsedPage extends Content {
   base: Base;
   /** Whether the blocks are just what `include` matched. */
   isIncluded: boolean;
-  /** The length of the HTML. */
-  sourceChars: number;
+  /** The HTML. */
+  source: string;
 }
 
 export function parsePage(html: string, options: PageOptions): ParsedPage {
@@ -62,9 +62,9 @@ export function parsePage(html: string, options: PageOptions): ParsedPage {
       ...appearance,
       isHidden: (element) => !included.has(element) && isHidden(element),
     });
-    return { ...content, elements, base, isIncluded: true, sourceChars: html.length };
+    return { ...content, elements, base, isIncluded: true, source: html };
   }
-  return { ...cutVisible(root, elements, appearance), elements, base, isIncluded: false, sourceChars: html.length };
+  return { ...cutVisible(root, elements, appearance), elements, base, isIncluded: false, source: html };
 }
 
 function cutVisible(root: Element, elements: Element[], appearance: Appearance): Content {

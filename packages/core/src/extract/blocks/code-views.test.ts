@@ -32,6 +32,11 @@ test.each([
     "a numbered list",
     `<div class=source><ol>${each((line) => `<li class=li1><div class=de1>${line}</div></li>`)}</ol></div>`,
   ],
+  [
+    "styled lines",
+    `<div><div>${each((_, n) => `<b>${n}</b>`)}</div><div>${each((line) => `<div style="white-space:pre">${line}</div>`)}</div></div>`,
+  ],
+  ["numbered code elements", `<div>${each((line, n) => `<div><span>${n}</span><code>${line}</code></div>`)}</div>`],
   ["utility classes", `<div class="font-mono whitespace-pre">${LINES.join("\n")}</div>`],
 ])("keeps the indentation and drops the gutter of %s", (_, html) => {
   expect(htmlToMarkdown(html)).toBe(`\`\`\`\n${LINES.join("\n")}\n\`\`\``);

@@ -1,5 +1,5 @@
 import { Trait } from "../html/tags.ts";
-import { attribute, childElements, type Element, find, textOf } from "../html/tree.ts";
+import { attribute, childElements, type Element, find, firstText, isElement, textOf } from "../html/tree.ts";
 import { inScreenOrder, isCodeView, lineNumberIn } from "./code-views.ts";
 
 const GUTTER_CLASS = /line-?_?n(?:o|um)|gutter|(?:^|[\s_-])(?:ln|lnt|nums?|numbers?|gl)(?:[\s_-]|$)|select-none/i;
@@ -57,10 +57,16 @@ function isCodeTable(table: Element): boolean {
 export function isGutterBesideCode(element: Element): boolean {
   if (EDITOR_GUTTER_CLASS.test(element.className)) return true;
   const { parent } = element;
-  if (!parent || parent.children.length > 9 || !(element.traits & Trait.block || parent.contents & Trait.preformatted))
-    return false;
-  const isNamed = parent.contents & Trait.preformatted ? GUTTER_CLASS : LINE_NUMBERS_CLASS;
-  return isNamed.test(element.className) && /^1\s*2[\d\s]*$|^1$/.test(textOf(element).trim());
+  if (!parent || parent.children.length > 9) return false;
+  const isBesidePre = parent.contents & Trait.preformatted;
+  const mayBeGutter = isBesidePre ? GUTTER_CLASS.test(element.className) : opensWithOne(element);
+  if (!mayBeGutter || !/^1\s*2[\d\s]*$|^1$/.test(textOf(element).trim())) return false;
+  return Boolean(isBesidePre) || LINE_NUMBERS_CLASS.test(element.className) || childElements(parent).some(isCodeView);
+}
+
+function opensWithOne({ traits, children }: Element): boolean {
+  const first = children.length > 1 && traits & Trait.block ? children.find(isElement) : undefined;
+  return first !== undefined && firstText(first) === "1";
 }
 
 /** The code as it would be copied: lines and indentation, without line numbers or buttons. */

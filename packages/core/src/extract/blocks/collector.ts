@@ -10,6 +10,8 @@ const SPACES = /[ \t\n\r\f\u00a0]+/g;
 const WRAPPED_IDEOGRAPHS =
   /(?<=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60])\r?\n[ \t]*(?=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60])/g;
 
+/** After a number, a euro sign and two digits are its cents. */
+const NEXT_PRICE = /^(?!€\d\d$)\p{Sc}\d/u;
 const TAIL_CHARS = 24;
 const SPARE_SLOTS = 200_000;
 const MAX_REPEATED_CHARS = 1_000_000;
@@ -157,11 +159,15 @@ const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 /** Joins the pieces of one price, and parts numbers that only touch in the markup. Returns the text to add. */
 function joinedOrParted(collector: Collector, text: string, parent: Element): string {
   const first = text.charCodeAt(0);
+  const followsDigit = isDigit(collector.lastText.charCodeAt(collector.lastText.length - 1));
+  if (followsDigit && parent !== collector.lastParent && !(collector.marks & Mark.code) && NEXT_PRICE.test(text)) {
+    addSpace(collector);
+  }
   if (!isDigit(first) && text[0] !== "." && text[0] !== ",") return text;
   const part = parent === collector.lastParent ? undefined : pricePart(collector, text, parent);
   if (part !== undefined && continueLine(collector, parent)) return part;
-  const touchesNumber = isDigit(first) && isDigit(collector.lastText.charCodeAt(collector.lastText.length - 1));
-  if (!touchesNumber || collector.gap || !collector.block || collector.pieces.length === 0) return text;
+  if (!isDigit(first) || !followsDigit || collector.gap || !collector.block || collector.pieces.length === 0)
+    return text;
   const gap = gapBetweenNumbers(collector, text, parent);
   if (gap !== " ") return gap + text;
   collector.gap = gap;

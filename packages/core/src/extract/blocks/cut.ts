@@ -21,6 +21,7 @@ import { type Grid, gridOf, isTable } from "./grid.ts";
 import { isIcon, isIconWord } from "./icons.ts";
 import { addImage, addNoteReference, addScript, areSeparateItems, isPageTool, scriptTagOf } from "./inline.ts";
 import { type Formula, formulaOf } from "./math.ts";
+import { spokenPrice } from "./numbers.ts";
 import { addRows } from "./rows.ts";
 import { isStruck } from "./struck.ts";
 import { type Content, Mark } from "./types.ts";
@@ -82,7 +83,9 @@ function visitReadable(collector: Collector, element: Element, position: number)
   if (isPageTool(collector, element)) return;
   const { marks } = collector;
   if (element.attributes.length > 0 && isStruck(element, collector.styles)) collector.marks |= Mark.struck;
-  if (isCodeBlock(element)) addCode(collector, element);
+  const price = spokenPrice(element, position);
+  if (price) addText(collector, price, element);
+  else if (isCodeBlock(element)) addCode(collector, element);
   else if (element.traits & Trait.block || isShownAsBlock(element)) visitBlock(collector, element);
   else visitInline(collector, element, position);
   collector.marks = marks;

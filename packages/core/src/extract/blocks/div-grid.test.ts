@@ -58,3 +58,8 @@ test.each([
 ])("makes no table of %s", (_, html) => {
   expect(htmlToMarkdown(html)).not.toContain("|");
 });
+
+test("keeps the caption and a short last row of a table that is named one", () => {
+  const html = `<div class=table><div class=caption>Fees</div>${rows([...ROWS, ["Total"]], "class=tr", "class=td")}</div>`;
+  expect(htmlToMarkdown(html)).toMatch(/^Fees\n\n\| Boat .*\| Total \| \| \|$/s);
+});

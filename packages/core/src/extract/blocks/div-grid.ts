@@ -1,16 +1,18 @@
 import { Trait } from "../html/tags.ts";
 import { attribute, classWords, type Element, isElement, shortText } from "../html/tree.ts";
-import { styleOf } from "../prepare/styles.ts";
+import { type Styles, styleOf } from "../prepare/styles.ts";
 import type { Collector } from "./collector.ts";
 import type { Grid } from "./grid.ts";
 
 const MAYBE_GRID = /table|tbl|tbody|row|grid|flex|tr\b/i;
-const TABLE_CLASS = /(?:^|[\s-])(?:table|tbl|datagrid)(?:\s|$)/;
+const TABLE_PART_NAME = /table|tbl|tbody|grid-?body/i;
+const TABLE_CLASS = /(?:^|[\s-])(?:table|tbl|data-?grid)(?:\s|$)/;
 const ROW_CLASS = /(?:^|[\s-])(?:row|tr)(?:\s|$)|(?:^|\s)(?:d-)?flex(?:\s|$)|(?:^|[\s:])grid-cols-/;
 const CELL_CLASS = /(?:^|[\s-])(?:cell|td|th)(?:[\s-]|$)/;
 const STACKED_CLASS = /(?:^|\s)flex-col(?:umn)?(?:\s|$)/;
 const HEADER_CLASS = /head|(?:^|[\s-])th(?:\s|$)|bold/;
 const COLUMNS_CLASS = /(?:^|[\s:])grid-cols-(?:(\d+)|\[([^\]\s]{1,80})\])/g;
+const MIN_GRID_CELLS = 6;
 const MAX_COLUMNS = 20;
 /** Boxes that say they are cells may hold a few sentences. Others are taken for cells only if they hold a value. */
 const MAX_CELL_CHARS = { named: 400, unnamed: 80 };
@@ -26,29 +28,54 @@ export function divGridOf(collector: Collector, box: Element): Grid | undefined 
   if (box.children.length < 2 || box.contents & NEVER_IN_CELLS || box.tag === "p") return undefined;
   if (!mayBeGrid(collector, box)) return undefined;
   const children = boxesIn(collector, box) ?? [];
+  const strays = children[0] && isCaption(collector, box, children[0]) ? children.splice(0, 1) : [];
   const nested = readRows(collector, children);
   const rows = nested ?? wrapCells(children, columnCount(collector, box));
   const [first, second] = rows ?? [];
   if (!rows || !first || !second) return undefined;
   const columns = first.cells.length;
-  if (columns < 2 || columns > MAX_COLUMNS || rows.some(({ cells }) => cells.length !== columns)) return undefined;
+  if (columns < 2 || columns > MAX_COLUMNS || rows.some(({ cells }) => cells.length > columns)) return undefined;
+  const shortRows = rows.filter(({ cells }) => cells.length < columns).length;
 
   const isNamed = isNamedTable(collector, box) || second.cells.every((cell) => isNamedCell(collector, cell));
+  if (shortRows > (isNamed ? rows.length / 3 : 0)) return undefined;
   const texts = cellTexts(rows, isNamed ? MAX_CELL_CHARS.named : MAX_CELL_CHARS.unnamed);
   if (!texts) return undefined;
   const hasHeader = isStyledAsHeader(first, second) || namesColumns(texts);
   if (!isNamed && !holdsRecords(rows, texts, nested !== undefined, hasHeader)) return undefined;
   const slots = rows.map(({ element, cells }) => ({ element, slots: cells }));
-  return { rows: slots, headerRows: hasHeader ? 1 : 0, columns, strays: [] };
+  return { rows: slots, headerRows: hasHeader ? 1 : 0, columns, strays };
 }
 
-/** A quick test that most boxes fail. */
+/** A quick test that most boxes fail. It looks at the shape first, which costs less than names and styles. */
 function mayBeGrid({ styles }: Collector, box: Element): boolean {
-  const last = box.children.at(-1);
-  const child = isElement(last) ? last : box.children.at(-2);
-  if (!isElement(child) || box.children.length + child.children.length < 4) return false;
-  if (MAYBE_GRID.test(child.className) || /table|tbl|grid/i.test(box.className)) return true;
-  return /table|grid|flex/.test(styleOf(box, styles.layout) + styleOf(child, styles.layout));
+  let count = 0;
+  let last: Element | undefined;
+  let previous: Element | undefined;
+  for (const child of box.children) {
+    if (!isElement(child) || child.traits & Trait.silent) continue;
+    count++;
+    previous = last;
+    last = child;
+  }
+  if (!last || !previous) return false;
+  if (TABLE_PART_NAME.test(box.className) || TABLE_PART_NAME.test(last.className)) return true;
+  const width = countElements(last);
+  const hasRows = width >= 2 && width === countElements(previous);
+  if (hasRows && (MAYBE_GRID.test(last.className) || hasGridStyle(last, styles))) return true;
+  // The rows may be grouped as a head and a body.
+  if (count === 2 && width >= 2 && attribute(box, "style")?.includes("table")) return true;
+  return count >= MIN_GRID_CELLS && (box.className.includes("grid-cols") || hasGridStyle(box, styles));
+}
+
+function countElements({ children }: Element): number {
+  let count = 0;
+  for (const child of children) if (isElement(child)) count++;
+  return count;
+}
+
+function hasGridStyle(element: Element, styles: Styles): boolean {
+  return /table|grid|flex|contents/.test(styleOf(element, styles.layout));
 }
 
 /** The visible elements in a box, or `undefined` if it has text of its own. */
@@ -61,6 +88,10 @@ function boxesIn({ isHidden }: Collector, box: Element): Element[] | undefined {
       boxes.push(child);
   }
   return boxes;
+}
+
+function isCaption(collector: Collector, box: Element, first: Element): boolean {
+  return isNamedTable(collector, box) && /caption|title/i.test(first.className + (attribute(first, "style") ?? ""));
 }
 
 /** The rows among `boxes`, which may be grouped as a head and a body. */

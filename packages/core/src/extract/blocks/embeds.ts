@@ -15,15 +15,20 @@ const PLAYERS: [tag: string, address: string][] = [
 ];
 const MAX_TITLE_CHARS = 200;
 
-export function isEmbed({ tag }: Element): boolean {
-  return (
-    tag.length >= 5 && (EMBED_TAG.test(tag) || (tag.includes("-") && PLAYERS.some(([name]) => tag.includes(name))))
-  );
+export function isEmbed(element: Element): boolean {
+  const { tag } = element;
+  return tag.length >= 5 && (EMBED_TAG.test(tag) || (tag.includes("-") && playerAddress(element) !== undefined));
+}
+
+function playerAddress(element: Element): string | undefined {
+  const id = attribute(element, "videoid") ?? attribute(element, "data-videoid");
+  const player = id && PLAYERS.find(([name]) => element.tag.includes(name));
+  return player ? player[1] + encodeURIComponent(id.toWellFormed()) : undefined;
 }
 
 /** Adds a link to a video, a file or a frame, so that text which points at it points at something. */
 export function addEmbed(collector: Collector, element: Element): void {
-  const href = addressOf(element);
+  const href = playerAddress(element) ?? addressOf(element);
   if (!href || isDecoration(element) || collector.isHidden(element)) return;
   const title = squeeze(
     (attribute(element, "title") ?? attribute(element, "aria-label") ?? "").slice(0, MAX_TITLE_CHARS),
@@ -43,9 +48,6 @@ export function addEmbed(collector: Collector, element: Element): void {
 }
 
 function addressOf(element: Element): string | undefined {
-  const id = attribute(element, "videoid") ?? attribute(element, "data-videoid");
-  const player = id && PLAYERS.find(([name]) => element.tag.includes(name));
-  if (player) return player[1] + encodeURIComponent(id.toWellFormed());
   const holder = find(element, ({ tag }) => tag === "source") ?? element;
   // Lazy loaders and consent managers keep the address in an attribute of their own.
   const names = holder.attributes.filter((name, i) => i % 2 === 0 && (name === "data" || name.endsWith("src")));

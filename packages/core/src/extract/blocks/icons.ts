@@ -3,7 +3,8 @@ import { attribute, classWords, closest, type Element, isElement, shortText } fr
 
 type Meaning = "yes" | "no";
 
-const MAYBE_ICON = /check|tick|done|ok|yes|true|includ|avail|support|times|clos|cross|x|cancel|remove|no|false|ban/i;
+const MAYBE_ICON =
+  /check|tick|done|ok|yes|true|includ|avail|support|times|clos|cross|\bx|[a-z]X|cancel|remove|\bno\b|false|ban\b|exclud/i;
 const NO_NAME =
   /(?:^|[\s#/.-])(?:times|close|cross|x-?mark|cancel|remove|ban|false|excluded|unavailable|unsupported|uncheck(?:ed)?|not-(?:included|available|supported))(?:[\s.\d-]|$)|(?:^|[\s#/])(?:(?:bi|fa|lucide|feather|octicon|icon|icons|ti|ph|bx|tabler|dashicons|circle|square)-)+(?:x|no)(?:[\s.-]|$)|(?:^|[\s#/])(?:x|no)(?:-icon|-circle)?(?:[\s.]|$)/;
 const YES_NAME = /(?:^|[\s#/.-])(?:check(?:ed|mark)?|tick|done|ok|yes|true|included|available|supported)(?:[\s.\d-]|$)/;

@@ -1,5 +1,15 @@
 import { Trait } from "../html/tags.ts";
-import { attribute, type Element, find, isElement, type Node, shortText, squeeze, textOf } from "../html/tree.ts";
+import {
+  attribute,
+  type Element,
+  find,
+  firstText,
+  isElement,
+  type Node,
+  shortText,
+  squeeze,
+  textOf,
+} from "../html/tree.ts";
 import { NOTE_LABEL } from "../prepare/inline-notes.ts";
 import { styleOf } from "../prepare/styles.ts";
 import { fragmentOnPage } from "../urls.ts";
@@ -14,10 +24,12 @@ const COPY_LABEL = /^(?:copy|copied)(?: code| to clipboard| link)?!?(?:\s*copied
 const NOTE_ID = /^(?:user-content-|_)?(?:fn|ftn|edn|foot|note|endnote|cite|ref)/i;
 const SCRIPT_CLASS = /(?:^|\s)(?:align-|text-|mw-)?(sup|sub)(?:er|(?:er)?script)?(?:\s|$)/;
 const NOTE_MARK_CLASS = /(?:foot|end)note|noteref|fn-?ref|(?:^|\s)(?:fn|cite|citation|ref|reference)(?:\s|$)/i;
-const HEADING_TOOL_LABEL = /^(?:copy|edit|share|expand|collapse|toggle|bookmark|permalink|link to)\b/i;
+const HEADING_TOOL_LABEL = /^(?:copy|edit|run|share|expand|collapse|toggle|bookmark|permalink|link to)\b/i;
 const PLAIN_SUPERSCRIPT = /^(?:st|nd|rd|th|e|er|re|ème|o|a|TM|SM|[®™©*†‡°+]+|\[.*\])$/;
 const FILE_NAME = /^\S+\.(?:png|jpe?g|gif|webp|svg|avif)$|^(?:image|img|photo|picture|icon|logo|avatar|alt)$/i;
 export const SIGNATURE_CLASS = /(?:^|\s)sig(?:nature)?(?:\s|$)/;
+/** What stands before a name in code, such as "json." or "std::". */
+const MODULE_PATH = /^[a-z_][\w.:]{2,80}(?:\.|::)$/;
 const MAX_ALT_CHARS = 500;
 const MAX_SCRIPT_CHARS = 40;
 
@@ -35,7 +47,8 @@ export function isPageTool(collector: Collector, element: Element): boolean {
     const text = squeeze(textOf(element));
     // A button that is all of a heading unfolds a section, but one after the heading's words acts on it.
     const followsHeading = collector.kind === "heading" && collector.block !== undefined;
-    return COPY_LABEL.test(text) || (followsHeading && HEADING_TOOL_LABEL.test(text));
+    const labels = [text, attribute(element, "aria-label"), attribute(element, "title")];
+    return COPY_LABEL.test(text) || (followsHeading && labels.some((label) => HEADING_TOOL_LABEL.test(label ?? "")));
   }
   if (element.tag !== "a" || element.contents & (Trait.image | Trait.block)) return false;
   if (!attribute(element, "href")?.includes("#")) return false;
@@ -143,6 +156,7 @@ export function areSeparateItems(collector: Collector, before: Element, after: E
   const parent = after.parent;
   if (!parent || collector.gap || !collector.block || collector.marks & Mark.code) return false;
   if (isSignature(collector) || isCurrency(collector.lastText)) return false;
+  if (MODULE_PATH.test(collector.lastText) && /^\w{1,80}$/.test(firstText(after))) return false;
   if (/(?:^|\s)(?:inline-|d-)?(?:flex|grid)(?:\s|$)/.test(parent.className)) return true;
   if (
     (before.traits | after.traits) & Trait.formatting &&
@@ -168,9 +182,4 @@ export function areSeparateItems(collector: Collector, before: Element, after: E
 /** A signature's parts have classes for their colours, and its spaces are written out. */
 function isSignature({ kind, owner }: Collector): boolean {
   return kind === "term" && SIGNATURE_CLASS.test(owner.className);
-}
-
-function firstText(element: Element): string {
-  const first = element.children[0] ?? "";
-  return isElement(first) ? firstText(first) : first;
 }

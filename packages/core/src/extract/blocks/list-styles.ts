@@ -1,4 +1,4 @@
-import { attribute, type Element } from "../html/tree.ts";
+import { attribute, type Element, firstText } from "../html/tree.ts";
 import { type Styles, styleOf } from "../prepare/styles.ts";
 
 /** How a list counts, as in the `type` attribute. */
@@ -7,6 +7,7 @@ export type Counting = "1" | "a" | "A" | "i" | "I";
 const STYLE_NAME =
   /(lower|upper)[_-]?(alpha|latin|roman)|(?:list-style(?:-type)?: ?|counter\([\w-]+, ?)(decimal|disc)/gi;
 const PLAIN_CLASS = /(?:^|\s)(?:(?:list|ol|lst)[_-]{1,2})?(alpha|letters?|lettered|roman)(?:[_-]list)?(?:\s|$)/i;
+const OWN_LABEL = /^\s{0,100}\(?(?:[a-z]|[ivx]{2,5}|\d{1,3})\)(?:\s|$)/i;
 const ROMAN = Object.entries({
   m: 1000,
   cm: 900,
@@ -26,6 +27,8 @@ const ROMAN = Object.entries({
 /** How an item is counted, or `undefined` if it has a bullet. */
 export function countingOf(item: Element, list: Element, styles: Styles): Counting | undefined {
   const isOrdered = list.tag === "ol";
+  // Such a list hides its own numbers, with a style sheet that may not be at hand.
+  if (isOrdered && OWN_LABEL.test(firstText(item))) return undefined;
   const rules = isOrdered ? styles.lists : [];
   // The class that a generator gives a list stands for a rule in a sheet that is not at hand.
   const stated = [styleOf(item, rules), attribute(item, "type"), attribute(list, "style"), list.className];

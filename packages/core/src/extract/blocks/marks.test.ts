@@ -8,9 +8,18 @@ test.each([
   `<sup class=modern-footnotes-footnote><a href="javascript:void(0)">1</a></sup><span class=modern-footnotes-footnote__note hidden>${NOTE}</span>`,
   `<span class=ref><span class=refnum>[1]</span><span class=refbody hidden>${NOTE}</span></span>`,
   `<button class=footnote-button data-content="${NOTE}">1</button>`,
+  `<span class=tooltip>1<span class=tooltiptext>${NOTE}</span></span>`,
+  `<button class=note-toggle aria-controls=n>1</button><span id=n hidden>${NOTE}</span>`,
   `<sup>1</sup><span class=footnote role=tooltip>${NOTE}</span>`,
 ])("moves the note of %s out of its sentence", (mark) => {
   expect(htmlToMarkdown(`<p>It holds 40${mark} when full.</p>`)).toBe(`It holds 40[^1] when full.\n\n[^1]: ${NOTE}`);
+});
+
+test.each([
+  ["<p>It has <span class=tooltip>3<span hidden>Counted by hand.</span></span> bays.</p>", "It has 3 bays."],
+  ["<p>See <span class=ref>1 <a>Kings, chapter 7</a></span> for it.</p>", "See 1 Kings, chapter 7 for it."],
+])("finds no note in %s", (html, text) => {
+  expect(htmlToMarkdown(html)).toBe(text);
 });
 
 test("gives a margin note a mark", () => {
@@ -44,6 +53,10 @@ test.each([
   ["<style>ol ol{list-style-type:lower-alpha}</style><ol>", "1. x\n2. y"],
 ])("counts the items of %s as a browser does", (opening, text) => {
   expect(htmlToMarkdown(`${opening}<li>x<li>y`)).toBe(text);
+});
+
+test("adds no number to a clause that has its own label", () => {
+  expect(htmlToMarkdown("<ol><li>(a) x<li>(b) y")).toBe("- (a) x\n- (b) y");
 });
 
 test("nests clauses", () => {

@@ -10,6 +10,7 @@ const TEX_PARAMETER = /[?&](?:latex|tex|math|formula|equation|chl)=([^&]+)/;
 /** A service that draws the formula which is all of the query, or the rest of the path. */
 const TEX_SERVICE =
   /(?:tex|math|equation)[^?]{0,60}\?(.+)|\/(?:equation_images|latex|tex|svg|png)\/([^?/]{0,200}%(?:25)?5C[^?]*)/i;
+const PICTURE_FILE = /\.(?:png|jpe?g|gif|webp|svg|avif)\b|&/i;
 const SOURCE_ATTRIBUTES = ["math", "latex", "tex", "formula", "equation", "expr", "expression", "value", "source"];
 /** Boxes that stack their parts, whose text in page order is another formula. */
 const STACK_CLASS = /mfrac|msu[bp]|msqrt|mroot|munder|mover|mtable/;
@@ -68,7 +69,10 @@ function texInAddress(address: string): string | undefined {
   const tex = percentDecode(percentDecode(query ?? path ?? "")).replace(/&(?:space|plus);/g, (word) =>
     word === "&plus;" ? "+" : " ",
   );
-  return /\\[a-z]{2}|\^/.test(tex) ? tex.replace(/\\(?:dpi\{\d+\}|inline|bg[_{]\w+\}?)/g, "") : undefined;
+  // Without a command, only the lack of a picture's file name tells a sum from a version number.
+  const isTex =
+    /\\[a-z]{2}|\^/.test(tex) || (/latex/.test(address) && /[+*/]/.test(tex) && !PICTURE_FILE.test(address));
+  return isTex ? tex.replace(/\\(?:dpi\{\d+\}|inline|bg[_{]\w+\}?)/g, "") : undefined;
 }
 
 /** The TeX that an editor or a generator left in an attribute of a formula, or of a box that holds nothing else. */

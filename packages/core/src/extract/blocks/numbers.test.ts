@@ -4,6 +4,7 @@ import { htmlToMarkdown } from "../index.ts";
 test.each([
   ["<p><span>$116.97</span><span>145</span></p>", "$116.97 145"],
   ["<p><span>Was $145</span><span>19% off</span></p>", "Was $145 19% off"],
+  ["<p><span>$19.99</span><span>$24.99</span></p>", "$19.99 $24.99"],
   ["<div><span>4.6</span><span>3308 reviews</span></div>", "4.6 3308 reviews"],
   ["<p><b>4.6</b>120 reviews</p>", "**4.6** 120 reviews"],
   ["<p>Bays 1 to 12<span class=badge>3</span> are free</p>", "Bays 1 to 12 3 are free"],
@@ -49,6 +50,8 @@ test.each([
   ["14<sup>,-</sup>", "14,-"],
   ["$<b>698</b><sup>.00</sup>", "$**698**.00"],
   ["<span class=price><span>14</span><sup>75</sup></span>", "14.75"],
+  ["<span class=sr-only>$8.05</span><span aria-hidden=true><span>8</span><span>05</span></span>", "$8.05"],
+  ["Now <span>$</span><span class=a>14</span><span class=b>75</span> a pair", "Now $14.75 a pair"],
   ["<div>$</div><div>14</div><div class=priceCents>75</div>", "$14.75"],
 ])("makes one price of %s", (html, text) => {
   expect(htmlToMarkdown(`<div>${html}</div>`)).toBe(text);

@@ -1,5 +1,6 @@
 import { Trait } from "../html/tags.ts";
 import { attribute, closest, commonAncestor, type Element, isElement, shortText } from "../html/tree.ts";
+import { isForScreenReaders } from "../prepare/visibility.ts";
 import type { Collector } from "./collector.ts";
 import { Mark } from "./types.ts";
 
@@ -48,7 +49,9 @@ function centsOf(collector: Collector, cents: RegExpExecArray, parent: Element, 
   if (waitingMark) return isSetAsCents || isWholePrice(box) ? digits + unit : undefined;
   if (ownMark) return ownMark.trim() + digits + unit;
   const isPowerOfTen = whole === "10" && /^1[0-8]$/.test(digits) && !isNamedPrice;
-  const isBare = !collector.gap && Boolean(currency) && isWholePrice(box);
+  // The currency, the whole number and the cents are each a piece, or are all that their box holds.
+  const isThirdPiece = Boolean(currency) && collector.lastText === whole && collector.lastParent !== box;
+  const isBare = !collector.gap && (isThirdPiece || isWholePrice(box));
   if (isPowerOfTen || !(isSetAsCents || isBare)) return undefined;
   return (whole.includes(".") ? "," : ".") + digits + unit;
 }
@@ -106,6 +109,19 @@ function isFollowedByCurrency(cents: Element, box: Element): boolean {
     isElement(node) ? (shortText(node, MAX_PART_CHARS) ?? "?") : node.slice(0, 99),
   );
   return STARTS_WITH_CURRENCY.test(text.join("").trim());
+}
+
+/** A price as it is written for screen readers, if `element` draws the same digits without their decimal mark. */
+export function spokenPrice(element: Element, position: number): string | undefined {
+  if (attribute(element, "aria-hidden") !== "true") return undefined;
+  const drawn = shortText(element, MAX_PART_CHARS);
+  if (!drawn || !/\d{3}/.test(drawn.replaceAll(" ", "")) || /[.,]\d\d(?!\d)/.test(drawn)) return undefined;
+  const digitsOf = (text: string): string => text.replace(/\D/g, "");
+  for (const sibling of element.parent?.children.slice(Math.max(0, position - 2), position + 3) ?? []) {
+    const spoken = isElement(sibling) && isForScreenReaders(sibling.className) && shortText(sibling, MAX_PRICE_CHARS);
+    if (spoken && /\d[.,]\d\d(?!\d)/.test(spoken) && digitsOf(spoken) === digitsOf(drawn)) return spoken;
+  }
+  return undefined;
 }
 
 /** What goes between two numbers that touch in the markup: nothing if they are one number, or else what parts them. */

@@ -181,3 +181,9 @@ export function classWords(className: string): string {
     .replace(/[_-]+/g, "-")
     .toLowerCase();
 }
+
+/** The text with which an element opens, or "" if it opens with an empty element. */
+export function firstText(element: Element): string {
+  const first = element.children[0] ?? "";
+  return isElement(first) ? firstText(first) : first;
+}

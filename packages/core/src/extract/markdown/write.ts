@@ -15,9 +15,9 @@ export interface Written {
 
 /** Writes the blocks that `kept` marks. Ids of dropped blocks point at the next block that is written. */
 export function writeMarkdown(page: ParsedPage, kept: Uint8Array, options: InlineOptions): Written {
-  const { blocks, noteLabels, cuts, sourceChars } = page;
+  const { blocks, noteLabels, cuts, source } = page;
   const { spareChars, perSourceChar } = MARKDOWN_BUDGET;
-  const maxChars = Math.min(MARKDOWN_BUDGET.maxChars, spareChars + perSourceChar * sourceChars);
+  const maxChars = Math.min(MARKDOWN_BUDGET.maxChars, spareChars + perSourceChar * source.length);
   const anchors = new Map<string, number>();
   const markers = new Map<Frame, string>();
   let markdown = "";

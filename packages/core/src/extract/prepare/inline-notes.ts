@@ -13,17 +13,16 @@ import {
   textOf,
   wrap,
 } from "../html/tree.ts";
+import { hidesElement } from "./stylesheets.ts";
 
 /** What a footnote's mark looks like. */
 export const NOTE_LABEL = /^[[(]?(\d{1,4}|[a-z*†‡]|note \d{1,3})[\])]?$/i;
-const MAYBE_NOTE = /note|fn|ref/i;
+const MAYBE_NOTE = /note|fn|ref|tooltip|pop(?:up|over)/i;
 const NOTE_CLASS = /(?:foot|side|margin|end)-?note|(?:^|[\s-])(?:fn|mfn|note-ref|ref-?body)(?:[\s-]|$)|^ref$/;
 const BESIDE_TEXT_CLASS = /(?:side|margin)-?note|inline-footnote|^footnote$/;
 const NOTE_ATTRIBUTES = ["data-footnote", "data-note", "data-content", "data-bs-content", "data-tooltip", "title"];
 const MAX_LABEL_CHARS = 10;
 const MIN_NOTE_CHARS = 8;
-/** A mark and its note are close together, with at most a box or a space between them. */
-const MAX_PARTS = 6;
 
 /**
  * Turns footnotes that stand inside their sentence, to pop up or to be set in the margin, into ordinary ones: a mark
@@ -32,7 +31,8 @@ const MAX_PARTS = 6;
 export function moveInlineNotes(elements: Element[]): boolean {
   const parents = new Set<Element>();
   for (const element of elements) {
-    if (element.parent && !(element.traits & Trait.block) && isNamedNote(element)) parents.add(element.parent);
+    if (element.parent && !(element.traits & Trait.block) && MAYBE_NOTE.test(element.className))
+      parents.add(element.parent);
   }
   if (parents.size === 0) return false;
   const notes: Notes = { count: 0, ids: new Set(elements.map(({ id }) => id)), moved: new Set() };
@@ -65,7 +65,11 @@ function labelOf(node: Node | undefined): string | undefined {
 function moveNoteAt(parent: Element, position: number, notes: Notes): void {
   const element = parent.children[position];
   if (!isElement(element) || element.traits & Trait.block || notes.moved.has(element)) return;
-  if (!isNamedNote(element) && element.tag !== "sup") return;
+  const previous = parent.children[position - 1];
+  // A number that stands apart is a part of the sentence, whatever pops up from it.
+  const touchesText = typeof previous === "string" && /[\p{L}\p{N}.,;”)]/u.test(previous.slice(-1));
+  const mayBeMark = element.tag === "sup" || (touchesText && MAYBE_NOTE.test(element.className));
+  if (!mayBeMark && !isNamedNote(element)) return;
   const next = parent.children.slice(position + 1, position + 3).find((node) => isElement(node) || node.trim());
   const found = noteOfMark(element, next) ?? noteInside(element);
   if (!found) return;
@@ -104,15 +108,22 @@ interface InlineNote {
 
 function isNoteBody(node: Node | undefined): node is Element {
   if (!isElement(node) || node.traits & Trait.silent) return false;
-  const isNamed = isNamedNote(node) || /tooltip|note/.test(attribute(node, "role") ?? "");
+  const isNamed =
+    isNamedNote(node) || /tooltip|note/.test(attribute(node, "role") ?? node.className) || isHiddenInLine(node);
   return isNamed && !labelOf(node) && textOf(node).trim().length >= MIN_NOTE_CHARS;
+}
+
+function isHiddenInLine(element: Element): boolean {
+  return attribute(element, "hidden") !== undefined || hidesElement(attribute(element, "style") ?? "");
 }
 
 /** A mark whose note follows it, or stands in one of its attributes. */
 function noteOfMark(mark: Element, next: Node | undefined): InlineNote | undefined {
   const label = labelOf(mark);
   if (!label) return undefined;
-  if (isNoteBody(next) && !(next.traits & Trait.block)) return { label, content: next.children, box: next };
+  // An exponent may be followed by hidden text too.
+  const isMark = MAYBE_NOTE.test(mark.className) || (isElement(next) && isNamedNote(next));
+  if (isMark && isNoteBody(next) && !(next.traits & Trait.block)) return { label, content: next.children, box: next };
   const holder = find(mark, ({ tag }) => tag === "a") ?? mark;
   if (/#./.test(attribute(holder, "href") ?? "")) return undefined;
   const stated = NOTE_ATTRIBUTES.map((name) => attribute(holder, name) ?? attribute(mark, name) ?? "");
@@ -122,17 +133,14 @@ function noteOfMark(mark: Element, next: Node | undefined): InlineNote | undefin
 
 /** An element that holds a mark and its note, or just a note that a style sheet numbers. */
 function noteInside(element: Element): InlineNote | undefined {
-  if (!isNoteBody(element)) return undefined;
-  const parts = element.children.filter((node) => isElement(node) || node.trim());
-  const [first, ...rest] = parts;
-  const label = parts.length <= MAX_PARTS && rest.some(isElement) ? labelOf(first) : undefined;
-  // The boxes are left behind, since they are what hides the note.
-  if (label)
-    return { label, content: rest.flatMap((node) => (isNoteBody(node) || rest.length === 1 ? inner(node) : node)) };
+  const [first, second, ...rest] = element.children.filter((node) => isElement(node) || node.trim());
+  const label = labelOf(first);
+  // The box is left behind, since it is what hides the note.
+  if (label && rest.length === 0 && isNoteBody(second)) return { label, content: second.children };
   const isBesideText = /^(?:span|small)$/.test(element.tag) && BESIDE_TEXT_CLASS.test(classWords(element.className));
-  return isBesideText ? { label: undefined, content: element.children } : undefined;
-}
-
-function inner(node: Node): Node[] {
-  return isElement(node) ? node.children : [node];
+  if (!isBesideText || !isNoteBody(element)) return undefined;
+  const hasOwnLabel = label !== undefined && isElement(first);
+  return hasOwnLabel
+    ? { label, content: element.children.filter((node) => node !== first) }
+    : { label: undefined, content: element.children };
 }

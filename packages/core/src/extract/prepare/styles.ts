@@ -3,10 +3,11 @@ import { attribute, type Element } from "../html/tree.ts";
 import { forEachRule, MAX_SHEET_CHARS } from "./stylesheets.ts";
 
 /** Up to three steps of tags, classes, ids and attributes. A state such as `:hover` is not how the page first looks. */
-const PLAIN_SELECTOR = /^[\w.#[\]="' >*-]{1,120}$/;
+const PLAIN_SELECTOR = /^[\w.#[\]="' >-]{1,120}$/;
 const MAX_STEPS = 3;
+const MAX_ANCESTORS = 8;
 /** Every rule is tried on every element that is asked about. */
-const MAX_RULES = 100;
+const MAX_RULES = 50;
 const MAX_RULE_CHARS = 1000;
 const MARKER = /::?(?:before|marker)$/;
 const STRIKES = /line-through/g;
@@ -95,11 +96,30 @@ function addRules(rules: Rule[], selectors: string[], declarations: string): voi
   }
 }
 
-function compile(selector: string): (element: Element) => boolean {
+type Test = (element: Element) => boolean;
+
+/** The library would look through every ancestor for every step, which a deep page makes slow. */
+function compile(selector: string): Test {
+  const steps = selector.replaceAll(">", " > ").split(/ +/);
   try {
-    return matcher(selector);
+    return steps.reduce(withStep, undefined) ?? (() => false);
   } catch {
     // A browser ignores a rule that it cannot parse.
     return () => false;
   }
+}
+
+function withStep(outer: Test | undefined, step: string, i: number, steps: string[]): Test | undefined {
+  if (step === ">") return outer;
+  const own = matcher(step);
+  if (!outer) return own;
+  const reach = steps[i - 1] === ">" ? 1 : MAX_ANCESTORS;
+  return (element) => {
+    let ancestor = own(element) ? element.parent : undefined;
+    for (let distance = 0; ancestor && distance < reach; distance++) {
+      if (outer(ancestor)) return true;
+      ancestor = ancestor.parent;
+    }
+    return false;
+  };
 }

@@ -1,5 +1,5 @@
 import { Trait } from "../html/tags.ts";
-import { attribute, type Element } from "../html/tree.ts";
+import { attribute, closest, type Element } from "../html/tree.ts";
 import type { DataRecord } from "./types.ts";
 import { addValue } from "./values.ts";
 
@@ -31,7 +31,7 @@ interface Walk {
   items: DataRecord[];
   /** The item that claims an element elsewhere on the page through `itemref`, by the element's id. */
   claims: Map<string, DataRecord>;
-  /** The properties with an id that stand in no item, which an item may claim. */
+  /** The elements with an id that stand in no item, which an item may claim. */
   strays: Element[];
 }
 
@@ -39,10 +39,14 @@ interface Walk {
 export function readItems(root: Element, syntax: Syntax): DataRecord[] {
   const walk: Walk = { syntax, items: [], claims: new Map(), strays: [] };
   visit(walk, root, undefined, 0);
+  let claimed: Element | undefined;
   for (const element of walk.strays.splice(0)) {
     const item = walk.claims.get(element.id);
+    // What is inside a claimed element has been read with it.
+    if (!item || closest(element, (outer) => outer === claimed)) continue;
+    claimed = element;
     walk.claims.delete(element.id);
-    if (item) visit({ ...walk, items: [] }, element, item, 0);
+    visit({ ...walk, items: [] }, element, item, 0);
   }
   return walk.items;
 }

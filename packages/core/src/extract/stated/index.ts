@@ -1,14 +1,19 @@
+import { decodeHTML } from "entities/decode";
 import { lazy } from "../../support/index.ts";
-import { attribute } from "../html/tree.ts";
+import { attribute, type Element } from "../html/tree.ts";
 import type { Head } from "../metadata/head.ts";
+import { hasType, isObject } from "../metadata/json-ld.ts";
 import type { ParsedPage } from "../page.ts";
 import { type DataRecord, readRecords } from "../records/index.ts";
-import { firstText, isOfType, recordsOf } from "../records/values.ts";
+import { recordsOf } from "../records/values.ts";
 import { unshownFacts } from "./facts.ts";
 import { areMissing, lettersOf, tag, unshownQuestions, unshownRecipe } from "./sections.ts";
 
 /** Most pages state none of this, and are spared the reading of their records. */
-const STATES_FACTS = /^(?:offers|aggregateRating|hasVariant|recipeIngredient|step|acceptedAnswer|suggestedAnswer)$/;
+const FACT_PROPERTIES =
+  "offers price aggregateRating hasVariant recipeIngredient recipeInstructions step acceptedAnswer suggestedAnswer".split(
+    " ",
+  );
 const FACT_PROPERTY = /price|ratingValue/i;
 const NESTING_PROPERTIES = ["mainEntity", "about", "itemReviewed", "hasPart"];
 const SOURCE = "From the page's structured data";
@@ -46,18 +51,22 @@ export function findStatedContent(page: ParsedPage, head: Head, markdown: string
   };
 }
 
-function statesFacts({ elements }: ParsedPage, { meta, jsonLd }: Head): boolean {
+function statesFacts({ elements, source }: ParsedPage, { meta, jsonLd }: Head): boolean {
   if (meta.has("product:price:amount") || meta.has("og:price:amount")) return true;
   if (jsonLd.some((thing) => hasFacts(thing, 2))) return true;
-  return elements.some(
-    (element) => element.attributes.length > 0 && FACT_PROPERTY.test(attribute(element, "itemprop") ?? ""),
-  );
+  return /itemprop/i.test(source) && elements.some(isFactProperty);
 }
 
-function hasFacts(value: unknown, depth: number): boolean {
-  if (Array.isArray(value)) return depth >= 0 && value.some((item) => !Array.isArray(item) && hasFacts(item, depth));
-  if (typeof value !== "object" || value === null || depth < 0) return false;
-  return Object.entries(value).some(([property, inner]) => STATES_FACTS.test(property) || hasFacts(inner, depth - 1));
+function isFactProperty(element: Element): boolean {
+  const property = attribute(element, "itemprop");
+  return property !== undefined && FACT_PROPERTY.test(property);
+}
+
+function hasFacts(thing: unknown, depth: number): boolean {
+  if (!isObject(thing)) return false;
+  if (FACT_PROPERTIES.some((property) => property in thing)) return true;
+  const nested = depth > 0 ? NESTING_PROPERTIES.flatMap((property) => thing[property] ?? []) : [];
+  return nested.some((inner) => hasFacts(inner, depth - 1));
 }
 
 /** A record, and the things that it says it is about. */
@@ -70,8 +79,8 @@ function withNested(record: DataRecord, depth: number): DataRecord[] {
 function playerDescription(page: ParsedPage, { meta, jsonLd, description }: Head, markdown: string): string {
   const saysItPlays = /^(?:video|music)\b/.test(meta.get("og:type") ?? "");
   if (!saysItPlays && !isWordless(page)) return "";
-  const clip = jsonLd.find((thing) => isOfType(thing as DataRecord, /^(?:Video|Audio|Image)Object$|Episode$/));
-  const stated = typeof clip?.description === "string" ? firstText(clip.description) : "";
+  const clip = jsonLd.find((thing) => hasType(thing, /^(?:Video|Audio|Image)Object$|Episode$/));
+  const stated = typeof clip?.description === "string" ? decodeHTML(clip.description) : "";
   const longest = stated.length > description.length ? stated : description;
   return longest && areMissing([longest], lettersOf(markdown)) ? tag("p", longest) : "";
 }

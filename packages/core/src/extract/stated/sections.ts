@@ -75,7 +75,7 @@ export function unshownQuestions(things: DataRecord[], letters: () => string): s
     const accepted = recordsOf(question.acceptedAnswer);
     const answers = [...accepted, ...recordsOf(question.suggestedAnswer)];
     const texts = answers.map((answer) => firstText(answer.text));
-    if (i >= MAX_COMPARED || !areMissing(texts, letters())) return "";
+    if (i >= MAX_COMPARED || !areMissing(texts.slice(0, 3), letters())) return "";
     const name = firstText(question.name);
     const body = firstText(question.text);
     // In a list of frequent questions each has one answer, which needs no introduction.
