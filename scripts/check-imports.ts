@@ -16,6 +16,8 @@ const ROWS = [
   ["errors"],
 ];
 const WITHOUT_IO = new Set(["extract", "chunk", "rank", "convert", "passages", "content"]);
+// The build replaces this file with the data that it reads.
+const ASSETS = join("convert", "binary", "assets.ts");
 const IO_MODULE = /^(?:node:(?:fs|net|tls|dns|https?|child_process|worker_threads)|undici|playwright-core)\b/;
 const FRAMEWORK =
   /^(?:ai$|@ai-sdk\/|langchain|@langchain\/|@mastra\/|@openai\/|@strands-agents\/|@modelcontextprotocol\/)/;
@@ -30,7 +32,7 @@ export function importProblems(file: string, source: string): string[] {
     const target = fixed ?? lazy ?? "";
     if (statement.startsWith("export") && !/\bfrom "/.test(statement)) return [];
     if (FRAMEWORK.test(target)) return `${file}: core knows no agent framework, but this imports ${target}`;
-    if (WITHOUT_IO.has(folder) && IO_MODULE.test(target))
+    if (WITHOUT_IO.has(folder) && file !== ASSETS && IO_MODULE.test(target))
       return `${file}: ${folder} does no I/O, but this imports ${target}`;
     if (!target.startsWith(".")) return [];
     const path = join(dirname(file), target);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import { withoutBinaryFormats } from "./binary-formats.ts";
+import { embedAssets } from "./embed-assets.ts";
 import { noteBundled } from "./notices.ts";
 
 /**
@@ -20,7 +21,7 @@ export const inlineThreads: Plugin = {
         minify: true,
         write: false,
         metafile: true,
-        plugins: path.endsWith("document.script.ts") ? [] : [withoutBinaryFormats],
+        plugins: path.endsWith("document.script.ts") ? [embedAssets] : [withoutBinaryFormats],
         // Optional packages with which PDF.js would draw pages.
         external: ["@napi-rs/canvas", "pdfjs-dist"],
         define: { "import.meta.url": '"file:///webtools-thread.js"' },

@@ -11,6 +11,10 @@ export function noteBundled(metafile: Metafile | undefined): void {
   }
 }
 
+export function noteBundledFolder(folder: string): void {
+  bundledPackages.add(folder);
+}
+
 export const collectNotices: Plugin = {
   name: "collect-notices",
   setup: (plugin) => plugin.onEnd(({ metafile }) => noteBundled(metafile)),

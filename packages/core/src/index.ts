@@ -20,7 +20,15 @@ export {
 } from "./extract/index.ts";
 export type { NetworkOptions } from "./network/index.ts";
 export { type Embedder, type Ranked, type RankOptions, type Reranker, rank } from "./rank/index.ts";
-export type { CacheStore, LocalContent } from "./read/index.ts";
+export type {
+  CacheStore,
+  Converter,
+  ConverterInput,
+  ConverterOutput,
+  LocalContent,
+  Ocr,
+  OcrResult,
+} from "./read/index.ts";
 export type { ReadAsResult } from "./read-as/index.ts";
 export type { SearchFunction, SearchOption, SearchResponse, SearchResult } from "./search/index.ts";
 export type { CrawlItem, CrawlTask, Frontier, Pace, SiteMap, SkipReason } from "./site/index.ts";

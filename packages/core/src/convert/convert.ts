@@ -9,7 +9,12 @@ export async function convert(input: ConvertInput): Promise<Conversion> {
   return finish({ mediaType: input.content.mediaType, ...(await runConverter(input)) });
 }
 
-async function runConverter(input: ConvertInput): Promise<Findings> {
+/** The images of a PDF's page, for OCR. Like a binary format, it runs on the document thread. */
+export async function pageImages(input: { body: Uint8Array; page: number }): Promise<Uint8Array[]> {
+  return (await import("./binary/pdf/images.ts")).pageImages(input);
+}
+
+export async function runConverter(input: ConvertInput): Promise<Findings> {
   const { body, contentType, limits: _, ...rest } = input;
   const { kind } = input.content;
   const format = formatOf(input.content);

@@ -1,6 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { plainDocument, unfenced } from "./document.ts";
 import { bareLinks } from "./links.ts";
+import { commonest, sheetAsMarkdown } from "./table.ts";
 import { convertCode } from "./text.ts";
 import type { Findings, TextInput } from "./types.ts";
 
@@ -8,33 +9,18 @@ import type { Findings, TextInput } from "./types.ts";
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_ROWS = 50;
 const SAMPLE_CELLS = 2000;
-const MAX_TITLE_ROWS = 10;
 
-/** A table, with the lines that spreadsheets put above its header kept as text. */
+/** A table, whatever its delimiter. */
 export function convertCsv(input: TextInput): Findings {
   const source = unfenced(input.text);
   const [directive = "", declared] = /^"?sep=(.)"?\n/i.exec(source) ?? [];
   const text = source.slice(directive.length);
   const rows = readRows(text, declared ?? detectDelimiter(text));
   // A quote that is never closed leaves the cells in doubt, so the file is shown as it is.
-  if (!rows) return convertCode(text, "csv");
-  const filled = withoutEmptyEdges(rows);
-  if (filled.length === 0) return { document: plainDocument("") };
-
-  const usualCells = commonest(filled.slice(0, SAMPLE_ROWS).map(filledCells));
-  const firstWide = filled.findIndex(
-    (row) => filledCells(row) > Math.min(usualCells / 2, 2) || filledCells(row) === usualCells,
-  );
-  const headerAt = firstWide > MAX_TITLE_ROWS ? 0 : firstWide;
-  const titles = filled.slice(0, headerAt).map((row) => row.filter(Boolean).join(", "));
-  const [header = [], ...records] = filled.slice(headerAt);
-  const width = records.reduce((widest, row) => Math.max(widest, row.length), header.length);
-  const pad = (row: string[], filler: string): string[] =>
-    Array.from({ length: width }, (_, column) => row[column] ?? filler);
-  // Padding every row to one freakishly wide row would multiply the size.
-  const body = records.map((row) => (width - row.length < 50 ? pad(row, "") : row));
-  const table = [pad(header, ""), pad([], "---"), ...body].map(tableRow).join("\n");
-  return { document: plainDocument([...titles, table].join("\n\n"), { links: bareLinks(table) }) };
+  if (!rows)
+    return { ...convertCode(text, "csv"), notes: ["A quote in this CSV never closes, so it is not shown as a table."] };
+  const markdown = sheetAsMarkdown(rows);
+  return { document: plainDocument(markdown, { links: bareLinks(markdown) }) };
 }
 
 function readRows(text: string, delimiter: string, maxCells?: number): string[][] | undefined {
@@ -77,24 +63,4 @@ function detectDelimiter(text: string): string {
   });
   const best = Math.max(...scores);
   return best === 0 ? "," : (DELIMITERS[scores.indexOf(best)] ?? ",");
-}
-
-function withoutEmptyEdges(rows: string[][]): string[][] {
-  const filled = rows.filter((row) => filledCells(row) > 0);
-  const margin = filled.reduce((least, row) => Math.min(least, row.findIndex(Boolean)), Number.POSITIVE_INFINITY);
-  return filled.map((row) => row.slice(margin, row.findLastIndex(Boolean) + 1));
-}
-
-function filledCells(row: string[]): number {
-  return row.filter(Boolean).length;
-}
-
-/** The larger value wins a tie. */
-function commonest(values: number[]): number {
-  const count = (value: number): number => values.filter((other) => other === value).length;
-  return values.toSorted((a, b) => count(b) - count(a) || b - a)[0] ?? 0;
-}
-
-function tableRow(cells: string[]): string {
-  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|").replaceAll("\n", "<br>")).join(" | ")} |`;
 }

@@ -1,6 +1,7 @@
 import { decodeText, untrustedText } from "../content/index.ts";
 import { type DataRecord, type DataTable, type ExtractOptions, extractData } from "../extract/index.ts";
 import { tablesInMarkdown } from "./markdown-tables.ts";
+import { markdownTable } from "./table.ts";
 
 /** Beyond this, handing the tables from one thread to another would stall the one that receives them. */
 const MAX_CELLS = 500_000;
@@ -81,11 +82,7 @@ function countRows(tables: DataTable[]): number {
 }
 
 function writeTable({ caption, columns, rows }: DataTable, index: number): string {
-  return `## Table ${index + 1}${caption ? `: ${caption}` : ""}\n\n${[columns, columns.map(() => "---"), ...rows].map(tableRow).join("\n")}`;
-}
-
-function tableRow(cells: string[]): string {
-  return `| ${cells.map((cell) => cell.replaceAll("|", "\\|").replaceAll("\n", "<br>")).join(" | ")} |`;
+  return `## Table ${index + 1}${caption ? `: ${caption}` : ""}\n\n${markdownTable([columns, ...rows])}`;
 }
 
 /** A text as it was sent, without the characters that could hide text or imitate the markers. */

@@ -9,6 +9,19 @@ import { convertCode } from "./text.ts";
 import type { Findings, TextInput } from "./types.ts";
 
 const MAX_DEPTH = 200;
+// The fullest first. Podcasts and video channels may have only an extension's field.
+const BODIES = [
+  "content:encoded",
+  "content",
+  "description",
+  "summary",
+  "itunes:summary",
+  "media:description",
+  "dc:description",
+  "googleplay:description",
+  "itunes:subtitle",
+  "media:text",
+];
 
 /** An RSS or Atom feed becomes one section an entry. Other XML stays as it is. */
 export function convertXml({ text, url = "" }: TextInput): Findings {
@@ -26,22 +39,23 @@ function convertFeed(xml: string, url: string): Findings | undefined {
 
   const links: Link[] = [];
   const sections = entries.map((entry) => {
-    const title = lineOf(childOf(entry, "title")) || "Untitled";
+    const title = lineOf(childOf(entry, "title", "itunes:title", "media:title")) || "Untitled";
     const target =
       resolver.resolve(linkOf(entry, "alternate"), base) ?? absoluteUrl(textOf(childOf(entry, "guid", "id")));
     if (target) links.push({ text: title, url: target });
-    const author = childOf(entry, "dc:creator", "author");
+    const author = childOf(entry, "dc:creator", "author", "itunes:author");
     const facts = [
       isoDate(textOf(childOf(entry, "pubdate", "published", "updated", "dc:date"))),
       author && lineOf(childOf(author, "name") ?? author),
-      resolver.resolve(childOf(entry, "enclosure")?.attribs.url ?? linkOf(entry, "enclosure"), base),
+      oneLine(textOf(childOf(entry, "itunes:duration")), 20).replace(/^(?=.)/, "Duration "),
+      resolver.resolve(childOf(entry, "enclosure", "media:content")?.attribs.url ?? linkOf(entry, "enclosure"), base),
     ];
-    const body = childOf(entry, "content:encoded", "content", "description", "summary");
+    const body = childOf(entry, ...BODIES);
     const heading = target ? `[${title.replace(/[[\]]/g, "\\$&")}](${target})` : title;
     return [`## ${heading}`, facts.filter(Boolean).join(" · "), markdownOf(body, target ?? base, resolver)];
   });
   const title = lineOf(childOf(channel, "title"));
-  const description = lineOf(childOf(channel, "description", "subtitle"));
+  const description = lineOf(childOf(channel, "description", "subtitle", "itunes:summary", "itunes:subtitle"));
   const blocks = [
     title && `# ${title}`,
     description,
@@ -73,12 +87,19 @@ const textOf = (element: Element | undefined): string => (element ? DomUtils.tex
 
 /** The children with these names, those with the first name first. */
 function childrenOf(parent: Element, ...names: string[]): Element[] {
-  return names.flatMap((name) => parent.children.filter(isTag).filter((child) => nameOf(child) === name));
+  const children = parent.children.filter(isTag).flatMap(withMediaFields);
+  return names.flatMap((name) => children.filter((child) => nameOf(child) === name));
+}
+
+/** Media RSS puts an entry's fields inside a group, or inside the file that they describe. */
+function withMediaFields(element: Element): Element[] {
+  const isWrapper = ["media:group", "media:content"].includes(nameOf(element));
+  return isWrapper ? [element, ...element.children.filter(isTag).flatMap(withMediaFields)] : [element];
 }
 
 function childOf(parent: Element, ...names: string[]): Element | undefined {
   const found = childrenOf(parent, ...names);
-  return found.find((child) => child.children.length > 0) ?? found[0];
+  return found.find((child) => child.children.some(isTag) || textOf(child)) ?? found[0];
 }
 
 function linkOf(parent: Element, relation: string): string {
@@ -88,7 +109,7 @@ function linkOf(parent: Element, relation: string): string {
 
 function markdownOf(element: Element | undefined, base = "", resolver?: LinkResolver): string {
   if (!element) return "";
-  const isAtom = ["content", "summary", "title", "subtitle"].includes(nameOf(element));
+  const isAtom = /^(?:content|summary|title|subtitle|media:\w+|itunes:\w+)$/.test(nameOf(element));
   const text = textOf(element);
   const isMarkup =
     /html/.test(element.attribs.type ?? "") ||

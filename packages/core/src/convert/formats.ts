@@ -2,7 +2,7 @@ import { convertHtml } from "./html.ts";
 import { convertJson } from "./json.ts";
 import { convertMarkdown } from "./markdown.ts";
 import { convertText } from "./text.ts";
-import type { ConvertInput, Findings, Probe, TextInput } from "./types.ts";
+import type { BinaryInput, Findings, Probe, TextInput } from "./types.ts";
 
 interface Recognition {
   /** Reported when the declared type is missing or wrong. */
@@ -26,7 +26,7 @@ interface TextFormat extends Recognition {
 /** Always converted on a thread of its own kind, since size says little about cost. Its code is in `binary/`. */
 interface BinaryFormat extends Recognition {
   thread: "document";
-  convert(input: ConvertInput & { body: Uint8Array }): Promise<Findings>;
+  convert(input: BinaryInput): Promise<Findings>;
 }
 
 export type Format = TextFormat | BinaryFormat;
@@ -38,6 +38,29 @@ const table = {
     signature: ({ raw, declared }) => /^\W{0,64}%PDF-\d/.test(raw) || (/pdf$/.test(declared) && raw.includes("%PDF-")),
     thread: "document",
     convert: async (input) => (await import("./binary/pdf/index.ts")).convertPdf(input),
+  },
+  office: {
+    mediaType: "application/octet-stream",
+    types: /officedocument|opendocument|msword|vnd\.ms-|epub|\/rtf$/,
+    extensions: /^(?:(?:do[ct]|xl[st]|p[op][st])[xmb]?|o[dt][tsp]|epub)$/,
+    signature: isOffice,
+    thread: "document",
+    convert: async (input) => (await import("./binary/office/index.ts")).convertOffice(input),
+  },
+  gzip: {
+    mediaType: "application/gzip",
+    types: /gzip$/,
+    signature: ({ raw, extension }) => raw.startsWith("\x1f\x8b\x08") && !/^(?:tar|tgz)$/.test(extension),
+    thread: "document",
+    convert: async (input) => (await import("./binary/gzip.ts")).convertGzip(input),
+  },
+  notebook: {
+    mediaType: "application/x-ipynb+json",
+    types: /ipynb/,
+    signature: ({ start, extension }) =>
+      start.startsWith("{") &&
+      (extension === "ipynb" || /^\{\s{0,20}"(?:cells": ?\[\s{0,20}\{|nbformat":)/.test(start)),
+    convert: async (input) => (await import("./notebook.ts")).convertNotebook(input),
   },
   html: {
     mediaType: "text/html",
@@ -74,6 +97,14 @@ const table = {
   },
   text: { mediaType: "text/plain", types: /^text\/plain$/, convert: convertText },
 } satisfies Record<string, Format>;
+
+/** RTF, a compound file, or a zip archive that its first entries, its type or its name show to be a document. */
+function isOffice({ raw, declared, extension }: Probe): boolean {
+  if (raw.startsWith("{\\rtf") || raw.startsWith("\xd0\xcf\x11\xe0")) return true;
+  if (!raw.startsWith("PK\x03\x04")) return false;
+  const hasParts = /\[Content_Types\]|mimetype|_rels\/|docProps\/|(?<![\w/])(?:word|xl|ppt|OEBPS)\//.test(raw);
+  return hasParts || formats.office.types.test(declared) || formats.office.extensions?.test(extension) === true;
+}
 
 export type FormatName = keyof typeof table;
 

@@ -1,5 +1,7 @@
-export { convert } from "./convert.ts";
+export { convert, pageImages } from "./convert.ts";
 export { type PageData, readData, readSourceText } from "./data.ts";
-export { formatOf, SNIFF_BYTES, sniff } from "./sniff.ts";
+export { finish } from "./finish.ts";
+export { listNumbers } from "./sections.ts";
+export { extensionOf, formatOf, imageTypeOf, mediaTypeOf, SNIFF_BYTES, sniff } from "./sniff.ts";
 export type { StandIn } from "./stand-in.ts";
-export type { Conversion, ConvertInput } from "./types.ts";
+export type { Content, Conversion, ConvertInput } from "./types.ts";

@@ -18,6 +18,11 @@ test.each([
   ['<p align="center">Logo</p>\n\n# Title', "text/plain", "https://example.com/README.md?raw", "markdown"],
   ["a;b\n1;2", "application/vnd.ms-excel", "/A.CSV", "csv"],
   ["const a = 1;", "video/mp2t", "/a.ts", "text"],
+  ["PK\u0003\u0004\u0014\0\0\0[Content_Types].xml", "text/html", "/download", "office"],
+  ["PK\u0003\u0004\u0014\0\0\0", "application/octet-stream", "/a.XLSX", "office"],
+  ["{\\rtf1 Hello}", "application/msword", "/a.doc", "office"],
+  ["<table><tr><td>1", "application/vnd.ms-excel", "/a.xls", "html"],
+  ['{\n "cells": [\n  {', "application/json", "/a", "notebook"],
   ["a: 1", "application/yaml", "/a", "text"],
 ])("%j sent as %j at %s is %s", (body, type, location, kind) => {
   expect(sniff(Buffer.from(body), type, location).kind).toBe(kind);
@@ -27,7 +32,6 @@ test.each([
   [PNG, "image/png", "image/png"],
   [PNG, "text/html", "image/png"],
   [Buffer.from("PK\u0003\u0004\u0014\0\0\0"), "application/octet-stream", "application/zip"],
-  [Buffer.from("PK\u0003\u0004\u0014\0\0\0"), "application/epub+zip", "application/epub+zip"],
   [Buffer.from("<svg></svg>"), "image/svg+xml", "image/svg+xml"],
   [Buffer.from([0, 1, 2, 3, 0, 0, 9, 4]), "application/octet-stream", "application/octet-stream"],
 ])("what is not text is refused by name (%#)", (body, type, name) => {

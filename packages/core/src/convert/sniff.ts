@@ -14,11 +14,12 @@ const SIGNATURES: [RegExp, string][] = [
   [/^\xff\xd8\xff/, "image/jpeg"],
   [/^GIF8[79]a/, "image/gif"],
   [/^RIFF.{4}WEBP/s, "image/webp"],
+  [/^(?:II\*\0|MM\0\*)/, "image/tiff"],
+  [/^BM.{4}\0{4}/s, "image/bmp"],
   [/^.{4}ftyp/s, "video/mp4"],
   [/^OggS/, "application/ogg"],
   [/^PK[^ -~]{2}/, "application/zip"],
   [/^[^ -~]\x8b/, "application/gzip"],
-  [/^\xd0\xcf.\xe0/s, "application/x-ole-storage"],
 ];
 
 const NEVER_TEXT = /^(?:image|audio|video|font|model)\/|\/(?:rtf|postscript)$/;
@@ -29,9 +30,18 @@ const HTML_FRAGMENT =
   /^<(?:title|meta|link|script|style|h[1-6]|div|p|table|a|b|br|ul|ol|dl|pre|font|span|main|article|section|header|nav|form|center|iframe|blockquote)[\s/>]/i;
 const TEMPLATE_EXTENSION = /^(?:vue|svelte|astro|jsx|tsx|erb|ejs|hbs|j2|jinja|tmpl|txt)$/;
 
-function extensionOf(location: string): string {
+/** That of `data.csv.gz` is "csv". */
+export function extensionOf(location: string): string {
   const path = URL.canParse(location) ? new URL(location).pathname : location;
-  return /\.([a-z\d]{1,10})$/i.exec(path)?.[1]?.toLowerCase() ?? "";
+  return /\.([a-z\d]{1,10})(?:\.gz)?$/i.exec(path)?.[1]?.toLowerCase() ?? "";
+}
+
+export const mediaTypeOf = (contentType: string): string => (contentType.split(/[;,]/)[0] ?? "").trim().toLowerCase();
+
+/** The type of a picture that OCR could read. */
+export function imageTypeOf(head: Uint8Array): string | undefined {
+  const raw = Buffer.from(head.subarray(0, 16)).toString("latin1");
+  return SIGNATURES.find(([signature, type]) => type.startsWith("image/") && signature.test(raw))?.[1];
 }
 
 /** Decides what a body is from its first bytes, its declared type and its name. Throws `unsupported_content`. */
@@ -41,7 +51,7 @@ export function sniff(body: Uint8Array, contentType: string, location: string): 
     raw: Buffer.from(head).toString("latin1"),
     // Only ASCII matters here, so an undeclared charset is not worth detecting.
     start: decodeText(head, { contentType: `${contentType};charset=utf-8` }).replace(PROLOGUE, ""),
-    declared: (contentType.split(/[;,]/)[0] ?? "").trim().toLowerCase(),
+    declared: mediaTypeOf(contentType),
     extension: extensionOf(location),
   };
   const bySignature = NAMES.find((name) => formats[name].signature?.(probe));
@@ -106,6 +116,6 @@ function isBinary(head: Uint8Array, raw: string, contentType: string): boolean {
 
 function unsupported(type: string): WebToolsError {
   const ownWords =
-    "Content of this type cannot be read as text. Readable types are HTML, PDF, Markdown, plain text, JSON, CSV, XML and feeds. Look for a version in one of those.";
+    "Content of this type cannot be read as text. Readable types are HTML, PDF, Office and OpenDocument files, EPUB, Markdown, plain text, JSON, CSV, XML and feeds. Look for a version in one of those.";
   return new WebToolsError("unsupported_content", quoting(ownWords, type, 100));
 }

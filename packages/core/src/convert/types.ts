@@ -31,6 +31,10 @@ export interface ConvertInput extends ExtractOptions {
   limits: Pick<Limits, "maxBytes" | "maxPdfPages">;
 }
 
+export interface BinaryInput extends ConvertInput {
+  body: Uint8Array;
+}
+
 export interface TextInput extends ExtractOptions {
   text: string;
   content: Content;
@@ -49,6 +53,10 @@ export interface Conversion {
   fragmentsThatMatter?: "any" | "route";
   isBotChallenge?: boolean;
   standIn?: StandIn;
+  /** The pages of a PDF that only OCR can read. */
+  scannedPages?: number[];
+  /** Whether it has no other text. */
+  isAllScanned?: boolean;
 }
 
 /** What a format's converter gives. */

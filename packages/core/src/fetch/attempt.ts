@@ -1,5 +1,4 @@
 import { challengeError } from "../content/index.ts";
-import { sniff } from "../convert/index.ts";
 import { isBrokenConnection, type Network, type RawResponse } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { sleep, withinTime } from "../support/index.ts";
@@ -13,6 +12,9 @@ const FIRST_BACKOFF_MS = 150;
 const MAX_WAIT_MS = 10_000;
 const SIDE_BODY = { maxBytes: 256 * 1024, timeoutMs: 1000 };
 
+/** Sees the first bytes of a body, and throws to stop a download that nothing could read. */
+export type Identify = (head: Uint8Array, contentType: string, url: string) => unknown;
+
 export const isRedirect = (status: number): boolean => [301, 302, 303, 307, 308].includes(status);
 
 /** GETs one address, trying again after transient failures. Resolves to content, a redirect or a 304; throws otherwise. */
@@ -22,7 +24,7 @@ export async function getWithRetries(
   headers: Record<string, string>,
   limits: Limits,
   context: CallContext,
-  anyType = false,
+  identify: Identify | undefined,
 ): Promise<Reply> {
   const { signal } = context;
   // Sites limit each signed-in user apart.
@@ -39,8 +41,7 @@ export async function getWithRetries(
         throw challengeError(url.host, status);
       }
       if (status >= 200 && status < 300 && ![204, 205, 206].includes(status)) {
-        const inspect = (head: Uint8Array): unknown =>
-          anyType || sniff(head, headerOf(response, "content-type"), url.href);
+        const inspect = (head: Uint8Array): unknown => identify?.(head, headerOf(response, "content-type"), url.href);
         const onGrowth = (bytes: number) => context.makeRoom?.(bytes, signal);
         return await finishRequest(url, response, { maxBytes: limits.maxBytes, onGrowth, inspect, signal });
       }

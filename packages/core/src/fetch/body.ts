@@ -15,7 +15,7 @@ export interface BodyOptions {
   /** Counts decoded bytes. */
   maxBytes: number;
   /** Sees the first bytes, and may throw to stop a download that would be of no use. */
-  inspect?: (head: Uint8Array) => void;
+  inspect?: (head: Uint8Array) => unknown;
   /** Is told the size so far, and reading stops until it resolves. */
   onGrowth?: (bytes: number) => Promise<void> | undefined;
 }
@@ -49,7 +49,7 @@ export async function readBody(response: RawResponse, options: BodyOptions): Pro
       chunks.push(chunk);
       size += chunk.length;
       // The type comes first, since "it is a video" helps more than "it is too large".
-      if (size >= SNIFF_BYTES && size - chunk.length < SNIFF_BYTES) inspect?.(Buffer.concat(chunks, SNIFF_BYTES));
+      if (size >= SNIFF_BYTES && size - chunk.length < SNIFF_BYTES) await inspect?.(Buffer.concat(chunks, SNIFF_BYTES));
       if (size > maxBytes || (isKnownTooLarge && size >= SNIFF_BYTES)) throw tooLarge(maxBytes);
       await onGrowth?.(size);
     }

@@ -4,7 +4,7 @@ import { basicAuthorization, isTooLong, withoutCredentials } from "../content/in
 import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
-import { getWithRetries, isRedirect } from "./attempt.ts";
+import { getWithRetries, type Identify, isRedirect } from "./attempt.ts";
 import { refreshTarget } from "./refresh.ts";
 import type { Reply } from "./send.ts";
 import { statusError } from "./status.ts";
@@ -27,8 +27,8 @@ export interface FollowOptions {
   headers?: Record<string, string>;
   /** Runs before each hop, and throws to refuse it. */
   beforeHop?: (url: URL) => Promise<void>;
-  /** Takes a body that no converter reads, such as a site's search index. */
-  anyType?: boolean;
+  /** Without it, a body of any type is taken. */
+  identify?: Identify;
 }
 
 export interface Fetched extends Reply {
@@ -63,7 +63,7 @@ export async function fetchUrl(
     personal ||= Object.keys({ ...credentials, ...network.headersFor(url) }).length > 0;
     const conditions = conditionalHeaders(url, options.validators);
     const headers = { ...HEADERS, ...credentials, ...conditions };
-    const reply = await getWithRetries(network, url, headers, limits, context, options.anyType);
+    const reply = await getWithRetries(network, url, headers, limits, context, options.identify);
     if (reply.status === 304 && Object.keys(conditions).length === 0) throw statusError(url, reply.status);
 
     const next = isRedirect(reply.status) ? redirectTarget(reply, url) : refreshTarget(reply, url);

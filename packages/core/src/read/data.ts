@@ -1,9 +1,9 @@
 import type { Page } from "../content/index.ts";
-import { formatOf, type PageData } from "../convert/index.ts";
+import { formatOf, type PageData, sniff } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { type CallContext, timed } from "../support/index.ts";
 import { jobOn, runJob } from "../workers/index.ts";
-import { hasFullView, type LocalContent, sniffLocal } from "./page.ts";
+import { hasFullView, type LocalContent, probeOf } from "./page.ts";
 
 /** The records and tables of a page, given what it was made from. They are read only when asked for. */
 export function readPageData(page: Page, sent: LocalContent, context: CallContext): Promise<PageData> {
@@ -19,7 +19,7 @@ export function readPageData(page: Page, sent: LocalContent, context: CallContex
 /** The text that a page was made from. Throws for a format that is not text. */
 export function readSource(sent: LocalContent, context: CallContext): Promise<string> {
   const { body, contentType } = sent;
-  const content = sniffLocal(sent);
+  const content = sniff(...probeOf(sent));
   if (formatOf(content).thread) {
     const message =
       'This file is not text, so it has no source to show. Leave out view, or use view: "data" for its tables.';

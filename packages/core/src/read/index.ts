@@ -1,10 +1,8 @@
 import type { Page } from "../content/index.ts";
 import type { Conversion } from "../convert/index.ts";
-import { sniff } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
 import { type CallContext, createSharing, onPage, timed, withRoom } from "../support/index.ts";
-import { convertBody } from "../workers/index.ts";
 import { PUNCTUATION_DROPPED } from "./notes.ts";
 import { hasFullView, type LocalContent, pageOf } from "./page.ts";
 import { chooseSource, type RenderMode } from "./rendering.ts";
@@ -12,7 +10,15 @@ import type { Source } from "./source.ts";
 import { createSources, type SourceParts, type SourceRequest } from "./sources.ts";
 
 export { createPageCache } from "./cache.ts";
+export {
+  type Converter,
+  type ConverterInput,
+  type ConverterOutput,
+  createFormats,
+  type Formats,
+} from "./converters.ts";
 export { readPageData, readSource } from "./data.ts";
+export type { Ocr, OcrResult } from "./ocr.ts";
 export { hasFullView, type LocalContent, readLocalContent } from "./page.ts";
 export type { CacheStore } from "./store.ts";
 
@@ -47,7 +53,7 @@ export interface Reader {
 
 /** From a URL to a page: the cache, then plain HTTP, then the browser if the page needs one. */
 export function createReader(parts: SourceParts & { render: RenderMode }): Reader {
-  const { network, limits, cache } = parts;
+  const { network, formats, cache } = parts;
   const sources = createSources(parts);
   const share = createSharing<Conversion>();
   // Without a cache, a source would be converted once to see whether it needs a browser, and again to be shown.
@@ -59,7 +65,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
     context: CallContext,
   ): Promise<Conversion> {
     const { body, contentType, url } = source;
-    const content = sniff(body, contentType, url);
+    const content = await formats.identify(body, contentType, url);
     const options = content.kind === "html" ? { view, include, exclude } : {};
     const key = source.id + JSON.stringify(options);
     return (
@@ -67,7 +73,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
       uncached.get(source)?.[key] ??
       share(key, context, async (shared) => {
         const input = { body, content, contentType, url, ...options };
-        const conversion = await timed(shared, "extract", () => convertBody(input, limits, shared));
+        const conversion = await timed(shared, "extract", () => formats.convert(input, shared));
         if (cache) cache.setConversion(key, conversion);
         else uncached.set(source, { [key]: conversion });
         return conversion;
@@ -102,7 +108,13 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
       const found = await load(bare, options, context);
       return { ...found, notes: [PUNCTUATION_DROPPED, ...found.notes] };
     });
-    const page = pageOf(source, await convert(source, options, context), url.href, options);
+    const conversion = await formats.addOcrText(
+      await convert(source, options, context),
+      source.body,
+      url.hash,
+      context,
+    );
+    const page = pageOf(source, conversion, url.href, options);
     const readFull = async (): Promise<Page> =>
       pageOf(source, await convert(source, { ...options, view: "full" }, context), url.href);
     const { body, contentType } = source;

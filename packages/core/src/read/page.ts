@@ -1,11 +1,10 @@
 import type { Page } from "../content/index.ts";
 import { challengeError } from "../content/index.ts";
 import type { Conversion } from "../convert/index.ts";
-import { sniff } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
 import { type CallContext, type Limits, timed, tooLarge } from "../support/index.ts";
-import { convertBody } from "../workers/index.ts";
+import type { Formats } from "./converters.ts";
 import { SCRIPTS_NOT_RUN, STILL_LOADING, standInNote } from "./notes.ts";
 import type { Source } from "./source.ts";
 
@@ -69,20 +68,22 @@ export function isShell({ document }: Conversion): boolean {
 export async function readLocalContent(
   local: LocalContent,
   view: ExtractOptions["view"],
-  limits: Limits,
+  { formats, limits }: { formats: Formats; limits: Limits },
   context: CallContext,
   { mayBeEmpty = false } = {},
 ): Promise<Page> {
   const { body, url = "", contentType = "", include, exclude } = local;
   if (body.length > limits.maxBytes) throw tooLarge(limits.maxBytes);
-  const content = sniffLocal(local);
+  const content = await formats.identify(...probeOf(local));
   const input = { body, content, contentType, url: url || undefined, view, include, exclude };
-  const conversion = await timed(context, "extract", () => convertBody(input, limits, context));
+  const converted = await timed(context, "extract", () => formats.convert(input, context));
+  const conversion = await formats.addOcrText(converted, probeOf(local)[0], /#.*/s.exec(url)?.[0] ?? "", context);
   const notes = conversion.browserReason ? [SCRIPTS_NOT_RUN] : [];
   return pageOf({ url, rendered: false, notes }, conversion, url, { mayBeEmpty });
 }
 
-export function sniffLocal({ body, url = "", contentType = "", fileName }: LocalContent): ReturnType<typeof sniff> {
-  const head = typeof body === "string" ? Buffer.from(body.slice(0, 4096)) : body;
-  return sniff(head, contentType, fileName ?? url);
+/** What is needed to tell the format of local content. */
+export function probeOf(local: LocalContent): [head: Uint8Array, contentType: string, location: string] {
+  const { body, url = "", contentType = "", fileName } = local;
+  return [typeof body === "string" ? Buffer.from(body.slice(0, 4096)) : body, contentType, fileName ?? url];
 }

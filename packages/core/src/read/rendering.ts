@@ -1,5 +1,5 @@
 import { isRoute, resolveFragment, unexpectedError } from "../content/index.ts";
-import { type Conversion, sniff } from "../convert/index.ts";
+import type { Conversion } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { ROUTE_NOT_SHOWN, SCRIPTS_NOT_RUN, standInNote } from "./notes.ts";
@@ -50,7 +50,7 @@ export async function chooseSource(loading: Loading, mode: RenderMode): Promise<
   if (mode === "always") {
     // HTTP still comes first, to tell a page from a PDF. A refusal there may not hold for a browser with its logins.
     const shell = await sources.fetched(request, context).catch(ignoreRefusal);
-    const isPage = !shell || sniff(shell.body, shell.contentType, shell.url).kind === "html";
+    const isPage = !shell || (await inspect(shell)).mediaType.includes("html");
     return isPage ? renderPage(loading, shell) : shell;
   }
   const source = await sources.fetched(request, context);

@@ -7,12 +7,14 @@ import type { Network } from "../network/index.ts";
 import type { Limits } from "../support/index.ts";
 import { type CallContext, createSharing, timed } from "../support/index.ts";
 import type { PageCache } from "./cache.ts";
+import type { Formats } from "./converters.ts";
 import { withAgeNote } from "./notes.ts";
 import { revalidated, type Source, sourceOfRendering, sourceOfReply } from "./source.ts";
 
 export interface SourceParts {
   network: Network;
   limits: Limits;
+  formats: Formats;
   cache: PageCache | undefined;
   browserHost: BrowserHost | undefined;
   obeysRobots: boolean;
@@ -40,6 +42,7 @@ export interface Sources {
 
 /** Gets sources from the cache or the site. Simultaneous requests for one source share the work. */
 export function createSources({
+  formats,
   network,
   limits,
   cache,
@@ -86,7 +89,12 @@ export function createSources({
         const beforeHop = request.beforeHop ?? (checkRobots && ((hop: URL) => checkRobots(hop, shared)));
         const ownLimits = request.beforeHop ? { ...limits, maxRetries: 0 } : limits;
         const reply = await timed(shared, "fetch", () =>
-          fetchUrl(network, url, ownLimits, shared, { validators: stale, headers, beforeHop }),
+          fetchUrl(network, url, ownLimits, shared, {
+            validators: stale,
+            headers,
+            beforeHop,
+            identify: formats.identify,
+          }),
         );
         return stale && reply.status === 304
           ? revalidated(stale, reply, cachePolicy)

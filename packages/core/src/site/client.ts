@@ -171,7 +171,7 @@ export function createSiteClient(parts: ClientParts, manners: Manners): SiteClie
     download: (url, maxBytes, context) =>
       withRetries(url, context, async () => {
         const { target, headers } = signedIn(url);
-        const options = { headers, beforeHop: (hop: URL) => beforeRequest(hop, false, context), anyType: true };
+        const options = { headers, beforeHop: (hop: URL) => beforeRequest(hop, false, context) };
         return (await fetchUrl(network, target, { ...limits, maxBytes, maxRetries: 0 }, context, options)).body;
       }),
     allows(url) {

@@ -41,10 +41,10 @@ export const defaultLimits: Required<Limits> = {
   maxSiteRequests: 25,
 };
 
-export function tooLarge(maxBytes: number): WebToolsError {
+export function tooLarge(maxBytes: number, when?: "once unpacked" | "as text"): WebToolsError {
   const size = maxBytes >= 1024 * 1024 ? `${Number((maxBytes / 1024 / 1024).toFixed(1))} MB` : `${maxBytes} bytes`;
   return new WebToolsError(
     "too_large",
-    `The content is larger than ${size} (limits.maxBytes). Look for a smaller version or a part of it.`,
+    `The content is larger than ${size}${when ? ` ${when}` : ""} (limits.maxBytes). Look for a smaller version or a part of it.`,
   );
 }

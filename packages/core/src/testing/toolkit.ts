@@ -4,7 +4,7 @@ import { createWebTools } from "../index.ts";
 /** A toolkit for the current test that can reach loopback and nothing else, with no browser unless asked. */
 export function testTools(options = {}) {
   const network = { allowPrivate: true, allowHosts: ["127.0.0.1"], proxy: false, ...options.network };
-  const web = createWebTools({ browser: false, ...options, network });
+  const web = createWebTools({ browser: false, ocr: false, ...options, network });
   onTestFinished(() => web.close());
   return web;
 }

@@ -21,6 +21,7 @@ import {
   webFetchTool,
   webSearchTool,
 } from "../tools/index.ts";
+import { createToolkitFormats } from "./formats.ts";
 import { parseOptions, type ToolName, type WebToolsOptions } from "./options.ts";
 import { createRefiners } from "./refiners.ts";
 import { crawl, createCrawlParts, map } from "./sites.ts";
@@ -42,7 +43,9 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   const network = createNetwork(settings.network ?? {}, limits);
   const browserHost = settings.browser === false ? undefined : createBrowserHost(browserOptions, network, limits);
   const cache = settings.cache === false ? undefined : createPageCache(settings.cache, limits);
+  const formats = createToolkitFormats(settings);
   const readerParts = {
+    formats,
     network,
     limits,
     cache,
@@ -75,7 +78,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     calls.close();
     cache?.clear();
     finder.clear();
-    await Promise.all([browserHost?.close(), network.close(), refiners.close()]);
+    await Promise.all([browserHost?.close(), network.close(), refiners.close(), formats.close()]);
   });
 
   return {
@@ -107,7 +110,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     search: (query, searchOptions = {}) =>
       runCall(searchOptions, (context) => search.search(query, searchOptions, context), { tool: "search" }),
     present: (content, input, callOptions) =>
-      toWebTool(presentTool(content, views, limits), runCall, limits.maxChars).call(input, callOptions),
+      toWebTool(presentTool(content, views, readerParts), runCall, limits.maxChars).call(input, callOptions),
     close,
     [Symbol.asyncDispose]: close,
   };

@@ -1,8 +1,6 @@
-import { createRequire } from "node:module";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { WebToolsError } from "../errors/index.ts";
 import type { LocalModelOption } from "./model-options.ts";
+import { importOptional } from "./optional-package.ts";
 
 /** What core needs of a model from `@webtools/local`, whose types it cannot import without depending on it. */
 export interface LocalModel {
@@ -14,28 +12,10 @@ type LocalPackage = Record<"localEmbedder" | "localReranker", (options: object) 
 
 const PACKAGE = "@webtools/local";
 
-// The name is a variable, and the comments are for bundlers: none may demand a package that is optional.
-const load = (specifier: string): Promise<LocalPackage> =>
-  import(/* webpackIgnore: true */ /* turbopackIgnore: true */ /* @vite-ignore */ specifier);
-
 async function importLocal(): Promise<LocalPackage> {
-  try {
-    return await load(PACKAGE);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "ERR_MODULE_NOT_FOUND") throw error;
-  }
-  // Under pnpm, or from a global CLI, core cannot see the application's packages.
-  let path: string;
-  try {
-    path = createRequire(join(process.cwd(), "index.js")).resolve(PACKAGE);
-  } catch (cause) {
-    throw new WebToolsError(
-      "invalid_config",
-      `"local" needs the package ${PACKAGE}. Install it beside @webtools/core.`,
-      { cause },
-    );
-  }
-  return load(pathToFileURL(path).href);
+  const local = await importOptional<LocalPackage>(PACKAGE);
+  if (local) return local;
+  throw new WebToolsError("invalid_config", `"local" needs the package ${PACKAGE}. Install it beside @webtools/core.`);
 }
 
 /** Creates the model that a JSON option names. */

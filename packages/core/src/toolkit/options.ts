@@ -3,12 +3,13 @@ import { type BrowserOptions, browserOptions } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { NetworkOptions } from "../network/index.ts";
 import { networkOptions } from "../network/index.ts";
-import type { CacheStore } from "../read/index.ts";
+import type { CacheStore, Converter, Ocr } from "../read/index.ts";
 import { type SearchOption, searchOption } from "../search/index.ts";
 import type { Model } from "../summarize/index.ts";
 import type { Ask, WebEvent } from "../support/index.ts";
 import { defaultLimits, type Limits, squash, suggestName } from "../support/index.ts";
 import { MIN_CHARS } from "../tools/index.ts";
+import { convertersOption, ocrOption } from "./format-options.ts";
 import {
   type EmbedderOption,
   embedderOption,
@@ -42,6 +43,10 @@ export interface WebToolsOptions {
   embedder?: EmbedderOption;
   /** Reorders the best passages. `"local"` uses `@webtools/local`. */
   reranker?: RerankerOption;
+  /** Readers of further formats, which are asked before the built-in ones. */
+  converters?: readonly Converter[];
+  /** Reads scans and images. Default: `@webtools/ocr` if it is installed, in English. `false` never uses OCR. */
+  ocr?: { language?: string } | Ocr | false;
   /** A Keyv-compatible store for fetched pages, or `false` for no caching. Default: memory, bounded in bytes. */
   cache?: CacheStore | false;
   /** Puts the model's question to the person. */
@@ -89,6 +94,8 @@ const schema = z.strictObject({
   model: modelOption.optional(),
   embedder: embedderOption.optional(),
   reranker: rerankerOption.optional(),
+  converters: convertersOption.optional(),
+  ocr: ocrOption.optional(),
   cache: z
     .custom(
       (value) => value === false || ["get", "set"].every((method) => typeof Object(value)[method] === "function"),

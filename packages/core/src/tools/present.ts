@@ -1,11 +1,15 @@
-import { hasFullView, type LocalContent, readLocalContent } from "../read/index.ts";
+import { type Formats, hasFullView, type LocalContent, readLocalContent } from "../read/index.ts";
 import type { Limits } from "../support/index.ts";
 import type { ToolDefinition } from "./types.ts";
 import { showsMarkup, type Views } from "./views/index.ts";
 import { type ViewInput, viewInput, viewRequestOf } from "./web-fetch.ts";
 
 /** `web_fetch` for content at hand. No model is ever offered it. */
-export function presentTool(content: LocalContent, views: Views, limits: Limits): ToolDefinition<ViewInput> {
+export function presentTool(
+  content: LocalContent,
+  views: Views,
+  parts: { formats: Formats; limits: Limits },
+): ToolDefinition<ViewInput> {
   return {
     name: "present",
     description: "",
@@ -14,8 +18,8 @@ export function presentTool(content: LocalContent, views: Views, limits: Limits)
     readOnly: true,
     async run(input, context) {
       const view = input.view === "full" ? "full" : "main";
-      const page = await readLocalContent(content, view, limits, context, { mayBeEmpty: showsMarkup(input.view) });
-      const readFull = hasFullView(page) ? () => readLocalContent(content, "full", limits, context) : undefined;
+      const page = await readLocalContent(content, view, parts, context, { mayBeEmpty: showsMarkup(input.view) });
+      const readFull = hasFullView(page) ? () => readLocalContent(content, "full", parts, context) : undefined;
       const fragment = /#.*/s.exec(page.url)?.[0];
       return views.show(page, { ...viewRequestOf(input), fragment, readFull, sent: content }, context);
     },

@@ -2,7 +2,7 @@
 import "core-js/es/array-buffer/transfer-to-fixed-length.js";
 import "core-js/es/iterator/index.js";
 import "core-js/es/set/index.js";
-import { convert } from "../convert/index.ts";
+import { convert, pageImages } from "../convert/index.ts";
 import { serveJobs } from "./serve-jobs.ts";
 
-serveJobs({ convert });
+serveJobs({ convert, pageImages });

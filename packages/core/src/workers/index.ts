@@ -60,3 +60,8 @@ export async function convertBody(
   const sizeBytes = weightOf(input.body, maxInlineBytes, { isHtml: input.content.kind === "html" });
   return runJob("convert", input, { sizeBytes, maxInlineBytes, owner, signal });
 }
+
+/** The images of one page of a PDF, as files. */
+export async function imagesOfPage(body: Uint8Array, page: number, { owner, signal }: Claimant): Promise<Uint8Array[]> {
+  return (await onDocumentThread({ name: "pageImages", input: { body, page } }, { owner, signal })) as Uint8Array[];
+}

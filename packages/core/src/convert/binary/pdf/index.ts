@@ -1,87 +1,71 @@
-import { getDocumentProxy } from "unpdf";
-import type { Link } from "../../../content/index.ts";
-import { untrustedText } from "../../../content/index.ts";
+import { type Link, untrustedText } from "../../../content/index.ts";
 import { WebToolsError } from "../../../errors/index.ts";
 import { plainDocument } from "../../document.ts";
-import { absoluteUrl, distinctLinks } from "../../links.ts";
-import type { ConvertInput, Findings } from "../../types.ts";
-import { layOutPage, type TextRun } from "./layout.ts";
+import { bareLinks, distinctLinks } from "../../links.ts";
+import { numberedSections } from "../../sections.ts";
+import type { BinaryInput, Findings } from "../../types.ts";
+import { compose } from "./compose.ts";
+import { layOutPage } from "./layout.ts";
+import { sumOf } from "./lists.ts";
+import { notesOn, type PageReport, reportOn } from "./notes.ts";
+import type { Font } from "./read/fonts.ts";
+import { openPdf, type Pdf } from "./read/open.ts";
+import { readPage } from "./read/page.ts";
+import { metadataOf, outlineOf } from "./read/structure.ts";
+import type { PdfLine, PdfTable } from "./types.ts";
 
-type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+interface LaidOutPage {
+  items: (PdfLine | PdfTable)[];
+  links: Link[];
+  report: PageReport;
+}
 
-/** A PDF's text under a heading for each page, which `#page=3` also finds. */
-export async function convertPdf({ body, limits }: ConvertInput & { body: Uint8Array }): Promise<Findings> {
-  // Streams inside a PDF are compressed, so a small file can hold a great deal of text.
-  const { maxPdfPages: maxPages, maxBytes: maxChars } = limits;
-  const pdf = await open(body);
+const NO_IMAGES = 0;
+
+/** A PDF's text under a heading for each page. */
+export async function convertPdf({ body, limits }: BinaryInput): Promise<Findings> {
+  const pdf = await openPdf(body, NO_IMAGES);
   try {
-    const anchors: Record<string, number> = {};
-    const links: Link[] = [];
-    const textless: number[] = [];
-    let markdown = "";
-    let pagesRead = 0;
-    while (pagesRead < Math.min(pdf.numPages, maxPages) && markdown.length < maxChars) {
-      const page = await readPage(pdf, ++pagesRead).catch(() => ({ text: "", links: [] }));
-      anchors[`page=${pagesRead}`] = markdown.length;
-      markdown += `## Page ${pagesRead}\n\n${page.text ? `${page.text}\n\n` : ""}`;
-      links.push(...page.links);
-      if (!page.text) textless.push(pagesRead);
-    }
-    if (textless.length === pagesRead) {
-      throw unreadable("This PDF has no text: it is probably scanned, and reading its images needs OCR.");
-    }
-    const notes = [
-      pagesRead < pdf.numPages &&
-        `Only the first ${pagesRead} of ${pdf.numPages} pages were read (limits.maxPdfPages).`,
-      textless.length > 0 &&
-        `Pages without text (scanned, blank or damaged): ${textless.slice(0, 20).join(", ")}${textless.length > 20 ? " and more" : ""}.`,
-    ].filter((note) => note !== false);
-    const document = plainDocument(markdown.trimEnd(), {
-      ...(await metadataOf(pdf)),
-      anchors,
-      links: distinctLinks(links),
-    });
-    return { document, notes };
+    const pages = await readPages(pdf, limits);
+    const reports = pages.map(({ report }) => report);
+    refuseIfUnreadable(reports);
+    const texts = compose(
+      pages.map(({ items }) => items),
+      await outlineOf(pdf),
+    ).map(untrustedText);
+    const sections = numberedSections("Page", texts);
+    const links = distinctLinks([...pages.flatMap((page) => page.links), ...bareLinks(sections.markdown)]);
+    return {
+      document: plainDocument(sections.markdown, { ...(await metadataOf(pdf)), ...sections, links }),
+      notes: notesOn(reports, pdf.numPages, limits),
+      scannedPages: reports.flatMap(({ isScanned }, index) => (isScanned ? index + 1 : [])),
+      isAllScanned: reports.every(({ chars }) => chars === 0),
+    };
   } finally {
     await pdf.loadingTask.destroy();
   }
 }
 
-async function open(body: Uint8Array): Promise<Pdf> {
-  try {
-    // A copy, since PDF.js takes the buffer over and refuses Node's own kind.
-    return await getDocumentProxy(new Uint8Array(body), { verbosity: 0, useSystemFonts: false });
-  } catch (error) {
-    const isLocked = error instanceof Error && error.name === "PasswordException";
-    throw unreadable(isLocked ? "This PDF is locked with a password." : "This PDF is damaged and cannot be opened.");
+async function readPages(pdf: Pdf, { maxPdfPages, maxBytes }: BinaryInput["limits"]): Promise<LaidOutPage[]> {
+  const fonts = new Map<string, Font>();
+  const pages: LaidOutPage[] = [];
+  // Streams inside a PDF are compressed, so a small file can hold a great deal of text.
+  for (let chars = 0; pages.length < Math.min(pdf.numPages, maxPdfPages) && chars < maxBytes; ) {
+    const drawing = await pdf
+      .getPage(pages.length + 1)
+      .then((page) => readPage(page, fonts).finally(() => page.cleanup()))
+      .catch(() => undefined);
+    const report = reportOn(drawing);
+    pages.push({ items: layOutPage(drawing?.layers ?? []), links: drawing?.links ?? [], report });
+    chars += report.chars;
   }
+  return pages;
 }
 
-async function readPage(pdf: Pdf, pageNumber: number): Promise<{ text: string; links: Link[] }> {
-  const page = await pdf.getPage(pageNumber);
-  const { items } = await page.getTextContent();
-  const annotations: { url?: string }[] = await page.getAnnotations().catch(() => []);
-  page.cleanup();
-  const urls = annotations.flatMap(({ url }) => absoluteUrl(url ?? "", "") ?? []);
-  return {
-    text: untrustedText(layOutPage(items.filter((item) => "str" in item) as TextRun[])).trim(),
-    links: urls.map((url) => ({ text: `Page ${pageNumber}`, url })),
-  };
-}
-
-async function metadataOf(pdf: Pdf): Promise<{ title: string; author?: string; date?: string; language?: string }> {
-  const { info } = await pdf.getMetadata().catch(() => ({ info: {} }));
-  const field = (name: string): string | undefined => {
-    const value = (info as Record<string, unknown>)[name];
-    return typeof value === "string" && value.trim() ? value : undefined;
-  };
-  const date = /^D:(\d{4})(\d\d)(\d\d)/
-    .exec(field("CreationDate") ?? "")
-    ?.slice(1)
-    .join("-");
-  return { title: field("Title") ?? "", author: field("Author"), language: field("Language"), date };
-}
-
-function unreadable(reason: string): WebToolsError {
-  return new WebToolsError("unsupported_content", `${reason} Look for another copy or an HTML version.`);
+function refuseIfUnreadable(reports: PageReport[]): void {
+  if (reports.some(({ isScanned }) => isScanned) || sumOf(reports, ({ chars }) => chars) > 0) return;
+  const cause = reports.some(({ unknownChars }) => unknownChars > 0)
+    ? "This PDF's fonts have no Unicode map, so its text cannot be decoded."
+    : "This PDF has no text and no scanned pages: it is blank or damaged, or its letters are drawn as shapes.";
+  throw new WebToolsError("unsupported_content", `${cause} Look for another copy or an HTML version.`);
 }

@@ -1,0 +1,125 @@
+// The library leaves things out without a word, and marks neither slides nor a lone sheet. This looks at the parts
+// before it does, and adds what it needs to show.
+import { decodeXML } from "entities";
+import { type Parts, rewrite, textsOf } from "./archive.ts";
+
+/** What a file holds besides the content that the library gives. */
+export interface Inspection {
+  /** Of the sheets that are not hidden. */
+  sheetNames?: string[];
+  slideCount?: number;
+  hasHiddenSheets?: boolean;
+  hasHiddenRows?: boolean;
+  hasHiddenColumns?: boolean;
+  hasHiddenText?: boolean;
+  hasComments?: boolean;
+  hasDeletions?: boolean;
+  hasUncomputedFormulas?: boolean;
+  author?: string;
+  title?: string;
+}
+
+/** A paragraph with this text starts each slide. It is a private character, which no real slide begins with. */
+export const SLIDE_MARK = "\ue7a1";
+export const HIDDEN_SLIDE_MARK = "\ue7a2";
+
+const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
+const SLIDE = /^ppt\/slides\/[^/]+\.xml$/;
+const WORD_TEXT = /^word\/(?:document|footnotes|endnotes)\d?\.xml$/;
+const ODF_CONTENT = /^content\.xml$/;
+const COMMENTS = /^(?:word|xl|ppt)\/(?:threadedC|c)omments(?:\d{0,5}|\/[^/]{1,100})\.(?:xml|bin)$/;
+const UNCOMPUTED = /<c( [^<>]{0,300})><f(?: [^<>]{0,300})?(?:\/>|>([^<>]{0,8192})<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g;
+
+export function inspectParts(parts: Parts): Inspection {
+  const metadata = textsOf(parts, /^docProps\/core\.xml$|^meta\.xml$|\.opf$/).join("");
+  const field = (pattern: RegExp): string | undefined => decodeXML(pattern.exec(metadata)?.[1] ?? "") || undefined;
+  const hasComment = (xml: string): boolean => /<(?:\w{1,5}:)?(?:comment|threadedComment|cm) /.test(xml);
+  markSlides(parts);
+  markSuperscripts(parts);
+  return {
+    title: field(/<dc:title[^<>]{0,200}>([^<]{1,1000})</),
+    author: field(/<dc:creator[^<>]{0,200}>([^<]{1,1000})</),
+    hasComments: textsOf(parts, COMMENTS).some(hasComment),
+    ...(parts.has("xl/workbook.xml") && inspectWorkbook(parts)),
+    ...(parts.has("content.xml") && inspectOpenDocument(textsOf(parts, ODF_CONTENT).join(""))),
+    ...(textsOf(parts, WORD_TEXT).some((xml) => xml.includes("<w:delText")) && { hasDeletions: true }),
+    ...(rewrite(parts, WORD_TEXT, withoutHiddenRuns) && { hasHiddenText: true }),
+  };
+}
+
+function inspectWorkbook(parts: Parts): Inspection {
+  const tags =
+    textsOf(parts, /^xl\/workbook\.xml$/)
+      .join("")
+      .match(/<(?:\w{1,5}:)?sheet [^<>]{1,1000}>/g) ?? [];
+  const shown = tags.filter((tag) => !/ state="(?:hidden|veryHidden)"/.test(tag));
+  const sheets = textsOf(parts, SHEET);
+  return {
+    sheetNames: shown.map((tag) => decodeXML(/ name="([^"]{0,300})"/.exec(tag)?.[1] ?? "")),
+    hasHiddenSheets: shown.length < tags.length,
+    hasHiddenRows: sheets.some((xml) => /[<:]row [^<>]{0,300}hidden="(?:1|true)"/.test(xml)),
+    hasHiddenColumns: sheets.some((xml) => /[<:]col [^<>]{0,300}hidden="(?:1|true)"/.test(xml)),
+    hasUncomputedFormulas: rewrite(parts, SHEET, (xml) => xml.replace(UNCOMPUTED, formulaAsText)),
+  };
+}
+
+/** A program that writes a workbook often leaves its formulas for the spreadsheet to compute. */
+function formulaAsText(cell: string, attributes: string, formula = "…"): string {
+  // Its stored result is the empty text.
+  if (attributes.includes(' t="str"')) return cell;
+  return `<c${attributes.replace(/ t="\w{1,10}"/, "")} t="inlineStr"><is><t>=${formula}</t></is></c>`;
+}
+
+function inspectOpenDocument(xml: string): Inspection {
+  const tables = xml.includes("<office:spreadsheet") ? (xml.match(/<table:table [^<>]{1,1000}>/g) ?? []) : [];
+  const hiddenStyle =
+    /style:name="([^"]{1,100})"[^<>]{0,300}>\s{0,50}<style:table-properties [^<>]{0,300}table:display="false"/g;
+  const hidden = new Set(Array.from(xml.matchAll(hiddenStyle), ([, name]) => name));
+  const shown = tables.filter((tag) => !hidden.has(/table:style-name="([^"]{0,100})"/.exec(tag)?.[1]));
+  return {
+    sheetNames: shown.map((tag) => decodeXML(/table:name="([^"]{0,300})"/.exec(tag)?.[1] ?? "")),
+    hasHiddenSheets: shown.length < tables.length,
+    hasHiddenRows: /<table:table-row [^<>]{0,300}table:visibility="(?:collapse|filter)"/.test(xml),
+    hasHiddenColumns: /<table:table-column [^<>]{0,300}table:visibility="(?:collapse|filter)"/.test(xml),
+    hasComments: /<office(?:ooo)?:annotation[ >]/.test(xml),
+    hasDeletions: xml.includes("<text:deletion"),
+  };
+}
+
+/** Word shows such text to nobody, as browsers do not show hidden elements. */
+function withoutHiddenRuns(xml: string): string {
+  if (!xml.includes("<w:vanish")) return xml;
+  const isHidden = (run: string): boolean =>
+    /^<w:r[ >]/.test(run) && /<w:vanish(?: w:val="(?:1|true|on)")? ?\/>/.test(run);
+  const emptied = (run: string): string => run.replace(/<w:t(?: [^<>]{0,100})?>[^<]*<\/w:t>/g, "");
+  return xml
+    .split(/(?=<w:r[ >]|<\/w:r>)/)
+    .map((run) => (isHidden(run) ? emptied(run) : run))
+    .join("");
+}
+
+/** The library drops what raises a character, and 10^5 is not 105. */
+function markSuperscripts(parts: Parts): void {
+  const inWord =
+    /(<w:vertAlign w:val="superscript" ?\/>(?:<w:(?!t[ >])[^<>]{1,200}>){0,5}<\/w:rPr><w:t(?: [^<>]{0,50})?>)(?=[-−+]?\d)/g;
+  const inSlides = /(<a:rPr [^<>]{0,300}baseline="[1-9]\d{0,6}"[^<>]{0,300}\/><a:t>)(?=[-−+]?\d)/g;
+  rewrite(parts, WORD_TEXT, (xml) => xml.replace(inWord, "$1^"));
+  rewrite(parts, SLIDE, (xml) => xml.replace(inSlides, "$1^"));
+}
+
+function markSlides(parts: Parts): void {
+  rewrite(parts, SLIDE, (xml) => {
+    const shown = xml.replace(/(<p:sld [^<>]{0,3000})show="(?:0|false)"/, "$1");
+    const text = `<a:p><a:r><a:t>${shown === xml ? SLIDE_MARK : HIDDEN_SLIDE_MARK}</a:t></a:r></a:p>`;
+    const shape = `<p:sp><p:nvSpPr><p:cNvPr id="0" name=""/><p:cNvSpPr/><p:nvPr/></p:nvSpPr><p:spPr/><p:txBody>${text}</p:txBody></p:sp>`;
+    return shown.replace("<p:spTree>", `$&${shape}`);
+  });
+  // A title is put first, wherever it stands, so the mark is one.
+  const frame = `<draw:frame presentation:class="title"><draw:text-box><text:p>${SLIDE_MARK}</text:p></draw:text-box></draw:frame>`;
+  rewrite(parts, ODF_CONTENT, (xml) =>
+    xml.replace(
+      /<draw:page( [^<>]{0,2000}?)?(\/?)>/g,
+      (_, attributes = "", closes) => `<draw:page${attributes}>${frame}${closes && "</draw:page>"}`,
+    ),
+  );
+}

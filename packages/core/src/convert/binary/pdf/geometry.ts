@@ -1,0 +1,77 @@
+import type { Box, Word } from "./types.ts";
+
+export type Matrix = [number, number, number, number, number, number];
+export type Point = [x: number, y: number];
+type Extent = Pick<Box, "x0" | "x1">;
+
+export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
+
+/** The transform that applies `inner` and then `outer`. */
+export function multiply(outer: Matrix, inner: ArrayLike<number>): Matrix {
+  const [a, b, c, d] = outer;
+  const [p, q, r, s, x, y] = Array.from(inner) as Matrix;
+  return [a * p + c * q, b * p + d * q, a * r + c * s, b * r + d * s, ...apply(outer, x, y)];
+}
+
+export function apply(matrix: Matrix, x: number, y: number): Point {
+  return [matrix[0] * x + matrix[2] * y + matrix[4], matrix[1] * x + matrix[3] * y + matrix[5]];
+}
+
+/** Turns the page so that text at this angle runs from left to right. */
+export function uprighting(angle: number): Matrix {
+  const cos = Math.cos((angle * Math.PI) / 180);
+  const sin = Math.sin((angle * Math.PI) / 180);
+  return [cos, -sin, sin, cos, 0, 0];
+}
+
+export function transformBox(matrix: Matrix, { x0, y0, x1, y1 }: Box): Box {
+  return boxAround([apply(matrix, x0, y0), apply(matrix, x1, y0), apply(matrix, x0, y1), apply(matrix, x1, y1)]);
+}
+
+export function boxAround(points: Point[]): Box {
+  return enclosing(points.map(([x, y]) => ({ x0: x, x1: x, y0: y, y1: y })));
+}
+
+/** From PDF's way to write a rectangle. */
+export function boxFrom(corners: ArrayLike<number>): Box {
+  const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = Array.from(corners);
+  return { x0, y0, x1, y1 };
+}
+
+/** Its sides are the wrong way round if there is none. */
+export function commonPart(a: Box, b: Box): Box {
+  return { x0: Math.max(a.x0, b.x0), x1: Math.min(a.x1, b.x1), y0: Math.max(a.y0, b.y0), y1: Math.min(a.y1, b.y1) };
+}
+
+export function boxOf({ x0, x1, y, size }: Pick<Word, "x0" | "x1" | "y" | "size">): Box {
+  return { x0, x1, y0: y - size * 0.8, y1: y + size * 0.2 };
+}
+
+export function enclosing(boxes: Box[]): Box {
+  const all = { x0: Infinity, x1: -Infinity, y0: Infinity, y1: -Infinity };
+  for (const { x0, x1, y0, y1 } of boxes) {
+    all.x0 = Math.min(all.x0, x0);
+    all.x1 = Math.max(all.x1, x1);
+    all.y0 = Math.min(all.y0, y0);
+    all.y1 = Math.max(all.y1, y1);
+  }
+  return all;
+}
+
+export const widthOf = ({ x0, x1 }: Extent): number => x1 - x0;
+export const areaOf = (box: Box): number => widthOf(box) * (box.y1 - box.y0);
+export const centreOf = ({ x0, x1 }: Extent): number => (x0 + x1) / 2;
+/** The height of the middle of lower-case letters. */
+export const middleOf = ({ y, size }: Pick<Word, "y" | "size">): number => y - size * 0.3;
+/** Negative when they are apart. */
+export const overlapOf = (a: Extent, b: Extent): number => Math.min(a.x1, b.x1) - Math.max(a.x0, b.x0);
+
+export function holds(box: Box, text: Pick<Word, "x0" | "x1" | "y" | "size">): boolean {
+  const x = centreOf(text);
+  const y = middleOf(text);
+  return x >= box.x0 && x <= box.x1 && y >= box.y0 && y <= box.y1;
+}
+
+export function intersects(a: Box, b: Box): boolean {
+  return overlapOf(a, b) >= 0 && Math.max(a.y0, b.y0) <= Math.min(a.y1, b.y1);
+}

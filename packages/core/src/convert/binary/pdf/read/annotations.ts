@@ -1,0 +1,73 @@
+import type { Link } from "../../../../content/index.ts";
+import { absoluteUrl } from "../../../links.ts";
+import { boxFrom, holds, type Matrix, middleOf, overlapOf, transformBox } from "../geometry.ts";
+import type { Box, Word } from "../types.ts";
+
+/** An annotation as PDF.js gives it. */
+export interface Annotation {
+  subtype: string;
+  rect: number[];
+  url?: string;
+  hidden?: boolean;
+  contentsObj?: { str: string };
+  fieldName?: string;
+  alternativeText?: string;
+  fieldValue?: string | string[] | null;
+  checkBox?: boolean;
+  radioButton?: boolean;
+  pushButton?: boolean;
+  password?: boolean;
+  exportValue?: string;
+  buttonValue?: string;
+  options?: { exportValue: string; displayValue: string }[];
+}
+
+// Each is compared with every word of the page.
+const MAX_PLACED = 1000;
+const FIELD_FONT = { name: "field", isBold: false, isItalic: false, isMono: false };
+
+/** Puts form values and comments among the words, where they show. Marks the words that are links, and lists those. */
+export function addAnnotations(words: Word[], annotations: Annotation[], matrix: Matrix): Link[] {
+  const links: Link[] = [];
+  for (const [index, annotation] of annotations.entries()) {
+    const box = transformBox(matrix, boxFrom(annotation.rect));
+    const around = index < MAX_PLACED ? words : [];
+    const url = absoluteUrl(annotation.url ?? "");
+    if (url) {
+      const linked = around.filter((word) => holds(box, word));
+      for (const word of linked) word.url = url;
+      links.push({ text: linked.map(({ text }) => text).join(" "), url });
+    }
+    const value = annotation.hidden ? "" : shownValue(annotation).replace(/\s+/g, " ").trim();
+    if (value) insertValue(words, around, value, box, annotation.alternativeText || annotation.fieldName);
+  }
+  return links;
+}
+
+function shownValue(annotation: Annotation): string {
+  const { subtype, fieldValue, contentsObj, options } = annotation;
+  if (subtype === "FreeText") return contentsObj?.str ?? "";
+  if (["Text", "Highlight"].includes(subtype)) return contentsObj?.str ? `(Comment: ${contentsObj.str})` : "";
+  if (subtype !== "Widget" || annotation.pushButton || annotation.password) return "";
+  if (annotation.checkBox) return fieldValue === annotation.exportValue && fieldValue !== "Off" ? "[x]" : "[ ]";
+  if (annotation.radioButton) return fieldValue && fieldValue === annotation.buttonValue ? "(x)" : "( )";
+  const shown = (value: string): string =>
+    options?.find(({ exportValue }) => exportValue === value)?.displayValue ?? value;
+  return [fieldValue ?? []].flat().map(shown).join(", ");
+}
+
+/** A value follows the label on its left, or else precedes the one on its right, or else follows the one above it. */
+function insertValue(words: Word[], around: Word[], value: string, box: Box, fieldName: string | undefined): void {
+  const beside = around.filter((word) => middleOf(word) > box.y0 - 1 && middleOf(word) < box.y1 + 1);
+  const [left] = beside.filter(({ x1 }) => x1 <= box.x0 + 2).sort((a, b) => b.x1 - a.x1);
+  const [right] = beside.filter(({ x0 }) => x0 >= box.x1 - 2 && x0 < box.x1 + 20).sort((a, b) => a.x0 - b.x0);
+  const above = around.findLast((word) => word.y < box.y0 + 2 && word.y > box.y0 - 20 && overlapOf(word, box) > 0);
+  const label = left ?? right ?? above;
+  const size = label?.size ?? 10;
+  const y = (left ?? right)?.y ?? Math.min(box.y1, box.y0 + size);
+  const text = label || !fieldName ? value : `${fieldName}: ${value}`;
+  const x1 = Math.min(box.x1, box.x0 + text.length * size * 0.5);
+  const word = { text, x0: box.x0, x1, y, size, font: label?.font ?? FIELD_FONT, followsSpace: true };
+  if (!label) words.push(word);
+  else words.splice(words.indexOf(label) + (label === right ? 0 : 1), 0, word);
+}

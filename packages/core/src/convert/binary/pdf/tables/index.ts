@@ -1,0 +1,87 @@
+import { areaOf, boxOf, enclosing, holds, intersects, overlapOf } from "../geometry.ts";
+import { countOf, runsOf } from "../lists.ts";
+import { FIGURE_CAPTION, isCaption } from "../text/patterns.ts";
+import type { Box, Layer, PdfTable, Phrase, Rule } from "../types.ts";
+import type { Frame } from "./cells.ts";
+import { findSeparators } from "./columns.ts";
+import { gridOf } from "./grid.ts";
+import { isPlausible } from "./plausible.ts";
+import { textRowsOf } from "./rows.ts";
+import { ruledRegions } from "./ruled-regions.ts";
+import { hasGap, unruledRegions } from "./unruled-regions.ts";
+
+type FoundTable = Omit<PdfTable, "layer">;
+
+/** A layer's tables, and the phrases that are in none. Rules are the better evidence, so they come first. */
+export function findTables(phrases: Phrase[], layer: Layer): { tables: FoundTable[]; rest: Phrase[] } {
+  const tables: FoundTable[] = [];
+  let rest = phrases;
+  const take = (region: Box, isRuled: boolean): void => {
+    const table = tableIn(region, rest, layer, isRuled);
+    if (!table) return;
+    tables.push(table);
+    rest = rest.filter((phrase) => !holds(region, phrase));
+  };
+  for (const region of ruledRegions(phrases, layer)) take(withRowsBeyond(region, rest), true);
+  for (const region of unruledRegions(rest)) take(region, false);
+  return { tables, rest };
+}
+
+/** A header may stand above the first rule, and the rows below the last. */
+function withRowsBeyond(region: Box, phrases: Phrase[]): Box {
+  const rows = textRowsOf(phrases.filter((phrase) => overlapOf(phrase, region) > 0));
+  const inside = rows.filter(([first]) => holds(region, first));
+  const separators = findSeparators(inside);
+  const grown = { ...region };
+  const above = rows.filter(([{ y }]) => y < region.y0).reverse();
+  const below = rows.filter(([{ y, size }]) => y - size * 0.3 > region.y1);
+  for (const side of [above, below]) {
+    for (const row of side) {
+      const box = enclosing(row.map(boxOf));
+      const isNear = Math.max(grown.y0 - box.y1, box.y0 - grown.y1) < row[0].size * 1.1;
+      const fits = box.x0 > region.x0 - 5 && box.x1 < region.x1 + 5 && hasGap(row) && !isCaption(row);
+      const crossings = countOf(row, ({ x0, x1 }) => countOf(separators, (x) => x > x0 && x < x1) > 0);
+      if (!isNear || !fits || crossings > row.length / 3 || row.length < separators.length / 2) break;
+      Object.assign(grown, enclosing([grown, box]));
+    }
+  }
+  return grown;
+}
+
+function tableIn(region: Box, all: Phrase[], layer: Layer, isRuled: boolean): FoundTable | undefined {
+  const phrases = all.filter((phrase) => holds(region, phrase));
+  const rows = textRowsOf(phrases);
+  if (rows.length < 2) return undefined;
+  const horizontals = layer.horizontals.filter(({ at, from, to }) =>
+    intersects(region, { x0: from, x1: to, y0: at, y1: at }),
+  );
+  const verticals = layer.verticals.filter(({ at, from, to }) =>
+    intersects(region, { x0: at, x1: at, y0: from + 3, y1: to - 3 }),
+  );
+  const separators = findSeparators(rows, ruledSeparators(verticals, enclosing(phrases.map(boxOf))));
+  if (separators.length === 0) return undefined;
+  const frame: Frame = { ...region, separators, horizontals, verticals };
+  const grid = gridOf(phrases, frame);
+  const curves = layer.curves.filter((curve) => intersects(curve, region) && areaOf(curve) < areaOf(region) * 0.9);
+  if (!isPlausible({ grid, rows, frame, isRuled, curves, caption: captionOf(region, all) })) return undefined;
+  const order = phrases.reduce((least, phrase) => Math.min(least, phrase.order), Infinity);
+  return { ...region, kind: "table", rows: grid, separators, order };
+}
+
+/** A table's caption is usually above it, and a figure's below, after the labels of its axes. */
+function captionOf(region: Box, phrases: Phrase[]): "table" | "figure" | undefined {
+  const captions = phrases.filter((phrase) => overlapOf(phrase, region) > -100 && isCaption([phrase]));
+  const isFigure = (phrase: Phrase): boolean => isCaption([phrase], FIGURE_CAPTION);
+  const above = captions.filter(({ y, size }) => y < region.y0 + size && y > region.y0 - 7 * size);
+  const below = captions.filter(({ y, size }) => y > region.y1 && y < region.y1 + 7 * size);
+  if (above.some((phrase) => !isFigure(phrase))) return "table";
+  return below.some(isFigure) ? "figure" : undefined;
+}
+
+function ruledSeparators(verticals: Rule[], text: Box): number[] {
+  const inner = verticals.map(({ at }) => at).filter((x) => x > text.x0 && x < text.x1);
+  return runsOf(
+    inner.sort((a, b) => a - b),
+    (x, previous) => x - previous < 3,
+  ).map(([x = 0]) => x);
+}

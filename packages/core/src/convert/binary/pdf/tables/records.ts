@@ -1,0 +1,87 @@
+// Decides which printed lines make one row of a table.
+import { countOf, runsOf } from "../lists.ts";
+import { isNumeric } from "../text/phrases.ts";
+import type { CellLine } from "./cells.ts";
+
+/** The cells on one baseline. */
+type PrintedRow = CellLine[];
+
+const MAX_HEADER_LINES = 7;
+
+const heightOf = (row: PrintedRow): number => row[0]?.y ?? 0;
+const sizeOf = (row: PrintedRow): number => Math.max(...row.map(({ size }) => size));
+const labelOf = (row: PrintedRow): CellLine | undefined => row.find(({ first }) => first === 0);
+const goesOn = ({ text }: CellLine): boolean => /^(?:\p{Ll}|\(\D)/u.test(text);
+
+/** Parts the lines between each two horizontal rules into rows. */
+export function recordsOf(bands: PrintedRow[][]): CellLine[][][] {
+  const lineCount = bands.flat().length;
+  return bands.map((lines, index) => {
+    const isHeader = index === 0 && bands.length > 1 && lines.length <= MAX_HEADER_LINES && !hasRecords(lines);
+    const isRuledRow = bands.length > 3 && !hasRecords(lines) && (lines.length < lineCount * 0.5 || bands.length > 5);
+    const rows = isHeader || isRuledRow ? runsOf(lines, (line, _, row) => !subdivides(line, row)) : byText(lines);
+    return rows.map((row) => row.flat());
+  });
+}
+
+/** Whether several of the lines have both a label and numbers. */
+function hasRecords(lines: PrintedRow[]): boolean {
+  const hasValue = (line: PrintedRow): boolean =>
+    line.some(({ first, text }) => first > 0 && isNumeric(text) && !text.startsWith("("));
+  const valued = lines.filter(hasValue);
+  const isLabelled = (line: PrintedRow): boolean => line.length > 1 && !/^[\p{Ll}(]/u.test(labelOf(line)?.text ?? "a");
+  return (
+    countOf(valued, isLabelled) >= 2 || countOf(valued, (line) => countOf(line, ({ text }) => isNumeric(text)) > 1) >= 3
+  );
+}
+
+/** Whether a line has several cells under one of the row's, as the second line of a header does. */
+function subdivides(line: PrintedRow, row: PrintedRow[]): boolean {
+  const isUnder = (cell: CellLine, wide: CellLine): boolean => cell.first >= wide.first && cell.last <= wide.last;
+  const partsUnder = (wide: CellLine): CellLine[] =>
+    line.filter((cell) => isUnder(cell, wide) && cell.last - cell.first < wide.last - wide.first);
+  return row
+    .flat()
+    .some(
+      (wide) =>
+        wide.last > wide.first && partsUnder(wide).length > (isNumeric(partsUnder(wide)[0]?.text ?? "") ? 0 : 1),
+    );
+}
+
+/** With no rules to go by, the spacing and the text decide. */
+function byText(lines: PrintedRow[]): PrintedRow[][] {
+  const steps = lines.slice(1).map((line, index) => (heightOf(line) - heightOf(lines[index] ?? [])) / sizeOf(line));
+  const tightest = steps.reduce((least, step) => (step > 0.9 ? Math.min(least, step) : least), Infinity);
+  const isLoose = (step: number): boolean => step > Math.min(tightest + 0.17, 1.55);
+  // Then rows are further apart than the lines of a cell.
+  const hasTwoSpacings = countOf(steps, isLoose) > steps.length * 0.25;
+  const labels = lines.flatMap((line) => (line.length > 1 && labelOf(line)) || []);
+  const hasCapitals = countOf(labels, goesOn) < labels.length * 0.7;
+
+  return runsOf(lines, (line, previous, row) => {
+    const step = (heightOf(line) - heightOf(previous)) / sizeOf(line);
+    const above = (cell: CellLine): CellLine | undefined =>
+      row.findLast((one) => one.some(isIn(cell)))?.find(isIn(cell));
+    if (line.some((cell) => isSecondValue(cell, above(cell))) || subdivides(line, row)) return false;
+    if (step < 0.9) return true;
+    const label = labelOf(line);
+    if (isLoose(step)) return step < 2.1 && !label && line.every(goesOn);
+    if (hasTwoSpacings && (!label || line.length < row.flat().length)) return true;
+    if (!label) return line.every((cell) => !above(cell)) || line.some(goesOn) || line.length < (row[0]?.length ?? 0);
+    return (
+      !above(label) ||
+      (hasCapitals && (goesOn(label) || /^\(\d{4}/.test(label.text))) ||
+      /(?:[-,/&]| and| of| or)$/.test(above(label)?.text ?? "")
+    );
+  });
+}
+
+const isIn =
+  (cell: CellLine) =>
+  (other: CellLine): boolean =>
+    other.first === cell.first;
+
+function isSecondValue(cell: CellLine, above: CellLine | undefined): boolean {
+  if (!above || (/[-–,±(]$/.test(above.text) && above.text.length > 1)) return false;
+  return isNumeric(cell.text) && isNumeric(above.text);
+}

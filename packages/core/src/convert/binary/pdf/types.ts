@@ -1,0 +1,113 @@
+import type { Link } from "../../../content/index.ts";
+
+// Positions are in points, measured along the text's own direction and downwards from it.
+
+export interface Box {
+  x0: number;
+  x1: number;
+  y0: number;
+  y1: number;
+}
+
+export interface FontStyle {
+  name: string;
+  isBold: boolean;
+  isItalic: boolean;
+  isMono: boolean;
+}
+
+/** Glyphs of one font with no gap between them. */
+export interface Word {
+  text: string;
+  x0: number;
+  x1: number;
+  /** The baseline. */
+  y: number;
+  size: number;
+  font: FontStyle;
+  /** Whether the file has a space before it, however narrow. */
+  followsSpace?: boolean;
+  /** From the file's tags: 1 for H1. */
+  headingLevel?: number;
+  url?: string;
+}
+
+/** Words in a row with the position and the style that most of them have. */
+export interface Phrase extends Omit<Word, "followsSpace" | "url"> {
+  words: Word[];
+  /** Its place in the order in which the file draws text. */
+  order: number;
+}
+
+/** A straight line that is drawn, or the edge of a shaded area. It runs `from`–`to`, `at` a height or a distance. */
+export interface Rule {
+  at: number;
+  from: number;
+  to: number;
+}
+
+/** All the text of a page that runs in one direction, with the graphics turned the same way. */
+export interface Layer {
+  /** Clockwise, in degrees. */
+  angle: number;
+  page: Box;
+  words: Word[];
+  horizontals: Rule[];
+  verticals: Rule[];
+  /** Curves and slanted lines, which charts have and tables do not. */
+  curves: Box[];
+}
+
+export interface PageDrawing {
+  /** The one with the most text first. */
+  layers: Layer[];
+  /** The share of the page that images cover. */
+  imageShare: number;
+  links: Link[];
+  /** Characters whose font does not say what they are. */
+  unknownChars: number;
+  /** Whether a font's characters were inferred from the order of its glyphs. */
+  hasInferredChars: boolean;
+}
+
+/** A printed line outside tables. */
+export interface PdfLine extends Omit<Phrase, "words"> {
+  kind: "line";
+  /** The start of it that is set in another font than the rest, as a heading that runs into its paragraph is. */
+  lead?: string;
+  /** Whether all its words have one font. */
+  isUniform: boolean;
+  /** Whether it has gaps as wide as a table's. */
+  hasGaps: boolean;
+  firstWordWidth: number;
+  /** Whether it is near the top or the bottom of the page. */
+  isInMargin?: boolean;
+  /** Set where a running header or footer first appears. */
+  isRunning?: boolean;
+  /** Set when it was brought from another column or page, to finish a paragraph. */
+  isMoved?: boolean;
+  /** 0 for the page's main direction. */
+  layer: number;
+}
+
+export interface PdfTable extends Box {
+  kind: "table";
+  /** Each cell is its printed lines. */
+  rows: string[][][];
+  /** Where each column ends and the next begins. */
+  separators: number[];
+  order: number;
+  layer: number;
+}
+
+export interface Paragraph {
+  kind: "paragraph";
+  lines: PdfLine[];
+  /** Set for a heading, from 1. */
+  level?: number;
+}
+
+export type PdfBlock = Paragraph | PdfTable;
+
+/** The items of each page. */
+export type Pages<Item> = Item[][];
