@@ -2,11 +2,11 @@
 import { once } from "node:events";
 import { WebToolsError } from "@webtools/core";
 import { runCommand } from "../shared/command.ts";
-import { toolkitFor } from "../shared/reading.ts";
+import { toolkitFor } from "../shared/toolkit.ts";
 import { SAMPLE, startHarbourSite } from "../site/index.ts";
 import { startPlayground } from "./server.ts";
 
-const USAGE = "Usage: ./run playground [--port <number>]";
+const USAGE = "Usage: ./run playground [--port <number>] [--allow-private]";
 
 function portOf(args: string[]): number {
   const port = Number(args.length === 0 ? 0 : /^--port[= ](\d+)$/.exec(args.join(" "))?.[1]);
@@ -19,12 +19,13 @@ await runCommand(async (args) => {
     console.log(USAGE);
     return 0;
   }
-  const port = portOf(args);
+  const port = portOf(args.filter((arg) => arg !== "--allow-private"));
   const site = await startHarbourSite();
   try {
     // A fault in WEBTOOLS_OPTIONS should show now, and not at the first read.
     await toolkitFor(site.origin).close();
-    await using playground = await startPlayground({ url: site.origin + SAMPLE.path, query: SAMPLE.question }, port);
+    const sample = { url: site.origin + SAMPLE.path, query: SAMPLE.question };
+    await using playground = await startPlayground({ sample, port, allowsPrivate: args.includes("--allow-private") });
     console.log(`The playground is at ${playground.origin}/ until you press Ctrl-C.`);
     await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
     return 0;

@@ -2,29 +2,35 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { createWebTools } from "@webtools/core";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { findBrowser } from "../../packages/core/src/chromium/find.ts";
 import { reply, serve } from "../../packages/core/src/testing/server.ts";
+import { SAMPLE, startHarbourSite } from "../site/index.ts";
 import { run, start } from "../testing/process.ts";
+import { startPlayground } from "./server.ts";
 
 let browser;
+let shared;
 beforeAll(async () => {
   const args = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
   browser = await chromium.launch({ executablePath: findBrowser(), args });
+  vi.stubEnv("WEBTOOLS_OPTIONS", '{"browser":false}');
+  const site = await startHarbourSite();
+  const sample = { url: site.origin + SAMPLE.path, query: SAMPLE.question };
+  shared = await startPlayground({ sample, port: 0, allowsPrivate: false });
+  return () => Promise.all([browser.close(), site.close(), shared[Symbol.asyncDispose]()]);
 });
-afterAll(() => browser.close());
 
-async function startPlayground() {
+async function startCommand() {
   const child = start("playground/main.ts", [], { WEBTOOLS_OPTIONS: '{"browser":false}' });
   const [line] = await once(child.stdout, "data");
   return { child, origin: /http:\/\/127\.0\.0\.1:\d+/.exec(line)[0] };
 }
 
 async function open(options = {}) {
-  const { origin } = await startPlayground();
   const page = await browser.newPage(options);
   onTestFinished(() => page.close());
-  await page.goto(origin);
+  await page.goto(shared.origin);
   await page.waitForSelector("mark");
   return page;
 }
@@ -32,9 +38,26 @@ async function open(options = {}) {
 async function ask(page, url, question) {
   await page.getByLabel("URL").fill(url);
   await page.getByLabel("Question").fill(question);
-  await page.getByRole("button", { name: "Read" }).click();
+  await press(page, "Read");
+}
+
+async function press(page, name) {
+  await page.getByRole("button", { name, exact: true }).click();
   await page.waitForSelector('#reading[aria-busy="false"]', { state: "attached" });
 }
+
+/** Whether the start of what `selector` finds lies within its pane's visible part. */
+const isInView = (page, selector) =>
+  page.$eval(selector, (node) => {
+    const [{ top }, pane] = [node.getClientRects()[0], node.closest(".text").getBoundingClientRect()];
+    return top >= pane.top && top < pane.bottom;
+  });
+
+const filler = (count) =>
+  "<p>The wind was light and the sea calm, and the keeper had nothing to report.</p>".repeat(count);
+const logbook = `<title>Logbook</title><main>${[1, 2, 3]
+  .map((day) => `<h2>Day ${day}</h2>${filler(90)}<p>A walrus was seen from lookout ${day}.</p>`)
+  .join("")}</main><footer><p>Kept by the Guild of Lamplighters.</p></footer>`;
 
 test("starts on the bundled site, and shows the model's text, its passages, the saving and the stages", async () => {
   const page = await open();
@@ -58,7 +81,82 @@ test("starts on the bundled site, and shows the model's text, its passages, the 
   expect(await page.isVisible("#reading")).toBe(false);
   await ask(page, url, "");
   expect(await page.textContent("#result")).toContain("## Emergencies");
-  expect(await page.textContent("#marked")).toBe("no passages marked");
+  expect(await page.textContent("#marked")).toBe("nothing marked");
+});
+
+test("each passage can be reached, by stepping or by a click, also outside the main content", async () => {
+  const [page, { origin }] = [await open(), await serve({ "/": logbook })];
+  await ask(page, origin, "walrus lookout");
+  const current = '#page mark[aria-current="true"]';
+  const seen = new Set();
+  for (const _ of [1, 2, 3]) {
+    await press(page, "Next passage");
+    expect(await isInView(page, current)).toBe(true);
+    seen.add(/lookout \d/.exec(await page.textContent(current))[0]);
+  }
+  expect(seen.size).toBe(3);
+  await page.locator("#result .passage").nth(1).click();
+  expect([await page.textContent("#marked"), await isInView(page, current)]).toEqual(["passage 2 of 3", true]);
+
+  await ask(page, origin, "guild of lamplighters");
+  expect(await page.textContent(current)).toContain("Kept by the Guild of Lamplighters.");
+});
+
+test("a cut is shown, can be followed and is no saving, and a miss is said plainly from the top", async () => {
+  const [page, { origin }] = [await open(), await serve({ "/": logbook })];
+  await ask(page, origin, "");
+  expect(await page.getByRole("status").textContent()).toBe("Done. No tokens saved. The result was cut.");
+  const first = await page.textContent("#page mark");
+  await press(page, "The result was cut here. Read on");
+  expect(first + (await page.textContent("#page mark"))).toBe(await page.textContent("#page"));
+  expect([await isInView(page, "#page mark"), await page.isVisible("#read-on")]).toEqual([true, false]);
+
+  await page.$eval("#result", (pane) => pane.scrollTo(0, 2000));
+  await ask(page, origin, "zeppelin");
+  expect(await page.textContent("#saved")).toBe("No match");
+  expect(await page.getByRole("status").textContent()).toBe("Done. Nothing on the page matches the question.");
+  expect(await page.$eval("#result", (pane) => pane.scrollTop)).toBe(0);
+});
+
+test("a page that changes is fetched once, through a redirect between loopback names, and a reload keeps the form", async () => {
+  let visits = 0;
+  const site = await serve({
+    "/old": (_, response) => response.writeHead(302, { location: `${site.origin}/news` }).end(),
+    "/news": (_, response) =>
+      response
+        .writeHead(200, { "content-type": "text/html", "cache-control": "no-store" })
+        .end(`${filler(++visits * 5)}<p>The walrus came ${visits} times.</p>`),
+  });
+  const page = await open();
+  await ask(page, `http://localhost:${site.port}/old`, "walrus");
+  expect([visits, await page.textContent("#page mark")]).toEqual([1, expect.stringContaining("walrus came 1 times")]);
+
+  await page.reload();
+  await page.getByText("walrus came 2 times").first().waitFor();
+  expect(await page.inputValue("#query")).toBe("walrus");
+  await page.getByRole("button", { name: "Read", exact: true }).focus();
+  await page.keyboard.press("Tab");
+  expect(await page.evaluate(() => document.activeElement.id)).toBe("result");
+});
+
+test("the other views work, and follow lists the pages that it read", async () => {
+  const page = await open();
+  const url = await page.inputValue("#url");
+  await page.getByLabel("View").selectOption("outline");
+  await ask(page, url, "");
+  expect([await page.textContent("#result"), await page.textContent("#caption")]).toEqual([
+    expect.stringMatching(/\[offset \d+\] ## Emergencies/),
+    "tokens (o200k)",
+  ]);
+
+  await page.getByLabel("View").selectOption("main");
+  await page.getByLabel("Follow links").check();
+  await ask(page, url, "ferry fare for a dog");
+  expect(await page.textContent("#result")).toContain("1 crown");
+  expect(await page.textContent("#page li")).toContain("Visiting by boat");
+  await page.locator("#page li:has(mark)").getByRole("button", { name: /ferry/ }).click();
+  await page.waitForSelector('#page mark:has-text("1 crown")');
+  expect(await page.isChecked("#follow")).toBe(false);
 });
 
 test("a hostile page stays text, even without the content security policy", async () => {
@@ -70,7 +168,7 @@ test("a hostile page stays text, even without the content security policy", asyn
   await ask(page, site.origin, "payload");
   expect(await page.textContent("#result")).toContain(markup);
   expect(await page.textContent("#page mark")).toContain(`🦀 The payload is ${markup}`);
-  expect(await page.locator("pre :not(mark)").count()).toBe(0);
+  expect(await page.locator(".text :not(mark, .passage, button.link)").count()).toBe(0);
 
   await ask(page, "<img src=x onerror=window.ran=1> is no address", "");
   expect(await page.textContent("#error")).toContain("<img src=x");
@@ -79,7 +177,7 @@ test("a hostile page stays text, even without the content security policy", asyn
 });
 
 test("serves only its own page, refuses bad requests, and ends on Ctrl-C", async () => {
-  const [{ child, origin }, site] = [await startPlayground(), await serve({ "/": "<p>A local page.</p>" })];
+  const [{ child, origin }, site] = [await startCommand(), await serve({ "/": "<p>A local page.</p>" })];
   const statusOf = async (method, path, headers, body) => {
     const [response] = await once(request(origin + path, { method, headers }).end(body), "response");
     return response.resume().statusCode;

@@ -5,11 +5,15 @@ import { stripTypeScriptTypes } from "node:module";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { WebToolsError } from "@webtools/core";
-import { measureRead, toolkitFor } from "../shared/reading.ts";
+import type { FetchInput } from "../shared/reading.ts";
+import { toolkitFor } from "../shared/toolkit.ts";
+import { reportOn } from "./report.ts";
 
-export interface Question {
-  url: string;
-  query: string;
+interface Settings {
+  /** What the form holds at first. */
+  sample: FetchInput;
+  port: number;
+  allowsPrivate: boolean;
 }
 
 const MAX_BODY_BYTES = 64 * 1024;
@@ -23,19 +27,22 @@ const SAFETY_HEADERS = {
   "cache-control": "no-store",
 };
 
+type File = [path: string | undefined, [type: string, body: string]];
+const SCRIPTS = ["app.ts", "dom.ts", "figures.ts", "panes.ts"];
 const asset = (name: string): string => readFileSync(new URL(`public/${name}`, import.meta.url), "utf8");
 
-/** Serves the playground on loopback, with `sample` filled in. */
-export async function startPlayground(sample: Question, port: number): Promise<{ origin: string } & AsyncDisposable> {
-  const files = new Map<string | undefined, [type: string, body: string]>([
+/** Serves the playground on loopback. */
+export async function startPlayground(settings: Settings): Promise<{ origin: string } & AsyncDisposable> {
+  const { sample, port, allowsPrivate } = settings;
+  const files = new Map<File[0], File[1]>([
     ["/", ["text/html", asset("index.html")]],
     ["/style.css", ["text/css", asset("style.css")]],
-    ["/app.js", ["text/javascript", stripTypeScriptTypes(asset("app.ts"))]],
+    ...SCRIPTS.map((name): File => [`/${name}`, ["text/javascript", stripTypeScriptTypes(asset(name))]]),
     ["/sample", ["application/json", JSON.stringify(sample)]],
   ]);
   const server = createServer((request, response) => {
     if (!isFromOwnPage(request)) return send(response, 403, "text/plain", "Only the playground's own page may ask.");
-    if (request.method === "POST" && request.url === "/read") return read(request, response);
+    if (request.method === "POST" && request.url === "/read") return read(request, response, allowsPrivate);
     const file = request.method === "GET" && files.get(request.url?.split("?")[0]);
     return file ? send(response, 200, ...file) : send(response, 404, "text/plain", "There is no such page.");
   });
@@ -58,26 +65,27 @@ function isFromOwnPage({ headers: { host = "", origin }, method }: IncomingMessa
   return origin === undefined ? method === "GET" : origin === `http://${host}`;
 }
 
-async function read(request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function read(request: IncomingMessage, response: ServerResponse, allowsPrivate: boolean): Promise<void> {
   const left = new AbortController();
   response.once("close", () => left.abort());
   try {
-    const { url, query } = await questionOf(request);
+    const input = await inputOf(request);
     // A new toolkit has an empty cache, so every stage runs and is timed.
-    await using web = toolkitFor(url);
-    send(response, 200, "application/json", JSON.stringify(await measureRead(web, { url, query }, left.signal)));
+    await using web = toolkitFor(input.url, allowsPrivate);
+    send(response, 200, "application/json", JSON.stringify(await reportOn(web, input, left.signal)));
   } catch (error) {
     if (error instanceof WebToolsError) send(response, 422, "text/plain", `Error (${error.code}): ${error.message}`);
     else send(response, 500, "text/plain", String(error));
   }
 }
 
-async function questionOf(request: IncomingMessage): Promise<Question> {
+/** Core checks the other fields. */
+async function inputOf(request: IncomingMessage): Promise<FetchInput> {
   const isSmall = Number(request.headers["content-length"]) <= MAX_BODY_BYTES;
   const body = isSmall && (await json(request).catch(() => undefined));
-  const { url, query = "" } = (body ?? {}) as Partial<Question>;
-  if (typeof url === "string" && typeof query === "string") return { url, query };
-  throw new WebToolsError("invalid_input", `Send a url and a query as JSON, in at most ${MAX_BODY_BYTES} bytes.`);
+  const { url, query, view, follow, offset } = (body ?? {}) as Partial<FetchInput>;
+  if (typeof url === "string") return { url, query, view, follow, offset };
+  throw new WebToolsError("invalid_input", `Send a url as JSON, in at most ${MAX_BODY_BYTES} bytes.`);
 }
 
 function send(response: ServerResponse, status: number, type: string, body: string): void {

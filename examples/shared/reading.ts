@@ -1,7 +1,14 @@
 // One measured read of a page, for the demo and the playground.
-import { createWebTools, type WebTools, WebToolsError, type WebToolsOptions } from "@webtools/core";
-import { loadOptions } from "@webtools/core/adapter";
+import { type WebEvent, type WebTools, WebToolsError } from "@webtools/core";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+
+export interface FetchInput {
+  url: string;
+  query?: string;
+  view?: string;
+  follow?: boolean;
+  offset?: number;
+}
 
 /** An entry of `data.passages`. */
 export interface Passage {
@@ -10,60 +17,57 @@ export interface Passage {
   headings: string[];
   score: number;
   text: string;
+  url?: string;
+  leftOut?: true;
 }
 
-export interface Reading {
+/** The fields of `web_fetch`'s data that are used here. Which of them there are depends on the view. */
+export interface FetchData {
+  view?: string;
+  passages?: Passage[];
+  offset?: number;
+  nextOffset?: number;
+  pages?: { url: string; title?: string; error?: string }[];
+  sources?: { url: string }[];
+}
+
+export interface Call {
   /** Exactly what `web_fetch` gives a model. */
   text: string;
-  /** The page's main content. The offsets of `passages` point into its `markdown`. */
-  page: { title: string; url: string; markdown: string };
-  passages: Passage[];
-  /** Sizes in o200k tokens: of the whole page as Markdown, of its main content, and of `text`. */
-  tokens: { page: number; main: number; result: number };
+  data: FetchData;
   timings: { stage: string; durationMs: number }[];
 }
 
-/** Calls `web_fetch`, then reads the whole page, usually from the cache, to compare with. Throws `WebToolsError`. */
-export async function measureRead(
-  web: WebTools,
-  input: { url: string; query?: string; view?: "summary" },
-  signal?: AbortSignal,
-): Promise<Reading> {
-  const timings: Reading["timings"] = [];
-  const result = await web.call("web_fetch", input, {
-    signal,
-    onEvent: (event) => event.type === "timing" && timings.push({ stage: event.stage, durationMs: event.durationMs }),
-  });
-  if (!result.ok) throw new WebToolsError(result.error.code, result.error.message);
+export interface Reading extends Call {
+  /** The copy of the page that the call read, as its main content and in full. Offsets point into these. */
+  page: { title: string; url: string; main: string; full: string };
+  /** Sizes in o200k tokens: of the whole page as Markdown, of its main content, and of `text`. */
+  tokens: { page: number; main: number; result: number };
+}
 
-  const { title, url, markdown } = await web.read(input.url, { signal });
-  const whole = await web.read(input.url, { view: "full", signal });
-  const { passages = [] } = result.data as { passages?: Passage[] };
-  const tokens = { page: tokensOf(whole.markdown), main: tokensOf(markdown), result: tokensOf(result.text) };
-  return { text: result.text, page: { title, url, markdown }, passages, tokens, timings };
+/** Calls `web_fetch`, and adds up the time of each stage. Throws `WebToolsError`. */
+export async function timedFetch(web: WebTools, input: FetchInput, signal?: AbortSignal): Promise<Call> {
+  const durations = new Map<string, number>();
+  const onEvent = (event: WebEvent): void => {
+    if (event.type === "timing") durations.set(event.stage, (durations.get(event.stage) ?? 0) + event.durationMs);
+  };
+  const result = await web.call("web_fetch", input as object, { signal, onEvent });
+  if (!result.ok) throw new WebToolsError(result.error.code, result.error.message);
+  const timings = Array.from(durations, ([stage, durationMs]) => ({ stage, durationMs }));
+  return { text: result.text, data: result.data as FetchData, timings };
+}
+
+/** Calls `web_fetch`, and compares its result with the whole page. Throws `WebToolsError`. */
+export async function measureRead(web: WebTools, input: FetchInput, signal?: AbortSignal): Promise<Reading> {
+  const call = await timedFetch(web, input, signal);
+  // The site is not asked again: a page that has changed meanwhile would not match the offsets.
+  const { title, url, markdown: main } = await web.read(input.url, { allowStale: true, signal });
+  const { markdown: full } = await web.read(input.url, { allowStale: true, view: "full", signal });
+  const tokens = { page: tokensOf(full), main: tokensOf(main), result: tokensOf(call.text) };
+  return { ...call, page: { title, url, main, full }, tokens };
 }
 
 /** A page may spell out the tokenizer's own special tokens, which then count as text. */
-function tokensOf(text: string): number {
+export function tokensOf(text: string): number {
   return countTokens(text, { disallowedSpecial: new Set() });
-}
-
-/**
- * A toolkit with the options of `WEBTOOLS_OPTIONS`, for an address that a person typed. Unlike a model, a person may
- * name a server on this machine, which no proxy could reach. A page that only redirects there is still refused.
- */
-export function toolkitFor(typedUrl: string): WebTools {
-  const options: WebToolsOptions = { ...loadOptions(), tools: ["web_fetch"] };
-  const bare = typedUrl.replace(/^[\s"'`<]+|[\s"'`>]+$/g, "");
-  const host = URL.parse(/^https?:/i.test(bare) ? bare : `http://${bare}`)?.hostname ?? "";
-  if (!/^(?:127(?:\.\d+){3}|\[::1\]|(?:.+\.)?localhost)$/.test(host)) return createWebTools(options);
-  const { allowPrivate } = options.network ?? {};
-  return createWebTools({
-    ...options,
-    network: {
-      ...options.network,
-      proxy: false,
-      allowPrivate: allowPrivate === true || [host, ...(allowPrivate || [])],
-    },
-  });
 }
