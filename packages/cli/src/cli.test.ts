@@ -106,7 +106,7 @@ test("doctor reports each part, names fixes, and shows no secret", async () => {
   expect(healthy.stdout).not.toContain("sesame");
   expect(healthy.code).toBe(0);
 
-  const broken = await webtools(["doctor", "--provider", "exa"], { env: { WEBTOOLS_CHROME: join(folder, "none") } });
-  expect(broken.stdout).toMatch(/FAIL +Browser.*Fix: WEBTOOLS_CHROME.*FAIL +Search +exa.*EXA_API_KEY/s);
+  const broken = await webtools(["doctor", "--provider", "brave"], { env: { WEBTOOLS_CHROME: join(folder, "none") } });
+  expect(broken.stdout).toMatch(/FAIL +Browser.*Fix: WEBTOOLS_CHROME.*FAIL +Search +brave.*BRAVE_API_KEY/s);
   expect(broken.code).toBe(1);
 });

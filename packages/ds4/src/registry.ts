@@ -67,7 +67,10 @@ export class ToolRegistry {
       return tool ? await tool.invoke(call.arguments, options) : unknownTool(call.name, [...this.#tools.values()]).text;
     } catch (error) {
       options.signal?.throwIfAborted();
-      return failure(error, MAX_FAILURE_CHARS).text;
+      // Only the application's own tools throw, so their words are shown as they are.
+      const message = error instanceof Error ? error.message : String(error);
+      const known = error instanceof WebToolsError ? error : new WebToolsError("internal", message);
+      return failure(known, MAX_FAILURE_CHARS).text;
     }
   }
 }

@@ -68,7 +68,7 @@ test("all 22 actions give the original's results", async () => {
       "Evaluation result: {'a': [1, True, None], 'b': 'Quay'}",
     ],
     ["evaluate", { script: "return 6 * 7" }, "Evaluation result (fixed): 42"],
-    ["evaluate", { script: "nothing()" }, { error: expect.stringMatching(/^Error: .*nothing is not defined/) }],
+    ["evaluate", { script: "nothing()" }, { error: expect.stringMatching(/^Error: .*nothing is not defined/s) }],
     ["network_intercept", { pattern: "**/api/*" }, "Network interception set for **/api/*"],
     ["refresh", {}, "Page refreshed"],
     ["type", { selector: "input", text: "Ærø" }, "Typed 'Ærø' into input"],
