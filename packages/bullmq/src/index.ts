@@ -1,1 +1,2 @@
-export {};
+export { bullmqFrontier, type FrontierOptions, removeCrawl } from "./frontier.ts";
+export type { CrawlLocation } from "./state.ts";

@@ -10,6 +10,14 @@ const FLAGS = {
   raw: { type: "boolean" },
   csv: { type: "boolean" },
   table: { type: "string" },
+  follow: { type: "boolean" },
+  out: { type: "string", short: "o" },
+  format: { type: "string" },
+  "max-pages": { type: "string" },
+  "max-depth": { type: "string" },
+  concurrency: { type: "string" },
+  delay: { type: "string" },
+  "ignore-robots": { type: "boolean" },
   render: { type: "string" },
   url: { type: "string" },
   type: { type: "string" },
@@ -38,10 +46,13 @@ const INLINE_BYTES = 1024 * 1024;
 type FlagName = keyof typeof FLAGS;
 
 const READING: FlagName[] = ["query", "view", "offset", "no-links", "raw", "csv", "table"];
+const CRAWLING: FlagName[] = ["out", "format", "max-pages", "max-depth", "concurrency", "delay"];
 
 /** Each command with the flags that only some commands take. */
 const COMMANDS: Record<string, FlagName[]> = {
-  fetch: [...READING, "render"],
+  fetch: [...READING, "render", "follow", "ignore-robots"],
+  map: ["query", "offset", "raw", "render", "ignore-robots"],
+  crawl: [...CRAWLING, "include", "exclude", "view", "render", "ignore-robots"],
   extract: [...READING, "url", "type", "include", "exclude"],
   search: ["limit", "site", "recency", "read", "provider"],
   doctor: ["provider"],
@@ -117,12 +128,16 @@ export function optionsOf(flags: Flags): WebToolsOptions {
   const limits = { maxInlineBytes: INLINE_BYTES, ...options.limits };
   // Whoever types the command is the developer, so the cap that guards a model's context gives way.
   if (flags.raw || flags["max-chars"] !== undefined) limits.maxChars = Number.MAX_SAFE_INTEGER;
-  if (flags.timeout !== undefined) limits.timeoutMs = millisecondsOf(flags.timeout);
+  if (flags.timeout !== undefined) limits.timeoutMs = millisecondsOf(flags.timeout, "timeout");
   return {
     ...options,
     tools: ["web_fetch", "web_search"],
     limits,
-    ...(flags["allow-private"] && { network: { ...options.network, allowPrivate: true } }),
+    network: {
+      ...options.network,
+      ...(flags["allow-private"] && { allowPrivate: true }),
+      ...(flags["ignore-robots"] && { robots: false }),
+    },
     ...(flags.render && { browser: { ...options.browser, render: flags.render } }),
     ...(flags["no-browser"] && { browser: false }),
     ...(flags.provider && { search: flags.provider.flatMap((names) => names.split(",")) }),
@@ -131,9 +146,9 @@ export function optionsOf(flags: Flags): WebToolsOptions {
   } as WebToolsOptions;
 }
 
-function millisecondsOf(duration: string): number {
+export function millisecondsOf(duration: string, flag: FlagName): number {
   const [, amount, unit] = /^([\d.]+)\s*(ms|s)?$/.exec(duration.trim()) ?? [];
-  if (!Number(amount)) throw usageError("--timeout takes seconds, as in --timeout 10.");
+  if (!Number(amount)) throw usageError(`--${flag} takes seconds, as in --${flag} 10.`);
   return Number(amount) * (unit === "ms" ? 1 : 1000);
 }
 

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { type CallOptions, type ToolResult, type WebTools, WebToolsError } from "@webtools/core";
 import { type Invocation, usageError } from "./arguments.ts";
 
-/** Runs `fetch`, `extract` or `search`. Flags go to core as typed, and core checks them. */
+/** Runs `fetch`, `map`, `extract` or `search`. Flags go to core as typed, and core checks them. */
 export async function runCommand(
   web: WebTools,
   { command, operands, flags }: Invocation,
@@ -17,19 +17,20 @@ export async function runCommand(
     return web.call("web_search", { query: operands.join(" "), limit, site, recency, read }, options);
   }
   const [target, ...extra] = operands;
-  const operand = command === "fetch" ? "URL" : "file (or - for standard input)";
+  const operand = command === "extract" ? "file (or - for standard input)" : "URL";
   if (extra.length > 0)
     throw usageError(
       `${command} takes one ${operand}. A question goes in --query "…", and a name with spaces in quotes.`,
     );
-  if (target === undefined && (command === "fetch" || process.stdin.isTTY))
+  if (target === undefined && (command !== "extract" || process.stdin.isTTY))
     throw usageError(`${command} needs a ${operand}.`);
 
   const input = { query, view, offset, max_chars: maxChars, links: flags["no-links"] ? false : undefined };
+  if (command === "map") return web.call("web_fetch", { url: target, ...input, view: "map" }, options);
   if (command === "fetch") {
     // To the tool an offset of 0 says nothing, but a person who types it wants the top.
     const url = offset && Number(offset) === 0 ? target?.split("#")[0] : target;
-    return web.call("web_fetch", { url, ...input }, options);
+    return web.call("web_fetch", { url, ...input, follow: flags.follow }, options);
   }
   const fileName = target === "-" ? undefined : target;
   const body = await readInput(fileName, web.limits.maxBytes, options.signal);

@@ -3,6 +3,8 @@ export const HELP = `Read the web as an agent would.
 Usage
   webtools fetch <url>          Read a page, PDF, feed or data file
   webtools extract <file|->     The same for a file, or for standard input
+  webtools map <url>            List a site's pages; with --query, the best first
+  webtools crawl <url>...       Read a whole site into files
   webtools search <words>       Search the web
   webtools doctor               Check Node, the browser, the proxy and the search providers
 
@@ -13,11 +15,24 @@ Reading (fetch, extract)
       --no-links                Link text without addresses
       --raw                     The content alone and uncut, without the lines meant for a model
       --csv                     The tables as CSV; --table <n> prints only the nth
+      --follow                  fetch: look for the answer on the site's other pages too
       --render <when>           fetch: use a browser auto (default), always or never
       --url <url>               extract: where the content came from, for its links
       --type <media type>       extract: its type and charset, if they cannot be told
       --include <selector>      extract: keep only these elements (may be repeated)
       --exclude <selector>      extract: leave these elements out (may be repeated)
+
+Crawling
+  -o, --out <folder>            Where to write; run it again to resume. Default: JSON Lines on standard output
+      --format <format>         markdown (files; the default with --out), pages or chunks (JSON Lines)
+      --max-pages <n>           Stop after this many
+      --max-depth <n>           Follow at most this many links from the start
+      --include <path>          Only paths such as /docs or "/blog/*" (may be repeated)
+      --exclude <path>          Not these paths (may be repeated)
+      --concurrency <n>         Pages at a time (default 4)
+      --delay <seconds>         The least time between requests to a host
+      --max-chars <n>           The length of a chunk (default 1500)
+      --ignore-robots           Do not obey robots.txt (also for map and --follow)
 
 Searching
       --limit <n>               How many results

@@ -35,6 +35,7 @@ async function dispatch(invocation: Invocation, signal: AbortSignal): Promise<nu
   if (command === "doctor") return doctor(options, flags.json);
   const web = createWebTools(options);
   try {
+    if (command === "crawl") return await (await import("./crawl/index.ts")).crawl(web, invocation, signal);
     return printResult(await runCommand(web, invocation, { signal, onEvent: showProgress }), flags);
   } finally {
     await web.close();

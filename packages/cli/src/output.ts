@@ -18,6 +18,8 @@ const EXIT_CODES: Partial<Record<ErrorCode, number>> = {
   browser_unavailable: 5,
 };
 
+export const exitCodeOf = (code: ErrorCode): number => EXIT_CODES[code] ?? 1;
+
 const CLEAR_LINE = "\r\u001b[2K";
 
 /** Shows progress on one line of a terminal, and nowhere else. */
@@ -38,7 +40,7 @@ export function printResult(result: ToolResult, { json, raw, csv, table }: Flags
   else if (!result.ok) console.error(oneLine(result.text, 4000));
   else if (csv) printTables(result.data, table);
   else console.log(raw ? contentOf(result.text) : result.text);
-  return result.ok ? 0 : (EXIT_CODES[result.error.code] ?? 1);
+  return result.ok ? 0 : exitCodeOf(result.error.code);
 }
 
 /** What stands between the markers. The tool's notes and cut line go to stderr, so that nothing is lost unsaid. */

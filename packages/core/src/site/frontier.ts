@@ -14,6 +14,8 @@ export interface CrawlTask {
   isStart?: boolean;
   /** For a sitemap: the sitemaps that led to it. */
   sitemaps?: string[];
+  /** Set by a frontier on a task that has outlived several workers. It is then reported, and not read. */
+  isAbandoned?: boolean;
   /** The fingerprint of the page that linked here, if its path is shorter. */
   parent?: string;
   /** How many calendar pages in a row led here with nothing new. */

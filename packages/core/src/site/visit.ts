@@ -35,6 +35,8 @@ export interface Visitor {
 /** Calendar pages in a row that may bring nothing new before the next is left alone. */
 const MAX_EMPTY_RUN = 3;
 
+const ABANDONED = "Several workers stopped while they held this page, so it was given up. Read it alone to see why.";
+
 export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier, runStep: RunStep): Visitor {
   const startSites = new Set(plan.starts.map(siteOf));
   const startsByOrigin = new Map(plan.starts.map((start) => [start.origin, start]));
@@ -166,8 +168,9 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
         if (isSitemapUrl(url)) return { ...sitemapTask(url, []), isStart: true, deferred: false };
         return pageTask(url, 0, { isStart: true });
       }),
-    visit(task) {
+    async visit(task) {
       const url = new URL(task.url);
+      if (task.isAbandoned) return failed(url, new WebToolsError("internal", ABANDONED));
       return task.sitemaps ? visitSitemap(url, task, task.sitemaps) : visitPage(url, task);
     },
   };

@@ -1,0 +1,105 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { Redis } from "ioredis";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { crawlAll, html, pagesAsked, pathsOf } from "../../core/src/site/testing/sites.ts";
+import { serve } from "../../core/src/testing/server.ts";
+import { testTools } from "../../core/src/testing/toolkit.ts";
+import { bullmqFrontier, removeCrawl } from "./index.ts";
+import { startRedis } from "./testing/redis.ts";
+
+let redis;
+beforeAll(async () => {
+  redis = await startRedis();
+});
+afterAll(() => redis[Symbol.asyncDispose]());
+
+const frontier = (name) => bullmqFrontier({ name, connection: redis.url });
+
+/** A tree of pages, each linking to three more. `gate` may hold a reply back. */
+function serveTree(size, { robots = "", gate } = {}) {
+  return serve(async ({ url }, response) => {
+    if (url === "/robots.txt") return response.end(robots);
+    if (!/^\/\d*$/.test(url)) return response.writeHead(404).end();
+    await gate?.();
+    const n = Number(url.slice(1));
+    const children = [1, 2, 3].map((i) => n * 3 + i).filter((child) => child < size);
+    response.end(html(`Page ${n}`, ...children.map((child) => `/${child}`)));
+  });
+}
+
+test("three processes lose no page when one is killed and Redis restarts", async () => {
+  const SIZE = 120;
+  const lanesFull = Promise.withResolvers();
+  const outageOver = Promise.withResolvers();
+  let asked = 0;
+  // From the 30th request on, replies wait until each of the three workers holds four pages.
+  const gate = () => {
+    if (++asked === 30 + 12) lanesFull.resolve();
+    return asked > 30 && outageOver.promise;
+  };
+  const site = await serveTree(SIZE, { gate });
+  const script = fileURLToPath(new URL("testing/worker.ts", import.meta.url));
+  const lines = [];
+  const workers = [1, 2, 3].map(() => {
+    const child = spawn(process.execPath, ["--conditions=@webtools/source", script, site.origin, redis.url, "outage"], {
+      stdio: ["pipe", "pipe", "inherit"],
+    });
+    onTestFinished(() => child.kill());
+    const output = createInterface(child.stdout).on("line", (line) => lines.push(line));
+    return { child, ready: once(output, "line"), closed: once(child, "close") };
+  });
+  await Promise.all(workers.map(({ ready }) => ready));
+  for (const { child } of workers) child.stdin.end();
+
+  await lanesFull.promise;
+  workers[0].child.kill("SIGKILL");
+  await redis.restart();
+  outageOver.resolve();
+  const codes = await Promise.all(workers.map(async ({ closed }) => (await closed)[0]));
+  expect(codes).toEqual([null, 0, 0]);
+  const expected = Array.from({ length: SIZE }, (_, n) => `${site.origin}/${n || ""}`);
+  expect(new Set(lines)).toEqual(new Set(["ready", ...expected]));
+});
+
+test("workers share the pages, the page limit and the pace", async () => {
+  const site = await serveTree(100, { robots: "User-agent: *\nCrawl-delay: 0.05" });
+  const started = performance.now();
+  const shares = await Promise.all(
+    [1, 2, 3].map(() => crawlAll(site.origin, { maxPages: 20, frontier: frontier("limit") })),
+  );
+  expect(new Set(pathsOf(shares.flat())).size).toBe(20);
+  expect(pagesAsked(site)).toHaveLength(20);
+  expect(performance.now() - started).toBeGreaterThanOrEqual(19 * 50);
+});
+
+test("a worker that leaves hands its pages back, and a finished crawl stays so until it is removed", async () => {
+  const site = await serveTree(10);
+  const items = [];
+  for await (const item of testTools().crawl(site.origin, { frontier: frontier("leave") })) {
+    if (items.length === 3) break;
+    items.push(item);
+  }
+  items.push(...(await crawlAll(site.origin, { frontier: frontier("leave") })));
+  expect(pathsOf(items)).toEqual(["/", ..."123456789".split("").map((n) => `/${n}`)]);
+  expect(await crawlAll(site.origin, { frontier: frontier("leave") })).toEqual([]);
+  await expect(crawlAll(`${site.origin}/1`, { frontier: frontier("leave") })).rejects.toThrow("began at other URLs");
+  await removeCrawl({ name: "leave", connection: redis.url });
+  expect(await crawlAll(site.origin, { frontier: frontier("leave") })).toHaveLength(10);
+});
+
+test("a Redis that forgets the crawl is an error, and not its end", async () => {
+  const client = new Redis(redis.url);
+  onTestFinished(() => client.disconnect());
+  const site = await serveTree(1, { gate: () => client.flushall() });
+  await expect(crawlAll(site.origin, { frontier: frontier("lost") })).rejects.toThrow("has lost the crawl");
+});
+
+test("a Redis that is not there is a clear error", async () => {
+  const { server, port, origin } = await serve({});
+  await once(server.close(), "close");
+  const absent = bullmqFrontier({ name: "absent", connection: { host: "127.0.0.1", port } });
+  await expect(crawlAll(origin, { frontier: absent })).rejects.toThrow("Redis could not be reached");
+});
