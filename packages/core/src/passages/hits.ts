@@ -68,13 +68,8 @@ export async function findHits(
   const from = offset > 0 ? firstEnds.findLastIndex((end) => end <= offset) + 1 : 0;
 
   const section = pages[0] && sectionOffset !== undefined ? favourSection(pages[0], sectionOffset) : undefined;
-  const rarities =
-    pages.length > 1
-      ? sharedRarities(
-          pages.map(({ lexical }) => lexical),
-          query,
-        )
-      : undefined;
+  const indexes = pages.map(({ lexical }) => lexical);
+  const rarities = indexes.length > 1 ? sharedRarities(indexes, query) : undefined;
   const titleBonus = ({ title }: IndexedPage): number =>
     rarities ? TITLE_BONUS * (rankLexically(indexTexts([title]), query, 1, { rarities })[0]?.score ?? 0) : 0;
 
