@@ -1,16 +1,18 @@
 import { type CorpusPage, hashPoint } from "../extraction/corpus.ts";
 import { metrics } from "../extraction/metrics.ts";
 import { markdownToText } from "../extraction/plain-text.ts";
+import { checkDataView } from "./data.ts";
 import { checkLinkTokens } from "./links.ts";
 import { hasNumber, labelProduct } from "./product.ts";
 
 /** What the model gets for the page, with these arguments of `web_fetch`. */
-export type Show = (input: { query?: string; view?: "full" }) => Promise<Shown | undefined>;
+export type Show = (input: { query?: string; view?: "full" | "data" }) => Promise<Shown | undefined>;
 
 export interface Shown {
   text: string;
   content: string;
   isCut: boolean;
+  records?: unknown;
 }
 
 /** One observation for a row of the table. `detail` says what was looked for. */
@@ -97,6 +99,7 @@ async function* checkOmissionNote(page: CorpusPage, show: Show): AsyncGenerator<
 
 export const CHECKS: Record<string, Check> = {
   products: checkProduct,
+  data: checkDataView,
   "left-out": checkLeftOutLines,
   note: checkOmissionNote,
   links: checkLinkTokens,

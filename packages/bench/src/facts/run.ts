@@ -19,8 +19,12 @@ function showerOf({ html, url }: CorpusPage): Show {
     if (shown.has(key)) return shown.get(key);
     const result = await web.present({ body: html, contentType: "text/html", url }, input);
     if (result.ok) {
-      const { content, nextOffset } = result.data as { content: string; nextOffset?: number };
-      shown.set(key, { text: result.text, content, isCut: Boolean(nextOffset) });
+      const { content, nextOffset, records } = result.data as {
+        content: string;
+        nextOffset?: number;
+        records?: unknown;
+      };
+      shown.set(key, { text: result.text, content, isCut: Boolean(nextOffset), records });
     }
     return shown.get(key);
   };

@@ -48,7 +48,7 @@ test.each([
   ["14,<sup>75</sup> €", "14,75 €"],
   ["14€<sup>75</sup>", "14€75"],
   ["14<sup>,-</sup>", "14,-"],
-  ["$<b>698</b><sup>.00</sup>", "$**698**.00"],
+  ["$<b>698</b><sup>.00</sup>", "$698.00"],
   ["<span class=price><span>14</span><sup>75</sup></span>", "14.75"],
   ["<span class=sr-only>$8.05</span><span aria-hidden=true><span>8</span><span>05</span></span>", "$8.05"],
   ["Now <span>$</span><span class=a>14</span><span class=b>75</span> a pair", "Now $14.75 a pair"],

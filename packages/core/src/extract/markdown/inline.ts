@@ -9,6 +9,8 @@ const EMPHASIS: [mark: number, sign: string][] = [
   [Mark.italic, "*"],
 ];
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+/** A letter, a digit, or the decimals of a number. */
+const WORD_GOES_ON = /^(?:\p{L}|[.,]?\p{N})/u;
 const NOT_PLAIN_ASCII = /[^\n -~]/;
 
 export interface InlineOptions {
@@ -66,7 +68,7 @@ function writeEmphasis(line: InlineState, from: number, to: number, rank: number
     // Signs inside a word would split it for anyone who searches the text.
     const touchesWord =
       WORD_CHARACTER.test(line.pieces[start - 1]?.text.at(-1) ?? "") ||
-      WORD_CHARACTER.test(line.pieces[end]?.text[0] ?? "");
+      WORD_GOES_ON.test(line.pieces[end]?.text ?? "");
     return touchesWord && mark !== Mark.struck ? text : around(text, (inner) => sign + inner + sign);
   });
 }
