@@ -23,6 +23,8 @@ export interface Document {
   anchors: Record<string, number>;
   /** True when so much readable text was left out that the full view is worth a look. */
   muchOmitted: boolean;
+  /** What was cut to keep the Markdown in proportion to the source, if anything was. */
+  notes?: string[];
 }
 
 /** A document that was read from the web. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { extractPage } from "./index.ts";
+import { extract } from "./index.ts";
 
 const times = (count, write) => Array.from({ length: count }, (_, i) => write(i)).join("");
 const spanningTable = `<table><tr>${times(100, () => `<td rowspan=0>${"x".repeat(79)}`)}${times(100, () => "<tr><td>y")}</table>`;
@@ -17,7 +17,7 @@ test.each([
   ["the indentation of lines", `${deepList}<pre>${"x\n".repeat(50_000)}`, undefined, /indentation/],
   ["the indentation of paragraphs", deepList + "<p>x".repeat(40_000), undefined, /too long/],
 ])("bounds what is multiplied by %s, and says so", (_, html, url, note) => {
-  const { document, notes } = extractPage(html, { url, view: "full" });
+  const document = extract(html, { url, view: "full" });
   expect(JSON.stringify(document).length).toBeLessThan(6_000_000);
-  expect(notes.join(" ")).toMatch(note);
+  expect(document.notes.join(" ")).toMatch(note);
 });

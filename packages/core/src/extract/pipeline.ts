@@ -55,5 +55,6 @@ function withEmbeddedContent(reading: Reading): Reading {
 }
 
 export function writeDocument(reading: Reading, options: ExtractOptions): Document {
-  return writeExtraction(reading, options).document;
+  const { document, notes } = writeExtraction(reading, options);
+  return notes.length > 0 ? { ...document, notes } : document;
 }

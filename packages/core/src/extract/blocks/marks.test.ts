@@ -117,6 +117,7 @@ test.each([
   ["<label>Key <input readonly value=k-7></label><input value=typed><input type=password readonly value=x>", "Key k-7"],
   ["Plan <select disabled><option>Deckhand<option selected>Skipper</select>", "Plan Skipper"],
   ["<textarea readonly>\na:\n  b: 1</textarea>", "```\na:\n  b: 1\n```"],
+  ["<textarea readonly>a\rb</textarea>", "```\na\nb\n```"],
   ["<input readonly hidden value=x>", ""],
 ])("writes %s", (html, text) => {
   expect(htmlToMarkdown(html)).toBe(text);

@@ -67,8 +67,7 @@ function writeEmphasis(line: InlineState, from: number, to: number, rank: number
     if (!marked || !WORD_CHARACTER.test(text)) return text;
     // Signs inside a word would split it for anyone who searches the text.
     const touchesWord =
-      WORD_CHARACTER.test(line.pieces[start - 1]?.text.at(-1) ?? "") ||
-      WORD_GOES_ON.test(line.pieces[end]?.text ?? "");
+      WORD_CHARACTER.test(line.pieces[start - 1]?.text.at(-1) ?? "") || WORD_GOES_ON.test(line.pieces[end]?.text ?? "");
     return touchesWord && mark !== Mark.struck ? text : around(text, (inner) => sign + inner + sign);
   });
 }
