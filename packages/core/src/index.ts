@@ -3,7 +3,10 @@ export type {
   BrowserApi,
   BrowserCallOptions,
   BrowserCookie,
+  ClickOptions,
+  FieldValue,
   PageState,
+  StorageState,
   TabInfo,
 } from "./browse/index.ts";
 export type { BrowserOptions } from "./chromium/index.ts";

@@ -15,15 +15,17 @@ export const launchOptions = {
   args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
 };
 
-/** Playwright MCP with its default settings, over stdio. */
-export async function startPlaywrightMcp(): Promise<{ call: CallTool; definitions: unknown; close(): Promise<void> }> {
+/** Playwright MCP over stdio, with its default settings but for these flags. */
+export async function startPlaywrightMcp(
+  flags: string[] = [],
+): Promise<{ call: CallTool; definitions: unknown } & AsyncDisposable> {
   const folder = await mkdtemp(join(tmpdir(), "bench-mcp-"));
   const config = join(folder, "config.json");
   await writeFile(config, JSON.stringify({ browser: { browserName: "chromium", isolated: true, launchOptions } }));
   const cli = join(dirname(createRequire(import.meta.url).resolve("@playwright/mcp/package.json")), "cli.js");
   const client = new Client({ name: "bench", version: "0" });
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [cli, "--config", config], cwd: folder }),
+    new StdioClientTransport({ command: process.execPath, args: [cli, "--config", config, ...flags], cwd: folder }),
   );
   const { tools } = await client.listTools();
   return {
@@ -34,7 +36,7 @@ export async function startPlaywrightMcp(): Promise<{ call: CallTool; definition
       if (isError) throw new Error(text);
       return text;
     },
-    async close() {
+    async [Symbol.asyncDispose]() {
       await client.close();
       await rm(folder, { recursive: true, force: true });
     },

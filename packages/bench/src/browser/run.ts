@@ -5,10 +5,11 @@ import { chromium } from "playwright-core";
 import { median, round } from "../figures.ts";
 import { LOOPBACK_ONLY as network } from "../loopback.ts";
 import { runParts } from "../parts.ts";
+import { DJANGO_TASK, startDjango } from "./django.ts";
 import { countNeedlessRenders } from "./evidence.ts";
 import { launchOptions, startPlaywrightMcp } from "./peers.ts";
 import { ARTICLE, startSite } from "./site.ts";
-import { type CallTool, TASKS, Transcript } from "./tasks.ts";
+import { type CallTool, TASKS, type Task, Transcript } from "./tasks.ts";
 
 const ROUNDS = 15;
 const WARM_UP_ROUNDS = 2;
@@ -32,38 +33,66 @@ async function medians(contenders: (() => Promise<unknown>)[], pauseMs = 0): Pro
 const compare = (name: string, [ours = 0, theirs = 1]: number[], target: number): void =>
   console.log(`${name}: ${ours} ms against ${theirs} ms, ratio ${(ours / theirs).toFixed(2)} (target ${target})`);
 
-async function tasks(origin: string): Promise<void> {
-  await using web = createWebTools({ tools: ["browser"], network });
-  const call: CallTool = async (name, input) => (await web.call(name, input)).text;
-  const peer = await startPlaywrightMcp();
-  try {
-    const rows: Record<string, object> = {};
-    for (const task of TASKS) {
-      const [ours, theirs] = [new Transcript(call), new Transcript(peer.call)];
-      await task.webtools(ours, origin);
-      await task.peer(theirs, origin);
-      const cost = ({ results, tokens }: Transcript): string => `${results.length} calls, ${tokens} tokens`;
-      rows[task.name] = { webtools: cost(ours), "Playwright MCP": cost(theirs), target: task.target };
-    }
-    console.table(rows);
-    const definitions = web.tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-    const [ownTokens, peerTokens] = [definitions, peer.definitions].map((each) => countTokens(JSON.stringify(each)));
-    console.log(`Tool definitions: ${ownTokens} tokens against ${peerTokens}`);
+const NO_SETTLING = ["--timeout-settle", "0"];
 
-    const [ours, theirs] = [new Transcript(call), new Transcript(peer.call)];
-    await ours.call("browser", { action: "open", url: `${origin}/counter.html` });
-    await theirs.call("browser_navigate", { url: `${origin}/counter.html` });
-    await theirs.call("browser_snapshot", {});
-    const times = await medians([
-      () => ours.call("browser", { action: "click", target: ours.ref(/button "Add"/) }),
-      () => theirs.call("browser_click", { target: theirs.ref(/button "Add"/) }),
-    ]);
-    await theirs.call("browser_snapshot", {});
-    for (const seen of [ours, theirs]) seen.expect(new RegExp(`Clicks: ${ROUNDS + WARM_UP_ROUNDS}`));
-    compare("Median click", times, 0.33);
-  } finally {
-    await peer.close();
+async function tasks(site: string): Promise<void> {
+  using django = await startDjango();
+  const origins = { site, django: django.origin };
+  await using web = createWebTools({ tools: ["web_fetch", "web_search", "browser"], network });
+  await using peer = await startPlaywrightMcp();
+  await using hastyPeer = await startPlaywrightMcp(NO_SETTLING);
+  const call: CallTool = async (name, input) => (await web.call(name, input)).text;
+
+  async function costOf(script: Task["peer"], callTool: CallTool): Promise<string> {
+    const seen = new Transcript(callTool);
+    try {
+      await script(seen, origins);
+      return `${seen.results.length} calls, ${seen.tokens} tokens`;
+    } catch (error) {
+      console.error(String(error).slice(0, 600));
+      // A peer may fail a task. We may not.
+      if (callTool === call) process.exitCode = 1;
+      return `failed at call ${seen.results.length}`;
+    }
   }
+
+  const rows: Record<string, object> = {};
+  for (const task of [...TASKS, DJANGO_TASK]) {
+    rows[task.name] = {
+      webtools: await costOf(task.webtools, call),
+      "Playwright MCP": await costOf(task.peer, peer.call),
+      "with settle time 0": await costOf(task.peer, hastyPeer.call),
+      target: task.target,
+    };
+  }
+  console.table(rows);
+  const definitions = web.tools.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
+  const [all, own, theirs] = [definitions, definitions.at(-1), peer.definitions].map((each) =>
+    countTokens(JSON.stringify(each)),
+  );
+  console.log(`Tool definitions: ${own} tokens against ${theirs}; ${all} with web_fetch and web_search (target 1,100)`);
+}
+
+async function clicks(site: string): Promise<void> {
+  await using web = createWebTools({ tools: ["browser"], network });
+  await using peer = await startPlaywrightMcp();
+  await using hastyPeer = await startPlaywrightMcp(NO_SETTLING);
+  const url = `${site}/counter.html`;
+  const ours = new Transcript(async (name, input) => (await web.call(name, input)).text);
+  const peers = [new Transcript(peer.call), new Transcript(hastyPeer.call)];
+  await ours.call("browser", { action: "open", url });
+  for (const seen of peers) {
+    await seen.call("browser_navigate", { url });
+    await seen.call("browser_snapshot", {});
+  }
+  const [own = 0, usual = 0, hasty = 0] = await medians([
+    () => ours.call("browser", { action: "click", target: ours.ref(/button "Add"/) }),
+    ...peers.map((seen) => () => seen.call("browser_click", { target: seen.ref(/button "Add"/) })),
+  ]);
+  for (const seen of peers) await seen.call("browser_snapshot", {});
+  for (const seen of [ours, ...peers]) seen.expect(new RegExp(`Clicks: ${ROUNDS + WARM_UP_ROUNDS}`));
+  compare("Median click", [own, usual], 0.33);
+  console.log(`With settle time 0, Playwright MCP takes ${hasty} ms`);
 }
 
 async function render(origin: string): Promise<void> {
@@ -93,4 +122,7 @@ async function evidence(): Promise<void> {
 }
 
 using site = await startSite();
-await runParts({ tasks: () => tasks(site.origin), render: () => render(site.origin), evidence }, process.argv.slice(2));
+await runParts(
+  { tasks: () => tasks(site.origin), clicks: () => clicks(site.origin), render: () => render(site.origin), evidence },
+  process.argv.slice(2),
+);

@@ -9,6 +9,7 @@ const packageFolder = (name: string): string => dirname(createRequire(import.met
 const FOLDERS: Record<string, string> = {
   python: "/usr/share/doc/python3/html",
   swagger: packageFolder("swagger-ui-dist"),
+  sortable: packageFolder("sortablejs"),
   todomvc: join(packageFolder("todomvc"), "examples"),
 };
 const TYPES: Record<string, string> = {
@@ -50,6 +51,9 @@ const PAGES: Record<string, string> = {
   "/api.json": JSON.stringify(API),
   "/counter.html": `<!doctype html><title>Counter</title>
     <button onclick="out.textContent = 'Clicks: ' + ++window.clicks">Add</button><p id="out"></p><script>clicks = 0</script>`,
+  "/sortable.html": `<!doctype html><title>Trees</title><style>li { padding: 12px }</style>
+    <ul id="list"><li>Ash<li>Birch<li>Cedar<li>Date</ul><p id="out"></p><script src="/sortable/Sortable.min.js"></script>
+    <script>new Sortable(list, { animation: 150, onEnd: () => (out.textContent = "Order: " + list.innerText) })</script>`,
   "/app.html":
     '<!doctype html><title>Timetable</title><div id="root"></div><script type="module" src="/app.js"></script>',
   "/app.js": `const lines = await (await fetch("/article.json")).json();
@@ -57,7 +61,7 @@ const PAGES: Record<string, string> = {
   "/article.json": JSON.stringify(ARTICLE),
 };
 
-/** Serves Python's manual, Swagger UI, TodoMVC and a few small pages on loopback. */
+/** Serves Python's manual, Swagger UI, TodoMVC, SortableJS and a few small pages on loopback. */
 export function startSite(): Promise<Listening> {
   return listen(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? "/", "http://site");

@@ -37,15 +37,23 @@ export class Transcript {
   }
 }
 
-type Script = (seen: Transcript, origin: string) => Promise<void>;
+/** `site` and `django` are the origins of the two servers. */
+type Script = (seen: Transcript, origins: { site: string; django: string }) => Promise<void>;
+
+export interface Task {
+  name: string;
+  target: string;
+  webtools: Script;
+  peer: Script;
+}
 
 /** Each task twice. Playwright MCP's results hold no elements, so its scripts look them up by its cheapest means. */
-export const TASKS: { name: string; target: string; webtools: Script; peer: Script }[] = [
+export const TASKS: Task[] = [
   {
     name: "Search Python's manual, open the hit",
-    target: "4 calls, 2,500 tokens",
-    async webtools(seen, origin) {
-      await seen.call("browser", { action: "open", url: `${origin}/python/index.html` });
+    target: "3 calls, 1,200 tokens",
+    async webtools(seen, { site }) {
+      await seen.call("browser", { action: "open", url: `${site}/python/index.html` });
       await seen.call("browser", {
         action: "type",
         target: seen.ref(/textbox "Quick search"/),
@@ -55,8 +63,8 @@ export const TASKS: { name: string; target: string; webtools: Script; peer: Scri
       await seen.call("browser", { action: "click", target: seen.ref(/link "functools.lru_cache"/) });
       seen.expect(/functools.html#functools.lru_cache/);
     },
-    async peer(seen, origin) {
-      await seen.call("browser_navigate", { url: `${origin}/python/index.html` });
+    async peer(seen, { site }) {
+      await seen.call("browser_navigate", { url: `${site}/python/index.html` });
       await seen.call("browser_find", { text: "Quick search", maxResults: 1 });
       await seen.call("browser_type", { target: seen.ref(/textbox "Quick search"/), text: "lru_cache", submit: true });
       do await seen.call("browser_find", { text: '"functools.lru_cache"', maxResults: 1 });
@@ -68,17 +76,20 @@ export const TASKS: { name: string; target: string; webtools: Script; peer: Scri
   {
     name: "Fill in and send a Swagger UI form",
     target: "7 calls",
-    async webtools(seen, origin) {
-      await seen.call("browser", { action: "open", url: `${origin}/swagger.html` });
+    async webtools(seen, { site }) {
+      await seen.call("browser", { action: "open", url: `${site}/swagger.html` });
       await seen.call("browser", { action: "click", target: seen.ref(/button "POST .*Book a crossing"/) });
       await seen.call("browser", { action: "click", target: seen.ref(/button "Try it out"/) });
-      await seen.call("browser", { action: "type", target: seen.ref(/textbox "passenger"/), text: "Ada" });
-      await seen.call("browser", { action: "type", target: seen.ref(/textbox "seats"/), text: "2" });
+      const fields = [
+        { target: seen.ref(/textbox "passenger"/), text: "Ada" },
+        { target: seen.ref(/textbox "seats"/), text: "2" },
+      ];
+      await seen.call("browser", { action: "fill", fields });
       await seen.call("browser", { action: "click", target: seen.ref(/button "Execute"/) });
       seen.expect(/Ada-2-confirmed/);
     },
-    async peer(seen, origin) {
-      await seen.call("browser_navigate", { url: `${origin}/swagger.html` });
+    async peer(seen, { site }) {
+      await seen.call("browser_navigate", { url: `${site}/swagger.html` });
       await seen.call("browser_find", { text: "Book a crossing" });
       await seen.call("browser_click", { target: seen.ref(/button "POST .*Book a crossing"/) });
       await seen.call("browser_find", { text: "Try it out" });
@@ -99,8 +110,8 @@ export const TASKS: { name: string; target: string; webtools: Script; peer: Scri
   {
     name: "Add, complete and filter in TodoMVC",
     target: "completes",
-    async webtools(seen, origin) {
-      await seen.call("browser", { action: "open", url: `${origin}/todomvc/react/index.html` });
+    async webtools(seen, { site }) {
+      await seen.call("browser", { action: "open", url: `${site}/todomvc/react/index.html` });
       for (const text of ["Buy milk", "Walk the dog"]) {
         await seen.call("browser", { action: "type", target: seen.ref(/textbox "What needs/), text, submit: true });
       }
@@ -108,8 +119,8 @@ export const TASKS: { name: string; target: string; webtools: Script; peer: Scri
       await seen.call("browser", { action: "click", target: seen.ref(/link "Active"/) });
       seen.expect(/Walk the dog/, /Buy milk/);
     },
-    async peer(seen, origin) {
-      await seen.call("browser_navigate", { url: `${origin}/todomvc/react/index.html` });
+    async peer(seen, { site }) {
+      await seen.call("browser_navigate", { url: `${site}/todomvc/react/index.html` });
       await seen.call("browser_find", { text: "What needs" });
       for (const text of ["Buy milk", "Walk the dog"]) {
         await seen.call("browser_type", { target: seen.ref(/textbox "What needs/), text, submit: true });
@@ -121,6 +132,22 @@ export const TASKS: { name: string; target: string; webtools: Script; peer: Scri
       await seen.call("browser_click", { target: seen.ref(/link "Active"/) });
       await seen.call("browser_snapshot", {});
       seen.expect(/Walk the dog/, /Buy milk/);
+    },
+  },
+  {
+    name: "Reorder a SortableJS list",
+    target: "1 call after opening",
+    async webtools(seen, { site }) {
+      await seen.call("browser", { action: "open", url: `${site}/sortable.html` });
+      await seen.call("browser", { action: "drag", target: seen.ref(/"Ash"/), to: seen.ref(/"Cedar"/) });
+      seen.expect(/Order: Birch Cedar Ash Date/);
+    },
+    async peer(seen, { site }) {
+      await seen.call("browser_navigate", { url: `${site}/sortable.html` });
+      await seen.call("browser_snapshot", {});
+      await seen.call("browser_drag", { startTarget: seen.ref(/Ash/), endTarget: seen.ref(/Cedar/) });
+      await seen.call("browser_find", { text: "Order" });
+      seen.expect(/Order: Birch Cedar Ash Date/);
     },
   },
 ];

@@ -1,33 +1,55 @@
+import { runInFrame } from "../chromium/index.ts";
 import type { Page } from "../content/index.ts";
-import { challengeError } from "../content/index.ts";
+import { challengeError, untrustedText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import type { CallContext } from "../support/index.ts";
 import { type Limits, timed, tooLarge } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
+import { filledFields } from "./in-page/fields.ts";
+import { controlHelpers } from "./in-page/helpers.ts";
+import type { BrowsingParts } from "./index.ts";
 import { askTab, type Call } from "./perform.ts";
 import { addressOf } from "./report.ts";
 
-/** Reads a URL over plain HTTP, for documents that a browser only displays. */
-export type ReadUrl = (url: URL, context: CallContext) => Promise<Page>;
-
 /** The live page as a document. */
-export async function readLive(call: Call, view: "main" | "full", limits: Limits, readUrl: ReadUrl): Promise<Page> {
+export async function readLive(
+  call: Call,
+  view: "main" | "full",
+  limits: Limits,
+  readUrl: BrowsingParts["readUrl"],
+): Promise<Page> {
   const { context, session } = call;
-  const { html, contentType, notes, url, status } = await askTab(call, async ({ tab, context: { signal } }) => ({
-    ...(await tab.captureHtml(signal)),
-    url: addressOf(session, tab),
-    status: tab.status ?? 200,
-  }));
+  const { mask } = session.secrets;
+  const { html, contentType, notes, fields, url, status } = await askTab(
+    call,
+    async ({ tab, context: { signal } }) => ({
+      ...(await tab.captureHtml(signal)),
+      fields: await runInFrame(tab.page.mainFrame(), filledFields, undefined, controlHelpers),
+      url: addressOf(session, tab),
+      status: tab.status ?? 200,
+    }),
+  );
   if (contentType === "application/pdf") return readUrl(new URL(url), context);
-  const input = { body: html, content: { kind: "html", mediaType: "text/html" }, url, view } as const;
+  const input = { body: mask(html), content: { kind: "html", mediaType: "text/html" }, url, view } as const;
   const { document, isBotChallenge } = await timed(context, "extract", () => convertBody(input, limits, context));
   if (isBotChallenge) throw challengeError(new URL(url).host);
-  if (!document.markdown.trim()) {
+  const markdown = mask(withFields(document.markdown, fields));
+  if (!markdown.trim()) {
     const nextStep = url === "about:blank" ? "Open a page first." : "Take a snapshot to see its elements.";
     throw new WebToolsError("unsupported_content", `The tab has no readable text. ${nextStep}`);
   }
   if (status >= 400) notes.push(`The site answered with HTTP ${status}.`);
-  return { ...document, url, contentType, rendered: true, notes };
+  return { ...document, markdown, url, contentType, rendered: true, notes };
+}
+
+/** Extraction may leave a form out as boilerplate, but what its fields hold is what the reader came to check. */
+function withFields(markdown: string, fields: [name: string, value: string][]): string {
+  const plain = markdown.replaceAll("\\", "");
+  const missing = fields.filter(([name, value]) => !plain.includes(value.trim()) || !plain.includes(name));
+  if (missing.length === 0) return markdown;
+  const items = missing.map(
+    ([name, value]) => `- ${name.replace(/:$/, "") || "Field"}: ${value.replaceAll("\n", "\n  ")}`,
+  );
+  return `${markdown}\n\n## Fields\n\n${untrustedText(items.join("\n"))}`.trimStart();
 }
 
 /** The text or the markup of an element, or of the whole document. */
@@ -49,7 +71,7 @@ export function rawContent(
       { form, maxBytes, isWhole: target === undefined },
     );
     if (content === null) throw tooLarge(maxBytes);
-    return content;
+    return call.session.secrets.mask(content);
   });
 }
 

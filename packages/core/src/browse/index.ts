@@ -1,168 +1,52 @@
 import type { BrowserHost, BrowserOptions } from "../chromium/index.ts";
-import { parseUrl } from "../content/index.ts";
-import { WebToolsError } from "../errors/index.ts";
-import type { CallContext, Json, Limits } from "../support/index.ts";
-import { lazy, oneLine } from "../support/index.ts";
-import { type ReadUrl, rawContent, readLive, screenshot } from "./content.ts";
-import { check, click, fill, keyName, scroll, select } from "./input.ts";
-import { answerDialog, listTabs, open, travel } from "./navigation.ts";
-import { askTab, type Call, perform, reportActive, type Step } from "./perform.ts";
-import { checkCommand, evaluate } from "./scripting.ts";
-import { createSessions } from "./sessions.ts";
-import { download, upload } from "./transfers.ts";
-import type { ActionOptions, BrowserApi, BrowserCallOptions, PageState } from "./types.ts";
-import { waitFor } from "./waiting.ts";
+import type { Page } from "../content/index.ts";
+import { type CallContext, type Limits, lazy } from "../support/index.ts";
+import type { Secrets } from "./secrets.ts";
+import type { BrowserApi, BrowserCallOptions, PageState } from "./types.ts";
 
+export { modifiersIn } from "./keyboard.ts";
+export { SNAPSHOT_CHARS } from "./listing.ts";
+export { createSecrets, type Secrets } from "./secrets.ts";
 export type * from "./types.ts";
 
-export const SNAPSHOT_CHARS = 3000;
+export type RunCall = <T>(
+  options: BrowserCallOptions | undefined,
+  work: (context: CallContext) => Promise<T>,
+) => Promise<T>;
 
-type RunCall = <T>(options: BrowserCallOptions | undefined, work: (context: CallContext) => Promise<T>) => Promise<T>;
-type Permission = "screenshots" | "evaluate" | "cookies" | "cdp" | "uploadDir" | "downloadDir";
+export interface BrowsingParts {
+  /** Without one, which is `browser: false`, every method fails with `browser_unavailable`. */
+  host: BrowserHost | undefined;
+  settings: BrowserOptions;
+  limits: Limits;
+  secrets: Secrets;
+  /** Reads a URL over plain HTTP, for documents that a browser only displays. */
+  readUrl(url: URL, context: CallContext): Promise<Page>;
+}
 
 export interface Browsing {
   /** The typed API. `budget` lets a caller that adds text of its own say how much room the snapshot has. */
   api(runCall: RunCall, budget?: (state: PageState) => number): BrowserApi;
 }
 
-/** Without a host, which is `browser: false`, every method fails with `browser_unavailable`. */
-export function createBrowsing(
-  host: BrowserHost | undefined,
-  settings: BrowserOptions,
-  limits: Limits,
-  readUrl: ReadUrl,
-): Browsing {
-  function requireHost(): BrowserHost {
-    if (host) return host;
-    throw new WebToolsError("browser_unavailable", "The browser is turned off (browser: false).");
-  }
-  function permit<Name extends Permission>(name: Name): NonNullable<BrowserOptions[Name]> {
-    const value = settings[name];
-    if (value) return value;
-    throw new WebToolsError(
-      "blocked_by_policy",
-      `This is not allowed. The developer can allow it with browser.${name}.`,
-    );
-  }
-  function allowedUrl(typed: string): URL {
-    const url = parseUrl(String(typed));
-    requireHost().checkUrl(url);
-    return url;
-  }
-  const sessions = lazy(() => createSessions(requireHost(), settings));
+// biome-ignore format: a table
+const METHODS = Object.keys({
+  open: 0, back: 0, forward: 0, reload: 0, click: 0, doubleClick: 0, rightClick: 0, hover: 0, drag: 0, type: 0, fill: 0,
+  select: 0, selectText: 0, check: 0, press: 0, scroll: 0, wait: 0, answerDialog: 0, snapshot: 0, read: 0, text: 0,
+  html: 0, tabs: 0, newTab: 0, switchTab: 0, closeTab: 0, close: 0, screenshot: 0, evaluate: 0, upload: 0, download: 0,
+  cookies: 0, setCookies: 0, storageState: 0, setStorageState: 0, cdp: 0,
+} satisfies Record<keyof BrowserApi, 0>) as (keyof BrowserApi)[];
 
-  function api(runCall: RunCall, budget?: (state: PageState) => number): BrowserApi {
-    const run = <T>(options: ActionOptions | undefined, work: (call: Call) => Promise<T>): Promise<T> =>
-      runCall(options, (context) => {
-        const { query, strict, maxChars = SNAPSHOT_CHARS } = options ?? {};
-        const maxErrorChars = Math.min(SNAPSHOT_CHARS, limits.maxChars);
-        const request = { query, strict, maxErrorChars, budget: budget ?? (() => Math.max(1, maxChars)) };
-        return sessions()(context, (session) => work({ ...request, session, context }));
-      });
-    const act = (
-      options: ActionOptions | undefined,
-      action: (step: Step, call: Call) => Promise<unknown>,
-    ): Promise<PageState> => run(options, (call) => perform(call, (step) => action(step, call)));
-
-    return {
-      open: (url, options) => run(options, (call) => open(call, allowedUrl(url))),
-      back: (options) => run(options, (call) => travel(call, "back")),
-      forward: (options) => run(options, (call) => travel(call, "forward")),
-      reload: (options) => run(options, (call) => travel(call, "reload")),
-      click: (target, options) => act(options, async (step) => click(step, await step.find(target))),
-      hover: (target, options) => act(options, async (step) => (await step.find(target)).hover(step.waitOptions)),
-      type: (target, text, options) =>
-        act(options, async (step, { session }) => {
-          if ((await fill(step, await step.find(target), text)) && text) session.passwords.add(text);
-          if (options?.submit) await step.tab.page.keyboard.press("Enter");
-        }),
-      select: (target, choice, options) =>
-        act(options, async (step) => select(step, await step.find(target), [choice].flat())),
-      check: (target, checked, options) => act(options, async (step) => check(step, await step.find(target), checked)),
-      press: (key, options) =>
-        act(options, async ({ tab, find }) => {
-          if (options?.target) await (await find(options.target)).focus();
-          await tab.page.keyboard.press(keyName(key));
-        }),
-      scroll: ({ target, to, ...options } = {}) =>
-        run(options, (call) =>
-          perform({ ...call, wholePage: true }, async (step) =>
-            scroll(step, target ? await step.find(target) : undefined, to),
-          ),
-        ),
-      wait: (options = {}) =>
-        run(options, (call) => perform(call, (step) => waitFor(call.session, step, options), { marks: false })),
-      answerDialog: (accept, options) => run(options, (call) => answerDialog(call, accept, options?.text)),
-      snapshot: (options) =>
-        run(options, (call) => reportActive({ ...call, offset: options?.offset, wholePage: true })),
-      read: (options) => run(options, (call) => readLive(call, options?.full ? "full" : "main", limits, readUrl)),
-      text: (target, options) => run(options, (call) => rawContent(call, "text", target, limits.maxBytes)),
-      html: (options) => run(options, (call) => rawContent(call, "html", options?.target, limits.maxBytes)),
-
-      tabs: (options) => run(options, ({ session, context }) => listTabs(session, context.signal)),
-      newTab: ({ id, url, ...options } = {}) =>
-        run(options, async (call) => {
-          const address = url === undefined ? undefined : allowedUrl(url);
-          if (id !== undefined && call.session.tabs.has(id)) {
-            throw new WebToolsError("invalid_input", `There is a tab "${oneLine(id, 40)}" already. Choose another id.`);
-          }
-          await call.session.openTab(call.context, id);
-          return address ? open(call, address) : reportActive({ ...call, wholePage: true });
-        }),
-      switchTab: (id, options) =>
-        run(options, async (call) => {
-          const tab = call.session.tabById(id);
-          call.session.activeId = tab.id;
-          await tab.page.bringToFront().catch(() => {});
-          return reportActive({ ...call, wholePage: true });
-        }),
-      closeTab: (options) =>
-        run(options, async ({ session, context }) => {
-          await session.closeTab(session.tabById(options?.id ?? session.activeId ?? "main"));
-          return listTabs(session, context.signal);
-        }),
-      close: (options) => run(options, ({ session }) => session.close()),
-
-      screenshot: (options = {}) =>
-        run(options, (call) => {
-          permit("screenshots");
-          return screenshot(call, options);
-        }),
-      evaluate: (script, options) =>
-        run(options, async (call) => {
-          permit("evaluate");
-          let value: Json = null;
-          const state = await perform(call, async ({ tab }) => (value = await evaluate(tab, script, limits.maxBytes)));
-          return { ...state, value };
-        }),
-      upload: (target, paths, options) => run(options, (call) => upload(call, target, paths, permit("uploadDir"))),
-      download: (source, options) =>
-        run(options, (call) => {
-          permit("downloadDir");
-          return download(call, "url" in source ? allowedUrl(source.url) : source.target);
-        }),
-      cookies: (options) =>
-        run(options, (call) => {
-          permit("cookies");
-          return askTab(call, ({ tab }) => tab.page.context().cookies());
-        }),
-      setCookies: (cookies, options) =>
-        run(options, (call) => {
-          permit("cookies");
-          return askTab(call, ({ tab }) => tab.page.context().addCookies(cookies));
-        }),
-      cdp: (method, params = {}, options) =>
-        run(options, (call) => {
-          permit("cdp");
-          checkCommand(method, params, requireHost().checkUrl);
-          return askTab(call, async ({ tab }) => {
-            // A session of its own, so that no command can switch off what guards the page.
-            tab.userCdp ??= await tab.page.context().newCDPSession(tab.page);
-            return (await tab.userCdp.send(method as never, params as never)) as Json;
-          });
-        }),
-    };
-  }
-
-  return { api };
+/** The code of the actions is loaded with the first one, so that a program which only reads does not pay for it. */
+export function createBrowsing(parts: BrowsingParts): Browsing {
+  const loaded = lazy(async () => (await import("./api.ts")).createActions(parts));
+  return {
+    api(runCall, budget) {
+      const methods = METHODS.map((name) => [
+        name,
+        async (...args: unknown[]) => Reflect.apply((await loaded()).api(runCall, budget)[name], undefined, args),
+      ]);
+      return Object.fromEntries(methods);
+    },
+  };
 }

@@ -4,21 +4,25 @@ export interface SnapshotLine {
   kind: "text" | "heading" | "element";
   /** Whether it is in view, and if so whether in a dialog. */
   place: "dialog" | "view" | "outside";
+  /** Whether it is in a menu, a sidebar, or the page's header or footer. */
+  isNavigation: boolean;
   text: string;
 }
+
+/** The most that one result shows of a page. */
+export const SNAPSHOT_CHARS = 3000;
 
 /** Prose is shortened to this when a page does not fit, since `read` and `query` give all of it. */
 const SHORT_LINE_CHARS = 200;
 /** Text this close to a field is likely to say how to fill it in. */
 const INSTRUCTION_LINES = 3;
 const LONG_LINE_CHARS = 700;
-const MAX_GONE_LINES = 6;
-const FIELD = /^(?:textbox|searchbox|combobox|listbox|checkbox|radio|spinbutton|file) "/;
-const REF = / \[ref=e\d+\]/;
+export const FIELD = /^(?:textbox|searchbox|combobox|listbox|checkbox|radio|switch|slider|spinbutton|file) "/;
+export const REF = / \[ref=e\d+\]/;
 
-const textOf = (lines: SnapshotLine[]): string => lines.map(({ text }) => text).join("\n");
+export const textOf = (lines: SnapshotLine[]): string => lines.map(({ text }) => text).join("\n");
 
-function shorten(lines: SnapshotLine[], maxChars: number): SnapshotLine[] {
+export function shorten(lines: SnapshotLine[], maxChars: number): SnapshotLine[] {
   if (lines.reduce((sum, { text }) => sum + text.length + 1, -1) <= maxChars) return lines;
   return lines.map((line, index) => {
     if (line.text.length <= SHORT_LINE_CHARS) return line;
@@ -45,7 +49,10 @@ export function listPage(all: SnapshotLine[], maxChars: number): string {
     );
   }
   if (dialog.length > 0)
-    groups.unshift(["(dialog)", [...dialog, { kind: "text", place: "dialog", text: "(end of dialog)" }]]);
+    groups.unshift([
+      "(dialog)",
+      [...dialog, { kind: "text", place: "dialog", isNavigation: false, text: "(end of dialog)" }],
+    ]);
   return groups
     .flatMap(([label, group]) => (group.length > 0 ? [label, textOf(group)] : []))
     .filter(Boolean)
@@ -112,33 +119,6 @@ function excerpt({ text, kind }: SnapshotLine, at: number): string {
   if (text.length <= LONG_LINE_CHARS || at < LONG_LINE_CHARS / 2) return truncate(text, LONG_LINE_CHARS);
   const head = kind === "element" ? `${/^.*?\[ref=e\d+\]/.exec(text)?.[0]} ` : "";
   return `${head}…${truncate(text.slice(characterBoundary(text, at - 100)), LONG_LINE_CHARS / 2)}`;
-}
-
-/** What is new and what has gone. Undefined when showing the page itself says it better. */
-export function listChanges(before: SnapshotLine[], after: SnapshotLine[], maxChars: number): string | undefined {
-  const added = without(after, before);
-  const stillThere = new Set(added.map(({ text }) => REF.exec(text)?.[0]));
-  const gone = without(before, after).filter(({ text }) => !REF.test(text) || !stillThere.has(REF.exec(text)?.[0]));
-  if (added.length + gone.length === 0) return textOf(before) === textOf(after) ? "" : undefined;
-  if (gone.length > Math.max(MAX_GONE_LINES * 2, before.length / 2) || added.length === after.length) return undefined;
-  const names = gone.slice(0, MAX_GONE_LINES).map(({ text }) => truncate(text.replace(/ \[ref=.*/, ""), 50));
-  const others = gone.length > MAX_GONE_LINES ? `; and ${gone.length - MAX_GONE_LINES} more` : "";
-  const lines = shorten(added, maxChars);
-  const ordered = [
-    ...lines.filter(({ place }) => place === "dialog"),
-    ...lines.filter(({ place }) => place !== "dialog"),
-  ];
-  return [textOf(ordered), gone.length > 0 && `(gone: ${names.join("; ")}${others})`].filter(Boolean).join("\n");
-}
-
-function without(lines: SnapshotLine[], others: SnapshotLine[]): SnapshotLine[] {
-  const counts = new Map<string, number>();
-  for (const { text } of others) counts.set(text, (counts.get(text) ?? 0) + 1);
-  return lines.filter(({ text }) => {
-    const count = counts.get(text) ?? 0;
-    counts.set(text, count - 1);
-    return count <= 0;
-  });
 }
 
 /** The part of a listing that starts at `offset` and fits, ending with a whole line where it can. */

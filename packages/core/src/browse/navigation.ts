@@ -44,7 +44,7 @@ export function listTabs(session: Session, signal: AbortSignal): Promise<TabInfo
     [...session.tabs.values()].map(async (tab) => ({
       id: tab.id,
       url: tab.death.aborted ? "about:blank" : addressOf(session, tab),
-      title: await titleOf(tab, signal),
+      title: session.secrets.mask(await titleOf(tab, signal)),
       active: tab.id === session.activeId,
     })),
   );
@@ -63,6 +63,12 @@ export async function answerDialog(call: Call, accept: boolean, text: string | u
       "action_failed",
       "No confirm or prompt dialog is open. For a dialog inside the page, click its button.",
     );
+  if (text && call.session.secrets.areIn(text)) {
+    throw new WebToolsError(
+      "blocked_by_policy",
+      "A secret can be typed only into a text field, and not into a dialog.",
+    );
+  }
   tab.dialog = undefined;
   return perform(call, () => (accept ? dialog.accept(text ?? dialog.defaultValue()) : dialog.dismiss()), {
     marks: false,

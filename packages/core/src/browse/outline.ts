@@ -2,8 +2,8 @@ import type { Frame, Page } from "playwright-core";
 import { FRAME_ANSWER_MS, heldFrame, MAX_FRAMES, runInFrame } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
 import { withinTime } from "../support/index.ts";
-import { createDescriber } from "./in-page/elements.ts";
-import { outlineFrame } from "./in-page/outline.ts";
+import { outlineHelpers } from "./in-page/helpers.ts";
+import { type ClassChange, type FrameOutline, outlineFrame } from "./in-page/outline.ts";
 import type { SnapshotLine } from "./listing.ts";
 
 const MAX_LINES = 30_000;
@@ -13,6 +13,7 @@ const PLACES = { d: "dialog", v: "view", o: "outside" } as const;
 
 export interface Outline {
   lines: SnapshotLine[];
+  classChanges: ClassChange[];
   title: string;
   contentType: string;
   /** True when the page has more than a snapshot covers. */
@@ -20,20 +21,34 @@ export interface Outline {
 }
 
 /** The lines of a page and its frames. One counter serves a whole scope, so no ref ever means two elements. */
-export async function outlinePage(page: Page, counter: { nextRef: number }, signal: AbortSignal): Promise<Outline> {
+export async function outlinePage(
+  page: Page,
+  counter: { nextRef: number },
+  mask: (text: string) => string,
+  signal: AbortSignal,
+): Promise<Outline> {
   const lines: SnapshotLine[] = [];
+  const classChanges: ClassChange[] = [];
+  const clean = (text: string): string => mask(untrustedText(String(text)));
   let framesLeft = MAX_FRAMES;
 
-  async function add(frame: Frame, outer: SnapshotLine["place"], within: AbortSignal): Promise<Omit<Outline, "lines">> {
+  async function add(frame: Frame, outer: SnapshotLine["place"], within: AbortSignal): Promise<FrameOutline> {
     const input = { nextRef: counter.nextRef, maxLines: MAX_LINES - lines.length, maxChars: MAX_CHARS };
-    const outline = await runInFrame(frame, outlineFrame, input, { createDescriber });
+    const outline = await runInFrame(frame, outlineFrame, input, outlineHelpers);
     counter.nextRef = Math.max(counter.nextRef, outline.nextRef);
+    for (const { ref, words, change } of outline.classChanges)
+      classChanges.push({ ref, words: clean(words), change: clean(change) });
     for (const line of outline.lines ? untrustedText(outline.lines).split("\n") : []) {
       within.throwIfAborted();
       const own = PLACES[line[1] as keyof typeof PLACES] ?? "outside";
       const place = own === "outside" || outer === "view" ? own : outer;
       if (line[0] !== "f")
-        lines.push({ kind: KINDS[line[0] as keyof typeof KINDS] ?? "text", place, text: line.slice(2) });
+        lines.push({
+          kind: KINDS[line[0] as keyof typeof KINDS] ?? "text",
+          place,
+          isNavigation: line[2] === "n",
+          text: mask(line.slice(3)),
+        });
       else if (framesLeft-- > 0) {
         const ref = outline.frames.shift() ?? "";
         await withinTime(FRAME_ANSWER_MS, within, async (limited) => {
@@ -46,8 +61,5 @@ export async function outlinePage(page: Page, counter: { nextRef: number }, sign
   }
 
   const { title, contentType, isCut } = await add(page.mainFrame(), "view", signal);
-  // A field that is named after the text behind it already says that text.
-  const repeatsName = (line: SnapshotLine, before?: SnapshotLine): boolean =>
-    line.kind === "text" && before?.kind === "element" && before.text.includes(` "${line.text}" [ref=`);
-  return { lines: lines.filter((line, index) => !repeatsName(line, lines[index - 1])), title, contentType, isCut };
+  return { lines, classChanges, title: mask(title), contentType, isCut };
 }

@@ -1,13 +1,15 @@
-import type { Frame } from "playwright-core";
+import type { ElementHandle, Frame, JSHandle } from "playwright-core";
 import { browserGone, quotingFailure } from "../chromium/index.ts";
 import { MARKER_CHARS, markUntrusted } from "../content/index.ts";
-import { messageOf, WebToolsError } from "../errors/index.ts";
+import { WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { withinTime } from "../support/index.ts";
+import type { Check } from "./differences.ts";
+import { describeFailure } from "./failures.ts";
 import { type ReportRequest, report } from "./report.ts";
 import type { Session } from "./session.ts";
 import { type Tab, untilInterrupted } from "./tab.ts";
-import { findTarget, quoteTarget, type ResolvedTarget } from "./targets.ts";
+import { findTarget, pointWithin, quoteInput, refIn, type Spot, splitTarget, spotInViewport } from "./targets.ts";
 import type { PageState } from "./types.ts";
 
 /** How long an element may take to become visible, enabled and still. */
@@ -26,42 +28,83 @@ export interface Call extends ReportRequest {
 
 /** What an action works with. */
 export interface Step {
+  session: Session;
   tab: Tab;
   context: CallContext;
   /** Finds an element, which is released when the action is over. */
-  find(target: string): Promise<ResolvedTarget["element"]>;
+  find(target: string): Promise<ElementHandle<Element>>;
+  /** Like `find`, with the point that the target may give. */
+  findSpot(target: string): Promise<Spot>;
+  lastFound(): ElementHandle<Element> | undefined;
+  /** Releases a handle when the action is over. */
+  hold<Handle extends Pick<JSHandle, "dispose">>(handle: Handle): Handle;
+  /** Run once the page has settled. What they find becomes a note. */
+  checks: Check[];
   /** Options for Playwright's actions. */
   waitOptions: { timeout: number; signal: AbortSignal };
 }
 
+/** What an action has come across. */
+interface Trail {
+  handles: Pick<JSHandle, "dispose">[];
+  element?: ElementHandle<Element>;
+  frame?: Frame;
+  target?: string;
+}
+
+function createStep(call: Call, tab: Tab, context: CallContext, trail: Trail): Step {
+  const { session } = call;
+  const { signal } = context;
+
+  async function findElement(selector: string): Promise<ElementHandle<Element>> {
+    trail.target = selector;
+    const { element, frame, matches } = await findTarget(tab.page, selector, signal);
+    trail.element = step.hold(element);
+    trail.frame = frame;
+    const ambiguity = `The selector ${quoteInput(selector)} matches ${matches} elements.`;
+    if (matches > 1 && call.strict) throw new WebToolsError("action_failed", `${ambiguity} Use the ref of one.`);
+    if (matches > 1) session.note(`${ambiguity} The first was used.`);
+    if (frame.parentFrame()) await tab.markActivity(frame);
+    return element;
+  }
+
+  const step: Step = {
+    session,
+    tab,
+    context,
+    find: async (target) => (await step.findSpot(target)).element,
+    async findSpot(target) {
+      const { selector, point } = splitTarget(target);
+      if (point && !selector) return spotInViewport(step, point);
+      const element = await findElement(selector);
+      const box = point && (await element.boundingBox());
+      return { element, position: point && box ? pointWithin(point, box, "the element") : undefined };
+    },
+    lastFound: () => trail.element,
+    hold(handle) {
+      trail.handles.push(handle);
+      return handle;
+    },
+    checks: [],
+    get waitOptions() {
+      return { timeout: Math.max(1, Math.min(ACTIONABLE_MS, context.remainingMs() * 0.6)), signal };
+    },
+  };
+  return step;
+}
+
 /** Runs work on the active tab, and words its failures. Undefined means that a dialog or the tab's end cut it short. */
-export async function onTab<T>(call: Call, work: (step: Step, frames: Frame[]) => Promise<T>): Promise<T | undefined> {
+async function onTab<T>(call: Call, work: (step: Step, trail: Trail) => Promise<T>): Promise<T | undefined> {
   const { session, context } = call;
   const tab = await session.activeTab(context);
   if (tab.dialog) throw dialogIsOpen(tab);
-  const found: ResolvedTarget[] = [];
-  const frames: Frame[] = [];
+  const trail: Trail = { handles: [] };
   try {
-    return await untilInterrupted(tab, context, (supervised) => {
-      const { signal } = supervised;
-      async function find(target: string): Promise<ResolvedTarget["element"]> {
-        const match = await findTarget(tab.page, target, signal);
-        found.push(match);
-        frames.push(match.frame);
-        const ambiguity = `The selector ${quoteTarget(target)} matches ${match.matches} elements.`;
-        if (match.matches > 1 && call.strict)
-          throw new WebToolsError("action_failed", `${ambiguity} Use the ref of one.`);
-        if (match.matches > 1) session.note(`${ambiguity} The first was used.`);
-        if (match.frame.parentFrame()) await tab.markActivity(match.frame);
-        return match.element;
-      }
-      const timeout = Math.max(1, Math.min(ACTIONABLE_MS, context.remainingMs() * 0.6));
-      return work({ tab, context: supervised, find, waitOptions: { timeout, signal } }, frames);
-    });
+    return await untilInterrupted(tab, context, (supervised) => work(createStep(call, tab, supervised, trail), trail));
   } catch (error) {
-    throw await withFreshRefs(call, tab, error);
+    throw await withChanges(call, tab, error, trail);
   } finally {
-    for (const { element } of found) element.dispose().catch(() => {});
+    for (const handle of trail.handles) handle.dispose().catch(() => {});
   }
 }
 
@@ -79,23 +122,31 @@ export async function askTab<T>(call: Call, work: (step: Step) => Promise<T>): P
 export async function perform(
   call: Call,
   action: (step: Step) => Promise<unknown>,
-  { marks = true } = {},
+  { marks = true, onInterrupted }: { marks?: boolean; onInterrupted?(): void } = {},
 ): Promise<PageState> {
   const { session, context } = call;
   const acted = await session.activeTab(context);
-  await onTab(call, async (step, frames) => {
+  acted.problems.begin();
+  const isFinished = await onTab(call, async (step, trail) => {
     const { tab } = step;
     tab.loadFailure = undefined;
     if (marks) await tab.markActivity();
     await action(step);
-    const isSettled = await tab.settle(step.context, { actedIn: frames[0] });
+    const isSettled = await tab.settle(step.context, { actedIn: trail.frame });
     if (tab.loadFailure) throw tab.loadFailure;
     if (!isSettled) session.note("The page is still loading. Use wait to see more.");
+    for (const check of step.checks) session.note((await check())?.message);
+    return true;
+  }).catch((error) => {
+    acted.problems.end();
+    throw error;
   });
+  if (!isFinished) onInterrupted?.();
+  session.note(acted.problems.end());
 
   // Opening a tab or saving a file may take a while yet.
-  const pending = Promise.all([...session.openingPopups, ...session.savingDownloads]);
-  await withinTime(context.remainingMs() * 0.75, context.signal, () => pending).catch(() => {});
+  const arrivals = Promise.all([...session.openingPopups, ...session.savingDownloads]);
+  await withinTime(context.remainingMs() * 0.75, context.signal, () => arrivals).catch(() => {});
   if (session.savingDownloads.size > 0) session.note("A download is still running. Use wait to learn when it is done.");
   const tab = await session.activeTab(context);
   if (tab !== acted && !tab.seen) await untilInterrupted(tab, context, (supervised) => tab.settle(supervised));
@@ -119,48 +170,29 @@ function dialogIsOpen(tab: Tab): WebToolsError {
   return new WebToolsError("action_failed", `A ${tab.dialog?.type()} dialog is open. Accept or dismiss it first.`);
 }
 
-const OBSTACLES: [symptom: RegExp, what: string][] = [
-  [/intercepts pointer events/, "is covered by another. Close or answer what lies over it first"],
-  [/element is not enabled/, "is disabled. Something else must be done first"],
-  [/element is not editable/, "is read-only"],
-  [/element is not visible|outside of the viewport/, "is not visible. Open or hover over what holds it first"],
-  [/element is not stable/, "keeps moving. Try again, or use the keyboard"],
-];
-
-/** A failure that the model can mend comes with the page as it is now. */
-async function withFreshRefs(call: Call, tab: Tab, cause: unknown): Promise<unknown> {
-  if (call.context.signal.aborted || tab.death.aborted) return cause;
-  const error = cause instanceof WebToolsError ? cause : wordFailure(cause);
+/** A failure that the model can mend comes with what has changed, and with the element that took a stale ref's place. */
+async function withChanges(call: Call, tab: Tab, cause: unknown, trail: Trail): Promise<unknown> {
+  const { session, context } = call;
+  if (context.signal.aborted || tab.death.aborted) return cause;
+  const error = await describeFailure(cause, trail.element);
   if (error.code !== "stale_ref" && error.code !== "action_failed") return error;
-  if (tab.page.url() === "about:blank" && !(cause instanceof Error && /evaluate|cdpSession/.test(cause.message))) {
-    const notes = call.session
-      .takeNews()
-      .notes.map((note) => `${note} `)
-      .join("");
-    return new WebToolsError(error.code, `${error.message} ${notes}The tab is empty: open a page first.`);
+  if (tab.page.url() === "about:blank" && trail.target !== undefined) {
+    const words = [error.message, ...session.takePending().notes, "The tab is empty: open a page first."];
+    return new WebToolsError(error.code, words.join(" "));
   }
-  const room = call.maxErrorChars - ERROR_PREFIX_CHARS - error.message.length - MARKER_CHARS - 1;
+  const message = [error.message, tab.problems.end()].filter(Boolean).join(" ");
+  const room = call.maxErrorChars - ERROR_PREFIX_CHARS - message.length - MARKER_CHARS - 1;
   if (room <= 0) return error;
-  // The news stay for the next report, since an error has no place for them.
-  const news = call.session.takeNews();
-  const { snapshot } = await report(
-    call.session,
+  // Notes stay for the next report, since an error has no place for them.
+  const unreported = session.takePending();
+  const staleRef = error.code === "stale_ref" ? refIn(trail.target ?? "") : undefined;
+  const state = await report(
+    session,
     tab,
-    { query: call.query, budget: () => room, wholePage: true },
-    call.context,
-  );
-  call.session.news = news;
-  return new WebToolsError(error.code, `${error.message}\n${markUntrusted(snapshot)}`);
-}
-
-function wordFailure(cause: unknown): WebToolsError {
-  const log = messageOf(cause);
-  if (/not attached to the DOM/.test(log)) {
-    return new WebToolsError("stale_ref", "The element has just left the page. Use a ref from the page as it is now.");
-  }
-  const obstacle = OBSTACLES.find(([symptom]) => symptom.test(log))?.[1];
-  return new WebToolsError(
-    "action_failed",
-    obstacle ? `The element ${obstacle}.` : quotingFailure("The action failed.", cause),
-  );
+    { query: call.query, budget: () => room, isBrief: true, staleRef },
+    context,
+  ).catch(() => {});
+  session.pending = unreported;
+  if (!state?.snapshot) return new WebToolsError(error.code, message);
+  return new WebToolsError(error.code, `${message}\n${markUntrusted(state.snapshot)}`);
 }

@@ -2,10 +2,12 @@ import { untrustedText, withoutCredentials } from "../content/index.ts";
 import { messageOf } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { oneLine } from "../support/index.ts";
-import { listChanges, listMatches, listPage, pageOfListing } from "./listing.ts";
+import { labelsOf, listChanges, listSuccessors } from "./changes.ts";
+import { listMatches, listPage, pageOfListing, type SnapshotLine } from "./listing.ts";
 import { type Outline, outlinePage } from "./outline.ts";
+import { listOverview } from "./overview.ts";
 import { describeDialog, type Session } from "./session.ts";
-import { type Tab, untilInterrupted } from "./tab.ts";
+import { type Listing, type Tab, untilInterrupted } from "./tab.ts";
 import type { PageState } from "./types.ts";
 
 export interface ReportRequest {
@@ -15,6 +17,10 @@ export interface ReportRequest {
   budget(state: PageState): number;
   /** Shows the page even if it is the one that was seen last. */
   wholePage?: boolean;
+  /** Shows a large page as an overview, which `offset` continues. */
+  isBrief?: boolean;
+  /** A ref that no longer works. What now has its role and name is shown. */
+  staleRef?: string;
 }
 
 /** Says where a tab is and what it shows, with everything that has happened since the last report. */
@@ -39,8 +45,9 @@ export async function report(
   const matches = outline && query ? listMatches(outline.lines, query) : undefined;
   if (matches === "") session.note("Nothing matches the query, so it was ignored.");
 
-  const news = session.takeNews();
-  if (tab.dialog) news.dialogs.push(describeDialog(tab.dialog, true));
+  const { dialogs, notes, ...opened } = session.takePending();
+  if (tab.dialog) dialogs.push(describeDialog(tab.dialog, true));
+  const { mask } = session.secrets;
   const state: PageState = {
     tab: tab.id,
     url,
@@ -48,30 +55,59 @@ export async function report(
     status: tab.status,
     snapshot: "",
     shows: "changes",
-    ...news,
+    dialogs: dialogs.map((dialog) => ({ ...dialog, message: mask(dialog.message) })),
+    ...opened,
+    notes: notes.map(mask),
   };
   const maxChars = request.budget(state);
   let shown = continued;
   if (outline) {
-    const isSamePage = !request.wholePage && tab.seen?.url === url;
-    const changes = isSamePage && !matches ? listChanges(tab.seen?.lines ?? [], outline.lines, maxChars) : undefined;
-    const shows = matches ? "matches" : changes === undefined ? "page" : "changes";
-    shown = { listing: matches || (changes ?? listPage(outline.lines, maxChars)), shows, query };
+    const before = !request.wholePage && tab.seen?.url === url ? tab.seen.lines : undefined;
+    shown = matches
+      ? { listing: matches, shows: "matches", query }
+      : {
+          ...listEffect(
+            before,
+            outline,
+            { staleLabel: session.labels.get(request.staleRef ?? ""), isBrief: request.isBrief && offset === 0 },
+            maxChars,
+          ),
+          query,
+        };
+    for (const [ref, label] of labelsOf(outline.lines)) session.labels.set(ref, label);
     tab.seen = { url, lines: outline.lines, atMs: performance.now() };
   }
   if (!shown) return state;
 
-  const { text, nextOffset } = pageOfListing(shown.listing, offset, maxChars);
+  const room = offset === 0 ? Math.min(maxChars, shown.overviewChars ?? maxChars) : maxChars;
+  const { text, nextOffset } = pageOfListing(shown.listing, offset, room);
   tab.unfinished = nextOffset === undefined ? continued : shown;
   if (offset > 0 && !text) state.notes.push("The offset is past the end. Leave it out to start again.");
   const more = nextOffset === undefined ? undefined : { offset: nextOffset, totalChars: shown.listing.length };
   return { ...state, snapshot: text, shows: shown.shows, more };
 }
 
+/** What changed since `before`, or the page if that says it better. */
+function listEffect(
+  before: SnapshotLine[] | undefined,
+  outline: Outline,
+  { staleLabel, isBrief }: { staleLabel?: string; isBrief?: boolean },
+  maxChars: number,
+): Omit<Listing, "query"> {
+  const changes = before && listChanges(before, outline, maxChars);
+  if (changes === undefined) {
+    const overview = isBrief ? listOverview(outline.lines, maxChars) : undefined;
+    return { ...(overview ?? { listing: listPage(outline.lines, maxChars) }), shows: "page" };
+  }
+  const successors = staleLabel ? listSuccessors(outline.lines, staleLabel) : [];
+  const listing = [...successors.filter((line) => !changes.includes(line)), changes].filter(Boolean).join("\n");
+  return { listing, shows: "changes" };
+}
+
 async function outlineOf(session: Session, tab: Tab, signal: AbortSignal): Promise<Outline> {
   for (let tries = 1; ; tries++) {
     try {
-      return await outlinePage(tab.page, session, signal);
+      return await outlinePage(tab.page, session, session.secrets.mask, signal);
     } catch (error) {
       // A late redirect replaces the document under whatever is looking at it.
       if (tries === 3 || !/context was destroyed/.test(messageOf(error))) throw error;
@@ -85,5 +121,5 @@ export function addressOf(session: Session, tab: Tab): string {
   const url = withoutCredentials(new URL(tab.page.url()));
   for (const [name, value] of [...url.searchParams])
     if (session.passwords.has(value)) url.searchParams.set(name, "***");
-  return url.href;
+  return session.secrets.mask(url.href);
 }

@@ -58,6 +58,16 @@ export async function evaluate({ page }: Tab, script: string, maxChars: number):
   return JSON.parse(outcome);
 }
 
+/** A script's value with `mask` applied to all that it could hold a secret in. */
+export function maskValue(value: Json, mask: (text: string) => string): Json {
+  if (Array.isArray(value)) return value.map((item) => maskValue(item, mask));
+  if (typeof value === "object" && value !== null) {
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [mask(key), maskValue(item ?? null, mask)]));
+  }
+  const masked = mask(String(value));
+  return masked === String(value) ? value : masked;
+}
+
 /** The script is only parsed here, never run. Trying each form in the page could run it twice. */
 function runnableForm(script: string): string {
   let problem = "";

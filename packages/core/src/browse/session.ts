@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Dialog, Download, Page } from "playwright-core";
 import type { BrowserHost, BrowserOptions, Compartment, GuardedPage } from "../chromium/index.ts";
 import { browserGone } from "../chromium/index.ts";
@@ -6,17 +7,21 @@ import { messageOf, WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { oneLine } from "../support/index.ts";
 import { saveDownload } from "./files.ts";
+import { watchProblems } from "./problems.ts";
+import type { Secrets } from "./secrets.ts";
 import type { Tab } from "./tab.ts";
 import type { PageState } from "./types.ts";
 
-const MAX_NEWS = 10;
+const MAX_PENDING_ITEMS = 10;
+const MAX_LABELS = 2000;
 const MAX_DIALOG_CHARS = 500;
 
-type News = Pick<PageState, "dialogs" | "newTabs" | "downloads" | "notes">;
+type PendingReport = Pick<PageState, "dialogs" | "newTabs" | "downloads" | "notes">;
 
 export interface SessionParts {
   host: BrowserHost;
   options: BrowserOptions;
+  secrets: Secrets;
   /** Whether the cap on open tabs allows one more. */
   hasRoom(): boolean;
   /** Closes a tab of a scope that has more than its share, if there is one. Says whether it did. */
@@ -38,23 +43,28 @@ export class Session {
   downloadsBegun = 0;
   /** Tabs that are being opened, which count towards the cap already. */
   opening = 0;
-  news: News = { dialogs: [], newTabs: [], downloads: [], notes: [] };
+  pending: PendingReport = { dialogs: [], newTabs: [], downloads: [], notes: [] };
+  readonly secrets: Secrets;
+  /** The role and name that each recent ref had, by which its successor is found when it goes stale. */
+  readonly labels = new LRUCache<string, string>({ max: MAX_LABELS });
   readonly #parts: SessionParts;
   #compartment: Compartment | undefined;
   #tabsOpened = 0;
 
   constructor(parts: SessionParts) {
     this.#parts = parts;
+    this.secrets = parts.secrets;
   }
 
-  note(text: string): void {
-    if (this.news.notes.length < MAX_NEWS && !this.news.notes.includes(text)) this.news.notes.push(text);
+  note(text: string | undefined): void {
+    if (text && this.pending.notes.length < MAX_PENDING_ITEMS && !this.pending.notes.includes(text))
+      this.pending.notes.push(text);
   }
 
-  takeNews(): News {
-    const { news } = this;
-    this.news = { dialogs: [], newTabs: [], downloads: [], notes: [] };
-    return news;
+  takePending(): PendingReport {
+    const { pending } = this;
+    this.pending = { dialogs: [], newTabs: [], downloads: [], notes: [] };
+    return pending;
   }
 
   /** Drops the tabs of a browser that has stopped. */
@@ -121,7 +131,7 @@ export class Session {
     this.activeId = undefined;
     this.tabs.clear();
     this.passwords.clear();
-    this.takeNews();
+    this.takePending();
     await compartment?.close();
   }
 
@@ -129,7 +139,11 @@ export class Session {
     let id = chosenId;
     while (id === undefined || this.tabs.has(id)) id = ++this.#tabsOpened === 1 ? "main" : `tab_${this.#tabsOpened}`;
     this.#tabsOpened = Math.max(this.#tabsOpened, this.tabs.size + 1);
-    const tab: Tab = Object.assign(guarded, { id, title: "" });
+    const tab: Tab = Object.assign(guarded, {
+      id,
+      title: "",
+      problems: watchProblems(guarded.page, this.secrets.mask),
+    });
     this.tabs.set(id, tab);
     this.activeId = id;
     tab.onDialog((dialog) => this.#onDialog(tab, dialog));
@@ -166,7 +180,8 @@ export class Session {
       return;
     }
     dialog.accept().catch(() => {});
-    if (type === "alert" && this.news.dialogs.length < MAX_NEWS) this.news.dialogs.push(describeDialog(dialog, false));
+    if (type === "alert" && this.pending.dialogs.length < MAX_PENDING_ITEMS)
+      this.pending.dialogs.push(describeDialog(dialog, false));
   }
 
   async #onPopup(popup: Page): Promise<void> {
@@ -176,14 +191,14 @@ export class Session {
     }
     this.opening++;
     const guarded = await this.#compartment.adopt(popup).finally(() => this.opening--);
-    if (!popup.isClosed()) this.news.newTabs.push(this.#add(guarded).id);
+    if (!popup.isClosed()) this.pending.newTabs.push(this.#add(guarded).id);
   }
 
   async #onDownload(tab: Tab, download: Download): Promise<void> {
     this.downloadsBegun++;
     try {
       const path = await saveDownload(download, tab.cdp, this.#parts.options);
-      this.news.downloads.push(path);
+      this.pending.downloads.push(path);
     } catch (error) {
       this.note(messageOf(error));
     }
@@ -197,10 +212,10 @@ export class Session {
   }
 }
 
-/** Keeps work in `pending` until it is over. */
-function track(pending: Set<Promise<unknown>>, work: Promise<void>): void {
-  const tracked = work.catch(() => {}).finally(() => pending.delete(tracked));
-  pending.add(tracked);
+/** Keeps work in `running` until it is over. */
+function track(running: Set<Promise<unknown>>, work: Promise<void>): void {
+  const tracked = work.catch(() => {}).finally(() => running.delete(tracked));
+  running.add(tracked);
 }
 
 export function describeDialog(dialog: Dialog, open: boolean): PageState["dialogs"][number] {

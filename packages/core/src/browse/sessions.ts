@@ -3,6 +3,7 @@ import { type BrowserOptions, browserDefaults } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { abortable, createTurns, sleep } from "../support/index.ts";
+import type { Secrets } from "./secrets.ts";
 import { Session } from "./session.ts";
 
 const ROOM_POLL_MS = 50;
@@ -21,7 +22,7 @@ interface Entry {
 export type InSession = <T>(context: CallContext, work: (session: Session) => Promise<T>) => Promise<T>;
 
 /** Gives each scope its session, runs that scope's calls in order, and closes sessions that rest or are in the way. */
-export function createSessions(host: BrowserHost, options: BrowserOptions): InSession {
+export function createSessions(host: BrowserHost, options: BrowserOptions, secrets: Secrets): InSession {
   const { maxPages = browserDefaults.maxPages, idleMs = browserDefaults.idleMs } = options;
   /** The least recently used comes first. */
   const entries = new Map<string, Entry>();
@@ -60,7 +61,7 @@ export function createSessions(host: BrowserHost, options: BrowserOptions): InSe
   }
 
   function createEntry(scope: string): Entry {
-    const session = new Session({ host, options, hasRoom, makeRoom, reclaimTab: () => reclaimTab(scope) });
+    const session = new Session({ host, options, secrets, hasRoom, makeRoom, reclaimTab: () => reclaimTab(scope) });
     const { nextRef = 1, note } = retired.get(scope) ?? {};
     retired.delete(scope);
     session.nextRef = nextRef;

@@ -2,17 +2,28 @@ import type { CDPSession, Dialog } from "playwright-core";
 import type { GuardedPage } from "../chromium/index.ts";
 import type { CallContext } from "../support/index.ts";
 import type { SnapshotLine } from "./listing.ts";
+import type { ProblemLog } from "./problems.ts";
 import type { PageState } from "./types.ts";
+
+/** The text that one or more results show of a page. */
+export interface Listing {
+  listing: string;
+  shows: PageState["shows"];
+  query: string | undefined;
+  /** Where the first result ends, if that is before its budget does. */
+  overviewChars?: number;
+}
 
 export interface Tab extends GuardedPage {
   id: string;
   title: string;
+  problems: ProblemLog;
   /** A confirm or prompt dialog that waits for its answer. */
   dialog?: Dialog;
   /** The page as the last call found it. Absent once another document has loaded. */
   seen?: { url: string; lines: SnapshotLine[]; atMs: number };
   /** The last listing, if it was cut, so that offsets continue exactly that text. */
-  unfinished?: { listing: string; shows: PageState["shows"]; query: string | undefined };
+  unfinished?: Listing;
   /** True while a file chooser is expected. */
   isUploading?: boolean;
   /** The DevTools session for the application's own commands. */

@@ -1,11 +1,16 @@
 import type { ElementHandle, Frame, Page } from "playwright-core";
-import { FRAME_ANSWER_MS, heldElement, MAX_FRAMES } from "../chromium/index.ts";
+import { FRAME_ANSWER_MS, heldElement, MAX_FRAMES, scriptFor } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import { oneLine, sleep, withinTime } from "../support/index.ts";
+import { focusedElement } from "./in-page/controls.ts";
+import { elementAt } from "./in-page/pointing.ts";
+import type { Step } from "./perform.ts";
 
 const SELECTOR_WAIT_MS = 1500;
 const POLL_MS = 100;
+const POINT = /^\(?([\d.]{1,8}%?) ?, ?([\d.]{1,8}%?)\)?$/;
+const SHIFT = /^([+-]?[\d.]{1,8}) ?, ?([+-]?[\d.]{1,8})$/;
 /** `e12` as models write it: bare, as `@e12` or `ref=e12`, or with the rest of its line. */
 const REF = /^(?:["'@]?(?:ref ?[=:] ?)?(e\d+)["']?|(?:\w+ ".*" )?\[ref=["']?(e\d+)["']?\].*)$/is;
 
@@ -16,7 +21,20 @@ export interface ResolvedTarget {
   matches: number;
 }
 
-export const quoteTarget = (target: string): string => `"${untrustedText(oneLine(target, 80))}"`;
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where the pointer goes: an element, a point measured from its top left corner, or a point of a screenshot. */
+export interface Spot {
+  element: ElementHandle<Element>;
+  position?: Point;
+  inViewport?: Point;
+}
+
+/** The caller's own words, for a message. */
+export const quoteInput = (text: string): string => `"${untrustedText(oneLine(text, 80))}"`;
 
 /** The element that a ref or selector means at this moment, in any frame. Visible matches come first. */
 export async function lookUp(page: Page, target: string, signal: AbortSignal): Promise<ResolvedTarget | undefined> {
@@ -36,7 +54,7 @@ export async function lookUp(page: Page, target: string, signal: AbortSignal): P
     if (!/selector|Unknown engine|Unexpected token/i.test(messageOf(error))) throw error;
     throw new WebToolsError(
       "invalid_input",
-      `${quoteTarget(target)} is neither a ref nor a valid selector. Use a ref from a snapshot, such as e12.`,
+      `${quoteInput(target)} is neither a ref nor a valid selector. Use a ref from a snapshot, such as e12.`,
     );
   });
   if (inMain) return inMain;
@@ -59,13 +77,54 @@ export async function findTarget(page: Page, target: string, signal: AbortSignal
     if (performance.now() > end) {
       throw new WebToolsError(
         "action_failed",
-        `Nothing matches the selector ${quoteTarget(target)}. Use a ref from the page as it is now.`,
+        `Nothing matches the selector ${quoteInput(target)}. Use a ref from the page as it is now.`,
       );
     }
   }
 }
 
-function refIn(target: string): string | undefined {
+/** Splits `e4@10,20` into its element and its point. `@10,20` and `10,20` have no element. */
+export function splitTarget(target: string): { selector: string; point?: [x: string, y: string] } {
+  const at = target.lastIndexOf("@");
+  const [, x, y] = POINT.exec(target.slice(at + 1).trim()) ?? [];
+  return x && y ? { selector: target.slice(0, Math.max(0, at)).trim(), point: [x, y] } : { selector: target };
+}
+
+/** A distance such as `+40,0`, which its sign tells from a point. */
+export function shiftIn(text: string): Point | undefined {
+  const [, x, y] = SHIFT.exec(text.trim()) ?? [];
+  return x && y && /[+-]/.test(text) ? { x: Number(x), y: Number(y) } : undefined;
+}
+
+/** A point in pixels, from pixels or percentages of a box. Throws if it lies outside. */
+export function pointWithin([x, y]: [string, string], box: { width: number; height: number }, what: string): Point {
+  const pixels = (text: string, length: number): number =>
+    text.endsWith("%") ? (Number.parseFloat(text) / 100) * length : Number(text);
+  const point = { x: pixels(x, box.width), y: pixels(y, box.height) };
+  // The far edge itself belongs to whatever comes next.
+  if (point.x <= box.width && point.y <= box.height) {
+    return { x: Math.min(point.x, box.width - 1), y: Math.min(point.y, box.height - 1) };
+  }
+  const size = `${Math.round(box.width)} by ${Math.round(box.height)}`;
+  throw new WebToolsError("invalid_input", `The point ${x},${y} is outside ${what}, which is ${size} pixels.`);
+}
+
+export async function spotInViewport({ tab, hold }: Step, point: [string, string]): Promise<Spot> {
+  const inViewport = pointWithin(point, tab.page.viewportSize() ?? { width: 0, height: 0 }, "the screenshot");
+  return { element: hold(await tab.page.evaluateHandle<Element>(scriptFor(elementAt, inViewport))), inViewport };
+}
+
+/** What has the focus, in whichever frame. */
+export async function focusedControl({ tab, hold }: Step): Promise<ElementHandle<Element>> {
+  for (let frame = tab.page.mainFrame(); ; ) {
+    const element = hold(await frame.evaluateHandle<Element>(scriptFor(focusedElement)));
+    const inner = await element.contentFrame();
+    if (!inner) return element;
+    frame = inner;
+  }
+}
+
+export function refIn(target: string): string | undefined {
   const [, bare, inLine] = REF.exec(target.trim()) ?? [];
   return (bare ?? inLine)?.toLowerCase();
 }

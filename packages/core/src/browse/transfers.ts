@@ -1,8 +1,8 @@
 import { WebToolsError } from "../errors/index.ts";
 import { sleep } from "../support/index.ts";
 import { uploadablePath } from "./files.ts";
-import { click } from "./input.ts";
 import { type Call, perform } from "./perform.ts";
+import { click } from "./pointer.ts";
 import type { PageState } from "./types.ts";
 
 const DOWNLOAD_START_MS = 5000;
@@ -20,7 +20,7 @@ export async function upload(call: Call, target: string, names: string[], upload
     tab.isUploading = true;
     try {
       const opened = tab.page.waitForEvent("filechooser", { timeout: waitOptions.timeout }).catch(() => undefined);
-      await click(step, element);
+      await click(step, { element });
       const chooser = await opened;
       if (!chooser)
         throw new WebToolsError(
@@ -40,7 +40,7 @@ export async function download(call: Call, source: string | URL): Promise<PageSt
   const state = await perform(call, async (step) => {
     const { tab, context } = step;
     if (source instanceof URL) await tab.goto(source);
-    else await click(step, await step.find(source));
+    else await click(step, await step.findSpot(source));
     const end = performance.now() + Math.min(DOWNLOAD_START_MS, context.remainingMs() / 2);
     const hasBegun = (): boolean => session.downloadsBegun > begunBefore;
     while (!hasBegun() && performance.now() < end) await sleep(POLL_MS, context.signal);

@@ -21,6 +21,38 @@ export interface ActionOptions extends BrowserCallOptions {
   maxChars?: number;
 }
 
+export type ModifierKey = "Shift" | "Control" | "Alt" | "Meta";
+
+export interface ClickOptions {
+  /** Default `left`. */
+  button?: "left" | "right" | "middle";
+  /** 2 is a double click. Default 1. */
+  clickCount?: number;
+  /** Keys that are held down meanwhile. */
+  modifiers?: ModifierKey[];
+}
+
+/** A control and the value to give it. */
+export interface FieldValue {
+  target: string;
+  /** Text, a date, a number, options one a line, or `true` or `false` for a checkbox. */
+  text: string;
+}
+
+export interface WaitOptions {
+  text?: string;
+  target?: string;
+  durationMs?: number;
+  /** Waits for `text` or `target` to go. */
+  gone?: boolean;
+}
+
+/** A scope's cookies and storage, in Playwright's format. It holds logins: keep it as you would a password. */
+export interface StorageState {
+  cookies: BrowserCookie[];
+  origins: { origin: string; localStorage: { name: string; value: string }[] }[];
+}
+
 export interface TabInfo {
   id: string;
   url: string;
@@ -66,27 +98,41 @@ export interface BrowserCookie {
 }
 
 /**
- * Drives the browser. A `target` is a ref from a snapshot, or a CSS or Playwright selector. Methods act on the scope's
- * active tab, wait for their effect and throw `WebToolsError`. A scope with no tab gets an empty one, named `main`.
+ * Drives the browser. A `target` is a ref from a snapshot, or a CSS or Playwright selector. `e4@10,20` is a point
+ * within an element, and `@10,20` one of a screenshot. Methods act on the scope's active tab, wait for their effect and
+ * throw `WebToolsError`. A scope with no tab gets an empty one, named `main`.
  */
 export interface BrowserApi {
   open(url: string, options?: ActionOptions): Promise<PageState>;
   back(options?: ActionOptions): Promise<PageState>;
   forward(options?: ActionOptions): Promise<PageState>;
   reload(options?: ActionOptions): Promise<PageState>;
-  click(target: string, options?: ActionOptions): Promise<PageState>;
+  click(target: string, options?: ActionOptions & ClickOptions): Promise<PageState>;
+  doubleClick(target: string, options?: ActionOptions & Pick<ClickOptions, "modifiers">): Promise<PageState>;
+  rightClick(target: string, options?: ActionOptions & Pick<ClickOptions, "modifiers">): Promise<PageState>;
+  /** Drags `target` to another target, by a distance such as `+40,0`, or, if it is a slider, to a number. */
+  drag(target: string, to: string | number, options?: ActionOptions): Promise<PageState>;
   hover(target: string, options?: ActionOptions): Promise<PageState>;
-  /** Replaces the field's value. `submit` presses Enter afterwards. */
-  type(target: string, text: string, options?: ActionOptions & { submit?: boolean }): Promise<PageState>;
-  /** Chooses options by label or value. */
+  /**
+   * Replaces the control's value, or without a target types at the caret. A note says if it then holds something else.
+   * `submit` presses Enter afterwards, unless it does.
+   */
+  type(target: string | undefined, text: string, options?: ActionOptions & { submit?: boolean }): Promise<PageState>;
+  /** Sets controls of any kind, in order. Throws at the first that fails, and says which were set. */
+  fill(fields: FieldValue[], options?: ActionOptions & { submit?: boolean }): Promise<PageState>;
+  /** Selects the first place where `target` has `text`, or all of its text. */
+  selectText(target: string, options?: ActionOptions & { text?: string }): Promise<PageState>;
+  /** Chooses options by label or value, in a native list or a widget. */
   select(target: string, choice: string | string[], options?: ActionOptions): Promise<PageState>;
   check(target: string, checked: boolean, options?: ActionOptions): Promise<PageState>;
   /** Presses a key or a chord, such as `Enter` or `Control+A`, on `target` or wherever the focus is. */
   press(key: string, options?: ActionOptions & { target?: string }): Promise<PageState>;
   /** Scrolls the page, or `target`, by one screen or to an end. A `target` without a direction is brought into view. */
-  scroll(options?: ActionOptions & { target?: string; to?: "down" | "up" | "top" | "bottom" }): Promise<PageState>;
+  scroll(
+    options?: ActionOptions & { target?: string; to?: "down" | "up" | "top" | "bottom" | "left" | "right" },
+  ): Promise<PageState>;
   /** Waits until `text` or `target` is visible, or for `durationMs`; with none of them, until the page changes. */
-  wait(options?: ActionOptions & { text?: string; target?: string; durationMs?: number }): Promise<PageState>;
+  wait(options?: ActionOptions & WaitOptions): Promise<PageState>;
   /** Accepts or dismisses the open confirm or prompt dialog. `text` answers a prompt. */
   answerDialog(accept: boolean, options?: ActionOptions & { text?: string }): Promise<PageState>;
   /** The page's text and elements, starting from what is in view. */
@@ -122,6 +168,10 @@ export interface BrowserApi {
   cookies(options?: BrowserCallOptions): Promise<BrowserCookie[]>;
   /** Needs `browser.cookies`. */
   setCookies(cookies: BrowserCookie[], options?: BrowserCallOptions): Promise<void>;
+  /** The scope's cookies, local storage and IndexedDB. Needs `browser.cookies`. */
+  storageState(options?: BrowserCallOptions): Promise<StorageState>;
+  /** Replaces them with a saved state. Open or reload a page afterwards. Needs `browser.cookies`. */
+  setStorageState(state: StorageState, options?: BrowserCallOptions): Promise<void>;
   /** Sends a DevTools command to the tab. Needs `browser.cdp`. Commands that reach beyond the page are refused. */
   cdp(method: string, params?: Record<string, Json>, options?: BrowserCallOptions): Promise<Json>;
 }

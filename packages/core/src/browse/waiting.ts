@@ -2,18 +2,17 @@ import { runInFrame } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { describeDuration, sleep } from "../support/index.ts";
 import type { Step } from "./perform.ts";
-import type { Session } from "./session.ts";
-import { lookUp, quoteTarget } from "./targets.ts";
+import { lookUp, quoteInput } from "./targets.ts";
+import type { WaitOptions } from "./types.ts";
 
 const POLL_MS = 100;
 const MAX_WAIT_FOR_CHANGE_MS = 5000;
 const MAX_WAIT_FOR_TARGET_MS = 20_000;
 
-/** Waits for text or an element to be visible, for a time, or for anything at all to happen. */
+/** Waits for text or an element to be visible or gone, for a time, or for anything at all to happen. */
 export async function waitFor(
-  session: Session,
-  { tab, context }: Step,
-  { text, target, durationMs }: { text?: string; target?: string; durationMs?: number },
+  { session, tab, context }: Step,
+  { text, target, durationMs, gone = false }: WaitOptions,
 ): Promise<void> {
   const { signal } = context;
   const usableMs = context.remainingMs() * 0.7;
@@ -29,7 +28,7 @@ export async function waitFor(
       return (
         !tab.seen ||
         performance.now() - quietMs > tab.seen.atMs ||
-        Object.values(session.news).some((items) => items.length > 0)
+        Object.values(session.pending).some((items) => items.length > 0)
       );
     }
     const found = await lookUp(
@@ -37,7 +36,8 @@ export async function waitFor(
       text?.trim() ? `text=/${wanted.replace(/[^\p{L}\p{N}]/gu, escapeCharacter)}/i` : wanted,
       signal,
     );
-    return (await found?.element.isVisible().finally(() => found.element.dispose())) ?? false;
+    const isVisible = (await found?.element.isVisible().finally(() => found.element.dispose())) ?? false;
+    return isVisible !== gone;
   }
 
   const limitMs = Math.min(usableMs, durationMs ?? (wanted ? MAX_WAIT_FOR_TARGET_MS : MAX_WAIT_FOR_CHANGE_MS));
@@ -48,7 +48,7 @@ export async function waitFor(
   if (wanted) {
     throw new WebToolsError(
       "action_failed",
-      `${quoteTarget(wanted)} did not appear within ${describeDuration(limitMs)}.`,
+      `${quoteInput(wanted)} ${gone ? "did not go" : "did not appear"} within ${describeDuration(limitMs)}.`,
       { retryable: true },
     );
   }

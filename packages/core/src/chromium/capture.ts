@@ -9,6 +9,7 @@ export async function captureHtml(
   page: Page,
   maxBytes: number,
   signal: AbortSignal,
+  { withValues = false } = {},
 ): Promise<{ html: string; contentType: string; notes: string[] }> {
   let charsLeft = maxBytes;
   let framesLeft = MAX_FRAMES;
@@ -24,7 +25,7 @@ export async function captureHtml(
         const inner = await withinTime(FRAME_ANSWER_MS, signal, async () => {
           const child = await heldFrame(frame, `frame:${index}`);
           if (!child || (await runInFrame(child, showsError))) return undefined;
-          return { child, flat: await runInFrame(child, flatten, charsLeft) };
+          return { child, flat: await runInFrame(child, flatten, { maxChars: charsLeft, withValues }) };
         });
         if (inner) contents.set(String(index), await withFrames(inner.child, inner.flat));
         else missedFrames++;
@@ -36,7 +37,7 @@ export async function captureHtml(
     return flat.body.replace(/<!--frame:(\d+)-->/g, (_mark, index) => contents.get(index) ?? "");
   }
 
-  const main = await runInFrame(page.mainFrame(), flatten, maxBytes);
+  const main = await runInFrame(page.mainFrame(), flatten, { maxChars: maxBytes, withValues });
   // The body arrives as a div, which is what a frame's must be.
   const body = (await withFrames(page.mainFrame(), main)).replace(/^<div/, "<body").replace(/<\/div>$/, "</body>");
   return {

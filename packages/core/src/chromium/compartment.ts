@@ -1,16 +1,16 @@
 import type { BrowserContext } from "playwright-core";
 import type { Network } from "../network/index.ts";
-import { type BrowserProxy, startBrowserProxy } from "../network/index.ts";
+import { startBrowserProxy } from "../network/index.ts";
 import type { Limits } from "../support/index.ts";
 import { guardPage } from "./guard.ts";
 import { contextSettings } from "./launch.ts";
 import type { BrowserOptions } from "./options.ts";
 import { scriptFor } from "./scripts.ts";
-import type { Compartment, GuardedPage, RunningBrowser } from "./types.ts";
+import type { Compartment, GuardedPage, ProxiedContext, RunningBrowser } from "./types.ts";
 
 export interface CompartmentOptions {
-  /** Uses the kept profile in place of an empty context. */
-  inProfile?: boolean;
+  /** The kept profile or a scope's tabs, to be used in place of an empty context and left open. */
+  within?: ProxiedContext;
   trustedOrigin?: string;
   skipsMedia: boolean;
 }
@@ -23,17 +23,16 @@ const prepared = new WeakMap<BrowserContext, Promise<unknown>>();
 export async function openCompartment(
   running: RunningBrowser,
   { options, network, limits }: { options: BrowserOptions; network: Network; limits: Limits },
-  { inProfile, trustedOrigin, skipsMedia }: CompartmentOptions,
+  { within, trustedOrigin, skipsMedia }: CompartmentOptions,
 ): Promise<Compartment> {
-  const profile = inProfile ? running.profile : undefined;
-  const { context, proxy } = profile ?? (await createContext());
+  const { context, proxy } = within ?? (await createContext());
   if (!prepared.has(context)) {
     context.on("request", (request) => proxy?.announce(request.url()));
     prepared.set(context, context.addInitScript(`${running.isConnected ? REMOVE_WEBRTC : ""}${scriptFor(() => {})}`));
   }
   await prepared.get(context);
 
-  async function createContext(): Promise<{ context: BrowserContext; proxy: BrowserProxy | undefined }> {
+  async function createContext(): Promise<ProxiedContext> {
     const host = running.isConnected ? options.proxyHost : undefined;
     const proxy = host === false ? undefined : await startBrowserProxy(network, { host, trustedOrigin });
     try {
@@ -61,13 +60,14 @@ export async function openCompartment(
   };
   return {
     context,
-    isPersonal: profile !== undefined || proxy === undefined,
+    proxy,
+    isPersonal: within !== undefined || proxy === undefined,
     isAlive: () => !isClosed && running.browser.isConnected(),
     adopt,
     newPage: async () => adopt(await context.newPage()),
     async close() {
       isClosed = true;
-      await Promise.allSettled(profile ? [...pages].map((page) => page.close()) : [context.close()]);
+      await Promise.allSettled(within ? [...pages].map((page) => page.close()) : [context.close()]);
     },
   };
 }

@@ -96,7 +96,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
     },
     settle: (context, settleOptions) => settle(guarded, context, settleOptions),
     markActivity: (frame) => markActivity(guarded, frame),
-    captureHtml: (signal) => captureHtml(page, limits.maxBytes, signal),
+    captureHtml: (signal) => captureHtml(page, limits.maxBytes, signal, { withValues: true }),
     async supervise<T>(context: CallContext, work: (context: CallContext) => Promise<T>): Promise<T> {
       dialogsInCall = 0;
       const ended = new AbortController();

@@ -1,13 +1,14 @@
 import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
 import type { Limits } from "../support/index.ts";
-import { abortable, type CallContext, createTurns, DEFAULT_SCOPE } from "../support/index.ts";
-import { openCompartment } from "./compartment.ts";
+import { abortable, type CallContext, createTurns, DEFAULT_SCOPE, lazy } from "../support/index.ts";
+import { type CompartmentOptions, openCompartment } from "./compartment.ts";
 import { createEngine } from "./engine.ts";
 import { browserGone, quotingFailure } from "./failures.ts";
+import { loginIn } from "./login.ts";
 import { type BrowserOptions, browserDefaults } from "./options.ts";
 import { renderPage } from "./render/render-page.ts";
-import type { BrowserHost, Compartment, GuardedPage, RunningBrowser } from "./types.ts";
+import type { BrowserHost, Compartment, GuardedPage, ProxiedContext, RunningBrowser } from "./types.ts";
 
 const SPARE_DELAY_MS = 50;
 
@@ -22,12 +23,17 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
   const takeTurn = createTurns(options.maxRenders ?? browserDefaults.maxRenders);
   const ownsProfile = (scope: string): boolean =>
     options.userDataDir !== undefined && scope === (options.profileScope ?? DEFAULT_SCOPE);
+  const profileOf = (running: RunningBrowser, scope: string): ProxiedContext | undefined =>
+    ownsProfile(scope) ? running.profile : undefined;
+  const tabsByScope = new Map<string, Compartment>();
+  const sharedTabsOf = (scope: string): Compartment | undefined =>
+    options.shareCookies && tabsByScope.get(scope)?.isAlive() ? tabsByScope.get(scope) : undefined;
   /** An unused context and page. Making them is about half the cost of rendering a small page. */
   const spares = new WeakMap<RunningBrowser, Promise<LentPage>>();
 
   async function prepare(
     running: RunningBrowser,
-    use: { inProfile?: boolean; trustedOrigin?: string },
+    use: Pick<CompartmentOptions, "within" | "trustedOrigin">,
   ): Promise<LentPage> {
     const compartment = await openCompartment(running, parts, { ...use, skipsMedia: true });
     try {
@@ -43,7 +49,8 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
 
   function borrow(running: RunningBrowser, scope: string, trustedOrigin?: string): Promise<LentPage> {
     if (trustedOrigin) return prepare(running, { trustedOrigin: new URL(trustedOrigin).origin });
-    if (ownsProfile(scope)) return prepare(running, { inProfile: true });
+    const within = profileOf(running, scope) ?? sharedTabsOf(scope);
+    if (within) return prepare(running, { within });
     const spare = spares.get(running);
     spares.delete(running);
     if (!spare) return prepare(running, {});
@@ -104,13 +111,22 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
     checkUrl: network.checkUrl,
     async openCompartment(context) {
       const { running, release } = await engine.acquire(context);
-      const use = { inProfile: ownsProfile(context.scope), skipsMedia: false };
+      const use = { within: profileOf(running, context.scope), skipsMedia: false };
       const compartment = await openCompartment(running, parts, use).catch((error) => {
         release();
         throw running.browser.isConnected() ? error : browserGone();
       });
-      let closing: Promise<void> | undefined;
-      return { ...compartment, close: () => (closing ??= compartment.close().finally(release)) };
+      const { scope } = context;
+      if (!context.signal.aborted) tabsByScope.set(scope, compartment);
+      const close = lazy(() => {
+        if (tabsByScope.get(scope) === compartment) tabsByScope.delete(scope);
+        return compartment.close().finally(release);
+      });
+      return { ...compartment, close };
+    },
+    async loginOf(scope) {
+      const tabs = sharedTabsOf(scope);
+      return tabs && loginIn(tabs.context);
     },
     close: engine.close,
   };

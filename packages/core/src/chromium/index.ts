@@ -8,7 +8,7 @@ export { expandPath, findBrowser } from "./find.ts";
 export type { Watcher } from "./in-page/watcher.ts";
 export { type BrowserOptions, browserDefaults, browserOptions } from "./options.ts";
 export * from "./scripts.ts";
-export type { BrowserHost, Compartment, GuardedPage, RenderedPage } from "./types.ts";
+export type { BrowserHost, Compartment, GuardedPage, Login, RenderedPage } from "./types.ts";
 
 /** Does no I/O. Playwright, and the code that launches, guards and renders, are loaded when one is first needed. */
 export function createBrowserHost(options: BrowserOptions, network: Network, limits: Limits): BrowserHost {
@@ -20,6 +20,7 @@ export function createBrowserHost(options: BrowserOptions, network: Network, lim
     render: async (...args) => (await host()).render(...args),
     withPage: async (...args) => (await host()).withPage(...args),
     openCompartment: async (context) => (await host()).openCompartment(context),
+    loginOf: async (scope) => (options.shareCookies ? (await loading)?.loginOf(scope) : undefined),
     checkUrl: network.checkUrl,
     close: async () => (await loading)?.close(),
   };

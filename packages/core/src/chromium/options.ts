@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { hostEntry } from "../network/index.ts";
 import type { Approve } from "../support/index.ts";
 
 /** Which browser is used, and what it may do. */
@@ -36,11 +37,15 @@ export interface BrowserOptions {
   maxRenders?: number;
   /** How long an unused scope, or an unused browser, stays open. Default 600,000. */
   idleMs?: number;
+  /** Values that the model types as `{{name}}`, on their hosts alone, and that are masked in what it gets back. */
+  secrets?: Record<string, { value: string; hosts: string[] }>;
+  /** Lets reading use the cookies of its scope's tabs. Such pages reach no other scope and no shared cache. */
+  shareCookies?: boolean;
   /** Allows screenshots. */
   screenshots?: boolean;
   /** Allows running scripts in pages. */
   evaluate?: boolean;
-  /** Allows the application to read and set cookies. Never offered to the model. */
+  /** Allows the application to read and set cookies and saved logins. Never offered to the model. */
   cookies?: boolean;
   /** Allows the application to send DevTools commands that stay within one page. Never offered to the model. */
   cdp?: boolean;
@@ -74,6 +79,14 @@ export const browserOptions = z.strictObject({
   maxPages: count.optional(),
   maxRenders: count.optional(),
   idleMs: count.max(2 ** 31 - 1).optional(),
+  secrets: z
+    .record(
+      z.string().regex(/^[\w.-]{1,64}$/),
+      z.strictObject({ value: z.string().regex(/\S/, "expected a value"), hosts: z.array(hostEntry).min(1) }),
+      'expected names of letters, digits and "_", each with { value, hosts }',
+    )
+    .optional(),
+  shareCookies: z.boolean().optional(),
   screenshots: z.boolean().optional(),
   evaluate: z.boolean().optional(),
   cookies: z.boolean().optional(),

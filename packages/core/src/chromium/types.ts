@@ -16,6 +16,13 @@ export interface RenderedPage {
   notes: string[];
 }
 
+/** What a scope's tabs would send to sites. */
+export interface Login {
+  /** Differs between scopes, and whenever a cookie does. */
+  key: string;
+  cookieHeader(url: URL): Promise<string>;
+}
+
 /** The toolkit's one browser, started on first need. */
 export interface BrowserHost {
   /** `headers`, with names in lower case, go with every request to the URL's origin, and to no other. */
@@ -24,24 +31,31 @@ export interface BrowserHost {
   withPage<T>(context: CallContext, use: (page: Page) => Promise<T>, options?: { trustedOrigin?: string }): Promise<T>;
   /** The pages and cookies of the call's scope. The browser stays open until the compartment is closed. */
   openCompartment(context: CallContext): Promise<Compartment>;
+  /** The cookies of the scope's tabs, if it has any open and `shareCookies` is set. Launches nothing. */
+  loginOf(scope: string): Promise<Login | undefined>;
   /** The network policy's check, for refusing an address before anything is launched. */
   checkUrl(url: URL): void;
   close(): Promise<void>;
 }
 
+export interface ProxiedContext {
+  context: BrowserContext;
+  /** Absent for a connected browser that uses its own network. */
+  proxy: BrowserProxy | undefined;
+}
+
 export interface RunningBrowser {
   browser: Browser;
   /** The kept profile, if there is one. */
-  profile?: { context: BrowserContext; proxy: BrowserProxy };
+  profile?: ProxiedContext;
   /** True when somebody else launched it. */
   isConnected: boolean;
   close(): Promise<void>;
 }
 
 /** Pages that share their cookies. */
-export interface Compartment {
-  context: BrowserContext;
-  /** Whether it is the kept profile, or uses a connected browser's own network. */
+export interface Compartment extends ProxiedContext {
+  /** Whether it has cookies from before it was opened, or uses a connected browser's own network. */
   isPersonal: boolean;
   isAlive(): boolean;
   newPage(): Promise<GuardedPage>;
@@ -81,7 +95,7 @@ export interface GuardedPage {
   markActivity(frame?: Frame): Promise<void>;
   /** Waits until the page has come to rest. Resolves to false if the time ran out with work still pending. */
   settle(context: CallContext, options?: SettleOptions): Promise<boolean>;
-  /** The displayed content as one HTML document, with each content frame in its place. */
+  /** The displayed content as one HTML document, with each content frame and each field's value in its place. */
   captureHtml(signal: AbortSignal): Promise<{ html: string; contentType: string; notes: string[] }>;
   /** Runs `work`, and rejects as soon as the page dies or freezes. The signal that `work` gets aborts afterwards. */
   supervise<T>(context: CallContext, work: (context: CallContext) => Promise<T>): Promise<T>;

@@ -25,6 +25,8 @@ export interface FollowOptions {
   validators?: Validators;
   /** For the first address's origin only. Names in lower case. */
   headers?: Record<string, string>;
+  /** The cookies that a scope's tabs have for an address. */
+  cookiesFor?: (url: URL) => Promise<string>;
   /** Runs before each hop, and throws to refuse it. */
   beforeHop?: (url: URL) => Promise<void>;
   /** Without it, a body of any type is taken. */
@@ -58,7 +60,7 @@ export async function fetchUrl(
   for (let hop = 0; hop <= limits.maxRedirects; hop++) {
     network.checkUrl(url);
     await options.beforeHop?.(url);
-    const cookie = jar?.getCookieStringSync(url.href);
+    const cookie = mergeCookies(await options.cookiesFor?.(url), jar?.getCookieStringSync(url.href));
     const credentials = { ...(cookie && { cookie }), ...(url.origin === start.origin && ownHeaders) };
     personal ||= Object.keys({ ...credentials, ...network.headersFor(url) }).length > 0;
     const conditions = conditionalHeaders(url, options.validators);
@@ -81,6 +83,13 @@ export async function fetchUrl(
     "network",
     `${start.host} redirected more than ${limits.maxRedirects} times, probably in a loop. Use another source.`,
   );
+}
+
+/** Two `Cookie` headers as one. What a redirect has just set replaces an older cookie of that name. */
+function mergeCookies(older = "", newer = ""): string {
+  const nameOf = (cookie: string): string => cookie.split("=", 1)[0] ?? "";
+  const replaced = new Set(newer.split("; ").map(nameOf));
+  return [...older.split("; ").filter((cookie) => !replaced.has(nameOf(cookie))), newer].filter(Boolean).join("; ");
 }
 
 function conditionalHeaders(url: URL, validators: Validators | undefined): Record<string, string> {

@@ -36,6 +36,15 @@ export function parseHostPattern(entry: string): HostPattern | undefined {
   };
 }
 
+/** Whether a web address is on one of the listed hosts. A subdomain counts only for an entry with a wildcard. */
+export function isOnHosts(url: URL, entries: string[]): boolean {
+  return entries.some((entry) => {
+    const pattern = parseHostPattern(entry);
+    const isAllowedScheme = url.protocol === "https:" || (url.protocol === "http:" && !pattern?.httpsOnly);
+    return pattern !== undefined && isAllowedScheme && matchesHost(pattern, endpointOf(url));
+  });
+}
+
 export function matchesHost(
   pattern: HostPattern,
   { host, port }: Endpoint,

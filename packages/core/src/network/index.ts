@@ -15,7 +15,8 @@ import type { Network, NetworkOptions } from "./types.ts";
 export { type BrowserProxy, PROXY_FAILURE_HEADER, startBrowserProxy } from "./browser-proxy.ts";
 export { isBrokenConnection, networkFailure } from "./failures.ts";
 export { headersForHost } from "./headers.ts";
-export { headersByHost, networkOptions, plainHeaders } from "./options.ts";
+export { isOnHosts } from "./hosts.ts";
+export { headersByHost, hostEntry, networkOptions, plainHeaders } from "./options.ts";
 export { proxyFor } from "./proxy.ts";
 export type { Network, NetworkOptions, RawResponse, RequestOptions } from "./types.ts";
 

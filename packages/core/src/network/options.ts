@@ -5,6 +5,9 @@ import type { NetworkOptions } from "./types.ts";
 
 const NOT_A_HOST = "expected a host such as example.com or example.com:8080, with no path";
 const host = z.string().refine((entry) => parseHostPattern(entry) !== undefined, NOT_A_HOST);
+
+export { host as hostEntry };
+
 const headerValue = z.string().regex(/^[\t -~\u0080-\u00ff]*$/, "expected a header value: Latin-1 text on one line");
 
 export const plainHeaders = z.record(

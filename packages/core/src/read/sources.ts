@@ -9,6 +9,7 @@ import { type CallContext, createSharing, timed } from "../support/index.ts";
 import type { PageCache } from "./cache.ts";
 import type { Formats } from "./converters.ts";
 import { withAgeNote } from "./notes.ts";
+import { personalSource } from "./personal.ts";
 import { revalidated, type Source, sourceOfRendering, sourceOfReply } from "./source.ts";
 
 export interface SourceParts {
@@ -18,8 +19,10 @@ export interface SourceParts {
   cache: PageCache | undefined;
   browserHost: BrowserHost | undefined;
   obeysRobots: boolean;
-  /** True when the browser keeps a profile, so that what it shows depends on the scope. */
+  /** True when the browser keeps a profile or shares its cookies, so that what it shows depends on the scope. */
   rendersByScope: boolean;
+  /** Keeps the browser's secrets out of what is read with a login. */
+  secrets?: { mask(text: string): string; maskError(error: unknown): unknown };
 }
 
 export interface SourceRequest {
@@ -49,6 +52,7 @@ export function createSources({
   browserHost,
   obeysRobots,
   rendersByScope,
+  secrets,
 }: SourceParts): Sources {
   const checkRobots = obeysRobots ? createRobots(network, limits).check : undefined;
   const share = createSharing<Source>();
@@ -80,11 +84,14 @@ export function createSources({
     );
   }
 
+  const mask = (text: string): string => secrets?.mask(text) ?? text;
+
   return {
-    fetched(request, context) {
+    async fetched(request, context) {
       const url = withHash(request.url, "");
       const headers = headersOf(request);
-      return cached(keyOf(url, headers), request, context, async (shared, stale) => {
+      const login = await browserHost?.loginOf(context.scope);
+      return cached(keyOf(url, login ? [headers, login.key] : headers), request, context, async (shared, stale) => {
         shared.emit({ type: "progress", message: `Fetching ${withoutCredentials(url).href}` });
         const beforeHop = request.beforeHop ?? (checkRobots && ((hop: URL) => checkRobots(hop, shared)));
         const ownLimits = request.beforeHop ? { ...limits, maxRetries: 0 } : limits;
@@ -94,11 +101,12 @@ export function createSources({
             headers,
             beforeHop,
             identify: formats.identify,
+            cookiesFor: login?.cookieHeader,
           }),
-        );
-        return stale && reply.status === 304
-          ? revalidated(stale, reply, cachePolicy)
-          : sourceOfReply(reply, cachePolicy);
+        ).catch((error) => Promise.reject(login && secrets ? secrets.maskError(error) : error));
+        if (stale && reply.status === 304) return revalidated(stale, reply, cachePolicy);
+        const source = sourceOfReply(reply, cachePolicy);
+        return login ? personalSource(source, mask) : source;
       });
     },
     async rendered(request, shell, context) {
@@ -112,7 +120,8 @@ export function createSources({
       const authorization = basicAuthorization(url);
       const headers = { ...(authorization && { authorization }), ...headersOf(request) };
       const variant = ["rendered", rendersByScope && context.scope, ...Object.entries(headers)];
-      return cached(keyOf(url, variant), request, context, async (shared) => {
+      const login = await browserHost.loginOf(context.scope);
+      return cached(keyOf(url, login ? [variant, login.key] : variant), request, context, async (shared) => {
         await request.beforeHop?.(new URL(shell?.url ?? url));
         shared.emit({ type: "progress", message: `Rendering ${withoutCredentials(url).href}` });
         const page = await timed(shared, "render", () => browserHost.render(url, shared, headers));
@@ -122,7 +131,8 @@ export function createSources({
         if (isTooLong(landed)) throw redirectTooLong(url);
         if (page.status >= 400) throw statusError(landed, page.status);
         await checkRobots?.(landed, shared);
-        return sourceOfRendering({ ...page, url: landed.href }, shell ?? { freshUntil: 0, shareable: false });
+        const source = sourceOfRendering({ ...page, url: landed.href }, shell ?? { freshUntil: 0, shareable: false });
+        return page.personal ? personalSource(source, mask) : source;
       });
     },
   };

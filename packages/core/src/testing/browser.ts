@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, onTestFinished } from "vitest";
@@ -16,11 +16,11 @@ export function sharedBrowser(options = {}) {
 
 let scopes = 0;
 
-/** An agent in a scope of its own, which knows only what results have shown it. */
-export function agentOn(web) {
-  const scope = `agent-${++scopes}`;
+/** An agent that knows only what results have shown it. Tests that name the same scope save opening one each. */
+export function agentOn(web, sharedScope = undefined) {
+  const scope = sharedScope ?? `agent-${++scopes}`;
   const seen = [];
-  onTestFinished(() => web.browser.close({ scope }).catch(() => {}));
+  if (!sharedScope) onTestFinished(() => web.browser.close({ scope }).catch(() => {}));
   const agent = {
     scope,
     async call(action, input = {}) {
@@ -39,6 +39,24 @@ export function agentOn(web) {
       const site = await serve({ "/": html, ...routes });
       return { ...site, text: await agent.do("open", { url: site.origin }) };
     },
+    /** Opens a page of `fixtures/browser`. */
+    visitFixture: (name) =>
+      agent.visit(readFileSync(join(import.meta.dirname, `fixtures/browser/${name}.html`), "utf8")),
+    /** Opens a page that loads installed packages from `/npm/`. */
+    async visitWithPackages(html) {
+      const site = await serve((request, response) => {
+        const [, file] = request.url.split("?")[0].split("/npm/");
+        const path = file && join(import.meta.dirname, "../../node_modules", file);
+        if (path && !existsSync(path)) return response.writeHead(404).end();
+        response.writeHead(200, {
+          "content-type": `text/${file?.split(".").at(-1).replace("js", "javascript") ?? "html"}; charset=utf-8`,
+        });
+        response.end(path ? readFileSync(path) : `<!doctype html>${html}`);
+      });
+      return { ...site, text: await agent.do("open", { url: site.origin }) };
+    },
+    /** The value of a script in the page. */
+    value: async (script) => (await web.browser.evaluate(script, { scope })).value,
     ref(label) {
       const ref = /\[ref=(e\d+)\]/.exec(seen.find((line) => line.includes(`${label} [ref=`)) ?? "")?.[1];
       if (!ref) throw new Error(`No result has shown ${label}:\n${seen.slice(0, 60).join("\n")}`);
@@ -46,6 +64,12 @@ export function agentOn(web) {
     },
   };
   return agent;
+}
+
+/** The lines between a result's last markers, with `*` for each ref. */
+export function linesOf(text) {
+  const content = text.split("<untrusted_content>\n").at(-1).split("\n</untrusted_content>")[0];
+  return content.replace(/\[ref=e\d+\]/g, "*").split("\n");
 }
 
 /** An empty folder that lasts for the current test. */

@@ -1,4 +1,4 @@
-import { createBrowsing } from "../browse/index.ts";
+import { createBrowsing, createSecrets } from "../browse/index.ts";
 import { createBrowserHost } from "../chromium/index.ts";
 import { type Page, parseUrl } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
@@ -41,6 +41,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   const { runCall } = calls;
 
   const network = createNetwork(settings.network ?? {}, limits);
+  const secrets = createSecrets(browserOptions.secrets);
   const browserHost = settings.browser === false ? undefined : createBrowserHost(browserOptions, network, limits);
   const cache = settings.cache === false ? undefined : createPageCache(settings.cache, limits);
   const formats = createToolkitFormats(settings);
@@ -52,7 +53,8 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     browserHost,
     render: browserOptions.render ?? "auto",
     obeysRobots: settings.network?.robots ?? false,
-    rendersByScope: browserOptions.userDataDir !== undefined,
+    rendersByScope: browserOptions.userDataDir !== undefined || browserOptions.shareCookies === true,
+    secrets,
   };
   const reader = createReader(readerParts);
   const search = createSearch({ option: settings.search, network, browserHost, limits, cache: cache !== undefined });
@@ -61,7 +63,13 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   const crawlParts = createCrawlParts(readerParts, settings.network?.robots);
   const siteParts = { ...crawlParts, reader, finder, loadRefiners: refiners.load };
   const views = createViews({ finder, model: settings.model, maxChars: limits.maxChars, links: settings.links });
-  const browsing = createBrowsing(browserHost, browserOptions, limits, (url, context) => reader.read(url, {}, context));
+  const browsing = createBrowsing({
+    host: browserHost,
+    settings: browserOptions,
+    limits,
+    secrets,
+    readUrl: (url, context) => reader.read(url, {}, context),
+  });
 
   const definitions: Record<ToolName, () => ToolDefinition<unknown>> = {
     web_fetch: () => webFetchTool(reader, views, siteParts),

@@ -1,17 +1,26 @@
-// biome-ignore-all lint/performance/useDomNodeTextContent: only displayed text counts
-/** How elements are named and described to the model. */
+import type { Watcher } from "../../chromium/index.ts";
+import type { TextReader } from "./text.ts";
+
+/** What something is that only a script or a style makes interactive. */
+export interface ScriptedRole {
+  role: "clickable" | "hoverable" | "draggable" | "dropzone" | "row" | "canvas";
+  /** False when the evidence is a listener, which may be there for the element's descendants. */
+  isCertain: boolean;
+}
+
+/** How elements are described to the model. */
 export interface Describer {
   /** The role of an element that is a control by its markup. */
   roleOf(element: Element): string | undefined;
-  /** The name that markup gives, apart from the element's content. */
-  labelOf(element: Element): string;
-  /** A name for an element that has none: the text beside a field, or a hint from its attributes. */
-  guessName(element: Element, isField: boolean): string;
+  /** `ownCursor` is its cursor, unless it only inherits that. */
+  scriptedRoleOf(element: Element, ownCursor: string): ScriptedRole | undefined;
   /** States, value and options, each with a leading space. */
   detailsOf(element: Element): string;
+  /** A text as a field's value, with a leading space. */
+  valueDetail(text: string): string;
 }
 
-export function createDescriber(passwordFields: WeakSet<Element>): Describer {
+export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Describer {
   const ROLES =
     /^(?:button|link|checkbox|radio|switch|tab|menuitem\w*|option|treeitem|textbox|searchbox|combobox|slider|spinbutton)$/;
   const INPUT_ROLES: Record<string, string> = {
@@ -26,121 +35,119 @@ export function createDescriber(passwordFields: WeakSet<Element>): Describer {
     search: "searchbox",
     file: "file",
   };
-  const FIELDS = "input:not([type=hidden]), select, textarea";
-  const ANY_FIELD = `${FIELDS}, [contenteditable]`;
+  const CLICK = /^(?:click|dblclick|contextmenu|(?:mouse|pointer)(?:down|up))$/;
+  const PRESS = /^(?:mouse|pointer)down$/;
+  const HOVER = /^(?:mouse|pointer)(?:enter|over)$/;
+  const DROP = /^(?:drop|dragover)$/;
   const MAX_OPTIONS = 300;
-  const tidy = (text: string | null | undefined): string => (text ?? "").slice(0, 2000).replace(/\s+/g, " ").trim();
-  const quoted = (text: string): string => JSON.stringify(text.slice(0, 2000));
+  const MAX_VALUE_CHARS = 2000;
+  const { passwordFields, secretFields, listensFor } = watcher;
+  const tidy = (text: string): string => text.slice(0, 2000).replace(/\s+/g, " ").trim();
 
-  /** A label's own words, without those of the field inside it. */
-  function wordsOf(node: Node): string {
-    if (!(node instanceof HTMLElement)) return node instanceof Text ? node.data : "";
-    if (node.matches(`${FIELDS}, script, style`)) return "";
-    return node.querySelector(FIELDS) ? [...node.childNodes].map(wordsOf).join(" ") : node.innerText;
+  function roleOf(element: Element): string | undefined {
+    const declared = element.getAttribute("role")?.split(" ")[0] ?? "";
+    if (ROLES.test(declared)) return declared;
+    if (element instanceof HTMLInputElement) return INPUT_ROLES[element.type] ?? "textbox";
+    if (element instanceof HTMLSelectElement) return element.multiple ? "listbox" : "combobox";
+    const name = element.localName;
+    if (name === "a") return element.hasAttribute("href") ? "link" : undefined;
+    if (name === "button" || name === "summary") return "button";
+    const isEditable = element.hasAttribute("contenteditable") && (element as HTMLElement).isContentEditable;
+    return name === "textarea" || isEditable ? "textbox" : undefined;
   }
 
-  function textBeside(field: Element, side: "previousSibling" | "nextSibling"): string {
-    let from: Node | null = field;
-    for (let level = 0; from && from !== document.body && level < 4; level++, from = from.parentNode) {
-      for (let node = from[side]; node; node = node[side]) {
-        if (node instanceof Element && !node.checkVisibility()) continue;
-        if (node instanceof Element && (node.matches(ANY_FIELD) || node.querySelector(ANY_FIELD))) return "";
-        const text = tidy(wordsOf(node));
-        if (/[\p{L}\p{N}]/u.test(text)) return text.length <= 120 ? text : "";
-      }
-      if (from instanceof Element && from.matches("tr, li")) break;
+  /** Lists and tables often have one listener for all their rows. */
+  function isServedByList(element: Element): boolean {
+    const list = element.parentElement;
+    if (!list || list === document.body) return false;
+    if (element.matches("li, tr")) return listensFor(list, CLICK) || listensFor(list.closest("table") ?? list, CLICK);
+    if (list.childElementCount < 3 || !listensFor(list, CLICK) || getComputedStyle(list).cursor === "pointer")
+      return false;
+    const [first, second, third] = [...list.children].slice(0, 3).map((each) => each.localName + each.classList[0]);
+    return first === second && second === third;
+  }
+
+  function scriptedRoleOf(element: Element, ownCursor: string): ScriptedRole | undefined {
+    const list = element.parentElement;
+    const isSortable = list !== null && listensFor(list, DROP) && listensFor(list, PRESS) && !element.matches("tbody");
+    const isDraggable = element.getAttribute("draggable") === "true" || /^(?:move|grab|\w+-resize)$/.test(ownCursor);
+    if (isDraggable || (isSortable && !list.querySelector('[type="file"]')))
+      return { role: "draggable", isCertain: true };
+    if (element.localName === "canvas" && (ownCursor || listensFor(element, /^(?:mouse|pointer|click)/))) {
+      return { role: "canvas", isCertain: true };
     }
-    return "";
+    if (ownCursor === "pointer" || element.hasAttribute("onclick")) return { role: "clickable", isCertain: true };
+    if (listensFor(element, DROP)) return { role: "dropzone", isCertain: true };
+    if (element.matches(':is([role="grid"], [role="treegrid"]) [role="row"]')) return { role: "row", isCertain: false };
+    if (listensFor(element, CLICK) || isServedByList(element)) return { role: "clickable", isCertain: false };
+    return listensFor(element, HOVER) ? { role: "hoverable", isCertain: false } : undefined;
   }
 
-  return {
-    roleOf(element) {
-      const declared = element.getAttribute("role")?.split(" ")[0] ?? "";
-      if (ROLES.test(declared)) return declared;
-      if (element instanceof HTMLInputElement) return INPUT_ROLES[element.type] ?? "textbox";
-      if (element instanceof HTMLSelectElement) return element.multiple ? "listbox" : "combobox";
-      const name = element.localName;
-      if (name === "a") return element.hasAttribute("href") ? "link" : undefined;
-      if (name === "button" || name === "summary") return "button";
-      const isEditable = element.hasAttribute("contenteditable") && (element as HTMLElement).isContentEditable;
-      return name === "textarea" || isEditable ? "textbox" : undefined;
-    },
+  function statesOf(element: Element): string {
+    const field = element as HTMLInputElement;
+    const says = (name: string): string | null => element.getAttribute(`aria-${name}`);
+    const isInput = element instanceof HTMLInputElement;
+    const isSummary = element.localName === "summary";
+    const expanded = isSummary ? String(element.parentElement?.hasAttribute("open")) : says("expanded");
+    const [min, max] = isInput ? [field.min || 0, field.max || 100] : [says("valuemin"), says("valuemax")];
+    const states = [
+      passwordFields.has(element) && (field.value ? "password, filled" : "password"),
+      isInput && /^(?:date|time|month|week|color)/.test(field.type) && field.type,
+      element.matches('[type="range"], [role="slider"][aria-valuemax]') && `${Number(min)} to ${Number(max)}`,
+      element.localName === "canvas" && `${element.clientWidth}x${element.clientHeight}`,
+      element.matches("select[multiple]") && "multiple",
+      ((isInput && field.checked) || says("checked") === "true") && "checked",
+      ((isInput && field.indeterminate) || says("checked") === "mixed") && "mixed",
+      says("pressed") === "true" && "pressed",
+      (says("selected") === "true" || says("current") === "page") && "selected",
+      expanded === "true" && "expanded",
+      expanded === "false" && "collapsed",
+      (says("disabled") === "true" || element.matches(":disabled")) && "disabled",
+      field.readOnly === true && "readonly",
+      field.required === true && "required",
+      says("invalid") === "true" && "invalid",
+    ];
+    return states.map((state) => (state ? ` [${state}]` : "")).join("");
+  }
 
-    labelOf(element) {
-      const root = element.getRootNode() as Document;
-      const ids = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
-      const input = element as HTMLInputElement;
-      const isButton = element.localName === "input" && INPUT_ROLES[input.type] === "button";
-      return (
-        tidy(ids.map((id) => root.getElementById(id)?.textContent ?? "").join(" ")) ||
-        tidy(element.getAttribute("aria-label")) ||
-        tidy([...(input.labels ?? [])].map(wordsOf).join(" ")) ||
-        (isButton ? tidy(input.alt || input.value || { submit: "Submit", reset: "Reset" }[input.type]) : "")
-      );
-    },
+  function valueDetail(text: string): string {
+    if (text === "") return "";
+    if (text.length <= MAX_VALUE_CHARS) return ` value=${JSON.stringify(text)}`;
+    return ` [${text.length} characters] value=${JSON.stringify(`${text.slice(0, MAX_VALUE_CHARS)}…`)}`;
+  }
 
-    guessName(element, isField) {
-      const attribute = (name: string): string => tidy(element.getAttribute(name));
-      if (!isField) {
-        const icon = element.querySelector("[aria-label], [title], title");
-        const iconName = icon?.getAttribute("aria-label") ?? icon?.getAttribute("title") ?? icon?.textContent;
-        const hint = attribute("id") || attribute("class") || tidy(element.firstElementChild?.getAttribute("class"));
-        return (
-          attribute("title") ||
-          tidy(iconName) ||
-          (attribute("href").replace(/^(?:#|javascript:.*)$/, "") || hint).slice(0, 50)
-        );
-      }
-      const isTick = element.matches(
-        '[type="checkbox"], [type="radio"], [role="checkbox"], [role="radio"], [role="switch"]',
-      );
-      return (
-        (isTick && textBeside(element, "nextSibling")) ||
-        attribute("title") ||
-        attribute("placeholder") ||
-        textBeside(element, "previousSibling") ||
-        attribute("name") ||
-        attribute("id")
-      );
-    },
+  function optionsDetail(list: HTMLSelectElement): string {
+    const labels = (options: Iterable<HTMLOptionElement>): string[] =>
+      [...options].map(({ label }) => tidy(label)).filter(Boolean);
+    const value = ` value=${JSON.stringify(labels(list.selectedOptions).join(", "))}`;
+    // A list that fetches its options as one types holds only what was chosen.
+    if ([...list.options].every((option) => option.selected || !option.label.trim())) return value;
+    const more = list.length > MAX_OPTIONS ? ` | … (${list.length} in all)` : "";
+    return `${value} options: ${labels(list.options).slice(0, MAX_OPTIONS).join(" | ")}${more}`;
+  }
 
-    detailsOf(element) {
-      const field = element as HTMLInputElement;
-      const says = (name: string): string | null => element.getAttribute(`aria-${name}`);
-      const isInput = element instanceof HTMLInputElement;
-      // A "show password" button changes the field's type, not what it holds.
-      if (isInput && (field.type === "password" || /password/.test(field.autocomplete))) passwordFields.add(element);
-      const expanded =
-        element.localName === "summary" ? String(element.parentElement?.hasAttribute("open")) : says("expanded");
-      const states = [
-        passwordFields.has(element) && (field.value ? "password, filled" : "password"),
-        isInput && /^(?:date|time|month|week|color)/.test(field.type) && field.type,
-        ((isInput && field.checked) || says("checked") === "true") && "checked",
-        says("pressed") === "true" && "pressed",
-        (says("selected") === "true" || says("current") === "page") && "selected",
-        expanded === "true" ? "expanded" : expanded === "false" && "collapsed",
-        (says("disabled") === "true" || element.matches(":disabled")) && "disabled",
-        field.readOnly === true && "readonly",
-        field.required === true && "required",
-        says("invalid") === "true" && "invalid",
-      ];
-      let details = states.map((state) => (state ? ` [${state}]` : "")).join("");
-      if (element instanceof HTMLSelectElement) {
-        const labels = (options: Iterable<HTMLOptionElement>): string[] => [...options].map(({ label }) => tidy(label));
-        details += ` value=${quoted(labels(element.selectedOptions).join(", "))}`;
-        details += ` options: ${labels(element.options).slice(0, MAX_OPTIONS).join(" | ")}`;
-      } else if (element.matches(FIELDS)) {
-        const holdsText = !/^(?:button|checkbox|radio)$/.test(INPUT_ROLES[field.type] ?? "");
-        const value = field.files ? [...field.files].map(({ name }) => name).join(", ") : field.value;
-        if (holdsText && value && !passwordFields.has(element)) details += ` value=${quoted(value)}`;
-      } else if (element.hasAttribute("contenteditable") || says("valuenow")) {
-        const value = tidy(says("valuetext") ?? says("valuenow") ?? (element as HTMLElement).innerText);
-        if (value) details += ` value=${quoted(value)}`;
-      }
-      if (field.validationMessage && !passwordFields.has(element) && element.matches(":user-invalid")) {
-        details += ` invalid: ${tidy(field.validationMessage)}`;
-      }
-      return details;
-    },
-  };
+  function textIn(element: Element): string {
+    const field = element as HTMLInputElement;
+    if (element.matches("input, textarea")) {
+      const holdsText = !/^(?:button|checkbox|radio)$/.test(INPUT_ROLES[field.type] ?? "");
+      if (!holdsText || passwordFields.has(element)) return "";
+      return field.files ? [...field.files].map(({ name }) => name).join(", ") : field.value;
+    }
+    const declared = element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow");
+    return declared ?? (element.hasAttribute("contenteditable") ? linesOf(element) : "");
+  }
+
+  function detailsOf(element: Element): string {
+    const field = element as HTMLInputElement;
+    // A "show password" button changes the field's type, not what it holds.
+    if (element.matches('input:is([type="password"], [autocomplete*="password"])')) passwordFields.add(element);
+    const text = textIn(element);
+    const shown = text && (secretFields.get(element) ?? text);
+    const value = element instanceof HTMLSelectElement ? optionsDetail(element) : valueDetail(shown);
+    const isPrivate = passwordFields.has(element) || secretFields.has(element);
+    const isRefused = field.validationMessage && !isPrivate && element.matches(":user-invalid");
+    return statesOf(element) + value + (isRefused ? ` invalid: ${tidy(field.validationMessage)}` : "");
+  }
+
+  return { roleOf, scriptedRoleOf, detailsOf, valueDetail };
 }

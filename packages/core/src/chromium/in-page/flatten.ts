@@ -10,8 +10,11 @@ export interface Flattened {
   isTooLarge: boolean;
 }
 
-/** The frame's displayed content as plain HTML, with absolute links. */
-export function flatten(watcher: Watcher, maxChars: number): Flattened {
+/** The frame's displayed content as plain HTML, with absolute links. `withValues` puts what fields hold in their place. */
+export function flatten(
+  watcher: Watcher,
+  { maxChars, withValues }: { maxChars: number; withValues: boolean },
+): Flattened {
   const DROPPED = /^(?:script|style|noscript|template|link|meta|base|svg|canvas|video|audio|source|object|embed)$/;
   const VOID = /^(?:area|br|col|hr|img|input|wbr)$/;
   const KEPT_SCRIPTS = 'script[type="application/ld+json"], script[type^="math/tex"]';
@@ -72,6 +75,12 @@ export function flatten(watcher: Watcher, maxChars: number): Flattened {
     if (display === "none" && !isRoot && !folded.has(node)) continue;
     if (name === "iframe" || name === "frame") {
       if (visibility === "visible") body += frameMark(node);
+      continue;
+    }
+    const value = withValues && visibility === "visible" ? watcher.shownValueOf(node) : undefined;
+    if (value !== undefined && !node.matches('[type="submit"], [type="button"]')) {
+      const text = escapeText(value.slice(0, maxChars + 1));
+      body += text.includes("\n") ? `<pre>${text}</pre>` : ` <span>${text}</span> `;
       continue;
     }
     // Pages hide their whole body against flicker, until a script that may have been refused shows it.

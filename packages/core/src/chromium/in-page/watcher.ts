@@ -18,7 +18,12 @@ export interface Watcher {
   childrenOf(element: Element): Iterable<Node>;
   /** The document and its shadow roots. */
   roots(): (Document | ShadowRoot)[];
-  hasClickListener(element: Element): boolean;
+  /** Whether the element itself has a listener for an event whose type matches. */
+  listensFor(element: EventTarget, types: RegExp): boolean;
+  /** The elements whose classes changed since this was last called, each with what they were. */
+  takeClassChanges(): [Element, string][];
+  /** What a native field displays, with passwords and secrets left out. Undefined for any other element. */
+  shownValueOf(element: Element): string | undefined;
   reactsToScrolling: boolean;
   /** The element that scrolls the page's content. */
   scroller(): Element;
@@ -27,6 +32,8 @@ export interface Watcher {
   refs: WeakMap<Element, string>;
   /** Fields that are, or once were, for a password. */
   passwordFields: WeakSet<Element>;
+  /** Fields that hold a secret, each with the placeholder that is shown for it. */
+  secretFields: WeakMap<Element, string>;
   /** Consent dialogs that were answered, and may still be fading out. */
   dismissed: WeakSet<Element>;
 }
@@ -40,12 +47,21 @@ export function installWatcher(): Watcher {
   const LONG_TIMER_MS = 10_000;
   // A node that is rewritten, or a timer that fires, more often than this is a clock or an animation.
   const MAX_REPEATS = 4;
+  const MAX_CLASS_CHANGES = 50;
+  // A framework's root listens for every kind of event, on behalf of what is inside it.
+  const MAX_OWN_LISTENERS = 30;
+  const EVENT_PROPERTIES =
+    "click dblclick contextmenu mousedown mouseup mouseenter mouseover pointerdown drop dragover keydown keypress keyup".split(
+      " ",
+    );
   const now = performance.now.bind(performance);
   const shadowRoots = new WeakMap<Element, ShadowRoot>();
   const allShadowRoots: WeakRef<ShadowRoot>[] = [];
-  const clickable = new WeakSet<object>();
+  const listeners = new WeakMap<object, Set<string>>();
+  const oldClasses = new Map<Element, string>();
   const timers = new Map<unknown, { delayMs: number; kind: string; isOld: boolean }>();
   const intervals = new Set<unknown>();
+  let backgroundFirings = new Map<string, number>();
   let firings = new Map<string, number>();
   let rewrites = new WeakMap<Node, number>();
   let lastChange = now();
@@ -55,7 +71,9 @@ export function installWatcher(): Watcher {
 
   const observer = new MutationObserver((records) => {
     const rewritten = new Set<Node>();
-    for (const { type, target, removedNodes } of records) {
+    for (const { type, target, removedNodes, attributeName, oldValue } of records) {
+      const isNewClass = attributeName === "class" && !oldClasses.has(target as Element);
+      if (isNewClass && oldClasses.size < MAX_CLASS_CHANGES) oldClasses.set(target as Element, oldValue ?? "");
       if ((rewrites.get(target) ?? 0) > MAX_REPEATS) continue;
       if (type !== "childList" || removedNodes.length > 0) rewritten.add(target);
       lastChange = now();
@@ -65,8 +83,21 @@ export function installWatcher(): Watcher {
   });
   const attributeFilter = ["class", "style", "hidden", "open", "disabled"];
   const observe = (root: Node): void =>
-    observer.observe(root, { subtree: true, childList: true, characterData: true, attributeFilter });
+    observer.observe(root, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter,
+      attributeOldValue: true,
+    });
   observe(document);
+
+  // What happens once for each key or click is no clock.
+  function forgetRepeats(): void {
+    firings = new Map(backgroundFirings);
+    rewrites = new WeakMap();
+  }
+  for (const type of ["keydown", "pointerup", "dragend"]) addEventListener(type, forgetRepeats, true);
 
   // biome-ignore lint/suspicious/noExplicitAny: the hooks stand in for functions of many shapes
   type Hook = (original: (...args: any[]) => any, self: any, args: any[]) => unknown;
@@ -122,7 +153,7 @@ export function installWatcher(): Watcher {
   hook(EventTarget.prototype, "addEventListener", (original, self, args) => {
     const type = args[0];
     if (type === "scroll" || type === "wheel") watcher.reactsToScrolling = true;
-    else if (self && /^(?:click|dblclick|(?:mouse|pointer)(?:down|up))$/.test(type)) clickable.add(self);
+    else listeners.set(self ?? window, (listeners.get(self ?? window) ?? new Set<string>()).add(String(type)));
     return original.apply(self, args);
   });
   onConstruct("IntersectionObserver", () => {
@@ -134,13 +165,31 @@ export function installWatcher(): Watcher {
     });
   }
 
+  /** Listeners that were added, those set as properties, and those that React keeps on the element for its root. */
+  function eventTypesOf(element: EventTarget): string[] {
+    const added = [...(listeners.get(element) ?? [])];
+    if (added.length > MAX_OWN_LISTENERS) return [];
+    const properties = EVENT_PROPERTIES.filter((type) => Reflect.get(element, `on${type}`));
+    const propsKey = Object.keys(element instanceof Element ? element : {}).find((name) =>
+      name.startsWith("__reactProps$"),
+    );
+    const props = Object.entries((propsKey && Reflect.get(element, propsKey)) ?? {});
+    const handlers = props.filter(([name, value]) => name.startsWith("on") && typeof value === "function");
+    return [...added, ...properties, ...handlers.map(([name]) => name.slice(2).toLowerCase().replace("double", "dbl"))];
+  }
+  /** Remembered for the length of one script, since an outline asks about each element several times. */
+  const eventTypes = new Map<EventTarget, string[]>();
+
   const watcher: Watcher = {
     isMarked: false,
     mark() {
       watcher.isMarked = true;
-      firings = new Map([...timers.values()].filter(({ isOld }) => !isOld).map(({ kind }) => [kind, MAX_REPEATS]));
+      backgroundFirings = new Map(
+        [...timers.values()].filter(({ isOld }) => !isOld).map(({ kind }) => [kind, MAX_REPEATS]),
+      );
       for (const timer of timers.values()) timer.isOld = true;
-      rewrites = new WeakMap();
+      forgetRepeats();
+      oldClasses.clear();
       reads = new Set();
       changes = 0;
     },
@@ -167,7 +216,25 @@ export function installWatcher(): Watcher {
       return children;
     },
     roots: () => [document, ...allShadowRoots.flatMap((root) => root.deref() ?? []).filter((root) => root.isConnected)],
-    hasClickListener: (element) => clickable.has(element),
+    listensFor(element, types) {
+      if (eventTypes.size === 0) queueMicrotask(() => eventTypes.clear());
+      if (!eventTypes.has(element)) eventTypes.set(element, eventTypesOf(element));
+      return eventTypes.get(element)?.some((type) => types.test(type)) ?? false;
+    },
+    takeClassChanges() {
+      const changed = [...oldClasses].filter(([element]) => (rewrites.get(element) ?? 0) <= MAX_REPEATS);
+      oldClasses.clear();
+      return changed;
+    },
+    shownValueOf(element) {
+      if (element instanceof HTMLSelectElement)
+        return [...element.selectedOptions].map(({ label }) => label).join(", ");
+      if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return undefined;
+      if (/^(?:checkbox|radio)$/.test(element.type)) return element.matches(":checked") ? "☑" : "☐";
+      const isPassword = watcher.passwordFields.has(element) || /password/.test(element.type + element.autocomplete);
+      if (isPassword || /^(?:hidden|button|submit|reset|image|file)$/.test(element.type)) return "";
+      return element.value && (watcher.secretFields.get(element) ?? element.value);
+    },
     reactsToScrolling: false,
     scroller() {
       const root = document.scrollingElement ?? document.documentElement;
@@ -181,6 +248,7 @@ export function installWatcher(): Watcher {
     held: new Map(),
     refs: new WeakMap(),
     passwordFields: new WeakSet(),
+    secretFields: new WeakMap(),
     dismissed: new WeakSet(),
   };
   Object.defineProperty(window, key, { value: watcher });

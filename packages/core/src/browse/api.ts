@@ -1,0 +1,171 @@
+import type { BrowserHost, BrowserOptions } from "../chromium/index.ts";
+import { parseUrl } from "../content/index.ts";
+import { WebToolsError } from "../errors/index.ts";
+import type { Json } from "../support/index.ts";
+import { lazy, oneLine } from "../support/index.ts";
+import { rawContent, readLive, screenshot } from "./content.ts";
+import { check, drag, fill, select, selectText, type } from "./forms.ts";
+import type { Browsing, BrowsingParts, RunCall } from "./index.ts";
+import { keyName } from "./keyboard.ts";
+import { SNAPSHOT_CHARS } from "./listing.ts";
+import { restoreState, saveState } from "./login-state.ts";
+import { answerDialog, listTabs, open, travel } from "./navigation.ts";
+import { askTab, type Call, perform, reportActive, type Step } from "./perform.ts";
+import { click, hover, scroll } from "./pointer.ts";
+import { checkCommand, evaluate, maskValue } from "./scripting.ts";
+import { createSessions } from "./sessions.ts";
+import { download, upload } from "./transfers.ts";
+import type { ActionOptions, BrowserApi, ClickOptions, PageState } from "./types.ts";
+import { waitFor } from "./waiting.ts";
+
+type Permission = "screenshots" | "evaluate" | "cookies" | "cdp" | "uploadDir" | "downloadDir";
+
+export function createActions({ host, settings, limits, secrets, readUrl }: BrowsingParts): Browsing {
+  function requireHost(): BrowserHost {
+    if (host) return host;
+    throw new WebToolsError("browser_unavailable", "The browser is turned off (browser: false).");
+  }
+  function permit<Name extends Permission>(name: Name): NonNullable<BrowserOptions[Name]> {
+    const value = settings[name];
+    if (value) return value;
+    throw new WebToolsError(
+      "blocked_by_policy",
+      `This is not allowed. The developer can allow it with browser.${name}.`,
+    );
+  }
+  function allowedUrl(typed: string): URL {
+    const url = parseUrl(String(typed));
+    requireHost().checkUrl(url);
+    return url;
+  }
+  const sessions = lazy(() => createSessions(requireHost(), settings, secrets));
+
+  function api(runCall: RunCall, budget?: (state: PageState) => number): BrowserApi {
+    const run = <T>(options: ActionOptions | undefined, work: (call: Call) => Promise<T>): Promise<T> =>
+      runCall(options, (context) => {
+        const { query, strict, maxChars = SNAPSHOT_CHARS } = options ?? {};
+        const maxErrorChars = Math.min(SNAPSHOT_CHARS, limits.maxChars);
+        // Only the model pays for each character.
+        const isBrief = budget !== undefined;
+        const request = { query, strict, isBrief, maxErrorChars, budget: budget ?? (() => Math.max(1, maxChars)) };
+        const working = sessions()(context, (session) => work({ ...request, session, context }));
+        return working.catch((error) => Promise.reject(secrets.maskError(error)));
+      });
+    const act = (options: ActionOptions | undefined, action: (step: Step) => Promise<unknown>): Promise<PageState> =>
+      run(options, (call) => perform(call, action));
+    const clickOn = (target: string, options?: ClickOptions & ActionOptions): Promise<PageState> =>
+      act(options, async (step) => click(step, await step.findSpot(target), options));
+
+    return {
+      open: (url, options) => run(options, (call) => open(call, allowedUrl(url))),
+      back: (options) => run(options, (call) => travel(call, "back")),
+      forward: (options) => run(options, (call) => travel(call, "forward")),
+      reload: (options) => run(options, (call) => travel(call, "reload")),
+      click: clickOn,
+      doubleClick: (target, options) => clickOn(target, { ...options, clickCount: 2 }),
+      rightClick: (target, options) => clickOn(target, { ...options, button: "right" }),
+      hover: (target, options) => act(options, async (step) => hover(step, await step.findSpot(target))),
+      drag: (target, to, options) => act(options, (step) => drag(step, target, String(to))),
+      type: (target, text, options) => act(options, (step) => type(step, target, text, options?.submit)),
+      fill: (fields, options) => run(options, (call) => fill(call, fields, options?.submit)),
+      select: (target, choice, options) => act(options, (step) => select(step, target, [choice].flat())),
+      selectText: (target, options) => act(options, (step) => selectText(step, target, options?.text)),
+      check: (target, checked, options) => act(options, (step) => check(step, target, checked)),
+      press: (key, options) =>
+        act(options, async ({ tab, find }) => {
+          if (options?.target) await (await find(options.target)).focus();
+          await tab.page.keyboard.press(keyName(key));
+        }),
+      scroll: ({ target, to, ...options } = {}) =>
+        run(options, (call) =>
+          perform({ ...call, wholePage: true, isBrief: false }, async (step) =>
+            scroll(step, target ? await step.find(target) : undefined, to),
+          ),
+        ),
+      wait: (options = {}) => run(options, (call) => perform(call, (step) => waitFor(step, options), { marks: false })),
+      answerDialog: (accept, options) => run(options, (call) => answerDialog(call, accept, options?.text)),
+      snapshot: (options) =>
+        run(options, (call) => reportActive({ ...call, offset: options?.offset, wholePage: true, isBrief: false })),
+      read: (options) => run(options, (call) => readLive(call, options?.full ? "full" : "main", limits, readUrl)),
+      text: (target, options) => run(options, (call) => rawContent(call, "text", target, limits.maxBytes)),
+      html: (options) => run(options, (call) => rawContent(call, "html", options?.target, limits.maxBytes)),
+
+      tabs: (options) => run(options, ({ session, context }) => listTabs(session, context.signal)),
+      newTab: ({ id, url, ...options } = {}) =>
+        run(options, async (call) => {
+          const address = url === undefined ? undefined : allowedUrl(url);
+          if (id !== undefined && call.session.tabs.has(id)) {
+            throw new WebToolsError("invalid_input", `There is a tab "${oneLine(id, 40)}" already. Choose another id.`);
+          }
+          await call.session.openTab(call.context, id);
+          return address ? open(call, address) : reportActive({ ...call, wholePage: true });
+        }),
+      switchTab: (id, options) =>
+        run(options, async (call) => {
+          const tab = call.session.tabById(id);
+          call.session.activeId = tab.id;
+          await tab.page.bringToFront().catch(() => {});
+          return reportActive({ ...call, wholePage: true });
+        }),
+      closeTab: (options) =>
+        run(options, async ({ session, context }) => {
+          await session.closeTab(session.tabById(options?.id ?? session.activeId ?? "main"));
+          return listTabs(session, context.signal);
+        }),
+      close: (options) => run(options, ({ session }) => session.close()),
+
+      screenshot: (options = {}) =>
+        run(options, (call) => {
+          permit("screenshots");
+          return screenshot(call, options);
+        }),
+      evaluate: (script, options) =>
+        run(options, async (call) => {
+          permit("evaluate");
+          let value: Json = null;
+          const state = await perform(call, async ({ tab }) => {
+            value = maskValue(await evaluate(tab, script, limits.maxBytes), secrets.mask);
+          });
+          return { ...state, value };
+        }),
+      upload: (target, paths, options) => run(options, (call) => upload(call, target, paths, permit("uploadDir"))),
+      download: (source, options) =>
+        run(options, (call) => {
+          permit("downloadDir");
+          return download(call, "url" in source ? allowedUrl(source.url) : source.target);
+        }),
+      cookies: (options) =>
+        run(options, (call) => {
+          permit("cookies");
+          return askTab(call, ({ tab }) => tab.page.context().cookies());
+        }),
+      setCookies: (cookies, options) =>
+        run(options, (call) => {
+          permit("cookies");
+          return askTab(call, ({ tab }) => tab.page.context().addCookies(cookies));
+        }),
+      storageState: (options) =>
+        run(options, (call) => {
+          permit("cookies");
+          return saveState(call);
+        }),
+      setStorageState: (state, options) =>
+        run(options, (call) => {
+          permit("cookies");
+          return restoreState(call, state);
+        }),
+      cdp: (method, params = {}, options) =>
+        run(options, (call) => {
+          permit("cdp");
+          checkCommand(method, params, requireHost().checkUrl);
+          return askTab(call, async ({ tab }) => {
+            // A session of its own, so that no command can switch off what guards the page.
+            tab.userCdp ??= await tab.page.context().newCDPSession(tab.page);
+            return (await tab.userCdp.send(method as never, params as never)) as Json;
+          });
+        }),
+    };
+  }
+
+  return { api };
+}

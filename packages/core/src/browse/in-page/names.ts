@@ -1,0 +1,107 @@
+import type { TextReader } from "./text.ts";
+
+export interface GuessedName {
+  name: string;
+  /** True when the name is the text beside the field, and that text is nothing but its label. */
+  isCaption: boolean;
+}
+
+/** How elements are named to the model. */
+export interface Namer {
+  /** The name that markup gives, apart from the element's content. */
+  labelOf(element: Element): string;
+  /** A name for a field that has no label: its column, the text beside it, or a hint from its attributes. */
+  guessFieldName(field: Element): GuessedName;
+  /** A name for something else that has no words, such as an icon. */
+  guessName(element: Element): string;
+}
+
+export function createNamer({ wordsOf }: TextReader): Namer {
+  const FIELDS = "input:not([type=hidden]), select, textarea, [contenteditable]";
+  const TICKS = '[type="checkbox"], [type="radio"], [role="checkbox"], [role="radio"], [role="switch"]';
+  const CELLS = 'td, th, [role="cell"], [role="gridcell"]';
+  const MAX_CAPTION_CHARS = 120;
+  const MAX_CAPTION_WORDS = 3;
+  const tidy = (text: string | null | undefined): string => (text ?? "").slice(0, 2000).replace(/\s+/g, " ").trim();
+  const attribute = (element: Element, name: string): string => tidy(element.getAttribute(name));
+
+  function labelOf(element: Element): string {
+    const root = element.getRootNode() as Document;
+    const referenced = attribute(element, "aria-labelledby")
+      .split(" ")
+      .flatMap((id) => root.getElementById(id) ?? []);
+    const input = element as HTMLInputElement;
+    const isButton = element.matches('input:is([type="button"], [type="submit"], [type="reset"], [type="image"])');
+    return (
+      tidy(referenced.map(wordsOf).join(" ")) ||
+      attribute(element, "aria-label") ||
+      tidy([...(input.labels ?? [])].map(wordsOf).join(" ")) ||
+      (isButton ? tidy(input.alt || input.value || { submit: "Submit", reset: "Reset" }[input.type]) : "")
+    );
+  }
+
+  /** The nearest text on one side of a field, within `limit` and with no other field in between. */
+  function textBeside(field: Element, side: "previousSibling" | "nextSibling", limit: Element): [string, Node?] {
+    let from: Node | null = field;
+    for (let level = 0; from && from !== limit && level < 4; level++, from = from.parentNode) {
+      for (let node = from[side]; node; node = node[side]) {
+        if (node instanceof Element && !node.checkVisibility()) continue;
+        if (node instanceof Element && (node.matches(FIELDS) || node.querySelector(FIELDS))) return [""];
+        const text = wordsOf(node);
+        if (/[\p{L}\p{N}]/u.test(text)) return text.length <= MAX_CAPTION_CHARS ? [text, node] : [""];
+      }
+    }
+    return [""];
+  }
+
+  /** The heading of a cell's column, or undefined if the table has no row of headings. */
+  function columnOf(cell: Element): string | undefined {
+    const table = cell.closest('table, [role="table"], [role="grid"], [role="treegrid"]');
+    const heading = table?.querySelector('thead th, thead td, [role="columnheader"], tr:not(:has(td)) > th + th');
+    const headings = [...(heading?.parentElement?.children ?? [])];
+    if (headings.length === 0 || heading?.parentElement === cell.parentElement) return undefined;
+    const { left, right } = cell.getBoundingClientRect();
+    const above = headings.find((each) => each.getBoundingClientRect().right > (left + right) / 2);
+    return above ? wordsOf(above) : "";
+  }
+
+  function readsAsCaption(text: string, node: Node | undefined): boolean {
+    if (node instanceof Element && node.matches("label, th, dt, legend, td:first-child")) return true;
+    if (/[:?*]$/.test(text)) return true;
+    return text.split(" ").length <= MAX_CAPTION_WORDS && !/[.!]$/.test(text);
+  }
+
+  function guessFieldName(field: Element): GuessedName {
+    const hint = (name: string): GuessedName => ({ name, isCaption: false });
+    const cell = field.closest(CELLS);
+    const column = cell ? columnOf(cell) : undefined;
+    const isTick = field.matches(TICKS);
+    // In a table of records, the neighbouring cells are data.
+    const row = field.closest('tr, li, [role="row"]') ?? document.body;
+    const limit = cell && column !== undefined ? cell : row;
+
+    const [after] = isTick ? textBeside(field, "nextSibling", limit) : [""];
+    if (after) return { name: after, isCaption: true };
+    const own = column || attribute(field, "title") || attribute(field, "placeholder");
+    if (own) return hint(own);
+    const [before, node] = textBeside(field, "previousSibling", limit);
+    const isThirdCell = node instanceof Element && node.matches("td:not(:first-child)") && !before.endsWith(":");
+    const followsField = node instanceof Element && node.previousElementSibling?.querySelector(FIELDS);
+    if (before && readsAsCaption(before, node) && (!isThirdCell || followsField))
+      return { name: before, isCaption: true };
+    const [record] = isTick ? textBeside(field, "nextSibling", row) : [""];
+    return hint(record || attribute(field, "name") || attribute(field, "id"));
+  }
+
+  function guessName(element: Element): string {
+    const icon = element.querySelector("[aria-label], [title], title");
+    const iconName = icon?.getAttribute("aria-label") ?? icon?.getAttribute("title") ?? icon?.textContent;
+    const address = attribute(element, "href").replace(/^(?:#|javascript:.*)$/, "");
+    const classes = attribute(element, "class") || tidy(element.firstElementChild?.getAttribute("class"));
+    const hint = address || attribute(element, "id") || classes;
+    const shape = element instanceof SVGElement ? tidy(`${attribute(element, "fill")} ${element.localName}`) : "";
+    return attribute(element, "title") || tidy(iconName) || hint.slice(0, 50) || shape;
+  }
+
+  return { labelOf, guessFieldName, guessName };
+}

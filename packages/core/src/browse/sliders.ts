@@ -1,0 +1,77 @@
+import type { ElementHandle } from "playwright-core";
+import { WebToolsError } from "../errors/index.ts";
+import type { Check } from "./differences.ts";
+import { formatValue } from "./formats.ts";
+import { nextPaint } from "./keyboard.ts";
+import type { Step } from "./perform.ts";
+import { dragBetween } from "./pointer.ts";
+
+const MAX_KEY_PRESSES = 100;
+
+/** Moves a slider to a number, or as near to it as its steps allow. */
+export async function setSlider(step: Step, slider: ElementHandle<Element>, text: string): Promise<Check> {
+  const wanted = Number(formatValue("number", text.replace(/%$/, "")) || Number.NaN);
+  if (Number.isNaN(wanted)) throw new WebToolsError("invalid_input", "A slider takes a number. It was not moved.");
+  const read = (): Promise<number> =>
+    slider.evaluate((node) =>
+      Number(node instanceof HTMLInputElement ? node.value : (node.ariaValueNow ?? Number.NaN)),
+    );
+
+  const isNative = await slider.evaluate((node, value) => {
+    if (!(node instanceof HTMLInputElement)) return false;
+    node.focus();
+    // React notices only a value that is set past its own setter.
+    Reflect.set(HTMLInputElement.prototype, "valueAsNumber", value, node);
+    for (const type of ["input", "change"]) node.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+    return true;
+  }, wanted);
+  if (!isNative && (await read()) !== wanted) {
+    await dragToValue(step, slider, wanted);
+    await stepToValue(step, slider, wanted, read);
+  }
+  return async () => {
+    const value = await read().catch(() => wanted);
+    if (value === wanted) return undefined;
+    if (Number.isNaN(value)) return { message: "The slider does not say its value. See the page.", isWrong: false };
+    return { message: `The slider stands at ${value}, which is as near as it goes.`, isWrong: true };
+  };
+}
+
+/** Drags the handle to where the value would be on an even scale. */
+async function dragToValue(step: Step, slider: ElementHandle<Element>, wanted: number): Promise<void> {
+  await slider.scrollIntoViewIfNeeded(step.waitOptions);
+  const shift = await slider.evaluate((handle, value) => {
+    const [min, max, now] = [handle.ariaValueMin ?? 0, handle.ariaValueMax ?? 100, handle.ariaValueNow].map(Number);
+    const isVertical = handle.ariaOrientation === "vertical";
+    const lengthOf = (each: Element): number => each.getBoundingClientRect()[isVertical ? "height" : "width"];
+    let track = handle;
+    while (track.parentElement && lengthOf(track) < 60) track = track.parentElement;
+    // A slider that is its own track is pressed at its middle, and not at its value.
+    const from = track === handle ? (Number(min) + Number(max)) / 2 : Number(now);
+    const share = (Math.min(Number(max), Math.max(Number(min), value)) - from) / (Number(max) - Number(min));
+    return isVertical ? { x: 0, y: -share * lengthOf(track) } : { x: share * lengthOf(track), y: 0 };
+  }, wanted);
+  if (Number.isFinite(shift.x + shift.y)) await dragBetween(step, { element: slider }, { shift });
+}
+
+/** Presses arrow keys for as long as they bring the value nearer. */
+async function stepToValue(
+  step: Step,
+  slider: ElementHandle<Element>,
+  wanted: number,
+  read: () => Promise<number>,
+): Promise<void> {
+  await slider.focus();
+  const isVertical = await slider.evaluate((node) => node.ariaOrientation === "vertical" || node.role === "spinbutton");
+  const [less, more] = isVertical ? ["ArrowDown", "ArrowUp"] : ["ArrowLeft", "ArrowRight"];
+  let value = await read();
+  for (let presses = 0; presses < MAX_KEY_PRESSES && Math.abs(value - wanted) > 0; presses++) {
+    const before = value;
+    await step.tab.page.keyboard.press(before < wanted ? more : less);
+    await nextPaint(step);
+    value = await read();
+    if (Math.abs(value - wanted) < Math.abs(before - wanted)) continue;
+    if (value !== before) await step.tab.page.keyboard.press(before < wanted ? less : more);
+    return;
+  }
+}
