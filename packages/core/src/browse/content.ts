@@ -10,6 +10,8 @@ import type { BrowsingParts } from "./index.ts";
 import { askTab, type Call } from "./perform.ts";
 import { addressOf } from "./report.ts";
 
+const SHORT_VALUE_CHARS = 20;
+
 /** The live page as a document. */
 export async function readLive(
   call: Call,
@@ -43,8 +45,12 @@ export async function readLive(
 
 /** Extraction may leave a form out as boilerplate, but what its fields hold is what the reader came to check. */
 function withFields(markdown: string, fields: [name: string, value: string][]): string {
-  const plain = markdown.replaceAll("\\", "");
-  const missing = fields.filter(([name, value]) => !plain.includes(value.trim()) || !plain.includes(name));
+  const bare = (text: string): string => text.replace(/[\s\\]/g, "");
+  const shown = bare(markdown);
+  // A short value may be anywhere by chance.
+  const isShown = (name: string, value: string): boolean =>
+    shown.includes(bare(value)) && (value.length > SHORT_VALUE_CHARS || shown.includes(bare(name)));
+  const missing = fields.filter(([name, value]) => !isShown(name, value));
   if (missing.length === 0) return markdown;
   const items = missing.map(
     ([name, value]) => `- ${name.replace(/:$/, "") || "Field"}: ${value.replaceAll("\n", "\n  ")}`,

@@ -70,7 +70,7 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
   function scriptedRoleOf(element: Element, ownCursor: string): ScriptedRole | undefined {
     const list = element.parentElement;
     const isSortable = list !== null && listensFor(list, DROP) && listensFor(list, PRESS) && !element.matches("tbody");
-    const isDraggable = element.getAttribute("draggable") === "true" || /^(?:move|grab|\w+-resize)$/.test(ownCursor);
+    const isDraggable = element.getAttribute("draggable") === "true" || /^(?:move|grab)$/.test(ownCursor);
     if (isDraggable || (isSortable && !list.querySelector('[type="file"]')))
       return { role: "draggable", isCertain: true };
     if (element.localName === "canvas" && (ownCursor || listensFor(element, /^(?:mouse|pointer|click)/))) {
@@ -79,6 +79,8 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
     if (ownCursor === "pointer" || element.hasAttribute("onclick")) return { role: "clickable", isCertain: true };
     if (listensFor(element, DROP)) return { role: "dropzone", isCertain: true };
     if (element.matches(':is([role="grid"], [role="treegrid"]) [role="row"]')) return { role: "row", isCertain: false };
+    // A data grid listens on every cell, and its rows would fall apart.
+    if (element.matches('[role="gridcell"]:is([aria-colindex], :not(td))')) return undefined;
     if (listensFor(element, CLICK) || isServedByList(element)) return { role: "clickable", isCertain: false };
     return listensFor(element, HOVER) ? { role: "hoverable", isCertain: false } : undefined;
   }

@@ -91,7 +91,9 @@ export function outlineFrame(
     const hint = field.getAttribute("placeholder")?.replace(/\s+/g, " ").trim();
     const showsHint = hint && hint !== name && !(field as HTMLInputElement).value;
     const line = lineFor(element, role, name, details + (showsHint ? ` placeholder=${JSON.stringify(hint)}` : ""));
-    if (isSaidByName && lines.at(-1)?.text === name) lines.pop();
+    const previous = lines.at(-1)?.text;
+    const isOwnLabel = field.hasAttribute("aria-labelledby") && previous?.startsWith(`clickable "${name}" `);
+    if (isSaidByName && (previous === name || isOwnLabel)) lines.pop();
     else if (isSaidByName) captions.set(line, name);
     lines.push(line);
   }
@@ -147,7 +149,8 @@ export function outlineFrame(
       const { width, height } = element.getBoundingClientRect();
       const share = (width * height) / viewArea;
       if (share === 0 || (!scripted.isCertain && (!isSimple || share > 1 / 3))) return;
-      if (role === "dropzone" ? share > 2 / 3 : role === "clickable" && !content && inner.length > 0) return;
+      if (role === "clickable" && !content && inner.length > 0) return;
+      if (role === "dropzone" && (share > 2 / 3 || inner[0]?.text.startsWith('textbox "'))) return;
     }
     // Permalinks beside headings only repeat where the reader already is.
     if (role === "link" && /^[¶#§]$/.test(content)) return void lines.splice(start);
