@@ -9,7 +9,7 @@ const url = "https://example.com/visiting";
 describe("options", () => {
   const html = articlePage(`<div class=fares><p>Adults £5</p><p class=old>Was £4</p></div>`);
 
-  test("include gives just what it matches, even furniture", () => {
+  test("include gives just what it matches, even boilerplate", () => {
     expect(extract(html, { include: [".fares", ".fares p", "footer p"], exclude: ".old" }).markdown).toBe(
       "Adults £5\n\nCopyright Gull Rock Trust. All rights reserved.",
     );

@@ -5,11 +5,13 @@ import { findAnswerIcons } from "./blocks/icons.ts";
 import type { Content } from "./blocks/types.ts";
 import { parseHtml } from "./html/parse.ts";
 import { matcher } from "./html/select.ts";
-import { attribute, closest, type Element, erase, listElements, textOf } from "./html/tree.ts";
+import { Trait } from "./html/tags.ts";
+import { attribute, closest, type Element, erase, listElements, textOf, withTrait } from "./html/tree.ts";
 import { assemble } from "./prepare/assemble.ts";
 import { unmaskEmails } from "./prepare/emails.ts";
 import { moveInlineNotes } from "./prepare/inline-notes.ts";
 import { readStyles } from "./prepare/styles.ts";
+import { hiddenSelectors } from "./prepare/stylesheets.ts";
 import { labelTabs } from "./prepare/tabs.ts";
 import { createHiddenTest } from "./prepare/visibility.ts";
 import { type Base, createBase } from "./urls.ts";
@@ -31,6 +33,8 @@ export interface ParsedPage extends Content {
   /** Every element in page order, starting with `html`. */
   elements: Element[];
   base: Base;
+  /** Those among them that describe the page: `base`, `link`, `meta`, `script`, `style` and `title`. */
+  headElements: Element[];
   /** Whether the blocks are just what `include` matched. */
   isIncluded: boolean;
   /** The HTML. */
@@ -50,10 +54,16 @@ export function parsePage(html: string, options: PageOptions): ParsedPage {
   const hasMovedNotes = moveInlineNotes(elements);
   if (panels.size > 0 || hasMovedNotes || isExcluded) elements = listElements(root);
 
-  const baseElement = elements.find((element) => element.tag === "base" && attribute(element, "href"));
+  const headElements = withTrait(root, Trait.head);
+  const baseElement = headElements.find((element) => element.tag === "base" && attribute(element, "href"));
   const base = createBase(options.url, baseElement && attribute(baseElement, "href"), html.length);
-  const isHidden = createHiddenTest(elements, panels);
-  const appearance = { base, isHidden, styles: readStyles(elements), answerIcons: findAnswerIcons(elements) };
+  const isHidden = createHiddenTest(elements, hiddenSelectors(headElements), panels);
+  const appearance = {
+    base,
+    isHidden,
+    styles: readStyles(elements, headElements),
+    answerIcons: findAnswerIcons(elements),
+  };
   if (included.size > 0) {
     const roots = elements.filter(
       (element) => included.has(element) && !closest(element.parent, (outer) => included.has(outer)),
@@ -62,9 +72,9 @@ export function parsePage(html: string, options: PageOptions): ParsedPage {
       ...appearance,
       isHidden: (element) => !included.has(element) && isHidden(element),
     });
-    return { ...content, elements, base, isIncluded: true, source: html };
+    return { ...content, elements, headElements, base, isIncluded: true, source: html };
   }
-  return { ...cutVisible(root, elements, appearance), elements, base, isIncluded: false, source: html };
+  return { ...cutVisible(root, elements, appearance), elements, headElements, base, isIncluded: false, source: html };
 }
 
 function cutVisible(root: Element, elements: Element[], appearance: Appearance): Content {

@@ -1,9 +1,11 @@
+import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, type Element, firstText, isElement, type Node, shortText } from "../html/tree.ts";
 
-const CODE_LINE_CLASS =
-  /code[_-]{0,2}line(?![a-z]|[_-]n)|file-line|(?<![a-z])line-content|blob-code|ace_line|CodeMirror-line|source-line/i;
-const PLAIN_LINE_CLASS = /(?:^|[\s_-])(?:line|li[12])(?:\s|$)/;
+const hasCodeLineClass = classTest(
+  /code[_-]{0,2}line(?![a-z]|[_-]n)|file-line|(?<![a-z])line-content|blob-code|ace_line|CodeMirror-line|source-line/i,
+);
+const hasPlainLineClass = classTest(/(?:^|[\s_-])(?:line|li[12])(?:\s|$)/);
 const CODE_NAME = /code|highlight|syntax|source|blob|editor|terminal|snippet|mono|linenums/i;
 const KEEPS_SPACES = /white-?space(?:: ?|-)pre(?!-)/;
 const LITERAL_CLASS = /token|hljs-|cm-|pl-|^(?:m[if]?|num|number|dv|lit)$/;
@@ -47,11 +49,10 @@ function isIndentedLine(line: Node): boolean {
 
 function isLine(line: Element, box: Element): boolean {
   if (!(line.traits & Trait.block) || line.tag === "p") return false;
-  if (PLAIN_LINE_CLASS.test(line.className) && CODE_NAME.test(`${box.className} ${box.parent?.className}`)) return true;
+  if (hasPlainLineClass(line) && CODE_NAME.test(`${box.className} ${box.parent?.className}`)) return true;
   let inner: Element | undefined = line;
   for (let depth = 0; inner && depth <= MAX_WRAPPERS; depth++) {
-    if (inner.className.length > 6 && CODE_LINE_CLASS.test(inner.className) && !/number/i.test(inner.className))
-      return true;
+    if (hasCodeLineClass(inner) && !/number/i.test(inner.className)) return true;
     // The line's number may come before it.
     inner = inner.children.length <= 5 ? inner.children.findLast(isElement) : undefined;
   }

@@ -1,13 +1,15 @@
+import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, childElements, type Element, find, firstText, isElement, textOf } from "../html/tree.ts";
 import { inScreenOrder, isCodeView, lineNumberIn } from "./code-views.ts";
 
 const GUTTER_CLASS = /line-?_?n(?:o|um)|gutter|(?:^|[\s_-])(?:ln|lnt|nums?|numbers?|gl)(?:[\s_-]|$)|select-none/i;
-const LINE_NUMBERS_CLASS = /line-?_?n(?:o|um)|gutter(?:\s|$)/i;
-const EDITOR_GUTTER_CLASS = /^(?:cm-gutters|CodeMirror-gutter|ace_gutter|margin-view-overlays)/;
+const hasLineNumbersClass = classTest(/line-?_?n(?:o|um)|gutter(?:\s|$)/i);
+const hasEditorGutterClass = classTest(/^(?:cm-gutters|CodeMirror-gutter|ace_gutter|margin-view-overlays)/);
 const CODE_TABLE_CLASS = /highlight|code|syntax|hljs|lntable|rouge|crayon|diff-table/i;
-const CODE_BOX_CLASS =
-  /(?:^|\s)(?:cm-content|CodeMirror-code|view-lines|w3-code|code-?block|codeblock|blockcode)(?:\s|$)/;
+const hasCodeBoxClass = classTest(
+  /(?:^|\s)(?:cm-content|CodeMirror-code|view-lines|w3-code|code-?block|codeblock|blockcode)(?:\s|$)/,
+);
 const LINE_CLASS = /(?:^|\s)(?:(?:code|token|ec|cm|view)-)?line(?:\s|$)/;
 const TOOL_CLASS = /(?:^|[\s_-])(?:copy|clipboard|toolbar|tooltip|popup)|copy(?:btn|button)|line-numbers-rows/i;
 const LANGUAGE_CLASS =
@@ -25,7 +27,7 @@ export function isCodeBlock(element: Element): boolean {
   if (element.tag === "code")
     return element.parent?.tag !== "code" && standsAlone(element) && codeOf(element, () => false).includes("\n");
   if (element.tag !== "div") return false;
-  if (element.className && CODE_BOX_CLASS.test(element.className)) return true;
+  if (hasCodeBoxClass(element)) return true;
   const look = element.className.includes("whitespace-pre") ? element.className : attribute(element, "style");
   return look !== undefined && /white-?space(?:\s*:\s*|-)pre/i.test(look) && /mono|courier|consolas/i.test(look);
 }
@@ -55,13 +57,13 @@ function isCodeTable(table: Element): boolean {
 
 /** Whether an element is a column of line numbers that stands next to its code instead of inside it. */
 export function isGutterBesideCode(element: Element): boolean {
-  if (EDITOR_GUTTER_CLASS.test(element.className)) return true;
+  if (hasEditorGutterClass(element)) return true;
   const { parent } = element;
   if (!parent || parent.children.length > 9) return false;
   const isBesidePre = parent.contents & Trait.preformatted;
   const mayBeGutter = isBesidePre ? GUTTER_CLASS.test(element.className) : opensWithOne(element);
   if (!mayBeGutter || !/^1\s*2[\d\s]*$|^1$/.test(textOf(element).trim())) return false;
-  return Boolean(isBesidePre) || LINE_NUMBERS_CLASS.test(element.className) || childElements(parent).some(isCodeView);
+  return Boolean(isBesidePre) || hasLineNumbersClass(element) || childElements(parent).some(isCodeView);
 }
 
 function opensWithOne({ traits, children }: Element): boolean {

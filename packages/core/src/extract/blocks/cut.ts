@@ -1,3 +1,4 @@
+import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, type Element, isElement, type Node, squeeze } from "../html/tree.ts";
 import { fragmentOnPage } from "../urls.ts";
@@ -34,8 +35,9 @@ const MARKS = new Map<string, number>([
   ...["button", "label"].map((tag) => [tag, Mark.control] as const),
 ]);
 const BLOCK_STYLE = /display\s*:\s*(?:block|flex|grid|list-item)/i;
-const BLOCK_CLASS = /(?:^|\s)(?:d-)?block(?:\s|$)/;
+const hasBlockClass = classTest(/(?:^|\s)(?:d-)?block(?:\s|$)/);
 const KEEPS_LINE_ENDS = /white-?space(?:\s*:\s*|-)(?:pre-wrap|pre-line|pre\b|break-spaces)/i;
+const hasLineEndsClass = classTest(KEEPS_LINE_ENDS);
 
 /** Cuts everything that can be read under `roots` into blocks. */
 export function cutIntoBlocks(roots: Element[], appearance: Appearance): Content {
@@ -101,7 +103,7 @@ function addAnswer(collector: Collector, answer: string, icon: Element): void {
 
 function isShownAsBlock(element: Element): boolean {
   if (element.attributes.length === 0 || element.tag === "img") return false;
-  return BLOCK_CLASS.test(element.className) || BLOCK_STYLE.test(attribute(element, "style") ?? "");
+  return hasBlockClass(element) || BLOCK_STYLE.test(attribute(element, "style") ?? "");
 }
 
 function visitBlock(collector: Collector, element: Element): void {
@@ -148,7 +150,7 @@ function findGrid(collector: Collector, element: Element): Grid | undefined {
 
 function keepsItsLineEnds(element: Element): boolean {
   if (element.attributes.length === 0 || element.contents & Trait.block) return false;
-  return KEEPS_LINE_ENDS.test(element.className) || KEEPS_LINE_ENDS.test(attribute(element, "style") ?? "");
+  return hasLineEndsClass(element) || KEEPS_LINE_ENDS.test(attribute(element, "style") ?? "");
 }
 
 function headingLevel(element: Element): number {

@@ -1,11 +1,12 @@
+import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, classWords, type Element, isElement, shortText } from "../html/tree.ts";
 import { type Styles, styleOf } from "../prepare/styles.ts";
 import type { Collector } from "./collector.ts";
 import type { Grid } from "./grid.ts";
 
-const MAYBE_GRID = /table|tbl|tbody|row|grid|flex|tr\b/i;
-const TABLE_PART_NAME = /table|tbl|tbody|grid-?body/i;
+const mayBeGridPart = classTest(/table|tbl|tbody|row|grid|flex|tr\b/i);
+const hasTablePartClass = classTest(/table|tbl|tbody|grid-?body/i);
 const TABLE_CLASS = /(?:^|[\s-])(?:table|tbl|data-?grid)(?:\s|$)/;
 const ROW_CLASS = /(?:^|[\s-])(?:row|tr)(?:\s|$)|(?:^|\s)(?:d-)?flex(?:\s|$)|(?:^|[\s:])grid-cols-/;
 const CELL_CLASS = /(?:^|[\s-])(?:cell|td|th)(?:[\s-]|$)/;
@@ -59,10 +60,10 @@ function mayBeGrid({ styles }: Collector, box: Element): boolean {
     last = child;
   }
   if (!last || !previous) return false;
-  if (TABLE_PART_NAME.test(box.className) || TABLE_PART_NAME.test(last.className)) return true;
+  if (hasTablePartClass(box) || hasTablePartClass(last)) return true;
   const width = countElements(last);
   const hasRows = width >= 2 && width === countElements(previous);
-  if (hasRows && (MAYBE_GRID.test(last.className) || hasGridStyle(last, styles))) return true;
+  if (hasRows && (mayBeGridPart(last) || hasGridStyle(last, styles))) return true;
   // The rows may be grouped as a head and a body.
   if (count === 2 && width >= 2 && attribute(box, "style")?.includes("table")) return true;
   return count >= MIN_GRID_CELLS && (box.className.includes("grid-cols") || hasGridStyle(box, styles));
@@ -115,7 +116,7 @@ function readRows(collector: Collector, boxes: Element[], isInGroup = false): Bo
 function isRow({ styles }: Collector, element: Element): boolean {
   const style = styleOf(element, styles.layout);
   if (/display: ?(?:table-row(?!-)|flex|contents)|grid-template-columns/.test(style)) return !/column(?!s)/.test(style);
-  const words = MAYBE_GRID.test(element.className) ? classWords(element.className) : "";
+  const words = mayBeGridPart(element) ? classWords(element.className) : "";
   return ROW_CLASS.test(words) && !STACKED_CLASS.test(words);
 }
 

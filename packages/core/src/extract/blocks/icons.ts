@@ -1,3 +1,4 @@
+import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, classWords, closest, type Element, isElement, shortText } from "../html/tree.ts";
 
@@ -21,6 +22,7 @@ const NAMING_ATTRIBUTES = [
   "xlink:href",
 ];
 const ICON_TAG = /^(?:i|span|div|em|b)$|icon/;
+const hasIconFontClass = classTest(/material-/);
 const COLOUR = /(?:^|[\s-])(green|red|success|danger)(?:[\s-]|$)/;
 const MAX_WRAPPERS = 3;
 const MAX_ITEM_CHARS = 200;
@@ -35,7 +37,7 @@ export function isIcon(element: Element): boolean {
 
 /** Some icon fonts draw a picture for a word. */
 export function isIconWord(element: Element): boolean {
-  return element.children.length === 1 && element.className.includes("material-");
+  return element.children.length === 1 && hasIconFontClass(element);
 }
 
 /** Whether an icon, or an empty cell that a style sheet fills, is a tick or a cross. */

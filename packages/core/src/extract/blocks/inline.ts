@@ -1,3 +1,4 @@
+import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import {
   attribute,
@@ -19,7 +20,10 @@ import { isCurrency, pricePart } from "./numbers.ts";
 import { Mark } from "./types.ts";
 
 const PERMALINK_TEXT = /^(?:[#¶§^↑⚓∞\s]|↩|🔗|\u200b|\ufe0e|\ufe0f|permalink|link|anchor)*$/iu;
-const TOOL_CLASS = /editsection|headerlink|backlink|backref|copy-?(?:btn|button|code|icon)|clipboard|viewcode-link/i;
+const hasFlexClass = classTest(/(?:^|\s)(?:inline-|d-)?(?:flex|grid)(?:\s|$)/);
+const hasToolClass = classTest(
+  /editsection|headerlink|backlink|backref|copy-?(?:btn|button|code|icon)|clipboard|viewcode-link/i,
+);
 const COPY_LABEL = /^(?:copy|copied)(?: code| to clipboard| link)?!?(?:\s*copied!?)?$/i;
 const NOTE_ID = /^(?:user-content-|_)?(?:fn|ftn|edn|foot|note|endnote|cite|ref)/i;
 const SCRIPT_CLASS = /(?:^|\s)(?:align-|text-|mw-)?(sup|sub)(?:er|(?:er)?script)?(?:\s|$)/;
@@ -37,7 +41,7 @@ const MAX_SCRIPT_CHARS = 40;
 export function isPageTool(collector: Collector, element: Element): boolean {
   if (isGutterBesideCode(element)) return true;
   if (element.contents & (Trait.preformatted | Trait.heading)) return false;
-  if (element.className.length > 6 && TOOL_CLASS.test(element.className)) {
+  if (hasToolClass(element)) {
     const text = squeeze(textOf(element));
     // Some themes make the whole heading its own permalink, and some put the command to copy inside the button.
     if (/editsection|backlink|viewcode/.test(element.className) || PERMALINK_TEXT.test(text) || COPY_LABEL.test(text))
@@ -157,7 +161,7 @@ export function areSeparateItems(collector: Collector, before: Element, after: E
   if (!parent || collector.gap || !collector.block || collector.marks & Mark.code) return false;
   if (isSignature(collector) || isCurrency(collector.lastText)) return false;
   if (MODULE_PATH.test(collector.lastText) && /^\w{1,80}$/.test(firstText(after))) return false;
-  if (/(?:^|\s)(?:inline-|d-)?(?:flex|grid)(?:\s|$)/.test(parent.className)) return true;
+  if (hasFlexClass(parent)) return true;
   if (
     (before.traits | after.traits) & Trait.formatting &&
     before.tag !== "a" &&

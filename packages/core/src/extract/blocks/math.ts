@@ -1,10 +1,11 @@
 import { unescape as percentDecode } from "node:querystring";
+import { classTest } from "../html/classes.ts";
 import { parseHtml } from "../html/parse.ts";
 import { attribute, type Element, find, isElement, type Node, squeeze, textOf } from "../html/tree.ts";
 import { katexToTex } from "./katex.ts";
 import { mathmlToTex } from "./mathml.ts";
 
-const RENDERED_CLASS = /(?:^|\s)(?:katex(?:-display)?|mwe-math-element|MathJax(?:_\w+)?)(?:\s|$)/;
+const hasRenderedClass = classTest(/(?:^|\s)(?:katex(?:-display)?|mwe-math-element|MathJax(?:_\w+)?)(?:\s|$)/);
 const TEX_IMAGE_CLASS = /(?:^|[\s_-])(?:latex|tex|math|equation)(?:[\s_-]|$)/i;
 const TEX_PARAMETER = /[?&](?:latex|tex|math|formula|equation|chl)=([^&]+)/;
 /** A service that draws the formula which is all of the query, or the rest of the path. */
@@ -37,7 +38,7 @@ export function formulaOf(element: Element, position: number): Formula | undefin
   }
   if (tag === "img") return fromImage(element);
   if (tag.length > 3 && isMath(element)) return fromMathml(element, false);
-  if (tag !== "mjx-container" && !(className.length > 4 && RENDERED_CLASS.test(className))) return undefined;
+  if (tag !== "mjx-container" && !hasRenderedClass(element)) return undefined;
   if (className.includes("MathJax") && tag !== "mjx-container") {
     const following = element.parent?.children.slice(position + 1, position + 1 + SOURCE_DISTANCE) ?? [];
     const next = following.find((node) => (isElement(node) ? !node.className.includes("MathJax") : node.trim()));

@@ -1,8 +1,11 @@
+import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, classWords, type Element, shortText } from "../html/tree.ts";
 import { type Styles, styleOf } from "../prepare/styles.ts";
 
-const MAYBE_STRUCK = /through|stri[kc]|struck|crossed|slash|old(?<!bold)|was|compare|origin|previous|before|former/i;
+const mayBeStruck = classTest(
+  /through|stri[kc]|struck|crossed|slash|old(?<!bold)|was|compare|origin|previous|before|former/i,
+);
 /** A utility class, without a variant such as `hover:`. */
 const UTILITY_CLASS = /(?:^|\s)(?:[a-z]{1,10}-){0,2}line-?through(?:\s|$)/;
 const STRUCK_WORD = /(?:^|[\s-])(?:line-?through|strike(?:d|through|thru|out)?|struck|crossed|slashed)(?:[\s-]|$)/;
@@ -19,7 +22,7 @@ export function isStruck(element: Element, styles: Styles): boolean {
   const at = style.lastIndexOf("line-through");
   if (at >= 0) return !/text-decoration(?:-line)?: ?none/.test(style.slice(at)) && !isCustomProperty(style, at);
   if (element.tag === "span" && hasStrikeAttribute(element)) return true;
-  if (!MAYBE_STRUCK.test(element.className)) return false;
+  if (!mayBeStruck(element)) return false;
   const words = classWords(element.className.replace(/\S+/g, withoutVariant));
   if (UTILITY_CLASS.test(words)) return true;
   const isNamedStruck = STRUCK_WORD.test(words);

@@ -1,5 +1,6 @@
 import { decodeHTML } from "entities/decode";
-import { type Tag, Trait, tagNamed } from "./tags.ts";
+import { nameAt } from "./names.ts";
+import { type Tag, Trait } from "./tags.ts";
 
 export interface TokenHandler {
   text(text: string): void;
@@ -9,6 +10,12 @@ export interface TokenHandler {
   close(tag: Tag): void;
   /** Whether XML's rules are in force, as inside a formula or a drawing. */
   isForeign(): boolean;
+}
+
+/** Each tag gets an exact copy of this, since an array that is pushed to reserves many times the room. */
+interface AttributeBuffer {
+  items: string[];
+  count: number;
 }
 
 /** Attributes past this many on one tag are ignored, which keeps looking one up cheap. */
@@ -31,6 +38,7 @@ const decode = (text: string): string => (text.includes("&") ? decodeHTML(text) 
  */
 export function scan(html: string, handler: TokenHandler): void {
   const neverClosed = new Set<string>();
+  const attributes: AttributeBuffer = { items: [""], count: 0 };
   let textStart = 0;
   let at = html.indexOf("<");
   while (at >= 0) {
@@ -38,7 +46,7 @@ export function scan(html: string, handler: TokenHandler): void {
     const isMarkup = isLetter(next) || next === SLASH || next === 33 || next === 63;
     if (isMarkup) {
       if (at > textStart) handler.text(decode(html.slice(textStart, at)));
-      if (isLetter(next)) textStart = scanStartTag(html, at + 1, handler, neverClosed);
+      if (isLetter(next)) textStart = scanStartTag(html, at + 1, handler, neverClosed, attributes);
       else if (next === SLASH) textStart = scanEndTag(html, at + 2, handler);
       else textStart = scanComment(html, at, handler);
     }
@@ -68,10 +76,16 @@ function endOfName(html: string, from: number): number {
   return at;
 }
 
-function scanStartTag(html: string, from: number, handler: TokenHandler, neverClosed: Set<string>): number {
+function scanStartTag(
+  html: string,
+  from: number,
+  handler: TokenHandler,
+  neverClosed: Set<string>,
+  attributes: AttributeBuffer,
+): number {
   let at = endOfName(html, from);
-  const tag = tagNamed(html.slice(from, at));
-  const attributes: string[] = [];
+  const tag = nameAt(html, from, at);
+  attributes.count = 0;
   let selfClosing = false;
   for (; at < html.length; ) {
     const code = html.charCodeAt(at);
@@ -80,13 +94,13 @@ function scanStartTag(html: string, from: number, handler: TokenHandler, neverCl
     at = selfClosing || isSpace(code) ? at + 1 : scanAttribute(html, at, attributes);
   }
   if (at >= html.length) return html.length;
-  const staysOpen = handler.open(tag, attributes, selfClosing);
+  const staysOpen = handler.open(tag, attributes.items.slice(0, attributes.count), selfClosing);
   return staysOpen && tag.traits & Trait.rawText && !handler.isForeign()
     ? scanRawText(html, at + 1, tag, handler, neverClosed)
     : at + 1;
 }
 
-function scanAttribute(html: string, from: number, attributes: string[]): number {
+function scanAttribute(html: string, from: number, attributes: AttributeBuffer): number {
   const nameEnd = endOfName(html, from + 1);
   let at = skipSpace(html, nameEnd);
   let value = "";
@@ -102,16 +116,11 @@ function scanAttribute(html: string, from: number, attributes: string[]): number
       value = html.slice(start, at);
     }
   }
-  if (attributes.length < MAX_ATTRIBUTES * 2) attributes.push(lowerCaseSlice(html, from, nameEnd), value);
-  return at;
-}
-
-function lowerCaseSlice(html: string, from: number, to: number): string {
-  for (let at = from; at < to; at++) {
-    const code = html.charCodeAt(at);
-    if (code <= 90 && code >= 65) return html.slice(from, to).toLowerCase();
+  if (attributes.count < MAX_ATTRIBUTES * 2) {
+    attributes.items[attributes.count++] = nameAt(html, from, nameEnd).name;
+    attributes.items[attributes.count++] = value;
   }
-  return html.slice(from, to);
+  return at;
 }
 
 function scanRawText(html: string, from: number, tag: Tag, handler: TokenHandler, neverClosed: Set<string>): number {
@@ -150,12 +159,12 @@ function endOfScript(html: string, from: number, firstEnd: number): number {
 function scanEndTag(html: string, from: number, handler: TokenHandler): number {
   const nameEnd = endOfName(html, from);
   if (!isLetter(html.charCodeAt(from))) return seek(html, ">", from) + 1;
-  handler.close(tagNamed(html.slice(from, nameEnd)));
+  handler.close(nameAt(html, from, nameEnd));
   // An end tag's attributes mean nothing, but a ">" in their quotes does not end it.
   let at = nameEnd;
   while (at < html.length && html.charCodeAt(at) !== GREATER) {
     const code = html.charCodeAt(at);
-    at = code === SLASH || isSpace(code) ? at + 1 : scanAttribute(html, at, []);
+    at = code === SLASH || isSpace(code) ? at + 1 : scanAttribute(html, at, { items: [], count: 0 });
   }
   return at + 1;
 }

@@ -22,9 +22,12 @@ export const Trait = {
   field: 1 << 12,
   /** Follows XML's rules, as does everything inside it. */
   foreign: 1 << 13,
+  // These come from an element's attributes. Most pages have neither, and are spared a search for them.
+  itemprop: 1 << 14,
+  ariaControls: 1 << 15,
 } as const;
 
-const TAGS_BY_TRAIT: Record<keyof typeof Trait, string> = {
+const TAGS_BY_TRAIT: Partial<Record<keyof typeof Trait, string>> = {
   void: "area base basefont bgsound br col embed frame hr img input keygen link meta param source track wbr",
   rawText: "iframe noembed script style textarea title xmp",
   block: `address article aside blockquote caption center dd details dialog dir div dl dt fieldset figcaption figure

@@ -1,4 +1,5 @@
 import { decodeHTMLAttribute } from "entities/decode";
+import type { ClassFacts } from "./classes.ts";
 import { type Tag, Trait, tagNamed } from "./tags.ts";
 
 /** A class attribute is searched again for each child, so its length must be bounded. */
@@ -17,6 +18,8 @@ export interface Element {
   /** Names and undecoded values, alternating. Read them with `attribute`. */
   attributes: string[];
   className: string;
+  /** Set by the parser. */
+  classFacts: ClassFacts | undefined;
   id: string;
   children: Node[];
   parent: Element | undefined;
@@ -27,17 +30,39 @@ export interface Element {
 }
 
 export function createElement(tag: Tag, attributes: string[] = []): Element {
+  let { traits } = tag;
+  let className: string | undefined;
+  let id: string | undefined;
+  for (let i = 0; i < attributes.length; i += 2) {
+    const name = attributes[i];
+    if (name === "class") className ??= attributes[i + 1]?.slice(0, MAX_CLASS_CHARS);
+    else if (name === "id") id ??= attributes[i + 1];
+    else if (name === "itemprop") traits |= Trait.itemprop;
+    else if (name === "aria-controls") traits |= Trait.ariaControls;
+  }
   return {
     tag: tag.name,
-    traits: tag.traits,
+    traits,
     attributes,
-    className: rawAttribute(attributes, "class")?.slice(0, MAX_CLASS_CHARS) ?? "",
-    id: rawAttribute(attributes, "id") ?? "",
+    className: className ?? "",
+    classFacts: undefined,
+    id: id ?? "",
     children: [],
     parent: undefined,
     index: 0,
     contents: 0,
   };
+}
+
+/** The descendants that have a trait, found without entering the parts of a numbered tree that have none. */
+export function withTrait(element: Element, trait: number, found: Element[] = []): Element[] {
+  if (!(element.contents & trait)) return found;
+  for (const child of element.children) {
+    if (typeof child === "string") continue;
+    if (child.traits & trait) found.push(child);
+    withTrait(child, trait, found);
+  }
+  return found;
 }
 
 /** A new element around `children`. */

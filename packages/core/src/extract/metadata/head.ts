@@ -34,7 +34,7 @@ export function escapedField(value: unknown): string {
 export function readHead(page: ParsedPage): Head {
   const meta = new Map<string, string>();
   let titleElement: Element | undefined;
-  for (const element of page.elements) {
+  for (const element of page.headElements) {
     if (element.tag === "title" && !closest(element, ({ tag }) => tag === "svg")) titleElement ??= element;
     if (element.tag !== "meta") continue;
     const content = attribute(element, "content");
@@ -45,7 +45,7 @@ export function readHead(page: ParsedPage): Head {
       if (key !== "itemprop" || !closest(element, isResponse)) meta.set(name, content);
     }
   }
-  const jsonLd = readJsonLd(page.elements);
+  const jsonLd = readJsonLd(page.headElements);
   const work = jsonLd.find((thing) => hasType(thing, WORK_TYPE));
   const declared = [
     field(titleElement && textOf(titleElement)),

@@ -113,8 +113,8 @@ function hasRelation(element: Element, relation: string): boolean {
   return attribute(element, "rel")?.toLowerCase().split(" ").includes(relation) ?? false;
 }
 
-function declaredLink({ elements }: ParsedPage, relation: string): string | undefined {
-  const link = elements.find((element) => element.tag === "link" && hasRelation(element, relation));
+function declaredLink({ headElements }: ParsedPage, relation: string): string | undefined {
+  const link = headElements.find((element) => element.tag === "link" && hasRelation(element, relation));
   return link && attribute(link, "href");
 }
 

@@ -1,3 +1,4 @@
+import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import {
   attribute,
@@ -17,7 +18,7 @@ import { hidesElement } from "./stylesheets.ts";
 
 /** What a footnote's mark looks like. */
 export const NOTE_LABEL = /^[[(]?(\d{1,4}|[a-z*†‡]|note \d{1,3})[\])]?$/i;
-const MAYBE_NOTE = /note|fn|ref|tooltip|pop(?:up|over)/i;
+const mayBeNote = classTest(/note|fn|ref|tooltip|pop(?:up|over)/i);
 const NOTE_CLASS = /(?:foot|side|margin|end)-?note|(?:^|[\s-])(?:fn|mfn|note-ref|ref-?body)(?:[\s-]|$)|^ref$/;
 const BESIDE_TEXT_CLASS = /(?:side|margin)-?note|inline-footnote|^footnote$/;
 const NOTE_ATTRIBUTES = ["data-footnote", "data-note", "data-content", "data-bs-content", "data-tooltip", "title"];
@@ -31,8 +32,7 @@ const MIN_NOTE_CHARS = 8;
 export function moveInlineNotes(elements: Element[]): boolean {
   const parents = new Set<Element>();
   for (const element of elements) {
-    if (element.parent && !(element.traits & Trait.block) && MAYBE_NOTE.test(element.className))
-      parents.add(element.parent);
+    if (element.parent && !(element.traits & Trait.block) && mayBeNote(element)) parents.add(element.parent);
   }
   if (parents.size === 0) return false;
   const notes: Notes = { count: 0, ids: new Set(elements.map(({ id }) => id)), moved: new Set() };
@@ -53,8 +53,8 @@ interface Notes {
   moved: Set<Element>;
 }
 
-function isNamedNote({ className }: Element): boolean {
-  return className.length > 1 && MAYBE_NOTE.test(className) && NOTE_CLASS.test(classWords(className));
+function isNamedNote(element: Element): boolean {
+  return mayBeNote(element) && NOTE_CLASS.test(classWords(element.className));
 }
 
 function labelOf(node: Node | undefined): string | undefined {
@@ -68,7 +68,7 @@ function moveNoteAt(parent: Element, position: number, notes: Notes): void {
   const previous = parent.children[position - 1];
   // A number that stands apart is a part of the sentence, whatever pops up from it.
   const touchesText = typeof previous === "string" && /[\p{L}\p{N}.,;”)]/u.test(previous.slice(-1));
-  const mayBeMark = element.tag === "sup" || (touchesText && MAYBE_NOTE.test(element.className));
+  const mayBeMark = element.tag === "sup" || (touchesText && mayBeNote(element));
   if (!mayBeMark && !isNamedNote(element)) return;
   const next = parent.children.slice(position + 1, position + 3).find((node) => isElement(node) || node.trim());
   const found = noteOfMark(element, next) ?? noteInside(element);
@@ -122,7 +122,7 @@ function noteOfMark(mark: Element, next: Node | undefined): InlineNote | undefin
   const label = labelOf(mark);
   if (!label) return undefined;
   // An exponent may be followed by hidden text too.
-  const isMark = MAYBE_NOTE.test(mark.className) || (isElement(next) && isNamedNote(next));
+  const isMark = mayBeNote(mark) || (isElement(next) && isNamedNote(next));
   if (isMark && isNoteBody(next) && !(next.traits & Trait.block)) return { label, content: next.children, box: next };
   const holder = find(mark, ({ tag }) => tag === "a") ?? mark;
   if (/#./.test(attribute(holder, "href") ?? "")) return undefined;

@@ -29,10 +29,10 @@ export interface Styles {
   layout: Rule[];
 }
 
-export function readStyles(elements: Element[]): Styles {
+export function readStyles(elements: Element[], headElements: Element[]): Styles {
   const styles: Styles = { strikes: [], lists: [], layout: [] };
   const hasLists = elements.some(({ tag }) => tag === "ol");
-  for (const { tag, children, attributes } of elements) {
+  for (const { tag, children, attributes } of headElements) {
     const css = children[0];
     if (tag !== "style" || typeof css !== "string" || attributes.includes("print")) continue;
     addRulesAround(STRIKES, css, styles.strikes, (selector) => selector);

@@ -1,7 +1,10 @@
+import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, childElements, type Element, erase, setChildren, squeeze, textOf, wrap } from "../html/tree.ts";
 
-const TAB_BAR_CLASS = /(?:^|[\s_-])(?:tabs|tab-?(?:list|bar|nav|labels|headers?|buttons)|tabbed-labels)(?:\s|$)/i;
+const hasTabBarClass = classTest(
+  /(?:^|[\s_-])(?:tabs|tab-?(?:list|bar|nav|labels|headers?|buttons)|tabbed-labels)(?:\s|$)/i,
+);
 const MAX_TABS = 24;
 const MAX_LABEL_CHARS = 60;
 /** Marks the label that `labelTabs` puts at the top of a panel. */
@@ -52,10 +55,7 @@ function nest(panel: Element): void {
 
 function isTabBar(element: Element): boolean {
   if (element.children.length < 2 || element.contents & (Trait.preformatted | Trait.table)) return false;
-  return (
-    attribute(element, "role") === "tablist" ||
-    (element.className.includes("ab") && TAB_BAR_CLASS.test(element.className))
-  );
+  return attribute(element, "role") === "tablist" || hasTabBarClass(element);
 }
 
 function readableChildren(element: Element): Element[] {

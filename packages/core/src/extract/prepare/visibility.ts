@@ -1,6 +1,7 @@
+import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
-import { attribute, type Element, isElement, textOf } from "../html/tree.ts";
-import { hiddenSelectors, hidesElement } from "./stylesheets.ts";
+import { attribute, type Element, isElement, textOf, withTrait } from "../html/tree.ts";
+import { hidesElement } from "./stylesheets.ts";
 
 const HIDDEN_CLASS = /(?:^|\s)(?:hidden|hide|d-none|is-hidden|u-hidden|invisible|display-none|ng-hide)(?:\s|$)/;
 const SHOWN_ON_WIDE_SCREENS =
@@ -10,6 +11,7 @@ const SCREEN_READER_CLASS =
 /** Icon fonts draw a picture for a word such as "expand_more". */
 const ICON_FONT_CLASS = /(?:^|\s)material-(?:icons|symbols)/;
 const ANY_HIDING_CLASS = /hid|none|invisible|sr-only|reader|screen|for-sr|material-/i;
+const mayHaveHidingClass = classTest(ANY_HIDING_CLASS);
 const FOLD_NAME =
   /accordion|collaps|(?:^|[\s_-])tabs?(?:[\s_-]?(?:pane|content|item|body)|[\s_-]?\d|$|\s)|answer|faq|spoiler|(?:read|show)-?more|expand|toggle-?content|disclosure/i;
 const UNREADABLE =
@@ -33,8 +35,11 @@ interface Hiding {
  * A test for the elements that no visitor sees. Folded parts (tabs, accordions) are a click away and count as seen.
  * `aria-hidden` does not hide: cookie walls put it on the whole page.
  */
-export function createHiddenTest(elements: Element[], panels: Set<Element>): (element: Element) => boolean {
-  const selectors = hiddenSelectors(elements);
+export function createHiddenTest(
+  elements: Element[],
+  selectors: Set<string>,
+  panels: Set<Element>,
+): (element: Element) => boolean {
   return isHidden.bind(undefined, { elements, panels, selectors, byClass: new Map(), controlled: undefined });
 }
 
@@ -44,12 +49,14 @@ function isHidden(hiding: Hiding, element: Element): boolean {
   if (element.attributes.length === 0 || element.tag === "body" || element.tag === "html") return false;
   const isOutOfSight =
     hiddenByAttribute(element) ||
-    (element.className !== "" && hiddenByClass(hiding, element.className)) ||
+    (element.className !== "" && hiddenByClass(hiding, element)) ||
     (element.id !== "" && hiding.selectors.size > 0 && hiding.selectors.has(`#${element.id}`));
   return isOutOfSight && !isFolded(hiding, element);
 }
 
-function hiddenByClass({ byClass, selectors }: Hiding, className: string): boolean {
+function hiddenByClass({ byClass, selectors }: Hiding, element: Element): boolean {
+  if (selectors.size === 0 && !mayHaveHidingClass(element)) return false;
+  const { className } = element;
   let verdict = byClass.get(className);
   if (verdict === undefined) {
     verdict = isHidingClass(className);
@@ -118,7 +125,7 @@ function isOneOfCodeTabs(element: Element): boolean {
 /** The ids of the elements that some control on the page unfolds. */
 function controlledIds(elements: Element[]): Set<string> {
   const ids = new Set<string>();
-  for (const element of elements) {
+  for (const element of withTrait(elements[0] as Element, Trait.ariaControls)) {
     const targets = attribute(element, "aria-controls");
     if (targets && !attribute(element, "aria-haspopup")) for (const id of targets.split(/\s+/)) ids.add(id);
   }

@@ -33,8 +33,11 @@ export function put(writer: RowWriter, value: number | boolean): void {
 export const share = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
 /** Describes every block in numbers. Any change here calls for retraining. Returns the rows and the columns used. */
-export function describeBlocks(stats: PageStats): { rows: Float32Array; columns: number } {
-  const writer: RowWriter = { rows: new Float32Array(stats.blocks.length * ROW_WIDTH), at: 0 };
+export function describeBlocks(
+  stats: PageStats,
+  rows: Float32Array = new Float32Array(stats.blocks.length * ROW_WIDTH),
+): { rows: Float32Array; columns: number } {
+  const writer: RowWriter = { rows, at: 0 };
   const page = describePage(stats);
   let columns = 0;
   for (let i = 0; i < stats.blocks.length; i++) {
@@ -50,7 +53,7 @@ export function describeBlocks(stats: PageStats): { rows: Float32Array; columns:
     putRecords(writer, stats, i);
     columns = writer.at - i * ROW_WIDTH;
   }
-  return { rows: writer.rows, columns };
+  return { rows, columns };
 }
 
 /** What kind of page this is: the same teaser is content on a listing and clutter under an article. */

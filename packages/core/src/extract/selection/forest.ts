@@ -4,9 +4,12 @@
  */
 export type StoredForest = number[][];
 
-/** The same laid out for speed. The two children of a split are adjacent, and a leaf leads back to itself. */
+/**
+ * The same laid out for speed, in arrays with an entry for each node. The two children of a split are adjacent, and a
+ * leaf leads back to itself.
+ */
 export interface Forest {
-  /** Padded with empty trees to a multiple of `LANES`. */
+  /** Padded with empty trees to a multiple of `TREES_AT_ONCE`. */
   roots: Int32Array;
   /** A node's first child and the column that it tests, in one number. */
   links: Int32Array;
@@ -16,44 +19,77 @@ export interface Forest {
 }
 
 /** Each step down a tree waits for the one before, so walking several trees at once keeps the processor busy. */
-const LANES = 4;
+const TREES_AT_ONCE = 4;
 /**
  * Half of all blocks are plainly boilerplate after a few trees. At the learning rates of training, fewer than one likely
  * block in a thousand has log-odds that ever fall below this line.
  */
-const GIVE_UP = { start: -0.9, perTree: -0.06, floor: -4 };
+const EARLY_EXIT = { start: -0.9, perTree: -0.06, floor: -4 };
 const COLUMN_BITS = 10;
 const COLUMN_MASK = (1 << COLUMN_BITS) - 1;
-const EMPTY_TREE = [-1, 0];
+const LEAF = -1;
+const EMPTY_TREE = [LEAF, 0];
 
 export function loadForest(stored: StoredForest): Forest {
-  const trees = stored.concat(new Array((LANES - (stored.length % LANES)) % LANES).fill(EMPTY_TREE));
-  const size = trees.reduce((sum, tree) => sum + tree.length / 2, 0);
+  const trees = [...stored];
+  while (trees.length % TREES_AT_ONCE > 0) trees.push(EMPTY_TREE);
+  const nodeCount = trees.reduce((sum, tree) => sum + tree.length / 2, 0);
   const forest: Forest = {
     roots: new Int32Array(trees.length),
-    links: new Int32Array(size),
-    thresholds: new Float32Array(size).fill(Number.POSITIVE_INFINITY),
-    leafValues: new Float32Array(size),
+    links: new Int32Array(nodeCount),
+    thresholds: new Float32Array(nodeCount).fill(Number.POSITIVE_INFINITY),
+    leafValues: new Float32Array(nodeCount),
   };
-  let free = 0;
-  trees.forEach((tree, i) => {
-    forest.roots[i] = free;
-    const pending = [free++];
-    for (let at = 0; at < tree.length; at += 2) {
-      const node = pending.pop() as number;
-      const column = tree[at] as number;
-      if (column === -1) {
-        forest.links[node] = node << COLUMN_BITS;
-        forest.leafValues[node] = tree[at + 1] as number;
-        continue;
-      }
-      forest.links[node] = (free << COLUMN_BITS) | column;
-      forest.thresholds[node] = tree[at + 1] as number;
-      pending.push(free + 1, free);
-      free += 2;
-    }
-  });
+  let root = 0;
+  for (const [i, tree] of trees.entries()) {
+    forest.roots[i] = root;
+    layOutTree(forest, tree, root);
+    root += tree.length / 2;
+  }
   return forest;
+}
+
+function layOutTree({ links, thresholds, leafValues }: Forest, tree: number[], root: number): void {
+  const pending = [root];
+  let nextFree = root + 1;
+  for (let at = 0; at < tree.length; at += 2) {
+    const node = pending.pop() as number;
+    const column = tree[at] as number;
+    const value = tree[at + 1] as number;
+    if (column === LEAF) {
+      links[node] = node << COLUMN_BITS;
+      leafValues[node] = value;
+    } else {
+      links[node] = (nextFree << COLUMN_BITS) | column;
+      thresholds[node] = value;
+      pending.push(nextFree + 1, nextFree);
+      nextFree += 2;
+    }
+  }
+}
+
+/** The probability that the forest gives to the row that starts at `offset`. */
+export function predict({ roots, links, thresholds, leafValues }: Forest, rows: Float32Array, offset: number): number {
+  let logOdds = 0;
+  for (let tree = 0; tree < roots.length; tree += TREES_AT_ONCE) {
+    let a = roots[tree] as number;
+    let b = roots[tree + 1] as number;
+    let c = roots[tree + 2] as number;
+    let d = roots[tree + 3] as number;
+    // Children come after their parents, so the sum stops growing when all four are at leaves.
+    let previousSum = -1;
+    while (previousSum !== a + b + c + d) {
+      previousSum = a + b + c + d;
+      a = stepDown(links, thresholds, rows, offset, a);
+      b = stepDown(links, thresholds, rows, offset, b);
+      c = stepDown(links, thresholds, rows, offset, c);
+      d = stepDown(links, thresholds, rows, offset, d);
+    }
+    logOdds += (leafValues[a] as number) + (leafValues[b] as number);
+    logOdds += (leafValues[c] as number) + (leafValues[d] as number);
+    if (isHopeless(logOdds, tree + TREES_AT_ONCE)) return 0;
+  }
+  return 1 / (1 + Math.exp(-logOdds));
 }
 
 function stepDown(
@@ -64,28 +100,11 @@ function stepDown(
   node: number,
 ): number {
   const link = links[node] as number;
-  return (link >> COLUMN_BITS) + +((rows[offset + (link & COLUMN_MASK)] as number) > (thresholds[node] as number));
+  const firstChild = link >> COLUMN_BITS;
+  const value = rows[offset + (link & COLUMN_MASK)] as number;
+  return firstChild + +(value > (thresholds[node] as number));
 }
 
-/** The probability that the forest gives to the row that starts at `offset`. */
-export function predict({ roots, links, thresholds, leafValues }: Forest, rows: Float32Array, offset: number): number {
-  let logOdds = 0;
-  for (let tree = 0; tree < roots.length; tree += LANES) {
-    let a = roots[tree] as number;
-    let b = roots[tree + 1] as number;
-    let c = roots[tree + 2] as number;
-    let d = roots[tree + 3] as number;
-    // Children come after their parents, so the sum stops growing when all four are at leaves.
-    for (let before = -1; before !== a + b + c + d; ) {
-      before = a + b + c + d;
-      a = stepDown(links, thresholds, rows, offset, a);
-      b = stepDown(links, thresholds, rows, offset, b);
-      c = stepDown(links, thresholds, rows, offset, c);
-      d = stepDown(links, thresholds, rows, offset, d);
-    }
-    logOdds +=
-      (leafValues[a] as number) + (leafValues[b] as number) + (leafValues[c] as number) + (leafValues[d] as number);
-    if (logOdds < Math.max(GIVE_UP.floor, GIVE_UP.start + GIVE_UP.perTree * (tree + LANES))) return 0;
-  }
-  return 1 / (1 + Math.exp(-logOdds));
+function isHopeless(logOdds: number, treesDone: number): boolean {
+  return logOdds < EARLY_EXIT.floor || logOdds < EARLY_EXIT.start + EARLY_EXIT.perTree * treesDone;
 }

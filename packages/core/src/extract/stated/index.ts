@@ -1,6 +1,7 @@
 import { decodeHTML } from "entities/decode";
 import { lazy } from "../../support/index.ts";
-import { attribute, type Element } from "../html/tree.ts";
+import { Trait } from "../html/tags.ts";
+import { attribute, type Element, withTrait } from "../html/tree.ts";
 import type { Head } from "../metadata/head.ts";
 import { hasType, isObject } from "../metadata/json-ld.ts";
 import type { ParsedPage } from "../page.ts";
@@ -51,10 +52,10 @@ export function findStatedContent(page: ParsedPage, head: Head, markdown: string
   };
 }
 
-function statesFacts({ elements, source }: ParsedPage, { meta, jsonLd }: Head): boolean {
+function statesFacts({ elements }: ParsedPage, { meta, jsonLd }: Head): boolean {
   if (meta.has("product:price:amount") || meta.has("og:price:amount")) return true;
   if (jsonLd.some((thing) => hasFacts(thing, 2))) return true;
-  return /itemprop/i.test(source) && elements.some(isFactProperty);
+  return withTrait(elements[0] as Element, Trait.itemprop).some(isFactProperty);
 }
 
 function isFactProperty(element: Element): boolean {

@@ -1,4 +1,5 @@
 import type { Block } from "../../blocks/types.ts";
+import { classTest } from "../../html/classes.ts";
 import { attribute, closest, type Element, find } from "../../html/tree.ts";
 import { isPageFrame } from "../boilerplate.ts";
 import type { Draft } from "../draft.ts";
@@ -7,6 +8,7 @@ import { holds, type Region } from "../regions.ts";
 // Ingredients are short, linked to shops, wrapped in checkboxes' labels and set in a side column: all signs of clutter.
 
 const INGREDIENTS = /ingr[eé]di[eë]nt|zutaten|składniki|ингредиенты|材料/i;
+const hasIngredientsClass = classTest(INGREDIENTS);
 const NEEDS_HEADING = /^(?:what )?you(?:['’]ll| will)? need\b/i;
 const STEPS_HEADING = /^(?:method|directions|instructions|preparation|steps|zubereitung|préparation|preparación)\b/i;
 const TIME_OR_YIELD =
@@ -54,7 +56,7 @@ function ingredientsAt(draft: Draft, i: number): Span | undefined {
 
 function namesIngredients(element: Element): boolean {
   if (element.attributes.length === 0) return false;
-  return INGREDIENTS.test(element.className) || attribute(element, "itemprop") === "recipeIngredient";
+  return hasIngredientsClass(element) || attribute(element, "itemprop") === "recipeIngredient";
 }
 
 /** From a heading or label to the next one of its rank, within the box that holds both it and some text. */

@@ -96,15 +96,20 @@ function marksNearContent({ stats, kept, main }: Draft, isDeclared: boolean): Po
 }
 
 /** Whether kept text stands in two or more boxes that could be posts. Most pages end the search here. */
-function hasRepeatedBoxes({ containerOf, ofBlock }: PageStats, kept: Uint8Array): boolean {
-  let keptInPosts = 0;
+function hasRepeatedBoxes({ containerOf }: PageStats, kept: Uint8Array): boolean {
+  const firstByPath = new Map<number, Region>();
+  let namedBlocks = 0;
   for (let i = 0; i < kept.length; i++) {
-    const { samePathCount, hints } = containerOf[i] as Region;
-    const own = ofBlock[i] as Region;
-    const isRepeated = samePathCount > 1 || (own.samePathCount > 1 && own.element.tag === "div");
-    if (kept[i] && (isRepeated || hints[HINT.thread] || hints[HINT.comment])) keptInPosts++;
+    if (!kept[i]) continue;
+    const box = containerOf[i] as Region;
+    if (isNamedPost(box) && ++namedBlocks > 1) return true;
+    // The sections of an article and the cards of a listing have headings.
+    if (box.samePathCount < 2 || box.headings > 0 || box.element.tag === "ul") continue;
+    const first = firstByPath.get(box.path) ?? box;
+    if (first !== box) return true;
+    firstByPath.set(box.path, box);
   }
-  return keptInPosts > 1;
+  return false;
 }
 
 /** Marks belong to the same post when they lead to the same text. Of two of a kind, the nearer one counts. */

@@ -1,3 +1,4 @@
+import { classTest } from "../../html/classes.ts";
 import { Trait } from "../../html/tags.ts";
 import { attribute, childElements, type Element, find, squeeze, textOf } from "../../html/tree.ts";
 import { hidesElement } from "../../prepare/stylesheets.ts";
@@ -17,8 +18,10 @@ const MAX_MARK_CHARS = 60;
 /** A box with more blocks than this is no byline, so its text is not read. */
 const MAX_MARK_BLOCKS = 3;
 const MAX_MARK_NODES = 60;
-/** Rules out nearly every class at little cost. */
+// These rule out nearly every element at little cost.
+const ANY_WORDING = /\d|by|accepted|answer|solution/i;
 const ANY_NAME = /auth|user|name|nick|poster|sender|creator|vot|score|point|like|kudo|accept|solution|best|date|time/i;
+const mayHaveMarkClass = classTest(ANY_NAME);
 
 /** A class that ends in the word for a person, such as "post__author-name", and not "author-rank". */
 const AUTHOR_NAME =
@@ -43,7 +46,9 @@ const NAMED_SCORE = new RegExp(
 );
 const WORDED_SCORE = new RegExp(`^(?:score:? (${NUMBER})|(${NUMBER}) (?:(?:up)?votes?|points?))$`, "i");
 
-const ACCEPTED_NAME = /accepted|(?:best|correct|chosen)[-_]{0,2}(?:answer|reply)|(?:is|marked|-)[-_]solution/i;
+const hasAcceptedClass = classTest(
+  /accepted|(?:best|correct|chosen)[-_]{0,2}(?:answer|reply)|(?:is|marked|-)[-_]solution/i,
+);
 const NEGATED = /(?:not?|non|un|has|with)[-_]{0,2}(?:accepted|best|solution)/i;
 const TICK = String.raw`[\u2713\u2714\u2611\u2705]\ufe0f? ?`;
 const ACCEPTED_WORDS =
@@ -60,8 +65,9 @@ export function findMarks(stats: PageStats, from: number, to: number): PostMark[
   const marks: PostMark[] = [];
   for (let i = from; i < to; i++) {
     const element = stats.elements[i] as Element;
-    if (element.attributes.length > 0) addStatedMarks(marks, element);
-    if (element.contents & Trait.preformatted) continue;
+    if (element.attributes.length > (element.className && !hasAcceptedClass(element) ? 2 : 0))
+      addStatedMarks(marks, element);
+    if (element.contents & Trait.preformatted || (element.parent?.traits ?? 0) & Trait.foreign) continue;
     const mark = shownMark(stats, element);
     if (mark && !isHidden(element)) marks.push(mark);
   }
@@ -71,7 +77,7 @@ export function findMarks(stats: PageStats, from: number, to: number): PostMark[
 /** Marks that attributes give, whether or not anything shows them. */
 function addStatedMarks(marks: PostMark[], element: Element): void {
   const property = attribute(element, "itemprop") ?? "";
-  const isAccepted = ACCEPTED_NAME.test(element.className) && !NEGATED.test(element.className) && !isButton(element);
+  const isAccepted = hasAcceptedClass(element) && !NEGATED.test(element.className) && !isButton(element);
   if (property.includes("acceptedAnswer") || (isAccepted && !isHidden(element))) {
     marks.push({ kind: "accepted", element, value: "" });
   }
@@ -85,21 +91,27 @@ function addStatedMarks(marks: PostMark[], element: Element): void {
 function shownMark(stats: PageStats, element: Element): PostMark | undefined {
   const region = stats.ofElement[element.index];
   if (region && (blockCount(region) > MAX_MARK_BLOCKS || region.chars > 2 * MAX_MARK_CHARS)) return undefined;
-  const [only] = element.children;
-  const ownText = typeof only === "string" && element.children.length === 1 ? only : "";
-  if (ownText && ownText.length <= 2 * MAX_MARK_CHARS) {
+  const only = element.children[0];
+  const isShortText = typeof only === "string" && element.children.length === 1 && only.length <= 2 * MAX_MARK_CHARS;
+  const ownText = isShortText && ANY_WORDING.test(only) ? only : "";
+  if (ownText) {
     const mark = wordedMark(element, ownText.trim());
     if (mark) return mark;
   }
-  if (element.tag === "time" || (ownText.length <= MAX_MARK_CHARS && DATE.test(ownText) && !ownText.endsWith(".")))
+  if (
+    element.tag === "time" ||
+    (ownText && ownText.length <= MAX_MARK_CHARS && DATE.test(ownText) && !ownText.endsWith("."))
+  )
     return { kind: "time", element, value: shortTextOf(element) };
-  if (element.attributes.length === 0) return undefined;
+  if (element.attributes.length === (element.className && !mayHaveMarkClass(element) ? 2 : 0)) return undefined;
 
   const label = attribute(element, "aria-label") ?? attribute(element, "title") ?? attribute(element, "alt") ?? "";
   if (label && ACCEPTED_WORDING.test(label) && !isButton(element)) return { kind: "accepted", element, value: "" };
-  const names = `${element.className} ${attribute(element, "itemprop") ?? attribute(element, "rel") ?? ""}`;
+  const role = attribute(element, "itemprop") ?? attribute(element, "rel") ?? "";
   const isProfileLink = element.tag === "a" && leadsToProfile(attribute(element, "href") ?? "", stats.url);
-  if (!isProfileLink && !ANY_NAME.test(names) && !SCORE_NAME.test(label)) return undefined;
+  const isNamed = mayHaveMarkClass(element) || (role && ANY_NAME.test(role)) || (label && SCORE_NAME.test(label));
+  if (!isProfileLink && !isNamed) return undefined;
+  const names = `${element.className} ${role}`;
   if (SCORE_NAME.test(names) || SCORE_NAME.test(label)) return scoreMark(element);
   if (isProfileLink || AUTHOR_NAME.test(names)) return authorMark(element);
   return TIME_NAME.test(names) ? { kind: "time", element, value: shortTextOf(element) } : undefined;

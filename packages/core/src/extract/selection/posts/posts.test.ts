@@ -36,12 +36,13 @@ describe.each(SURROUNDINGS)("on %s", (_, after) => {
         `<div class="reply ${isAccepted ? "reply--accepted" : "not-accepted"}" data-author="${author}" data-score="${score}"><p>${text}</p><div class="tools"><a href="/r">Report</a></div></div>`,
     ],
     [
-      "rows of one table",
+      "a line above, without a box around the post,",
       ({ author, score, text, isAccepted }) =>
         `<div class="head"><span class="nick">${author}</span> <span class="votes">${score}</span> ${isAccepted ? '<img alt="Accepted answer" src="/t.png">' : ""}</div><div class="words">${text}</div>`,
+      "forum/7",
     ],
-  ])("heads each post with what %s says of it", (_, post) => {
-    const markdown = read(`<div>${POSTS.map(post).join("")}</div>`);
+  ])("heads each post with what %s says of it", (_, post, path = "page") => {
+    const markdown = read(`<div>${POSTS.map(post).join("")}</div>`, path);
     expect(headingsOf(markdown)).toEqual([
       "wren (score 5)",
       "teal (score 88, accepted answer)",

@@ -1,6 +1,8 @@
 import type { Block } from "../../blocks/types.ts";
+import { hasType } from "../../metadata/json-ld.ts";
 import type { Draft } from "../draft.ts";
 import { HINT } from "../hints.ts";
+import type { PageStats } from "../page-stats.ts";
 import { holds, type Region } from "../regions.ts";
 import { declaresThread, findPosts, type Post } from "./find.ts";
 import { postHeading } from "./headings.ts";
@@ -21,7 +23,7 @@ export function keepThread(draft: Draft): void {
   });
   if (posts.length < 2) return;
   const keptPosts = posts.filter(({ body }) => kept[body]);
-  const isThread = isDeclared || keptPosts.length >= MIN_KEPT_POSTS * posts.length;
+  const isThread = isDeclared || (keptPosts.length >= MIN_KEPT_POSTS * posts.length && !declaresArticle(stats));
   if (!isThread && keptPosts.length < 2) return;
   const isComment = commentTest(posts);
   const hasAuthors = posts.some(({ marks }) => marks.author);
@@ -33,6 +35,10 @@ export function keepThread(draft: Draft): void {
     if (!hasAuthors) keepUnmarkedName(draft, post);
     addHeading(draft, post, { name, isComment: isComment(post), previous: posts[i - 1] });
   }
+}
+
+function declaresArticle({ head }: PageStats): boolean {
+  return head.jsonLd.some((thing) => hasType(thing, /Article|BlogPosting/));
 }
 
 /** Where answers have comments under them, a comment must not pass for an answer. */
