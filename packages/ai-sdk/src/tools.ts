@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Image, ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
+import type { Image, Json, ToolData, ToolInputs, ToolName, ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
 import {
   type AdapterOptions,
   type ApprovalOptions,
@@ -13,7 +13,7 @@ import * as ai from "ai";
 import { currentModelTakesImages, trackProviders } from "./provider.ts";
 
 /** A call's result or, in a preliminary output, a line of progress. */
-export type WebToolOutput = ToolResult | { ok?: undefined; text: string };
+export type WebToolOutput<Data = Json> = ToolResult<Data> | { ok?: undefined; text: string };
 
 /** What a caller may put in `toolsContext` (ai 7) or `experimental_context` (ai 6). */
 type Context = { scope?: string } | undefined;
@@ -28,27 +28,34 @@ interface Execution {
 }
 
 /** Spelled out, because `Tool` has different type parameters in ai 6 and 7. */
-interface AiTool {
+interface AiTool<Input = unknown, Data = Json> {
   description: string;
-  inputSchema: ai.FlexibleSchema<Record<string, unknown>>;
+  inputSchema: ai.FlexibleSchema<Input & Record<string, unknown>>;
   /** Never set: ai 7 infers the type of `toolsContext` from it. */
   contextSchema?: ai.FlexibleSchema<Context>;
   needsApproval?: boolean;
   strict?: boolean;
-  execute(input: Record<string, unknown>, call: Execution): AsyncIterable<WebToolOutput>;
+  execute(input: Record<string, unknown>, call: Execution): AsyncIterable<WebToolOutput<Data>>;
   toModelOutput(result: { output: WebToolOutput }): ModelOutput;
 }
+
+/** A renamed tool may be any of them. With the fields of all, it blurs none of the unions that the AI SDK makes. */
+type RenamedTool = AiTool<Every<ToolInputs>, Every<ToolData>>;
+type Every<T extends Record<ToolName, unknown>> = T["web_fetch"] & T["web_search"] & T["browser"] & T["ask_user"];
+
+/** A key of plain `string` would swallow the known names. */
+type AiTools = { [Name in ToolName]: AiTool<ToolInputs[Name], ToolData[Name]> } & Record<string & {}, RenamedTool>;
 
 /** The tools for `generateText`, `streamText` or `ToolLoopAgent`. Disposing of them closes what this call made. */
 export function webTools(
   webOrOptions?: WebTools | WebToolsOptions,
   options?: AdapterOptions & ApprovalOptions,
-): Record<string, AiTool> & AsyncDisposable {
+): AiTools & AsyncDisposable {
   const { tools, close } = bindTools(webOrOptions, options);
   const gated = toolsNeedingApproval(tools, options);
   if (options?.images === undefined && !tools.every((tool) => tool.readOnly)) trackProviders();
   const entries = tools.map((tool) => [tool.name, toAiTool(tool, gated.has(tool.name), options)] as const);
-  return disposable(Object.fromEntries(entries), close);
+  return disposable(Object.fromEntries(entries) as AiTools, close);
 }
 
 function toAiTool(tool: WebTool, needsApproval: boolean, { strict, images }: AdapterOptions = {}): AiTool {

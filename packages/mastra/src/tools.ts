@@ -1,5 +1,5 @@
 import { createTool, type Tool, type ToolExecutionContext } from "@mastra/core/tools";
-import type { ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
+import type { Json, ToolData, ToolInputs, ToolName, ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
 import {
   type AdapterOptions,
   type ApprovalOptions,
@@ -11,17 +11,22 @@ import {
   withoutImages,
 } from "@webtools/core/adapter";
 
-type MastraTool = Tool<Record<string, unknown>, ToolResult>;
+type MastraTool<Data = Json> = Tool<Record<string, unknown>, ToolResult<Data>>;
+
+/** Mastra infers the schema's own input from it, while `execute` takes loose input too. */
+type BuiltInTool<Name extends ToolName> = Tool<ToolInputs[Name] & Record<string, unknown>, ToolResult<ToolData[Name]>> & Pick<MastraTool<ToolData[Name]>, "execute">;
+
+type MastraTools = { [Name in ToolName]: BuiltInTool<Name> } & Record<string, MastraTool>;
 
 /** The tools for a Mastra `Agent`. Disposing of them closes what this call made. */
 export function webTools(
   webOrOptions?: WebTools | WebToolsOptions,
   options?: AdapterOptions & ApprovalOptions,
-): Record<string, MastraTool> & AsyncDisposable {
+): MastraTools & AsyncDisposable {
   const { tools, close } = bindTools(webOrOptions, options);
   const gated = toolsNeedingApproval(tools, options);
   const entries = tools.map((tool) => [tool.name, toMastraTool(tool, gated.has(tool.name), options)] as const);
-  return disposable(Object.fromEntries(entries), close);
+  return disposable(Object.fromEntries(entries) as MastraTools, close);
 }
 
 function toMastraTool(tool: WebTool, requireApproval: boolean, { strict, images }: AdapterOptions = {}): MastraTool {

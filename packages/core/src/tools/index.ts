@@ -1,6 +1,7 @@
 export { askUserTool } from "./ask-user.ts";
 export { browserTool } from "./browser.ts";
 export { stateOutput } from "./browser-output.ts";
+export type { CallInput, DataOf, ToolData, ToolInputs } from "./built-in.ts";
 export { createCalls } from "./call.ts";
 export { readInput, readSettings, unknownTool } from "./custom.ts";
 export { failure, toWebTool } from "./dispatch.ts";

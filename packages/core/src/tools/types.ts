@@ -9,8 +9,8 @@ export interface Image {
 }
 
 /** `text` is for the model and `data` for the application. */
-export type ToolResult =
-  | { ok: true; text: string; data: Json; images?: Image[] }
+export type ToolResult<Data = Json> =
+  | { ok: true; text: string; data: Data; images?: Image[] }
   | { ok: false; text: string; error: { code: ErrorCode; message: string; retryable: boolean } };
 
 export interface CallOptions {
