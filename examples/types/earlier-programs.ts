@@ -1,8 +1,9 @@
 // Never run. `./run check` compiles it: all of this compiled with version 0.1, and must go on compiling.
+
+import { Agent } from "@mastra/core/agent";
 import { webTools as aiTools, type WebToolOutput } from "@webtools/ai-sdk";
 import { createWebTools, type Json, type Model, type ToolName, type ToolResult, type WebTools } from "@webtools/core";
 import { webTools as mastraTools } from "@webtools/mastra";
-import { Agent } from "@mastra/core/agent";
 import { generateText, type InferUITools, streamText, ToolLoopAgent, type ToolSet, type UIMessage } from "ai";
 
 declare const url: string;

@@ -18,8 +18,22 @@ export function trackProviders(): void {
   });
 }
 
+/** What the AI SDK tells a tool of the call. */
+export interface Caller {
+  toolCallId?: string;
+  messages?: { content: unknown }[];
+}
+
 /** The providers of chat-completions APIs, such as `openai.chat`, would send an image's base64 as text. */
-export function currentModelTakesImages(): boolean {
-  const provider = currentRun.getStore()?.provider ?? "";
-  return !provider.endsWith(".chat") || provider.startsWith("google");
+export function takesImages({ toolCallId = "", messages = [] }: Caller): boolean {
+  const provider = currentRun.getStore()?.provider;
+  if (provider) return !provider.endsWith(".chat") || provider.startsWith("google");
+  // ai 6 names no provider. Both of OpenAI's APIs make such ids, but only Responses leaves item ids in the history.
+  return (
+    !toolCallId.startsWith("call_") || messages.some(({ content }) => Array.isArray(content) && content.some(hasItemId))
+  );
+}
+
+function hasItemId({ providerOptions = {} }: { providerOptions?: Record<string, { itemId?: string }> }): boolean {
+  return Object.values(providerOptions).some((options) => options?.itemId !== undefined);
 }

@@ -1,5 +1,15 @@
 import { setImmediate } from "node:timers/promises";
-import type { Image, Json, ToolData, ToolInputs, ToolName, ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
+import type {
+  Image,
+  Json,
+  ToolData,
+  ToolInputs,
+  ToolName,
+  ToolResult,
+  WebTool,
+  WebTools,
+  WebToolsOptions,
+} from "@webtools/core";
 import {
   type AdapterOptions,
   type ApprovalOptions,
@@ -10,19 +20,23 @@ import {
   withoutImages,
 } from "@webtools/core/adapter";
 import * as ai from "ai";
-import { currentModelTakesImages, trackProviders } from "./provider.ts";
+import { type Caller, takesImages, trackProviders } from "./provider.ts";
 
 /** A call's result or, in a preliminary output, a line of progress. */
-export type WebToolOutput<Data = Json> = ToolResult<Data> | { ok?: undefined; text: string };
+export type WebToolOutput<Data = Json> = (ToolResult<Data> & Withheld) | { ok?: undefined; text: string };
+
+interface Withheld {
+  /** Set when the model's API takes no images, and so the model gets a note in their place. */
+  imagesWithheld?: true;
+}
 
 /** What a caller may put in `toolsContext` (ai 7) or `experimental_context` (ai 6). */
 type Context = { scope?: string } | undefined;
 
 type ModelOutput = Awaited<ReturnType<NonNullable<ai.Tool["toModelOutput"]>>>;
 
-interface Execution {
+interface Execution extends Caller {
   abortSignal?: AbortSignal;
-  messages?: unknown[];
   context?: Context;
   experimental_context?: unknown;
 }
@@ -53,7 +67,7 @@ export function webTools(
 ): AiTools & AsyncDisposable {
   const { tools, close } = bindTools(webOrOptions, options);
   const gated = toolsNeedingApproval(tools, options);
-  if (options?.images === undefined && !tools.every((tool) => tool.readOnly)) trackProviders();
+  if (options?.images === undefined && tools.some(({ kind }) => kind === "browser")) trackProviders();
   const entries = tools.map((tool) => [tool.name, toAiTool(tool, gated.has(tool.name), options)] as const);
   return disposable(Object.fromEntries(entries) as AiTools, close);
 }
@@ -65,7 +79,7 @@ function toAiTool(tool: WebTool, needsApproval: boolean, { strict, images }: Ada
     inputSchema: ai.jsonSchema(tool.inputSchema as ai.JSONSchema7),
     ...(needsApproval && { needsApproval }),
     ...(strict && { strict }),
-    execute: (input, call) => outputs(tool, input, call, images ?? currentModelTakesImages()),
+    execute: (input, call) => outputs(tool, input, call, images ?? takesImages(call)),
     toModelOutput: ({ output }) => toModelOutput(output),
   };
 }
@@ -74,12 +88,12 @@ async function* outputs(
   tool: WebTool,
   input: unknown,
   call: Execution,
-  takesImages: boolean,
+  sendsImages: boolean,
 ): AsyncGenerator<WebToolOutput> {
   const context = (call.context ?? call.experimental_context) as Context;
   const options = { signal: call.abortSignal, scope: context?.scope };
   const whole = yield* streamCall(tool, input, options, (text) => ({ text }));
-  const result = takesImages ? whole : withoutImages(whole);
+  const result = whole.ok && whole.images && !sendsImages ? { ...whole, imagesWithheld: true as const } : whole;
   // Code that calls `execute` itself has no messages, and may look at each output as it comes.
   if (result.ok && call.messages?.length) yield* sendOnce(result);
   else yield result;
@@ -100,6 +114,7 @@ function toModelOutput(output: WebToolOutput): ModelOutput {
   // A stored chat can end on a preliminary output, if its stream was stopped.
   if (output.ok === undefined) return { type: "error-text", value: "The call was stopped before it had a result." };
   if (!output.ok) return { type: "error-text", value: output.text };
+  if (output.imagesWithheld) return { type: "text", value: withoutImages(output).text };
   if (!output.images?.length) return { type: "text", value: output.text };
   return { type: "content", value: [{ type: "text", text: output.text }, ...output.images.map(toImagePart)] };
 }

@@ -48,4 +48,13 @@ export type {
   WebToolsOptions,
 } from "./toolkit/index.ts";
 export { createWebTools } from "./toolkit/index.ts";
-export type { CallOptions, Image, InputSchema, ToolCallOptions, ToolData, ToolInputs, ToolResult, WebTool } from "./tools/index.ts";
+export type {
+  CallOptions,
+  Image,
+  InputSchema,
+  ToolCallOptions,
+  ToolData,
+  ToolInputs,
+  ToolResult,
+  WebTool,
+} from "./tools/index.ts";

@@ -19,7 +19,11 @@ test("each URL is a document, and one that cannot be read is an error", async ()
 
 test("a site is crawled into a vector store, whose hits cite their section", async () => {
   const { web, origin } = await siteAndTools();
-  const loader = new WebLoader([`${origin}/lighthouse`, `${origin}/missing`], { web, crawl: true, chunk: { maxChars: 200 } });
+  const loader = new WebLoader([`${origin}/lighthouse`, `${origin}/missing`], {
+    web,
+    crawl: true,
+    chunk: { maxChars: 200 },
+  });
   const documents = await loader.load();
   expect(documents.map(({ metadata }) => metadata.source)).toContain(`${origin}/ferry`);
   expect(loader.failures).toMatchObject([{ url: `${origin}/missing`, error: { status: 404 } }]);
@@ -27,7 +31,10 @@ test("a site is crawled into a vector store, whose hits cite their section", asy
   const embeddings = new OpenAIEmbeddings({ apiKey: "none", configuration: { baseURL: (await modelCalling()).url } });
   const store = await MemoryVectorStore.fromDocuments(documents, embeddings);
   const [best] = await store.similaritySearch("lamp flashes every twelve seconds", 1);
-  expect(best.metadata).toMatchObject({ url: `${origin}/lighthouse#lamp`, section: expect.stringContaining("The lamp") });
+  expect(best.metadata).toMatchObject({
+    url: `${origin}/lighthouse#lamp`,
+    section: expect.stringContaining("The lamp"),
+  });
 });
 
 test("a crawl that reads nothing is an error", async () => {

@@ -55,7 +55,10 @@ export class WebLoader extends BaseDocumentLoader {
   constructor(urls: string | URL | Iterable<string | URL>, options: WebLoaderOptions = {}) {
     super();
     if (options.crawl && options.read) {
-      throw new WebToolsError("invalid_config", "A crawl does not use `read`. Give view, render or headers in `crawl`.");
+      throw new WebToolsError(
+        "invalid_config",
+        "A crawl does not use `read`. Give view, render or headers in `crawl`.",
+      );
     }
     this.#urls = typeof urls === "string" || urls instanceof URL ? [urls] : [...urls];
     this.#options = options;
@@ -100,7 +103,13 @@ export class WebLoader extends BaseDocumentLoader {
 function documentsOf(page: Page, chunking: WebLoaderOptions["chunk"]): Document<WebMetadata>[] {
   const { url, title, contentType, author, date, language, description } = page;
   const optional = Object.entries({ author, date, language, description, notes: page.notes.join(" ") });
-  const metadata = { source: url, url, title, contentType, ...Object.fromEntries(optional.filter(([, value]) => value)) };
+  const metadata = {
+    source: url,
+    url,
+    title,
+    contentType,
+    ...Object.fromEntries(optional.filter(([, value]) => value)),
+  };
   if (!chunking) return [new Document({ pageContent: page.markdown, metadata })];
   return chunk(page, { ...DEFAULT_CHUNKS, ...(chunking === true ? {} : chunking) }).map((part) => {
     const place = { url: part.url ?? url, section: part.headings.join(" > "), offset: part.start };

@@ -42,7 +42,7 @@ testProviders({
     "OpenAI chat": { screenshot: "note" },
     "OpenAI chat, strict": { screenshot: "note" },
     "OpenAI Responses": { screenshot: "image" },
-    "OpenAI Responses, strict": { screenshot: "image" },
+    "OpenAI Responses, strict and streamed": { screenshot: "image" },
     Anthropic: { screenshot: "image" },
     Mistral: { screenshot: "note" },
     "Gemini by google-genai": { screenshot: "note", marksErrors: true },
@@ -55,7 +55,9 @@ testProviders({
       run({ provider, modelUrl, prompt }) {
         const [name, variant] = provider.split(", ");
         const strict = variant ? true : undefined;
-        const model = models[name](modelUrl, { supportsStrictToolCalling: strict });
+        // Not for chat completions, where LangChain would then download a tokenizer to count with.
+        const streaming = variant === "strict and streamed";
+        const model = models[name](modelUrl, { supportsStrictToolCalling: strict, streaming });
         const agent = createAgent({ model, tools: webTools(web, { scope: "chat", strict }) });
         return agent.invoke({ messages: [{ role: "user", content: prompt }] });
       },

@@ -37,7 +37,10 @@ function toLangChainTool(
         scope: configurable?.thread_id?.toString(),
         onEvent: onProgress((message) => writer?.({ type: "webtools-progress", tool: name, toolCallId, message })),
       });
-      if (result.ok) return [contentOf((images ?? takesImages(state)) ? result : withoutImages(result)), result.data];
+      if (result.ok) {
+        const needsNote = result.images && !(images ?? takesImages(state));
+        return [contentOf(needsNote ? withoutImages(result) : result), result.data];
+      }
       const artifact = { error: result.error };
       if (!toolCallId) return [result.text, artifact];
       // Only a whole message can carry the status; throwing would end the run under some middleware.
@@ -65,7 +68,7 @@ function withoutValidation(tool: StructuredTool): StructuredTool {
 function takesImages(state: Runtime["state"]): boolean {
   const caller = state?.messages?.findLast((message) => message.type === "ai");
   if (!caller) return true;
-  const { model_provider, object } = caller.response_metadata as Record<string, string | undefined>;
+  const { model_provider, object } = (caller.response_metadata ?? {}) as Record<string, string | undefined>;
   const isResponsesApi = object === "response";
   return isResponsesApi || PROVIDERS_WITH_IMAGES.includes(model_provider ?? "");
 }

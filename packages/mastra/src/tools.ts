@@ -1,5 +1,14 @@
 import { createTool, type Tool, type ToolExecutionContext } from "@mastra/core/tools";
-import type { Json, ToolData, ToolInputs, ToolName, ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
+import type {
+  Json,
+  ToolData,
+  ToolInputs,
+  ToolName,
+  ToolResult,
+  WebTool,
+  WebTools,
+  WebToolsOptions,
+} from "@webtools/core";
 import {
   type AdapterOptions,
   type ApprovalOptions,
@@ -14,7 +23,8 @@ import {
 type MastraTool<Data = Json> = Tool<Record<string, unknown>, ToolResult<Data>>;
 
 /** Mastra infers the schema's own input from it, while `execute` takes loose input too. */
-type BuiltInTool<Name extends ToolName> = Tool<ToolInputs[Name] & Record<string, unknown>, ToolResult<ToolData[Name]>> & Pick<MastraTool<ToolData[Name]>, "execute">;
+type BuiltInTool<Name extends ToolName> = Tool<ToolInputs[Name] & Record<string, unknown>, ToolResult<ToolData[Name]>> &
+  Pick<MastraTool<ToolData[Name]>, "execute">;
 
 type MastraTools = { [Name in ToolName]: BuiltInTool<Name> } & Record<string, MastraTool>;
 
@@ -51,7 +61,7 @@ function toMastraTool(tool: WebTool, requireApproval: boolean, { strict, images 
         ),
       });
       const hasImages = result.ok && result.images !== undefined;
-      return hasImages && !(images ?? takesImages(context?.agent)) ? withoutImages(result) : result;
+      return hasImages && !(images ?? takesImages(context?.agent)) ? { ...result, imagesWithheld: true } : result;
     },
     toModelOutput: (output) => toModelOutput(output as ToolResult),
   }) as MastraTool;
@@ -69,8 +79,10 @@ function takesImages(agent: ToolExecutionContext["agent"]): boolean {
   return isResponsesApi || PROVIDERS_WITH_IMAGES.test(provider);
 }
 
-function toModelOutput(result: ToolResult): unknown {
+/** The application still gets images that are withheld from the model. */
+function toModelOutput(result: ToolResult & { imagesWithheld?: true }): unknown {
   if (!result.ok) return { type: "error-text", value: result.text };
+  if (result.imagesWithheld) return { type: "text", value: withoutImages(result).text };
   if (!result.images?.length) return { type: "text", value: result.text };
   const images = result.images.map((image) => ({ type: "media", ...image }));
   return { type: "content", value: [{ type: "text", text: result.text }, ...images] };

@@ -20,7 +20,8 @@ testConformance({
     const tools = webTools(toolkitOptions(setup));
     const agent = await agentWith(tools, setup.modelUrl);
     return {
-      run: ({ prompt, scope, signal }) => run(agent, prompt, { context: { scope }, signal, maxTurns: 30 }),
+      run: ({ prompt, scope, signal }) =>
+        run(agent, prompt, { context: { webtoolsScope: scope }, signal, maxTurns: 30 }),
       close: tools[Symbol.asyncDispose],
     };
   },

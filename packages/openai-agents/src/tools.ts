@@ -9,16 +9,16 @@ import {
   withoutImages,
 } from "@webtools/core/adapter";
 
-/** What a caller may put in a run's `context`. */
-type Context = { scope?: unknown } | undefined;
+/** A run's `context` is the application's, in which a field named `scope` could mean anything. */
+type Context = { webtoolsScope?: string } | undefined;
 
-type Parameters = Extract<FunctionTool["parameters"], { additionalProperties: true }>;
+type OpenSchema = Extract<FunctionTool["parameters"], { additionalProperties: true }>;
 
 /** The tools for `new Agent({ tools })`. Disposing of them closes what this call made. */
 export function webTools(
   webOrOptions?: WebTools | WebToolsOptions,
   options?: AdapterOptions & ApprovalOptions,
-): FunctionTool<unknown, Parameters>[] & AsyncDisposable {
+): FunctionTool<unknown, OpenSchema>[] & AsyncDisposable {
   const { tools, close } = bindTools(webOrOptions, options);
   const gated = toolsNeedingApproval(tools, options);
   return disposable(
@@ -31,24 +31,24 @@ function toFunctionTool(
   { name, description, inputSchema, call }: WebTool,
   needsApproval: boolean,
   { strict = false, images }: AdapterOptions = {},
-): FunctionTool<unknown, Parameters> {
+): FunctionTool<unknown, OpenSchema> {
   // The SDK asks for a call's data after the call, and names it by its run and its id.
-  const dataOfRuns = new WeakMap<object, Map<string, ToolResult>>();
+  const resultsOfRuns = new WeakMap<object, Map<string, ToolResult>>();
   const tool = createTool({
     name,
     description,
     // The SDK checks no input against a plain JSON Schema, so every input reaches core.
-    parameters: structuredClone(inputSchema) as Parameters,
+    parameters: structuredClone(inputSchema) as OpenSchema,
     strict: false,
     needsApproval,
     async execute(input, run, { signal, toolCall } = {}) {
-      const scope = (run?.context as Context)?.scope;
-      const result = await call(input, { signal, scope: scope?.toString() });
-      if (run && toolCall) dataOfRuns.set(run, (dataOfRuns.get(run) ?? new Map()).set(toolCall.callId, result));
+      const scope = (run?.context as Context)?.webtoolsScope;
+      const result = await call(input, { signal, scope });
+      if (run && toolCall) resultsOfRuns.set(run, (resultsOfRuns.get(run) ?? new Map()).set(toolCall.callId, result));
       return toOutput((images ?? takesImages(toolCall?.id)) ? result : withoutImages(result));
     },
     customDataExtractor({ runContext, toolCall }) {
-      const results = dataOfRuns.get(runContext);
+      const results = resultsOfRuns.get(runContext);
       const result = results?.get(toolCall.callId);
       results?.delete(toolCall.callId);
       // The SDK refuses fields that are undefined.

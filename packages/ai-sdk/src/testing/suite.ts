@@ -81,7 +81,7 @@ export function testAdapter({ name, createOpenAICompatible, context, imagePart, 
     expect(model.seen.at(-1).results[0]).toContain("north quay");
   });
 
-  test("a screenshot is an image part, and tabs belong to one webTools() call unless it names a scope", async () => {
+  test("a screenshot is an image part or a note, and tabs belong to one webTools() call unless it names a scope", async () => {
     const warn = vi.spyOn(process, "emitWarning");
     onTestFinished(() => warn.mockRestore());
     const { web, origin } = await siteAndTools(screenshots);
@@ -90,6 +90,13 @@ export function testAdapter({ name, createOpenAICompatible, context, imagePart, 
     const { output } = steps[1].response.messages.at(-1).content[0];
     expect(output).toMatchObject({ type: "content", value: [{ type: "text" }, { type: imagePart }] });
     expect(warn).not.toHaveBeenCalled();
+
+    const overChat = await modelCalling(["browser", { action: "screenshot" }]);
+    const {
+      steps: [noted],
+    } = await ai.generateText(settings(overChat.url, webTools(web, { scope: "chat" })));
+    expect(overChat.seen[1].results).toEqual([expect.stringMatching(/^.{0,200}cannot be sent.{0,200}$/s)]);
+    expect(noted.toolResults[0].output.images).toHaveLength(1);
 
     const reader = await modelCalling(["browser", { action: "read" }]);
     for (const options of [{ scope: "chat" }, {}]) await ai.generateText(settings(reader.url, webTools(web, options)));

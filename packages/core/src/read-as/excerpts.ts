@@ -5,6 +5,7 @@ import type { OpenPage } from "../read/index.ts";
 import { type CallContext, truncate } from "../support/index.ts";
 
 const MAX_QUERIES = 24;
+const MAX_PATH_CHARS = 120;
 /** The share of the room that goes to the page's opening, where its name and price stand with no label to search for. */
 const OPENING_SHARE = 0.25;
 /** Enough for a table's header or a code fence, which `chunk` does not count. */
@@ -23,13 +24,18 @@ export async function relevantText(
   const searches = queries.flatMap((_, at) =>
     at % perSearch === 0 ? queries.slice(at, at + perSearch).join(" ") : [],
   );
-  const room = { maxChars: Math.floor((maxChars * (1 - OPENING_SHARE)) / searches.length) };
-  const found = new Set<string>();
+  const passageChars = Math.floor(maxChars * (1 - OPENING_SHARE));
+  const room = { maxChars: Math.floor(passageChars / searches.length) };
+  const found = new Map<number, string>();
   for (const query of searches) {
     const { pages } = await finder.findAcross([{ ...page, readFull }], query, room, context);
-    if (pages[0]?.text) found.add(pages[0].text);
+    for (const { offset, headings, text } of pages[0]?.passages ?? []) {
+      const passage = `${truncate(headings.join(" > "), MAX_PATH_CHARS)}\n${text}`;
+      if (passage.length > (found.get(offset)?.length ?? 0)) found.set(offset, passage);
+    }
   }
-  const passages = [...found].join("\n\n");
+  const inPageOrder = [...found].sort(([a], [b]) => a - b).map(([, passage]) => passage);
+  const passages = truncate(inPageOrder.join("\n\n"), passageChars);
   return `${truncate(page.markdown, maxChars - passages.length)}\n\n${passages}`;
 }
 

@@ -65,6 +65,13 @@ test.each([
   expect(requests[1].prompt).toMatch(/"price":"much".*\/price: /s);
 });
 
+test("a date that the schema makes is checked as the model wrote it", async () => {
+  const { readAs, requests } = await reading(`${lantern}<p>Since 5 March 2024.</p>`, { since: "2024-03-05" });
+  const result = await readAs(z.object({ since: z.coerce.date() }));
+  expect(result).toMatchObject({ value: { since: new Date("2024-03-05") }, ungrounded: [], notes: [] });
+  expect(requests[0].schema.required).toEqual(["since"]);
+});
+
 test("a value is checked as the model wrote it, a default is not on the page, and booleans are unchecked", async () => {
   const price = z.number().transform((euros) => euros * 100);
   const schema = z.object({ price, colour: z.string().default("black"), isNew: z.boolean() });

@@ -14,7 +14,7 @@ export interface Shape {
   validate(value: unknown): Validation | Promise<Validation>;
 }
 
-type Converter = { input(options: { target: string }): JsonSchema };
+type Converter = { input(options: { target: string; libraryOptions: object }): JsonSchema };
 
 /** Throws `invalid_input` for what is no schema. `shown` takes the place of a Standard Schema's own JSON Schema. */
 export async function shapeOf(schema: unknown, shown?: object): Promise<Shape> {
@@ -26,12 +26,14 @@ export async function shapeOf(schema: unknown, shown?: object): Promise<Shape> {
 }
 
 function jsonSchemaOf(schema: StandardSchema): JsonSchema | undefined {
+  const converter = (schema["~standard"] as { jsonSchema?: Converter }).jsonSchema;
   try {
-    // zod's small build has no converter of its own, and the full one's throws for a type such as a date.
-    if ("_zod" in schema) {
-      return z.toJSONSchema(schema as z.ZodType, { io: "input", unrepresentable: "any" }) as JsonSchema;
-    }
-    return (schema["~standard"] as { jsonSchema?: Converter }).jsonSchema?.input({ target: "draft-2020-12" });
+    // zod would otherwise throw for a type such as a date. Its small build has no converter of its own.
+    const forZod = { unrepresentable: "any" } as const;
+    if (converter) return converter.input({ target: "draft-2020-12", libraryOptions: forZod });
+    return "_zod" in schema
+      ? (z.toJSONSchema(schema as z.ZodType, { io: "input", ...forZod }) as JsonSchema)
+      : undefined;
   } catch {
     return undefined;
   }
@@ -85,7 +87,7 @@ export function wrapped(schema: JsonSchema): JsonSchema {
 
 /** What to search a long page for: the name, title and description of each field. */
 export function queriesOf({ json, fields = [] }: Shape): string[] {
-  const queries = new Set(fields.map((line) => wordsOf(line.split(":")[0] ?? "")));
+  const queries = new Set(fields.map((line) => wordsOf(line.split(":")[0]?.replaceAll("/0", "") ?? "")));
   const visit = (node: unknown): void => {
     if (typeof node !== "object" || node === null) return;
     for (const [name, field] of Object.entries((node as JsonSchema).properties ?? {})) {

@@ -38,7 +38,12 @@ function samplesOf({ type, enum: choices, items, properties }) {
 test("the declared types have exactly the schemas' fields, and all that real results hold", async () => {
   const { origin } = await serve({ "/": page, "/tides": "<title>Tides</title><p>High water is at noon.</p>" });
   const search = async () => ["/", "/gone"].map((path) => ({ title: "Ferry", url: origin + path, snippet: "Fares" }));
-  const web = testTools({ tools: ["web_fetch", "web_search", "browser", "ask_user"], browser: { render: "never" }, search, ask: () => "Yes" });
+  const web = testTools({
+    tools: ["web_fetch", "web_search", "browser", "ask_user"],
+    browser: { render: "never" },
+    search,
+    ask: () => "Yes",
+  });
   const views = web.tools[0].inputSchema.properties.view.enum;
   const calls = [
     ...views.map((view) => ["web_fetch", { url: origin, view, max_chars: 700 }]),

@@ -115,11 +115,7 @@ export type CallInput<Name, Key extends PropertyKey> =
 
 /** The same as `unknown`, but an editor suggests the tool's arguments, and `Key` is inferred. */
 type AnyInput<Name, Key extends PropertyKey> =
-  | ToolInputs[Name & keyof ToolInputs]
-  | { [Each in Key]?: unknown }
-  | NonNullable<unknown>
-  | null
-  | undefined;
+  ToolInputs[Name & keyof ToolInputs] | { [Each in Key]?: unknown } | NonNullable<unknown> | null | undefined;
 
 interface RequiredKeys {
   web_fetch: "url";
