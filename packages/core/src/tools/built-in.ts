@@ -3,6 +3,7 @@ import type { Link, Page } from "../content/index.ts";
 import type { DataRecord, DataTable } from "../extract/index.ts";
 import type { OutlineEntry, Passage } from "../passages/index.ts";
 import type { SearchFilters, SearchResponse, SearchResult } from "../search/index.ts";
+import type { SiteReading } from "../site/index.ts";
 import type { Summary } from "../summarize/index.ts";
 import type { Json } from "../support/index.ts";
 import type { ViewInput } from "./web-fetch.ts";
@@ -26,8 +27,11 @@ export interface ToolData {
 /** An interface as a plain object type, which alone is assignable to `Json`. */
 type Fields<T> = { [Name in keyof T]: T[Name] };
 
-interface WebFetchInput extends ViewInput {
+interface WebFetchInput extends Omit<ViewInput, "view"> {
   url: string;
+  view?: ViewInput["view"] | "map";
+  /** With `query`: also looks on the site's other pages. */
+  follow?: boolean;
   /** Asks the site even if the cache has the page. */
   fresh?: boolean;
 }
@@ -49,23 +53,32 @@ interface BrowserInput {
   /** A ref such as `e4`, or a selector. */
   target?: string;
   text?: string;
+  /** For `fill`. */
+  fields?: { target: string; text: string }[];
+  /** For `drag`. */
+  to?: string;
   query?: string;
   submit?: boolean;
   offset?: number;
   view?: "main" | "full";
 }
 
-/** The facts of the page, and the fields of the view that was asked for. */
-interface WebFetchData extends Omit<Page, "markdown" | "links" | "anchors"> {
-  view: NonNullable<ViewInput["view"]>;
+/** The facts of the page, and the fields of the view that was asked for. A result about a whole site has fewer facts. */
+interface WebFetchData extends Partial<Omit<Page, "markdown" | "links" | "anchors">> {
+  /** The address after redirects. */
+  url: string;
+  /** Empty when there is none. */
+  title: string;
+  notes: string[];
+  view: NonNullable<WebFetchInput["view"]>;
   /** The text that was shown, in a view that is read by offset. */
   content?: string;
   offset?: number;
   /** Where the next part starts. Absent at the end. */
   nextOffset?: number;
   totalChars?: number;
-  /** With `query`. */
-  passages?: Passage[];
+  /** With `query`. Under `follow`, `source` is a passage's place in `sources`, from 1. */
+  passages?: (Passage & { source?: number })[];
   /** With `view: "outline"`, or a `query` that found nothing. */
   outline?: OutlineEntry[];
   /** With `view: "links"` or `"summary"`. */
@@ -76,6 +89,14 @@ interface WebFetchData extends Omit<Page, "markdown" | "links" | "anchors"> {
   /** With `view: "data"`. */
   records?: DataRecord[];
   tables?: Fields<DataTable>[];
+  /** With `view: "map"`, the pages that are listed. With `follow`, those that were read or tried. */
+  pages?: { url: string; title?: string; error?: string }[];
+  totalPages?: number;
+  requests?: number;
+  /** With `follow`: the pages that hold the passages, why the reading ended, and the best pages that were not read. */
+  sources?: { url: string; title: string; passages: Passage[] }[];
+  stopped?: SiteReading["stopped"];
+  next?: { url: string; title: string }[];
 }
 
 interface WebSearchData extends SearchResponse {

@@ -98,6 +98,7 @@ export async function followView(
     data: {
       url: reading.url,
       title: attempts[0]?.title ?? "",
+      view: request.view ?? "main",
       sources,
       passages,
       pages: attempts,
@@ -165,5 +166,5 @@ export async function mapView(
   // Only the pages that the text shows, since a sitemap may have 50,000.
   const first = lines.join("\n").slice(0, offset).split("\n").length - 1;
   const pages = map.pages.slice(first, first + content.trimEnd().split("\n").length);
-  return { text, data: { ...map, view: "map", ...(data as object), pages, totalPages: map.pages.length } };
+  return { text, data: { ...map, title: "", view: "map", ...(data as object), pages, totalPages: map.pages.length } };
 }
