@@ -3,8 +3,7 @@ import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { lazy, oneLine } from "../support/index.ts";
 import { type Extraction, writeExtraction } from "./document.ts";
-import { parseHtml } from "./html/parse.ts";
-import { listElements, pathOf } from "./html/tree.ts";
+import { pathOf } from "./html/tree.ts";
 import { countBrokenJsonLd } from "./metadata/json-ld.ts";
 import { parsePage } from "./page.ts";
 import { type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
@@ -12,7 +11,6 @@ import { type DataRecord, readRecords } from "./records/index.ts";
 import { loadScorer } from "./selection/model.ts";
 import { weights } from "./selection/weights.generated.ts";
 import { type DataTable, tablesOf } from "./tables.ts";
-import { createBase } from "./urls.ts";
 
 export { htmlToMarkdown } from "./document.ts";
 export { parseHtml } from "./html/parse.ts";
@@ -72,12 +70,6 @@ function read(html: string | Uint8Array, options: ExtractOptions): Reading {
     );
   }
   return readPage(typeof html === "string" ? html : decodeText(html, { isHtml: true }), options, model);
-}
-
-/** The JSON-LD, microdata, RDFa and Open Graph of a page as tidy records. */
-export function extractRecords(html: string, url?: string): DataRecord[] {
-  const elements = listElements(parseHtml(html));
-  return readRecords(elements, createBase(url, undefined, html.length));
 }
 
 /** A page's records, and the tables of its full view or of what `include` matches. */

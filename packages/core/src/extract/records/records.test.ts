@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { extractRecords } from "../index.ts";
+import { extractData } from "../index.ts";
 
 const script = (json) =>
   `<script type="application/ld+json">${typeof json === "string" ? json : JSON.stringify(json)}</script>`;
-const read = (html) => extractRecords(html, "https://shop.example/cleat");
+const read = (html) => extractData(html, { url: "https://shop.example/cleat" }).records;
 
 test("tidies JSON-LD", () => {
   const product = {
