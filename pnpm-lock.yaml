@@ -430,9 +430,6 @@ importers:
       '@webtools/functions':
         specifier: workspace:^
         version: link:../packages/functions
-      '@webtools/local':
-        specifier: workspace:^
-        version: link:../packages/local
       '@webtools/ocr':
         specifier: workspace:^
         version: link:../packages/ocr
@@ -442,9 +439,6 @@ importers:
       '@webtools/strands':
         specifier: workspace:^
         version: link:../packages/strands
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0(supports-color@8.1.1)
       keyv:
         specifier: ^6.2.0
         version: 6.2.0
@@ -556,9 +550,6 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
-      ioredis:
-        specifier: ^6.2.0
-        version: 6.2.0(supports-color@8.1.1)
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15

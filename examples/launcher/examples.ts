@@ -40,3 +40,9 @@ export const examples = new Map<string, Example>([
   ],
   ["mcp", researcher(node, "mcp/client.ts")],
 ]);
+
+/** Examples that are no agents. Each starts what it needs, and takes the words as they were typed. */
+export const programs = new Map([
+  ["crawl", "crawl/main.ts"],
+  ["vectors", "vectors/main.ts"],
+]);

@@ -6,12 +6,12 @@ import { startScriptedModel } from "@webtools/conformance";
 import { loadOptions } from "@webtools/core/adapter";
 import { runCommand } from "../shared/command.ts";
 import { startHarbourSite } from "../site/index.ts";
-import { type Example, examples } from "./examples.ts";
+import { type Example, examples, programs } from "./examples.ts";
 
 const folder = join(import.meta.dirname, "..");
 
-async function run({ command: [program, ...args] }: Example, prompt: string, env: NodeJS.ProcessEnv): Promise<number> {
-  const child = spawn(program, [...args, prompt], {
+async function run([program, ...args]: Example["command"], env: NodeJS.ProcessEnv): Promise<number> {
+  const child = spawn(program, args, {
     cwd: folder,
     stdio: "inherit",
     env: { ...process.env, ...env },
@@ -31,7 +31,7 @@ async function runOffline(example: Example, typedPrompt: string, options: object
   const prompt = typedPrompt || example.sample(site.origin);
   console.error(`OPENAI_MODEL is not set, so this runs on a scripted model and the bundled site.\n${prompt}\n`);
   try {
-    return await run(example, prompt, {
+    return await run([...example.command, prompt], {
       OPENAI_BASE_URL: model.url,
       OPENAI_API_KEY: "none",
       OPENAI_MODEL: "scripted",
@@ -45,15 +45,19 @@ async function runOffline(example: Example, typedPrompt: string, options: object
 }
 
 async function main([name = "", ...words]: string[]): Promise<number> {
+  const program = programs.get(name.toLowerCase());
+  if (program) return run([process.execPath, program, ...words], {});
   const example = examples.get(name.toLowerCase());
   if (!example) {
-    console.error(`Usage: ./run example <name> [question or task]\nNames: ${[...examples.keys()].join(", ")}`);
+    console.error(
+      `Usage: ./run example <name> [question or task]\nNames: ${[...examples.keys(), ...programs.keys()].join(", ")}`,
+    );
     return ["--help", "-h"].includes(name) ? 0 : 2;
   }
   const prompt = words.join(" ").trim();
   // Passed on as plain JSON, so that a file or comments also work for Python and Go.
   const options = loadOptions();
-  if (process.env.OPENAI_MODEL) return run(example, prompt, { WEBTOOLS_OPTIONS: JSON.stringify(options) });
+  if (process.env.OPENAI_MODEL) return run([...example.command, prompt], { WEBTOOLS_OPTIONS: JSON.stringify(options) });
   return runOffline(example, prompt, options);
 }
 
