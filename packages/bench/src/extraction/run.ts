@@ -1,7 +1,5 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { parseDocument } from "htmlparser2";
-import { extract } from "../../../core/src/extract/index.ts";
 import { readPage, writeDocument } from "../../../core/src/extract/pipeline.ts";
 import type { BlockScorer } from "../../../core/src/extract/selection/model.ts";
 import { mean, round } from "../figures.ts";
@@ -14,15 +12,15 @@ import { type Counts, metrics } from "./metrics.ts";
 import { heldOutModels, retrain } from "./models.ts";
 import { type Extractor, peers } from "./peers.ts";
 import { markdownToText } from "./plain-text.ts";
+import { measureSpeed, type Speed } from "./speed.ts";
 
-const USAGE = `Usage: ./run bench extraction [train|manuals] [--sample 0.25] [--no-peers] [--json file] [--chart file.svg]
+const USAGE = `Usage: ./run bench extraction [speed|manuals|train] [--sample 0.25] [--no-peers] [--json file] [--chart file.svg]
   (nothing)  accuracy and cost beside the peers, then the manuals
+  speed      only the cost
   manuals    only the check that Debian's manuals lose no code block or table
   train      retrain the model and rewrite core's weights`;
 /** Each tool gets this many pages in a row, so that it pays for collecting its own garbage and not another's. */
 const BATCH_PAGES = 100;
-/** Short turns keep a ratio steady on a machine whose speed changes from second to second. */
-const TURN_PAGES = 20;
 
 interface Scored extends Counts {
   corpus: Corpus;
@@ -65,34 +63,29 @@ function score(tally: Tally, page: CorpusPage, markdown: string): void {
   tally.pages.push({ corpus, type, chars: markdown.length, ...metrics[corpus].count(markdownToText(markdown), page) });
 }
 
-async function* batches(sample: number, size = BATCH_PAGES): AsyncGenerator<CorpusPage[]> {
+async function* batches(sample: number): AsyncGenerator<CorpusPage[]> {
   let batch: CorpusPage[] = [];
   for await (const page of readCorpus(sample)) {
-    if (batch.push(page) < size) continue;
+    if (batch.push(page) < BATCH_PAGES) continue;
     yield batch;
     batch = [];
   }
   yield batch;
 }
 
-/**
- * Times the shipped model beside a bare parse, before the peers have left any garbage for either to collect. The two
- * take turns at going first, since the first pays for the reading of the batch.
- */
-async function timeBesideParsing(sample: number): Promise<{ parsing: Tally; ours: Tally }> {
-  const [parsing, ours] = [newTally(), newTally()];
-  const turns: [Tally, Extractor][] = [
-    [parsing, (html) => parseDocument(html).type],
-    [ours, (html, url) => extract(html, { url }).markdown],
-  ];
-  for await (const batch of batches(sample, TURN_PAGES)) {
-    for (const [tally, tool] of turns.reverse()) await timed(tally, batch, tool);
-  }
-  return { parsing, ours };
+async function reportSpeed(sample: number): Promise<Speed> {
+  const speed = await measureSpeed(sample);
+  const [parsing, extraction] = [speed.parsingMs, speed.extractionMs].map((ms) => round(ms, 2));
+  const times = round(speed.extractionMs / speed.parsingMs, 2);
+  console.log(
+    `Warm, a page takes ${extraction} ms of CPU: ${times} times htmlparser2's parseDocument (${parsing} ms).`,
+  );
+  return speed;
 }
 
 async function compare(sample: number, others: Record<string, Extractor>, chartFile?: string): Promise<object> {
-  const { parsing, ours } = await timeBesideParsing(sample);
+  const { parsingMs, extractionMs } = await reportSpeed(sample);
+  const ours = newTally();
   const models = await heldOutModels();
   const rivals = Object.entries(others).map(([name, tool]) => ({ name, tool, tally: newTally() }));
   const holes: Holes = {};
@@ -109,6 +102,8 @@ async function compare(sample: number, others: Record<string, Extractor>, chartF
     }
   }
 
+  ours.cpuMs = extractionMs * ours.pages.length;
+
   const f1Where = ({ pages }: Tally, corpus: Corpus, type?: string): number =>
     round(metrics[corpus].f1(pages.filter((page) => page.corpus === corpus && (!type || page.type === type))), 3);
   const types = [...new Set(ours.pages.filter(({ corpus }) => corpus === "wcxb").map(({ type }) => type))].sort();
@@ -117,12 +112,12 @@ async function compare(sample: number, others: Record<string, Extractor>, chartF
     f1: Object.fromEntries(CORPORA.map((corpus) => [corpus, f1Where(tally, corpus)])),
     wcxbF1ByType: Object.fromEntries(types.map((type) => [type, f1Where(tally, "wcxb", type)])),
     cpuMsPerPage: round(tally.cpuMs / tally.pages.length, 2),
-    timesParsing: round(tally.cpuMs / parsing.cpuMs, 2),
+    timesParsing: round(tally.cpuMs / tally.pages.length / parsingMs, 2),
     meanChars: round(mean(tally.pages.map(({ chars }) => chars))),
     errors: tally.errors,
   }));
-  const parsingCpuMsPerPage = round(parsing.cpuMs / ours.pages.length, 2);
-  console.log(`${ours.pages.length} pages; htmlparser2's parseDocument takes ${parsingCpuMsPerPage} ms of CPU a page.`);
+  const parsingCpuMsPerPage = round(parsingMs, 2);
+  console.log(`${ours.pages.length} pages`);
   console.table(Object.fromEntries(tools.map(({ name, f1, wcxbF1ByType: _, ...cost }) => [name, { ...f1, ...cost }])));
   console.table(Object.fromEntries(tools.map(({ name, wcxbF1ByType }) => [name, wcxbF1ByType])));
   console.table(
@@ -153,10 +148,11 @@ const { values, positionals } = parseArgs({
 });
 const [command] = positionals;
 const sample = Number(values.sample);
-if (values.help || !(sample > 0) || (command && command !== "train" && command !== "manuals")) {
+if (values.help || !(sample > 0) || (command && !["speed", "manuals", "train"].includes(command))) {
   console.error(USAGE);
   process.exitCode = values.help ? 0 : 2;
 } else if (command === "train") await retrain();
+else if (command === "speed") await reportSpeed(sample);
 else {
   const figures = command === "manuals" ? {} : await compare(sample, values["no-peers"] ? {} : peers, values.chart);
   const manuals = checkManuals(sample, (file, text) => console.log(`Lost from ${file}: ${text.slice(0, 60)}`));

@@ -22,6 +22,6 @@ export function keepEndpoints({ stats, boilerplate, set }: Draft): void {
     const row = stats.containerOf[path] as Region;
     const summary = blocks[path + 1];
     const hasSummary = summary && path < row.lastBlock && blockCount(row) <= MAX_ROW_BLOCKS;
-    if (hasSummary && summary.text.includes(" ")) set(path + 1, true);
+    if (hasSummary && summary.linkChars === 0 && !boilerplate[path + 1]?.isCertain) set(path + 1, true);
   }
 }

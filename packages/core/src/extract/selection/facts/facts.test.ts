@@ -63,6 +63,10 @@ describe.each(SURROUNDINGS)("on %s", (_, after) => {
       `<aside><ul class="recipe-ingredients">${each((amount, name) => `<li>${amount} <a href="/shop">${name}</a>`)}</ul></aside>`,
     ],
     [
+      "links in a list that nothing names",
+      `<div class="promo"><ul>${each((amount, name) => `<li><a href="/shop">${amount} ${name}</a>`)}</ul></div>`,
+    ],
+    [
       "a German table",
       `<div class="widget"><h3>Zutaten</h3><table>${each((amount, name) => `<tr><td>${amount}<td><a href="/shop">${name}</a>`)}</table></div>`,
     ],

@@ -14,10 +14,13 @@ const STEPS_HEADING = /^(?:method|directions|instructions|preparation|steps|zube
 const TIME_OR_YIELD =
   /^(?:(?:prep|cook|bake|baking|cooking|total|active|rest|chill)\w{0,8}(?: time)?|ready in|serves|servings|yields?|makes|portionen)\b/i;
 const QUANTITY = /[\d¼-¾⅐-⅞]/;
+const MEASURE = /^[\d¼-¾⅐-⅞][\d¼-¾⅐-⅞.,/ ]{0,6}(?:k?g|m?l|oz|lbs?|cups?|tsp|tbsp|t(?:ea|able)spoons?|EL|TL)\.? \p{L}/u;
 const MAX_LABEL_CHARS = 50;
 const LIST = { maxBlocks: 150, minQuantities: 2, minQuantityShare: 0.25 };
 /** How many blocks from the ingredients the times, the yield and the steps are looked for. */
 const REACH = 25;
+/** Steps without a heading follow the ingredients closely. */
+const MAX_STEPS_GAP = 3;
 
 interface Span {
   firstBlock: number;
@@ -51,7 +54,21 @@ function ingredientsAt(draft: Draft, i: number): Span | undefined {
     const span = { firstBlock: i, lastBlock: list.lastBlock };
     if (hasQuantities(draft, span)) return span;
   }
-  return undefined;
+  return listOfMeasures(draft, i);
+}
+
+/** A list that nothing names is known by its items, such as "200 g lentils". */
+function listOfMeasures({ stats: { blocks } }: Draft, firstBlock: number): Span | undefined {
+  const list = blocks[firstBlock]?.frame?.group;
+  if (!list || blocks[firstBlock - 1]?.frame?.group === list) return undefined;
+  let lastBlock = firstBlock - 1;
+  let measures = 0;
+  while (blocks[lastBlock + 1]?.frame?.group === list && lastBlock - firstBlock < LIST.maxBlocks) {
+    lastBlock++;
+    if (MEASURE.test((blocks[lastBlock] as Block).text)) measures++;
+  }
+  const isRecipe = measures >= LIST.minQuantities && 2 * measures > lastBlock - firstBlock;
+  return isRecipe ? { firstBlock, lastBlock } : undefined;
 }
 
 function namesIngredients(element: Element): boolean {
@@ -83,7 +100,9 @@ function sectionUnder({ stats }: Draft, label: number): Span {
 function hasQuantities({ stats }: Draft, { firstBlock, lastBlock }: Span): boolean {
   if (lastBlock - firstBlock > LIST.maxBlocks) return false;
   const lines = stats.blocks.slice(firstBlock, lastBlock + 1);
-  const quantities = lines.filter(({ text, linkChars }) => linkChars < text.length && QUANTITY.test(text.slice(0, 60)));
+  const quantities = lines.filter(({ text, linkChars }) =>
+    QUANTITY.test(text.slice(0, linkChars < text.length ? MAX_LABEL_CHARS : 1)),
+  );
   return quantities.length >= Math.max(LIST.minQuantities, LIST.minQuantityShare * lines.length);
 }
 
@@ -113,6 +132,8 @@ function keepTimesAndSteps(draft: Draft, list: Span): void {
       if (isValue) keepSpan(draft, { firstBlock: i, lastBlock: value });
     } else if (i > list.lastBlock && STEPS_HEADING.test(text)) {
       keepSteps(draft, sectionUnder(draft, i));
+    } else if (i > list.lastBlock && i <= list.lastBlock + MAX_STEPS_GAP && blocks[i]?.frame?.marker === "1. ") {
+      keepSpan(draft, { firstBlock: i, lastBlock: endOfList(blocks, i, blocks.length - 1) });
     }
   }
 }
@@ -120,7 +141,13 @@ function keepTimesAndSteps(draft: Draft, list: Span): void {
 /** The last section of a recipe can run on into the page's clutter, so only its list is kept. */
 function keepSteps(draft: Draft, { firstBlock, lastBlock }: Span): void {
   const { blocks } = draft.stats;
-  let last = firstBlock;
-  while (last < lastBlock && blocks[last + 1]?.frame) last++;
+  const last = endOfList(blocks, firstBlock, lastBlock);
   if (last > firstBlock) keepSpan(draft, { firstBlock, lastBlock: last });
+}
+
+function endOfList(blocks: Block[], from: number, limit: number): number {
+  const group = (blocks[from]?.frame ?? blocks[from + 1]?.frame)?.group;
+  let last = from;
+  while (group && last < limit && blocks[last + 1]?.frame?.group === group) last++;
+  return last;
 }

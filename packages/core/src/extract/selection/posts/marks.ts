@@ -19,7 +19,7 @@ const MAX_MARK_CHARS = 60;
 const MAX_MARK_BLOCKS = 3;
 const MAX_MARK_NODES = 60;
 // These rule out nearly every element at little cost.
-const ANY_WORDING = /\d|by|accepted|answer|solution/i;
+const ANY_WORDING = /\d|by|accepted|answer|solution|[▲△↑⬆]/i;
 const ANY_NAME = /auth|user|name|nick|poster|sender|creator|vot|score|point|like|kudo|accept|solution|best|date|time/i;
 const mayHaveMarkClass = classTest(ANY_NAME);
 
@@ -41,10 +41,11 @@ const SCORE_NAME = /vot(?:e|ing)|score|points|likes?(?![a-z])|kudos/i;
 /** A count of votes. A figure such as 4.5 is a rating. */
 const NUMBER = String.raw`[+−-]?(?:\d{1,3}(?:[.,]\d{1,2})?[km]|\d{1,7}(?:[.,]\d{3}){0,2})`;
 const NAMED_SCORE = new RegExp(
-  `^[▲△↑⬆👍 ]{0,3}(?:(?:score|votes?):? ?)?(${NUMBER})(?: ?(?:(?:up)?votes?|points?|likes?|kudos))?[▼▽↓⬇ ]{0,3}$`,
+  `^[▲△↑⬆👍 ]{0,3}(?:(?:score|votes?):? ?)?(${NUMBER})(?: ?(?:(?:up)?votes?|points?|likes?|kudos))?[▼▽↓⬇\\u2713\\u2714 ]{0,5}$`,
   "iu",
 );
-const WORDED_SCORE = new RegExp(`^(?:score:? (${NUMBER})|(${NUMBER}) (?:(?:up)?votes?|points?))$`, "i");
+const UP_ARROW = /^[▲△↑⬆]$/;
+const WORDED_SCORE = new RegExp(`^(?:score:? ${NUMBER}|${NUMBER} (?:(?:up)?votes?|points?))$`, "i");
 
 const hasAcceptedClass = classTest(
   /accepted|(?:best|correct|chosen)[-_]{0,2}(?:answer|reply)|(?:is|marked|-)[-_]solution/i,
@@ -54,6 +55,8 @@ const TICK = String.raw`[\u2713\u2714\u2611\u2705]\ufe0f? ?`;
 const ACCEPTED_WORDS =
   "accepted(?: answer| solution)?|(?:best|chosen|verified|correct) (?:answer|solution)|marked as (?:the )?(?:answer|solution)";
 const ACCEPTED_WORDING = new RegExp(`^(?:${TICK})?(?:${ACCEPTED_WORDS})(?: ?${TICK})?$|^${TICK}solution$`, "i");
+
+const SAYS_ACCEPTED = /\b(?:accepted this|(?:was|been|is the) accepted)\b/i;
 
 /** What stands in these is about someone else, or about the author and not the post. */
 const OTHER_PEOPLE = /quote|mention|edit(?:ed|or)|last-?_?edit|reactionsbar|liked|thanks|participant|reply-?_?to/i;
@@ -65,13 +68,22 @@ export function findMarks(stats: PageStats, from: number, to: number): PostMark[
   const marks: PostMark[] = [];
   for (let i = from; i < to; i++) {
     const element = stats.elements[i] as Element;
-    if (element.attributes.length > (element.className && !hasAcceptedClass(element) ? 2 : 0))
-      addStatedMarks(marks, element);
-    if (element.contents & Trait.preformatted || (element.parent?.traits ?? 0) & Trait.foreign) continue;
-    const mark = shownMark(stats, element);
+    if (hasMoreThanClass(element) || hasAcceptedClass(element)) addStatedMarks(marks, element);
+    if (!isSmall(stats, element)) continue;
+    const mark = wordedMark(element) ?? namedMark(element, stats.url);
     if (mark && !isHidden(element)) marks.push(mark);
   }
   return marks;
+}
+
+const hasMoreThanClass = ({ attributes, className }: Element): boolean => attributes.length > (className ? 2 : 0);
+const acceptedMark = (element: Element): PostMark => ({ kind: "accepted", element, value: "" });
+const timeMark = (element: Element): PostMark => ({ kind: "time", element, value: shortTextOf(element) });
+
+function isSmall({ ofElement }: PageStats, { index, contents, parent }: Element): boolean {
+  if (contents & Trait.preformatted || (parent && parent.traits & Trait.foreign)) return false;
+  const region = ofElement[index];
+  return !region || (blockCount(region) <= MAX_MARK_BLOCKS && region.chars <= 2 * MAX_MARK_CHARS);
 }
 
 /** Marks that attributes give, whether or not anything shows them. */
@@ -79,7 +91,7 @@ function addStatedMarks(marks: PostMark[], element: Element): void {
   const property = attribute(element, "itemprop") ?? "";
   const isAccepted = hasAcceptedClass(element) && !NEGATED.test(element.className) && !isButton(element);
   if (property.includes("acceptedAnswer") || (isAccepted && !isHidden(element))) {
-    marks.push({ kind: "accepted", element, value: "" });
+    marks.push(acceptedMark(element));
   }
   const count = property === "upvoteCount" ? attribute(element, "content") : undefined;
   const score = count ?? attribute(element, "data-score") ?? attribute(element, "score");
@@ -88,33 +100,23 @@ function addStatedMarks(marks: PostMark[], element: Element): void {
   if (author && isName(author)) marks.push({ kind: "author", element, value: author, isStated: true });
 }
 
-function shownMark(stats: PageStats, element: Element): PostMark | undefined {
-  const region = stats.ofElement[element.index];
-  if (region && (blockCount(region) > MAX_MARK_BLOCKS || region.chars > 2 * MAX_MARK_CHARS)) return undefined;
-  const only = element.children[0];
-  const isShortText = typeof only === "string" && element.children.length === 1 && only.length <= 2 * MAX_MARK_CHARS;
-  const ownText = isShortText && ANY_WORDING.test(only) ? only : "";
-  if (ownText) {
-    const mark = wordedMark(element, ownText.trim());
-    if (mark) return mark;
-  }
-  if (
-    element.tag === "time" ||
-    (ownText && ownText.length <= MAX_MARK_CHARS && DATE.test(ownText) && !ownText.endsWith("."))
-  )
-    return { kind: "time", element, value: shortTextOf(element) };
-  if (element.attributes.length === (element.className && !mayHaveMarkClass(element) ? 2 : 0)) return undefined;
-
+/** Marks that a tag, class, label or address names. */
+function namedMark(element: Element, pageUrl: string): PostMark | undefined {
+  if (element.tag === "time") return timeMark(element);
+  if (!hasMoreThanClass(element) && !mayHaveMarkClass(element)) return undefined;
   const label = attribute(element, "aria-label") ?? attribute(element, "title") ?? attribute(element, "alt") ?? "";
-  if (label && ACCEPTED_WORDING.test(label) && !isButton(element)) return { kind: "accepted", element, value: "" };
+  const saysAccepted = label !== "" && (ACCEPTED_WORDING.test(label) || SAYS_ACCEPTED.test(label));
+  if (saysAccepted && !isButton(element)) return acceptedMark(element);
+
   const role = attribute(element, "itemprop") ?? attribute(element, "rel") ?? "";
-  const isProfileLink = element.tag === "a" && leadsToProfile(attribute(element, "href") ?? "", stats.url);
+  const isProfileLink = element.tag === "a" && leadsToProfile(attribute(element, "href") ?? "", pageUrl);
   const isNamed = mayHaveMarkClass(element) || (role && ANY_NAME.test(role)) || (label && SCORE_NAME.test(label));
   if (!isProfileLink && !isNamed) return undefined;
   const names = `${element.className} ${role}`;
   if (SCORE_NAME.test(names) || SCORE_NAME.test(label)) return scoreMark(element);
-  if (isProfileLink || AUTHOR_NAME.test(names)) return authorMark(element);
-  return TIME_NAME.test(names) ? { kind: "time", element, value: shortTextOf(element) } : undefined;
+  const isNameOfUser = /(?:^|\s)name(?:\s|$)/.test(names) && AUTHOR_STANDING.test(element.parent?.className ?? "");
+  if (isProfileLink || isNameOfUser || AUTHOR_NAME.test(names)) return authorMark(element);
+  return TIME_NAME.test(names) ? timeMark(element) : undefined;
 }
 
 function leadsToProfile(href: string, pageUrl: string): boolean {
@@ -124,22 +126,28 @@ function leadsToProfile(href: string, pageUrl: string): boolean {
 }
 
 /** Marks that their words alone give away, such as "12 votes" and "by Ann". */
-function wordedMark(element: Element, text: string): PostMark | undefined {
-  if (element.traits & Trait.heading || element.tag === "li") return undefined;
-  if (ACCEPTED_WORDING.test(text) && !isButton(element)) return { kind: "accepted", element, value: "" };
-  const signer = SIGNATURE.exec(text)?.[1];
-  if (signer && isName(signer) && !/[.!?]$/.test(text)) return { kind: "author", element, value: signer };
-  const score = WORDED_SCORE.exec(text);
-  return score && !isWithin(element, AUTHOR_STANDING)
-    ? { kind: "score", element, value: score[1] ?? score[2] ?? "" }
-    : undefined;
+function wordedMark(element: Element): PostMark | undefined {
+  const written = element.children.length === 1 ? element.children[0] : undefined;
+  if (typeof written !== "string" || written.length > 2 * MAX_MARK_CHARS || !ANY_WORDING.test(written))
+    return undefined;
+  const text = written.trim();
+  const isSentence = /[.!?]$/.test(text);
+  if (!(element.traits & Trait.heading) && element.tag !== "li") {
+    const isBadge = /^solution$/i.test(text) && /badge|label|tag/i.test(element.className);
+    if ((isBadge || ACCEPTED_WORDING.test(text)) && !isButton(element)) return acceptedMark(element);
+    if (UP_ARROW.test(text) || WORDED_SCORE.test(text)) return scoreMark(element);
+    const signer = SIGNATURE.exec(text)?.[1];
+    if (signer && isName(signer) && !isSentence) return { kind: "author", element, value: signer };
+  }
+  return text.length <= MAX_MARK_CHARS && !isSentence && DATE.test(text) ? timeMark(element) : undefined;
 }
 
 function scoreMark(element: Element): PostMark | undefined {
   if (isWithin(element, AUTHOR_STANDING) || /down|dislike/i.test(element.className)) return undefined;
   const own = shortTextOf(element);
+  const isArrow = UP_ARROW.test(own) || (!/\d/.test(own) && isButton(element));
   // A bare number often stands between the two arrows.
-  const text = !/\d/.test(own) && isButton(element) && element.parent ? shortTextOf(element.parent) : own;
+  const text = isArrow && element.parent ? shortTextOf(element.parent) : own;
   const value = NAMED_SCORE.exec(text)?.[1];
   return value ? { kind: "score", element, value } : undefined;
 }

@@ -31,6 +31,11 @@ describe.each(SURROUNDINGS)("on %s", (_, after) => {
         `<div class="row"><div class="l"><button aria-label="Upvote"></button><b>${score}</b><button aria-label="Downvote"></button><div class="accepted-tick ${isAccepted ? "" : "d-none"}"></div></div><div class="r"><div><p>${text}</p></div><div><div>edited today</div><div><a href="/users/9">tern</a></div></div><div class="user-card"><a href="/users/1">${author}</a> <span class="reputation-score">9,120</span></div></div></div>`,
     ],
     [
+      "signs and plain words",
+      ({ author, score, text, isAccepted }) =>
+        `<section class="r"><div><a href="/up">▲</a><span>${score}</span><a href="/down">▼</a>${isAccepted ? '<span title="The asker accepted this answer">✓</span>' : ""}</div><div><p>${text}</p></div><p>answered by ${author} on Monday</p></section>`,
+    ],
+    [
       "attributes",
       ({ author, score, text, isAccepted }) =>
         `<div class="reply ${isAccepted ? "reply--accepted" : "not-accepted"}" data-author="${author}" data-score="${score}"><p>${text}</p><div class="tools"><a href="/r">Report</a></div></div>`,
@@ -74,6 +79,12 @@ describe.each(SURROUNDINGS)("on %s", (_, after) => {
       `<div class="c1"><div class="c2"><b>${author}</b> <span>${i + 2} days ago</span></div><div class="c3">${text}</div></div>`;
     const headings = headingsOf(read(POSTS.map(post).join(""), "forum/7"));
     expect(headings).toEqual(["wren 2 days ago", "teal 3 days ago", "coot 4 days ago", "gull 5 days ago"]);
+  });
+
+  test("does not let an unsigned post pass for part of the one before, nor take a hidden name", () => {
+    const post = ({ author, text }, i) =>
+      `<div class="message"><div><a class="${i === 1 ? "sr-only" : ""}" href="/u/${author}">${author}</a> wrote</div><p>${text}</p></div>`;
+    expect(headingsOf(read(POSTS.map(post).join("")))).toEqual(["wren", "Another post", "coot", "gull"]);
   });
 
   test("gives no score where a post shows two", () => {

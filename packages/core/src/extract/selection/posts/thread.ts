@@ -1,14 +1,16 @@
 import type { Block } from "../../blocks/types.ts";
-import { hasType } from "../../metadata/json-ld.ts";
 import type { Draft } from "../draft.ts";
 import { HINT } from "../hints.ts";
-import type { PageStats } from "../page-stats.ts";
+import { runningTotal, totalOver } from "../page-stats.ts";
 import { holds, type Region } from "../regions.ts";
-import { declaresThread, findPosts, type Post } from "./find.ts";
+import { MAX_BYLINE_CHARS } from "./bodies.ts";
+import { declaresArticle, declaresThread, findPosts } from "./find.ts";
+import type { Post } from "./group.ts";
 import { postHeading } from "./headings.ts";
 
 /** Where a page does not say that it is a thread, the model must have kept this share of the posts. */
 const MIN_KEPT_POSTS = 0.5;
+const POST_LEVEL = 3;
 const MAX_NAME_CHARS = 30;
 /** Posts in these are about other threads. */
 const ELSEWHERE = new Set(["header", "navigation", "footer", "sidebar", "aside", "related", "dialog"]);
@@ -33,12 +35,26 @@ export function keepThread(draft: Draft): void {
     if (!kept.subarray(post.body, end).includes(1)) continue;
     const name = post.marks.author?.value ?? (hasAuthors ? "" : datedLine(draft, post));
     if (!hasAuthors) keepUnmarkedName(draft, post);
+    if (!post.marks.score) keepUnmarkedScore(draft, post);
     addHeading(draft, post, { name, isComment: isComment(post), previous: posts[i - 1] });
   }
+  headUnsignedPosts(draft, posts);
 }
 
-function declaresArticle({ head }: PageStats): boolean {
-  return head.jsonLd.some((thing) => hasType(thing, /Article|BlogPosting/));
+/** A post without a byline, such as a deleted account's, would otherwise read as the end of the one before it. */
+function headUnsignedPosts({ stats, kept, headings }: Draft, posts: Post[]): void {
+  const boxes = new Set(posts.map(({ box }) => box));
+  const paths = new Set([...boxes].map(({ path }) => path));
+  const headingsBefore = runningTotal(stats.blocks, (_, i) => Number(headings.has(i)));
+  const bodyPaths = new Set(posts.map(({ body }) => stats.pathGroups[body]));
+  for (const box of stats.all) {
+    if (!paths.has(box.path) || boxes.has(box) || totalOver(headingsBefore, box.firstBlock, box.lastBlock) > 0)
+      continue;
+    const first = box.firstBlock + kept.subarray(box.firstBlock, box.lastBlock + 1).indexOf(1);
+    const readsAsPost = stats.pathGroups.slice(box.firstBlock, box.lastBlock + 1).some((group) => bodyPaths.has(group));
+    if (first < box.firstBlock || !readsAsPost) continue;
+    headings.set(first, postHeading("Another post", POST_LEVEL, stats.blocks[first] as Block, box.element));
+  }
 }
 
 /** Where answers have comments under them, a comment must not pass for an answer. */
@@ -50,7 +66,8 @@ function commentTest(posts: Post[]): (post: Post) => boolean {
 
 /** Where no markup names the author, the line with the date usually does. */
 function datedLine({ stats }: Draft, { marks: { time }, body }: Post): string {
-  return time && time.block !== body ? (stats.blocks[time.block] as Block).text : "";
+  const line = time && time.block !== body ? (stats.blocks[time.block] as Block).text : "";
+  return line.length <= MAX_BYLINE_CHARS ? line : "";
 }
 
 /** Or a short line next to that one. */
@@ -60,6 +77,12 @@ function keepUnmarkedName({ stats, boilerplate, set }: Draft, { marks: { time },
     const text = stats.blocks[i]?.text ?? "";
     if (holds(box, i) && !boilerplate[i] && text && text.length <= MAX_NAME_CHARS) set(i, true);
   }
+}
+
+/** A bare number before a post is most likely its score. Nothing says so, so it stays as the page shows it. */
+function keepUnmarkedScore({ stats, set }: Draft, { box, body }: Post): void {
+  const isInPost = holds(box, body - 1) || (box.wider?.firstBlock === body - 1 && box.wider.samePathCount > 1);
+  if (isInPost && /^[+−-]?\d{1,6}$/.test(stats.blocks[body - 1]?.text ?? "")) set(body - 1, true);
 }
 
 /** Keeps the box that holds what the author wrote: the widest around its first line that has no byline in it. */
@@ -115,5 +138,6 @@ function addHeading({ stats, kept, set, headings }: Draft, post: Post, byline: B
   let start = Math.max(Math.min(post.body, ...starts), previousBody + 1);
   if (start <= titleBlock && titleBlock < post.body) start = titleBlock + 1;
   const first = kept.indexOf(1, start);
-  headings.set(first, postHeading(text, byline.isComment ? 4 : 3, blocks[first] as Block, post.box.element));
+  const level = byline.isComment ? POST_LEVEL + 1 : POST_LEVEL;
+  headings.set(first, postHeading(text, level, blocks[first] as Block, post.box.element));
 }
