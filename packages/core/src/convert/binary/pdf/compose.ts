@@ -15,5 +15,5 @@ export function compose(laidOut: Pages<PdfLine | PdfTable>, outline: OutlineEntr
   const paragraphs = items.map((page) => paragraphsOf(page, body));
   const pages = joinParagraphs(markHeadings(paragraphs, outline, body));
   repeatHeaders(pages);
-  return pages.map((blocks) => writePage(blocks, join));
+  return pages.map((blocks) => writePage(blocks, join, body.isMono));
 }

@@ -56,7 +56,7 @@ async function readPages(pdf: Pdf, { maxPdfPages, maxBytes }: BinaryInput["limit
       .then((page) => readPage(page, fonts).finally(() => page.cleanup()))
       .catch(() => undefined);
     const report = reportOn(drawing);
-    pages.push({ items: layOutPage(drawing?.layers ?? []), links: drawing?.links ?? [], report });
+    pages.push({ items: layOutPage(drawing?.layers ?? [], pages.at(-1)?.items), links: drawing?.links ?? [], report });
     chars += report.chars;
   }
   return pages;

@@ -1,6 +1,7 @@
 import { apply, centreOf, holds, middleOf, uprighting } from "./geometry.ts";
 import { findTables } from "./tables/index.ts";
 import { ruledRegions } from "./tables/ruled-regions.ts";
+import { withDrawnBullets } from "./text/bullets.ts";
 import { withoutLeaders } from "./text/leaders.ts";
 import { lineOf, lineRuns } from "./text/lines.ts";
 import { phrasesOf } from "./text/phrases.ts";
@@ -12,21 +13,32 @@ const MAX_PHRASES = 6000;
 const MARGIN_SHARE = 0.085;
 
 /** One page's lines and tables, in the order in which the file draws them. */
-export function layOutPage(layers: Layer[]): (PdfLine | PdfTable)[] {
-  const ruled = layers.map(withoutLeaders).map((layer) => {
-    const isCrowded = layer.horizontals.length > MAX_RULES || layer.verticals.length > MAX_RULES;
-    return isCrowded ? { ...layer, horizontals: [], verticals: [] } : layer;
-  });
+export function layOutPage(layers: Layer[], pageBefore: (PdfLine | PdfTable)[] = []): (PdfLine | PdfTable)[] {
+  const ruled = layers
+    .map(withoutLeaders)
+    .map(withDrawnBullets)
+    .map((layer) => {
+      const isCrowded = layer.horizontals.length > MAX_RULES || layer.verticals.length > MAX_RULES;
+      return isCrowded ? { ...layer, horizontals: [], verticals: [] } : layer;
+    });
   const phrases = ruled.map(({ words, verticals }) => phrasesOf(words, verticals));
   moveTurnedCells(ruled, phrases);
   return ruled.flatMap((layer, index) => {
     const own = phrases[index] ?? [];
-    const { tables, rest } = own.length > MAX_PHRASES ? { tables: [], rest: own } : findTables(own, layer);
+    const { tables, rest } =
+      own.length > MAX_PHRASES
+        ? { tables: [], rest: own }
+        : findTables(own, layer, index === 0 ? endingTable(pageBefore) : undefined);
     const lines = lineRuns(rest).map((run) => lineOf(run, index));
     const { y0, y1 } = layer.page;
     for (const line of lines) line.isInMargin = Math.min(line.y - y0, y1 - line.y) < (y1 - y0) * MARGIN_SHARE;
     return [...lines, ...tables.map((table) => ({ ...table, layer: index }))].sort((a, b) => a.order - b.order);
   });
+}
+
+function endingTable(items: (PdfLine | PdfTable)[]): PdfTable | undefined {
+  const last = items.findLast((item) => item.layer === 0 && (item.kind === "table" || !item.isInMargin));
+  return last?.kind === "table" ? last : undefined;
 }
 
 /** A narrow column's heading is often set on its side. It joins the table's own layer, as a point at its centre. */

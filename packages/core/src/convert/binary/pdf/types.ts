@@ -96,6 +96,8 @@ export interface PdfTable extends Box {
   rows: string[][][];
   /** Where each column ends and the next begins. */
   separators: number[];
+  /** Of its last text. */
+  size: number;
   order: number;
   layer: number;
 }

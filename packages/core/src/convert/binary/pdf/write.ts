@@ -1,3 +1,4 @@
+import { fenced } from "../../document.ts";
 import { markdownTable, repeatOf } from "../../table.ts";
 import { runsOf } from "./lists.ts";
 import type { LineJoiner } from "./text/hyphens.ts";
@@ -8,19 +9,31 @@ import type { Paragraph, PdfBlock, PdfLine, PdfTable } from "./types.ts";
 // Headings stand below the page marks, which are at level 2.
 const LEVEL_OFFSET = 2;
 
-/** One page's blocks as Markdown. */
-export function writePage(blocks: PdfBlock[], join: LineJoiner): string {
-  const groups = runsOf(blocks, (block, previous) => isListItem(block) && isListItem(previous));
-  return groups
-    .map((group) =>
-      isListItem(group[0] as PdfBlock) ? writeList(group as Paragraph[], join) : writeBlock(group[0] as PdfBlock, join),
-    )
-    .join("\n\n")
-    .replace(/\ufffd(?: ?\ufffd){3,}/g, "\ufffd\ufffd\ufffd");
+// In ems. A paragraph of narrower lines is an address or a list, and was not wrapped.
+const MIN_WRAPPED_WIDTH = 12;
+const MONO_WIDTH = 0.6;
+
+/** One page's blocks as Markdown. In a typewritten document, a fixed-width font does not mean code. */
+export function writePage(blocks: PdfBlock[], join: LineJoiner, isTypewritten: boolean): string {
+  const kindOf = (block: PdfBlock): "code" | "list" | undefined => {
+    if (block.kind === "table" || block.level) return undefined;
+    if (!isTypewritten && block.lines.every(({ font, isUniform }) => font.isMono && isUniform)) return "code";
+    return LIST_MARK.test(block.lines[0]?.text ?? "") ? "list" : undefined;
+  };
+  const groups = runsOf(blocks, (block, previous) => kindOf(block) !== undefined && kindOf(block) === kindOf(previous));
+  const texts = groups.map((group) => {
+    const [first] = group as [PdfBlock];
+    if (kindOf(first) === "code") return writeCode((group as Paragraph[]).flatMap(({ lines }) => lines));
+    return kindOf(first) === "list" ? writeList(group as Paragraph[], join) : writeBlock(first, join);
+  });
+  return texts.join("\n\n").replace(/\ufffd(?: ?\ufffd){3,}/g, "\ufffd\ufffd\ufffd");
 }
 
-function isListItem(block: PdfBlock): boolean {
-  return block.kind === "paragraph" && !block.level && LIST_MARK.test(block.lines[0]?.text ?? "");
+function writeCode(lines: PdfLine[]): string {
+  const left = lines.reduce((least, { x0 }) => Math.min(least, x0), Infinity);
+  const indentOf = ({ x0, size }: PdfLine): string =>
+    " ".repeat(Math.min(40, Math.round((x0 - left) / (size * MONO_WIDTH))));
+  return fenced(lines.map((line) => indentOf(line) + line.text).join("\n"), "");
 }
 
 function writeBlock(block: PdfBlock, join: LineJoiner): string {
@@ -44,13 +57,9 @@ function writeTable({ rows }: PdfTable, join: LineJoiner): string {
 function writeParagraph({ lines }: Paragraph, join: LineJoiner): string {
   const right = lines.reduce((most, { x1, isMoved }) => (isMoved ? most : Math.max(most, x1)), -Infinity);
   const isWrapped = (line: PdfLine, previous: PdfLine): boolean => {
-    if (
-      line.hasGaps ||
-      previous.hasGaps ||
-      (line.font.isMono && previous.font.isMono && !/\p{L}-$/u.test(previous.text.slice(-2)))
-    )
-      return false;
-    return line.isMoved || previous.isMoved || /^\p{Ll}/u.test(line.text) || !hasRoomFor(line, previous, right);
+    if (line.hasGaps || previous.hasGaps) return false;
+    if (line.isMoved || previous.isMoved || /^\p{Ll}/u.test(line.text)) return true;
+    return right - previous.x0 > MIN_WRAPPED_WIDTH * line.size && !hasRoomFor(line, previous, right);
   };
   const texts = runsOf(lines, isWrapped).map((run) => join(run.map(({ text }) => text)));
   return texts.join("\n").replace(/^(?=#|```)/gm, "\\");

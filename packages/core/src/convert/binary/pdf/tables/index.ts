@@ -4,6 +4,7 @@ import { FIGURE_CAPTION, isCaption } from "../text/patterns.ts";
 import type { Box, Layer, PdfTable, Phrase, Rule } from "../types.ts";
 import type { Frame } from "./cells.ts";
 import { findSeparators } from "./columns.ts";
+import { continuedRegion } from "./continued.ts";
 import { gridOf } from "./grid.ts";
 import { isPlausible } from "./plausible.ts";
 import { textRowsOf } from "./rows.ts";
@@ -12,19 +13,58 @@ import { hasGap, unruledRegions } from "./unruled-regions.ts";
 
 type FoundTable = Omit<PdfTable, "layer">;
 
-/** A layer's tables, and the phrases that are in none. Rules are the better evidence, so they come first. */
-export function findTables(phrases: Phrase[], layer: Layer): { tables: FoundTable[]; rest: Phrase[] } {
+const MAX_COLUMNS = 100;
+
+/**
+ * A layer's tables, and the phrases that are in none. Rules are the better evidence, so they come first. `before` is
+ * the table with which the page before ended.
+ */
+export function findTables(
+  phrases: Phrase[],
+  layer: Layer,
+  before?: PdfTable,
+): { tables: FoundTable[]; rest: Phrase[] } {
   const tables: FoundTable[] = [];
   let rest = phrases;
-  const take = (region: Box, isRuled: boolean): void => {
-    const table = tableIn(region, rest, layer, isRuled);
+  const take = (table: FoundTable | undefined): void => {
     if (!table) return;
     tables.push(table);
-    rest = rest.filter((phrase) => !holds(region, phrase));
+    rest = rest.filter((phrase) => !holds(table, phrase));
   };
-  for (const region of ruledRegions(phrases, layer)) take(withRowsBeyond(region, rest), true);
-  for (const region of unruledRegions(rest)) take(region, false);
+  for (const region of ruledRegions(phrases, layer)) take(tableIn(withRowsBeyond(region, rest), rest, layer, true));
+  const top = before && continuedRegion(phrases, before);
+  if (top && !tables.some((table) => intersects(table, top))) take(continuation(top, rest, layer, before));
+  for (const region of unruledRegions(rest)) take(tableIn(region, rest, layer, false));
   return { tables, rest };
+}
+
+/** Nothing when the rows also make a table by themselves that has all the columns, since that may go on further. */
+function continuation(region: Box, all: Phrase[], layer: Layer, { separators }: PdfTable): FoundTable | undefined {
+  if ((tableIn(region, all, layer, false)?.separators.length ?? 0) >= separators.length) return undefined;
+  const phrases = all.filter((phrase) => holds(region, phrase));
+  return tableOf(phrases, { ...region, separators, ...rulesIn(region, layer) });
+}
+
+function tableOf(phrases: Phrase[], frame: Frame): FoundTable {
+  const { x0, x1, y0, y1, separators } = frame;
+  const order = phrases.reduce((least, phrase) => Math.min(least, phrase.order), Infinity);
+  return {
+    kind: "table",
+    x0,
+    x1,
+    y0,
+    y1,
+    separators,
+    order,
+    size: phrases.at(-1)?.size ?? 0,
+    rows: gridOf(phrases, frame),
+  };
+}
+
+function rulesIn(region: Box, layer: Layer): Pick<Frame, "horizontals" | "verticals"> {
+  const isAcross = ({ at, from, to }: Rule): boolean => intersects(region, { x0: from, x1: to, y0: at, y1: at });
+  const isDown = ({ at, from, to }: Rule): boolean => intersects(region, { x0: at, x1: at, y0: from + 3, y1: to - 3 });
+  return { horizontals: layer.horizontals.filter(isAcross), verticals: layer.verticals.filter(isDown) };
 }
 
 /** A header may stand above the first rule, and the rows below the last. */
@@ -52,20 +92,15 @@ function tableIn(region: Box, all: Phrase[], layer: Layer, isRuled: boolean): Fo
   const phrases = all.filter((phrase) => holds(region, phrase));
   const rows = textRowsOf(phrases);
   if (rows.length < 2) return undefined;
-  const horizontals = layer.horizontals.filter(({ at, from, to }) =>
-    intersects(region, { x0: from, x1: to, y0: at, y1: at }),
-  );
-  const verticals = layer.verticals.filter(({ at, from, to }) =>
-    intersects(region, { x0: at, x1: at, y0: from + 3, y1: to - 3 }),
-  );
-  const separators = findSeparators(rows, ruledSeparators(verticals, enclosing(phrases.map(boxOf))));
-  if (separators.length === 0) return undefined;
-  const frame: Frame = { ...region, separators, horizontals, verticals };
-  const grid = gridOf(phrases, frame);
+  const rules = rulesIn(region, layer);
+  const separators = findSeparators(rows, ruledSeparators(rules.verticals, enclosing(phrases.map(boxOf))));
+  if (separators.length === 0 || separators.length > MAX_COLUMNS) return undefined;
+  const frame: Frame = { ...region, ...rules, separators };
+  const table = tableOf(phrases, frame);
   const curves = layer.curves.filter((curve) => intersects(curve, region) && areaOf(curve) < areaOf(region) * 0.9);
-  if (!isPlausible({ grid, rows, frame, isRuled, curves, caption: captionOf(region, all) })) return undefined;
-  const order = phrases.reduce((least, phrase) => Math.min(least, phrase.order), Infinity);
-  return { ...region, kind: "table", rows: grid, separators, order };
+  return isPlausible({ grid: table.rows, rows, frame, isRuled, curves, caption: captionOf(region, all) })
+    ? table
+    : undefined;
 }
 
 /** A table's caption is usually above it, and a figure's below, after the labels of its axes. */

@@ -55,9 +55,13 @@ function blocksOf(phrases: Phrase[], prose: Phrase[]): TextRow[][] {
     .filter((rows) => countOf(rows, hasGap) >= 2);
 }
 
-/** A line in a larger size than the rows around it starts a new section of the page. */
+/** A line in a larger size than the rows before it starts a new section of the page, and so does code. */
 function partAtHeadings(rows: TextRow[]): TextRow[][] {
-  return runsOf(rows, (row, previous) => hasGap(row) || row[0].size < previous[0].size * 1.12);
+  return runsOf(rows, (row, previous) => {
+    const isAllMono = (one: TextRow): boolean => one.every(({ font }) => font.isMono);
+    const isCodeEdge = isAllMono(row) !== isAllMono(previous) && !(hasGap(row) && hasGap(previous));
+    return !isCodeEdge && (hasGap(row) || row[0].size < previous[0].size * 1.12);
+  });
 }
 
 /** The last row with a gap, or the last of the lines into which its cells wrap. */

@@ -88,13 +88,17 @@ function isRunningText({ lines }: Paragraph, heading: PdfLine, body: BodyStyle):
       ? first.text.length > 25
       : first.text.length > 40 || /[.:。]$/.test(first.text) || BULLET.test(first.text.charAt(0));
   return (
-    isPlainer && isLong && first.size <= heading.size * 1.2 && first.size > body.size * 0.7 && !CAPTION.test(first.text)
+    isPlainer &&
+    (isLong || (first.font.isMono && lines.length > 1)) &&
+    first.size <= heading.size * 1.2 &&
+    first.size > body.size * 0.7 &&
+    !CAPTION.test(first.text)
   );
 }
 
 function readsAsHeading(paragraph: Paragraph): boolean {
   const text = textOf(paragraph).replace(NUMBERING, "");
-  const isSentence = /[.,;。]$/.test(text) && text.split(" ").length > 3;
+  const isSentence = text.endsWith("。") || (/[.,;]$/.test(text) && text.split(" ").length > 3);
   const isListOfNames = countOf([...text], (char) => char === "," || char === "^") > 3;
   return (
     !isSentence && !isListOfNames && !/^[\p{Ll}(]{2}|[=@]| \| |https?:/u.test(text) && !BULLET.test(text.charAt(0))

@@ -49,7 +49,7 @@ export function lineOf(run: Phrase[], layer: number): PdfLine {
     kind: "line",
     layer,
     order: run[0]?.order ?? 0,
-    text: parts.map(({ text }) => text).join(" | "),
+    text: parts.map(({ text }) => text).join(main.font.isMono ? "   " : " | "),
     x0: Math.min(first.x0, ...parts.slice(0, 100).map(({ x0 }) => x0)),
     x1: Math.max(main.x1, ...parts.slice(-100).map(({ x1 }) => x1)),
     lead: leadEnd > 0 && lead[0]?.font.isBold ? phraseOf(words.slice(0, leadEnd), 0).text : undefined,

@@ -10,6 +10,7 @@ const RECENT_RUNS = 4;
 export interface BodyStyle {
   size: number;
   font: string;
+  isMono: boolean;
   /** From one baseline to the next, in ems. */
   spacing: number;
 }
@@ -24,7 +25,7 @@ export function bodyStyleOf(pages: Pages<PdfLine | PdfTable>): BodyStyle {
     .map((line, index) => (Math.abs(line.size - size) < 0.5 ? (line.y - (lines[index - 1]?.y ?? line.y)) / size : 0))
     .filter((step) => step > 0.8 && step < 2.6);
   const spacing = steps.sort((a, b) => a - b)[Math.floor(steps.length / 3)] ?? 1.2;
-  return { size, font: usual?.font.name ?? "", spacing };
+  return { size, font: usual?.font.name ?? "", isMono: usual?.font.isMono ?? false, spacing };
 }
 
 /** Gathers a page's lines into paragraphs. */

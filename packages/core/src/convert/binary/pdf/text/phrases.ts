@@ -5,6 +5,7 @@ import { linked } from "./links.ts";
 
 // In ems. A wider gap may lie between two cells.
 const MAX_SPACE = { words: 0.65, numbers: 0.42, mono: 1 };
+const MAX_SCRIPT_CHARS = 24;
 const MIN_SPACE = 0.11;
 const PLAIN_SUPERSCRIPT = /^(?:st|nd|rd|th|TM|[®™©*∗†‡°+′’”]+|\[.*\])$/;
 const NUMBER = /^[-−–+<>≤≥~±($€£¥]{0,3} ?\.?\d[\d.,]{0,20}(?![\d.,]{0,20} ?\p{L}{3})/u;
@@ -38,9 +39,10 @@ function maxSpace(previous: Word, word: Word): number {
 }
 
 export function phraseOf(words: Word[], order: number): Phrase {
-  const largest = words.reduce((most, { size }) => Math.max(most, size), 0);
+  const lettered = words.filter(({ text }) => /[\p{L}\p{N}]/u.test(text));
+  const largest = (lettered.length > 0 ? lettered : words).reduce((most, { size }) => Math.max(most, size), 0);
   // A long superscript must not pass for the line, nor a dropped capital.
-  const full = words.filter(({ size }) => size > 0.85 * largest);
+  const full = words.filter(({ size }) => size > 0.85 * largest && size <= largest);
   const candidates = largest < 1.6 * (words.at(-1)?.size ?? 0) || words.length < 3 ? full : words;
   const main = dominant(candidates, ({ font, size }) => `${font.name} ${Math.round(size)}`) as Word;
   return {
@@ -94,7 +96,7 @@ function withScripts(words: Word[], main: Word): string {
 
 function scripted(text: string, shift: number): string {
   if (shift < 0 && text === "◦") return "°";
-  if (shift === 0 || PLAIN_SUPERSCRIPT.test(text)) return text;
+  if (shift === 0 || text.length > MAX_SCRIPT_CHARS || PLAIN_SUPERSCRIPT.test(text)) return text;
   if (shift < 0) return /^(?:[-−]?\d+|.)$/u.test(text) ? `^${text}` : `^{${text}}`;
   return /^\d+$/.test(text) ? text.replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)] ?? digit) : `_${text}`;
 }
