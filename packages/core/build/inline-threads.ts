@@ -3,6 +3,7 @@ import { build, type Plugin } from "esbuild";
 import { withoutBinaryFormats } from "./binary-formats.ts";
 import { embedAssets } from "./embed-assets.ts";
 import { noteBundled } from "./notices.ts";
+import { CORE_URL_LINE, preferInstalled } from "./prefer-installed.ts";
 
 /**
  * Replaces each `workers/<name>.script.ts` with the bundled code of `<name>.thread.ts`, as a string. A thread that
@@ -21,7 +22,7 @@ export const inlineThreads: Plugin = {
         minify: true,
         write: false,
         metafile: true,
-        plugins: path.endsWith("document.script.ts") ? [embedAssets] : [withoutBinaryFormats],
+        plugins: [preferInstalled, path.endsWith("document.script.ts") ? embedAssets : withoutBinaryFormats],
         // Optional packages with which PDF.js would draw pages.
         external: ["@napi-rs/canvas", "pdfjs-dist"],
         define: { "import.meta.url": '"file:///webtools-thread.js"' },
@@ -29,7 +30,7 @@ export const inlineThreads: Plugin = {
       });
       noteBundled(metafile);
       const code = JSON.stringify(outputFiles[0]?.text);
-      return { contents: `export const script = ${code};\n${mapToOriginal(path)}`, loader: "js" };
+      return { contents: `export const script = ${CORE_URL_LINE} + ${code};\n${mapToOriginal(path)}`, loader: "js" };
     });
   },
 };

@@ -14,11 +14,12 @@ const BODIES = {
   "/page": article(12),
   "/large": article(8000),
   "/report.pdf": makePdf([FACT]),
+  "/report.rtf": `{\\rtf1 ${FACT}}`,
   "/app": `<title>App</title><div id="root"></div><noscript>You need to enable JavaScript to run this app.</noscript>
     <script>root.innerHTML = atob("${btoa(article(12))}")</script>`,
 };
 
-/** Serves, for the test file, four documents that each end in `FACT`. Resolves to the origin. */
+/** Serves, for the test file, documents that each end in `FACT`. Resolves to the origin. */
 export async function startSite() {
   const server = createServer(({ url }, response) => {
     const type = url.endsWith(".pdf") ? "application/pdf" : "text/html; charset=utf-8";
@@ -32,4 +33,10 @@ export async function startSite() {
 const read = (threadsStarted) => ({ ending: expect.stringContaining(FACT), threadsStarted });
 
 /** What `fixtures/read-site.js` reports when all is well. */
-export const SITE_REPORT = { "/page": read(0), "/large": read(1), "/report.pdf": read(1), "/app": read(0) };
+export const SITE_REPORT = {
+  "/page": read(0),
+  "/large": read(1),
+  "/report.pdf": read(1),
+  "/report.rtf": read(0),
+  "/app": read(0),
+};

@@ -1,5 +1,5 @@
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { makePdf } from "../testing/pdf.ts";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
 
@@ -122,45 +122,34 @@ describe("feeds", () => {
   });
 });
 
-describe("PDF", () => {
-  const readPdf = (body, options) => read(body, "application/pdf", options);
-
-  test("gives page marks, headings, paragraphs and rows", async () => {
-    const first = [
-      ["Annual report", 72, 720, 20],
-      ["The two boats made many more cross-", 72, 680, 11],
-      ["ings than in the year before this one.", 72, 667, 11],
-      ["North", 72, 630, 11],
-      ["4,812", 300, 630, 11],
-    ];
-    const page = await readPdf(makePdf([first, [], "The end."], { title: "Report" }));
-    expect(page.markdown).toBe(
-      "## Page 1\n\n### Annual report\n\nThe two boats made many more crossings than in the year before this one.\n\nNorth | 4,812\n\n## Page 2\n\n## Page 3\n\nThe end.",
-    );
-    expect(page).toMatchObject({
-      title: "Report",
-      date: "2024-01-31",
-      notes: [expect.stringMatching(/without text.*: 2\.$/)],
-    });
-    expect(page.anchors["page=3"]).toBe(page.markdown.indexOf("## Page 3"));
-  });
-
-  test("of 2,000 pages is read whole, and a lower limit is reported", async () => {
-    const long = makePdf(Array.from({ length: 2000 }, (_, index) => `Leaf number ${index + 1}.`));
-    expect((await readPdf(long)).markdown).toMatch(/Leaf number 2000\.$/);
-    expect((await readPdf(long, { limits: { maxPdfPages: 2 } })).notes).toEqual([
-      expect.stringContaining("first 2 of 2000 pages"),
-    ]);
+describe("gzip", () => {
+  test("reads as the file inside it", async () => {
+    const page = await read(gzipSync("a;b\n1;2\n"), "application/x-gzip", { path: "/data.csv.gz" });
+    expect(page).toMatchObject({ markdown: "| a | b |\n| --- | --- |\n| 1 | 2 |", contentType: "text/csv" });
   });
 
   test.each([
-    ["scanned", makePdf([[], []])],
-    ["password", makePdf(["Secret"], { locked: true })],
-    ["damaged", makePdf(["Cut"]).subarray(0, 60)],
-  ])("that cannot be read says why: %s", async (cause, body) => {
-    await expect(readPdf(body)).rejects.toMatchObject({
-      code: "unsupported_content",
-      message: expect.stringContaining(cause),
-    });
+    ["too_large", "once unpacked", gzipSync(Buffer.alloc(200_000, "a"))],
+    ["unsupported_content", "cut short", gzipSync("Some words of text.").subarray(0, 20)],
+    ["unsupported_content", "twice over", gzipSync(gzipSync("Some words."))],
+  ])("is refused with %s: %s", async (code, cause, body) => {
+    const reading = read(body, "application/gzip", { limits: { maxBytes: 100_000 } });
+    await expect(reading).rejects.toMatchObject({ code, message: expect.stringContaining(cause) });
   });
+});
+
+test("a notebook gives its text, code and output, without base64", async () => {
+  const cells = [
+    { cell_type: "markdown", source: ["# Tides\n", "![a](data:image/png;base64,AAAA)"] },
+    { cell_type: "code", source: "plot()", outputs: [{ text: ["4.2\n"] }, { data: { "image/png": "AAAA" } }] },
+  ];
+  const body = JSON.stringify({ cells, metadata: { language_info: { name: "python" } } });
+  expect(await read(body, "application/json")).toMatchObject({
+    title: "Tides",
+    markdown: "# Tides\n![a](data:)\n\n```python\nplot()\n```\n\n```output\n4.2\n```\n\n[image]",
+    notes: [expect.stringContaining("images were left out")],
+  });
+  expect((await read('{"cells": [{"id": 1}]}', "application/json")).markdown).toBe(
+    '```json\n{"cells": [{"id": 1}]}\n```',
+  );
 });

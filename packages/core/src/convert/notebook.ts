@@ -29,7 +29,7 @@ export function convertNotebook(input: TextInput): Findings {
   try {
     blocks = blocksOf(JSON.parse(input.text));
   } catch {
-    return convertJson(input);
+    return { ...convertJson(input), mediaType: "application/json" };
   }
   const text = cleanText(blocks.filter(Boolean).join("\n\n")).replace(EMBEDDED_FILE, "data:");
   const { document, notes = [] } = convertMarkdown({ ...input, text });
@@ -43,6 +43,7 @@ function blocksOf({ cells, metadata }: Notebook): string[] {
   const named = metadata?.language_info?.name ?? metadata?.kernelspec?.language ?? "";
   const language = /^[\w+#-]{1,20}$/.test(named) ? named : "";
   return cells.flatMap(({ cell_type: type, source, outputs = [] }) => {
+    if (!type) throw new TypeError("Not a notebook's cell");
     if (type === "markdown") return textOf(source).trim();
     return [fenced(textOf(source), type === "code" ? language : ""), ...outputs.map(writeOutput)];
   });

@@ -12,6 +12,9 @@ const MEDIA =
 // So that a great many empty files also count as large.
 const BYTES_PER_ENTRY = 1024;
 
+/** With the code that the library gives such files. */
+export const lockedError = (): Error => Object.assign(new Error("The file is encrypted."), { code: "encrypted" });
+
 /** Unpacks all but pictures, sound and fonts. Throws `too_large` by the stated sizes, which the library enforces. */
 export async function unpack(body: Uint8Array, maxBytes: number): Promise<Parts> {
   const zip = await fromBufferPromise(Buffer.from(body.buffer, body.byteOffset, body.length));
@@ -23,7 +26,7 @@ export async function unpack(body: Uint8Array, maxBytes: number): Promise<Parts>
     if (size > maxBytes) throw tooLarge(maxBytes, "once unpacked");
     if (isText) entries.push(entry);
   }
-  if (entries.some((entry) => entry.isEncrypted())) throw Object.assign(new Error("locked"), { code: "encrypted" });
+  if (entries.some((entry) => entry.isEncrypted())) throw lockedError();
   const parts: Parts = new Map();
   for (const entry of entries) parts.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
   return parts;

@@ -77,16 +77,13 @@ export async function convertOffice({ body, limits, content }: BinaryInput): Pro
 }
 
 async function open(body: Uint8Array, maxBytes: number): Promise<Opened> {
+  const isLegacy = body[0] === COMPOUND_FILE;
   const parts = body[0] === ZIP ? await unpack(body, maxBytes) : undefined;
-  const ofParts = parts && inspectParts(parts);
+  const inspection = { ...(parts && inspectParts(parts)), ...(isLegacy && inspectLegacy(body)) };
   const bytes = parts ? pack(parts) : body;
   loadLibrary();
   const format = formatFromBytes(bytes) ?? "";
-  const isLegacy = body[0] === COMPOUND_FILE;
-  // Reading a locked or cut compound file as some document makes the library name the cause.
-  const document = toDocument(bytes, format || (isLegacy ? "docx" : undefined));
-  const inspection = ofParts ?? (isLegacy ? inspectLegacy(body) : {});
-  return { format: isLegacy && format === "xlsx" ? "xls" : format, document, inspection };
+  return { format: isLegacy && format === "xlsx" ? "xls" : format, document: toDocument(bytes), inspection };
 }
 
 function failureOf(error: unknown, maxBytes: number): WebToolsError {

@@ -41,7 +41,7 @@ export function inspectParts(parts: Parts): Inspection {
     author: field(/<dc:creator[^<>]{0,200}>([^<]{1,1000})</),
     hasComments: textsOf(parts, COMMENTS).some(hasComment),
     ...(parts.has("xl/workbook.xml") && inspectWorkbook(parts)),
-    ...(parts.has("content.xml") && inspectOpenDocument(textsOf(parts, ODF_CONTENT).join(""))),
+    ...(parts.has("content.xml") && inspectOpenDocument(parts)),
     ...(textsOf(parts, WORD_TEXT).some((xml) => xml.includes("<w:delText")) && { hasDeletions: true }),
     ...(rewrite(parts, WORD_TEXT, withoutHiddenRuns) && { hasHiddenText: true }),
   };
@@ -55,7 +55,7 @@ function inspectWorkbook(parts: Parts): Inspection {
   const shown = tags.filter((tag) => !/ state="(?:hidden|veryHidden)"/.test(tag));
   const sheets = textsOf(parts, SHEET);
   return {
-    sheetNames: shown.map((tag) => decodeXML(/ name="([^"]{0,300})"/.exec(tag)?.[1] ?? "")),
+    sheetNames: shown.map((tag) => attributeOf(tag, " name")),
     hasHiddenSheets: shown.length < tags.length,
     hasHiddenRows: sheets.some((xml) => /[<:]row [^<>]{0,300}hidden="(?:1|true)"/.test(xml)),
     hasHiddenColumns: sheets.some((xml) => /[<:]col [^<>]{0,300}hidden="(?:1|true)"/.test(xml)),
@@ -70,20 +70,39 @@ function formulaAsText(cell: string, attributes: string, formula = "…"): strin
   return `<c${attributes.replace(/ t="\w{1,10}"/, "")} t="inlineStr"><is><t>=${formula}</t></is></c>`;
 }
 
-function inspectOpenDocument(xml: string): Inspection {
-  const tables = xml.includes("<office:spreadsheet") ? (xml.match(/<table:table [^<>]{1,1000}>/g) ?? []) : [];
-  const hiddenStyle =
-    /style:name="([^"]{1,100})"[^<>]{0,300}>\s{0,50}<style:table-properties [^<>]{0,300}table:display="false"/g;
-  const hidden = new Set(Array.from(xml.matchAll(hiddenStyle), ([, name]) => name));
-  const shown = tables.filter((tag) => !hidden.has(/table:style-name="([^"]{0,100})"/.exec(tag)?.[1]));
-  return {
-    sheetNames: shown.map((tag) => decodeXML(/table:name="([^"]{0,300})"/.exec(tag)?.[1] ?? "")),
-    hasHiddenSheets: shown.length < tables.length,
-    hasHiddenRows: /<table:table-row [^<>]{0,300}table:visibility="(?:collapse|filter)"/.test(xml),
-    hasHiddenColumns: /<table:table-column [^<>]{0,300}table:visibility="(?:collapse|filter)"/.test(xml),
+/** Here the library would show what is hidden. It goes, as in the other workbooks. */
+function inspectOpenDocument(parts: Parts): Inspection {
+  const xml = textsOf(parts, ODF_CONTENT).join("");
+  const found = {
     hasComments: /<office(?:ooo)?:annotation[ >]/.test(xml),
     hasDeletions: xml.includes("<text:deletion"),
   };
+  if (!xml.includes("<office:spreadsheet")) return found;
+  const styles = xml.split("<style:style ").filter((style) => style.slice(0, 600).includes('table:display="false"'));
+  const hiddenStyles = new Set(styles.map((style) => attributeOf(style, "style:name")));
+  const isHiddenSheet = (tag: string): boolean => hiddenStyles.has(attributeOf(tag, "table:style-name"));
+  const isHiddenRow = (tag: string): boolean => ["collapse", "filter"].includes(attributeOf(tag, "table:visibility"));
+  const tags = xml.match(/<table:table [^<>]{1,1000}>/g) ?? [];
+  return {
+    ...found,
+    sheetNames: tags.filter((tag) => !isHiddenSheet(tag)).map((tag) => attributeOf(tag, "table:name")),
+    hasHiddenSheets: rewrite(parts, ODF_CONTENT, (text) => withoutElements(text, "table:table", isHiddenSheet)),
+    hasHiddenRows: rewrite(parts, ODF_CONTENT, (text) => withoutElements(text, "table:table-row", isHiddenRow)),
+  };
+}
+
+function attributeOf(tag: string, name: string): string {
+  return decodeXML(tag.split(`${name}="`, 2)[1]?.split('"', 1)[0] ?? "");
+}
+
+function withoutElements(xml: string, name: string, isUnwanted: (startTag: string) => boolean): string {
+  const [head = "", ...elements] = xml.split(`<${name} `);
+  const kept = elements.map((element) => {
+    const end = element.indexOf(`</${name}>`);
+    const isDropped = end >= 0 && isUnwanted(element.slice(0, element.indexOf(">")));
+    return isDropped ? element.slice(end + `</${name}>`.length) : `<${name} ${element}`;
+  });
+  return head + kept.join("");
 }
 
 /** Word shows such text to nobody, as browsers do not show hidden elements. */

@@ -1,5 +1,6 @@
 // The files of Office 97 to 2003 are streams of records inside a compound file.
 import CFB from "cfb";
+import { lockedError } from "./archive.ts";
 import type { Inspection } from "./inspect.ts";
 
 const XLS = { sheet: 0x85, row: 0x208, column: 0x7d, comment: 0x1c };
@@ -13,6 +14,7 @@ export function inspectLegacy(body: Uint8Array): Inspection {
     const content = CFB.find(file, name)?.content;
     return content && Buffer.from(content);
   };
+  if (stream("EncryptedPackage")) throw lockedError();
   const workbook = stream("Workbook");
   if (workbook) return inspectWorkbook(workbook);
   const slides = stream("PowerPoint Document");

@@ -58,7 +58,7 @@ function writeParagraph({ lines }: Paragraph, join: LineJoiner): string {
   const right = lines.reduce((most, { x1, isMoved }) => (isMoved ? most : Math.max(most, x1)), -Infinity);
   const isWrapped = (line: PdfLine, previous: PdfLine): boolean => {
     if (line.hasGaps || previous.hasGaps) return false;
-    if (line.isMoved || previous.isMoved || /^\p{Ll}/u.test(line.text)) return true;
+    if (line.isMoved || previous.isMoved || previous.text.endsWith("-") || /^\p{Ll}/u.test(line.text)) return true;
     return right - previous.x0 > MIN_WRAPPED_WIDTH * line.size && !hasRoomFor(line, previous, right);
   };
   const texts = runsOf(lines, isWrapped).map((run) => join(run.map(({ text }) => text)));

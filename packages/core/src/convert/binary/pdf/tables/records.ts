@@ -65,7 +65,7 @@ function byText(lines: PrintedRow[]): PrintedRow[][] {
     if (line.some((cell) => isSecondValue(cell, above(cell))) || subdivides(line, row)) return false;
     if (step < 0.9) return true;
     const label = labelOf(line);
-    if (isLoose(step)) return step < 2.1 && !label && line.every(goesOn);
+    if (isLoose(step)) return step < 2.1 && line.every(goesOn) && (!label || (line.length === 1 && hasCapitals));
     if (hasTwoSpacings && (!label || line.length < row.flat().length)) return true;
     if (!label) return line.every((cell) => !above(cell)) || line.some(goesOn) || line.length < (row[0]?.length ?? 0);
     return (
