@@ -28,7 +28,7 @@ export async function getWithRetries(
 ): Promise<Reply> {
   const { signal } = context;
   // Sites limit each signed-in user apart.
-  const pauseKey = JSON.stringify([url.origin, headers.authorization]);
+  const pauseKey = JSON.stringify([url.origin, Object.entries(headers).filter(([name]) => !name.startsWith("if-"))]);
   for (let retries = 0; ; retries++) {
     await waitOutPause(network, pauseKey, url, context);
     const mayRetryAfter = (waitMs: number): boolean => retries < limits.maxRetries && canWait(waitMs, context);

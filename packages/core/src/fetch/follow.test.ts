@@ -165,3 +165,11 @@ test("an API's error is quoted without the credentials that it repeats, and an e
   );
   expect((await web.call("web_fetch", { url: `${site.origin}/page` })).text).not.toContain(TEXT);
 });
+
+test("one scope's queue for a host does not hold up another scope's request", async () => {
+  const site = await serve(reply(PAGE));
+  const web = testTools({ limits: { maxConnectionsPerHost: 1 } });
+  const queued = Array.from({ length: 20 }, (_, page) => web.read(`${site.origin}/${page}`, { scope: "a" }));
+  await Promise.all([...queued, web.read(`${site.origin}/other`, { scope: "b" })]);
+  expect(site.requests.findIndex(({ url }) => url === "/other")).toBeLessThan(3);
+});

@@ -5,6 +5,7 @@ import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { getWithRetries, type Identify, isRedirect } from "./attempt.ts";
+import { inHostTurn } from "./host-turns.ts";
 import { refreshTarget } from "./refresh.ts";
 import type { Reply } from "./send.ts";
 import { statusError } from "./status.ts";
@@ -65,7 +66,9 @@ export async function fetchUrl(
     personal ||= Object.keys({ ...credentials, ...network.headersFor(url) }).length > 0;
     const conditions = conditionalHeaders(url, options.validators);
     const headers = { ...HEADERS, ...credentials, ...conditions };
-    const reply = await getWithRetries(network, url, headers, limits, context, options.identify);
+    const reply = await inHostTurn(url, limits, context, () =>
+      getWithRetries(network, url, headers, limits, context, options.identify),
+    );
     if (reply.status === 304 && Object.keys(conditions).length === 0) throw statusError(url, reply.status);
 
     const next = isRedirect(reply.status) ? redirectTarget(reply, url) : refreshTarget(reply, url);

@@ -1,7 +1,7 @@
 import leven from "leven";
 
 /** The known name that `name` most likely stands for, if any is close. */
-export function nearestName(name: string, known: readonly string[]): string | undefined {
+function nearestName(name: string, known: readonly string[]): string | undefined {
   const typed = squash(name.slice(0, 64));
   let best: string | undefined;
   let bestDistance = Math.max(2, Math.floor(typed.length / 3)) + 1;

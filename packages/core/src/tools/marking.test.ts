@@ -61,7 +61,11 @@ test("web_fetch and web_search keep what a site sends between the markers", asyn
   let hits;
   const site = await serve((request, response) => answer(request, response));
   const web = searchTools(() => hits, { cache: false, network: { allowHosts: ["127.0.0.1"] } });
-  const view = fc.record({ view: fc.constantFrom(...VIEWS), query: fc.constantFrom(undefined, "ferry", "zebra") });
+  const view = fc.record({
+    view: fc.constantFrom(...VIEWS, "map"),
+    follow: fc.boolean(),
+    query: fc.constantFrom(undefined, "ferry", "zebra"),
+  });
   const kind = fc.constantFrom(...Object.keys(REPLIES));
   await fc.assert(
     fc.asyncProperty(hostileText, kind, view, budget, async (text, name, input, maxChars) => {
