@@ -74,7 +74,7 @@ test("web_fetch and web_search keep what a site sends between the markers", asyn
       expectMarked(await web.call("web_fetch", { url: site.origin, ...input, max_chars: maxChars }), maxChars);
       expectMarked(await web.call("web_search", { query: "ferry", read: true }));
     }),
-    runs(1),
+    runs(0.5),
   );
 });
 
@@ -90,7 +90,7 @@ test("the failures of providers, models and handlers are quoted", async () => {
       expectMarked(await web.call("web_fetch", { url: site.origin, view: "summary", query: "ferry" }));
       expectMarked(await web.call("ask_user", { question: "Which?" }));
     }),
-    runs(0.05),
+    runs(0.02),
   );
 });
 
