@@ -30,7 +30,7 @@ export function searchIndexesOf(html: string, page: URL): SearchIndex[] {
     ];
   }
   const mdBook = folder(/\bpath_to_root = "([./]{0,99})"/);
-  if (mdBook) return [jsonIndex(file(/searchindex[\w-]*\.js$/) ?? new URL("searchindex.js", mdBook), mdBook)];
+  if (mdBook) return [jsonIndex(file(/searchindex[\w-]{0,100}\.js$/) ?? new URL("searchindex.js", mdBook), mdBook)];
   const mkDocs = /mkdocs/i.test(html) && folder(/(?:\bbase_url = |"base": ?)["']([./]{0,99})["']/);
   if (mkDocs) return [jsonIndex(new URL("search/search_index.json", mkDocs), mkDocs)];
   const doxygenSearch = file(/search\/searchdata\.js$/);

@@ -58,7 +58,7 @@ function spanDown(grid: string[][][], row: string[][], column: number): void {
   const above = grid.at(-1)?.[column];
   const own = row[column];
   if (!above || !own || above === own) return;
-  const areValues = [above, own].every((lines) => /^[^\p{L}]*\d[^\p{L}]*$/u.test(lines.join("").slice(0, 30)));
+  const areValues = [above, own].every((lines) => /^[^\p{L}\d]*\d[^\p{L}]*$/u.test(lines.join("").slice(0, 30)));
   if (areValues) return;
   above.push(...own);
   for (const [index, cell] of row.entries()) if (cell === own) row[index] = above;
