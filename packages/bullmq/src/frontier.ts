@@ -85,7 +85,7 @@ export function bullmqFrontier({ stalledMs = 15_000, ...location }: FrontierOpti
       for (let at = 0; at < tasks.length; at += BATCH_SIZE) added += await addBatch(tasks.slice(at, at + BATCH_SIZE));
       return added;
     },
-    claim: (key, task) => state.claim(key, digest(task.id)),
+    claim: (key, id) => state.claim(key, id),
     async take(signal) {
       while (inbox.length === 0) {
         signal.throwIfAborted();

@@ -24,7 +24,7 @@ export interface CrawlState {
   /** For each id, whether it has been queued before. */
   areKnown(ids: string[]): Promise<number[]>;
   markKnown(ids: string[]): Promise<number>;
-  claim(key: string, id: string): Promise<boolean>;
+  claim(key: string, id: string): Promise<string>;
   admit(id: string, maxPages: number): Promise<Admission>;
   finish(id: string, gaveItem: boolean): Promise<void>;
   isOver(maxPages: number): Promise<boolean>;
@@ -86,7 +86,7 @@ export async function connect({ name, connection }: CrawlLocation): Promise<Craw
     },
     areKnown: (ids) => redis.smismember(known, ids),
     markKnown: (ids) => redis.sadd(known, ids),
-    claim: async (key, id) => (await redis.eval(CLAIM, 1, claims, digest(key), id)) === id,
+    claim: async (key, id) => String(await redis.eval(CLAIM, 1, claims, digest(key), id)),
     admit: (id, maxPages) =>
       redis.eval(
         ADMIT,

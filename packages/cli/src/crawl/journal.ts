@@ -44,10 +44,10 @@ export async function openJournal(path: string, crawl: unknown): Promise<Journal
       if (added.length > 0) note({ add: added });
       return added.length;
     },
-    claim(key, task) {
-      const isFirst = memory.claim(key, task) === true;
-      if (isFirst) note({ claim: key, by: task.id });
-      return isFirst;
+    claim(key, id) {
+      const owner = memory.claim(key, id);
+      if (owner === id) note({ claim: key, by: id });
+      return owner;
     },
     async take(signal) {
       let task = await memory.take(signal);
@@ -76,7 +76,7 @@ export async function openJournal(path: string, crawl: unknown): Promise<Journal
   for await (const entry of entriesOf(path)) {
     header ??= checkVersion(entry, path);
     if ("add" in entry) memory.add(entry.add);
-    if ("claim" in entry) memory.claim(entry.claim, { id: entry.by, url: "" });
+    if ("claim" in entry) memory.claim(entry.claim, entry.by);
     if (!("finish" in entry)) continue;
     finished.add(entry.finish);
     journal.earlierItems += Number(entry.gaveItem);

@@ -105,3 +105,7 @@ async function scanXml(
 function refusal(code: "too_large" | "unsupported_content", problem: string): WebToolsError {
   return new WebToolsError(code, `The sitemap ${problem}, so it was not used. The site's links can still be followed.`);
 }
+
+/** Whether a sitemap was there, and could not be used. */
+export const isSitemapRefusal = (error: Error): boolean =>
+  error instanceof WebToolsError && (error.code === "too_large" || error.code === "unsupported_content");

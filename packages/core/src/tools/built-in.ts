@@ -94,7 +94,7 @@ interface WebFetchData extends Partial<Omit<Page, "markdown" | "links" | "anchor
   totalPages?: number;
   requests?: number;
   /** With `follow`: the pages that hold the passages, why the reading ended, and the best pages that were not read. */
-  sources?: { url: string; title: string; passages: Passage[] }[];
+  sources?: { url: string; title: string; passages: Passage[]; notes: string[] }[];
   stopped?: SiteReading["stopped"];
   next?: { url: string; title: string }[];
 }

@@ -4,7 +4,8 @@ import type { Reader } from "../read/index.ts";
 import type { SiteParts } from "../site/index.ts";
 import { settingsForPage } from "./call-settings.ts";
 import { MIN_CHARS } from "./layout.ts";
-import { followView, mapView } from "./site-views.ts";
+import { followView } from "./site-follow.ts";
+import { mapView } from "./site-map.ts";
 import type { ToolDefinition } from "./types.ts";
 import { showsMarkup, VIEWS, type ViewRequest, type Views } from "./views/index.ts";
 

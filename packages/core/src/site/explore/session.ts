@@ -1,8 +1,8 @@
-import { WebToolsError } from "../errors/index.ts";
-import type { OpenPage, ReadPageOptions } from "../read/index.ts";
-import { type CallContext, defaultLimits, withinShare } from "../support/index.ts";
-import { type ClientParts, createSiteClient, type SiteClient } from "./client.ts";
-import { siteOf } from "./urls.ts";
+import { WebToolsError } from "../../errors/index.ts";
+import type { OpenPage, ReadPageOptions } from "../../read/index.ts";
+import { type CallContext, defaultLimits, withinShare } from "../../support/index.ts";
+import { type ClientParts, createSiteClient, type SiteClient } from "../client.ts";
+import { siteOf } from "../urls.ts";
 
 /** The requests of one question or one map. */
 export interface Session {

@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { reply, serve } from "../testing/server.ts";
-import { contentOf, testTools } from "../testing/toolkit.ts";
-import { crawlAll, html, pathsOf } from "./testing/sites.ts";
+import { reply, serve } from "../../testing/server.ts";
+import { contentOf, testTools } from "../../testing/toolkit.ts";
+import { crawlAll, html, pathsOf } from "../testing/sites.ts";
 
 const urlset = (...paths) => `<urlset>${paths.map((path) => `<url><loc>${path}</loc></url>`).join("")}</urlset>`;
 const index = (...paths) =>

@@ -1,18 +1,17 @@
-import { defuse, untrustedText } from "../content/index.ts";
+import { defuse, type Page } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { Excerpt } from "../passages/index.ts";
 import type { ReadPageOptions } from "../read/index.ts";
-import { mapSite, readForQuery, type SiteParts, type SiteReading } from "../site/index.ts";
+import { readForQuery, type SiteParts, type SiteReading } from "../site/index.ts";
 import { type CallContext, oneLine, truncate } from "../support/index.ts";
-import { layout, noteLine, noteLines, pageHeader, roomForContent } from "./layout.ts";
+import { layout, noteLine, noteLines, roomForContent } from "./layout.ts";
 import type { ToolOutput } from "./types.ts";
-import { pagedView } from "./views/paging.ts";
 
-const ANSWER_CHARS = 4000;
+export const ANSWER_CHARS = 4000;
 const MAX_TITLE_CHARS = 70;
 const SEPARATOR = "\n\n";
 
-interface SiteRequest {
+export interface SiteRequest {
   read: ReadPageOptions;
   query?: string | undefined;
   view?: string | undefined;
@@ -25,6 +24,7 @@ interface Source extends Excerpt {
   url: string;
   title: string;
   score: number;
+  notes: string[];
 }
 
 const ENDINGS: Record<SiteReading["stopped"], string> = {
@@ -34,7 +34,7 @@ const ENDINGS: Record<SiteReading["stopped"], string> = {
   deadline: " Time ran out.",
 };
 
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** `web_fetch` with `follow`: the best passages of a site, under numbered sources. */
 export async function followView(
@@ -60,9 +60,9 @@ export async function followView(
       context,
     );
     const sources = found.pages.flatMap((excerpt, place) => {
-      const { url, title } = pages[place] ?? { url: "", title: "" };
+      const { url, title, notes } = pages[place] as Page;
       const score = Math.max(...excerpt.passages.map((passage) => passage.score));
-      return excerpt.text ? { ...excerpt, url, title, score } : [];
+      return excerpt.text ? { ...excerpt, url, title, score, notes } : [];
     });
     return { sources: sources.sort((a, b) => b.score - a.score), notes: found.notes };
   }
@@ -70,15 +70,24 @@ export async function followView(
   // The sources' own lines take room too, and a first ranking by words shows about how much.
   const suggestions = suggestionsOf(reading, maxChars);
   const roomUnder = (header: string): number => roomForContent(maxChars, header) - suggestions.length;
-  const room = roomUnder(headerOf(reading, reading.notes, true, maxChars));
-  const draft = await find(room * 0.85, false);
+  const notesFor = ([best]: Source[]): string[] => [
+    ...reading.notes,
+    ...(best?.notes ?? []).map((note) => `Source 1: ${note}`),
+  ];
+  const draft = await find(0.85 * roomUnder(headerOf(reading, reading.notes, true, maxChars)), false);
+  const room = roomUnder(headerOf(reading, notesFor(draft.sources), true, maxChars));
   const headingChars = draft.sources.reduce(
     (sum, source, place) => sum + blockOf(source, place, maxChars).length - source.text.length,
     0,
   );
   const found = await find(room - Math.max(headingChars, Math.min(200, room / 2)), true);
 
-  const notes = [...reading.notes, ...found.notes];
+  // Without a source, the start's own notes may say why, as that of a sign-in page does.
+  const notes = [
+    ...notesFor(found.sources),
+    ...(found.sources.length > 0 ? [] : (pages[0]?.notes ?? [])),
+    ...found.notes,
+  ];
   const header = headerOf(reading, notes, found.sources.length > 0, maxChars);
   const blocks: string[] = [];
   const shown: Source[] = [];
@@ -89,7 +98,7 @@ export async function followView(
     shown.push(source);
   }
   const content = truncate((blocks.join("") + suggestions).trimEnd(), roomForContent(maxChars, header));
-  const sources = shown.map(({ url, title, passages }) => ({ url, title, passages }));
+  const sources = shown.map(({ url, title, passages, notes }) => ({ url, title, passages, notes }));
   const passages = sources.flatMap((source, place) =>
     source.passages.map((passage) => ({ ...passage, source: place + 1 })),
   );
@@ -136,35 +145,4 @@ function suggestionsOf({ next }: SiteReading, maxChars: number): string {
   const urls = next.map(({ url }) => defuse(url));
   while (urls.length > 0 && urls.join(" ").length > maxChars / 20) urls.pop();
   return urls.length > 0 ? noteLine(`Not read, and next in line: ${urls.join(" ")}`) : "";
-}
-
-/** `view: "map"`: one line a page. */
-export async function mapView(
-  url: URL,
-  request: SiteRequest,
-  parts: SiteParts,
-  context: CallContext,
-): Promise<ToolOutput> {
-  const query = request.query?.trim() || undefined;
-  const maxChars = Math.min(
-    parts.limits.maxChars,
-    request.maxChars ?? (query ? ANSWER_CHARS : Number.POSITIVE_INFINITY),
-  );
-  const map = await mapSite(url, { ...request.read, query }, parts, context);
-  const lines = map.pages.map(({ url, title }) =>
-    title ? `- [${title.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`,
-  );
-  const notes = [`${plural(map.pages.length, "page")} found${query ? ", the best first" : ""}.`, ...map.notes];
-  const header = pageHeader({ title: "", url: map.url, notes }, maxChars);
-  const view = query ? "map, the same query and" : "map";
-  const { text, data } = pagedView(untrustedText(lines.join("\n")), header, {
-    offset: request.offset ?? 0,
-    maxChars,
-    view,
-  });
-  const { content, offset } = data as { content: string; offset: number };
-  // Only the pages that the text shows, since a sitemap may have 50,000.
-  const first = lines.join("\n").slice(0, offset).split("\n").length - 1;
-  const pages = map.pages.slice(first, first + content.trimEnd().split("\n").length);
-  return { text, data: { ...map, title: "", view: "map", ...(data as object), pages, totalPages: map.pages.length } };
 }

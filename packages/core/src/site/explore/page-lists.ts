@@ -1,11 +1,10 @@
-import { decodeText, quoting } from "../content/index.ts";
-import { WebToolsError } from "../errors/index.ts";
-import type { CallContext } from "../support/index.ts";
+import { decodeText, quoting } from "../../content/index.ts";
+import type { CallContext } from "../../support/index.ts";
+import { isSitemapRefusal, readSitemap } from "../sitemap.ts";
+import { siteOf } from "../urls.ts";
 import type { Explorer } from "./explorer.ts";
 import { labelsOf } from "./labels.ts";
 import { MAX_INDEX_BYTES, searchIndexesOf } from "./search-indexes/index.ts";
-import { readSitemap } from "./sitemap.ts";
-import { siteOf } from "./urls.ts";
 
 // Each function here reads a kind of file in which a site lists its own pages, and says whether it named any.
 
@@ -65,7 +64,7 @@ export async function readSitemaps(explorer: Explorer, maxFiles: number, context
     const sitemap = await session.attempt(context, (within) => readSitemap(url, above, session.client, within));
     if (sitemap instanceof Error) {
       refusal ??= sitemap;
-      if (isRefusal(sitemap)) notes.push(quoting(sitemap.message, url.href));
+      if (isSitemapRefusal(sitemap)) notes.push(quoting(sitemap.message, url.href));
       continue;
     }
     hasPages ||= sitemap.pages.length > 0;
@@ -83,6 +82,3 @@ export async function readSitemaps(explorer: Explorer, maxFiles: number, context
   if (isStart && refusal && !hasPages) throw refusal;
   return hasPages;
 }
-
-const isRefusal = (error: Error): boolean =>
-  error instanceof WebToolsError && (error.code === "too_large" || error.code === "unsupported_content");

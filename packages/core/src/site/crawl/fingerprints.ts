@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
-import { withoutLinkTargets } from "../chunk/index.ts";
-import type { Page } from "../content/index.ts";
-import { pageKey, pageUrl } from "./urls.ts";
+import { withoutLinkTargets } from "../../chunk/index.ts";
+import type { Page } from "../../content/index.ts";
+import { pageKey, pageUrl } from "../urls.ts";
 
 const digest = (text: string): string => hash("sha256", text, "buffer").toString("base64url", 0, 15);
 

@@ -1,8 +1,8 @@
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { reply, serve } from "../testing/server.ts";
-import { contentOf, testTools } from "../testing/toolkit.ts";
-import { html, pagesAsked, pathOf } from "./testing/sites.ts";
+import { reply, serve } from "../../testing/server.ts";
+import { contentOf, testTools } from "../../testing/toolkit.ts";
+import { html, pagesAsked, pathOf } from "../testing/sites.ts";
 
 const QUERY = "how often to replace the anode";
 const ANSWER = "Replace the anode every two years, or sooner in salt water.";

@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import type { Pace } from "./pace.ts";
+import type { Pace } from "../pace.ts";
 
 /** One address that a crawl has yet to read. It is plain JSON, and a frontier stores it as it is. */
 export interface CrawlTask {
@@ -28,8 +28,8 @@ export interface Frontier {
   open(crawl: { starts: string[]; maxPages: number; concurrency: number }): void | Promise<void>;
   /** Queues the tasks whose ids are new, and gives their number. */
   add(tasks: CrawlTask[]): number | Promise<number>;
-  /** Whether this task is the first to claim the key. It may ask again, as it does after a crash. */
-  claim(key: string, task: CrawlTask): boolean | Promise<boolean>;
+  /** Gives a key to the task with this id unless it has an owner, and returns the owner's id. */
+  claim(key: string, id: string): string | Promise<string>;
   /** Waits for a task. Gives nothing once none is left or running, or `maxPages` of them have given an item. */
   take(signal: AbortSignal): Promise<CrawlTask | undefined>;
   /** Ends a task, after the caller has dealt with its item if it gave one. */
@@ -84,9 +84,9 @@ export function memoryFrontier(): Frontier {
       if (ids.size > before) changes.emit("change");
       return ids.size - before;
     },
-    claim(key, { id }) {
+    claim(key, id) {
       if (!owners.has(key)) owners.set(key, id);
-      return owners.get(key) === id;
+      return owners.get(key) ?? id;
     },
     async take(signal) {
       let task = next();

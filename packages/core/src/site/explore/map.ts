@@ -1,5 +1,5 @@
-import type { ReadPageOptions } from "../read/index.ts";
-import type { CallContext } from "../support/index.ts";
+import type { ReadPageOptions } from "../../read/index.ts";
+import type { CallContext } from "../../support/index.ts";
 import type { SiteParts } from "./ask.ts";
 import { type Explorer, explore, notesOf } from "./explorer.ts";
 import { MAX_LEADS } from "./leads.ts";

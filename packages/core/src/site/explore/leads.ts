@@ -1,7 +1,7 @@
-import { oneLine } from "../support/index.ts";
+import { oneLine } from "../../support/index.ts";
+import { isAsset, isRunaway, pageKey, pageUrl, siteOf } from "../urls.ts";
 import type { LabelMatch, Mention } from "./mentions.ts";
 import { hubLikelihood, relevancePrior } from "./priors.ts";
-import { isAsset, isRunaway, pageKey, pageUrl, siteOf } from "./urls.ts";
 
 /** A page of the site that is known to exist, with what has been learnt about it. Scores run from 0 to 1. */
 export interface Lead {

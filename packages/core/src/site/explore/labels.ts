@@ -1,6 +1,6 @@
-import { withoutLinkTargets } from "../chunk/index.ts";
-import type { Page } from "../content/index.ts";
-import { linksIn } from "./links.ts";
+import { withoutLinkTargets } from "../../chunk/index.ts";
+import type { Page } from "../../content/index.ts";
+import { linksIn } from "../links.ts";
 
 /** Something that a site says about one of its addresses. */
 export interface Label {

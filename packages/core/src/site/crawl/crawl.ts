@@ -1,6 +1,6 @@
 import { EventEmitter, on, setMaxListeners } from "node:events";
-import { abortable, type CallContext } from "../support/index.ts";
-import type { ClientParts } from "./client.ts";
+import { abortable, type CallContext } from "../../support/index.ts";
+import type { ClientParts } from "../client.ts";
 import { type CrawlTask, memoryFrontier } from "./frontier.ts";
 import type { Plan } from "./plan.ts";
 import { type CrawlItem, createVisitor } from "./visit.ts";

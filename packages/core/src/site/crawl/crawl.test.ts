@@ -2,9 +2,9 @@ import { setTimeout as delay } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
-import { reply, serve } from "../testing/server.ts";
-import { testTools } from "../testing/toolkit.ts";
-import { crawlAll, html, pagesAsked, pathOf, pathsOf } from "./testing/sites.ts";
+import { reply, serve } from "../../testing/server.ts";
+import { testTools } from "../../testing/toolkit.ts";
+import { crawlAll, html, pagesAsked, pathOf, pathsOf } from "../testing/sites.ts";
 
 const TEXT = { "content-type": "text/plain" };
 const numbers = (count) => Array.from({ length: count }, (_, n) => n);
@@ -62,6 +62,13 @@ describe("limits", () => {
     });
     const paths = pathsOf(await crawlAll(site.origin, { maxDepth: 3 }));
     expect(paths).toEqual(["/", "/deep", "/detour", "/fast", "/slow", "/target"]);
+  });
+
+  test("under maxDepth, a page that is linked from every level is requested once", async () => {
+    const names = ["/", "/a", "/b", "/c"];
+    const site = await serve(({ url }, response) => response.end(html(url, ...names.slice(0, names.indexOf(url) + 2))));
+    await crawlAll(site.origin, { maxDepth: 5 });
+    expect(pagesAsked(site)).toEqual(names);
   });
 
   test.each([

@@ -1,5 +1,5 @@
-import type { Page } from "../content/index.ts";
-import type { SearchablePage } from "../find/index.ts";
+import type { Page } from "../../content/index.ts";
+import type { SearchablePage } from "../../find/index.ts";
 import type { Explorer, ReadPage } from "./explorer.ts";
 import { rankLeads } from "./relevance.ts";
 import { emphasisOf } from "./words.ts";

@@ -1,5 +1,5 @@
-import { type Embedder, similarities } from "../rank/index.ts";
-import type { CallContext } from "../support/index.ts";
+import { type Embedder, similarities } from "../../rank/index.ts";
+import type { CallContext } from "../../support/index.ts";
 import type { Lead } from "./leads.ts";
 import type { RankedLead } from "./relevance.ts";
 

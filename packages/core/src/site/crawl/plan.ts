@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { parseUrl } from "../content/index.ts";
-import { WebToolsError } from "../errors/index.ts";
-import type { ReadPageOptions } from "../read/index.ts";
-import { suggestName } from "../support/index.ts";
-import type { SkipReason } from "./client.ts";
+import { parseUrl } from "../../content/index.ts";
+import { WebToolsError } from "../../errors/index.ts";
+import type { ReadPageOptions } from "../../read/index.ts";
+import { suggestName } from "../../support/index.ts";
+import type { SkipReason } from "../client.ts";
 import type { Frontier } from "./frontier.ts";
 import type { PathPattern } from "./patterns.ts";
 

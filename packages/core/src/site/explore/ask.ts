@@ -1,11 +1,11 @@
-import type { Page } from "../content/index.ts";
-import type { Finder, LoadRefiners, SearchablePage } from "../find/index.ts";
-import type { Embedder } from "../rank/index.ts";
-import type { ReadPageOptions } from "../read/index.ts";
-import type { CallContext } from "../support/index.ts";
-import type { ClientParts } from "./client.ts";
+import type { Page } from "../../content/index.ts";
+import type { Finder, LoadRefiners, SearchablePage } from "../../find/index.ts";
+import type { Embedder } from "../../rank/index.ts";
+import type { ReadPageOptions } from "../../read/index.ts";
+import type { CallContext } from "../../support/index.ts";
+import type { ClientParts } from "../client.ts";
+import { linksIn } from "../links.ts";
 import { type Attempt, type Explorer, explore, notesOf } from "./explorer.ts";
-import { linksIn } from "./links.ts";
 import { judgeByMeaning } from "./meaning.ts";
 import { readLlmsText, readSearchIndexes, readSitemaps } from "./page-lists.ts";
 import { weighPages } from "./page-weights.ts";

@@ -1,7 +1,7 @@
 import { unescape as percentDecode } from "node:querystring";
-import { rankLexically } from "../rank/index.ts";
-import type { CallContext } from "../support/index.ts";
-import { runJob } from "../workers/index.ts";
+import { rankLexically } from "../../rank/index.ts";
+import type { CallContext } from "../../support/index.ts";
+import { runJob } from "../../workers/index.ts";
 import type { Label } from "./labels.ts";
 
 /** A label that has words of the query. */

@@ -1,4 +1,4 @@
-import { hashOf, isStopWord, tokenize } from "../rank/index.ts";
+import { hashOf, isStopWord, tokenize } from "../../rank/index.ts";
 
 const MAX_QUERY_CHARS = 1000;
 const MAX_WORDS = 24;

@@ -1,14 +1,14 @@
-import { type Page, withoutCredentials } from "../content/index.ts";
-import { WebToolsError } from "../errors/index.ts";
-import type { OpenPage, ReadPageOptions } from "../read/index.ts";
-import type { CallContext } from "../support/index.ts";
-import { type ClientParts, skipReasonOf } from "./client.ts";
+import { type Page, withoutCredentials } from "../../content/index.ts";
+import { WebToolsError } from "../../errors/index.ts";
+import type { OpenPage, ReadPageOptions } from "../../read/index.ts";
+import type { CallContext } from "../../support/index.ts";
+import { type ClientParts, skipReasonOf } from "../client.ts";
+import { isSitemapUrl } from "../sitemap.ts";
 import { isListing, type Label, labelsOf } from "./labels.ts";
 import { createLeads, type Lead, type Leads } from "./leads.ts";
 import { mentionsOf } from "./mentions.ts";
 import { type RankedLead, rankLeads } from "./relevance.ts";
 import { createSession, type Session } from "./session.ts";
-import { isSitemapUrl } from "./sitemap.ts";
 import { countWords, wordsOf } from "./words.ts";
 
 /** What became of a page that was requested. */

@@ -1,7 +1,7 @@
-import type { Page } from "../content/index.ts";
-import { withoutCredentials } from "../content/index.ts";
-import { WebToolsError } from "../errors/index.ts";
-import type { CallContext } from "../support/index.ts";
+import type { Page } from "../../content/index.ts";
+import { withoutCredentials } from "../../content/index.ts";
+import { WebToolsError } from "../../errors/index.ts";
+import type { CallContext } from "../../support/index.ts";
 import {
   type ClientParts,
   createSiteClient,
@@ -9,14 +9,14 @@ import {
   type SiteClient,
   type SkipReason,
   skipReasonOf,
-} from "./client.ts";
+} from "../client.ts";
+import { addressesOf } from "../links.ts";
+import { isSitemapRefusal, isSitemapUrl, readSitemap } from "../sitemap.ts";
+import { isAsset, isBelow, isDated, isRunaway, isVariantOf, pageKey, pageUrl, siteOf } from "../urls.ts";
 import { contentFingerprint, copyFingerprint, wordsFingerprint } from "./fingerprints.ts";
 import type { CrawlTask, Frontier } from "./frontier.ts";
-import { addressesOf } from "./links.ts";
 import { matchesPath } from "./patterns.ts";
 import type { Plan } from "./plan.ts";
-import { isSitemapUrl, readSitemap } from "./sitemap.ts";
-import { isAsset, isBelow, isDated, isRunaway, isVariantOf, pageKey, pageUrl, siteOf } from "./urls.ts";
 
 /** A page of a crawl, or the reason why it could not be read. */
 export type CrawlItem =
@@ -62,6 +62,8 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
     return start && { start, headers: plan.headers };
   };
 
+  const claims = async ({ id }: CrawlTask, key: string): Promise<boolean> => (await frontier.claim(key, id)) === id;
+
   function clientFor(from: URL, readsPages: boolean): SiteClient {
     const refuses = (url: URL): SkipReason | undefined => {
       if (!isInSite(url, from)) return "off_site";
@@ -70,7 +72,7 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
     return createSiteClient(parts, { refuses, loginFor, delayMs: plan.delayMs, isPatient: true });
   }
 
-  /** A page that turns up nearer to a start is a new task, since its links then reach further. */
+  /** Under `maxDepth` the id starts with the depth, since a page's links reach further if it turns up nearer a start. */
   function pageTask(url: URL, depth: number, fields: Partial<CrawlTask>): CrawlTask {
     if (!countsDepth) return { id: pageKey(url), url: url.href, ...fields };
     return { id: `${depth} ${pageKey(url)}`, url: url.href, depth, ...fields };
@@ -109,7 +111,7 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
     const added = await frontier.add(others.map(taskFor));
     if (calendarLinks.size === 0) return;
 
-    const hasNewWords = await frontier.claim(`words ${wordsFingerprint(page)}`, task);
+    const hasNewWords = await claims(task, `words ${wordsFingerprint(page)}`);
     const emptyRun = added > 0 || hasNewWords ? 0 : (task.emptyRun ?? 0) + 1;
     if (emptyRun >= MAX_EMPTY_RUN) for (const url of calendarLinks) skip(url, "trap");
     else await frontier.add([...calendarLinks].map((url) => pageTask(url, depth, { deferred: true, emptyRun })));
@@ -121,8 +123,10 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
   }
 
   async function visitPage(url: URL, task: CrawlTask): Promise<CrawlItem | undefined> {
-    const isFirst = await frontier.claim(pageKey(url), task);
-    if (!isFirst && !countsDepth) return undefined;
+    const owner = await frontier.claim(pageKey(url), task.id);
+    const isFirst = owner === task.id;
+    const isNearer = countsDepth && (task.depth ?? 0) < Number.parseInt(owner, 10);
+    if (!isFirst && !isNearer) return undefined;
     const page = await read(url, task).catch(failureOfPage);
     if (page instanceof WebToolsError) return isFirst ? failed(url, page) : undefined;
 
@@ -133,22 +137,21 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
     }
     const content = contentFingerprint(page);
     if (content === task.parent) return skip(url, "duplicate");
-    const isNew =
-      (await frontier.claim(pageKey(landed), task)) && (await frontier.claim(copyFingerprint(page, content), task));
-    if (isNew || countsDepth) await followLinks(task, page, content);
+    const isNew = (await claims(task, pageKey(landed))) && (await claims(task, copyFingerprint(page, content)));
+    if (isNew || isNearer) await followLinks(task, page, content);
     if (!isFirst) return undefined;
     // A copy has strings of its own. The page's are slices, each of which would keep all of its HTML alive.
     return isNew ? { url: (pageUrl(landed) ?? landed).href, page: structuredClone(page) } : skip(url, "duplicate");
   }
 
   async function visitSitemap(url: URL, task: CrawlTask, above: string[]): Promise<CrawlItem | undefined> {
-    const sitemap = await runStep((context) => readSitemap(url, above, clientFor(url, false), context)).catch(
-      failureOfPage,
-    );
+    const client = clientFor(url, false);
+    const sitemap = await runStep((context) => readSitemap(url, above, client, context)).catch(failureOfPage);
     if (sitemap instanceof WebToolsError) {
       // Most sites have no sitemap, and some name one that is gone.
-      const isAbsent = sitemap.code === "http_status" && !sitemap.retryable && !task.isStart;
-      return isAbsent ? undefined : failed(url, sitemap);
+      const isGuess = above.length === 0 && !client.declaresSitemaps(url);
+      const isAbsent = isGuess ? !isSitemapRefusal(sitemap) : sitemap.code === "http_status" && !sitemap.retryable;
+      return isAbsent && !task.isStart ? undefined : failed(url, sitemap);
     }
     const nested = sitemap.sitemaps.filter((next) => isInSite(next, url) || skip(next, "off_site"));
     await frontier.add(worthReading(sitemap.pages, url, 0).map((page) => pageTask(page, 0, {})));

@@ -1,4 +1,4 @@
-import { decodeText } from "../../content/index.ts";
+import { decodeText } from "../../../content/index.ts";
 import type { Label } from "../labels.ts";
 import { jsonIndex } from "./json.ts";
 import { sphinxInventory, sphinxTerms } from "./sphinx.ts";

@@ -1,4 +1,4 @@
-import { decodeText } from "../../content/index.ts";
+import { decodeText } from "../../../content/index.ts";
 import type { Label } from "../labels.ts";
 
 /** A file that a site's generator wrote for its own search box or menus. */

@@ -1,0 +1,38 @@
+import { untrustedText } from "../content/index.ts";
+import { mapSite, type SiteParts } from "../site/index.ts";
+import type { CallContext } from "../support/index.ts";
+import { pageHeader } from "./layout.ts";
+import { ANSWER_CHARS, plural, type SiteRequest } from "./site-follow.ts";
+import type { ToolOutput } from "./types.ts";
+import { pagedView } from "./views/paging.ts";
+
+/** `view: "map"`: one line a page. */
+export async function mapView(
+  url: URL,
+  request: SiteRequest,
+  parts: SiteParts,
+  context: CallContext,
+): Promise<ToolOutput> {
+  const query = request.query?.trim() || undefined;
+  const maxChars = Math.min(
+    parts.limits.maxChars,
+    request.maxChars ?? (query ? ANSWER_CHARS : Number.POSITIVE_INFINITY),
+  );
+  const map = await mapSite(url, { ...request.read, query }, parts, context);
+  const lines = map.pages.map(({ url, title }) =>
+    title ? `- [${title.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`,
+  );
+  const notes = [`${plural(map.pages.length, "page")} found${query ? ", the best first" : ""}.`, ...map.notes];
+  const header = pageHeader({ title: "", url: map.url, notes }, maxChars);
+  const view = query ? "map, the same query and" : "map";
+  const { text, data } = pagedView(untrustedText(lines.join("\n")), header, {
+    offset: request.offset ?? 0,
+    maxChars,
+    view,
+  });
+  const { content, offset } = data as { content: string; offset: number };
+  // Only the pages that the text shows, since a sitemap may have 50,000.
+  const first = lines.join("\n").slice(0, offset).split("\n").length - 1;
+  const pages = map.pages.slice(first, first + content.trimEnd().split("\n").length);
+  return { text, data: { ...map, title: "", view: "map", ...(data as object), pages, totalPages: map.pages.length } };
+}
