@@ -7,6 +7,8 @@ export const Kind = { paragraph: 0, item: 1, table: 2, code: 3, heading: 4 } as 
 export const TERM_LEVEL = 7;
 export const TABLE_LEVEL = 8;
 const MAX_SECTION_DEPTH = 12;
+/** The heading that opens each page of a PDF. */
+const PAGE_MARK = /^## Page \d+$/;
 
 const CHUNK_COLUMNS = ["start", "end", "kind", "section", "blockStart", "headEnd", "blockEnd"] as const;
 const SECTION_COLUMNS = ["start", "textStart", "textEnd", "level", "parent"] as const;
@@ -49,7 +51,7 @@ export function buildChunkTable(markdown: string, sizes: ChunkSizes, skips?: (bl
   const { targetChars, maxChars, maxRowChars = maxChars } = sizes;
   const chunks = mapColumns(CHUNK_COLUMNS, (): number[] => []);
   const sections = mapColumns(SECTION_COLUMNS, (): number[] => []);
-  const open: { id: number; level: number; block: Block; chunksBefore: number }[] = [];
+  const open: { id: number; level: number; block: Block; chunksBefore: number; isContinued?: boolean }[] = [];
   const currentSection = (): number => open.at(-1)?.id ?? -1;
   let lastChars = 0;
 
@@ -64,22 +66,33 @@ export function buildChunkTable(markdown: string, sizes: ChunkSizes, skips?: (bl
     lastChars = piece.chars;
   }
 
-  function openSection(block: Block, level: number, textStart: number, textEnd: number): void {
+  function openSection(block: Block, level: number, textStart: number, textEnd: number, isContinued = false): void {
     sections.parent.push(currentSection());
     sections.start.push(block.start);
     sections.textStart.push(textStart);
     sections.textEnd.push(textEnd);
     const id = sections.level.push(level) - 1;
-    open.push({ id, level, block, chunksBefore: chunks.start.length });
+    open.push({ id, level, block, chunksBefore: chunks.start.length, isContinued });
   }
 
   function closeSections(ends: (section: (typeof open)[number]) => boolean): void {
     for (let section = open.at(-1); section && ends(section); section = open.at(-1)) {
       open.pop();
-      if (section.chunksBefore < chunks.start.length) continue;
+      if (section.chunksBefore < chunks.start.length || section.isContinued) continue;
       // A heading with nothing under it, as in a list of headlines, is itself the content.
       for (const piece of piecesOf(markdown, section.block, "rows", maxChars))
         addChunk(piece, section.block, Kind.heading);
+    }
+  }
+
+  function openHeading(block: Block & { kind: "heading" }): void {
+    const isPageMark = PAGE_MARK.test(markdown.slice(block.start, block.end));
+    const runningOn = isPageMark ? open.filter(({ level }) => level > block.level && level < TERM_LEVEL) : [];
+    closeSections(({ level }) => level >= block.level);
+    openSection(block, block.level, block.textStart, block.textEnd);
+    // A section goes on after a page break, under the words of its heading on an earlier page.
+    for (const { id, level } of runningOn) {
+      openSection(block, level, sections.textStart[id] as number, sections.textEnd[id] as number, true);
     }
   }
 
@@ -110,8 +123,7 @@ export function buildChunkTable(markdown: string, sizes: ChunkSizes, skips?: (bl
     const indent = block.indent + (markdown[block.start] === ":" ? 2 : 0);
     closeSections(({ level, block: head }) => level === TABLE_LEVEL || (level === TERM_LEVEL && indent <= head.indent));
     if (block.kind === "heading") {
-      closeSections(({ level }) => level >= block.level);
-      openSection(block, block.level, block.textStart, block.textEnd);
+      openHeading(block);
     } else if (block.kind === "term") {
       closeSections(() => open.length >= MAX_SECTION_DEPTH);
       openSection(block, TERM_LEVEL, block.start, block.end);

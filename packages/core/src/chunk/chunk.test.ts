@@ -197,3 +197,12 @@ test.each([false, true])("the chunks of a page have the URLs of their sections (
   const page = { markdown, url: "https://example.org/", anchors: { menu: 0, fuel: markdown.indexOf("## Fuel") } };
   expect(chunk(page, { pack }).map(({ url }) => url)).toEqual(["https://example.org/", "https://example.org/#fuel"]);
 });
+
+test("a PDF's section runs on over a page break", () => {
+  const markdown = "## Page 1\n\n### Methods\n\nA.\n\n## Page 2\n\nB.\n\n## Page 3\n\n### Results\n\nC.";
+  expect(chunk(markdown).map(({ text, headings }) => [text, ...headings])).toEqual([
+    ["A.", "Page 1", "Methods"],
+    ["B.", "Page 2", "Methods"],
+    ["C.", "Page 3", "Results"],
+  ]);
+});

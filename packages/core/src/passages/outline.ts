@@ -59,7 +59,8 @@ export function outlineOf(request: OutlineRequest, known?: ChunkTable): Outline 
   function* headings(deepest: number): Generator<OutlineEntry> {
     for (let section = 0; section < sections.level.length; section++) {
       const [level = 0, start = 0] = [sections.level[section], sections.start[section]];
-      if (level > deepest || start < offset) continue;
+      const isContinued = (sections.textStart[section] ?? 0) < start;
+      if (level > deepest || start < offset || isContinued) continue;
       yield { level, text: defuse(oneLine(sectionTitle({ markdown, table }, section), titleChars)), offset: start };
     }
   }

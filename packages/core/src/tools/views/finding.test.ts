@@ -175,6 +175,11 @@ test("the outline goes on by offset until it has given every heading", async () 
   );
 });
 
+test("the outline gives a section once, however many pages of a PDF it runs over", async () => {
+  const { data } = await (await reader("## Page 1\n\n### Methods\n\nA.\n\n## Page 2\n\nB."))({ view: "outline" });
+  expect(data.outline.map(({ text }) => text)).toEqual(["Page 1", "Methods", "Page 2"]);
+});
+
 test("a page without headings is outlined by its first words", async () => {
   const { data } = await (await reader(filler(40)))({ view: "outline" });
   expect(data.outline.length).toBeGreaterThan(5);
