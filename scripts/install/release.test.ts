@@ -105,7 +105,9 @@ test.each([...Object.keys(FRAMEWORKS), "functions", "ds4", "commands"])(
   "%s installs by name, brings no other framework and reads a page",
   async (name) => {
     // The Strands SDK is an optional peer, because Python programs use that package without it.
-    const project = await installByName(name, ...(name === "strands" ? [FRAMEWORKS.strands] : []));
+    // So is OpenAI's, which wants a newer `openai` than Strands and would stop npm from installing every package.
+    const isOptional = ["strands", "openai-agents"].includes(name);
+    const project = await installByName(name, ...(isOptional ? [FRAMEWORKS[name]] : []));
     const { packages: tree } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
     const isInstalled = (other) => Object.keys(tree).some((path) => path.endsWith(`node_modules/${other}`));
     expect(Object.values(FRAMEWORKS).filter(isInstalled)).toEqual(FRAMEWORKS[name] ? [FRAMEWORKS[name]] : []);

@@ -170,7 +170,7 @@ describe("every tarball at once", () => {
 
   test("installs with pnpm, which hides undeclared packages, and every module loads and compiles", async () => {
     const project = newProject(join(scratch, "pnpm-all"));
-    await run(project, ["pnpm", "add", ...everything]);
+    await run(project, ["pnpm", "add", ...everything, "@openai/agents"]);
     const code = `${JSON.stringify(modules)}.filter((name) => Object.keys(require(name)).length > 0).length`;
     expect(Number(await run(project, ["node", "--input-type=commonjs", "--print", code]))).toBe(modules.length);
     // The local models' types name their runtime, an optional peer that is too large to install here.
