@@ -1,6 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
 import { createWebTools, type WebToolsOptions } from "@webtools/core";
 
 export type ReadFile = (body: Buffer) => Promise<string>;
@@ -23,8 +21,10 @@ export function webtools(create = createWebTools, options: WebToolsOptions = {})
 
 export async function liteparse(): Promise<ReadFile> {
   const { initSync, LiteParse } = await import("@llamaindex/liteparse-wasm");
-  const folder = dirname(createRequire(import.meta.url).resolve("@llamaindex/liteparse-wasm"));
-  initSync({ module: readFileSync(join(folder, "liteparse_wasm_bg.wasm")) });
+
+  initSync({
+    module: readFileSync(new URL("liteparse_wasm_bg.wasm", import.meta.resolve("@llamaindex/liteparse-wasm"))),
+  });
   const parser = new LiteParse({ ocrEnabled: false, outputFormat: "markdown", quiet: true });
   return async (body) => (await parser.parse(body)).text;
 }

@@ -9,8 +9,8 @@ import { writePage } from "./write.ts";
 
 /** The steps that need the whole document. Gives each page's Markdown. */
 export function compose(laidOut: Pages<PdfLine | PdfTable>, outline: OutlineEntry[]): string[] {
-  const items = withoutRunningLines(laidOut);
-  const body = bodyStyleOf(items);
+  const body = bodyStyleOf(laidOut);
+  const items = withoutRunningLines(laidOut, body.size);
   const join = createLineJoiner(items.flat().flatMap((item) => (item.kind === "line" ? item.text : item.rows.flat(2))));
   const paragraphs = items.map((page) => paragraphsOf(page, body));
   const pages = joinParagraphs(markHeadings(paragraphs, outline, body));

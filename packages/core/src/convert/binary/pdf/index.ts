@@ -8,6 +8,7 @@ import { compose } from "./compose.ts";
 import { layOutPage } from "./layout.ts";
 import { sumOf } from "./lists.ts";
 import { notesOn, type PageReport, reportOn } from "./notes.ts";
+import { annotationsOf } from "./read/annotations.ts";
 import type { Font } from "./read/fonts.ts";
 import { openPdf, type Pdf } from "./read/open.ts";
 import { readPage } from "./read/page.ts";
@@ -48,12 +49,13 @@ export async function convertPdf({ body, limits }: BinaryInput): Promise<Finding
 
 async function readPages(pdf: Pdf, { maxPdfPages, maxBytes }: BinaryInput["limits"]): Promise<LaidOutPage[]> {
   const fonts = new Map<string, Font>();
+  const annotated = pdf.numPages <= maxPdfPages ? await annotationsOf(pdf) : undefined;
   const pages: LaidOutPage[] = [];
   // Streams inside a PDF are compressed, so a small file can hold a great deal of text.
   for (let chars = 0; pages.length < Math.min(pdf.numPages, maxPdfPages) && chars < maxBytes; ) {
     const drawing = await pdf
       .getPage(pages.length + 1)
-      .then((page) => readPage(page, fonts).finally(() => page.cleanup()))
+      .then((page) => readPage(page, fonts, annotated).finally(() => page.cleanup()))
       .catch(() => undefined);
     const report = reportOn(drawing);
     pages.push({ items: layOutPage(drawing?.layers ?? [], pages.at(-1)?.items), links: drawing?.links ?? [], report });

@@ -119,6 +119,11 @@ describe("text", () => {
     expect(markdown.match(/Harbour Board/g)).toHaveLength(1);
   });
 
+  test("keeps lines that only count up as the pages do", async () => {
+    const pages = [1, 2, 3].map((number) => [[`Invoice 100${number}`, 72, 760], ...lines([PROSE, PROSE])]);
+    expect((await markdownOf(pages)).match(/Invoice 100\d/g)).toHaveLength(3);
+  });
+
   test("marks superscripts, and leaves out what is clipped away", async () => {
     const page = [["About 10", 72, 700], ["5", 116.5, 704, 7], "q 0 0 50 50 re W n", ["Draft", 72, 600], "Q"];
     expect(await markdownOf([page])).toBe("## Page 1\n\nAbout 10^5");

@@ -1,14 +1,17 @@
 import type { Link } from "../../../../content/index.ts";
 import { absoluteUrl } from "../../../links.ts";
 import { boxFrom, holds, type Matrix, middleOf, overlapOf, transformBox } from "../geometry.ts";
+import { groupBy } from "../lists.ts";
 import type { Box, Word } from "../types.ts";
+import type { Pdf } from "./open.ts";
 
 /** An annotation as PDF.js gives it. */
 export interface Annotation {
   subtype: string;
   rect: number[];
   url?: string;
-  hidden?: boolean;
+  pageIndex: number;
+  annotationFlags: number;
   contentsObj?: { str: string };
   fieldName?: string;
   alternativeText?: string;
@@ -22,9 +25,22 @@ export interface Annotation {
   options?: { exportValue: string; displayValue: string }[];
 }
 
+// Text notes, links, typed text, highlights and form fields.
+const TYPES = new Set([1, 2, 3, 9, 20]);
+const NOT_SHOWN = 0b100011;
 // Each is compared with every word of the page.
 const MAX_PLACED = 1000;
+const MAX_LINKED_WORDS = 60;
 const FIELD_FONT = { name: "field", isBold: false, isItalic: false, isMono: false };
+
+/**
+ * The annotations of each page, by its index. Asking a page for its own has PDF.js read its text a second time, so that
+ * is left for when this gives nothing.
+ */
+export async function annotationsOf(pdf: Pdf): Promise<Map<number, Annotation[]> | undefined> {
+  const all = await pdf.getAnnotationsByType(TYPES, new Set()).catch(() => null);
+  return all ? groupBy(all as Annotation[], ({ pageIndex }) => pageIndex) : undefined;
+}
 
 /** Puts form values and comments among the words, where they show. Marks the words that are links, and lists those. */
 export function addAnnotations(words: Word[], annotations: Annotation[], matrix: Matrix): Link[] {
@@ -35,10 +51,11 @@ export function addAnnotations(words: Word[], annotations: Annotation[], matrix:
     const url = absoluteUrl(annotation.url ?? "");
     if (url) {
       const linked = around.filter((word) => holds(box, word));
-      for (const word of linked) word.url = url;
+      // A link over a whole area would repeat its address on every line.
+      if (linked.length <= MAX_LINKED_WORDS) for (const word of linked) word.url = url;
       links.push({ text: linked.map(({ text }) => text).join(" "), url });
     }
-    const value = annotation.hidden ? "" : shownValue(annotation).replace(/\s+/g, " ").trim();
+    const value = annotation.annotationFlags & NOT_SHOWN ? "" : shownValue(annotation).replace(/\s+/g, " ").trim();
     if (value) insertValue(words, around, value, box, annotation.alternativeText || annotation.fieldName);
   }
   return links;

@@ -17,6 +17,12 @@ class PdfData {
   }
 }
 
+/** PDF.js hands each font to a browser. Where there is none to take it, it makes a style rule of it, and then fails. */
+function withoutFontLoading(): never {
+  Reflect.set(globalThis, "FontFace", class {});
+  return { fonts: new Set() } as never;
+}
+
 /** Opens a PDF, with its images up to a number of pixels. Throws `unsupported_content`. */
 export async function openPdf(body: Uint8Array, maxImagePixels: number): Promise<Pdf> {
   try {
@@ -27,6 +33,7 @@ export async function openPdf(body: Uint8Array, maxImagePixels: number): Promise
       fontExtraProperties: true,
       // Otherwise the outline of every glyph is computed.
       disableFontFace: false,
+      ownerDocument: withoutFontLoading(),
       maxImageSize: maxImagePixels,
       isOffscreenCanvasSupported: false,
       isImageDecoderSupported: false,

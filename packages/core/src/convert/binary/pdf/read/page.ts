@@ -2,7 +2,7 @@ import { OPS } from "unpdf/pdfjs";
 import { type Matrix, multiply, transformBox, uprighting } from "../geometry.ts";
 import { sumOf } from "../lists.ts";
 import type { Layer, PageDrawing, Word } from "../types.ts";
-import { addAnnotations } from "./annotations.ts";
+import { type Annotation, addAnnotations } from "./annotations.ts";
 import { createFont, type Font, type FontData, judgeMapping, noteGlyph } from "./fonts.ts";
 import type { PdfPage } from "./open.ts";
 import { type OperatorList, replay } from "./operators.ts";
@@ -13,9 +13,15 @@ import type { WordCollector } from "./words.ts";
 const WITHOUT_ANNOTATIONS = 0;
 
 /** What one page draws. `fonts` holds those of the pages before it. */
-export async function readPage(page: PdfPage, fonts: Map<string, Font>): Promise<PageDrawing> {
+export async function readPage(
+  page: PdfPage,
+  fonts: Map<string, Font>,
+  annotated?: Map<number, Annotation[]>,
+): Promise<PageDrawing> {
   const operators = await page.getOperatorList({ annotationMode: WITHOUT_ANNOTATIONS });
-  const annotations = await page.getAnnotations().catch(() => []);
+  const annotations = annotated
+    ? (annotated.get(page.pageNumber - 1) ?? [])
+    : await page.getAnnotations().catch(() => []);
   const used = await studyFonts(page, operators, fonts);
   const { transform, width, height } = page.getViewport({ scale: 1 });
   const box = { x0: 0, y0: 0, x1: width, y1: height };

@@ -1,5 +1,6 @@
 import { middleOf } from "../geometry.ts";
 import { groupBy } from "../lists.ts";
+import { isNumeric } from "../text/phrases.ts";
 import type { Phrase, Rule } from "../types.ts";
 import { type CellLine, cellLinesOf, type Frame } from "./cells.ts";
 import { recordsOf } from "./records.ts";
@@ -58,7 +59,7 @@ function spanDown(grid: string[][][], row: string[][], column: number): void {
   const above = grid.at(-1)?.[column];
   const own = row[column];
   if (!above || !own || above === own) return;
-  const areValues = [above, own].every((lines) => /^[^\p{L}\d]*\d[^\p{L}]*$/u.test(lines.join("").slice(0, 30)));
+  const areValues = [above, own].every((lines) => isNumeric(lines.join(" ")));
   if (areValues) return;
   above.push(...own);
   for (const [index, cell] of row.entries()) if (cell === own) row[index] = above;

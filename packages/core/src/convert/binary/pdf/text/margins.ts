@@ -10,7 +10,7 @@ const PAGE_NUMBER = /^(?:page |p\. ?|[-–] ?)?\d{1,4}(?: ?[-–]| ?(?:of|\/) ?\
  * Removes running headers, footers and page numbers: lines at a page's edge that come again in the same place. Where
  * one first appears it stays, as a line that belongs to no paragraph, since it may name the document.
  */
-export function withoutRunningLines(pages: Pages<Item>): Pages<Item> {
+export function withoutRunningLines(pages: Pages<Item>, bodySize: number): Pages<Item> {
   const candidates = pages.flatMap((items, page) => edgeLines(items).map((line) => ({ line, page })));
   const dropped = new Set<Item>();
   const keyOf = ({ line }: { line: PdfLine }): string => line.text.replace(/\d+/g, "").replace(/[\s|]/g, "");
@@ -18,7 +18,7 @@ export function withoutRunningLines(pages: Pages<Item>): Pages<Item> {
     const sorted = alike.toSorted((a, b) => a.page - b.page);
     for (const [index, one] of sorted.entries()) {
       const neighbours = sorted.slice(Math.max(0, index - 6), index + 7);
-      const repeats = neighbours.filter((other) => isRepeat(one, other));
+      const repeats = neighbours.filter((other) => isRepeat(one, other, mayNumberPages(one.line, bodySize)));
       if (repeats.length < (pages.length > 4 && !PAGE_NUMBER.test(one.line.text) ? 2 : 1)) continue;
       const isFirst = repeats.every(({ page }) => page > one.page) && !PAGE_NUMBER.test(one.line.text);
       if (isFirst) one.line.isRunning = true;
@@ -28,12 +28,20 @@ export function withoutRunningLines(pages: Pages<Item>): Pages<Item> {
   return pages.map((items) => items.filter((item) => !dropped.has(item)));
 }
 
+/** "Section 2" and "Invoice 1002" also count up with the pages, and are content. */
+function mayNumberPages({ text, size, isInMargin, hasGaps }: PdfLine, bodySize: number): boolean {
+  if (PAGE_NUMBER.test(text)) return true;
+  const isSetApart = /\bpage \d|\d (?:of|\/) \d/i.test(text) || (hasGaps && /^\d{1,4} \||\| \d{1,4}$/.test(text));
+  return isSetApart || (isInMargin === true && size < bodySize - 0.2);
+}
+
 /** The same line on another page. A number in it may differ only as the page numbers do: other figures are content. */
-function isRepeat(a: { line: PdfLine; page: number }, b: typeof a): boolean {
+function isRepeat(a: { line: PdfLine; page: number }, b: typeof a, mayCount: boolean): boolean {
   if (a.page === b.page || Math.abs(a.line.y - b.line.y) > 3 || Math.abs(a.line.size - b.line.size) > 1) return false;
   const ours = (a.line.text.match(/\d+/g) ?? []).map(Number);
   const theirs = (b.line.text.match(/\d+/g) ?? []).map(Number);
-  const hasTwin = (value: number): boolean => theirs.includes(value) || theirs.includes(value + b.page - a.page);
+  const hasTwin = (value: number): boolean =>
+    theirs.includes(value) || (mayCount && theirs.includes(value + b.page - a.page));
   return ours.length === theirs.length && ours.every(hasTwin);
 }
 
