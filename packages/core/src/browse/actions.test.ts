@@ -70,6 +70,16 @@ describe("typing", () => {
   });
 });
 
+test("terminals that are no fields, or do not say what they are, get the keys alone", async () => {
+  const agent = newAgent();
+  await agent.visit(`<div id="a" tabindex="0" aria-label="Game" style="height:40px"></div>
+    <div style="height:40px"><textarea id="b" aria-label="Shell" style="position:absolute;opacity:0"></textarea><span id="out">$</span></div>
+    <script>keys = ""; a.onkeydown = b.onkeydown = (e) => { keys += e.key; return false }</script>`);
+  await agent.do("type", { target: agent.ref('focusable "Game"'), text: "go" });
+  await agent.do("type", { target: agent.ref('textbox "Shell"'), text: "ls\n" });
+  expect(await agent.value("keys")).toBe("golsEnter");
+});
+
 describe("real widgets", () => {
   const OLD = JSON.stringify("first\n  second\n\nthird");
   const CODE = 'function f(a) {\n    if (a) {\n        return ["é", (1)];\n    }\n\n}';

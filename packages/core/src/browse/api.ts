@@ -65,7 +65,7 @@ export function createActions({ host, settings, limits, secrets, readUrl }: Brow
       doubleClick: (target, options) => clickOn(target, { ...options, clickCount: 2 }),
       rightClick: (target, options) => clickOn(target, { ...options, button: "right" }),
       hover: (target, options) => act(options, async (step) => hover(step, await step.findSpot(target))),
-      drag: (target, to, options) => act(options, (step) => drag(step, target, String(to))),
+      drag: (target, to, options) => run(options, (call) => drag(call, target, String(to))),
       type: (target, text, options) => act(options, (step) => type(step, target, text, options?.submit)),
       fill: (fields, options) => run(options, (call) => fill(call, fields, options?.submit)),
       select: (target, choice, options) => act(options, (step) => select(step, target, [choice].flat())),

@@ -110,7 +110,14 @@ export async function selectText(step: Step, target: string, text: string | unde
 }
 
 /** `to` is another target, a distance such as `+40,0`, or a slider's value. */
-export async function drag(step: Step, target: string, to: string): Promise<void> {
+export async function drag(call: Call, target: string, to: string): Promise<PageState> {
+  const state = await perform(call, (step) => dragTo(step, target, to));
+  const didNothing = state.shows === "changes" && !state.snapshot && state.notes.length === 0;
+  if (didNothing) state.notes.push("If it is dragged by a handle, give that, or a point on it, as the target.");
+  return state;
+}
+
+async function dragTo(step: Step, target: string, to: string): Promise<void> {
   if (/^-?[\d.]{1,20}%?$/.test(to.trim())) {
     const { kind, element } = await findControl(step, target);
     if (kind !== "slider")
@@ -128,9 +135,9 @@ export function fill(call: Call, fields: FieldValue[], submits = false): Promise
   const { session } = call;
   let done = 0;
   const progress = (): string => {
-    const before = ["No field was filled", "Field 1 was filled"][done] ?? `Fields 1 to ${done} were filled`;
-    const after = done + 1 < fields.length ? ", and the later ones were not tried" : "";
-    return `Stopped at field ${done + 1} of ${fields.length}, ${quoteInput(fields[done]?.target ?? "")}. ${before}${after}.`;
+    const before = ["", " Field 1 was filled."][done] ?? ` Fields 1 to ${done} were filled.`;
+    const after = done + 1 < fields.length ? " The later ones were not tried." : "";
+    return `Stopped at field ${done + 1} of ${fields.length}, ${quoteInput(fields[done]?.target ?? "")}.${before}${after}`;
   };
 
   async function fillAll(step: Step): Promise<void> {

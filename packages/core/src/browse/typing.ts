@@ -145,19 +145,22 @@ async function typeInLine(typing: Typing): Promise<Check> {
 }
 
 async function typeInArea(typing: Typing): Promise<Check> {
-  const { step, entry, text, replaces } = typing;
+  const { step, control, entry, text, replaces } = typing;
   const check = checkValue(typing);
   const [first] = text;
+  // An editor may close a bracket or take a line break as a key, so only a letter or digit can tell it from a terminal.
+  if (control.isUnseen && !/^[\p{L}\p{N}]/u.test(text)) return typeInEditor(typing);
   if (first === undefined) return (await heldText(typing)) ? clear(typing).then(() => check) : typeInEditor(typing);
 
-  // The first key shows whether the textarea keeps its text, or hands it to an editor that has more.
+  // The first key shows whether the textarea keeps its text, hands it to an editor, or only lends a terminal its keys.
   await typeCharacter(step, first);
   await nextPaint(step);
-  const isHandedOn = (await heldText(typing)) === "" && /\S/.test(first);
-  const feedsEditor = isHandedOn && (await entry.evaluate((each) => each.sawInput()));
-  if (feedsEditor && replaces && !typing.control.isNamedTerminal) return typeInEditor(typing);
+  const isHandedOn = control.isUnseen || ((await heldText(typing)) === "" && /\S/.test(first));
   if (isHandedOn) {
-    await sendKeys(step, text.slice(first.length));
+    const feedsEditor = !control.isNamedTerminal && (await entry.evaluate((each) => each.sawInput()));
+    const rest = text.slice(first.length);
+    if (feedsEditor) return typeInEditor(replaces ? typing : { ...typing, text: rest });
+    await sendKeys(step, rest);
     return async () => UNCHECKED;
   }
   await typeOverSelection(typing, text.slice(first.length));

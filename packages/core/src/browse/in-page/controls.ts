@@ -3,10 +3,10 @@ import type { ControlHelpers } from "./helpers.ts";
 
 /** How a control takes a value. */
 export type ControlKind =
-  /** An input for one line, and a textarea that shows its own text. */
+  /** An input for one line, and a textarea. */
   | "line"
   | "area"
-  /** Editable content, or the unseen input of an editor that draws its own text. */
+  /** Editable content, or an element that takes text through an EditContext. */
   | "editor"
   | "terminal"
   | "number"
@@ -27,6 +27,8 @@ export interface ControlInfo {
   isCodeBox: boolean;
   isEditableContent: boolean;
   isPassword: boolean;
+  /** Whether it is unseen, and something else draws its text. */
+  isUnseen: boolean;
   isNamedTerminal: boolean;
   /** Whether it, or the page as a whole, has a listener for keys. */
   listensForKeys: boolean;
@@ -91,9 +93,9 @@ export function inspectControl({ element, watcher }: OnElement, _input: unknown,
   function kindOf(): ControlKind {
     if (field.readOnly && element.matches('[role="combobox"]')) return "list";
     if (element instanceof HTMLInputElement) return INPUT_KINDS.find(([type]) => type.test(field.type))?.[1] ?? "line";
-    const isEditor = widgets.editorOf.has(element) || field.isContentEditable || Reflect.get(element, "editContext");
-    if (isEditor) return widgets.isTerminal(element) && !field.isContentEditable ? "terminal" : "editor";
+    if (widgets.editorOf.has(element) && widgets.isTerminal(element)) return "terminal";
     if (element instanceof HTMLTextAreaElement) return "area";
+    if (field.isContentEditable || Reflect.get(element, "editContext")) return "editor";
     if (
       element.matches('select, [role="combobox"], [role="listbox"], [aria-haspopup="listbox"], [aria-haspopup="menu"]')
     )
@@ -112,6 +114,7 @@ export function inspectControl({ element, watcher }: OnElement, _input: unknown,
     isCodeBox: element instanceof HTMLInputElement && isCodeBox(),
     isEditableContent: field.isContentEditable === true,
     isPassword: field.type === "password" || watcher.passwordFields.has(element),
+    isUnseen: widgets.editorOf.has(element),
     isNamedTerminal: widgets.isTerminal(element),
     listensForKeys: listeners.some((each) => each && watcher.listensFor(each, /^key/)),
     suggests: element.matches('[role="combobox"], [aria-autocomplete="list"], [aria-autocomplete="both"]'),

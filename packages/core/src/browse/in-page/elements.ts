@@ -3,7 +3,7 @@ import type { TextReader } from "./text.ts";
 
 /** What something is that only a script or a style makes interactive. */
 export interface ScriptedRole {
-  role: "clickable" | "hoverable" | "draggable" | "dropzone" | "row" | "canvas";
+  role: "clickable" | "hoverable" | "draggable" | "dropzone" | "row" | "canvas" | "focusable";
   /** False when the evidence is a listener, which may be there for the element's descendants. */
   isCertain: boolean;
 }
@@ -82,6 +82,8 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
     // A data grid listens on every cell, and its rows would fall apart.
     if (element.matches('[role="gridcell"]:is([aria-colindex], :not(td))')) return undefined;
     if (listensFor(element, CLICK) || isServedByList(element)) return { role: "clickable", isCertain: false };
+    // Terminals and games take keys without being fields.
+    if (element.hasAttribute("tabindex") && listensFor(element, /^key/)) return { role: "focusable", isCertain: true };
     return listensFor(element, HOVER) ? { role: "hoverable", isCertain: false } : undefined;
   }
 

@@ -137,21 +137,34 @@ export function outlineFrame(
     return true;
   }
 
+  function deservesRef(
+    element: Element,
+    { role, isCertain }: ScriptedRole,
+    inner: OutlineLine[],
+    isSimple: boolean,
+  ): boolean {
+    const { width, height } = element.getBoundingClientRect();
+    const share = (width * height) / viewArea;
+    const elements = inner.filter(({ kind }) => kind === "e" || kind === "f");
+    if (share === 0) return false;
+    if (role === "dropzone") return share <= 2 / 3 && !inner[0]?.text.startsWith('textbox "');
+    if (role === "focusable") return elements.length === 0;
+    if (role === "clickable" && inner.length > 0 && elements.length === inner.length) return false;
+    if (isCertain) return true;
+    const isFrameworkPart = inner.length === 0 && /resize|scroll/i.test(element.getAttribute("class") ?? "");
+    // A listener on something large is there for its descendants.
+    return isSimple && share <= 1 / 3 && !isFrameworkPart;
+  }
+
   /** Turns the lines from `start` on, which are an element's content, into that element's line. */
   function wrap(element: Element, start: number, role: string, scripted: ScriptedRole | undefined): void {
     const inner = lines.slice(start);
     const texts = inner.filter(({ kind }) => kind === "t" || kind === "h");
     const words = texts.map(({ kind, text }) => (kind === "h" ? text.replace(/^#+ /, "") : text.trim()));
     const content = words.join(" ").trim();
-    const isSimple = content.length <= MAX_NAME_CHARS && texts.length === inner.length;
-    if (scripted) {
-      // A listener on something large is there for its descendants.
-      const { width, height } = element.getBoundingClientRect();
-      const share = (width * height) / viewArea;
-      if (share === 0 || (!scripted.isCertain && (!isSimple || share > 1 / 3))) return;
-      if (role === "clickable" && !content && inner.length > 0) return;
-      if (role === "dropzone" && (share > 2 / 3 || inner[0]?.text.startsWith('textbox "'))) return;
-    }
+    const isSimple =
+      content.length <= MAX_NAME_CHARS && texts.length === inner.length && !(role === "focusable" && texts.length > 1);
+    if (scripted && !deservesRef(element, scripted, inner, isSimple)) return;
     // Permalinks beside headings only repeat where the reader already is.
     if (role === "link" && /^[¶#§]$/.test(content)) return void lines.splice(start);
     const native = widgets.nativeOf.get(element);
@@ -197,10 +210,16 @@ export function outlineFrame(
     if (display === "table-cell" || /^(?:(?:grid)?cell|\w+header)$/.test(element.getAttribute("role") ?? ""))
       return "cell";
     if (element.localName === "br") return "block";
-    if (/^(?:inline|contents|math|ruby)/.test(display) || (around.isInCell && !element.matches("li, tr")))
+    if (/^(?:inline|contents|math|ruby)/.test(display) || (around.isInCell && !element.matches('li, tr, [role="row"]')))
       return "inline";
     const isShort = around.isInRow && element.childElementCount < 2 && element.textContent.length <= MAX_BOX_CHARS;
     return isShort ? "box" : "block";
+  }
+
+  /** A cell with much text is a page's layout, and keeps its blocks. A grid's row may wrap its cells in groups. */
+  function keepsOneLine(element: Element, flow: string, around: Surroundings): boolean {
+    if (flow === "cell") return element.textContent.trim().length <= MAX_CELL_CHARS;
+    return around.isInCell || element.getAttribute("role") === "row";
   }
 
   function isBesidePrevious(element: Element): boolean {
@@ -250,7 +269,7 @@ export function outlineFrame(
       isMuted: (around.isMuted || isListWidget || namesField(element)) && !role && !(scripted && around.isInWidget),
       isInControl: around.isInControl || role !== undefined,
       isInWidget: around.isInWidget || isListWidget,
-      isInCell: flow === "cell" ? element.textContent.trim().length <= MAX_CELL_CHARS : around.isInCell,
+      isInCell: keepsOneLine(element, flow, around),
       isInRow: display === "grid" || (display === "flex" && style.flexDirection === "row"),
     };
     const start = lines.length;
