@@ -1,6 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import { spawn } from "node:child_process";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import type { Listening } from "../loopback.ts";
 import type { Task, Transcript } from "./tasks.ts";
 
@@ -23,7 +24,7 @@ const BOOK = {
 export async function startDjango(): Promise<Listening> {
   const script = join(import.meta.dirname, "library.py");
   const server = spawn("/usr/bin/python3", ["-B", script], { stdio: ["pipe", "pipe", "inherit"] });
-  for await (const port of server.stdout) {
+  for await (const port of createInterface(server.stdout)) {
     return { origin: `http://127.0.0.1:${Number(port)}`, [Symbol.dispose]: () => void server.stdin.end() };
   }
   throw new Error("Django did not start. Run scripts/system-packages.sh.");

@@ -286,12 +286,16 @@ describe("snapshots", () => {
     expect(
       await snapshotOf(`<p>Enter the code that we sent you</p><input name="otp">
         <table><tr><td>Dunes<td>Ann Ames<td><input name="price"></table>
+        <table><thead><tr><th>Name<th>Value</thead><tr><td>How many<td><input placeholder="seats"></table>
         <label for="news">News</label><button role="switch" aria-checked="true" style="height:20px"></button><input id="news" type="checkbox" style="opacity:0">`),
     ).toEqual([
       "Enter the code that we sent you",
       'textbox "otp" *',
       "Dunes | Ann Ames",
       'textbox "price" *',
+      "Name | Value",
+      "How many",
+      'textbox "seats" *',
       'switch "News" * [checked]',
     ]);
   });

@@ -18,7 +18,7 @@ export async function click(step: Step, spot: Spot, options: ClickOptions = {}):
   const { button = "left", clickCount = 1, modifiers = [] } = options;
   const { element, position, inViewport } = spot;
   const isPlain = button === "left" && clickCount === 1 && modifiers.length === 0 && !position && !inViewport;
-  if (isPlain && (await element.evaluate(onElement(clickDecoratedTick)))) return;
+  if (isPlain && (await element.evaluate(clickDecoratedTick))) return;
   await whileHolding(step, modifiers, () =>
     inViewport
       ? step.tab.page.mouse.click(inViewport.x, inViewport.y, { button, clickCount })

@@ -20,11 +20,20 @@ function bundlerHelper(): string {
 type Helpers = Record<string, (...args: never[]) => unknown>;
 type InPage<Subject, Input, Lent, Output> = (subject: Subject, input: Input, helpers: Lent) => Output;
 
-const watcherSource = (): string => `window[Symbol.for("webtools.watcher")] ?? (${installWatcher})()`;
+const WATCHER = 'window[Symbol.for("webtools.watcher")]';
+const NOT_KEPT = "webtools: not kept";
+const watcherSource = (): string => `${WATCHER} ?? (${installWatcher})()`;
+/** A number for each in-page function, and the numbers that each frame was last known to keep. */
+const scriptIds = new Map<string, number>();
+const keptIn = new WeakMap<Frame, Set<number>>();
 
-function callSource(code: unknown, subject: string, input: unknown, helpers: Helpers = {}): string {
+function helpersSource(helpers: Helpers = {}): string {
   const members = Object.entries(helpers).map(([name, helper]) => `${name}: ${helper}`);
-  return `{ ${bundlerHelper()} return (${code})(${subject}, ${JSON.stringify(input)}, { ${members.join(", ")} }); }`;
+  return `{ ${members.join(", ")} }`;
+}
+
+function callSource(code: unknown, subject: string, input: unknown, helpers?: Helpers): string {
+  return `{ ${bundlerHelper()} return (${code})(${subject}, ${JSON.stringify(input)}, ${helpersSource(helpers)}); }`;
 }
 
 /** The source of a call to an in-page function. */
@@ -36,13 +45,30 @@ export function scriptFor<Input, Lent extends Helpers>(
   return `(() => ${callSource(code, watcherSource(), input, helpers)})()`;
 }
 
-export function runInFrame<Input, Lent extends Helpers, Output>(
+/** Runs an in-page function. A document keeps it, since sending and compiling it again would slow every action. */
+export async function runInFrame<Input, Lent extends Helpers, Output>(
   frame: Frame,
   code: InPage<Watcher, Input, Lent, Output>,
   input?: Input,
   helpers?: Lent,
 ): Promise<Awaited<Output>> {
-  return frame.evaluate(scriptFor(code, input, helpers));
+  const source = String(code);
+  const id = scriptIds.get(source) ?? scriptIds.size;
+  scriptIds.set(source, id);
+  const argument = JSON.stringify(input);
+  if (keptIn.get(frame)?.has(id)) {
+    const call = `(${WATCHER}?.scripts?.get(${id}) ?? (() => "${NOT_KEPT}"))(${argument})`;
+    const output: Awaited<Output> = await frame.evaluate(call);
+    if (output !== NOT_KEPT) return output;
+    keptIn.delete(frame);
+  }
+  keptIn.set(frame, (keptIn.get(frame) ?? new Set<number>()).add(id));
+  return frame.evaluate(`(() => {
+    ${bundlerHelper()}
+    const [watcher, code, helpers] = [${watcherSource()}, ${source}, ${helpersSource(helpers)}];
+    watcher.scripts.set(${id}, (input) => code(watcher, input, helpers));
+    return code(watcher, ${argument}, helpers);
+  })()`);
 }
 
 /** What an in-page function that works on one element is given. */

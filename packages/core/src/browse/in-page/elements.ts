@@ -36,6 +36,7 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
     file: "file",
   };
   const CLICK = /^(?:click|dblclick|contextmenu|(?:mouse|pointer)(?:down|up))$/;
+  const ANY = /./;
   const PRESS = /^(?:mouse|pointer)down$/;
   const HOVER = /^(?:mouse|pointer)(?:enter|over)$/;
   const DROP = /^(?:drop|dragover)$/;
@@ -69,6 +70,9 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
 
   function scriptedRoleOf(element: Element, ownCursor: string): ScriptedRole | undefined {
     const list = element.parentElement;
+    const isListenedTo = listensFor(element, ANY) || (list !== null && listensFor(list, ANY));
+    const isMarked = element.localName === "tr" || element.hasAttribute("role") || element.hasAttribute("draggable");
+    if (!ownCursor && !isListenedTo && !isMarked) return undefined;
     const isSortable = list !== null && listensFor(list, DROP) && listensFor(list, PRESS) && !element.matches("tbody");
     const isDraggable = element.getAttribute("draggable") === "true" || /^(?:move|grab)$/.test(ownCursor);
     if (isDraggable || (isSortable && !list.querySelector('[type="file"]')))
@@ -94,12 +98,13 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
     const isSummary = element.localName === "summary";
     const expanded = isSummary ? String(element.parentElement?.hasAttribute("open")) : says("expanded");
     const [min, max] = isInput ? [field.min || 0, field.max || 100] : [says("valuemin"), says("valuemax")];
+    const hasRange = isInput ? field.type === "range" : max !== null;
     const states = [
       passwordFields.has(element) && (field.value ? "password, filled" : "password"),
       isInput && /^(?:date|time|month|week|color)/.test(field.type) && field.type,
-      element.matches('[type="range"], [role="slider"][aria-valuemax]') && `${Number(min)} to ${Number(max)}`,
+      hasRange && `${Number(min)} to ${Number(max)}`,
       element.localName === "canvas" && `${element.clientWidth}x${element.clientHeight}`,
-      element.matches("select[multiple]") && "multiple",
+      element instanceof HTMLSelectElement && element.multiple && "multiple",
       ((isInput && field.checked) || says("checked") === "true") && "checked",
       ((isInput && field.indeterminate) || says("checked") === "mixed") && "mixed",
       says("pressed") === "true" && "pressed",
@@ -142,6 +147,8 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
   }
 
   function detailsOf(element: Element): string {
+    // Pages have thousands of plain links.
+    if (element.localName === "a" && !element.getAttributeNames().some((name) => name.startsWith("aria-"))) return "";
     const field = element as HTMLInputElement;
     // A "show password" button changes the field's type, not what it holds.
     if (element.matches('input:is([type="password"], [autocomplete*="password"])')) passwordFields.add(element);

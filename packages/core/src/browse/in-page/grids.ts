@@ -3,7 +3,7 @@ import type { Watcher } from "../../chromium/index.ts";
 /** Makes sense of grids and of lists that draw only the rows in view. */
 export interface Grids {
   /** An element's children in the order in which they are seen. Undefined for a row that was read with its twin. */
-  childrenOf(element: Element): Node[] | undefined;
+  childrenOf(element: Element): Iterable<Node> | undefined;
   /** For a grid or list that holds more rows than it draws, such as `1000 rows, 20 shown`. */
   rowCountOf(element: Element, scrolls: boolean): string | undefined;
 }
@@ -13,6 +13,9 @@ export function createGrids(watcher: Watcher): Grids {
   const MIN_ROWS = 3;
   const rowsRead = new Set<Element>();
   const counted: Element[] = [];
+  const NUMBERED = "[aria-rowcount], [aria-rowindex], [aria-colindex], [aria-setsize], [aria-posinset]";
+  // Most pages have none, and asking each element is slow.
+  const hasNumbers = watcher.roots().some((root) => root.querySelector(NUMBERED));
 
   function positionOf(node: Node): number {
     if (!(node instanceof Element)) return Number.NaN;
@@ -28,7 +31,8 @@ export function createGrids(watcher: Watcher): Grids {
     return parts.filter((part) => part.closest(GRIDS) === grid);
   }
 
-  function childrenOf(element: Element): Node[] | undefined {
+  function childrenOf(element: Element): Iterable<Node> | undefined {
+    if (!hasNumbers) return watcher.childrenOf(element);
     if (rowsRead.has(element)) return undefined;
     const parts = partsOf(element);
     if (parts.length > 1) for (const part of parts) rowsRead.add(part);
@@ -41,7 +45,7 @@ export function createGrids(watcher: Watcher): Grids {
   }
 
   function declaredCount(element: Element): string | undefined {
-    const total = Number(element.ariaRowCount ?? element.firstElementChild?.ariaSetSize);
+    const total = hasNumbers && Number(element.ariaRowCount ?? element.firstElementChild?.ariaSetSize);
     if (!total) return undefined;
     const rows = element.ariaRowCount ? [...element.querySelectorAll('[role="row"], tr')] : [...element.children];
     const indexes = (some: Element[]): number => new Set(some.map((row) => row.ariaRowIndex ?? row)).size;

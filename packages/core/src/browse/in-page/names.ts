@@ -10,7 +10,7 @@ export interface GuessedName {
 export interface Namer {
   /** The name that markup gives, apart from the element's content. */
   labelOf(element: Element): string;
-  /** A name for a field that has no label: its column, the text beside it, or a hint from its attributes. */
+  /** A name for a field that has no label: a hint from its attributes, its column, or the text beside it. */
   guessFieldName(field: Element): GuessedName;
   /** A name for something else that has no words, such as an icon. */
   guessName(element: Element): string;
@@ -26,6 +26,7 @@ export function createNamer({ wordsOf }: TextReader): Namer {
   const attribute = (element: Element, name: string): string => tidy(element.getAttribute(name));
 
   function labelOf(element: Element): string {
+    if (!("labels" in element) && !element.hasAttribute("aria-labelledby")) return attribute(element, "aria-label");
     const root = element.getRootNode() as Document;
     const referenced = attribute(element, "aria-labelledby")
       .split(" ")
@@ -82,7 +83,7 @@ export function createNamer({ wordsOf }: TextReader): Namer {
 
     const [after] = isTick ? textBeside(field, "nextSibling", limit) : [""];
     if (after) return { name: after, isCaption: true };
-    const own = column || attribute(field, "title") || attribute(field, "placeholder");
+    const own = attribute(field, "title") || attribute(field, "placeholder") || column;
     if (own) return hint(own);
     const [before, node] = textBeside(field, "previousSibling", limit);
     const isThirdCell = node instanceof Element && node.matches("td:not(:first-child)") && !before.endsWith(":");

@@ -179,22 +179,23 @@ export function outlineFrame(
   }
 
   /** Gives a ref to a list that draws only some of its rows, and to a pane that scrolls and has no ref inside. */
-  function addPane(element: Element, style: CSSStyleDeclaration, start: number, rowCount: string | undefined): void {
+  function addPane(element: Element, start: number, rowCount: string | undefined): void {
     const hasRef = (): boolean => lines.slice(start).some(({ kind }) => kind === "e");
-    if (!rowCount && (!scrolls(element, style) || lines.length === start || hasRef())) return;
+    if (!rowCount && (lines.length === start || hasRef())) return;
     const name = namer.labelOf(element);
     lines.splice(start, 0, lineFor(element, rowCount ? "list" : "pane", name, ` [${rowCount ?? "scrolls"}]`));
   }
 
-  function scrolls(element: Element, { overflowX, overflowY }: CSSStyleDeclaration): boolean {
-    if (element === document.body || element.localName === "pre") return false;
-    if (/auto|scroll/.test(overflowY) && element.scrollHeight > element.clientHeight + 20) return true;
-    return /auto|scroll/.test(overflowX) && element.scrollWidth > element.clientWidth + 20;
+  function scrolls(element: Element, style: CSSStyleDeclaration): boolean {
+    if (style.overflow === "visible" || element === document.body || element.localName === "pre") return false;
+    if (/auto|scroll/.test(style.overflowY) && element.scrollHeight > element.clientHeight + 20) return true;
+    return /auto|scroll/.test(style.overflowX) && element.scrollWidth > element.clientWidth + 20;
   }
 
   function isHidden(element: Element, style: CSSStyleDeclaration): boolean {
     if (style.display === "none" || element.hasAttribute("inert") || widgets.widgetOf.has(element)) return true;
-    if (/^(?:inline|contents)/.test(style.display) || element.matches("body, input")) return false;
+    if (/^(?:inline|contents)/.test(style.display) || element === document.body || element.localName === "input")
+      return false;
     return style.contentVisibility === "hidden" || (style.overflowY === "hidden" && element.clientHeight === 0);
   }
 
@@ -262,7 +263,8 @@ export function outlineFrame(
     else if (display !== "inline" && display !== "contents") writer.separate(" ");
 
     const isDialog = name === "dialog" || /dialog$/.test(element.getAttribute("role") ?? "");
-    const rowCount = flow === "block" ? grids.rowCountOf(element, scrolls(element, style)) : undefined;
+    const isPane = flow === "block" && scrolls(element, style);
+    const rowCount = flow === "block" ? grids.rowCountOf(element, isPane) : undefined;
     const inside: Surroundings = {
       depth: around.depth + 1,
       cursor,
@@ -290,7 +292,7 @@ export function outlineFrame(
     if (level && first?.kind === "t")
       lines[start] = { ...first, kind: "h", text: `${"#".repeat(+level)} ${first.text}` };
     if (shownRole && !rowCount) wrap(element, start, shownRole, scripted);
-    if (flow === "block") addPane(element, style, start, rowCount);
+    if (isPane || rowCount) addPane(element, start, rowCount);
     if (isDialog) writer.dialogDepth--;
     if (isNavigation) writer.navigationDepth--;
   }

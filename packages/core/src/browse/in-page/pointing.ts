@@ -2,7 +2,7 @@ import type { OnElement, Watcher } from "../../chromium/index.ts";
 import type { ControlHelpers } from "./helpers.ts";
 
 /** A styled checkbox lies under its own decoration or off the screen. Clicks one, and says whether it was one. */
-export function clickDecoratedTick({ element: box }: OnElement): boolean {
+export function clickDecoratedTick(box: Element): boolean {
   if (!(box instanceof HTMLInputElement) || !/^(?:checkbox|radio)$/.test(box.type) || box.disabled) return false;
   box.scrollIntoView({ block: "nearest", behavior: "instant" });
   const { x, y, width, height } = box.getBoundingClientRect();

@@ -29,6 +29,8 @@ export interface Watcher {
   scroller(): Element;
   /** Elements that the host will ask for by key: refs and frames. */
   held: Map<string, WeakRef<Element>>;
+  /** The functions that the host has sent, by their number, so that it need not send them again. */
+  scripts: Map<number, unknown>;
   refs: WeakMap<Element, string>;
   /** Fields that are, or once were, for a password. */
   passwordFields: WeakSet<Element>;
@@ -51,9 +53,8 @@ export function installWatcher(): Watcher {
   // A framework's root listens for every kind of event, on behalf of what is inside it.
   const MAX_OWN_LISTENERS = 30;
   const EVENT_PROPERTIES =
-    "click dblclick contextmenu mousedown mouseup mouseenter mouseover pointerdown drop dragover keydown keypress keyup".split(
-      " ",
-    );
+    `onclick ondblclick oncontextmenu onmousedown onmouseup onmouseenter onmouseover onpointerdown
+    ondrop ondragover onkeydown onkeypress onkeyup`.split(/\s+/);
   const now = performance.now.bind(performance);
   const shadowRoots = new WeakMap<Element, ShadowRoot>();
   const allShadowRoots: WeakRef<ShadowRoot>[] = [];
@@ -167,15 +168,16 @@ export function installWatcher(): Watcher {
 
   /** Listeners that were added, those set as properties, and those that React keeps on the element for its root. */
   function eventTypesOf(element: EventTarget): string[] {
-    const added = [...(listeners.get(element) ?? [])];
-    if (added.length > MAX_OWN_LISTENERS) return [];
-    const properties = EVENT_PROPERTIES.filter((type) => Reflect.get(element, `on${type}`));
-    const propsKey = Object.keys(element instanceof Element ? element : {}).find((name) =>
-      name.startsWith("__reactProps$"),
-    );
-    const props = Object.entries((propsKey && Reflect.get(element, propsKey)) ?? {});
+    const added = listeners.get(element);
+    if (added && added.size > MAX_OWN_LISTENERS) return [];
+    const types = EVENT_PROPERTIES.filter((name) => Reflect.get(element, name)).map((name) => name.slice(2));
+    if (added) types.push(...added);
+    const propsKey =
+      element instanceof Element && Object.keys(element).find((name) => name.startsWith("__reactProps$"));
+    if (!propsKey) return types;
+    const props = Object.entries(Reflect.get(element, propsKey) ?? {});
     const handlers = props.filter(([name, value]) => name.startsWith("on") && typeof value === "function");
-    return [...added, ...properties, ...handlers.map(([name]) => name.slice(2).toLowerCase().replace("double", "dbl"))];
+    return [...types, ...handlers.map(([name]) => name.slice(2).toLowerCase().replace("double", "dbl"))];
   }
   /** Remembered for the length of one script, since an outline asks about each element several times. */
   const eventTypes = new Map<EventTarget, string[]>();
@@ -246,6 +248,7 @@ export function installWatcher(): Watcher {
       return panes.sort((a, b) => area(b) - area(a))[0] ?? root;
     },
     held: new Map(),
+    scripts: new Map(),
     refs: new WeakMap(),
     passwordFields: new WeakSet(),
     secretFields: new WeakMap(),
