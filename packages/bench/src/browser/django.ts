@@ -70,7 +70,9 @@ export const DJANGO_TASK: Task = {
     await seen.call("browser_click", { target: seen.ref(/button "Log in"/) });
     await seen.call("browser_snapshot", {});
     const [form, save] = [fieldsOf(rest), seen.ref(/button "Save"/)];
-    await seen.call("browser_click", { target: seen.ref(/combobox (?!")/) });
+    // The hidden select and its widget both have no name, and the widget comes second.
+    const [, list] = [...seen.last.matchAll(/combobox [^"\n]{0,40}\[ref=(\w+)\]/g)].at(-1) ?? [];
+    await seen.call("browser_click", { target: list });
     await seen.call("browser_find", { regex: "searchbox" });
     await seen.call("browser_type", { target: seen.ref(/searchbox/), text: author });
     do await seen.call("browser_find", { text: `option "${author}"` });

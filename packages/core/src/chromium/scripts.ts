@@ -63,7 +63,7 @@ export async function runInFrame<Input, Lent extends Helpers, Output>(
     keptIn.delete(frame);
   }
   keptIn.set(frame, (keptIn.get(frame) ?? new Set<number>()).add(id));
-  return frame.evaluate(`(() => {
+  return frame.evaluate<Awaited<Output>>(`(() => {
     ${bundlerHelper()}
     const [watcher, code, helpers] = [${watcherSource()}, ${source}, ${helpersSource(helpers)}];
     watcher.scripts.set(${id}, (input) => code(watcher, input, helpers));
