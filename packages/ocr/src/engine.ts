@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import type { Worker as Thread } from "node:worker_threads";
 import { type OcrResult, WebToolsError } from "@webtools/core";
 import Tesseract from "tesseract.js";
+import { turned } from "./turn.ts";
 
 export interface Engine {
   recognize(image: Uint8Array): Promise<OcrResult>;
@@ -12,7 +13,6 @@ export interface Engine {
 
 // Upright print gives 85 or more, and a page on its side about 35.
 const UPRIGHT_CONFIDENCE = 60;
-const TURNS = [Math.PI / 2, -Math.PI / 2, Math.PI];
 const MIN_CHARS_TO_TURN = 40;
 
 /** Throws `invalid_config` when the language's data is not installed. */
@@ -56,9 +56,12 @@ const threadOf = (worker: Tesseract.Worker): Thread => (worker as unknown as { w
 
 async function readUpright(worker: Tesseract.Worker, image: Buffer): Promise<OcrResult> {
   let { data: best } = await worker.recognize(image);
-  for (const rotateRadians of TURNS) {
+  let current: Buffer | undefined = image;
+  for (let turns = 0; turns < 3; turns++) {
     if (best.confidence >= UPRIGHT_CONFIDENCE || best.text.length < MIN_CHARS_TO_TURN) break;
-    const { data } = await worker.recognize(image, { rotateRadians });
+    current = turned(current);
+    if (!current) break;
+    const { data } = await worker.recognize(current);
     if (data.confidence > best.confidence && data.text.length > best.text.length / 4) best = data;
   }
   return { text: best.text, confidence: best.confidence / 100 };

@@ -3,6 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { makePdf, SCANNED_PAGE, withScan } from "../../core/src/testing/pdf.ts";
 import { testTools } from "../../core/src/testing/toolkit.ts";
 import { createOcr } from "./index.ts";
+import { turned } from "./turn.ts";
 
 const PNG = readFileSync(new URL("fixtures/notice.png", import.meta.url));
 const ocr = createOcr();
@@ -21,6 +22,10 @@ test("a PDF's scanned page is read in its place", async () => {
   const filter = "/Filter /FlateDecode /DecodeParms << /Predictor 15 /Columns 900 /BitsPerComponent 1 >>";
   const { text } = await present(makePdf(["Typed text.", SCANNED_PAGE], withScan(900, 220, filter, rows)));
   expect(text).toMatch(/Typed text\.\n\n## Page 2\n\n\(Read by OCR\.\)\n\nThe ferry leaves/);
+});
+
+test("a page is turned whole", () => {
+  expect(turned(Buffer.from("P5\n3 2\n255\nabcdef")).toString()).toBe("P5\n2 3\n255\ndaebfc");
 });
 
 test("a cancelled recognition ends, and an image that is cut short or huge is refused", async () => {

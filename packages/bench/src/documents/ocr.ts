@@ -2,7 +2,7 @@ import { createCanvas } from "@napi-rs/canvas";
 import { createOcr } from "@webtools/ocr";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { round } from "../figures.ts";
-import { countFound, samplesOf, words } from "./pdf.ts";
+import { inBoth, samplesOf, words } from "./pdf.ts";
 import { webtools } from "./readers.ts";
 
 const DPI = 200;
@@ -20,8 +20,15 @@ export async function benchOcr(): Promise<void> {
     const start = process.cpuUsage();
     const output = await read(image);
     cpuMs += process.cpuUsage(start).user / 1000;
-    wanted += words(text).length;
-    found += countFound(words(text), words(output));
+    // PDF.js's text also has what is clipped away, which no picture shows. Our own leaves that out.
+    const ownText = (await read(body)).split(/^## Page \d+$/m)[PAGE] ?? "";
+    const shown = inBoth(words(text), words(ownText));
+    const hits = inBoth(shown, words(output)).length;
+    console.log(
+      `${hits} of ${shown.length} shown words; the page's text has ${words(text).length}, of which ${inBoth(words(text), words(output)).length} were found`,
+    );
+    wanted += shown.length;
+    found += hits;
   }
   await ocr.close();
   const seconds = round(cpuMs / 1000 / samples.length, 1);

@@ -24,11 +24,11 @@ export function samplesOf(set: string): Sample[] {
     .map((name) => ({ set, body: read(name), truth: read(name.replace(/pdf$/, "md")).toString() }));
 }
 
-/** How many of the wanted words are among those given, each used once. */
-export function countFound(wanted: string[], given: string[]): number {
+/** The wanted words that are among those given, each used once. */
+export function inBoth(wanted: string[], given: string[]): string[] {
   const left = new Map<string, number>();
   for (const word of given) left.set(word, (left.get(word) ?? 0) + 1);
-  return wanted.filter((word) => (left.get(word) ?? 0) > 0 && left.set(word, (left.get(word) ?? 0) - 1)).length;
+  return wanted.filter((word) => (left.get(word) ?? 0) > 0 && left.set(word, (left.get(word) ?? 0) - 1));
 }
 
 export async function benchPdf(before: string | undefined): Promise<void> {
@@ -64,7 +64,7 @@ async function measure(read: ReadFile, samples: Sample[], pages: number): Promis
       set,
       scores: scoreDocument(truth, output),
       numbers: numbers.length,
-      found: countFound(numbers, words(output)),
+      found: inBoth(numbers, words(output)).length,
     };
   });
   const meanOf = (set: string, metric: keyof Scores): number =>

@@ -36,7 +36,7 @@ function writeBlock(block: Block, notes: NoteNumbers): string {
     case "math":
       return `$$${block.text}$$`;
     default:
-      return text.replace(/^(?=#|```)/gm, "\\");
+      return text.replace(/^(?=#{1,6} |```)/gm, "\\");
   }
 }
 
@@ -111,10 +111,8 @@ function writeTable(table: Table, notes: NoteNumbers): string {
 export function cellTexts({ grid }: Table, notes: NoteNumbers): string[][] {
   const own = grid.map((row) => row.map(({ cell }) => writeBlocks(cell?.blocks, notes, "\n")));
   return grid.map((row, y) => {
-    const isTitle =
-      own[y]?.filter(Boolean).length === 1 &&
-      (row.find(({ cell }) => cell?.blocks.length)?.cell?.colSpan ?? 0) >= row.length / 2 &&
-      Boolean(own[y]?.[0]);
+    const [first, ...others] = own[y] ?? [];
+    const isTitle = Boolean(first) && !others.some(Boolean) && (row[0]?.cell?.colSpan ?? 0) >= row.length / 2;
     const textAt = ({ originRow, originCol = 0 }: CellSlot, x: number): string => {
       if (originRow === undefined) return own[y]?.[x] ?? "";
       return isTitle && originRow === y ? "" : repeatOf(own[originRow]?.[originCol] ?? "");
