@@ -23,12 +23,8 @@ export async function benchOcr(): Promise<void> {
     // PDF.js's text also has what is clipped away, which no picture shows. Our own leaves that out.
     const ownText = (await read(body)).split(/^## Page \d+$/m)[PAGE] ?? "";
     const shown = inBoth(words(text), words(ownText));
-    const hits = inBoth(shown, words(output)).length;
-    console.log(
-      `${hits} of ${shown.length} shown words; the page's text has ${words(text).length}, of which ${inBoth(words(text), words(output)).length} were found`,
-    );
     wanted += shown.length;
-    found += hits;
+    found += inBoth(shown, words(output)).length;
   }
   await ocr.close();
   const seconds = round(cpuMs / 1000 / samples.length, 1);
