@@ -2,7 +2,7 @@
 # Installs the real programs and manuals that the tests and benchmarks run against.
 set -euo pipefail
 
-packages=(chromium fonts-dejavu-core xvfb xauth redis-server searx python3-doc python3-django postgresql-doc-15 sqlite3-doc openssl procps)
+packages=(chromium fonts-dejavu-core xvfb xauth redis-server searx python3-doc python3-django postgresql-doc-15 sqlite3-doc openssl libnss3-tools procps)
 
 missing=()
 for package in "${packages[@]}"; do
