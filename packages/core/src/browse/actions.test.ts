@@ -24,6 +24,7 @@ describe("typing", () => {
       <script>keys = ""; for (const field of [a, b]) field.onkeydown = (e) => void (keys += e.key)</script>`);
     expect((await agent.call("type", { text: "lost" })).text).toContain("No field has the focus");
     expect((await agent.call("type", { target: "button", text: "a b" })).text).toContain("takes no text");
+    expect((await agent.call("type", { target: "body", text: "a b" })).text).toContain("takes no text");
     await agent.do("type", { target: "#b", text: "a\nb" });
     await agent.do("type", { target: "#a", text: "Zoë 1" });
     await agent.do("type", { target: "", text: "23" });

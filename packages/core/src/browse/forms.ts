@@ -50,7 +50,8 @@ async function setValue(step: Step, control: Control, text: string): Promise<Che
   if (kind === "tick") return tickByText(step, element, text);
   if (kind === "slider") return setSlider(step, element, text);
   if (kind === "file") throw failed("That field asks for a file. Use the upload action, if it is offered.");
-  if (kind === "button") throw failed("That element takes no text. Click it, and type into the field that it opens.");
+  if (kind === "button")
+    throw failed("That element takes no text. Give a field as the target, or click it first if it opens one.");
 
   // A cell may turn into a field, and a canvas may take the focus, when it is clicked.
   await element.evaluate(() => (document.activeElement as HTMLElement | null)?.blur());

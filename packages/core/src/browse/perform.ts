@@ -193,6 +193,8 @@ async function withChanges(call: Call, tab: Tab, cause: unknown, trail: Trail): 
     context,
   ).catch(() => {});
   session.pending = unreported;
+  // An action on a page that has frozen fails before the freeze is certain.
+  if (tab.death.aborted) return tab.death.reason;
   if (!state?.snapshot) return new WebToolsError(error.code, message);
   return new WebToolsError(error.code, `${message}\n${markUntrusted(state.snapshot)}`);
 }

@@ -16,6 +16,7 @@ export type ControlKind =
   | "list"
   | "tick"
   | "file"
+  /** Takes no text, and must not be clicked to find out. */
   | "button"
   | "other";
 
@@ -105,7 +106,9 @@ export function inspectControl({ element, watcher }: OnElement, _input: unknown,
       return "tick";
     if (element.matches('[role="slider"], [role="spinbutton"]')) return "slider";
     const isButton = element.closest('a[href], button, summary, [onclick], [role="button"], [role="link"]');
-    return isButton || getComputedStyle(element).cursor === "pointer" ? "button" : "other";
+    // A click on something that holds several controls could land on any of them.
+    const holdsControls = !element.hasAttribute("tabindex") && element.querySelector("a[href], button, input, select");
+    return isButton || holdsControls || getComputedStyle(element).cursor === "pointer" ? "button" : "other";
   }
 
   return {

@@ -171,7 +171,10 @@ export function outlineFrame(
     const label = namer.labelOf(element) || (native ? namer.labelOf(native) : "");
     const guess = (): string =>
       FIELD_ROLES.test(role) ? namer.guessFieldName(element).name : namer.guessName(element);
-    const name = label || (isSimple ? content : content.slice(0, 60).trim()) || guess();
+    const name =
+      label ||
+      (isSimple || content.length <= MAX_BOX_CHARS ? content : `${content.slice(0, MAX_BOX_CHARS)}…`) ||
+      guess();
     const addsToLabel = label && isSimple && content && !label.toLowerCase().includes(content.toLowerCase());
     const line = lineFor(element, role, name, describer.detailsOf(element) + (addsToLabel ? ` ${content}` : ""));
     if (FIELD_ROLES.test(role)) captions.set(line, name);
