@@ -10,6 +10,7 @@ import { postHeading } from "./headings.ts";
 
 /** Where a page does not say that it is a thread, the model must have kept this share of the posts. */
 const MIN_KEPT_POSTS = 0.5;
+const MAX_UNSIGNED_SHARE = 0.5;
 const POST_LEVEL = 3;
 const MAX_NAME_CHARS = 30;
 /** Posts in these are about other threads. */
@@ -43,17 +44,21 @@ export function keepThread(draft: Draft): void {
 
 /** A post without a byline, such as a deleted account's, would otherwise read as the end of the one before it. */
 function headUnsignedPosts({ stats, kept, headings }: Draft, posts: Post[]): void {
-  const boxes = new Set(posts.map(({ box }) => box));
-  const paths = new Set([...boxes].map(({ path }) => path));
+  const paths = new Set(posts.map(({ box }) => box.path));
+  const bodyGroups = new Set(posts.map(({ body }) => stats.pathGroups[body]));
   const headingsBefore = runningTotal(stats.blocks, (_, i) => Number(headings.has(i)));
-  const bodyPaths = new Set(posts.map(({ body }) => stats.pathGroups[body]));
-  for (const box of stats.all) {
-    if (!paths.has(box.path) || boxes.has(box) || totalOver(headingsBefore, box.firstBlock, box.lastBlock) > 0)
-      continue;
-    const first = box.firstBlock + kept.subarray(box.firstBlock, box.lastBlock + 1).indexOf(1);
-    const readsAsPost = stats.pathGroups.slice(box.firstBlock, box.lastBlock + 1).some((group) => bodyPaths.has(group));
-    if (first < box.firstBlock || !readsAsPost) continue;
-    headings.set(first, postHeading("Another post", POST_LEVEL, stats.blocks[first] as Block, box.element));
+  const holdsKeptText = ({ firstBlock, lastBlock }: Region): boolean =>
+    stats.pathGroups.slice(firstBlock, lastBlock + 1).some((group, i) => kept[firstBlock + i] && bodyGroups.has(group));
+  const signed = new Set(posts.map(({ box }) => box));
+  const unsigned = stats.all.filter((box) => {
+    if (!paths.has(box.path) || signed.has(box)) return false;
+    return totalOver(headingsBefore, box.firstBlock, box.lastBlock) === 0 && holdsKeptText(box);
+  });
+  // With many of them, the boxes are something other than posts.
+  if (unsigned.length > MAX_UNSIGNED_SHARE * headings.size) return;
+  for (const { firstBlock, element } of unsigned) {
+    const first = kept.indexOf(1, firstBlock);
+    headings.set(first, postHeading("Another post", POST_LEVEL, stats.blocks[first] as Block, element));
   }
 }
 
