@@ -37,6 +37,7 @@ test.each([
     `<div><div>${each((_, n) => `<b>${n}</b>`)}</div><div>${each((line) => `<div style="white-space:pre">${line}</div>`)}</div></div>`,
   ],
   ["numbered code elements", `<div>${each((line, n) => `<div><span>${n}</span><code>${line}</code></div>`)}</div>`],
+  ["two bare columns", `<div><pre>1\n2\n3\n4</pre><pre>${LINES.join("\n")}</pre></div>`],
   ["utility classes", `<div class="font-mono whitespace-pre">${LINES.join("\n")}</div>`],
 ])("keeps the indentation and drops the gutter of %s", (_, html) => {
   expect(htmlToMarkdown(html)).toBe(`\`\`\`\n${LINES.join("\n")}\n\`\`\``);
@@ -45,6 +46,7 @@ test.each([
 test.each([
   ["<pre><span>1</span> apple\n<span>2</span> pears</pre>", "```\n1 apple\n2 pears\n```"],
   ["<pre><div>1</div><div>2</div><div>3</div></pre>", "```\n1\n2\n3\n```"],
+  ["<div><pre>1\n2</pre><pre>2\n4</pre></div>", "```\n1\n2\n```\n\n```\n2\n4\n```"],
   ["<div class=poem><div class=line>The sea</div><div class=line>is calm</div></div>", "The sea\n\nis calm"],
 ])("finds no gutter or code view in %s", (html, text) => {
   expect(htmlToMarkdown(html)).toBe(text);

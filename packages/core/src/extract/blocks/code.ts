@@ -61,9 +61,20 @@ export function isGutterBesideCode(element: Element): boolean {
   const { parent } = element;
   if (!parent || parent.children.length > 9) return false;
   const isBesidePre = parent.contents & Trait.preformatted;
+  if (element.tag === "pre" && countsLinesOfNext(element, parent)) return true;
   const mayBeGutter = isBesidePre ? GUTTER_CLASS.test(element.className) : opensWithOne(element);
   if (!mayBeGutter || !/^1\s*2[\d\s]*$|^1$/.test(textOf(element).trim())) return false;
   return Boolean(isBesidePre) || hasLineNumbersClass(element) || childElements(parent).some(isCodeView);
+}
+
+function countsLinesOfNext(column: Element, parent: Element): boolean {
+  const [first, code, ...others] = childElements(parent);
+  if (first !== column || !code || others.length > 0 || !/^\s{0,9}1\n/.test(firstText(column))) return false;
+  const numbers = textOf(column).trim().split("\n");
+  const lines = textOf(code).trim().split("\n");
+  // A sample of input may count from 1 too, and then its output has as many figures.
+  const isCode = lines.length === numbers.length && /\p{L}/u.test(lines[0] ?? "") && code.tag === "pre";
+  return isCode && numbers.length > 1 && numbers.every((number, i) => Number(number) === i + 1);
 }
 
 function opensWithOne({ traits, children }: Element): boolean {

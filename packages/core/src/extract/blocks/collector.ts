@@ -12,6 +12,7 @@ const WRAPPED_IDEOGRAPHS =
 
 /** After a number, a euro sign and two digits are its cents. */
 const NEXT_PRICE = /^(?!€\d\d$)\p{Sc}\d/u;
+const BADGE_CLASS = /badge|pill|chip|(?:\bcount|Count(?:er)?)(?:\s|$)/;
 const TAIL_CHARS = 24;
 const SPARE_SLOTS = 200_000;
 const MAX_REPEATED_CHARS = 1_000_000;
@@ -163,6 +164,8 @@ function joinedOrParted(collector: Collector, text: string, parent: Element): st
   if (followsDigit && parent !== collector.lastParent && !(collector.marks & Mark.code) && NEXT_PRICE.test(text)) {
     addSpace(collector);
   }
+  const mayBeBadge = !collector.gap && (isDigit(first) || collector.kind === "heading");
+  if (mayBeBadge && isBadge(collector, parent)) addSpace(collector);
   if (!isDigit(first) && text[0] !== "." && text[0] !== ",") return text;
   const part = parent === collector.lastParent ? undefined : pricePart(collector, text, parent);
   if (part !== undefined && continueLine(collector, parent)) return part;
@@ -172,6 +175,11 @@ function joinedOrParted(collector: Collector, text: string, parent: Element): st
   if (gap !== " ") return gap + text;
   collector.gap = gap;
   return text;
+}
+
+/** Whether a box is set apart from the word or number that it touches, as in "Issues 12". */
+function isBadge({ lastParent, lastText }: Collector, box: Element): boolean {
+  return box !== lastParent && BADGE_CLASS.test(box.className) && /[\p{L}\d]/u.test(lastText.slice(-1));
 }
 
 /** Goes on right after the last text, even if its block has ended. Returns whether that is possible. */

@@ -16,11 +16,19 @@ import {
 } from "./collector.ts";
 import { divGridOf } from "./div-grid.ts";
 import { addEmbed, isEmbed } from "./embeds.ts";
-import { readOnlyValue } from "./fields.ts";
+import { readOnlyBox, readOnlyValue } from "./fields.ts";
 import { frameOf } from "./frames.ts";
 import { type Grid, gridOf, isTable } from "./grid.ts";
 import { isIcon, isIconWord } from "./icons.ts";
-import { addImage, addNoteReference, addScript, areSeparateItems, isPageTool, scriptTagOf } from "./inline.ts";
+import {
+  addImage,
+  addNoteReference,
+  addScript,
+  areSeparateItems,
+  isPageTool,
+  ratingLabel,
+  scriptTagOf,
+} from "./inline.ts";
 import { type Formula, formulaOf } from "./math.ts";
 import { spokenPrice } from "./numbers.ts";
 import { addRows } from "./rows.ts";
@@ -86,7 +94,9 @@ function visitReadable(collector: Collector, element: Element, position: number)
   const { marks } = collector;
   if (element.attributes.length > 0 && isStruck(element, collector.styles)) collector.marks |= Mark.struck;
   const price = spokenPrice(element, position);
+  const rating = ratingLabel(element);
   if (price) addText(collector, price, element);
+  else if (rating) addText(collector, ` ${rating} `, element);
   else if (isCodeBlock(element)) addCode(collector, element);
   else if (element.traits & Trait.block || isShownAsBlock(element)) visitBlock(collector, element);
   else visitInline(collector, element, position);
@@ -185,13 +195,16 @@ function visitInline(collector: Collector, element: Element, position: number): 
   }
   const mark = MARKS.get(element.tag) ?? 0;
   const isControl = mark === Mark.control;
-  // A button that unfolds an answer holds the question.
-  collector.marks |=
-    isControl && attribute(element, "aria-expanded") !== undefined && !attribute(element, "aria-haspopup") ? 0 : mark;
+  if (!isControl || !unfoldsAnswer(element)) collector.marks |= mark;
   if (isControl) addSpace(collector);
   visitChildren(collector, element);
   if (isControl && element.parent?.tag !== "p") addSpace(collector);
   collector.link = link;
+}
+
+/** Such a control holds the question, which is content. */
+function unfoldsAnswer(control: Element): boolean {
+  return attribute(control, "aria-expanded") !== undefined && !attribute(control, "aria-haspopup");
 }
 
 function startLink(collector: Collector, element: Element): void {
@@ -203,13 +216,14 @@ function startLink(collector: Collector, element: Element): void {
   collector.links.push(collector.link);
 }
 
-/** A task list's box and a read-only value say something; other fields just keep the words around them apart. */
+/** A read-only box or value says something; other fields just keep the words around them apart. */
 function addField(collector: Collector, field: Element): void {
-  const isTask = !collector.block && collector.frame?.kind === "item" && attribute(field, "disabled") !== undefined;
-  if (isTask && attribute(field, "type") === "checkbox") {
-    addPiece(collector, attribute(field, "checked") === undefined ? "[ ]" : "[x]", Mark.literal, field);
-  }
   addSpace(collector);
+  const box = readOnlyBox(field);
+  if (box && !collector.isHidden(field)) {
+    addPiece(collector, box, Mark.literal, field);
+    addSpace(collector);
+  }
   const value = readOnlyValue(field);
   if (!value || collector.isHidden(field)) return;
   if (value.includes("\n") && !collector.deferredCode) addCode(collector, field);

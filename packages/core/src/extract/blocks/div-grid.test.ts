@@ -63,3 +63,14 @@ test("keeps the caption and a short last row of a table that is named one", () =
   const html = `<div class=table><div class=caption>Fees</div>${rows([...ROWS, ["Total"]], "class=tr", "class=td")}</div>`;
   expect(htmlToMarkdown(html)).toMatch(/^Fees\n\n\| Boat .*\| Total \| \| \|$/s);
 });
+
+test("places the cells of an ARIA grid by their spans and indexes", () => {
+  const cell = (text, place = "") => `<div role=gridcell ${place}>${text}</div>`;
+  const rows = [
+    cell("Wren") + cell("4") + cell("12"),
+    cell("Teal", "aria-colspan=2") + cell("15"),
+    cell("Coot") + cell("9", "aria-colindex=3"),
+  ];
+  const html = `<div role=grid>${rows.map((row) => `<div role=row>${row}</div>`).join("")}</div>`;
+  expect(htmlToMarkdown(html)).toContain("| Wren | 4 | 12 |\n| Teal | | 15 |\n| Coot | | 9 |");
+});

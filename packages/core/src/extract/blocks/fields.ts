@@ -1,11 +1,32 @@
-import { attribute, childElements, type Element, find, squeeze, textOf } from "../html/tree.ts";
+import { attribute, childElements, closest, type Element, find, squeeze, textOf } from "../html/tree.ts";
 
 const NO_TEXT_TYPE = /^(?:hidden|password|checkbox|radio|submit|button|reset|image|file|range|color)$/i;
 
-/** What a field shows that a visitor can read but not change, or "". */
+const has = (element: Element, name: string): boolean => attribute(element, name) !== undefined;
+const isDisabledGroup = (element: Element): boolean => element.tag === "fieldset" && has(element, "disabled");
+
+function isReadOnly(field: Element): boolean {
+  if (has(field, "readonly") || has(field, "disabled") || attribute(field, "aria-readonly") === "true") return true;
+  return closest(field, isDisabledGroup) !== undefined;
+}
+
+/** Whether a field that could be changed is there to be read: a text to copy, or a recipe's servings. */
+function isFilledIn(field: Element): boolean {
+  if (field.tag === "textarea" && textOf(field).trim().includes("\n")) return true;
+  // An order's quantity starts at 1.
+  if (attribute(field, "type") === "number") return Number(attribute(field, "value")) > 1;
+  return ["onclick", "onfocus"].some((name) => attribute(field, name)?.includes("select()"));
+}
+
+/** "[x]" or "[ ]" for a box that shows a state, as in a task list or a table of features, or else "". */
+export function readOnlyBox(field: Element): string {
+  if (attribute(field, "type") !== "checkbox" || !has(field, "disabled")) return "";
+  return has(field, "checked") ? "[x]" : "[ ]";
+}
+
+/** What a field shows that a visitor is meant to read and not to change, or "". */
 export function readOnlyValue(field: Element): string {
-  const has = (name: string): boolean => attribute(field, name) !== undefined;
-  if (!has("readonly") && !has("disabled") && attribute(field, "aria-readonly") !== "true") return "";
+  if (!isReadOnly(field) && !isFilledIn(field)) return "";
   if (field.tag === "textarea") return textOf(field).replace(/\r\n?/g, "\n").replace(/^\n/, "").trimEnd();
   if (field.tag === "select") {
     const chosen = find(field, (option) => attribute(option, "selected") !== undefined) ?? childElements(field)[0];

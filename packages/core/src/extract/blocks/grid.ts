@@ -3,6 +3,7 @@ import { attribute, type Element, find, isElement, type Node, squeeze, textOf } 
 import type { Collector } from "./collector.ts";
 
 const MAX_COLSPAN = 100;
+const MAX_COLUMN_INDEX = 1000;
 /** Spans and ragged rows may multiply a table's cells by this much; beyond it the table is read as prose. */
 const SLOTS_PER_CELL = { always: 4, whileSpare: 200 };
 const TABLE_CUT = "A table with too many merged or missing cells is given cell by cell.";
@@ -136,9 +137,14 @@ function holdsData(table: Element, rows: Row[], hasHeader: boolean): boolean {
 }
 
 function spanOf(cell: Element, name: "colspan" | "rowspan"): number {
-  const span = Number.parseInt(attribute(cell, name) ?? "1", 10);
+  const span = Number.parseInt(attribute(cell, name) ?? ariaOf(cell, name) ?? "1", 10);
   if (name === "rowspan" && span === 0) return Number.POSITIVE_INFINITY;
   return Math.max(span || 1, 1);
+}
+
+/** Boxes that act as cells state their spans and places as ARIA attributes. */
+function ariaOf(cell: Element, name: "colspan" | "rowspan" | "colindex"): string | undefined {
+  return cell.traits & Trait.tablePart ? undefined : attribute(cell, `aria-${name}`);
 }
 
 /** Gives each cell its slots, leaving out columns in which no cell starts. */
@@ -149,6 +155,8 @@ function layOut(rows: Row[], budget: number): (Element | undefined)[][] | undefi
   for (const [y, { element, cells }] of rows.entries()) {
     let x = 0;
     for (const cell of cells) {
+      const place = Number.parseInt(ariaOf(cell, "colindex") ?? "", 10);
+      if (place > x && place <= MAX_COLUMN_INDEX) x = place - 1;
       while (slots[y]?.[x]) x++;
       starts.add(x);
       const width = Math.min(spanOf(cell, "colspan"), MAX_COLSPAN);

@@ -7,10 +7,19 @@ type Meaning = "yes" | "no";
 const MAYBE_ICON =
   /check|tick|done|ok|yes|true|includ|avail|support|times|clos|cross|\bx|[a-z]X|cancel|remove|\bno\b|false|ban\b|exclud/i;
 const NO_NAME =
-  /(?:^|[\s#/.-])(?:times|close|cross|x-?mark|cancel|remove|ban|false|excluded|unavailable|unsupported|uncheck(?:ed)?|not-(?:included|available|supported))(?:[\s.\d-]|$)|(?:^|[\s#/])(?:(?:bi|fa|lucide|feather|octicon|icon|icons|ti|ph|bx|tabler|dashicons|circle|square)-)+(?:x|no)(?:[\s.-]|$)|(?:^|[\s#/])(?:x|no)(?:-icon|-circle)?(?:[\s.]|$)/;
+  /(?:^|[\s#/.-])(?:times|close|cross|x-?mark|cancel|remove|ban|false|excluded|unavailable|unsupported|uncheck(?:ed)?|not-(?:included|available|supported))(?:[\s.\d-]|$)|(?:^|[\s#/])(?:(?:bi|fa|lucide|feather|octicon|icon|icons|ti|ph|bx|tabler|dashicons|circle|square)-)+(?:x|no)(?:[\s.]|$|-(?:lg|alt|circle|square|octagon|fill|bold|small|solid|outline|\d))|(?:^|[\s#/])(?:x|no)(?:-icon|-circle)?(?:[\s.]|$)/;
 const YES_NAME = /(?:^|[\s#/.-])(?:check(?:ed|mark)?|tick|done|ok|yes|true|included|available|supported)(?:[\s.\d-]|$)/;
-/** A box that is only drawn like a form's says nothing by its name. */
-const OTHER_NAME = /check-?box|check-(?:in|out|list)|form-check/;
+/** A box that is only drawn like a form's says nothing by its name, and "no" also names Norway's flag. */
+const OTHER_NAME = /check-?box|check-(?:in|out|list)|(?:form|money|spell)-check|flag/;
+const FLAG_FOLDER = /(?:flags?|lang|countries)\//i;
+/** An icon's box is often kept open by a space, or holds the character that its font draws. */
+const BLANK_OR_GLYPH = /^[\s\ue000-\uf8ff]$/;
+/** The characters of Font Awesome, Material Icons and Wingdings. */
+const GLYPHS = {
+  yes: /[\uf00c\uf058\uf05d\ue5ca\ue876\ue86c\uf0fcü]/,
+  no: /[\uf00d\uf057\uf05c\ue5cd\ue14c\ue5c9\uf0fbû]/,
+};
+const CROSS_WORD = /^(?:clear|block|highlight_off)$/;
 const NAMING_ATTRIBUTES = [
   "data-icon",
   "data-lucide",
@@ -31,32 +40,46 @@ const MAX_ITEM_CHARS = 200;
 export function isIcon(element: Element): boolean {
   if (element.tag === "svg") return true;
   if (element.tag === "img") return !attribute(element, "alt")?.trim();
-  if (element.children.length > 0) return isIconWord(element);
+  if (element.children.length > 0) return isIconWord(element) || isGlyph(element);
   return element.attributes.length > 0 && ICON_TAG.test(element.tag);
+}
+
+function isGlyph(element: Element): boolean {
+  const [text] = element.children;
+  if (typeof text !== "string" || text.length !== 1 || element.children.length > 1) return false;
+  if (text === "ü" || text === "û") return /wingdings/i.test(element.attributes.join());
+  return BLANK_OR_GLYPH.test(text) && (element.tag === "i" || /icon|\bfa/.test(element.className));
 }
 
 /** Some icon fonts draw a picture for a word. */
 export function isIconWord(element: Element): boolean {
-  return element.children.length === 1 && hasIconFontClass(element);
+  return element.children.length === 1 && (hasIconFontClass(element) || element.tag === "mat-icon");
 }
 
 /** Whether an icon, or an empty cell that a style sheet fills, is a tick or a cross. */
 export function meaningOf(icon: Element): Meaning | undefined {
   const name = nameOf(icon);
   if (MAYBE_ICON.test(name)) {
-    const words = classWords(name);
+    const words = classWords(name).replaceAll("]", "");
     if (OTHER_NAME.test(words)) return undefined;
     if (NO_NAME.test(words)) return "no";
     if (YES_NAME.test(words)) return "yes";
   }
-  return icon.tag === "svg" ? meaningOfShape(icon) : undefined;
+  if (icon.tag === "svg") return meaningOfShape(icon);
+  const [glyph] = icon.children;
+  if (typeof glyph !== "string") return undefined;
+  if (GLYPHS.yes.test(glyph)) return "yes";
+  return GLYPHS.no.test(glyph) ? "no" : undefined;
 }
 
 function nameOf(icon: Element): string {
-  if (icon.tag === "img") return attribute(icon, "src")?.slice(-60).split("/").at(-1) ?? "";
+  if (icon.tag === "img") {
+    const address = attribute(icon, "src")?.slice(-60) ?? "";
+    return FLAG_FOLDER.test(address) ? "" : address.slice(address.lastIndexOf("/") + 1);
+  }
   const named = (icon.tag === "svg" && icon.children.find((node) => isElement(node) && node.tag === "use")) || icon;
   let name = icon.className;
-  if (isIconWord(icon)) name += ` ${shortText(icon, 30)?.replace(/^clear$/, "close")}`;
+  if (isIconWord(icon)) name += ` ${shortText(icon, 30)?.replace(CROSS_WORD, "close")}`;
   if (isElement(named) && (named !== icon || icon.attributes.length > 2 || !name)) {
     for (const key of NAMING_ATTRIBUTES) name += ` ${attribute(named, key)?.slice(-60) ?? ""}`;
   }

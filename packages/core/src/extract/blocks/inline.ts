@@ -34,8 +34,16 @@ const FILE_NAME = /^\S+\.(?:png|jpe?g|gif|webp|svg|avif)$|^(?:image|img|photo|pi
 export const SIGNATURE_CLASS = /(?:^|\s)sig(?:nature)?(?:\s|$)/;
 /** What stands before a name in code, such as "json." or "std::". */
 const MODULE_PATH = /^[a-z_][\w.:]{2,80}(?:\.|::)$/;
+/** The name of one field of a record, such as an ingredient's unit or a property's label. */
+const FIELD_CLASS = /(?:^|[\s_-])(?:label|key|value|name|title|unit|amount|quantity|qty|notes?|date|time)(?:\s|$)/i;
+const DISCOUNT = /^[-−–](?:\d{1,2} ?%|\p{Sc}\d)/u;
+const HTTP_METHOD = /^(?:get|post|put|patch|delete)$/i;
 const MAX_ALT_CHARS = 500;
 const MAX_SCRIPT_CHARS = 40;
+const hasStarsClass = classTest(/stars|rating/i);
+/** One star of a form says only "4 stars". */
+const RATING_LABEL = /\d (?:stars? )?(?:out of|of|von|sur|de|su) (?:5|10)\b|\d ?\/ ?(?:5|10)\b|\d[.,]\d{1,2} star/i;
+const MAX_RATING_CHARS = 60;
 
 /** Whether an element is a mark that only serves a mouse: a permalink, an edit link, a copy button. */
 export function isPageTool(collector: Collector, element: Element): boolean {
@@ -47,7 +55,7 @@ export function isPageTool(collector: Collector, element: Element): boolean {
     if (/editsection|backlink|viewcode/.test(element.className) || PERMALINK_TEXT.test(text) || COPY_LABEL.test(text))
       return true;
   }
-  if (element.tag === "button") {
+  if (element.tag === "button" || (collector.kind === "heading" && actsAsButton(element))) {
     const text = squeeze(textOf(element));
     // A button that is all of a heading unfolds a section, but one after the heading's words acts on it.
     const followsHeading = collector.kind === "heading" && collector.block !== undefined;
@@ -58,6 +66,10 @@ export function isPageTool(collector: Collector, element: Element): boolean {
   if (!attribute(element, "href")?.includes("#")) return false;
   const text = textOf(element).trim();
   return PERMALINK_TEXT.test(text) && (collector.kind !== "text" || !/^(?:link|anchor)$/i.test(text));
+}
+
+function actsAsButton(element: Element): boolean {
+  return attribute(element, "role") === "button" || element.tag.includes("copy");
 }
 
 export function addImage(collector: Collector, image: Element): void {
@@ -73,6 +85,16 @@ export function addImage(collector: Collector, image: Element): void {
   addSpace(collector);
 }
 
+/** What stars that are only drawn say to a screen reader, such as "Rated 4 out of 5". */
+export function ratingLabel(element: Element): string | undefined {
+  if (element.attributes.length < 4 || !(hasStarsClass(element) || attribute(element, "role") === "img"))
+    return undefined;
+  const label = attribute(element, "aria-label") ?? attribute(element, "title") ?? "";
+  if (label.length > MAX_RATING_CHARS || !RATING_LABEL.test(label) || element.traits & Trait.field) return undefined;
+  const shown = shortText(element, MAX_RATING_CHARS);
+  return shown === undefined || /[\p{L}\d]/u.test(shown) ? undefined : label;
+}
+
 /** Adds `[^1]` if `element` cites a footnote. */
 export function addNoteReference(collector: Collector, element: Element): boolean {
   if (element.contents & Trait.block) return false;
@@ -81,7 +103,8 @@ export function addNoteReference(collector: Collector, element: Element): boolea
   if (!link || !id || !collector.block) return false;
   const isRaised =
     element.tag !== "a" ||
-    (!collector.gap && NOTE_ID.test(id)) ||
+    element.parent?.tag === "sup" ||
+    (!collector.gap && (NOTE_ID.test(id) || followsOwnNumber(collector, element))) ||
     link.children.some((child) => isElement(child) && child.tag === "sup") ||
     /footnote|noteref/.test(`${link.className} ${attribute(link, "role")}`);
   const label = isRaised ? NOTE_LABEL.exec(squeeze(textOf(element)))?.[1]?.replace(" ", "-") : undefined;
@@ -91,6 +114,11 @@ export function addNoteReference(collector: Collector, element: Element): boolea
   collector.block.notes ??= [];
   collector.block.notes.push(id);
   return true;
+}
+
+/** Whether the sentence that an element stands in has a number right before it. */
+function followsOwnNumber({ lastParent, lastText }: Collector, element: Element): boolean {
+  return lastParent === element.parent && /\d/.test(lastText.slice(-1));
 }
 
 /** "sup" or "sub" for an element that its tag, its class or a style sets above or below the line. */
@@ -115,6 +143,12 @@ export function addScript(collector: Collector, element: Element, tag: string, p
   if (find(element, (inner) => inner.tag === "a")) {
     addSpace(collector);
     return false;
+  }
+  // Written as a power, the mark would change the number before it.
+  const label = NOTE_MARK_CLASS.test(element.className) ? NOTE_LABEL.exec(text)?.[1] : undefined;
+  if (label) {
+    addPiece(collector, `[^${label}]`, Mark.literal, element);
+    return true;
   }
   if (isPartOfFraction(element, tag, position)) {
     if (tag === "sup") addSpace(collector);
@@ -170,17 +204,22 @@ export function areSeparateItems(collector: Collector, before: Element, after: E
   )
     return false;
   const end = collector.lastText.slice(-3);
-  const start = firstText(after).slice(0, 2);
+  const start = firstText(after).slice(0, 5);
   if (before.tag === "a" && after.tag === "a") {
     return attribute(before, "href") !== attribute(after, "href") && /[a-z\d]$/i.test(end) && /^[a-z\d]/i.test(start);
   }
   const isStyledApart = before.className !== after.className || parent.tag !== "p";
   const edges = parent.children.length > 1 ? [parent.children[0], parent.children.at(-1)] : [];
   if (!isStyledApart || edges.some((node) => typeof node === "string" && /\S/.test(node.slice(0, 200)))) return false;
-  return (
-    (/[\p{Ll}\d:.!?)%]$/u.test(end) && /^[\p{Lu}$€£]/u.test(start)) ||
-    (/\p{Ll}{2}[\p{Ll}:]$/u.test(end) && /^\d/.test(start))
-  );
+  if (/^\d/.test(start)) return /[\p{L}\d]\p{Ll}[\p{Ll}:]$|\d\p{Ll}$/u.test(end);
+  if (/^[\p{Lu}$€£]/u.test(start)) return /[\p{Ll}\d:.!?)%]$/u.test(end);
+  if (/^\p{Ll}/u.test(start)) return /[\p{Ll}\d:]$/u.test(end) && areFields(before, after);
+  if (DISCOUNT.test(start)) return before.className !== after.className;
+  return /^\u200b?\//.test(start) && HTTP_METHOD.test(collector.lastText);
+}
+
+function areFields(before: Element, after: Element): boolean {
+  return before.className !== after.className && FIELD_CLASS.test(`${before.className} ${after.className}`);
 }
 
 /** A signature's parts have classes for their colours, and its spaces are written out. */

@@ -8,6 +8,9 @@ const STYLE_NAME =
   /(lower|upper)[_-]?(alpha|latin|roman)|(?:list-style(?:-type)?: ?|counter\([\w-]+, ?)(decimal|disc)/gi;
 const PLAIN_CLASS = /(?:^|\s)(?:(?:list|ol|lst)[_-]{1,2})?(alpha|letters?|lettered|roman)(?:[_-]list)?(?:\s|$)/i;
 const OWN_LABEL = /^\s{0,100}\(?(?:[a-z]|[ivx]{2,5}|\d{1,3})\)(?:\s|$)/i;
+/** These may also be the start of the item's own words, as in "1.5 cups". */
+const DOTTED_LABEL = /^\s{0,100}(?:[a-z]\.|\d{1,3}\.(?:\d{1,3}\.?){0,3})\s/i;
+const NO_MARKER = /list-(?:style(?:-type)?: ?)?none|unstyled/;
 const ROMAN = Object.entries({
   m: 1000,
   cm: 900,
@@ -33,6 +36,7 @@ export function countingOf(item: Element, list: Element, styles: Styles): Counti
   // The class that a generator gives a list stands for a rule in a sheet that is not at hand.
   const stated = [styleOf(item, rules), attribute(item, "type"), attribute(list, "style"), list.className];
   if (isOrdered) stated.push(attribute(list, "type"), styleOf(list, rules));
+  if (DOTTED_LABEL.test(firstText(item)) && NO_MARKER.test(stated.join())) return undefined;
   for (const text of stated) {
     const counting = text && countingIn(text);
     if (counting) return counting;

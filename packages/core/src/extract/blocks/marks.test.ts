@@ -31,9 +31,10 @@ test("gives a margin note a mark", () => {
 
 test.each([
   ['<a href="#fn1">1</a>', "40[^1]"],
-  ["<span class=footnote-ref>1</span>", "40^1"],
+  ["<span class=footnote-ref>1</span>", "40[^1]"],
+  ['<sup><a href="#a">1</a>,<a href="#b">2</a></sup>', "40 [^1],[^2]"],
   ['<sup><a href="/notes#1">1</a></sup>', "40 [1](/notes#1)"],
-  ['<a href="#x">1</a>', "40 1"],
+  ['<a href="#x">1</a>', "40[^1]"],
 ])("keeps the mark %s apart from a number", (mark, text) => {
   expect(htmlToMarkdown(`<p>It holds 40${mark} when full.</p>`)).toBe(`It holds ${text} when full.`);
 });
@@ -57,6 +58,8 @@ test.each([
 
 test("adds no number to a clause that has its own label", () => {
   expect(htmlToMarkdown("<ol><li>(a) x<li>(b) y")).toBe("- (a) x\n- (b) y");
+  expect(htmlToMarkdown('<ol style="list-style:none"><li>4.1 x<li>4.2 y')).toBe("- 4.1 x\n- 4.2 y");
+  expect(htmlToMarkdown("<ol><li>1.5 cups")).toBe("1. 1.5 cups");
 });
 
 test("nests clauses", () => {
@@ -77,6 +80,11 @@ test.each([
   ['<svg class=a data-testid="CheckIcon"></svg>', '<svg class=a data-testid="CloseIcon"></svg>'],
   ['<img src="/i/yes.png">', '<img src="/i/no.png" alt="">'],
   ['<span class="mark is-included"></span>', '<span class="mark not-included"></span>'],
+  ['<i class="fa fa-check">&nbsp;</i>', '<i class="fa fa-times"> </i>'],
+  ["<i class=fa>&#xf00c;</i>", "<i class=fa>&#xf00d;</i>"],
+  ["<font face=Wingdings>ü</font>", '<span style="font-family:Wingdings">û</span>'],
+  ["<mat-icon>done</mat-icon>", "<mat-icon>block</mat-icon>"],
+  ['<span class="icon-[mdi--check]"></span>', '<span class="icon-[mdi--close]"></span>'],
   [path("M5 13l4 4L19 7"), path("M6 18L18 6M6 6l12 12")],
   [
     '<svg><polyline points="20 6 9 17 4 12"/></svg>',
@@ -90,6 +98,16 @@ test.each([
 test("says that a cell has an icon which it cannot read, and prefers an icon's own label", () => {
   const cells = `<td>${path("M9 5l7 7-7 7")}<td class=yes><td><i class="fa fa-check" title="Soon"></i><td>`;
   expect(htmlToMarkdown(`<table><tr><th>Crane${cells}</table>`)).toContain("| Crane | (icon) | Yes | Soon |");
+});
+
+test.each([
+  ['<img src="/flags/no.png"> Norway', "Norway"],
+  ['<span class="flag-icon flag-icon-no"></span> Norway', "Norway"],
+  ['<i class="fa-brands fa-x-twitter"></i> Follow', "Follow"],
+  ['<i class="fa fa-check"></i><i class="fa fa-info" title="Fair use"></i>', "Yes"],
+  ["<input type=checkbox checked disabled>", "[x]"],
+])("reads the cell %s", (cell, text) => {
+  expect(htmlToMarkdown(`<table><tr><th>Crane<td>${cell}</table>`)).toContain(`| Crane | ${text} |`);
 });
 
 test("leaves out ticks that are bullets and crosses that close things", () => {
@@ -118,6 +136,13 @@ test.each([
   ["Plan <select disabled><option>Deckhand<option selected>Skipper</select>", "Plan Skipper"],
   ["<textarea readonly>\na:\n  b: 1</textarea>", "```\na:\n  b: 1\n```"],
   ["<textarea readonly>a\rb</textarea>", "```\na\nb\n```"],
+  ["<fieldset disabled>Plan <input value=Gold></fieldset>", "Plan Gold"],
+  ['Share <input value=k-7 onclick="this.select()">', "Share k-7"],
+  ["Serves <input type=number value=8> Buy <input type=number value=1>", "Serves 8 Buy"],
+  ["<textarea>a:\n  b: 1</textarea>", "```\na:\n  b: 1\n```"],
+  ['<span class=stars aria-label="Rated 4.2 out of 5">★★★★★</span>', "Rated 4.2 out of 5"],
+  ['<span class=rating title="4.2 out of 5">4.2</span>', "4.2"],
+  ["<h2>Install<span class=badge>New</span><span role=button>Copy link</span></h2>", "## Install New"],
   ["<input readonly hidden value=x>", ""],
 ])("writes %s", (html, text) => {
   expect(htmlToMarkdown(html)).toBe(text);

@@ -62,6 +62,8 @@ test.each([
   ["<img class=latex src=/f/7.png>", "[formula not readable]"],
   ['<img src="/latex.php?latex=a+%2B+b&bg=fff">', "$a + b$"],
   ['<img src="https://draw.example/svg.latex?\\dpi{110}a+\\sqrt{b}">', "$a+\\sqrt{b}$"],
+  ['<img src="/svg.image?\\frac{3}{7}">', "$\\frac{3}{7}$"],
+  ['<img src="/car.php?formula=1" alt="Car">', "![Car]()"],
   ['<img src="/equation_images/%255Csqrt%257Bb%257D">', "$\\sqrt{b}$"],
   [
     "<math><mi>x</mi><mmultiscripts><mi>C</mi><mprescripts/><mn>6</mn><mn>14</mn></mmultiscripts></math>",

@@ -10,7 +10,7 @@ const TEX_IMAGE_CLASS = /(?:^|[\s_-])(?:latex|tex|math|equation)(?:[\s_-]|$)/i;
 const TEX_PARAMETER = /[?&](?:latex|tex|math|formula|equation|chl)=([^&]+)/;
 /** A service that draws the formula which is all of the query, or the rest of the path. */
 const TEX_SERVICE =
-  /(?:tex|math|equation)[^?]{0,60}\?(.+)|\/(?:equation_images|latex|tex|svg|png)\/([^?/]{0,200}%(?:25)?5C[^?]*)/i;
+  /(?:(?:tex|math|equation)[^?]{0,60}|\.image)\?(.+)|\/(?:equation_images|latex|tex|svg|png)\/([^?/]{0,200}%(?:25)?5C[^?]*)/i;
 const PICTURE_FILE = /\.(?:png|jpe?g|gif|webp|svg|avif)\b|&/i;
 const SOURCE_ATTRIBUTES = ["math", "latex", "tex", "formula", "equation", "expr", "expression", "value", "source"];
 /** Boxes that stack their parts, whose text in page order is another formula. */
@@ -61,10 +61,12 @@ function fromImage(image: Element): Formula | undefined {
 }
 
 function texInAddress(address: string): string | undefined {
-  if (address.length > MAX_ADDRESS_CHARS || !/tex|math|formula|equation|cht=tx|5C/i.test(address)) return undefined;
+  if (address.length > MAX_ADDRESS_CHARS || !/tex|math|formula|equation|cht=tx|5C|\.image\?/i.test(address))
+    return undefined;
   const named = TEX_PARAMETER.exec(address)?.[1];
   // The same parameter labels charts, and holds the text of QR codes.
   if (named && address.includes("chl=") && !address.includes("cht=tx")) return undefined;
+  if (named && !address.includes("latex") && /^[\w-]+$/.test(named)) return undefined;
   if (named) return percentDecode(named.replaceAll("+", address.includes("%20") ? "+" : " "));
   const [, query, path] = TEX_SERVICE.exec(address) ?? [];
   const tex = percentDecode(percentDecode(query ?? path ?? "")).replace(/&(?:space|plus);/g, (word) =>

@@ -16,6 +16,13 @@ test.each([
   ["<p>Mix <span class=frac><span class=num>17</span><span class=den>83</span></span> of it</p>", "Mix 17/83 of it"],
   ['<p>About 10<span style="vertical-align: super">5</span> cells</p>', "About 10^5 cells"],
   ["<style>.c4{vertical-align:super}</style><p><span>About 10</span><span class=c4>5</span></p>", "About 10^5"],
+  ["<div><div><span>15</span> <span>€</span></div><div>20 in stock</div></div>", "20 in stock"],
+  ["<p>Bays <span class=badge>4</span><span class=badge>12</span> are free</p>", "Bays 4 12 are free"],
+  ["<p>Issues<span class=Counter>12</span></p>", "Issues 12"],
+  ["<div><span>88k</span><span>12</span><time>10:00am</time><span>3</span></div>", "88k 12 10:00am 3"],
+  ["<div><span class=now>$19</span><span class=off>-15%</span></div>", "$19 -15%"],
+  ["<div><span class=amount>2</span><span class=unit>cups</span><span class=name>flour</span></div>", "2 cups flour"],
+  ["<div><span>GET</span><span>/charges</span></div>", "GET /charges"],
 ])("keeps numbers apart in %s", (html, text) => {
   expect(htmlToMarkdown(html).split("\n").at(-1)).toBe(text);
 });
@@ -30,6 +37,9 @@ test.each([
   ["<p>It costs $10<sup>12</sup> a year, or 2<sup>32</sup> shells</p>", "It costs $10^12 a year, or 2^32 shells"],
   ["<ul><li>$14<li><small>75</small></ul>", "- $14\n- 75"],
   ["<div><div>$20</div><div>15</div><div>reviews</div></div>", "$20\n\n15\n\nreviews"],
+  ["<p><span class=dropcap>1</span>984 was wet</p>", "1984 was wet"],
+  ['<p>For <span style="font-size:11pt">$1</span><span style="font-size:11pt">50,000</span></p>', "For $150,000"],
+  ["<div><span class=from>10</span><span class=to>-15</span></div>", "10-15"],
 ])("leaves %s as it is", (html, text) => {
   expect(htmlToMarkdown(html)).toBe(text);
 });
@@ -64,10 +74,17 @@ test.each([
   '<span class="Price_strikeThrough__x1">$26</span>',
   '<span class="price--compare">$26</span>',
   '<span class="oldPrice"><span>$</span><span>26</span></span>',
+  '<span class="md:line-through">$26</span>',
+  '<span class="prix-barre">$26</span>',
   '<span data-a-strike="true">$26</span>',
   "<style>.sale .k9{color:grey;text-decoration:line-through}</style><span class=k9>$26</span>",
 ])("marks %s as struck", (old) => {
   expect(htmlToMarkdown(`<p class=sale>${old} <span>$19</span></p>`)).toBe("~~$26~~ $19");
+});
+
+test("marks a usual price as struck beside a sale price", () => {
+  const html = "<p><span class=regular-price>63 SEK</span> <span class=sale-price>53 SEK</span></p>";
+  expect(htmlToMarkdown(html)).toBe("~~63 SEK~~ 53 SEK");
 });
 
 test("marks a struck price inside a link and in a cell", () => {
@@ -82,6 +99,9 @@ test.each([
   "<p class=tag-strike>The strike of 1926 lasted 9 days</p>",
   "<div><p><span class=original-price>$26</span></p></div>",
   "<style>.done .k9,.k9:hover{text-decoration:line-through}</style><p class=k9>$26</p>",
+  "<p><span class=regular-price>$26</span> <span class=member-price>$19</span></p>",
+  "<div><div class=price__regular>$26</div><div class=price__sale><span>$26</span> <span>$25</span></div></div>",
+  "<table><tr><th>Strike<th>Bid<tr><td class=strike>$145.00<td>$2.10</table>",
 ])("strikes nothing in %s", (html) => {
   expect(htmlToMarkdown(html)).not.toContain("~~");
 });

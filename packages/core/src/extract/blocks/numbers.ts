@@ -4,15 +4,16 @@ import { isForScreenReaders } from "../prepare/visibility.ts";
 import type { Collector } from "./collector.ts";
 import { Mark } from "./types.ts";
 
-const CURRENCY = "(?:[A-Z]{0,2}\\p{Sc}|USD|EUR|GBP|CHF|CAD|AUD|SEK|NOK|DKK|PLN|kr\\.?|zł|Kč|lei|Rs\\.?)";
+export const CURRENCY = "(?:[A-Z]{0,2}\\p{Sc}|USD|EUR|GBP|CHF|CAD|AUD|SEK|NOK|DKK|PLN|kr\\.?|zł|Kč|lei|Rs\\.?)";
 const ONLY_CURRENCY = new RegExp(`^${CURRENCY}$`, "u");
+const ENDS_AN_AMOUNT = new RegExp(`\\d ?${CURRENCY}$`, "u");
 const STARTS_WITH_CURRENCY = new RegExp(`^\\d\\d ?${CURRENCY}|^${CURRENCY}`, "u");
 /** A number without decimals at the end of a text, perhaps with its currency and a decimal mark that waits. */
 const WHOLE_NUMBER = new RegExp(`(${CURRENCY} ?)?(?<![\\d.,])(\\d{1,3}(?:[.,' ]\\d{3}){1,3}|\\d{1,9})( ?[.,])?$`, "u");
 const CENTS = new RegExp(`^([.,] ?)?(\\d\\d)( ?${CURRENCY})?$`, "u");
 const CENTS_CLASS = /cent(?!er|re|ral)|frac|decimal|minor|pence|penn|super|(?:^|[\s_-])(?:sup|dec)(?:[\s_-]|$)/i;
 const PRICE_CLASS = /price|pricing|amount|cost|money|preis|prix|precio|prezzo|prijs/i;
-const DIGIT_CLASS = /digit|odometer|counter-|char\b|letter|highlight/i;
+const DIGIT_CLASS = /digit|odometer|counter-|char\b|letter|drop-?cap|highlight/i;
 const COUNTER = /^\p{Sc}?\d{1,3}(?:,\d{3}){1,4}$|^\p{Sc}?\d{1,9}\.\d\d?$/u;
 const NUMERATOR_CLASS = /(?:^|[\s_-])(?:num|numerator|top|fup)(?:\s|$)/;
 const DENOMINATOR_CLASS = /(?:^|[\s_-])(?:den|denom|denominator|bottom|fdn)(?:\s|$)/;
@@ -34,7 +35,10 @@ export function pricePart(collector: Collector, text: string, parent: Element): 
   if (!isCentsLike && !opensAmount && !isDecimalMark) return undefined;
   const box = boxAround(lastParent, parent);
   if (!box || collector.marks & Mark.code || (collector.marks ^ collector.lastMarks) & Mark.struck) return undefined;
-  if (opensAmount) return collector.block && collector.gap !== "\n" ? undefined : text;
+  if (opensAmount) {
+    const isOnNewLine = !collector.block || collector.gap === "\n";
+    return isOnNewLine && !ENDS_AN_AMOUNT.test(collector.tail.slice(-MAX_PART_CHARS)) ? text : undefined;
+  }
   if (isDecimalMark) return isWholePrice(box) ? text : undefined;
   return isCentsLike ? centsOf(collector, isCentsLike, parent, box) : undefined;
 }
@@ -139,8 +143,15 @@ export function gapBetweenNumbers(collector: Collector, text: string, parent: El
   const isValueAlready = /\p{Sc} ?[\d.,]+$|^[\d,]+\.\d+$/u.test(lastText.slice(-MAX_PRICE_CHARS)) && lastParent !== box;
   const isStruckInPart = (collector.marks ^ collector.lastMarks) & Mark.struck;
   const repeatsDecimalMark = /\.\d{1,9}$/.test(lastText.slice(-10)) && /^\d{1,9}\.\d/.test(text);
-  if (isValueAlready || isStruckInPart || repeatsDecimalMark) return " ";
+  if (isStruckInPart || repeatsDecimalMark) return " ";
+  if (isValueAlready) return collector.owner.tag === "p" && areRunsOfOneFont(lastParent, parent) ? "" : " ";
   return isSplitByEditor(collector, sides, box) ? "" : " ";
+}
+
+/** A word processor starts a new run wherever a figure was corrected, and repeats the font in each. */
+function areRunsOfOneFont(first: Element, second: Element): boolean {
+  const style = attribute(first, "style") ?? "";
+  return style.includes("font-") && !/margin|padding/.test(style) && style === attribute(second, "style");
 }
 
 /** Editors and highlighters split a sentence into runs anywhere, even inside a number, and give the runs no names. */

@@ -3,7 +3,7 @@ import { attribute, type Element, find, type Node, squeeze, textOf } from "../ht
 import { isForScreenReaders } from "../prepare/visibility.ts";
 import { addText, type Collector, startBlock } from "./collector.ts";
 import type { Grid } from "./grid.ts";
-import { describeEmptyCell, iconInCell, meaningOf } from "./icons.ts";
+import { describeEmptyCell, iconInCell, isIcon, meaningOf } from "./icons.ts";
 import { isStruck } from "./struck.ts";
 import { Mark, type Piece, type Table } from "./types.ts";
 
@@ -94,17 +94,19 @@ function readCell(collector: Collector, cell: Element, walk: Walk): Piece[] {
   walk.children(collector, cell, cell.traits & Trait.block ? cell.children : [cell]);
   // An icon that has its cell to itself needs no brackets, and may have a better label.
   if (pieces.length === 1 && pieces[0]?.text === `(${answer})`) pieces.pop();
-  if (pieces.length === 0) addText(collector, iconLabel(cell) || describeEmptyCell(cell, icon), cell);
+  if (pieces.length === 0) addText(collector, iconLabel(cell, answer && icon) || describeEmptyCell(cell, icon), cell);
   collector.marks = marks;
   return pieces;
 }
 
 /** What a cell that shows only an icon, such as a tick, says to a screen reader. */
-function iconLabel(cell: Element): string {
+function iconLabel(cell: Element, answer: Element | undefined): string {
   const labelOf = (element: Element): string | undefined =>
     element.tag === "title" || isForScreenReaders(element.className)
       ? textOf(element)
       : (attribute(element, "aria-label") ?? attribute(element, "title"));
   const icon = find(cell, (element) => Boolean(labelOf(element)));
-  return icon ? squeeze(labelOf(icon) ?? "").slice(0, MAX_REPEATED_CHARS) : "";
+  // The label of a hint beside a tick is not the tick's.
+  if (!icon || (answer && icon !== answer && isIcon(icon))) return "";
+  return squeeze(labelOf(icon) ?? "").slice(0, MAX_REPEATED_CHARS);
 }

@@ -1,19 +1,26 @@
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
-import { attribute, classWords, type Element, shortText } from "../html/tree.ts";
+import { attribute, childElements, classWords, type Element, shortText } from "../html/tree.ts";
 import { type Styles, styleOf } from "../prepare/styles.ts";
+import { CURRENCY } from "./numbers.ts";
 
 const mayBeStruck = classTest(
-  /through|stri[kc]|struck|crossed|slash|old(?<!bold)|was|compare|origin|previous|before|former/i,
+  /through|stri[kc]|struck|crossed|slash|old(?<!bold)|was|compare|origin|previous|before|former|barr|streich|tachado|anterior|ancien|regular|list-?_?price|rrp|msrp/i,
 );
 /** A utility class, without a variant such as `hover:`. */
 const UTILITY_CLASS = /(?:^|\s)(?:[a-z]{1,10}-){0,2}line-?through(?:\s|$)/;
-const STRUCK_WORD = /(?:^|[\s-])(?:line-?through|strike(?:d|through|thru|out)?|struck|crossed|slashed)(?:[\s-]|$)/;
+const STRUCK_WORD =
+  /(?:^|[\s-])(?:line-?through|strike(?:d|through|thru|out)?|struck|crossed|slashed|barre|barrato|streichpreis|tachado)(?:[\s-]|$)/;
 const OLD_PRICE_CLASS =
-  /(?:^|[\s-])(?:(?:old|was|compare(?:-at)?|original|previous|former)-?price|price-?(?:item-)?(?:old|was|compare|original|previous|before)|compare-at|was|old)(?:[\s-]|$)/;
+  /(?:^|[\s-])(?:(?:old|was|compare(?:-at)?|original|previous|former)-?price|price-?(?:item-)?(?:old|was|compare|original|previous|before)|compare-at|was|old|anterior|ancien)(?:[\s-]|$)/;
+/** These also name the price to pay, unless a sale price stands beside it. */
+const USUAL_PRICE_CLASS = /(?:^|[\s-])(?:(?:regular|list)-?price|price-(?:item-)?regular|rrp|msrp)(?:\s|$)/;
+const SALE_CLASS = /sale|special|discount|final/i;
 const AMOUNT = /\d[\d.,]*%?/g;
-const BARE_PRICE = /^\P{N}{0,8}\p{Sc} ?[\d.,]+$|^[\d.,]+ ?\p{Sc}$|^[\d,]+\.\d\d$/u;
+const BARE_PRICE = new RegExp(`^\\P{N}{0,8}${CURRENCY} ?[\\d.,]+$|^[\\d.,]+ ?${CURRENCY}$|^[\\d,]+\\.\\d\\d$`, "u");
+const HAS_PRICE = new RegExp(`${CURRENCY} ?\\d|\\d ?${CURRENCY}|\\d[.,]\\d\\d\\b`, "u");
 const MAX_PRICE_CHARS = 60;
+const MAX_SIBLINGS = 12;
 
 /** Whether a style or a class draws a line through an element, as `<s>` does. */
 export function isStruck(element: Element, styles: Styles): boolean {
@@ -25,15 +32,28 @@ export function isStruck(element: Element, styles: Styles): boolean {
   if (!mayBeStruck(element)) return false;
   const words = classWords(element.className.replace(/\S+/g, withoutVariant));
   if (UTILITY_CLASS.test(words)) return true;
+  // A table of options has a column of strike prices.
+  if (element.traits & Trait.tablePart && /strike(?!-?thr)/.test(words)) return false;
   const isNamedStruck = STRUCK_WORD.test(words);
-  if (!isNamedStruck && !OLD_PRICE_CLASS.test(words)) return false;
+  const isNamedOld = OLD_PRICE_CLASS.test(words) || (USUAL_PRICE_CLASS.test(words) && isBesideSalePrice(element));
+  if (!isNamedStruck && !isNamedOld) return false;
   if (/^(?:strike-?through|strike|struck)$/.test(words) && !(element.traits & Trait.block)) return true;
   // Other names are also given to the box around both prices, and even to the price to pay.
   const text = shortText(element, MAX_PRICE_CHARS) ?? "";
   return (isNamedStruck && BARE_PRICE.test(text)) || isUndercutNearby(element, text);
 }
 
-function withoutVariant(name: string): string {
+function isBesideSalePrice(element: Element): boolean {
+  const { parent } = element;
+  const siblings = parent && parent.children.length <= MAX_SIBLINGS ? childElements(parent) : [];
+  const sale = siblings.find((sibling) => sibling !== element && SALE_CLASS.test(sibling.className));
+  // Themes also keep one box for each state, and show one of them: the box for a sale then holds two prices.
+  return sale !== undefined && amountsIn(shortText(sale, MAX_PRICE_CHARS, " ") ?? "").length === 1;
+}
+
+/** A variant for wide screens applies as the page first looks, unlike one for a state such as `hover:`. */
+function withoutVariant(written: string): string {
+  const name = written.replace(/^(?:(?:sm|md|lg):)?!?/, "");
   return /:|(?:^|[_-])(?:no|not|has|with)[_-]/.test(name) ? "" : name;
 }
 
@@ -61,7 +81,7 @@ function isUndercutNearby({ parent }: Element, text: string): boolean {
   for (const box of [parent, parent?.parent]) {
     const around = (box && shortText(box, 3 * MAX_PRICE_CHARS, " ")) ?? "";
     const others = amountsIn(around).filter((amount) => amount !== own);
-    if (others.length > 0) return /\p{Sc}|\d[.,]\d\d\b/u.test(around) && others.every((amount) => amount < own);
+    if (others.length > 0) return HAS_PRICE.test(around) && others.every((amount) => amount < own);
   }
   return false;
 }

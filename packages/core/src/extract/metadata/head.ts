@@ -54,7 +54,9 @@ export function readHead(page: ParsedPage): Head {
   ].filter(Boolean);
   return {
     title: chooseTitle(declared, page, field(meta.get("og:site_name"))),
-    description: escapedField(meta.get("description") ?? meta.get("og:description") ?? work?.description),
+    description: escapedField(
+      meta.get("description") ?? meta.get("og:description") ?? meta.get("twitter:description") ?? work?.description,
+    ),
     meta,
     jsonLd,
     work,

@@ -2,6 +2,9 @@ import { decodeHTML } from "entities/decode";
 import stripJsonComments from "strip-json-comments";
 import { attribute, type Element, textOf } from "../html/tree.ts";
 
+/** An identifier written as a number, whose last digits parsing would round away. */
+const LONG_NUMBER = /(?<!\\)": ?(\d{16,40})(?=\s{0,80}[,}])/g;
+
 export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
@@ -35,7 +38,8 @@ function isJsonLdScript(element: Element): boolean {
   return element.tag === "script" && /^\s*application\/ld\+json/i.test(attribute(element, "type") ?? "");
 }
 
-function parseJsonLd(text: string): unknown {
+function parseJsonLd(written: string): unknown {
+  const text = written.replace(LONG_NUMBER, '":"$1"');
   return parseJson(text) ?? parseSloppyJson(text);
 }
 

@@ -5,7 +5,8 @@ import { forEachRule, MAX_SHEET_CHARS } from "./stylesheets.ts";
 /** Up to three steps of tags, classes, ids and attributes. A state such as `:hover` is not how the page first looks. */
 const PLAIN_SELECTOR = /^[\w.#[\]="' >-]{1,120}$/;
 const MAX_STEPS = 3;
-const MAX_ANCESTORS = 8;
+/** Elements are asked about in page order, so only the latest answers about ancestors are needed again. */
+const MAX_REMEMBERED = 1000;
 /** Every rule is tried on every element that is asked about. */
 const MAX_RULES = 50;
 const MAX_RULE_CHARS = 1000;
@@ -113,13 +114,20 @@ function withStep(outer: Test | undefined, step: string, i: number, steps: strin
   if (step === ">") return outer;
   const own = matcher(step);
   if (!outer) return own;
-  const reach = steps[i - 1] === ">" ? 1 : MAX_ANCESTORS;
-  return (element) => {
-    let ancestor = own(element) ? element.parent : undefined;
-    for (let distance = 0; ancestor && distance < reach; distance++) {
-      if (outer(ancestor)) return true;
-      ancestor = ancestor.parent;
-    }
-    return false;
+  const holds = remembered(outer, steps[i - 1] !== ">");
+  return (element) => element.parent !== undefined && holds(element.parent) && own(element);
+}
+
+/** `test` of an element, or of it and all its ancestors, with each element tried once. */
+function remembered(test: Test, includesAncestors: boolean): Test {
+  const answers = new Map<Element, boolean>();
+  const answer = (element: Element): boolean => {
+    let passes = answers.get(element);
+    if (passes !== undefined) return passes;
+    passes = (includesAncestors && element.parent !== undefined && answer(element.parent)) || test(element);
+    if (answers.size === MAX_REMEMBERED) answers.clear();
+    answers.set(element, passes);
+    return passes;
   };
+  return answer;
 }

@@ -1,6 +1,6 @@
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
-import { attribute, type Element, isElement, textOf, withTrait } from "../html/tree.ts";
+import { attribute, type Element, isElement, shortText, textOf, withTrait } from "../html/tree.ts";
 import { hidesElement } from "./stylesheets.ts";
 
 const HIDDEN_CLASS = /(?:^|\s)(?:hidden|hide|d-none|is-hidden|u-hidden|invisible|display-none|ng-hide)(?:\s|$)/;
@@ -21,6 +21,7 @@ const BACKGROUND_COLOUR = /(?:^|[;\s])background(?:-color)?\s*:([^;!]+)/i;
 const COLLAPSED = /(?:^|[;\s])(?:max-)?(?:height|width)\s*:\s*[01](?:px)?\s*(?:;|!|$)/i;
 const SCRIPT_NOTICE = /javascript|\bjs\b|browser|enable|\bscript/i;
 const MAX_NOTICE_CHARS = 400;
+const MAX_QUESTION_CHARS = 200;
 
 /** What is known of one page's hidden parts. */
 interface Hiding {
@@ -72,8 +73,24 @@ function isFolded(hiding: Hiding, element: Element): boolean {
   if (SCREEN_READER_CLASS.test(element.className) || ICON_FONT_CLASS.test(element.className)) return false;
   if (FOLD_NAME.test(`${element.className} ${element.id}`) || isOneOfCodeTabs(element)) return true;
   if (element.traits & Trait.block && /accordion|faq|spoiler/i.test(element.parent?.className ?? "")) return true;
+  if (followsQuestion(element)) return true;
   hiding.controlled ??= controlledIds(hiding.elements);
   return hiding.controlled.has(element.id);
+}
+
+/** Whether a control's words are a question that it unfolds the answer to. "Need help?" is too short for that. */
+export function isQuestion(text: string): boolean {
+  if (text.length > MAX_QUESTION_CHARS) return false;
+  return /(?:\?|？)[ +▾▼]{0,2}$/.test(text) && (text.split(" ").length > 2 || text.includes("？"));
+}
+
+/** Whether a box holds just a question to click on and `answer`. */
+function followsQuestion(answer: Element): boolean {
+  const siblings = answer.parent?.children ?? [];
+  const [first, second] = siblings.length <= 5 ? siblings.filter(isElement) : [];
+  if (!first || second !== answer || !(answer.traits & Trait.block)) return false;
+  const isClickable = first.tag === "button" || (first.traits & Trait.heading) > 0;
+  return isClickable && isQuestion(shortText(first, MAX_QUESTION_CHARS) ?? "");
 }
 
 function isHidingClass(className: string): boolean {

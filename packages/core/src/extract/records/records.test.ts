@@ -94,3 +94,7 @@ test("does not multiply text that nested properties share", () => {
   const html = `<div itemscope>${'<div itemprop="a b c d e f">'.repeat(200)}${"word ".repeat(2000)}`;
   expect(JSON.stringify(read(html)).length).toBeLessThan(html.length * 20);
 });
+
+test("keeps every digit of a long identifier that is written as a number", () => {
+  expect(read(script('{"@type":"Product","sku":12345678901234567891}'))[0].sku).toBe("12345678901234567891");
+});

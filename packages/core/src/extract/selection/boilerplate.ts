@@ -4,6 +4,8 @@ import { HINT, type Hint } from "./hints.ts";
 import { type PageStats, runningTotal, totalOver } from "./page-stats.ts";
 import { holds, type Region } from "./regions.ts";
 
+export const CONTROL = "button or label";
+
 /** What the markup says that a part of the page is, when that is not content. */
 export interface Boilerplate {
   name: string;
@@ -86,7 +88,7 @@ export function findBoilerplate(
     if (named) return isLikelyText(block, scores[i] as number) && isNamedByClass(named) ? undefined : named;
     const isControl = block.kind === "text" && block.controlChars > 0.75 * block.text.length;
     const introducesCode = stats.blocks[i + 1]?.kind === "code";
-    return isControl && !introducesCode ? { name: "button or label", isCertain: false, region } : undefined;
+    return isControl && !introducesCode ? { name: CONTROL, isCertain: false, region } : undefined;
   });
 }
 

@@ -1,4 +1,5 @@
 import { type Block, Mark } from "../blocks/types.ts";
+import { CONTROL } from "./boilerplate.ts";
 import type { Draft } from "./draft.ts";
 import { holds } from "./regions.ts";
 
@@ -10,9 +11,19 @@ export function keepEmbedsAndFields({ stats, kept, boilerplate, main, set }: Dra
   const { blocks, titleBlock } = stats;
   const isContent = (i: number): boolean => kept[i] === 1 || (i === titleBlock && i >= 0);
   const firstKept = kept.indexOf(1);
+  const isLabel = (i: number): boolean => boilerplate[i]?.name === CONTROL && blocks[i]?.holder.tag !== "button";
+  // A value without its label says nothing.
+  const keepLabel = (i: number): void => {
+    const isBare = (blocks[i] as Block).pieces.length <= 1;
+    if (isBare && i > 0 && i - 1 !== titleBlock && (!boilerplate[i - 1] || isLabel(i - 1))) set(i - 1, true);
+  };
   for (let i = 0; i < blocks.length; i++) {
     const block = blocks[i] as Block;
-    if (kept[i] || boilerplate[i]) continue;
+    if (boilerplate[i] && !(isLabel(i) && showsField(block))) continue;
+    if (kept[i]) {
+      if (!kept[i - 1] && showsField(block)) keepLabel(i);
+      continue;
+    }
     const isInMain = main !== undefined && holds(main, i);
     if (isEmbedBlock(block)) {
       const opensContent = isContent(i + 1) && (isInMain || i + 1 === firstKept);
@@ -21,8 +32,7 @@ export function keepEmbedsAndFields({ stats, kept, boilerplate, main, set }: Dra
       const follows = isContent(i - 1) || isContent(i - FIELD_REACH);
       if (!follows && !(isInMain && isContent(i + 1))) continue;
       set(i, true);
-      // A value without its label says nothing.
-      if (block.pieces.length <= 1 && i > 0 && !boilerplate[i - 1] && i - 1 !== titleBlock) set(i - 1, true);
+      keepLabel(i);
     }
   }
 }

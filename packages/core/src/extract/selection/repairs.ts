@@ -1,6 +1,8 @@
 import type { Block } from "../blocks/types.ts";
 import { TAB_LABEL_CLASS } from "../prepare/tabs.ts";
+import { isQuestion } from "../prepare/visibility.ts";
 import { completeBody } from "./body.ts";
+import { CONTROL } from "./boilerplate.ts";
 import type { Draft } from "./draft.ts";
 import { keepEmbedsAndFields } from "./embeds.ts";
 import { keepEndpoints } from "./facts/endpoints.ts";
@@ -36,6 +38,7 @@ export const REPAIRS: Record<string, (draft: Draft) => void> = {
   "an endpoint of an API": keepEndpoints,
   "a footnote of kept text": keepFootnotes,
   "it introduces kept content": keepIntroductions,
+  "the question of a kept answer": keepQuestions,
   "the other half of a label and its value": completePairs,
   "a main heading that the title does not give": keepMainHeading,
   "a video, file or read-only field beside kept text": keepEmbedsAndFields,
@@ -116,6 +119,14 @@ function keepIntroductions({ stats, kept, boilerplate, scores, set }: Draft): vo
     }
     if (kept[i]) next = i;
     else if (block.level > 0) next = -1;
+  }
+}
+
+/** An accordion often has its questions on plain buttons or labels. */
+function keepQuestions({ stats: { blocks }, kept, boilerplate, set }: Draft): void {
+  for (let i = 0; i + 1 < blocks.length; i++) {
+    if (kept[i] || !kept[i + 1] || boilerplate[i]?.name !== CONTROL) continue;
+    if (blocks[i + 1]?.level === 0 && isQuestion((blocks[i] as Block).text)) set(i, true);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Block } from "../../blocks/types.ts";
 import type { Draft } from "../draft.ts";
 import { blockCount, type Region } from "../regions.ts";
 
-const METHOD = /^(?:GET|POST|PUT|PATCH|DELETE|DEL|HEAD|OPTIONS)(?= ?\/| https?:|$)/i;
+const METHOD = /^(?:GET|POST|PUT|PATCH|DELETE|DEL|HEAD|OPTIONS)(?= ?\u200b?\/| https?:|$)/i;
 const PATH = /^\u200b?(?:\/[\w{:.$~\u200b-]|\/$|https?:\/\/)/;
 /** A row of an API reference: the method, the path, a summary and a button or two. */
 const MAX_ROW_BLOCKS = 5;

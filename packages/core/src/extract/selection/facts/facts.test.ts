@@ -36,6 +36,28 @@ describe.each(SURROUNDINGS)("on %s", (_, after) => {
     expect(markdown).not.toMatch(/\$7\d|3\.\d stars/);
   });
 
+  test.each([
+    ["a field's label", "<div><label>Host</label><div><input readonly value=db-7></div></div>", "Host\n\ndb-7"],
+    ["a long label", "<p><label>Address of the tide feed <input readonly value=t8></label></p>", "tide feed t8"],
+    [
+      "a question on a button, and its folded answer",
+      '<div><button>Can I bring a dog?</button><div style="display:none"><p>Dogs travel free of charge on the open deck.</p></div></div>',
+      "Can I bring a dog?\n\nDogs travel free",
+    ],
+    [
+      "an ingredient that is ticked off",
+      "<h2>Ingredients</h2><ul><li>2 cups flour<li>1 tsp salt<li><button role=checkbox>3 eggs</button></ul>",
+      "- 3 eggs",
+    ],
+    [
+      "a path with a break before it",
+      "<div><button><b>POST</b><a href=#r>&#8203;/refunds</a></button></div>",
+      "/refunds",
+    ],
+  ])("keeps %s", (_, part, text) => {
+    expect(extract(articlePage(part, { after })).markdown).toContain(text);
+  });
+
   test("keeps each price of a listing with its name", () => {
     const card = (i) =>
       `<div class="card"><h3><a href="/p/${i}">Brass lamp with shade ${i}</a></h3><div class="cart-row"><span>$${20 + i}.50</span></div></div>`;

@@ -19,7 +19,7 @@ const MAX_CARD = { blocks: 15, chars: 600 };
 const CURRENCY = String.raw`(?:\p{Sc}|\b(?:USD|EUR|GBP|CHF|CAD|AUD|NZD|JPY|CNY|INR|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|AED|Rs\.?|kr\.?|zł|Kč|Ft|lei)(?!\p{L})|[円元원]|руб)`;
 const PRICE = new RegExp(String.raw`${CURRENCY} ?\d|\d(?:[.,][-–])? ?${CURRENCY}`, "u");
 const STOCK =
-  /\b(?:in|out of|low|no) stock\b|\bsold out\b|\bonly \d{1,4} left\b|\b(?:back|pre)-?order|\b(?:currently|temporarily) (?:un|not )available|\bdiscontinued\b|^availability\b|auf lager|ausverkauft|lieferbar|\b(?:en|de) stock\b|épuisé|agotado|esaurito|voorraad/i;
+  /\b(?:in|out of|low|no) stock\b|\bsold out\b|\bonly \d{1,4} left\b|\b(?:back|pre)-?order|\b(?:currently|temporarily) (?:un|not )available|\bdiscontinued\b|\b(?:ships|dispatched) (?:in|within) \d|^availability\b|auf lager|ausverkauft|lieferbar|\b(?:en|de) stock\b|épuisé|agotado|esaurito|voorraad/i;
 const RATING =
   /(?<![\d.,/])\d(?:[.,]\d{1,2})? ?(?:(?:out of|\/|von|sur|de|su) ?(?:5|10)(?![\d/])|stars?\b|sterne|étoiles|★)/i;
 const LEADING_AVERAGE = /^[★☆ (]{0,8}[0-5][.,]\d{1,2}(?![\d.,])/;

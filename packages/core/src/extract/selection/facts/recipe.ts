@@ -106,14 +106,15 @@ function hasQuantities({ stats }: Draft, { firstBlock, lastBlock }: Span): boole
   return quantities.length >= Math.max(LIST.minQuantities, LIST.minQuantityShare * lines.length);
 }
 
-const isLabelTag = ({ tag }: Element): boolean => tag === "label";
+const ticksItemOff = (element: Element): boolean =>
+  element.tag === "label" || attribute(element, "role") === "checkbox";
 
 function keepSpan({ stats, boilerplate, set }: Draft, { firstBlock, lastBlock }: Span): void {
   const outer = boilerplate[firstBlock];
   for (let i = firstBlock; i <= lastBlock; i++) {
     const { text, holder, controlChars, frame } = stats.blocks[i] as Block;
     const named = boilerplate[i];
-    const isButton = controlChars * 2 > text.length && !closest(holder, isLabelTag) && !find(holder, isLabelTag);
+    const isButton = controlChars * 2 > text.length && !closest(holder, ticksItemOff) && !find(holder, ticksItemOff);
     const isInset = named && named !== outer && controlChars === 0 && !frame && !QUANTITY.test(text);
     if (text && !isButton && !isInset && !named?.isCertain) set(i, true);
   }

@@ -31,7 +31,10 @@ const MAX_SCORE_DISTANCE = 5;
 const EDITED = /^(?:last )?(?:edited|modified|updated)\b/i;
 
 /** The same for marks that one template wrote. */
-export const markupOf = ({ kind, element }: PostMark): string => `${kind} ${element.tag} ${element.parent?.tag}`;
+export function markupOf({ kind, element }: PostMark): string {
+  // A custom element is the same wherever it stands, even inside the post that it answers.
+  return element.tag.includes("-") ? `${kind} ${element.tag}` : `${kind} ${element.tag} ${element.parent?.tag}`;
+}
 
 /** Marks belong to the same post when they lead to the same text. Of two of a kind, the nearer one counts. */
 export function groupMarks(draft: Draft, marks: PostMark[]): Post[] {
@@ -61,6 +64,7 @@ export function groupMarks(draft: Draft, marks: PostMark[]): Post[] {
     if (mark.block > body && mark.block - (previousBody[mark.block] as number) > MAX_BYLINE_DISTANCE.after) continue;
     addMark(posts, body, mark);
   }
+  dropScoresOfOthers(posts, marks, blocks);
   const ordered = [...posts.values()].sort((a, b) => a.body - b.body);
   for (const [i, post] of ordered.entries()) dropStrayMarks(post, ordered[i + 1], i === 0);
   return ordered;
@@ -110,6 +114,17 @@ function isBetter(mark: PlacedMark, rival: PlacedMark): boolean {
   // The name itself, and not the box around the name and a rank.
   const isInsideRival = closest(mark.element, (outer) => outer === rival.element) !== undefined;
   return mark.kind === "author" && isInsideRival && !rival.isStated;
+}
+
+/** "57 points by Ann" is about Ann's post, even where that has no text and the nearest text is someone else's. */
+function dropScoresOfOthers(posts: Map<number, Post>, marks: PostMark[], blocks: number[]): void {
+  const signers = new Map<number, string>();
+  for (const [i, { kind, value }] of marks.entries()) if (kind === "author") signers.set(blocks[i] as number, value);
+  for (const { marks: own } of posts.values()) {
+    const { score, author } = own;
+    if (!score?.isShown || !author || score.box.depth >= author.box.depth) continue;
+    if ((signers.get(score.block) ?? author.value) !== author.value) delete own.score;
+  }
 }
 
 /** A mark in a box around several posts has been given to the first of them, and may be about any. */

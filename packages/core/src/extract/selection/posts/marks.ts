@@ -39,7 +39,7 @@ const TIME_NAME = /(?:^|[\s_-])(?:date|time|timestamp)(?:\s|$)/i;
 
 const SCORE_NAME = /vot(?:e|ing)|score|points|likes?(?![a-z])|kudos/i;
 /** A count of votes. A figure such as 4.5 is a rating. */
-const NUMBER = String.raw`[+−-]?(?:\d{1,3}(?:[.,]\d{1,2})?[km]|\d{1,7}(?:[.,]\d{3}){0,2})`;
+const NUMBER = String.raw`[+−–-]?(?:\d{1,3}(?:[.,]\d{1,2})?[km]|\d{1,7}(?:[.,]\d{3}){0,2})`;
 const NAMED_SCORE = new RegExp(
   `^[▲△↑⬆👍 ]{0,3}(?:(?:score|votes?):? ?)?(${NUMBER})(?: ?(?:(?:up)?votes?|points?|likes?|kudos))?[▼▽↓⬇\\u2713\\u2714 ]{0,5}$`,
   "iu",

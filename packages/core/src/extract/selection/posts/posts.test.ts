@@ -107,3 +107,19 @@ describe.each(SURROUNDINGS)("on %s", (_, after) => {
     expect(headingsOf(read(repeat(6, teaser)))).toEqual([]);
   });
 });
+
+test("does not give the first reply the score of a post that has no text", () => {
+  const reply = ({ author, text }) =>
+    `<div class="comment"><div><a href="/user/${author}">${author}</a></div><div><p>${text}</p></div></div>`;
+  const opening = '<div><span class="score">57 points</span> by <a href="/user/wren">wren</a></div>';
+  const { markdown } = extract(sitePage(`<h1>Visiting</h1>${opening}<div>${POSTS.slice(1).map(reply).join("")}</div>`));
+  expect(headingsOf(markdown)).toEqual(["teal", "coot", "gull"]);
+});
+
+test("heads a reply that is a custom element inside the one that it answers", () => {
+  const reply = ({ author, score, text }, inner = "") =>
+    `<forum-comment author="${author}" score="${score}"><div><p>${text}</p></div>${inner}</forum-comment>`;
+  const html = sitePage(`<h1>Visiting</h1>${reply(POSTS[0], reply({ ...POSTS[1], score: "–6" }))}${reply(POSTS[3])}`);
+  const { markdown } = extract(html, { url: "https://example.com/forum/7" });
+  expect(headingsOf(markdown)).toEqual(["wren (score 5)", "teal (score –6)", "gull (score 1.2k)"]);
+});
