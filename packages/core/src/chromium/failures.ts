@@ -23,10 +23,16 @@ export function navigationFailure(code: string, url: URL): WebToolsError {
       `The browser refuses the port or scheme that ${url.host} leads to. Use another source.`,
     );
   }
-  const isLasting = /CERT|SSL|TOO_MANY_REDIRECTS/.test(code);
-  const what = /CERT/.test(code) ? "has a certificate that cannot be trusted" : "could not be loaded";
+  const shownCode = code.replace("net::", "");
+  if (/CERT/.test(code)) {
+    return new WebToolsError(
+      "network",
+      `${url.host} has a certificate that cannot be trusted (${shownCode}). Use another source. If a private authority or a company proxy signed it, the developer can add that authority to the browser's certificate store: the browser does not read NODE_EXTRA_CA_CERTS.`,
+    );
+  }
+  const isLasting = /SSL|TOO_MANY_REDIRECTS/.test(code);
   const nextStep = isLasting ? "Use another source." : "Try again, or use another source.";
-  return new WebToolsError("network", `${url.host} ${what} (${code.replace("net::", "")}). ${nextStep}`, {
+  return new WebToolsError("network", `${url.host} could not be loaded (${shownCode}). ${nextStep}`, {
     retryable: !isLasting,
   });
 }

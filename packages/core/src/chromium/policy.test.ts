@@ -122,7 +122,7 @@ test("traffic goes on through the user's proxy, and a bad certificate is named",
   await agent.do("click", { target: agent.ref('"Via proxy"') });
   const post = upstream.requests.find(({ method }) => method === "POST");
   expect([post.url, post.headers["proxy-authorization"]]).toEqual([`${site.origin}/`, `Basic ${btoa("user:secret")}`]);
-  expect((await agent.call("open", { url: `https://${secure}` })).text).toContain("certificate that cannot be trusted");
+  expect((await agent.call("open", { url: `https://${secure}` })).text).toMatch(/cannot be trusted.*certificate store/);
   expect(new Set(tunnels)).toEqual(new Set([secure]));
   expect(site.requests).toEqual([]);
 });
