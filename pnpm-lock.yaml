@@ -430,6 +430,9 @@ importers:
       '@webtools/functions':
         specifier: workspace:^
         version: link:../packages/functions
+      '@webtools/local':
+        specifier: workspace:^
+        version: link:../packages/local
       '@webtools/ocr':
         specifier: workspace:^
         version: link:../packages/ocr
