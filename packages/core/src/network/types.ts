@@ -15,7 +15,7 @@ export interface NetworkOptions {
   /** Extra request headers by `host` or `host:port`. Each set goes to exactly that host. */
   headers?: Record<string, Record<string, string>>;
   userAgent?: string;
-  /** Obeys robots.txt (RFC 9309). */
+  /** `true` obeys robots.txt for every page, and `false` for none. Default: only for pages that webtools finds. */
   robots?: boolean;
   /** Resolves a host name to IP addresses, in place of the system's resolver. */
   resolve?: (hostname: string) => Promise<string[]>;

@@ -29,7 +29,7 @@ export interface WebToolsOptions {
   /** Other names for the tools, such as `{ web_fetch: "read_page" }`. */
   names?: Partial<Record<ToolName, string>>;
   limits?: Partial<Limits>;
-  /** By default private addresses are refused, proxy variables are honoured, and robots.txt is not consulted. */
+  /** By default private addresses are refused and proxy variables are honoured. */
   network?: NetworkOptions;
   /** By default an installed Chrome is launched headless on first need. `false` never uses one. */
   browser?: BrowserOptions | false;
