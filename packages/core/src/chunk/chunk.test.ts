@@ -206,3 +206,14 @@ test("a PDF's section runs on over a page break", () => {
     ["C.", "Page 3", "Results"],
   ]);
 });
+
+test.each([false, true])("each part of struck text stays struck, with pack: %s", (pack) => {
+  const markdown =
+    "~~The fee is ten crowns a night. Dogs may not come ashore at all. The gate shuts at six sharp.~~ All of that has now changed.";
+  expect(chunk(markdown, { maxChars: 40, pack }).map(({ standalone }) => standalone)).toEqual([
+    "~~The fee is ten crowns a night.~~",
+    "~~Dogs may not come ashore at all.~~",
+    "~~The gate shuts at six sharp.~~",
+    "All of that has now changed.",
+  ]);
+});

@@ -1,6 +1,7 @@
 import { fenceOf } from "./blocks.ts";
 import { type ChunkTable, Kind, TABLE_LEVEL, TERM_LEVEL } from "./chunk-table.ts";
 import { withoutLinkTargets } from "./links.ts";
+import { strikeMarkAt } from "./struck.ts";
 
 export interface Chunk {
   /** Exactly `markdown.slice(start, end)` of the input. */
@@ -70,23 +71,25 @@ export function chunkText(
 const indentBefore = (markdown: string, at: number): string =>
   /\n([ \t]*)$/.exec(markdown.slice(Math.max(0, at - 80), at))?.[1] ?? "";
 
-/** What an excerpt needs in front when it starts at this chunk: the opening fence or the table's header. */
+/** What an excerpt needs in front when it starts at this chunk: the opening fence, the table's header or `~~`. */
 export function openingOf({ markdown, table: { chunks } }: ChunkedText, chunk: number): string {
   const [start = 0, blockStart = 0, headEnd = 0] = [
     chunks.start[chunk],
     chunks.blockStart[chunk],
     chunks.headEnd[chunk],
   ];
-  if (headEnd === blockStart || start === blockStart) return "";
+  if (start === blockStart) return "";
+  const strike = chunks.kind[chunk] === Kind.code ? "" : strikeMarkAt(markdown, start);
+  if (headEnd === blockStart) return strike;
   const head = markdown.slice(blockStart, headEnd);
-  if (chunks.kind[chunk] !== Kind.code) return `${withoutLinkTargets(head)}\n`;
+  if (chunks.kind[chunk] !== Kind.code) return `${withoutLinkTargets(head)}\n${strike}`;
   return `${head.slice(head.search(/[`~]/))}\n${indentBefore(markdown, start)}`;
 }
 
-/** What an excerpt needs behind when it ends at this chunk: the closing fence. */
+/** What an excerpt needs behind when it ends at this chunk: the closing fence or `~~`. */
 export function closingOf({ markdown, table: { chunks } }: ChunkedText, chunk: number): string {
-  if (chunks.kind[chunk] !== Kind.code) return "";
   const [end = 0, headEnd = 0] = [chunks.end[chunk], chunks.headEnd[chunk]];
+  if (chunks.kind[chunk] !== Kind.code) return end === chunks.blockEnd[chunk] ? "" : strikeMarkAt(markdown, end);
   const fence = fenceOf(markdown.slice(chunks.blockStart[chunk], headEnd)) ?? "```";
   return end === chunks.blockEnd[chunk] && end > headEnd && markdown.endsWith(fence, end)
     ? ""

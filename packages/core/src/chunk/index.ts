@@ -22,6 +22,7 @@ export {
 export { withoutInlineTargets } from "./link-lines.ts";
 export { linkMarkup, withoutLinkTargets } from "./links.ts";
 export { piecesOf } from "./pieces.ts";
+export { strikeMarkAt } from "./struck.ts";
 export { linkedLength, type UnlinkedText, unlinkedFrom } from "./unlinked.ts";
 
 export interface ChunkOptions {

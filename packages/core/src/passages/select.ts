@@ -1,4 +1,4 @@
-import { closingOf, fenceOf, Kind, piecesOf, withoutLinkTargets } from "../chunk/index.ts";
+import { closingOf, fenceOf, Kind, piecesOf, strikeMarkAt, withoutLinkTargets } from "../chunk/index.ts";
 import { defuse } from "../content/index.ts";
 import { indexTexts, rankLexically } from "../rank/index.ts";
 import { truncate } from "../support/index.ts";
@@ -51,7 +51,8 @@ function partOfChunk({ page, chunk, score }: Hit, query: string, layout: Passage
   const at = rankLexically(indexTexts(texts), query, 1)[0]?.index ?? 0;
   const piece = pieces[at];
   if (!piece) return { text: "", passages: [] };
-  const shown = defuse(truncate(texts[at] ?? "", room));
+  const [opening = "", closing = ""] = isCode ? [] : [piece.start, piece.end].map((cut) => strikeMarkAt(markdown, cut));
+  const shown = defuse(opening + truncate(texts[at] ?? "", room - opening.length - closing.length) + closing);
   const text = isCode ? `${fence}\n${shown}\n${fence}` : shown;
   const passage = { ...placesIn(page)(chunk, piece.start, piece.end), text, score };
   return { text: labelLine(page, piece.start, layout) + text, passages: [passage] };

@@ -234,3 +234,10 @@ test("no view exceeds its budget or splits a character, and passages are the pag
     fuzz,
   );
 });
+
+test.each([200, 600])("a passage from the middle of struck text is struck, in %i characters", async (max_chars) => {
+  const padding = "This sentence only takes up some room on the line. ".repeat(14);
+  const body = `# Rules\n\n~~${padding}Dogs may not come ashore. ${padding.trim()}~~`;
+  const { data } = await testTools().present({ body, contentType: "text/markdown" }, { query: "dogs", max_chars });
+  expect(data.passages[0].text).toMatch(/^~~[^~]*Dogs may not come ashore[^~]*~~$/);
+});
