@@ -4,6 +4,9 @@ import { showsError } from "./in-page/failed.ts";
 import { type Flattened, flatten } from "./in-page/flatten.ts";
 import { FRAME_ANSWER_MS, heldFrame, MAX_FRAMES, runInFrame } from "./scripts.ts";
 
+const FRAME_MARK = /<!--frame:(\d+)-->(<iframe[^<]*<\/iframe>)/g;
+const HAS_TEXT = />\s*[^<\s]|<img\s|<iframe\s/;
+
 /** The page's displayed content as one HTML document, with each content frame in its place. */
 export async function captureHtml(
   page: Page,
@@ -34,7 +37,12 @@ export async function captureHtml(
         missedFrames++;
       }
     }
-    return flat.body.replace(/<!--frame:(\d+)-->/g, (_mark, index) => contents.get(index) ?? "");
+    return flat.body.replace(FRAME_MARK, (_mark, index, tag) => {
+      const content = contents.get(index);
+      if (content === undefined) return "";
+      // A frame without words, such as a player or a map, is given as a link.
+      return HAS_TEXT.test(content) ? content : tag;
+    });
   }
 
   const main = await runInFrame(page.mainFrame(), flatten, { maxChars: maxBytes, withValues });

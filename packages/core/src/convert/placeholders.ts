@@ -15,7 +15,8 @@ const PLACEHOLDERS = [
   /aria-busy=["']?true/g,
   /hx-trigger=["']?(?:load|revealed|intersect)/g,
   /<(?:turbo-frame|include-fragment)\s[^<>]{0,300}\bsrc=/g,
-  /class=["'](?:skeleton|spinner)\b/g,
+  /class=["'](?:[\w-]{1,30} ){0,3}(?:skeleton|spinner|loader|is-loading|animate-pulse|placeholder-(?:glow|wave))\b/g,
+  /role=["']progressbar["']\s{0,9}>/g,
 ];
 /** Controls and pictures show their own progress, and a heading may simply be about loading. */
 const NO_CONTAINER = /<(?:h[1-6]|a|button|option|label|title|text|code|img|svg|input|th|dt|figure|picture)[\s>]/i;

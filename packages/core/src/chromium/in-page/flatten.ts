@@ -2,7 +2,7 @@ import type { Watcher } from "./watcher.ts";
 
 export interface Flattened {
   head: string;
-  /** Each content frame leaves `<!--frame:N-->` here, and is held under the key `frame:N`. */
+  /** Each content frame leaves `<!--frame:N-->` before its empty tag here, and is held under the key `frame:N`. */
   body: string;
   frames: number;
   language: string;
@@ -15,12 +15,16 @@ export function flatten(
   watcher: Watcher,
   { maxChars, withValues }: { maxChars: number; withValues: boolean },
 ): Flattened {
-  const DROPPED = /^(?:script|style|noscript|template|link|meta|base|svg|canvas|video|audio|source|object|embed)$/;
+  const DROPPED = /^(?:script|style|noscript|template|link|meta|base|canvas|source)$/;
+  const MEDIA = /^(?:video|audio|object|embed)$/;
+  const POPUP_NOTE = '[class*="footnote" i], [class*="sidenote" i], [class*="refbody" i]';
+  const MAX_ICON_CHARS = 1500;
   const VOID = /^(?:area|br|col|hr|img|input|wbr)$/;
   const KEPT_SCRIPTS = 'script[type="application/ld+json"], script[type^="math/tex"]';
   const NOT_CONTENT =
     /\b(?:ads?|advert\w*|doubleclick|googlesyndication|safeframe|consent|cmp|sp_message|\w*captcha|youtube|vimeo|player|livechat|intercom)(?:\b|_)/i;
   const escapeText = (text: string): string => text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
+  const escapeValue = (text: string): string => escapeText(text).replace(/"/g, "&quot;");
 
   // Folded panels are content, although they are not displayed until their heading is clicked.
   const folded = new Set<Element | null>();
@@ -39,19 +43,66 @@ export function flatten(
       // What is left is displayed, so attributes that would hide it mislead.
       if (/^(?:hidden|style|srcdoc|on.*)$|[^\w:-]/.test(name) || value.length > 20_000) continue;
       if (name === "value" && element.matches('[type="password"]')) continue;
-      const resolved = (name === "href" || name === "src") && !value.startsWith("#") && Reflect.get(element, name);
-      result += ` ${name}="${escapeText(typeof resolved === "string" ? resolved : value).replace(/"/g, "&quot;")}"`;
+      const resolved = /^(?:href|src|data)$/.test(name) && !value.startsWith("#") && Reflect.get(element, name);
+      result += ` ${name}="${escapeValue(typeof resolved === "string" ? resolved : value)}"`;
     }
-    return result;
+    // A script sets what a field shows, and not its attribute.
+    const isFilled = element instanceof HTMLInputElement && element.readOnly && element.type !== "password";
+    return isFilled ? ` value="${escapeValue(element.value.slice(0, 20_000))}"${result}` : result;
+  }
+
+  /** How an item is counted, unless by numbers or bullets. Legal texts often draw "(a)" with a counter. */
+  function countingOf(item: Element, { listStyleType }: CSSStyleDeclaration): string | undefined {
+    const isDrawn = listStyleType === "none" && item.parentElement?.localName === "ol";
+    const marker = isDrawn ? getComputedStyle(item, "::before").content : listStyleType;
+    return /(?:lower|upper)-(?:alpha|latin|roman)/.exec(marker)?.[0] ?? (isDrawn ? "none" : undefined);
+  }
+
+  /** Style sheets stay behind, so what they say about the meaning of the text goes into the markup. */
+  function styleOf(element: Element, name: string, style: CSSStyleDeclaration): string {
+    const { display, verticalAlign, whiteSpace } = style;
+    const counting = name === "li" && countingOf(element, style);
+    // Link checkers' style sheets strike a link to say that it is dead.
+    const isStruck = style.textDecorationLine.includes("line-through") && name !== "a";
+    const isCell = /^t(?:able|body|head|foot|r|d|h)$/.test(name);
+    const columns = display === "grid" ? style.gridTemplateColumns.split("px").length - 1 : 0;
+    const declarations = [
+      isStruck && "text-decoration:line-through",
+      counting && `list-style-type:${counting}`,
+      /^(?:super|sub)$/.test(verticalAlign) && `vertical-align:${verticalAlign}`,
+      !isCell && /^table(?:-row|-cell)?$/.test(display) && `display:${display}`,
+      columns > 1 && `grid-template-columns:repeat(${columns},1fr)`,
+      name === "div" && whiteSpace.startsWith("pre") && !element.closest("pre") && `white-space:${whiteSpace}`,
+    ].filter(Boolean);
+    return declarations.length > 0 ? ` style="${declarations.join(";")}"` : "";
+  }
+
+  /** A tick or a cross is known by its name or its few lines. A drawing's text is left out. */
+  function iconOf(svg: Element): string {
+    const parts = svg.innerHTML.length <= MAX_ICON_CHARS ? [...svg.children] : [];
+    const shapes = parts.filter(({ localName }) => /^(?:use|path|line|polyline|title)$/.test(localName));
+    const written = shapes.map((shape) => {
+      const text = shape.localName === "title" ? escapeText(shape.textContent ?? "") : "";
+      return `<${shape.localName}${attributesOf(shape)}>${text}</${shape.localName}>`;
+    });
+    return `<svg${attributesOf(svg)}>${written.join("")}</svg>`;
+  }
+
+  /** Enough of a player or a file for a link to it. */
+  function mediaOf(element: Element, name: string): string {
+    const source = element.querySelector("source");
+    return `<${name}${attributesOf(element)}>${source ? `<source${attributesOf(source)}>` : ""}</${name}>`;
   }
 
   let frames = 0;
   function frameMark(frame: Element): string {
     const { width, height } = frame.getBoundingClientRect();
     const address = (frame.getAttribute("src") ?? "").split("?")[0];
-    if (width < 100 || height < 50 || NOT_CONTENT.test(`${frame.id} ${frame.className} ${address}`)) return "";
+    if (width < 100 || height < 50) return "";
+    const tag = `<iframe${attributesOf(frame)}></iframe>`;
+    if (NOT_CONTENT.test(`${frame.id} ${frame.className} ${address}`)) return tag;
     watcher.held.set(`frame:${frames}`, new WeakRef(frame));
-    return `<!--frame:${frames++}-->`;
+    return `<!--frame:${frames++}-->${tag}`;
   }
 
   let body = "";
@@ -70,9 +121,20 @@ export function flatten(
       continue;
     }
     if (DROPPED.test(name)) continue;
-    const { display, visibility } = getComputedStyle(node);
+    const style = getComputedStyle(node);
+    const { display, visibility } = style;
     const isRoot = node === document.body;
-    if (display === "none" && !isRoot && !folded.has(node)) continue;
+    if (display === "none" && !isRoot && !folded.has(node)) {
+      // Extraction reads it if it is the note of a mark beside it.
+      if (name === "span" && node.matches(POPUP_NOTE)) {
+        body += `<span hidden class="footnote">${escapeText(node.textContent?.slice(0, maxChars + 1) ?? "")}</span>`;
+      }
+      continue;
+    }
+    if (name === "svg" || MEDIA.test(name)) {
+      if (visibility === "visible") body += name === "svg" ? iconOf(node) : mediaOf(node, name);
+      continue;
+    }
     if (name === "iframe" || name === "frame") {
       if (visibility === "visible") body += frameMark(node);
       continue;
@@ -86,11 +148,11 @@ export function flatten(
     // Pages hide their whole body against flicker, until a script that may have been refused shows it.
     const isShown = visibility === "visible" || getComputedStyle(document.body ?? node).visibility !== "visible";
     const tag = /^(?:body|frameset|xmp|plaintext)$/.test(name) ? "div" : name;
-    // Style sheets stay behind, so boxes that only they set apart need markup that says so.
+    // Boxes that only a style sheet sets apart need markup that says so.
     const isBox = /^(?:block|flex|grid)$/.test(display);
     const wraps = isBox && tag.includes("-");
     const gap = isBox && /^(?:span|a|b|strong|small|label|time)$/.test(tag) && !node.closest("pre") ? " " : "";
-    body += `${gap}<${tag}${attributesOf(node)}>${wraps ? "<div>" : ""}`;
+    body += `${gap}<${tag}${attributesOf(node)}${styleOf(node, name, style)}>${wraps ? "<div>" : ""}`;
     if (VOID.test(tag)) continue;
     stack.push(`${wraps ? "</div>" : ""}</${tag}>${gap}`);
     for (const child of [...watcher.childrenOf(node)].reverse()) {

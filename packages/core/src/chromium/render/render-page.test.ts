@@ -101,9 +101,13 @@ test("renders share no cookies, and dialogs and popups do not stop one", async (
   for (const { markdown, rendered } of pages) expect([rendered, markdown.includes("a=1")]).toEqual([true, false]);
 });
 
-test.each([404, 500])("a frame that answers %i stays out, and is counted", async (status) => {
+test.each([404, 500, 200])("a frame whose error page has status %i stays out, and is counted", async (status) => {
   const { markdown, notes } = await render(`${PROSE}<iframe src="/gone"></iframe><iframe src="/kept"></iframe>`, {
-    "/gone": reply("<h1>Our fault</h1>", { "content-type": "text/html" }, status),
+    "/gone": reply(
+      `<title>${status === 200 ? "Page not found" : "Sorry"}</title><h1>Our fault</h1>`,
+      { "content-type": "text/html" },
+      status,
+    ),
     "/kept": "<p>The timetable</p>",
   });
   expect(markdown).toContain("The timetable");
@@ -150,4 +154,32 @@ test("a part whose request fails is said to be missing", async () => {
   const script = `fetch("/fares").then((r) => r.json()).then((fares) => (out.textContent = fares))`;
   const { notes } = await render(`${PROSE}<h2>Fares</h2><div id="out">Loading…</div><script>${script}</script>`);
   expect(notes.join()).toContain("still says that it is loading");
+});
+
+test("keeps the facts that only styles, icons and embeds give", async () => {
+  const { markdown, origin } = await render(
+    `<style>.a { text-decoration: line-through } .b li { list-style: lower-alpha } .c { vertical-align: super }
+      .e { list-style: none } .e li::before { content: counter(list-item, upper-roman) }
+      .d { display: grid; grid-template-columns: 1fr 1fr 1fr } .footnote-text { display: none }</style>
+    <p><span class="a">$26</span> $19</p><ol class="b"><li>Sweep<li>Lock</ol><ol class="e"><li>Rules</ol>
+    <p>About 10<span class="c">5</span> cells</p>
+    <div class="d">${["Boat", "Berth", "Fee", "Wren", "", "12", "Teal", "4", "15"].map((cell) => `<div>${cell}</div>`).join("")}</div>
+    <table><tr><th>Crane<td><svg class="lucide-x"></svg><td><svg><path d="M5 13l4 4L19 7"/></svg></table>
+    <p>It holds 40<sup class="footnote">1</sup><span class="footnote-text">Counted in planks.</span> when full.</p>
+    <p>Key <input id="key" readonly value="old"></p><script>key.value = "k-7"</script>
+    <iframe src="/knots" title="Knots"></iframe><iframe src="/player/2"></iframe><video controls><source src="/k.webm"></video>`,
+    { "/knots": "<video controls src=/v.mp4></video>", "/player/2": "<p>Play</p>" },
+  );
+  const facts = [
+    "~~$26~~ $19",
+    "- b. Lock",
+    "- I. Rules",
+    "10^5",
+    "| Wren | | 12 |",
+    "| Crane | No | Yes |",
+    "Key k-7",
+  ];
+  const notes = ["40[^1] when", "[^1]: Counted in planks."];
+  const links = [`Knots](${origin}/knots)`, `(${origin}/player/2)`, `[Video](${origin}/k.webm)`];
+  for (const text of [...facts, ...notes, ...links]) expect(markdown).toContain(text);
 });

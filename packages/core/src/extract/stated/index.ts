@@ -21,6 +21,7 @@ const SOURCE = "From the page's structured data";
 /** A fact further down than this may belong to something else, or fall outside the first part that is read. */
 const FACT_REACH_CHARS = 6000;
 const PLAYER_TAG = /^(?:video|audio|canvas|iframe|embed|object)$/;
+const MEDIA_TAGS = ["og:video", "og:video:url", "og:audio", "twitter:player"];
 const MAX_PLAYER_PROSE_CHARS = 200;
 
 /** HTML for what a page says to machines and its text does not. */
@@ -79,19 +80,21 @@ function withNested(record: DataRecord, depth: number): DataRecord[] {
 /** The description of a page that is a player and little else. */
 function playerDescription(page: ParsedPage, { meta, jsonLd, description }: Head, markdown: string): string {
   const saysItPlays = /^(?:video|music)\b/.test(meta.get("og:type") ?? "");
-  if (!saysItPlays && !isWordless(page)) return "";
+  const namesMedia = MEDIA_TAGS.some((name) => meta.has(name));
+  if (!saysItPlays && !isWordless(page, namesMedia)) return "";
   const clip = jsonLd.find((thing) => hasType(thing, /^(?:Video|Audio|Image)Object$|Episode$/));
   const stated = typeof clip?.description === "string" ? decodeHTML(clip.description) : "";
   const longest = stated.length > description.length ? stated : description;
   return longest && areMissing([longest], lettersOf(markdown)) ? tag("p", longest) : "";
 }
 
-function isWordless({ blocks, elements }: ParsedPage): boolean {
+function isWordless({ blocks, elements }: ParsedPage, namesMedia: boolean): boolean {
   let proseChars = 0;
   for (const { text, linkChars, level } of blocks) {
     if (level === 0) proseChars += text.length - linkChars;
     if (proseChars > MAX_PLAYER_PROSE_CHARS) return false;
   }
+  if (namesMedia) return true;
   // A page that scripts have yet to fill has a description too, but that is not its content.
   const hasScripts = elements.some((element) => element.tag === "script" && attribute(element, "src"));
   return elements.some((element) => PLAYER_TAG.test(element.tag) || (element.tag === "img" && !hasScripts));

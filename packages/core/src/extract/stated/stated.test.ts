@@ -95,5 +95,7 @@ test("gives a player's description, but not that of an empty shell", () => {
   expect(extract(`${head}<audio controls src="/a.mp3"></audio>`).markdown).toBe(
     "How to tie a bowline.\n\n[Audio](/a.mp3)",
   );
+  const video = '<meta property="og:video" content="/v.mp4">';
+  expect(extract(`${head}${video}<div class="player"></div>`).markdown).toBe("How to tie a bowline.");
   expect(extract(`${head}<div id="root"></div><script src="/app.js"></script>`).markdown).toBe("");
 });
