@@ -53,6 +53,8 @@ export interface Collector extends Content, Appearance {
   /** Inside a table cell, the code blocks that must wait for the end of the row. */
   deferredCode: Element[] | undefined;
   keepsLineEnds: boolean;
+  /** How far each list has got. A weak map shared by all pages would keep each page alive until a full collection. */
+  lastItems: Map<Element, { frame: Frame; number: number }>;
   /** How many more slots spans and ragged rows may add to the page's tables. */
   spareSlots: number;
   /** How much more text may be repeated for cells that span. */
@@ -88,6 +90,7 @@ export function createCollector(root: Element, { base, isHidden, styles, answerI
     ids: [],
     deferredCode: undefined,
     keepsLineEnds: false,
+    lastItems: new Map(),
   };
 }
 

@@ -128,7 +128,7 @@ function visitBlock(collector: Collector, element: Element): void {
     collector.level = headingLevel(element);
     if (collector.level > 0) collector.kind = "heading";
     else if (element.tag === "dt") collector.kind = "term";
-    else collector.frame = frameOf(element, frame, collector.styles);
+    else collector.frame = frameOf(collector, element, frame);
     if (element.tag === "summary") collector.marks |= Mark.bold;
   } else if (isInCell && element.tag === "td") collector.gap = " ";
   const startsLine = collector.kind !== kind;

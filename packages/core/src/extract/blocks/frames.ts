@@ -1,14 +1,11 @@
 import { Trait } from "../html/tags.ts";
 import { attribute, childElements, type Element, type Node } from "../html/tree.ts";
-import type { Styles } from "../prepare/styles.ts";
+import type { Collector } from "./collector.ts";
 import { countingOf, itemMarker } from "./list-styles.ts";
 import type { Frame } from "./types.ts";
 
 /** Lists and quotations nested deeper than this are written at this depth. */
 const MAX_FRAME_DEPTH = 16;
-
-/** How far each list has got while a page is being cut. */
-const lastItems = new WeakMap<Element, { frame: Frame; element: Element; number: number }>();
 
 const isList = ({ tag }: Element): boolean => tag === "ul" || tag === "ol" || tag === "menu" || tag === "dir";
 
@@ -16,7 +13,7 @@ const isExhibitOrSpace = (node: Node): boolean =>
   typeof node === "string" ? !node.trim() : (node.traits & (Trait.preformatted | Trait.table)) > 0;
 
 /** The frame in force inside a block-level element, given the one outside it. */
-export function frameOf(element: Element, outer: Frame | undefined, styles: Styles): Frame | undefined {
+export function frameOf(collector: Collector, element: Element, outer: Frame | undefined): Frame | undefined {
   const depth = (outer?.depth ?? 0) + 1;
   const parent = element.parent ?? element;
   if (depth > MAX_FRAME_DEPTH) return element.tag === "li" && outer ? { ...outer, marker: "- ", kind: "item" } : outer;
@@ -29,34 +26,32 @@ export function frameOf(element: Element, outer: Frame | undefined, styles: Styl
     case "dd":
       return { kind: "definition", marker: ": ", group: parent, parent: outer, depth };
     case "li":
-      return itemFrame(element, outer, depth, styles);
+      return itemFrame(collector, element, outer, depth);
     default:
       // Editors often put a sub-list beside the item that it belongs to.
-      return (isList(element) && isList(parent) && lastItems.get(parent)?.frame) || outer;
+      return (isList(element) && isList(parent) && collector.lastItems.get(parent)?.frame) || outer;
   }
 }
 
-function itemFrame(item: Element, outer: Frame | undefined, depth: number, styles: Styles): Frame | undefined {
+function itemFrame(collector: Collector, item: Element, outer: Frame | undefined, depth: number): Frame | undefined {
+  const { styles, lastItems } = collector;
   const parent = item.parent ?? item;
   const list = !isList(parent) && parent.parent && isList(parent.parent) ? parent.parent : parent;
   // Cards and posts are marked up as items too, but their headings are the page's structure.
   if (list.tag !== "ol" && item.contents & Trait.heading) return outer;
   const counting = countingOf(item, list, styles);
-  const number = counting ? numberOf(item, list) : 0;
+  const number = counting ? numberOf(item, list, lastItems.get(list)?.number) : 0;
   const frame: Frame = { kind: "item", marker: itemMarker(number, counting), group: list, parent: outer, depth };
-  lastItems.set(list, { frame, element: item, number });
+  lastItems.set(list, { frame, number });
   return frame;
 }
 
-function numberOf(item: Element, list: Element): number {
+function numberOf(item: Element, list: Element, previous: number | undefined): number {
   const stated = (element: Element, name: string): number | undefined => {
     const value = attribute(element, name)?.trim() ?? "";
     return /^\d{1,9}$/.test(value) ? Number(value) : undefined;
   };
   const isReversed = attribute(list, "reversed") !== undefined;
-  const last = lastItems.get(list);
-  // A page may be cut twice, and the second time starts again from the first item.
-  if (last && last.element.index < item.index)
-    return stated(item, "value") ?? Math.max(0, last.number + (isReversed ? -1 : 1));
+  if (previous !== undefined) return stated(item, "value") ?? Math.max(0, previous + (isReversed ? -1 : 1));
   return stated(item, "value") ?? stated(list, "start") ?? (isReversed ? childElements(list).length : 1);
 }
