@@ -3,7 +3,7 @@ import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { lazy, oneLine } from "../support/index.ts";
 import { type Extraction, writeExtraction } from "./document.ts";
-import { pathOf } from "./html/tree.ts";
+import { dismantle, pathOf } from "./html/tree.ts";
 import { countBrokenJsonLd } from "./metadata/json-ld.ts";
 import { parsePage } from "./page.ts";
 import { type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
@@ -36,7 +36,7 @@ export interface BlockVerdict {
 
 /** Turns a page into Markdown with its metadata and links. Any HTML is accepted; only a bad argument throws. */
 export function extract(html: string | Uint8Array, options: ExtractOptions = {}): Document {
-  return writeDocument(read(html, options), options);
+  return readAndWrite(html, options, writeDocument);
 }
 
 /** Says for each visible block of a page whether `extract` keeps it, and why. */
@@ -56,7 +56,18 @@ export function explainExtraction(html: string | Uint8Array, options: ExtractOpt
 
 /** `extract` with what a converter needs besides the document. */
 export function extractPage(html: string, options: ExtractOptions): Extraction {
-  return writeExtraction(read(html, options), options);
+  return readAndWrite(html, options, writeExtraction);
+}
+
+function readAndWrite<Result>(
+  html: string | Uint8Array,
+  options: ExtractOptions,
+  write: (reading: Reading, options: ExtractOptions) => Result,
+): Result {
+  const reading = read(html, options);
+  const result = write(reading, options);
+  dismantle(reading.page.elements);
+  return result;
 }
 
 function read(html: string | Uint8Array, options: ExtractOptions): Reading {

@@ -89,6 +89,20 @@ export function erase(element: Element): void {
   });
 }
 
+const NOTHING: never[] = [];
+
+/**
+ * Takes a tree apart once it has been read. V8 comes to allocate some short-lived objects among the old ones, and until
+ * a full collection a single one that points at an element would keep its whole tree alive, to be copied twice.
+ */
+export function dismantle(elements: Element[]): void {
+  for (const element of elements) {
+    element.parent = undefined;
+    element.children = NOTHING;
+    element.attributes = NOTHING;
+  }
+}
+
 function rawAttribute(attributes: string[], name: string): string | undefined {
   for (let i = 0; i < attributes.length; i += 2) if (attributes[i] === name) return attributes[i + 1];
   return undefined;
