@@ -10,6 +10,7 @@ import { serveManual } from "./manuals.ts";
 /** Starts a crawler, and gives the function that lets it begin. */
 async function prepare(...args: string[]): Promise<() => Promise<CrawlFigures>> {
   const child = fork(new URL("crawler.ts", import.meta.url), args);
+  child.once("exit", (code) => code === 0 || child.emit("error", new Error(`A crawler ended with code ${code}.`)));
   await once(child, "message");
   return async () => {
     child.send("go");
