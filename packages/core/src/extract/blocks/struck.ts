@@ -26,7 +26,7 @@ const MAX_SIBLINGS = 12;
 export function isStruck(element: Element, styles: Styles): boolean {
   // Link checkers strike a link to say that it is dead, not that its words are withdrawn.
   const style = styleOf(element, element.tag === "a" ? [] : styles.strikes);
-  const at = style.lastIndexOf("line-through");
+  const at = style === "" ? -1 : style.lastIndexOf("line-through");
   if (at >= 0) return !/text-decoration(?:-line)?: ?none/.test(style.slice(at)) && !isCustomProperty(style, at);
   if (element.tag === "span" && hasStrikeAttribute(element)) return true;
   if (!mayBeStruck(element)) return false;

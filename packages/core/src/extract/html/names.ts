@@ -9,9 +9,9 @@ const recent: (Tag | undefined)[] = new Array(SLOTS).fill(undefined);
 
 /** The lower-case name that is written from `from` to `to`, with the traits that a tag of that name has. */
 export function nameAt(html: string, from: number, to: number): Tag {
-  let hash = 0;
-  for (let at = from; at < to; at++) hash = (Math.imul(hash, 31) + html.charCodeAt(at)) | 0;
-  const slot = (hash ^ (hash >> 12)) & (SLOTS - 1);
+  // The length and three letters tell nearly all names apart, and a clash only costs time.
+  const ends = html.charCodeAt(from) * 961 + html.charCodeAt(to - 1) * 31;
+  const slot = (ends + html.charCodeAt((from + to - 1) >> 1) * 211 + (to - from) * 67) & (SLOTS - 1);
   const remembered = recent[slot];
   if (remembered && isWrittenAt(html, from, to, remembered.name)) return remembered;
   const { name, traits } = tagNamed(html.slice(from, to));

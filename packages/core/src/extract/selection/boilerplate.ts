@@ -1,6 +1,6 @@
 import type { Block } from "../blocks/types.ts";
 import { Trait } from "../html/tags.ts";
-import { HINT, type Hint } from "./hints.ts";
+import { HINT, HINTS, type Hint } from "./hints.ts";
 import { type PageStats, runningTotal, totalOver } from "./page-stats.ts";
 import { holds, type Region } from "./regions.ts";
 
@@ -29,8 +29,9 @@ const BOILERPLATE_HINTS: Hint[] = [
   "filter",
   "cart",
 ];
+const BOILERPLATE_HINT_NUMBERS = BOILERPLATE_HINTS.map((hint) => HINT[hint]);
 /** Those that are also ordinary things to write about. */
-const TOPICS: Hint[] = ["nav", "action", "filter", "cart", "share", "pager"];
+const TOPICS = [HINT.nav, HINT.action, HINT.filter, HINT.cart, HINT.share, HINT.pager];
 const PAGE_FRAME = new Set(["header", "navigation", "footer"]);
 const NOTE_CLASS = /note|admonition|callout|warning|tip|topic|quote/i;
 const CONSENT_WORDING =
@@ -96,7 +97,7 @@ const isLikelyText = ({ text, linkChars }: Block, score: number): boolean =>
   score >= MIN_PROSE_SCORE && linkChars * 2 < text.length;
 
 function isNamedByClass({ name, region }: Boilerplate): boolean {
-  return BOILERPLATE_HINTS.includes(name as Hint) && !has(region, "footerTag");
+  return BOILERPLATE_HINTS.includes(name as Hint) && !has(region, HINT.footerTag);
 }
 
 function certainName(stats: PageStats, region: Region): string | undefined {
@@ -107,32 +108,34 @@ function certainName(stats: PageStats, region: Region): string | undefined {
   return isSignup && !region.hints[HINT.product] ? "sign-up form" : undefined;
 }
 
-const has = (region: Region, hint: Hint): boolean => region.ownHints.includes(HINT[hint]);
-const isUnder = (region: Region, hint: Hint): boolean => (region.hints[HINT[hint]] as number) > 0;
+const has = (region: Region, hint: number): boolean => region.ownHints.includes(hint);
+const isUnder = (region: Region, hint: number): boolean => (region.hints[hint] as number) > 0;
 const isMostlyText = ({ linkChars, chars }: Region): boolean => linkChars * 2 < chars;
 
 function isInContent(region: Region): boolean {
-  return isUnder(region, "articleTag") || isUnder(region, "quoteTag") || isUnder(region, "figureTag");
+  return isUnder(region, HINT.articleTag) || isUnder(region, HINT.quoteTag) || isUnder(region, HINT.figureTag);
 }
 
 function likelyName(page: Page, region: Region): string | undefined {
   const { stats, main } = page;
   const scope = main ?? stats.whole;
   if (holds(scope, region.firstBlock) && region.chars > MAX_SHARE * scope.chars) return undefined;
-  if (has(region, "navTag")) return "navigation";
-  if (has(region, "footerTag")) return isInContent(region) && isMostlyText(region) ? undefined : "footer";
+  if (has(region, HINT.navTag)) return "navigation";
+  if (has(region, HINT.footerTag)) return isInContent(region) && isMostlyText(region) ? undefined : "footer";
   if (holds(region, stats.titleBlock)) return undefined;
-  const isInSection = isInContent(region) || isUnder(region, "sectionTag");
-  if (has(region, "headerTag") && !isInSection && !isUnder(region, "mainTag")) return "header";
+  const isInSection = isInContent(region) || isUnder(region, HINT.sectionTag);
+  if (has(region, HINT.headerTag) && !isInSection && !isUnder(region, HINT.mainTag)) return "header";
   if (looksLikeContent(page, region)) return undefined;
 
   // A buy box holds the price and the stock.
-  const named = BOILERPLATE_HINTS.find((hint) => has(region, hint) && !(hint === "cart" && isUnder(region, "product")));
-  const isSideNote = (isInSection || isUnder(region, "docs")) && region.linkChars * 5 < region.chars;
+  const isBuyBox = (hint: number): boolean => hint === HINT.cart && isUnder(region, HINT.product);
+  const hint = BOILERPLATE_HINT_NUMBERS.find((candidate) => has(region, candidate) && !isBuyBox(candidate));
+  const named = hint === undefined ? undefined : HINTS[hint];
+  const isSideNote = (isInSection || isUnder(region, HINT.docs)) && region.linkChars * 5 < region.chars;
   if (named && !(named === "sidebar" && isSideNote) && !isLikelyProse(page, region)) return named;
-  if (has(region, "formTag") && isUnder(region, "comment") && region.chars < MAX_WIDGET_CHARS * 2)
+  if (has(region, HINT.formTag) && isUnder(region, HINT.comment) && region.chars < MAX_WIDGET_CHARS * 2)
     return "comment form";
-  if (has(region, "asideTag") && !NOTE_CLASS.test(region.element.className) && !isSideNote) return "aside";
+  if (has(region, HINT.asideTag) && !NOTE_CLASS.test(region.element.className) && !isSideNote) return "aside";
   return undefined;
 }
 
@@ -140,10 +143,10 @@ function likelyName(page: Page, region: Region): string | undefined {
 function looksLikeContent({ stats, main }: Page, region: Region): boolean {
   const { traits, contents, className, tag } = region.element;
   if (traits & Trait.heading) return true;
-  const holdsCodeOrTable = contents & Trait.preformatted || (contents & Trait.table && !has(region, "nav"));
-  if (holdsCodeOrTable && isMostlyText(region) && !has(region, "sidebar")) return true;
+  const holdsCodeOrTable = contents & Trait.preformatted || (contents & Trait.table && !has(region, HINT.nav));
+  if (holdsCodeOrTable && isMostlyText(region) && !has(region, HINT.sidebar)) return true;
   if ((stats.blocks[region.firstBlock] as Block).level === 0) return false;
-  const isBareSection = tag === "div" && !className && !has(region, "sidebar") && !has(region, "footer");
+  const isBareSection = tag === "div" && !className && !has(region, HINT.sidebar) && !has(region, HINT.footer);
   if (isBareSection && isMostlyText(region)) return true;
   // A section about menus or actions has a heading and text, where the real thing has links and buttons.
   const isOnlyText = region.linkChars === 0 && !(contents & Trait.field);

@@ -59,9 +59,10 @@ export function describeBlocks(
 /** What kind of page this is: the same teaser is content on a listing and clutter under an article. */
 function describePage({ whole, blocks, ofBlock, textStats, densest, head, url }: PageStats): Float32Array {
   const charsUnder = (hint: Hint): number => {
+    const column = HINT[hint];
     let chars = 0;
     for (let i = 0; i < blocks.length; i++)
-      if ((ofBlock[i] as Region).hints[HINT[hint]]) chars += (blocks[i] as Block).text.length;
+      if ((ofBlock[i] as Region).hints[column]) chars += (blocks[i] as Block).text.length;
     return chars;
   };
   const openGraphType = head.meta.get("og:type") ?? "";

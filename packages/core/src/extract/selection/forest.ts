@@ -19,7 +19,7 @@ export interface Forest {
 }
 
 /** Each step down a tree waits for the one before, so walking several trees at once keeps the processor busy. */
-const TREES_AT_ONCE = 4;
+const TREES_AT_ONCE = 8;
 /**
  * Half of all blocks are plainly boilerplate after a few trees. At the learning rates of training, fewer than one likely
  * block in a thousand has log-odds that ever fall below this line.
@@ -76,17 +76,28 @@ export function predict({ roots, links, thresholds, leafValues }: Forest, rows: 
     let b = roots[tree + 1] as number;
     let c = roots[tree + 2] as number;
     let d = roots[tree + 3] as number;
-    // Children come after their parents, so the sum stops growing when all four are at leaves.
+    let e = roots[tree + 4] as number;
+    let f = roots[tree + 5] as number;
+    let g = roots[tree + 6] as number;
+    let h = roots[tree + 7] as number;
+    // Children come after their parents, so the sum stops growing when all are at leaves.
     let previousSum = -1;
-    while (previousSum !== a + b + c + d) {
-      previousSum = a + b + c + d;
+    for (let sum = 0; sum !== previousSum; sum = a + b + c + d + e + f + g + h) {
+      previousSum = sum;
       a = stepDown(links, thresholds, rows, offset, a);
       b = stepDown(links, thresholds, rows, offset, b);
       c = stepDown(links, thresholds, rows, offset, c);
       d = stepDown(links, thresholds, rows, offset, d);
+      e = stepDown(links, thresholds, rows, offset, e);
+      f = stepDown(links, thresholds, rows, offset, f);
+      g = stepDown(links, thresholds, rows, offset, g);
+      h = stepDown(links, thresholds, rows, offset, h);
     }
     logOdds += (leafValues[a] as number) + (leafValues[b] as number);
     logOdds += (leafValues[c] as number) + (leafValues[d] as number);
+    if (isHopeless(logOdds, tree + TREES_AT_ONCE / 2)) return 0;
+    logOdds += (leafValues[e] as number) + (leafValues[f] as number);
+    logOdds += (leafValues[g] as number) + (leafValues[h] as number);
     if (isHopeless(logOdds, tree + TREES_AT_ONCE)) return 0;
   }
   return 1 / (1 + Math.exp(-logOdds));
@@ -101,8 +112,9 @@ function stepDown(
 ): number {
   const link = links[node] as number;
   const firstChild = link >> COLUMN_BITS;
-  const value = rows[offset + (link & COLUMN_MASK)] as number;
-  return firstChild + +(value > (thresholds[node] as number));
+  // `| 0` spares each sum its check for overflow.
+  const value = rows[(offset + (link & COLUMN_MASK)) | 0] as number;
+  return (firstChild + +(value > (thresholds[node] as number))) | 0;
 }
 
 function isHopeless(logOdds: number, treesDone: number): boolean {

@@ -1,4 +1,5 @@
 import { attribute, type Element } from "../html/tree.ts";
+import { extendHash, hashOf } from "./text-stats.ts";
 
 /**
  * What an element's tag, role, class and id suggest that it is. The model learns how far to trust each.
@@ -70,17 +71,18 @@ export const HINTS = Object.keys(WORDS_BY_HINT) as Hint[];
 /** Each hint's position in `HINTS`. */
 export const HINT = Object.fromEntries(HINTS.map((hint, i) => [hint, i])) as Record<Hint, number>;
 
-const hintsByWord = new Map<string, number>();
+const hintsByWordHash = new Map<number, number>();
+const hintsByRole = new Map<string, number>();
 const hintsByTag = new Map<string, number>();
 for (const hint of HINTS) {
   for (const word of WORDS_BY_HINT[hint].split(" ")) {
     if (word.startsWith("<")) hintsByTag.set(word.slice(1, -1), HINT[hint]);
-    else if (!hintsByWord.has(word)) hintsByWord.set(word, HINT[hint]);
+    else if (word.startsWith("@")) hintsByRole.set(word.slice(1), HINT[hint]);
+    else if (!hintsByWordHash.has(hashOf(word))) hintsByWordHash.set(hashOf(word), HINT[hint]);
   }
 }
 
 const MAX_NAME_CHARS = 300;
-const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 /** Utility classes and the classes that name a post's tags say nothing about the element. */
 const NOISE =
   /(?:^|\s)(?:(?:tag|category|has|no|with|is|text|bg|border|items|justify|overflow|top|bottom)-|\S*[:[])\S*/g;
@@ -92,12 +94,33 @@ export type KnownHints = Map<string, readonly number[]>;
 function hintsIn(names: string, known: KnownHints): readonly number[] {
   const remembered = names ? known.get(names) : NONE;
   if (remembered) return remembered;
-  const hints: number[] = [];
-  for (const word of names.slice(0, MAX_NAME_CHARS).replace(NOISE, "").match(WORD) ?? []) {
-    const hint = hintsByWord.get(word.toLowerCase());
-    if (hint !== undefined) hints.push(hint);
-  }
+  const hints = hintsOfWords(names.slice(0, MAX_NAME_CHARS).replace(NOISE, ""));
   known.set(names, hints);
+  return hints;
+}
+
+const isLowerCase = (code: number): boolean => code >= 97 && code <= 122;
+const isUpperCase = (code: number): boolean => code >= 65 && code <= 90;
+
+/** Reads "mainNav", "MAINNav" and "main-nav" as two words each, hashing them so that none is cut out as a string. */
+function hintsOfWords(names: string): readonly number[] {
+  let hints = NONE;
+  let hash = 0;
+  let previous = 0;
+  for (let i = 0; i <= names.length; i++) {
+    const code = i < names.length ? names.charCodeAt(i) : 0;
+    const isCapital = isUpperCase(code);
+    const isLetter = isCapital || isLowerCase(code);
+    const precedesLowerCase = isCapital && i + 1 < names.length && isLowerCase(names.charCodeAt(i + 1));
+    const endsWord = !isLetter || precedesLowerCase || (isCapital && isLowerCase(previous));
+    if (endsWord && hash !== 0) {
+      const hint = hintsByWordHash.get(hash);
+      if (hint !== undefined) hints = [...hints, hint];
+      hash = 0;
+    }
+    if (isLetter) hash = extendHash(hash, code);
+    previous = code;
+  }
   return hints;
 }
 
@@ -108,7 +131,7 @@ export function hintsOf(element: Element, known: KnownHints): readonly number[] 
   if (byTag !== undefined) hints = [...hints, byTag];
   if (element.attributes.length <= (element.className ? 2 : 0)) return hints;
   const role = attribute(element, "role");
-  const byRole = role && hintsByWord.get(`@${role}`);
+  const byRole = role && hintsByRole.get(role);
   if (typeof byRole === "number") hints = [...hints, byRole];
   const others = attribute(element, "itemprop") ?? attribute(element, "data-testid");
   if (others) hints = [...hints, ...hintsIn(others, known)];

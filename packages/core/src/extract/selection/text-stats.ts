@@ -60,9 +60,9 @@ export interface PageWords {
 const isLetter = (code: number): boolean =>
   ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 0xc0 && (code < 0x2000 || code > 0x303f));
 /** Setting bit 5 folds the case of Latin letters. */
-const extendHash = (hash: number, code: number): number => (Math.imul(hash, 31) + (code | 32)) & 0x3fffffff;
+export const extendHash = (hash: number, code: number): number => (Math.imul(hash, 31) + (code | 32)) & 0x3fffffff;
 
-function hashOf(word: string): number {
+export function hashOf(word: string): number {
   let hash = 0;
   for (let i = 0; i < word.length; i++) hash = extendHash(hash, word.charCodeAt(i));
   return hash;
@@ -73,6 +73,9 @@ const keywordKindByHash = new Map(
     words.split(" ").map((word) => [hashOf(word), kind] as const),
   ),
 );
+
+/** Shared by all texts until they have a keyword. */
+const NO_KEYWORDS = KEYWORD_KINDS.map(() => 0);
 
 const SIGNS = { digits: "0123456789", commas: ",、", stops: ".!?。", separators: "|/·•»›©@", currencies: "$€£¥₹" };
 const signByCode = new Map(
@@ -99,7 +102,7 @@ export function measureText(text: string, pageWords: PageWords): TextStats {
     longWords: 0,
     titleWords: 0,
     descriptionWords: 0,
-    keywords: new Array(KEYWORD_KINDS.length).fill(0),
+    keywords: NO_KEYWORDS,
     firstLongWord: pageWords.longWords.length,
   };
   let hash = 0;
@@ -122,7 +125,10 @@ export function measureText(text: string, pageWords: PageWords): TextStats {
 function countWord(counts: TextStats, hash: number, length: number, pageWords: PageWords): void {
   counts.words++;
   const kind = keywordKindByHash.get(hash);
-  if (kind !== undefined) counts.keywords[kind] = (counts.keywords[kind] ?? 0) + 1;
+  if (kind !== undefined) {
+    if (counts.keywords === NO_KEYWORDS) counts.keywords = NO_KEYWORDS.slice();
+    (counts.keywords[kind] as number)++;
+  }
   if (length < 4) return;
   counts.longWords++;
   pageWords.longWords.push(hash);
@@ -141,11 +147,15 @@ function countSign(counts: TextStats, code: number): void {
 
 export const Ending = { none: 0, stop: 1, question: 2, colon: 3, ellipsis: 4, arrow: 5 } as const;
 
+const SIGNS_BY_ENDING = { stop: '.!。”"“)', question: "?？", colon: ":：", ellipsis: "…", arrow: "»›→>" };
+const endingByCode = new Map(
+  Object.entries(SIGNS_BY_ENDING).flatMap(([name, signs]) =>
+    Array.from(signs, (sign) => [sign.charCodeAt(0), Ending[name as keyof typeof Ending]] as const),
+  ),
+);
+
 export function endingOf(text: string): number {
-  const last = text.at(-1) ?? " ";
-  if (last === "…" || text.endsWith("...") || text.endsWith("…]")) return Ending.ellipsis;
-  if ('.!。”"“)'.includes(last)) return Ending.stop;
-  if ("?？".includes(last)) return Ending.question;
-  if (":：".includes(last)) return Ending.colon;
-  return "»›→>".includes(last) ? Ending.arrow : Ending.none;
+  if (text === "") return Ending.none;
+  if (text.endsWith("...") || text.endsWith("…]")) return Ending.ellipsis;
+  return endingByCode.get(text.charCodeAt(text.length - 1)) ?? Ending.none;
 }
