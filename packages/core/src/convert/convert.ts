@@ -6,7 +6,10 @@ import type { Conversion, ConvertInput, Findings } from "./types.ts";
 
 /** Turns a body of any format into a document. It must be called on the thread that the format names. */
 export async function convert(input: ConvertInput): Promise<Conversion> {
-  return finish({ mediaType: input.content.mediaType, ...(await runConverter(input)) });
+  const { mediaType } = input.content;
+  const { fullView, ...findings } = await runConverter(input);
+  const conversion = finish({ mediaType, ...findings });
+  return fullView ? { ...conversion, fullView: finish({ mediaType, ...fullView }) } : conversion;
 }
 
 /** The images of a PDF's page, for OCR. Like a binary format, it runs on the document thread. */

@@ -9,7 +9,7 @@ const MAX_ANCHORS = 20_000;
 const MAX_LINK_CHARS = 8192;
 
 /** Makes every part of a document safe to show and bounded in size. */
-export function finish(findings: Findings & Pick<Conversion, "mediaType">): Conversion {
+export function finish(findings: Omit<Findings, "fullView"> & Pick<Conversion, "mediaType">): Conversion {
   const { document } = findings;
   const line = (text: string | undefined, maxChars: number): string | undefined =>
     text ? defuse(oneLine(text, maxChars)) : undefined;

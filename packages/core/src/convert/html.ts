@@ -1,13 +1,18 @@
 import { isBotChallenge } from "../content/index.ts";
-import { extract, extractPage } from "../extract/index.ts";
+import { type Extraction, extract, extractPage, extractViews } from "../extract/index.ts";
 import { fragmentsThatMatter, whyBrowserIsNeeded } from "./needs-browser.ts";
 import { hasPlaceholderInContent } from "./placeholders.ts";
 import { standInOf } from "./stand-in.ts";
 import type { Findings, TextInput } from "./types.ts";
 
 /** A page's content, and whether it stands in for another or needs a browser. */
-export function convertHtml({ text: html, content: _, ...options }: TextInput): Findings {
-  const { document, visibleMarkdown, notes } = extractPage(html, options);
+export function convertHtml({ text: html, content: _, withFullView, ...options }: TextInput): Findings {
+  if (!withFullView) return findingsOf(html, extractPage(html, options));
+  const { main, full } = extractViews(html, options);
+  return { ...findingsOf(html, main), fullView: findingsOf(html, full) };
+}
+
+function findingsOf(html: string, { document, visibleMarkdown, notes }: Extraction): Findings {
   const visible = { ...document, markdown: visibleMarkdown };
   const shown = { html, title: document.title, text: visibleMarkdown };
   const hasPlaceholder = hasPlaceholderInContent(html, visibleMarkdown);

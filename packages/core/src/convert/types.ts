@@ -23,7 +23,12 @@ export interface Content {
   extension?: string;
 }
 
-export interface ConvertInput extends ExtractOptions {
+interface ConvertOptions extends ExtractOptions {
+  /** Asks for a page's main view with its full view beside it, which costs much less than a second conversion. */
+  withFullView?: boolean | undefined;
+}
+
+export interface ConvertInput extends ConvertOptions {
   body: Uint8Array | string;
   content: Content;
   /** The declared type, for its charset. */
@@ -35,7 +40,7 @@ export interface BinaryInput extends ConvertInput {
   body: Uint8Array;
 }
 
-export interface TextInput extends ExtractOptions {
+export interface TextInput extends ConvertOptions {
   text: string;
   content: Content;
 }
@@ -57,7 +62,9 @@ export interface Conversion {
   scannedPages?: number[];
   /** Whether it has no other text. */
   isAllScanned?: boolean;
+  /** Present if `withFullView` asked for it. */
+  fullView?: Conversion;
 }
 
 /** What a format's converter gives. */
-export type Findings = Pick<Conversion, "document"> & Partial<Conversion>;
+export type Findings = Pick<Conversion, "document"> & Partial<Omit<Conversion, "fullView">> & { fullView?: Findings };

@@ -5,8 +5,8 @@ import { lazy, oneLine } from "../support/index.ts";
 import { type Extraction, writeExtraction } from "./document.ts";
 import { dismantle, pathOf } from "./html/tree.ts";
 import { countBrokenJsonLd } from "./metadata/json-ld.ts";
-import { parsePage } from "./page.ts";
-import { type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
+import { type PageOptions, parsePage } from "./page.ts";
+import { chooseContent, type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
 import { type DataRecord, readRecords } from "./records/index.ts";
 import { loadScorer } from "./selection/model.ts";
 import { weights } from "./selection/weights.generated.ts";
@@ -17,7 +17,7 @@ export { parseHtml } from "./html/parse.ts";
 export { selectAll } from "./html/select.ts";
 export { attribute, type Element, textOf } from "./html/tree.ts";
 export type { DataRecord, RecordValue } from "./records/index.ts";
-export type { DataTable, ExtractOptions };
+export type { DataTable, Extraction, ExtractOptions };
 
 const model = /* @__PURE__ */ lazy(() => loadScorer(JSON.parse(weights)));
 
@@ -57,6 +57,19 @@ export function explainExtraction(html: string | Uint8Array, options: ExtractOpt
 /** `extract` with what a converter needs besides the document. */
 export function extractPage(html: string, options: ExtractOptions): Extraction {
   return readAndWrite(html, options, writeExtraction);
+}
+
+/** `extractPage` for both views, at the cost of one parse. */
+export function extractViews(html: string, options: PageOptions): { main: Extraction; full: Extraction } {
+  const page = parsePage(html, options);
+  const write = (view: "main" | "full"): Extraction => {
+    // Writing uses up the budget for addresses and notes what it cuts, so each view has its own of both.
+    const copy = { ...page, base: { ...page.base }, cuts: new Set(page.cuts) };
+    return writeExtraction(chooseContent(copy, { ...options, view }, model), { ...options, view });
+  };
+  const views = { full: write("full"), main: write("main") };
+  dismantle(page.elements);
+  return views;
 }
 
 function readAndWrite<Result>(

@@ -23,7 +23,10 @@ export interface Reading {
 }
 
 export function readPage(html: string, options: ExtractOptions, model: () => BlockScorer): Reading {
-  const page = parsePage(html, options);
+  return chooseContent(parsePage(html, options), options, model);
+}
+
+export function chooseContent(page: ParsedPage, options: ExtractOptions, model: () => BlockScorer): Reading {
   const head = readHead(page);
   if (page.isIncluded) return { page, head, selection: keepEverything(page, "matched by include") };
   const selection =

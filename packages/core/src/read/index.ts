@@ -36,6 +36,8 @@ type ReadRequest = ReadPageOptions &
   Pick<SourceRequest, "beforeHop" | "continuing"> & {
     /** Whether a page without readable text is still of use, for its data or its source. */
     mayBeEmpty?: boolean;
+    /** Whether `readFull` is going to be called, so that both views are best made at once. */
+    withFullView?: boolean;
   };
 
 export interface OpenPage {
@@ -61,32 +63,54 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
 
   async function convert(
     source: Source,
-    { view = "main", include, exclude }: ReadPageOptions,
+    { view = "main", include, exclude, withFullView }: ReadRequest,
     context: CallContext,
   ): Promise<Conversion> {
     const { body, contentType, url } = source;
     const content = await formats.identify(body, contentType, url);
-    const options = content.kind === "html" ? { view, include, exclude } : {};
+    const isHtml = content.kind === "html";
+    const options = isHtml ? { view, include, exclude } : {};
     const key = source.id + JSON.stringify(options);
     return (
       cache?.getConversion(key) ??
       uncached.get(source)?.[key] ??
       share(key, context, async (shared) => {
-        const input = { body, content, contentType, url, ...options };
-        const conversion = await timed(shared, "extract", () => formats.convert(input, shared));
-        if (cache) cache.setConversion(key, conversion);
-        else uncached.set(source, { [key]: conversion });
+        const input = {
+          body,
+          content,
+          contentType,
+          url,
+          ...options,
+          withFullView: withFullView && isHtml && view === "main",
+        };
+        const { fullView, ...conversion } = await timed(shared, "extract", () => formats.convert(input, shared));
+        remember(source, key, conversion);
+        if (fullView) remember(source, source.id + JSON.stringify({ ...options, view: "full" }), fullView);
         return conversion;
       })
     );
   }
 
+  function remember(source: Source, key: string, conversion: Conversion): void {
+    if (cache) cache.setConversion(key, conversion);
+    else uncached.set(source, { ...uncached.get(source), [key]: conversion });
+  }
+
   async function load(url: URL, readOptions: ReadRequest, context: CallContext): Promise<Source> {
-    const { render = parts.render, headers, fresh, continuing, beforeHop, include, exclude } = readOptions;
+    const {
+      render = parts.render,
+      headers,
+      fresh,
+      continuing,
+      beforeHop,
+      include,
+      exclude,
+      withFullView,
+    } = readOptions;
     network.checkUrl(url);
     // The main view decides whether a browser is needed, so that all views show one copy.
     const inspect = (source: Source, within = context): Promise<Conversion> =>
-      convert(source, { include, exclude }, within);
+      convert(source, { include, exclude, withFullView }, within);
     const request: SourceRequest = {
       url,
       headers,

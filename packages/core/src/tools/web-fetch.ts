@@ -69,6 +69,8 @@ export function webFetchTool(
         fresh,
         continuing: Boolean(shown.offset),
         mayBeEmpty: showsMarkup(shown.view),
+        // A query also searches what the main view leaves out.
+        withFullView: Boolean(shown.query?.trim()) && !shown.offset && (view ?? "main") === "main",
         ...(shown.view === "source" && { render: "never" as const }),
       } as const;
       const { page, readFull, sent } = await reader.open(
