@@ -191,9 +191,6 @@ importers:
       '@huggingface/transformers':
         specifier: ^4.3.2
         version: 4.3.2(@types/node@22.20.8)
-      '@humanwhocodes/momoa':
-        specifier: ^3.3.15
-        version: 3.3.15
       '@langchain/core':
         specifier: ^0.3.80 || ^1.2.13
         version: 1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -227,9 +224,6 @@ importers:
       domhandler:
         specifier: ^6.0.1
         version: 6.0.1
-      encoding-sniffer:
-        specifier: ^1.0.2
-        version: 1.0.2
       entities:
         specifier: ^9.0.0
         version: 9.0.0
@@ -245,15 +239,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -263,9 +251,6 @@ importers:
       robots-parser:
         specifier: ^3.0.1
         version: 3.0.1
-      strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
       tesseract.js:
         specifier: ^7.0.0
         version: 7.0.0
@@ -285,6 +270,9 @@ importers:
       '@firecrawl/anydoc-wasm':
         specifier: 0.2.4
         version: 0.2.4
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@22.20.8)
@@ -303,6 +291,9 @@ importers:
       css-select:
         specifier: ^7.0.0
         version: 7.0.0
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -315,9 +306,21 @@ importers:
       image-meta:
         specifier: ^0.3.1
         version: 0.3.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       pdfjs-dist:
         specifier: ~6.5.438
         version: 6.5.438
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       tsup:
         specifier: ^9.0.0
         version: 9.0.0(@microsoft/api-extractor@7.61.0(@types/node@22.20.8))(postcss@8.5.35)(tsx@4.23.16)(typescript@7.1.2)(yaml@2.9.1)
@@ -628,18 +631,12 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
-      '@humanwhocodes/momoa':
-        specifier: ^3.3.15
-        version: 3.3.15
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
       domhandler:
         specifier: ^6.0.1
         version: 6.0.1
-      encoding-sniffer:
-        specifier: ^1.0.2
-        version: 1.0.2
       entities:
         specifier: ^9.0.0
         version: 9.0.0
@@ -652,15 +649,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -670,9 +661,6 @@ importers:
       robots-parser:
         specifier: ^3.0.1
         version: 3.0.1
-      strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
@@ -683,6 +671,9 @@ importers:
       '@firecrawl/anydoc-wasm':
         specifier: 0.2.4
         version: 0.2.4
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@keyv/redis':
         specifier: ^6.2.0
         version: 6.2.0(@opentelemetry/api@1.10.0)(keyv@6.2.0)
@@ -713,6 +704,9 @@ importers:
       css-select:
         specifier: ^7.0.0
         version: 7.0.0
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
@@ -722,9 +716,15 @@ importers:
       keyv:
         specifier: ^6.2.0
         version: 6.2.0
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       monaco-editor:
         specifier: ^0.58.0
         version: 0.58.0
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       parse5:
         specifier: ^8.1.1
         version: 8.1.1
@@ -737,6 +737,9 @@ importers:
       sortablejs:
         specifier: ^1.15.7
         version: 1.15.7
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       tom-select:
         specifier: ^2.7.0
         version: 2.7.0
@@ -5261,6 +5264,9 @@ packages:
   nth-check@3.0.1:
     resolution: {integrity: sha512-GX0gsdbGVCgnRgbeGaubfjpBXyYRWOOCVeYh08bSQvDZqxz5ndXs1OTfAt/h36G1xvI94YIspsI0sVFqAV9+RQ==}
     engines: {node: '>=20.19.0'}
+
+  numfmt@4.1.5:
+    resolution: {integrity: sha512-HyDWFRtOUz0QiBhFJBIJ8y+9VHHSI1cT+zn/f/vctvdGuPX5NMq8G3aaIMoGC932WPzoC4w0CbLQtqpMRBrCWg==}
 
   object-assign@4.1.1:
     resolution: {integrity: sha512-rJgTQnkUnH1sFw8yT6VSU3zD3sWmu6sZhIseY8VX+GRu3P6F7Fu+JNDoXfklElbLJSnc3FUQHVe4cU5hj+BcUg==}
@@ -11163,6 +11169,8 @@ snapshots:
   nth-check@3.0.1:
     dependencies:
       boolbase: 2.0.0
+
+  numfmt@4.1.5: {}
 
   object-assign@4.1.1: {}
 

@@ -41,3 +41,17 @@ jobs:
         with:
           init-shell: none
       - run: .ci/run
+
+  # A job of its own, since an advisory can appear with no change here.
+  audit:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: ./run audit

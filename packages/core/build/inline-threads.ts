@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
+import { noteBundled } from "../../../.config/bundled.ts";
 import { withoutBinaryFormats } from "./binary-formats.ts";
 import { embedAssets } from "./embed-assets.ts";
-import { noteBundled } from "./notices.ts";
 import { CORE_URL_LINE, preferInstalled } from "./prefer-installed.ts";
 
 /**

@@ -24,7 +24,7 @@ const LONG_LINE = /^.{140}/m;
 const PASSWORD_FIELD = /<input\s[^<>]{0,500}\btype=["']?password[^<>]{0,500}/i;
 
 const NOT_FOUND_TITLE =
-  /^(?:(?:oops|sorry|error|http)\W{0,3}){0,2}(?:404(?:\W{0,3}(?:error|page))?|(?:404\W{0,3})?(?:(?:page|file|content|article|product|item|post|listing|document|resource) )?not found(?:\W{0,3}404)?|nothing (?:found|here)|(?:404\W{0,3})?(?:seite nicht gefunden|page (?:introuvable|non trouvée)|p[aá]gina (?:no|não|non) (?:encontrada|trovata)|pagina niet gevonden|страница не найдена|页面(?:不存在|未找到)|ページが見つかりません(?:でした)?))\W{0,3}$/iu;
+  /^(?:(?:oops|sorry|error|http)\W{0,3}){0,2}(?:404(?:\W{0,3}(?:error|page))?|(?:404\W{0,3})?(?:(?:page|file|content|article|product|item|post|listing|document|resource) )?not found(?:\W{0,3}404)?|nothing (?:found|here)|(?:404\W{0,3})?(?:seite nicht gefunden|page (?:introuvable|non trouvée)|p[aá]gina (?:no|não|non) (?:encontrada|trovata)|pagina niet gevonden|страница не найдена|页面(?:不存在|未找到)|ページが見つかりません(?:でした)?))\W{0,3}$/i;
 const THING = "(?:page|article|product|item|post|listing|document|content)";
 const CANNOT = "(?:could ?n[o'’]t|can ?n?[o'’]t|unable to)";
 const SAYS_NOT_FOUND = new RegExp(

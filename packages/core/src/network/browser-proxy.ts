@@ -11,12 +11,9 @@ import {
 import type { AddressInfo, Socket } from "node:net";
 import { type Duplex, pipeline } from "node:stream";
 import { WebToolsError } from "../errors/index.ts";
-import { networkFailure } from "./failures.ts";
+import { networkFailure, PROXY_FAILURE_HEADER } from "./failures.ts";
 import { proxyHeaders } from "./proxy.ts";
 import type { Network } from "./types.ts";
-
-/** Marks a reply that the proxy made itself, because the site's could not be had. */
-export const PROXY_FAILURE_HEADER = "x-webtools-failure";
 
 // Chromium talks to these on its own account (autofill, updates, sign-in), whatever its switches say.
 const VENDOR_HOST = /(?:^|\.)(?:google|googleapis|gstatic|googleusercontent|gvt\d|googlezip)\.(?:com|net)$/;

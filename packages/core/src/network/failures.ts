@@ -57,3 +57,6 @@ function codeOf(error: unknown): string {
   const { code, name } = Object(error) as { code?: unknown; name?: unknown };
   return String(code ?? name ?? "unknown");
 }
+
+/** Marks a reply that the proxy made itself, because the site's could not be had. */
+export const PROXY_FAILURE_HEADER = "x-webtools-failure";

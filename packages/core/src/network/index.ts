@@ -12,8 +12,8 @@ import { createPolicy } from "./policy.ts";
 import { proxyFor, proxyHeaders } from "./proxy.ts";
 import type { Network, NetworkOptions } from "./types.ts";
 
-export { type BrowserProxy, PROXY_FAILURE_HEADER, startBrowserProxy } from "./browser-proxy.ts";
-export { isBrokenConnection, networkFailure } from "./failures.ts";
+export type { BrowserProxy } from "./browser-proxy.ts";
+export { isBrokenConnection, networkFailure, PROXY_FAILURE_HEADER } from "./failures.ts";
 export { headersForHost } from "./headers.ts";
 export { isOnHosts } from "./hosts.ts";
 export { headersByHost, hostEntry, networkOptions, plainHeaders } from "./options.ts";
@@ -107,3 +107,7 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
     },
   };
 }
+
+/** Loaded on first use: importing `node:http` makes Node load its own `fetch`, which slows every start. */
+export const startBrowserProxy: typeof import("./browser-proxy.ts").startBrowserProxy = async (...args) =>
+  (await import("./browser-proxy.ts")).startBrowserProxy(...args);

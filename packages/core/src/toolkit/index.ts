@@ -5,7 +5,6 @@ import { WebToolsError } from "../errors/index.ts";
 import { createFinder } from "../find/index.ts";
 import { createNetwork } from "../network/index.ts";
 import { createPageCache, createReader } from "../read/index.ts";
-import { readAs } from "../read-as/index.ts";
 import { createSearch } from "../search/index.ts";
 import { type CallContext, lazy } from "../support/index.ts";
 import type { ToolDefinition } from "../tools/index.ts";
@@ -110,7 +109,10 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     },
     readAs(url: string | URL, schema: object, readOptions: ReadAsOptions = {}) {
       const parts = { reader, finder, model: settings.model };
-      const read = (context: CallContext) => readAs(parseUrl(String(url ?? "")), schema, readOptions, parts, context);
+      const read = async (context: CallContext) => {
+        const { readAs } = await import("../read-as/index.ts");
+        return readAs(parseUrl(String(url ?? "")), schema, readOptions, parts, context);
+      };
       return runCall(readOptions, read, { tool: "readAs", url });
     },
     crawl: (urls, crawlOptions = {}) => crawl(urls, crawlOptions, crawlParts, runCall),

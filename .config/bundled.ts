@@ -1,0 +1,53 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Metafile, Plugin } from "esbuild";
+
+const bundledPackages = new Set<string>();
+
+export function noteBundled(metafile: Metafile | undefined): void {
+  for (const input of Object.keys(metafile?.inputs ?? {})) {
+    const folder = /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0];
+    if (folder) bundledPackages.add(resolve(folder));
+  }
+}
+
+export function noteBundledFolder(folder: string): void {
+  bundledPackages.add(folder);
+}
+
+export const collectBundled: Plugin = {
+  name: "collect-bundled",
+  setup: (plugin) => plugin.onEnd(({ metafile }) => noteBundled(metafile)),
+};
+
+/** The build holds other people's code. Its licences must travel with it, and users' scanners must be able to see it. */
+export async function describeBundled(): Promise<void> {
+  const packages = [...bundledPackages].map((folder) => ({
+    folder,
+    ...(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as { name: string; version: string }),
+  }));
+  packages.sort((a, b) => a.name.localeCompare(b.name, "en"));
+
+  const notices = packages.map(({ name, version, folder }) => [
+    `===== ${name} ${version} =====`,
+    ...licencesIn(folder),
+  ]);
+  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", `${notices.flat().join("\n\n")}\n`);
+
+  const components = packages.map(({ name, version }) => ({
+    type: "library",
+    name,
+    version,
+    purl: `pkg:npm/${name.replace("@", "%40")}@${version}`,
+  }));
+  const bom = { bomFormat: "CycloneDX", specVersion: "1.5", version: 1, components };
+  writeFileSync("dist/bundled.cdx.json", `${JSON.stringify(bom, null, 2)}\n`);
+}
+
+function licencesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .filter((path) => /licen[cs]e/i.test(path.slice(folder.length)))
+    .map((path) => readFileSync(path, "utf8").trim());
+}
