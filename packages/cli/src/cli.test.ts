@@ -41,6 +41,14 @@ test("extract reads a file in a legacy charset and standard input alike", async 
   expect(await webtools(["extract", "-", ...flags], { input: html })).toEqual(expected);
 });
 
+test("--raw prints the content and not what a note quotes, and says on stderr what was cut", async () => {
+  const input = `<p>${"High water is at noon. ".repeat(40)}</p>`;
+  const flags = ["--raw", "--url", "https://example.com/#nowhere", "--max-chars", "700"];
+  const { stdout, stderr } = await webtools(["extract", "-", ...flags], { input });
+  expect(stdout).toMatch(/^(?:High water is at noon\. )+\n$/);
+  expect(stderr).toMatch(/^\[Note: No section.*\n\[Cut: \d+ more characters/s);
+});
+
 test("--csv prints tables, in which a cell that looks like a formula stays text", async () => {
   const input =
     '<table><tr><th>Boat<th>Due<tr><td>=1+1<td>-14<tr><td>Wren, "II"<td>@x</table><table><tr><td>a<td>b</table>';

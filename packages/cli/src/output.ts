@@ -1,5 +1,5 @@
 import type { ErrorCode, ToolResult, WebEvent } from "@webtools/core";
-import { oneLine } from "@webtools/core/adapter";
+import { fitMessage, oneLine } from "@webtools/core/adapter";
 import type { Flags } from "./arguments.ts";
 import { printTables } from "./csv.ts";
 
@@ -20,6 +20,7 @@ const EXIT_CODES: Partial<Record<ErrorCode, number>> = {
 
 export const exitCodeOf = (code: ErrorCode): number => EXIT_CODES[code] ?? 1;
 
+const MAX_NOTE_CHARS = 4000;
 const CLEAR_LINE = "\r\u001b[2K";
 
 /** Shows progress on one line of a terminal, and nowhere else. */
@@ -39,14 +40,18 @@ export function printResult(result: ToolResult, { json, raw, csv, table }: Flags
   if (json) console.log(JSON.stringify(result, null, 2));
   else if (!result.ok) console.error(oneLine(result.text, 4000));
   else if (csv) printTables(result.data, table);
-  else console.log(raw ? contentOf(result.text) : result.text);
+  else if (raw) printRaw(result);
+  else console.log(result.text);
   return result.ok ? 0 : exitCodeOf(result.error.code);
 }
 
-/** What stands between the markers. The tool's notes and cut line go to stderr, so that nothing is lost unsaid. */
-function contentOf(text: string): string {
-  const [before = "", content, after = ""] = text.split(/\n?<\/?untrusted_content>\n?/);
-  if (content === undefined) return text;
-  for (const line of `${before}\n${after}`.split("\n")) if (line.startsWith("[")) console.error(line);
-  return content;
+/** The notes and the line about a cut go to stderr, so that nothing is lost unsaid. */
+function printRaw({ text, data, spans }: Extract<ToolResult, { ok: true }>): void {
+  const { notes = [], passages } = data as { notes?: string[]; passages?: unknown[] };
+  const miss = passages?.length === 0 ? ["Nothing matches the query."] : [];
+  for (const note of [...notes, ...miss])
+    console.error(fitMessage(note, MAX_NOTE_CHARS, (words) => `[Note: ${words}]`));
+  console.log(spans ? text.slice(...spans.content) : text);
+  const footer = spans && text.slice(...spans.footer);
+  if (footer) console.error(footer);
 }

@@ -39,7 +39,7 @@ export function stateOutput(state: PageState, maxChars: number): ToolOutput {
   const content = [dialogLines(state, maxChars), snapshot].filter(Boolean).join("\n");
   const label = shows === "changes" ? (content ? "Changed:" : LONGEST_LABEL) : content ? "" : "It is empty.";
   const header = [headerOf(state, maxChars), label].filter(Boolean).join("\n");
-  const text = content ? layout(header, content, more && cutLine(more.offset, more.totalChars)) : header;
+  const text = content ? layout(header, content, more && cutLine(more.offset, more.totalChars)).text : header;
   // Only a budget near the minimum, with notes and a dialog at once, gets here.
   return { text: text.length > maxChars ? truncate(header, maxChars) : text, data: state as unknown as Json };
 }
@@ -52,7 +52,7 @@ export function valueOutput(state: PageState & { value: Json }, maxChars: number
   const content = `Result: ${value}${effects && `\n(${state.shows === "changes" ? "changed" : "the page"})\n${effects}`}`;
   const room = roomForContent(maxChars, header, cut);
   const isCut = content.length > room || state.more !== undefined;
-  return { text: layout(header, truncate(content, room), isCut ? cut : ""), data: state as unknown as Json };
+  return { ...layout(header, truncate(content, room), isCut ? cut : ""), data: state as unknown as Json };
 }
 
 export function tabsOutput(tabs: TabInfo[], maxChars: number): ToolOutput {
@@ -63,7 +63,7 @@ export function tabsOutput(tabs: TabInfo[], maxChars: number): ToolOutput {
   const lines = tabs.map(({ id, active, title, url }) =>
     truncate(defuse(`${id}${active ? " (active)" : ""}: ${truncate(title, 80)} ${url}`), lineChars),
   );
-  return { text: layout("Tabs:", truncate(lines.join("\n"), room)), data };
+  return { ...layout("Tabs:", truncate(lines.join("\n"), room)), data };
 }
 
 export function imageOutput(image: Image): ToolOutput {

@@ -1,13 +1,27 @@
 import type { Page } from "../content/index.ts";
 import { defuse, fitMessage, MARKER_CHARS, markUntrusted } from "../content/index.ts";
 import { oneLine, truncate } from "../support/index.ts";
+import type { TextSpans } from "./types.ts";
 
 /** The smallest budget in which a heading, the markers and some content fit. */
 export const MIN_CHARS = 200;
 
+const OPENING_CHARS = markUntrusted("").indexOf("\n") + 1;
+
+export interface LaidOut {
+  text: string;
+  spans: TextSpans;
+}
+
 /** A result's text: the tool's opening lines, content between the markers, and the tool's closing lines. */
-export function layout(header: string, content: string, footer = ""): string {
-  return [header, markUntrusted(content), footer].filter(Boolean).join("\n");
+export function layout(header: string, content: string, footer = ""): LaidOut {
+  const text = [header, markUntrusted(content), footer].filter(Boolean).join("\n");
+  const start = (header ? header.length + 1 : 0) + OPENING_CHARS;
+  const spans: TextSpans = {
+    content: [start, start + content.length],
+    footer: [text.length - footer.length, text.length],
+  };
+  return { text, spans };
 }
 
 /** How much content fits beside a header and a footer when the whole text may have `maxChars`. */

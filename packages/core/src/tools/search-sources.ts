@@ -1,7 +1,7 @@
 import { defuse } from "../content/index.ts";
 import type { SearchResult } from "../search/index.ts";
 import { truncate } from "../support/index.ts";
-import { layout, noteLines, roomForContent } from "./layout.ts";
+import { type LaidOut, layout, noteLines, roomForContent } from "./layout.ts";
 
 const SEPARATOR = "\n\n";
 const MAX_TITLE_CHARS = 120;
@@ -23,7 +23,7 @@ export interface SourcesPlan {
   /** The room that their passages share. */
   passageChars: number;
   /** The whole text. A source without passages shows its snippet. */
-  write(passages?: (string | undefined)[], closingNotes?: string[]): string;
+  write(passages?: (string | undefined)[], closingNotes?: string[]): LaidOut;
 }
 
 /** Divides one budget: first titles and whole URLs, then passages for the sources that were read, then snippets. */

@@ -103,7 +103,7 @@ export async function followView(
     source.passages.map((passage) => ({ ...passage, source: place + 1 })),
   );
   return {
-    text: layout(header, content),
+    ...layout(header, content),
     data: {
       url: reading.url,
       title: attempts[0]?.title ?? "",

@@ -25,7 +25,7 @@ export async function mapView(
   const notes = [`${plural(map.pages.length, "page")} found${query ? ", the best first" : ""}.`, ...map.notes];
   const header = pageHeader({ title: "", url: map.url, notes }, maxChars);
   const view = query ? "map, the same query and" : "map";
-  const { text, data } = pagedView(untrustedText(lines.join("\n")), header, {
+  const { data, ...laidOut } = pagedView(untrustedText(lines.join("\n")), header, {
     offset: request.offset ?? 0,
     maxChars,
     view,
@@ -34,5 +34,8 @@ export async function mapView(
   // Only the pages that the text shows, since a sitemap may have 50,000.
   const first = lines.join("\n").slice(0, offset).split("\n").length - 1;
   const pages = map.pages.slice(first, first + content.trimEnd().split("\n").length);
-  return { text, data: { ...map, title: "", view: "map", ...(data as object), pages, totalPages: map.pages.length } };
+  return {
+    ...laidOut,
+    data: { ...map, title: "", view: "map", ...(data as object), pages, totalPages: map.pages.length },
+  };
 }

@@ -8,9 +8,12 @@ export interface Image {
   data: string;
 }
 
+/** Where the page's content and the tool's closing lines stand in a result's text, as arguments for `slice`. */
+export type TextSpans = Record<"content" | "footer", [start: number, end: number]>;
+
 /** `text` is for the model and `data` for the application. */
 export type ToolResult<Data = Json> =
-  | { ok: true; text: string; data: Data; images?: Image[] }
+  | { ok: true; text: string; data: Data; images?: Image[]; spans?: TextSpans }
   | { ok: false; text: string; error: { code: ErrorCode; message: string; retryable: boolean } };
 
 export interface CallOptions {
@@ -68,6 +71,7 @@ export interface ToolOutput {
   text: string;
   data: Json;
   images?: Image[];
+  spans?: TextSpans;
 }
 
 /** A tool as core writes it. The dispatcher tidies and validates the input, sets the deadline and catches. */

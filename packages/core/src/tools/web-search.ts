@@ -50,7 +50,7 @@ export function webSearchTool(parts: Parts): ToolDefinition<z.infer<typeof input
       }
       if (read) return answerFromPages(query, response, parts, context, settings);
       const header = searchHeader(`Results from ${provider}`, notes, maxChars);
-      return { text: planSources(header, results, maxChars).write(), data: response };
+      return { ...planSources(header, results, maxChars).write(), data: response };
     },
   };
 }
@@ -80,7 +80,7 @@ async function answerFromPages(
 
   notes.push(...found.notes);
   return {
-    text: plan.write(
+    ...plan.write(
       excerpts.map((excerpt) => excerpt?.text),
       found.notes,
     ),

@@ -20,7 +20,7 @@ interface DataRequest {
 export async function dataView(page: Page, request: DataRequest, context: CallContext): Promise<ToolOutput> {
   const { text, notes, records, tables } = await readPageData(page, request.sent, context);
   const output = paged("data", text, page, text ? notes : [NO_DATA, ...notes], request);
-  return { text: output.text, data: { ...(output.data as object), records, tables } as unknown as Json };
+  return { ...output, data: { ...(output.data as object), records, tables } as unknown as Json };
 }
 
 export async function sourceView(page: Page, request: DataRequest, context: CallContext): Promise<ToolOutput> {
@@ -30,6 +30,6 @@ export async function sourceView(page: Page, request: DataRequest, context: Call
 function paged(view: string, content: string, page: Page, findings: string[], request: DataRequest): ToolOutput {
   const { query, offset = 0, maxChars } = request;
   const notes = (query ? [QUERY_UNUSED, ...findings] : findings).filter((note) => !page.notes.includes(note));
-  const { text, data } = pagedView(content, headerWithNotes(page, notes, maxChars), { offset, maxChars, view });
-  return { text, data: { ...(data as object), notes } };
+  const { data, ...laidOut } = pagedView(content, headerWithNotes(page, notes, maxChars), { offset, maxChars, view });
+  return { ...laidOut, data: { ...(data as object), notes } };
 }

@@ -77,11 +77,11 @@ export function createViews({ finder, model, maxChars: cap, links: usualLinks = 
   }
 
   async function show(page: Page, request: ViewRequest, context: CallContext): Promise<ToolOutput> {
-    const { text, data } = await render(page, request, context);
+    const { data, ...laidOut } = await render(page, request, context);
     const { markdown: _markdown, links: _links, anchors: _anchors, ...facts } = page;
     const shown = data as { notes?: string[] };
     const notes = [...new Set([...(shown.notes ?? []), ...page.notes])];
-    return { text, data: { ...facts, view: request.view ?? "main", ...shown, notes } as unknown as Json };
+    return { ...laidOut, data: { ...facts, view: request.view ?? "main", ...shown, notes } as unknown as Json };
   }
 
   return {

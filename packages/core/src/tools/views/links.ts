@@ -20,8 +20,8 @@ export function linksView(
   else if (links.length === 0) notes.push("No link matches the query. Leave it out to list them all.");
   const list = defuse(links.map(lineOf).join("\n"));
   const view = query ? `links ${queryArgument(query, maxChars)}` : "links";
-  const { text, data } = pagedView(list, headerWithNotes(page, notes, maxChars), { offset, maxChars, view });
-  return { text, data: { ...(data as object), links: links.map((link) => ({ ...link })), notes } };
+  const { data, ...laidOut } = pagedView(list, headerWithNotes(page, notes, maxChars), { offset, maxChars, view });
+  return { ...laidOut, data: { ...(data as object), links: links.map((link) => ({ ...link })), notes } };
 }
 
 /** Offsets count in the filtered list, so the next call needs the query again. */

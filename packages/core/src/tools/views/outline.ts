@@ -16,5 +16,5 @@ export async function outlineView(
   const request = { markdown, maxChars: room, offset };
   const { text, entries, nextOffset } = await runJob("outline", request, jobOn(markdown, context));
   const footer = nextOffset === undefined ? "" : cutLine(nextOffset, markdown.length);
-  return { text: layout(header, text, footer), data: { outline: entries, nextOffset } };
+  return { ...layout(header, text, footer), data: { outline: entries, nextOffset } };
 }

@@ -48,7 +48,7 @@ export function pagedView(text: string, header: string, options: PagingOptions):
   // Taking link targets out can join two harmless halves into a line of the tool's own.
   const content = unlinked ? defuse(rest.slice(0, shownChars)) : rest.slice(0, shownChars);
   return {
-    text: layout(header, content, fitsWhole ? "" : cutLine(end, text.length, view)),
+    ...layout(header, content, fitsWhole ? "" : cutLine(end, text.length, view)),
     data: { content, offset, ...(!fitsWhole && { nextOffset: end }), totalChars: text.length },
   };
 }

@@ -54,10 +54,10 @@ export async function passagesView(
     notes.push(...notesOnSection(target, hits));
     const header = headerWithNotes(page, notes, maxChars);
     const [excerpt] = selectPassages([indexed], hits, query, { maxChars: roomForContent(maxChars, header), links });
-    return { text: layout(header, excerpt?.text ?? ""), data: { passages: excerpt?.passages ?? [], notes } };
+    return { ...layout(header, excerpt?.text ?? ""), data: { passages: excerpt?.passages ?? [], notes } };
   }
   const header = [headerWithNotes(page, notes, maxChars), missLine(request)].filter(Boolean).join("\n");
   const room = Math.min(MAX_OUTLINE_CHARS, roomForContent(maxChars, header));
   const outline = outlineOf({ markdown: page.markdown, maxChars: room, preferWhole: true }, indexed.table);
-  return { text: layout(header, outline.text), data: { passages: [], outline: outline.entries, notes } };
+  return { ...layout(header, outline.text), data: { passages: [], outline: outline.entries, notes } };
 }

@@ -36,5 +36,6 @@ export async function readingView(page: Page, request: ReadingRequest, context: 
     ? undefined
     : await runJob("unlinked", { markdown, offset, minChars: maxChars }, jobOn(markdown, context));
   const header = pageHeader({ ...page, notes }, maxChars);
-  return pagedView(markdown, header, { offset, maxChars, view: view === "full" ? view : undefined, unlinked });
+  const part = pagedView(markdown, header, { offset, maxChars, view: view === "full" ? view : undefined, unlinked });
+  return { ...part, data: { ...(part.data as object), notes } };
 }

@@ -52,5 +52,5 @@ export async function summaryView(
   const summary = truncate(text, room);
   const shown = linksWithin(wantsLinks ? links : [], room - summary.length);
   const content = summary + (shown.length > 0 ? LINKS_HEADING + shown.map(linkLine).join("") : "");
-  return { text: layout(header, content), data: { summary, method, links: shown.map((link) => ({ ...link })), notes } };
+  return { ...layout(header, content), data: { summary, method, links: shown.map((link) => ({ ...link })), notes } };
 }
