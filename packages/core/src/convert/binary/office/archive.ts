@@ -1,4 +1,5 @@
 import { buffer } from "node:stream/consumers";
+import { decodeXML } from "entities";
 import { zipSync } from "fflate";
 import { fromBufferPromise } from "yauzl";
 import { decodeText } from "../../../content/index.ts";
@@ -6,6 +7,8 @@ import { tooLarge } from "../../../support/index.ts";
 
 /** The files of a zip archive, by name. */
 export type Parts = Map<string, Uint8Array>;
+
+export const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
 
 const MEDIA =
   /\.(?:png|jpe?g|gif|bmp|tiff?|[ew]mf|wdp|webp|mp[34]|m4[av]|wav|wmv|mov|avi|[ot]tf|odttf|woff2?|fntdata)$/i;
@@ -52,4 +55,8 @@ export function rewrite(parts: Parts, name: RegExp, change: (xml: string) => str
     hasChanged ||= changed !== xml;
   }
   return hasChanged;
+}
+
+export function attributeOf(tag: string, name: string): string {
+  return decodeXML(tag.split(`${name}="`, 2)[1]?.split('"', 1)[0] ?? "");
 }

@@ -8,8 +8,9 @@ import { sheetAsMarkdown } from "../../table.ts";
 import type { BinaryInput, Findings } from "../../types.ts";
 import { readOfficeWasm } from "../assets.ts";
 import { pack, unpack } from "./archive.ts";
-import { HIDDEN_SLIDE_MARK, type Inspection, inspectParts, SLIDE_MARK } from "./inspect.ts";
+import { HIDDEN_SLIDE_MARK, type Inspected, type Inspection, inspectParts, SLIDE_MARK } from "./inspect.ts";
 import { inspectLegacy } from "./legacy.ts";
+import { inspectRtf } from "./rtf.ts";
 import { cellTexts, type NoteNumbers, writeBlocks, writeFootnotes, writeInlines } from "./write.ts";
 
 interface Opened {
@@ -68,6 +69,9 @@ export async function convertOffice({ body, limits, content }: BinaryInput): Pro
   const omitted = OMISSIONS.flatMap(([key, name]) => (inspection[key] ? name : []));
   if (omitted.length > 0) notes.push(`Left out of this file: ${omitted.join(", ")}.`);
   if (inspection.hasUncomputedFormulas) notes.push("Some formulas have no stored result, and show as their text (=…).");
+  if (inspection.hasStruckText && markdown.includes("~~")) {
+    notes.push("Hidden text, and text that tracked changes delete, shows as ~~struck through~~.");
+  }
   const { title = document.title, author } = inspection;
   return {
     document: { ...document, title, author, anchors: { ...document.anchors, ...anchors } },
@@ -78,12 +82,18 @@ export async function convertOffice({ body, limits, content }: BinaryInput): Pro
 
 async function open(body: Uint8Array, maxBytes: number): Promise<Opened> {
   const isLegacy = body[0] === COMPOUND_FILE;
-  const parts = body[0] === ZIP ? await unpack(body, maxBytes) : undefined;
-  const inspection = { ...(parts && inspectParts(parts)), ...(isLegacy && inspectLegacy(body)) };
-  const bytes = parts ? pack(parts) : body;
+  const { bytes, inspection } = await inspect(body, maxBytes);
   loadLibrary();
   const format = formatFromBytes(bytes) ?? "";
   return { format: isLegacy && format === "xlsx" ? "xls" : format, document: toDocument(bytes), inspection };
+}
+
+async function inspect(body: Uint8Array, maxBytes: number): Promise<Inspected> {
+  if (body[0] === COMPOUND_FILE) return inspectLegacy(body);
+  if (body[0] !== ZIP) return inspectRtf(body);
+  const parts = await unpack(body, maxBytes);
+  const inspection = inspectParts(parts);
+  return { bytes: pack(parts), inspection };
 }
 
 function failureOf(error: unknown, maxBytes: number): WebToolsError {
@@ -98,7 +108,8 @@ function write({ format, document, inspection }: Opened): Written {
   if (/^(?:ppt|odp)/.test(format)) return writeSlides(document.blocks, inspection, numbers);
   const isWorkbook = /^(?:xls|ods)/.test(format);
   const text = isWorkbook ? writeSheets(document.blocks, inspection, numbers) : writeBlocks(document.blocks, numbers);
-  return { markdown: untrustedText(`${text}\n\n${writeFootnotes(document, numbers)}`).trim() };
+  const sections = [text, writeFootnotes(document, numbers), ...(inspection.margins ?? [])];
+  return { markdown: untrustedText(sections.filter(Boolean).join("\n\n")).trim() };
 }
 
 function writeSheets(blocks: Block[], { sheetNames = [] }: Inspection, numbers: NoteNumbers): string {

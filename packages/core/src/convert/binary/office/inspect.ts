@@ -1,7 +1,8 @@
 // The library leaves things out without a word, and marks neither slides nor a lone sheet. This looks at the parts
 // before it does, and adds what it needs to show.
 import { decodeXML } from "entities";
-import { type Parts, rewrite, textsOf } from "./archive.ts";
+import { attributeOf, type Parts, rewrite, SHEET, textsOf } from "./archive.ts";
+import { formatChartDates, formatSheetDates } from "./dates.ts";
 
 /** What a file holds besides the content that the library gives. */
 export interface Inspection {
@@ -15,20 +16,30 @@ export interface Inspection {
   hasComments?: boolean;
   hasDeletions?: boolean;
   hasUncomputedFormulas?: boolean;
+  /** Whether hidden or deleted text could only be struck through. */
+  hasStruckText?: boolean;
+  /** A line for each page header and footer. */
+  margins?: string[];
   author?: string;
   title?: string;
+}
+
+/** A file as the library is to read it, and what was found in it. */
+export interface Inspected {
+  bytes: Uint8Array;
+  inspection: Inspection;
 }
 
 /** A paragraph with this text starts each slide. It is a private character, which no real slide begins with. */
 export const SLIDE_MARK = "\ue7a1";
 export const HIDDEN_SLIDE_MARK = "\ue7a2";
 
-const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
 const SLIDE = /^ppt\/slides\/[^/]+\.xml$/;
 const WORD_TEXT = /^word\/(?:document|footnotes|endnotes)\d?\.xml$/;
 const ODF_CONTENT = /^content\.xml$/;
 const COMMENTS = /^(?:word|xl|ppt)\/(?:threadedC|c)omments(?:\d{0,5}|\/[^/]{1,100})\.(?:xml|bin)$/;
 const UNCOMPUTED = /<c( [^<>]{0,300})><f(?: [^<>]{0,300})?(?:\/>|>([^<>]{0,8192})<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g;
+const EMPTY_ODF_CELL = /<table:table-cell( [^<>]{1,8192}?)(?:\/>|><\/table:table-cell>)/g;
 
 export function inspectParts(parts: Parts): Inspection {
   const metadata = textsOf(parts, /^docProps\/core\.xml$|^meta\.xml$|\.opf$/).join("");
@@ -36,15 +47,33 @@ export function inspectParts(parts: Parts): Inspection {
   const hasComment = (xml: string): boolean => /<(?:\w{1,5}:)?(?:comment|threadedComment|cm) /.test(xml);
   markSlides(parts);
   markSuperscripts(parts);
+  formatSheetDates(parts);
+  formatChartDates(parts);
   return {
     title: field(/<dc:title[^<>]{0,200}>([^<]{1,1000})</),
     author: field(/<dc:creator[^<>]{0,200}>([^<]{1,1000})</),
     hasComments: textsOf(parts, COMMENTS).some(hasComment),
+    margins: [...marginsOf(parts, "header"), ...marginsOf(parts, "footer")],
     ...(parts.has("xl/workbook.xml") && inspectWorkbook(parts)),
     ...(parts.has("content.xml") && inspectOpenDocument(parts)),
     ...(textsOf(parts, WORD_TEXT).some((xml) => xml.includes("<w:delText")) && { hasDeletions: true }),
     ...(rewrite(parts, WORD_TEXT, withoutHiddenRuns) && { hasHiddenText: true }),
   };
+}
+
+/** The library skips these, where a letter or an invoice has its sender and its number. */
+function marginsOf(parts: Parts, kind: "header" | "footer"): string[] {
+  const texts = textsOf(parts, new RegExp(`^word/${kind}\\d{0,5}\\.xml$`)).map((xml) => {
+    // A text box comes twice, the second time for older programs.
+    const shown = withoutHiddenRuns(xml)
+      .split(/<\/?mc:Fallback[^<>]{0,300}>/)
+      .filter((_, index) => index % 2 === 0);
+    const pieces = shown.join("").matchAll(/<w:t(?: [^<>]{0,100})?>([^<]*)|<w:(?:p?tab|br)\b|<\/w:p>/g);
+    const text = Array.from(pieces, ([, words = " "]) => words).join("");
+    return decodeXML(text).replace(/\s+/g, " ").trim();
+  });
+  // One with no letters is a page number.
+  return [...new Set(texts)].filter((text) => /\p{L}/u.test(text)).map((text) => `Page ${kind}: ${text}`);
 }
 
 function inspectWorkbook(parts: Parts): Inspection {
@@ -88,11 +117,14 @@ function inspectOpenDocument(parts: Parts): Inspection {
     sheetNames: tags.filter((tag) => !isHiddenSheet(tag)).map((tag) => attributeOf(tag, "table:name")),
     hasHiddenSheets: rewrite(parts, ODF_CONTENT, (text) => withoutElements(text, "table:table", isHiddenSheet)),
     hasHiddenRows: rewrite(parts, ODF_CONTENT, (text) => withoutElements(text, "table:table-row", isHiddenRow)),
+    hasUncomputedFormulas: rewrite(parts, ODF_CONTENT, (text) => text.replace(EMPTY_ODF_CELL, odfFormulaAsText)),
   };
 }
 
-function attributeOf(tag: string, name: string): string {
-  return decodeXML(tag.split(`${name}="`, 2)[1]?.split('"', 1)[0] ?? "");
+function odfFormulaAsText(cell: string, attributes: string): string {
+  const formula = / table:formula="(?:\w{1,10}:)?([^"]*)"/.exec(attributes)?.[1];
+  if (!formula || attributes.includes(" office:value-type=")) return cell;
+  return `<table:table-cell${attributes} office:value-type="string"><text:p>${formula}</text:p></table:table-cell>`;
 }
 
 function withoutElements(xml: string, name: string, isUnwanted: (startTag: string) => boolean): string {

@@ -1,8 +1,8 @@
-import CFB from "cfb";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { reply, serve } from "../../../testing/server.ts";
 import { testTools } from "../../../testing/toolkit.ts";
+import { compoundFile } from "./legacy.ts";
 
 // No test names the type or the file, so each is also told by its bytes.
 async function read(body, options) {
@@ -22,9 +22,10 @@ const ooxml = (main, type, files) =>
     "_rels/.rels": relations(["officeDocument", main]),
     ...files,
   });
-const docx = (body) =>
+const docx = (body, files) =>
   ooxml("word/document.xml", "wordprocessingml.document", {
     "word/document.xml": `<w:document xmlns:w="${OOXML}/wordprocessingml/2006/main"><w:body>${body}</w:body></w:document>`,
+    ...files,
   });
 const run = (text, properties = "") => `<w:r><w:rPr>${properties}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
 
@@ -74,6 +75,72 @@ test("a workbook shows its sheet's name and formats, and says what it left out",
   });
 });
 
+test("a Word file's page headers and footers come once, after its text", async () => {
+  const header = `<w:hdr><w:p>${run("Smith &amp; Co")}<w:r><w:tab/></w:r>${run("No. 44")}${run("71")}</w:p></w:hdr>`;
+  const footer = `<w:ftr><w:p>${run("1")}</w:p></w:ftr>`;
+  const files = { "word/header1.xml": header, "word/header2.xml": header, "word/footer1.xml": footer };
+  expect((await read(docx(`<w:p>${run("Due now.")}</w:p>`, files))).markdown).toBe(
+    "Due now.\n\nPage header: Smith & Co No. 4471",
+  );
+});
+
+/** What a workbook shows for each pair of a format, which is a built-in one's number or a code, and a value. */
+async function shownCells(cells, properties = "") {
+  const main = `xmlns="${OOXML}/spreadsheetml/2006/main"`;
+  const ids = cells.map(([format], index) => (typeof format === "number" ? format : 164 + index));
+  const codes = cells.map(([format], index) => `<numFmt numFmtId="${164 + index}" formatCode="${format}"/>`);
+  const rows = cells.map(([, value], index) => `<row><c s="${index}"><f>A1</f><v>${value}</v></c></row>`);
+  const { markdown } = await read(
+    ooxml("xl/workbook.xml", "spreadsheetml.sheet", {
+      "xl/workbook.xml": `<workbook ${main} xmlns:r="${RELATIONS}">${properties}<sheets><sheet name="A" sheetId="1" r:id="r0"/></sheets></workbook>`,
+      "xl/_rels/workbook.xml.rels": relations(["worksheet", "worksheets/sheet1.xml"], ["styles", "styles.xml"]),
+      "xl/styles.xml": `<styleSheet ${main}><numFmts>${codes.join("")}</numFmts><cellXfs>${ids.map((id) => `<xf numFmtId="${id}"/>`).join("")}</cellXfs></styleSheet>`,
+      "xl/worksheets/sheet1.xml": `<worksheet ${main}><sheetData>${rows.join("")}</sheetData></worksheet>`,
+    }),
+  );
+  return markdown.match(/(?<=^\| )(?!---).*(?= \|$)/gm);
+}
+
+test("a cell shows in its own format, and a date in the locale's format as ISO", async () => {
+  const cells = [
+    [17, 47882, "Feb-31"],
+    [18, 0.6, "2:24 PM"],
+    ["dd/mm/yyyy", 47882, "03/02/2031"],
+    ["[$-407]d\\. mmmm yyyy;@", 47882, "3. Februar 2031"],
+    ["dddd &quot;&lt;am&gt;&quot;", 47882, "Monday <am>"],
+    ["[h]:mm", 1.5, "36:00"],
+    ["mm:ss.0", 0.00123, "01:46.3"],
+    [14, 47882, "2031-02-03"],
+    ["[$-F800]dddd\\,\\ mmmm\\ dd\\,\\ yyyy", 47882, "2031-02-03"],
+    ["0.0%", 0.125, "12.5%"],
+    ["#,##0.00\\ [$€-407]", 1234.5, "1,234.50 €"],
+    ["&quot;$&quot;#,##0;\\(&quot;$&quot;#,##0\\)", -1234567, "($1,234,567)"],
+    ["00000", 501, "00501"],
+  ];
+  expect(await shownCells(cells)).toEqual(cells.map(([, , shown]) => shown));
+});
+
+test("a workbook that counts from 1904 moves its dates and not its durations", async () => {
+  const cells = [
+    ["d mmm yyyy", 46420],
+    ["[h]:mm", 1.5],
+  ];
+  expect(await shownCells(cells, '<workbookPr date1904="1"/>')).toEqual(["3 Feb 2031", "36:00"]);
+});
+
+test("a chart's dates are dates", async () => {
+  const drawing = `${OOXML}/drawingml/2006`;
+  const cache = (code, value) =>
+    `<c:numRef><c:numCache><c:formatCode>${code}</c:formatCode><c:pt idx="0"><c:v>${value}</c:v></c:pt></c:numCache></c:numRef>`;
+  const series = `<c:ser><c:cat>${cache("m/d/yyyy", 47882)}</c:cat><c:val>${cache("General", 150)}</c:val></c:ser>`;
+  const chart = `<a:graphic xmlns:a="${drawing}/main"><a:graphicData><c:chart xmlns:c="${drawing}/chart" xmlns:r="${RELATIONS}" r:id="r0"/></a:graphicData></a:graphic>`;
+  const body = docx(`<w:p><w:r><w:drawing>${chart}</w:drawing></w:r></w:p>`, {
+    "word/_rels/document.xml.rels": relations(["chart", "charts/chart1.xml"]),
+    "word/charts/chart1.xml": `<c:chartSpace xmlns:c="${drawing}/chart"><c:chart><c:plotArea><c:lineChart>${series}</c:lineChart></c:plotArea></c:chart></c:chartSpace>`,
+  });
+  expect((await read(body)).markdown).toContain("| 2031-02-03 | 150 |");
+});
+
 test("slides keep their numbers, empty and hidden ones too, and their speaker notes", async () => {
   const spaces = `xmlns:p="${OOXML}/presentationml/2006/main" xmlns:a="${OOXML}/drawingml/2006/main" xmlns:r="${RELATIONS}"`;
   const shape = (type, text) =>
@@ -114,6 +181,61 @@ test("an OpenDocument sheet says that it has hidden rows", async () => {
   });
 });
 
+test("an OpenDocument formula with no stored result shows as its text", async () => {
+  const table = `<table:table table:name="Sums"><table:table-row><table:table-cell table:formula="of:=1+2"/></table:table-row></table:table>`;
+  expect(await read(openDocument("spreadsheet", table))).toMatchObject({
+    markdown: expect.stringContaining("| =1+2 |"),
+    notes: [expect.stringContaining("no stored result")],
+  });
+});
+
+test("RTF leaves out what is hidden or deleted, says so, and marks powers", async () => {
+  const text = String.raw`Fare {\v Ob\u233?y {\b m\'e9}}is \deleted 8.50\plain 9.80\v x\v0 {\*\annotation Why?} for 10{\super 5}.`;
+  expect(await read(String.raw`{\rtf1\ansi ${text}\par}`)).toMatchObject({
+    markdown: "Fare is 9.80 for 10^5.",
+    notes: ["Left out of this file: hidden text, comments, text that tracked changes delete."],
+  });
+  expect(await read(String.raw`{\rtf1{\stylesheet{\*\cs9\v Unused;}}C:\\v {\v}stays}`)).toMatchObject({
+    markdown: String.raw`C:\v stays`,
+    notes: [],
+  });
+});
+
+test.each([
+  ["deleted", 0x0800],
+  ["hidden", 0x083c],
+])("an older Word file's %s text is struck through", async (_, property) => {
+  const numbers = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const text = Buffer.alloc(2048);
+  // The header: its signature, where the text lies, its length, that of the comments, and the size of the index.
+  const header = { 0: 0xc1a5ec, 24: 1024, 28: 1039, 76: 15, 92: 1, 254: 12 };
+  for (const [at, value] of Object.entries(header)) text.writeUInt32LE(value, Number(at));
+  text.write("Fare 8.50 9.80\r", 1024);
+  // A page with three runs, of which the second has the property.
+  text.set([...numbers(1024, 1029, 1033, 1039), 0, 100, 0], 1536);
+  text.set([3, property & 0xff, property >> 8, 1], 1736);
+  text[2047] = 3;
+  expect(await read(compoundFile({ WordDocument: text, "0Table": numbers(1024, 1039, 3) }))).toMatchObject({
+    markdown: "Fare ~~8.50~~ 9.80",
+    notes: ["Left out of this file: comments.", expect.stringContaining("struck through")],
+  });
+});
+
+test("an older workbook says what it left out", async () => {
+  const record = (type, ...words) => Buffer.from(Uint16Array.of(type, words.length * 2, ...words).buffer);
+  const start = (kind) => record(0x809, 0x600, kind, 0, 0, 0, 0, 0, 0);
+  const sheet = (at, state, letter) => record(0x85, at, 0, state, 0x101, letter.charCodeAt(0));
+  const cell = (row, column, value) => record(0x27e, row, column, 0, value * 4 + 2, 0);
+  const end = record(0x0a);
+  const hidden = [record(0x7d, 1, 1, 0, 0, 1, 0), record(0x208, 1, 0, 2, 0, 0, 0, 0x20, 0)];
+  const cells = [cell(0, 0, 7), cell(0, 1, 8), cell(1, 0, 9), record(0x1c, 0, 0, 0, 1, 0, 0)];
+  const records = [start(5), sheet(52, 0, "A"), sheet(52, 1, "B"), end, start(0x10), ...hidden, ...cells, end];
+  expect(await read(compoundFile({ Workbook: Buffer.concat(records) }))).toMatchObject({
+    markdown: "## A\n\n| 7 |\n| --- |",
+    notes: ["Left out of this file: hidden sheets, hidden rows, hidden columns, comments."],
+  });
+});
+
 test("RTF and EPUB are read", async () => {
   expect((await read(String.raw`{\rtf1\ansi Caf\'e9 fares\par}`)).markdown).toBe("Café fares");
   const book = zip({
@@ -128,14 +250,12 @@ test("RTF and EPUB are read", async () => {
   expect((await read(book)).markdown).toBe("# Tides\n\nTwice a day.");
 });
 
-function lockedFile() {
-  const file = CFB.utils.cfb_new();
-  for (const name of ["EncryptionInfo", "EncryptedPackage"]) CFB.utils.cfb_add(file, name, Buffer.alloc(64, 1));
-  return CFB.write(file, { type: "buffer" });
-}
-
 test.each([
-  ["password", "unsupported_content", lockedFile()],
+  [
+    "password",
+    "unsupported_content",
+    compoundFile({ EncryptionInfo: Buffer.alloc(64), EncryptedPackage: Buffer.alloc(64) }),
+  ],
   ["damaged", "unsupported_content", docx(`<w:p>${run("Cut")}</w:p>`).subarray(0, 400)],
   ["once unpacked", "too_large", docx(" ".repeat(200_000))],
   ["application/zip", "unsupported_content", zip({ "notes.txt": "Just an archive." })],

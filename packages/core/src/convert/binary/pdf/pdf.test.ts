@@ -202,3 +202,7 @@ test.each([
     message: expect.stringContaining(cause),
   });
 });
+
+test("a writer's placeholder is not a title", async () => {
+  expect((await read(makePdf(["Fares."], { title: "untitled" }))).title).toBe("");
+});

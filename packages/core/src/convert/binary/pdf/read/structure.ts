@@ -20,6 +20,8 @@ export interface OutlineEntry {
 }
 
 const MAX_DEPTH = 50;
+// What PDF writers put in a field that was given no value.
+const PLACEHOLDER = /^(?:\(?(?:untitled|anonymous|unspecified)\)?|about:blank)$/i;
 
 /** The level of each piece of marked content that is tagged as a heading, by its number. */
 export async function headingLevelsOf(page: PdfPage): Promise<Map<number, number>> {
@@ -45,7 +47,7 @@ export async function metadataOf(pdf: Pdf): Promise<Pick<Document, "title" | "au
   const { info } = await pdf.getMetadata().catch(() => ({ info: {} }));
   const field = (name: string): string | undefined => {
     const value = (info as Record<string, unknown>)[name];
-    return typeof value === "string" && value.trim() ? value : undefined;
+    return typeof value === "string" && value.trim() && !PLACEHOLDER.test(value) ? value : undefined;
   };
   const date = /^D:(\d{4})(\d\d)(\d\d)/
     .exec(field("CreationDate") ?? "")
