@@ -106,6 +106,8 @@ function inspectOpenDocument(parts: Parts): Inspection {
     hasComments: /<office(?:ooo)?:annotation[ >]/.test(xml),
     hasDeletions: xml.includes("<text:deletion"),
   };
+  // In a paragraph, the library would run a comment into the text.
+  if (found.hasComments) rewrite(parts, ODF_CONTENT, withoutAnnotations);
   if (!xml.includes("<office:spreadsheet")) return found;
   const styles = xml.split("<style:style ").filter((style) => style.slice(0, 600).includes('table:display="false"'));
   const hiddenStyles = new Set(styles.map((style) => attributeOf(style, "style:name")));
@@ -119,6 +121,14 @@ function inspectOpenDocument(parts: Parts): Inspection {
     hasHiddenRows: rewrite(parts, ODF_CONTENT, (text) => withoutElements(text, "table:table-row", isHiddenRow)),
     hasUncomputedFormulas: rewrite(parts, ODF_CONTENT, (text) => text.replace(EMPTY_ODF_CELL, odfFormulaAsText)),
   };
+}
+
+function withoutAnnotations(xml: string): string {
+  return withoutElements(
+    xml.replaceAll("<office:annotation>", "<office:annotation >"),
+    "office:annotation",
+    () => true,
+  );
 }
 
 function odfFormulaAsText(cell: string, attributes: string): string {

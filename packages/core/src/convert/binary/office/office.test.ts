@@ -181,6 +181,15 @@ test("an OpenDocument sheet says that it has hidden rows", async () => {
   });
 });
 
+test("an OpenDocument text's comments stay out of its sentences", async () => {
+  const comment = (attributes) => `<office:annotation${attributes}><text:p>Why?</text:p></office:annotation>`;
+  const text = `<text:p>Fares${comment("")} rise${comment(' office:name="a"')}.</text:p>`;
+  expect(await read(openDocument("text", text))).toMatchObject({
+    markdown: "Fares rise.",
+    notes: ["Left out of this file: comments."],
+  });
+});
+
 test("an OpenDocument formula with no stored result shows as its text", async () => {
   const table = `<table:table table:name="Sums"><table:table-row><table:table-cell table:formula="of:=1+2"/></table:table-row></table:table>`;
   expect(await read(openDocument("spreadsheet", table))).toMatchObject({
