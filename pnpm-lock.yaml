@@ -722,6 +722,9 @@ importers:
       monaco-editor:
         specifier: ^0.58.0
         version: 0.58.0
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
