@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
@@ -20,6 +21,8 @@ const everyTarball = tarballs(...packages.map(({ name }) => name));
 const modules = packages.flatMap((pack) => entryPoints(pack).map(({ subpath }) => pack.manifest.name + subpath));
 const packAll = (...args) =>
   run(root, ["pnpm", "--silent", "run", "pack:all", ...args], { WEBTOOLS_CALLER_DIR: scratch });
+
+const readScan = ["node_modules/.bin/webtools", "extract", join(root, "packages/ocr/src/fixtures/notice.png")];
 
 let advice;
 beforeAll(async () => {
@@ -112,6 +115,10 @@ describe("core and the command line, installed with npm", () => {
     expect(await typeErrors(project, entries, { resolution, withDependencies: true })).toEqual([]);
   });
 
+  test("without OCR, an image is an error that names the package", async () => {
+    await expect(run(project, readScan)).rejects.toThrow("installing the package @webtools/ocr");
+  });
+
   // The last two show that the patterns would catch these modules.
   test.each([
     ["/page", { playwright: false, pdf: false }],
@@ -125,6 +132,35 @@ describe("core and the command line, installed with npm", () => {
       playwright: loaded.some((url) => url.includes("/playwright-core/")),
       pdf: sources.some((source) => source.includes("startxref")),
     }).toEqual(expected);
+  });
+});
+
+describe("core with OCR, installed with npm, on Node 20", () => {
+  const project = newProject(join(scratch, "ocr"));
+  let env;
+  beforeAll(async () => {
+    env = await node20Env();
+    await run(project, [...NPM_INSTALL, ...tarballs("core", "cli", "ocr")], env);
+  });
+
+  test("an image is read", async () => {
+    expect(await run(project, [...readScan, "--timeout", "120"], env)).toMatch(/Read by OCR.*every forty minutes/s);
+  });
+
+  // A thread falls back to its own copy without a word, so the installed one is made to tell.
+  test.each([
+    ["/large", "entities/decode"],
+    ["/report.rtf", "entities"],
+  ])("the thread that reads %s loads the installed %s", async (path, name) => {
+    const log = join(project, `${basename(path)}.log`);
+    const tell = `process.getBuiltinModule("fs").appendFileSync(${JSON.stringify(log)}, "thread\\n")`;
+    const installed = createRequire(join(project, "node_modules/@webtools/core/package.json")).resolve(name);
+    appendFileSync(installed, `\nif (!process.getBuiltinModule("worker_threads").isMainThread) ${tell};`);
+    const network = { allowPrivate: true, allowHosts: ["127.0.0.1"], proxy: false };
+    const options = JSON.stringify({ network, limits: { maxInlineBytes: 1000 } });
+    const args = ["fetch", origin + path, "--raw", "--timeout", "120", "--options", options];
+    expect(await run(project, ["node_modules/.bin/webtools", ...args], env)).toContain(FACT);
+    expect(readFileSync(log, "utf8")).toContain("thread");
   });
 });
 
