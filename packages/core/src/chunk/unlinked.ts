@@ -21,7 +21,7 @@ export function unlinkedFrom(request: { markdown: string; offset: number; minCha
     }
     if (block.end <= offset || block.kind === "code") continue;
     const shift = block.start - offset;
-    for (const [from, to] of linkMarkup(markdown.slice(block.start, block.end))) {
+    for (const [from, to] of hiddenRanges(markdown.slice(block.start, block.end))) {
       const range: Range = [Math.max(0, from + shift), to + shift];
       if (range[1] <= 0) continue;
       if (range[0] - hiddenChars > minChars) {
@@ -32,6 +32,25 @@ export function unlinkedFrom(request: { markdown: string; offset: number; minCha
     }
   }
   return { text: withoutRanges(markdown.slice(offset, end), hidden), hidden };
+}
+
+/** The markup of links, and what would leave a stray comma after a link or an image that has no text. */
+function hiddenRanges(text: string): Range[] {
+  const ranges = linkMarkup(text);
+  /** The first of the ranges that touch the current one. */
+  let first: Range = [0, 0];
+  let previousEnd = -1;
+  for (const range of ranges) {
+    if (range[0] > previousEnd) first = range;
+    const isWordless = text[first[0]] !== "]" && text[range[0]] === "]";
+    if (isWordless && text[range[1]] === ",") {
+      const before = text.slice(Math.max(0, first[0] - 2), first[0]);
+      if (/[\p{L}\p{N})`] $/u.test(before)) first[0]--;
+      else if (!/\S$/.test(before)) range[1] += text[range[1] + 1] === " " ? 2 : 1;
+    }
+    previousEnd = range[1];
+  }
+  return ranges;
 }
 
 /** How much of the Markdown the first `chars` characters of the unlinked text stand for. */

@@ -72,13 +72,15 @@ test("Markdown is unchanged, and gives its title, links and anchors", async () =
   expect(page.anchors).toEqual({ top: markdown.indexOf("# Top"), "set-up--use": markdown.indexOf("## Set") });
 });
 
-test.each(["# Docs\n\n- [Retries](/retries.md): how to retry\n", "See [Retries](retries.md)."])(
-  "Markdown sent as plain text has links (%#)",
-  async (body) => {
-    const page = await read(body, "text/plain", { path: "/llms.txt" });
-    expect(page.links).toEqual([{ text: "Retries", url: `${page.origin}/retries.md` }]);
-  },
-);
+test.each([
+  "# Docs\n\n- [Retries](/retries.md): how to retry\n",
+  "See [Retries](retries.md).",
+  "* [Retries][R]\n\n[r]: ./retries.md",
+  "See [Retries][].\n\n[retries]: </retries.md>",
+])("Markdown sent as plain text has links (%#)", async (body) => {
+  const page = await read(body, "text/plain", { path: "/llms.txt" });
+  expect(page.links).toEqual([{ text: "Retries", url: `${page.origin}/retries.md` }]);
+});
 
 test.each([
   ["text/markdown", (n) => `[a](${n}) `, "", ""],

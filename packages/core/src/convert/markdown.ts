@@ -7,6 +7,7 @@ const FRONT_MATTER = /^---\n((?:[\w-]+:|#)[\s\S]{0,20000}?)\n---(?:\n|$)/;
 const INLINE_LINK =
   /(?<!!)\[([^[\]\n]{0,300})\]\(<?((?:[^\s()<>]|\([^\s()]{0,200}\)){1,2000})>?(?: +"[^"\n]{0,300}")?\)/g;
 const LINK_DEFINITION = /^ {0,3}\[([^\]^][^\]]{0,300})\]: *<?([^\s>]+)/;
+const REFERENCE_LINK = /(?<![!\w\]])\[([^[\]\n]{1,300})\]\[([^[\]\n]{0,300})\]/g;
 const SAMPLE_CHARS = 16_384;
 
 /** Markdown stays as it is. Its title, links and anchors are read off it. */
@@ -18,6 +19,9 @@ export function convertMarkdown({ text: source, url = "" }: TextInput): Findings
     new RegExp(`^${name}: *["']?([^>|\\n].*?)["']?$`, "m").exec(frontMatter?.[1] ?? "")?.[1];
   const anchors = new Map<string, number>();
   const links: Link[] = [];
+  /** For each label, the text of the first link that refers to it. */
+  const references = new Map<string, string>();
+  const definitions: Link[] = [];
   let title = field("title");
 
   for (const { line, offset } of proseLines(markdown, frontMatter?.[0].length ?? 0)) {
@@ -31,9 +35,14 @@ export function convertMarkdown({ text: source, url = "" }: TextInput): Findings
     const definition = LINK_DEFINITION.exec(line);
     for (const [, text = "", address = ""] of definition ? [definition] : line.matchAll(INLINE_LINK)) {
       const target = address.startsWith("#") ? undefined : resolver.resolve(address, url);
-      if (target) links.push({ text, url: target });
+      if (!target) continue;
+      const link = { text, url: target };
+      links.push(link);
+      if (definition) definitions.push(link);
     }
+    for (const { text, label } of referencesIn(line)) if (!references.has(label)) references.set(label, text);
   }
+  for (const link of definitions) link.text = references.get(link.text.toLowerCase()) ?? link.text;
   const document = plainDocument(markdown, {
     title: title ?? /^(.{1,200})\n={3,}$/m.exec(markdown.slice(0, 2000))?.[1] ?? "",
     links: distinctLinks([...links, ...bareLinks(markdown)]),
@@ -48,7 +57,25 @@ export function convertMarkdown({ text: source, url = "" }: TextInput): Findings
 /** Whether plain text has Markdown's links, or its headings at two levels. A lone `#` also starts a comment. */
 export function looksLikeMarkdown(text: string): boolean {
   const head = text.slice(0, SAMPLE_CHARS);
-  return head.search(INLINE_LINK) >= 0 || (/^# \S/m.test(head) && /^## \S/m.test(head));
+  return head.search(INLINE_LINK) >= 0 || (/^# \S/m.test(head) && /^## \S/m.test(head)) || hasReferenceLink(text);
+}
+
+/** Links such as `[text][label]`, and `[text][]`, whose text is its label. */
+function referencesIn(markdown: string): { text: string; label: string }[] {
+  if (!markdown.includes("][")) return [];
+  const matches = [...markdown.matchAll(REFERENCE_LINK)];
+  return matches.map(([, text = "", label]) => ({ text, label: (label || text).toLowerCase() }));
+}
+
+/** Logs have brackets side by side too, so the label must be defined, which is most often done at the end. */
+function hasReferenceLink(text: string): boolean {
+  const head = text.slice(0, SAMPLE_CHARS);
+  const labels = new Set(referencesIn(head).map(({ label }) => label));
+  if (labels.size === 0) return false;
+  return `${head}\n${text.slice(-SAMPLE_CHARS)}`.split("\n").some((line) => {
+    const [, label = "", address = ""] = LINK_DEFINITION.exec(line) ?? [];
+    return labels.has(label.toLowerCase()) && /[./]/.test(address);
+  });
 }
 
 function* proseLines(markdown: string, start: number): Generator<{ line: string; offset: number }> {

@@ -92,6 +92,22 @@ describe("what scripts would show", () => {
     expect((await testTools().present({ body: html })).text).toMatch(/^\[Note: Scripts may add content/m);
   });
 
+  test.each([
+    ["its head", '<meta name="description" content="Splicing a rope.">', ""],
+    ["its text", "", "<p>Splicing a rope.</p>"],
+  ])("does not fail a player with a short description in %s", async (_, head, text) => {
+    const player = `<title>Part 4</title>${head}<body><iframe src="/embed/4"></iframe>${text}`;
+    const result = await fetchFrom({ "/": player }, "/", { browser: false });
+    expect(result.text).toContain("Splicing a rope.");
+    expect(result.text).toContain("/embed/4)");
+    expect(result.text).toMatch(/^\[Note: Scripts may add content/m);
+  });
+
+  test("fails a frame with no words of its own", async () => {
+    const shell = '<title>Part 4</title><iframe src="/embed/4"></iframe><p>Loading…</p>';
+    expect((await fetchFrom({ "/": shell }, "/", { browser: false })).text).toContain("needs a browser");
+  });
+
   test("for a route is not passed off as the home page", async () => {
     const routes = { "/": page("Home", prose(40), '<script src="a.js"></script>'.repeat(3)) };
     expect((await fetchFrom(routes, "/#/fares")).text).toContain("not the page that the URL's #route names");

@@ -10,6 +10,9 @@ import type { Source } from "./source.ts";
 
 // A shell has headings, menus and "Loading", but no sentence of its own.
 const SENTENCE = /^(?!#|.*(?:javascript|loading)).{50}/im;
+// Beside the link that stands for a player or a frame, a description of any length is content.
+const PLAYER_LINK = /\[(?:Video|Audio|Embedded page)[\]:]/;
+const DESCRIPTION = /^(?!.*(?:javascript|loading))[\p{L}\d]/imu;
 
 /** Content that the application already holds. */
 export interface LocalContent extends Pick<ExtractOptions, "include" | "exclude"> {
@@ -62,7 +65,8 @@ export function pageOf(
 /** Whether a page has nothing to say until its scripts have run. */
 export function isShell({ document }: Conversion): boolean {
   const text = document.markdown.slice(0, 4000).replace(/\]\([^)\]\s]*\)/g, "");
-  return text.length < 400 && !SENTENCE.test(text);
+  if (text.length >= 400 || SENTENCE.test(text)) return false;
+  return !(PLAYER_LINK.test(document.markdown) && DESCRIPTION.test(text));
 }
 
 export async function readLocalContent(

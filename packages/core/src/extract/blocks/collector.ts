@@ -1,7 +1,7 @@
 import { commonAncestor, type Element } from "../html/tree.ts";
 import type { Styles } from "../prepare/styles.ts";
 import type { Base } from "../urls.ts";
-import { gapBetweenNumbers, pricePart } from "./numbers.ts";
+import { followsItemLabel, gapBetweenNumbers, pricePart } from "./numbers.ts";
 import { type Block, type Content, type Frame, type Hyperlink, Mark, type Piece } from "./types.ts";
 
 const UNTIDY_SPACE = /[\t\n\r\f\u00a0]| {2}/;
@@ -153,9 +153,19 @@ export function addText(collector: Collector, written: string, parent: Element):
   const trimmed = written.trim();
   if (written.charCodeAt(0) !== trimmed.charCodeAt(0) && written) addSpace(collector);
   if (!trimmed) return;
+  if (collector.isAfterIcon && repeatsComma(collector, trimmed)) {
+    collector.isAfterIcon = false;
+    addText(collector, written.trimStart().slice(1), parent);
+    return;
+  }
   const text = UNTIDY_SPACE.test(trimmed) ? trimmed.replace(WRAPPED_IDEOGRAPHS, "").replace(SPACES, " ") : trimmed;
   addPiece(collector, joinedOrParted(collector, text, parent), collector.marks, parent);
   if (written.charCodeAt(written.length - 1) !== trimmed.charCodeAt(trimmed.length - 1)) collector.gap = " ";
+}
+
+/** A picture that is left out of a series would leave its comma behind. */
+function repeatsComma({ lastText, block, pieces, marks }: Collector, text: string): boolean {
+  return text[0] === "," && lastText.endsWith(",") && block !== undefined && pieces.length > 0 && !(marks & Mark.code);
 }
 
 const isDigit = (code: number): boolean => code >= 48 && code <= 57;
@@ -172,6 +182,8 @@ function joinedOrParted(collector: Collector, text: string, parent: Element): st
   if (!isDigit(first) && text[0] !== "." && text[0] !== ",") return text;
   const part = parent === collector.lastParent ? undefined : pricePart(collector, text, parent);
   if (part !== undefined && continueLine(collector, parent)) return part;
+  if (!collector.gap && collector.lastText.endsWith(".") && followsItemLabel(collector, text, parent))
+    addSpace(collector);
   if (!isDigit(first) || !followsDigit || collector.gap || !collector.block || collector.pieces.length === 0)
     return text;
   const gap = gapBetweenNumbers(collector, text, parent);

@@ -74,7 +74,10 @@ function actsAsButton(element: Element): boolean {
 
 export function addImage(collector: Collector, image: Element): void {
   const alt = squeeze(attribute(image, "alt")?.slice(0, MAX_ALT_CHARS) ?? "");
-  if (!alt || FILE_NAME.test(alt) || attribute(image, "width") === "1") return;
+  if (!alt || FILE_NAME.test(alt) || attribute(image, "width") === "1") {
+    collector.isAfterIcon = true;
+    return;
+  }
   if (alt.length <= 8 && !/[\p{L}\p{N}]/u.test(alt)) {
     addText(collector, alt, image);
     return;

@@ -1,16 +1,18 @@
 import { attribute, type Element, firstText } from "../html/tree.ts";
 import { type Styles, styleOf } from "../prepare/styles.ts";
 
-/** How a list counts, as in the `type` attribute. */
-export type Counting = "1" | "a" | "A" | "i" | "I";
+/** How a list counts, as in the `type` attribute, or in Greek letters. */
+export type Counting = "1" | "a" | "A" | "i" | "I" | "α";
 
 const STYLE_NAME =
-  /(lower|upper)[_-]?(alpha|latin|roman)|(?:list-style(?:-type)?: ?|counter\([\w-]+, ?)(decimal|disc)/gi;
+  /(lower|upper)[_-]?(alpha|latin|roman|greek)|(?:list-style(?:-type)?: ?|counter\([\w-]+, ?)(decimal|disc)/gi;
 const PLAIN_CLASS = /(?:^|\s)(?:(?:list|ol|lst)[_-]{1,2})?(alpha|letters?|lettered|roman)(?:[_-]list)?(?:\s|$)/i;
 const OWN_LABEL = /^\s{0,100}\(?(?:[a-z]|[ivx]{2,5}|\d{1,3})\)(?:\s|$)/i;
 /** These may also be the start of the item's own words, as in "1.5 cups". */
 const DOTTED_LABEL = /^\s{0,100}(?:[a-z]\.|\d{1,3}\.(?:\d{1,3}\.?){0,3})\s/i;
 const NO_MARKER = /list-(?:style(?:-type)?: ?)?none|unstyled/;
+const LATIN = "abcdefghijklmnopqrstuvwxyz";
+const GREEK = "αβγδεζηθικλμνξοπρστυφχψω";
 const ROMAN = Object.entries({
   m: 1000,
   cm: 900,
@@ -52,6 +54,8 @@ function countingIn(text: string): Counting | undefined {
   if (!/lower|upper|decimal/i.test(text)) return undefined;
   const [, letterCase, system, other] = [...text.toLowerCase().matchAll(STYLE_NAME)].at(-1) ?? [];
   if (!system) return other === "decimal" ? "1" : undefined;
+  // Browsers know no Greek capitals, and count in digits.
+  if (system === "greek") return letterCase === "upper" ? "1" : "α";
   if (system === "roman") return letterCase === "upper" ? "I" : "i";
   return letterCase === "upper" ? "A" : "a";
 }
@@ -60,12 +64,14 @@ function countingIn(text: string): Counting | undefined {
 export function itemMarker(number: number, counting: Counting | undefined): string {
   if (!counting) return "- ";
   if (counting === "1" || number < 1 || number > 3999) return `${number}. `;
-  const label = counting === "a" || counting === "A" ? letters(number) : roman(number);
+  if (counting === "α") return `- ${letters(number, GREEK)}. `;
+  const label = counting === "a" || counting === "A" ? letters(number, LATIN) : roman(number);
   return `- ${counting === "A" || counting === "I" ? label.toUpperCase() : label}. `;
 }
 
-function letters(number: number): string {
-  return number === 0 ? "" : letters(Math.floor((number - 1) / 26)) + String.fromCharCode(97 + ((number - 1) % 26));
+function letters(number: number, alphabet: string): string {
+  if (number === 0) return "";
+  return letters(Math.floor((number - 1) / alphabet.length), alphabet) + alphabet[(number - 1) % alphabet.length];
 }
 
 function roman(number: number): string {

@@ -44,6 +44,9 @@ test.each([
   ["<ol type=i start=4>", "- iv. x\n- v. y"],
   ['<ol style="list-style: upper-roman inside">', "- I. x\n- II. y"],
   ['<ul style="list-style-type:lower-latin">', "- a. x\n- b. y"],
+  ['<ol style="list-style-type:lower-greek" start=17>', "- ρ. x\n- σ. y"],
+  ["<style>ol{list-style:lower-greek}</style><ol start=24>", "- ω. x\n- αα. y"],
+  ["<style>@media print{ol{list-style:lower-alpha}}</style><ol>", "1. x\n2. y"],
   ['<ol class="loweralpha simple">', "- a. x\n- b. y"],
   ['<ol class="list-[lower-roman]">', "- i. x\n- ii. y"],
   [
@@ -146,4 +149,12 @@ test.each([
   ["<input readonly hidden value=x>", ""],
 ])("writes %s", (html, text) => {
   expect(htmlToMarkdown(html)).toBe(text);
+});
+
+test.each([
+  ['Ann, <a href="/b"><img src="/b.png" alt="logo"></a>, Cy', "Ann, Cy"],
+  ['Ann, <img src="/a.png">, <img src="/b.png">, <b>Cy</b>', "Ann, **Cy**"],
+  ["4, , 6", "4, , 6"],
+])("leaves no comma behind for a picture that is left out of %s", (html, text) => {
+  expect(htmlToMarkdown(`<p>${html}</p>`)).toBe(text);
 });

@@ -23,6 +23,10 @@ test.each([
   ["<div><span class=now>$19</span><span class=off>-15%</span></div>", "$19 -15%"],
   ["<div><span class=amount>2</span><span class=unit>cups</span><span class=name>flour</span></div>", "2 cups flour"],
   ["<div><span>GET</span><span>/charges</span></div>", "GET /charges"],
+  ["<div class=price><span>$25</span><span>10</span></div>", "$25 10"],
+  ["<div class=price>$25<span class=qty>10</span></div>", "$25 10"],
+  ["<div><span>1.</span><span>5 apples</span></div>", "1. 5 apples"],
+  ["<p>Buy these. <span class=no>1.</span><span>5 apples</span></p>", "Buy these. 1. 5 apples"],
 ])("keeps numbers apart in %s", (html, text) => {
   expect(htmlToMarkdown(html).split("\n").at(-1)).toBe(text);
 });
@@ -40,6 +44,10 @@ test.each([
   ["<p><span class=dropcap>1</span>984 was wet</p>", "1984 was wet"],
   ['<p>For <span style="font-size:11pt">$1</span><span style="font-size:11pt">50,000</span></p>', "For $150,000"],
   ["<div><span class=from>10</span><span class=to>-15</span></div>", "10-15"],
+  ["<p>Add <span>1.</span><span>5 cups</span></p>", "Add 1.5 cups"],
+  ['<p><span style="font-size:11pt">1.</span><span style="font-size:11pt">5 cups</span></p>', "1.5 cups"],
+  ["<div><span>4.</span><span>5</span></div>", "4.5"],
+  ["<div><span>1.</span><span class=decimal>5 kg</span></div>", "1.5 kg"],
 ])("leaves %s as it is", (html, text) => {
   expect(htmlToMarkdown(html)).toBe(text);
 });
@@ -63,6 +71,8 @@ test.each([
   ["<span class=sr-only>$8.05</span><span aria-hidden=true><span>8</span><span>05</span></span>", "$8.05"],
   ["Now <span>$</span><span class=a>14</span><span class=b>75</span> a pair", "Now $14.75 a pair"],
   ["<div>$</div><div>14</div><div class=priceCents>75</div>", "$14.75"],
+  ["<span>$14</span><span>99</span>", "$14.99"],
+  ["$14<span>75</span>", "$14.75"],
 ])("makes one price of %s", (html, text) => {
   expect(htmlToMarkdown(`<div>${html}</div>`)).toBe(text);
 });
@@ -78,6 +88,11 @@ test.each([
   '<span class="prix-barre">$26</span>',
   '<span data-a-strike="true">$26</span>',
   "<style>.sale .k9{color:grey;text-decoration:line-through}</style><span class=k9>$26</span>",
+  '<span class="strike-price">$26</span>',
+  '<span data-testid="price-was">$26</span>',
+  '<span class="x1" data-testid="productOriginalPrice">$26</span>',
+  "<style>@media print{.a{color:red}.b{color:red}}.k9{text-decoration:line-through}</style><span class=k9>$26</span>",
+  "<style>@media print, screen{.k9{text-decoration:line-through}}</style><span class=k9>$26</span>",
 ])("marks %s as struck", (old) => {
   expect(htmlToMarkdown(`<p class=sale>${old} <span>$19</span></p>`)).toBe("~~$26~~ $19");
 });
@@ -102,6 +117,11 @@ test.each([
   "<p><span class=regular-price>$26</span> <span class=member-price>$19</span></p>",
   "<div><div class=price__regular>$26</div><div class=price__sale><span>$26</span> <span>$25</span></div></div>",
   "<table><tr><th>Strike<th>Bid<tr><td class=strike>$145.00<td>$2.10</table>",
+  "<p><span class=strike-price>$150.00</span></p>",
+  "<p><span class=strikePrice>$150.00</span> call at <span>$2.10</span></p>",
+  "<p><span data-testid=original-price>$26</span></p>",
+  "<p><span data-testid=current-price>$26</span> <span>$19</span></p>",
+  "<style>@media print{.a{color:red}.k9{text-decoration:line-through}}</style><p class=k9>$26</p>",
 ])("strikes nothing in %s", (html) => {
   expect(htmlToMarkdown(html)).not.toContain("~~");
 });

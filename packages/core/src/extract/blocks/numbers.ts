@@ -12,6 +12,10 @@ const STARTS_WITH_CURRENCY = new RegExp(`^\\d\\d ?${CURRENCY}|^${CURRENCY}`, "u"
 const WHOLE_NUMBER = new RegExp(`(${CURRENCY} ?)?(?<![\\d.,])(\\d{1,3}(?:[.,' ]\\d{3}){1,3}|\\d{1,9})( ?[.,])?$`, "u");
 const CENTS = new RegExp(`^([.,] ?)?(\\d\\d)( ?${CURRENCY})?$`, "u");
 const CENTS_CLASS = /cent(?!er|re|ral)|frac|decimal|minor|pence|penn|super|(?:^|[\s_-])(?:sup|dec)(?:[\s_-]|$)/i;
+/** Nobody counts with a leading zero, and prices often end just short of a round number. */
+const USUAL_CENTS = /^(?:0\d|9[59])$/;
+const COUNT_CLASS = /qty|quantity|count|stock|review|badge/i;
+const ITEM_LABEL = /(?:^|[^\p{Sc}\d] )\d{1,3}\.$/u;
 const PRICE_CLASS = /price|pricing|amount|cost|money|preis|prix|precio|prezzo|prijs/i;
 const DIGIT_CLASS = /digit|odometer|counter-|char\b|letter|drop-?cap|highlight/i;
 const COUNTER = /^\p{Sc}?\d{1,3}(?:,\d{3}){1,4}$|^\p{Sc}?\d{1,9}\.\d\d?$/u;
@@ -55,7 +59,10 @@ function centsOf(collector: Collector, cents: RegExpExecArray, parent: Element, 
   const isPowerOfTen = whole === "10" && /^1[0-8]$/.test(digits) && !isNamedPrice;
   // The currency, the whole number and the cents are each a piece, or are all that their box holds.
   const isThirdPiece = Boolean(currency) && collector.lastText === whole && collector.lastParent !== box;
-  const isBare = !collector.gap && (isThirdPiece || isWholePrice(box));
+  // An amount that has an element to itself, currency included, is complete: what follows may be any number.
+  const isComplete = Boolean(currency) && collector.lastText !== whole && collector.lastParent !== box;
+  const mayBeCount = COUNT_CLASS.test(parent.className) || (isComplete && !USUAL_CENTS.test(digits));
+  const isBare = !collector.gap && !mayBeCount && (isThirdPiece || isWholePrice(box));
   if (isPowerOfTen || !(isSetAsCents || isBare)) return undefined;
   return (whole.includes(".") ? "," : ".") + digits + unit;
 }
@@ -146,6 +153,16 @@ export function gapBetweenNumbers(collector: Collector, text: string, parent: El
   if (isStruckInPart || repeatsDecimalMark) return " ";
   if (isValueAlready) return collector.owner.tag === "p" && areRunsOfOneFont(lastParent, parent) ? "" : " ";
   return isSplitByEditor(collector, sides, box) ? "" : " ";
+}
+
+/** Whether the last text is an item's own number, such as "1.", and `text` opens the item with another number. */
+export function followsItemLabel(collector: Collector, text: string, parent: Element): boolean {
+  const { lastParent, lastText, tail } = collector;
+  if (lastText.length > 4 || lastParent === parent || collector.marks & Mark.code) return false;
+  if (!ITEM_LABEL.test(tail) || !/^\d{1,9} \p{L}/u.test(text) || looksLikeCents(parent)) return false;
+  const box = commonAncestor(lastParent, parent);
+  if (lastParent === box || areRunsOfOneFont(lastParent, parent)) return false;
+  return !isSplitByEditor(collector, parent === box ? [lastParent] : [lastParent, parent], box);
 }
 
 /** A word processor starts a new run wherever a figure was corrected, and repeats the font in each. */

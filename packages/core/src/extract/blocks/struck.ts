@@ -15,6 +15,9 @@ const OLD_PRICE_CLASS =
   /(?:^|[\s-])(?:(?:old|was|compare(?:-at)?|original|previous|former)-?price|price-?(?:item-)?(?:old|was|compare|original|previous|before)|compare-at|was|old|anterior|ancien)(?:[\s-]|$)/;
 /** These also name the price to pay, unless a sale price stands beside it. */
 const USUAL_PRICE_CLASS = /(?:^|[\s-])(?:(?:regular|list)-?price|price-(?:item-)?regular|rrp|msrp)(?:\s|$)/;
+/** Shops give this name to an old price, and brokers to the price at which an option is exercised. */
+const STRIKE_PRICE = /strike-price|option-strike/;
+const OPTION_WORD = /\b(?:calls?|puts?|strike|expir[a-z]{1,5})\b/i;
 const SALE_CLASS = /sale|special|discount|final/i;
 const AMOUNT = /\d[\d.,]*%?/g;
 const BARE_PRICE = new RegExp(`^\\P{N}{0,8}${CURRENCY} ?[\\d.,]+$|^[\\d.,]+ ?${CURRENCY}$|^[\\d,]+\\.\\d\\d$`, "u");
@@ -29,8 +32,11 @@ export function isStruck(element: Element, styles: Styles): boolean {
   const at = style === "" ? -1 : style.lastIndexOf("line-through");
   if (at >= 0) return !/text-decoration(?:-line)?: ?none/.test(style.slice(at)) && !isCustomProperty(style, at);
   if (element.tag === "span" && hasStrikeAttribute(element)) return true;
-  if (!mayBeStruck(element)) return false;
-  const words = classWords(element.className.replace(/\S+/g, withoutVariant));
+  // Where classes are generated, only the name that tests go by says which price this is.
+  const testId = attribute(element, "data-testid");
+  const priceName = testId && /price/i.test(testId) ? ` ${testId}` : "";
+  if (!priceName && !mayBeStruck(element)) return false;
+  const words = classWords((element.className + priceName).replace(/\S+/g, withoutVariant));
   if (UTILITY_CLASS.test(words)) return true;
   // A table of options has a column of strike prices.
   if (element.traits & Trait.tablePart && /strike(?!-?thr)/.test(words)) return false;
@@ -40,7 +46,12 @@ export function isStruck(element: Element, styles: Styles): boolean {
   if (/^(?:strike-?through|strike|struck)$/.test(words) && !(element.traits & Trait.block)) return true;
   // Other names are also given to the box around both prices, and even to the price to pay.
   const text = shortText(element, MAX_PRICE_CHARS) ?? "";
+  if (STRIKE_PRICE.test(words)) return isUndercutNearby(element, text) && !isBesideOptionWord(element);
   return (isNamedStruck && BARE_PRICE.test(text)) || isUndercutNearby(element, text);
+}
+
+function isBesideOptionWord({ parent }: Element): boolean {
+  return OPTION_WORD.test((parent && shortText(parent, 3 * MAX_PRICE_CHARS, " ")) ?? "");
 }
 
 function isBesideSalePrice(element: Element): boolean {

@@ -1,6 +1,6 @@
 import { matcher } from "../html/select.ts";
 import { attribute, type Element } from "../html/tree.ts";
-import { forEachRule, MAX_SHEET_CHARS } from "./stylesheets.ts";
+import { forEachRule, MAX_SHEET_CHARS, withoutPrintRules } from "./stylesheets.ts";
 
 /** Up to three steps of tags, classes, ids and attributes. A state such as `:hover` is not how the page first looks. */
 const PLAIN_SELECTOR = /^[\w.#[\]="' >-]{1,120}$/;
@@ -63,7 +63,9 @@ function listSelector(selector: string): string {
 }
 
 /** Finds the rules that hold `needle` without parsing the rest of what may be a very large sheet. */
-function addRulesAround(needle: RegExp, css: string, rules: Rule[], rewrite: (selector: string) => string): void {
+function addRulesAround(needle: RegExp, sheet: string, rules: Rule[], rewrite: (selector: string) => string): void {
+  if (sheet.search(needle) < 0) return;
+  const css = withoutPrintRules(sheet);
   needle.lastIndex = 0;
   for (let found = needle.exec(css); found && rules.length < MAX_RULES; found = needle.exec(css)) {
     const end = css.indexOf("}", found.index);

@@ -6,6 +6,7 @@ const SIMPLE_SELECTOR = /^(?:div|p|span)?([.#][\w-]+)$/;
 const HIDING =
   /(?:^|[;\s])(?:display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)|(?:left|top|text-indent)\s*:\s*-\d{4,}|clip\s*:\s*rect\(\s*[01](?:px)?[\s,]+[01](?:px)?[\s,]+[01])/i;
 const SHOWING = /display\s*:\s*(?!none)\w|visibility\s*:\s*visible/i;
+const FOR_PRINT = /@media\s{1,20}(?:only\s{1,20})?print\b[^{},]{0,200}\{/gi;
 
 /** Whether CSS declarations take an element out of sight. */
 export function hidesElement(declarations: string): boolean {
@@ -34,6 +35,22 @@ export function hiddenSelectors(elements: Element[]): Set<string> {
     });
   }
   return hidden;
+}
+
+/** A sheet without the blocks that apply only on paper. */
+export function withoutPrintRules(css: string): string {
+  let kept = "";
+  let at = 0;
+  for (const opening of css.matchAll(FOR_PRINT)) {
+    if (opening.index < at) continue;
+    kept += css.slice(at, opening.index);
+    at = opening.index + opening[0].length;
+    for (let depth = 1; depth > 0 && at < css.length; at++) {
+      if (css[at] === "{") depth++;
+      else if (css[at] === "}") depth--;
+    }
+  }
+  return kept + css.slice(at);
 }
 
 export function forEachRule(

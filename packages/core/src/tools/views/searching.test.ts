@@ -232,6 +232,15 @@ describe("links: false", () => {
     expect(data.content).toBe("See the pier and a map.\n\n```md\n[kept](https://example.org/code)\n```");
   });
 
+  test.each([
+    ["Ask [Ann](/a), [![](/b.png)](/b), [Cy](/c).", "Ask Ann, Cy."],
+    ["[![](/a.png)](/a), ![](/b.png), then row.", "then row."],
+    ["Ask Ann [![](/a.png)](/a), then row.", "Ask Ann, then row."],
+    ["Ask [![Ann](/a.png)](/a), then row.", "Ask Ann, then row."],
+  ])("leaves no stray comma in %s", async (body, text) => {
+    expect((await show(body, { links: false }, { contentType })).data.content).toBe(text);
+  });
+
   test("may be the default, which the schema says and a call can undo", async () => {
     const { origin } = await serve({ "/": reply(markdown, { "content-type": contentType }) });
     const [tool] = testTools({ links: false }).tools;

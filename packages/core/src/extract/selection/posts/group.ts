@@ -14,6 +14,8 @@ export interface Post {
   /** The smallest region that holds its text and its byline. */
   box: Region;
   marks: Partial<Record<PostMark["kind"], PlacedMark>>;
+  /** An earlier mention of its author, as in a box with their rank and number of posts. */
+  profile?: PlacedMark;
 }
 
 export interface PlacedMark extends PostMark {
@@ -104,6 +106,7 @@ function addMark(posts: Map<number, Post>, body: number, mark: PlacedMark): void
     if (mark.kind === "score" && isConflict) rival.value = "";
     return;
   }
+  if (mark.kind === "author" && rival?.value === mark.value) post.profile ??= rival;
   post.marks[mark.kind] = mark;
   if (mark.kind === "author" || !post.marks.author) post.box = mark.box;
 }
@@ -130,6 +133,7 @@ function dropScoresOfOthers(posts: Map<number, Post>, marks: PostMark[], blocks:
 /** A mark in a box around several posts has been given to the first of them, and may be about any. */
 function dropStrayMarks(post: Post, next: Post | undefined, isFirst: boolean): void {
   if (!next) return;
+  if (post.profile && post.profile.box.lastBlock >= next.body) delete post.profile;
   for (const { kind, block, box } of Object.values(post.marks)) {
     if (box.lastBlock < next.body) continue;
     const isOfThread = kind === "accepted" && isFirst;

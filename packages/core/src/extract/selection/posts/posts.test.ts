@@ -123,3 +123,15 @@ test("heads a reply that is a custom element inside the one that it answers", ()
   const { markdown } = extract(html, { url: "https://example.com/forum/7" });
   expect(headingsOf(markdown)).toEqual(["wren (score 5)", "teal (score –6)", "gull (score 1.2k)"]);
 });
+
+test("puts a post's heading before the box with its author's profile", () => {
+  const post = ({ author, text }, i) => {
+    const name = `<a href="/member?u=${i}" class="username">${author}</a>`;
+    const profile = `<dl class="postprofile"><dt>${name}</dt><dd><b>Posts:</b> 41${i}</dd></dl>`;
+    return `<div class="post">${profile}<div class="postbody"><p class="author">by ${name}</p><div class="content">${text}</div></div></div>`;
+  };
+  const html = `<h2>Visiting</h2><div>${POSTS.map(post).join("")}</div>`;
+  const { markdown } = extract(html, { url: "https://example.com/forum/7" });
+  const counts = markdown.split("### ").map((section) => section.match(/41\d/g));
+  expect(counts).toEqual([null, ["410"], ["411"], ["412"], ["413"]]);
+});

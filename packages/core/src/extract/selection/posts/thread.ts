@@ -139,7 +139,8 @@ function addHeading({ stats, kept, set, headings }: Draft, post: Post, byline: B
   }
   // A box around several posts starts before this one does.
   const previousBody = byline.previous?.body ?? -1;
-  const starts = marks.map(({ box, block }) => (box.firstBlock <= previousBody ? block : box.firstBlock));
+  const openers = post.profile ? [post.profile, ...marks] : marks;
+  const starts = openers.map(({ box, block }) => (box.firstBlock <= previousBody ? block : box.firstBlock));
   let start = Math.max(Math.min(post.body, ...starts), previousBody + 1);
   if (start <= titleBlock && titleBlock < post.body) start = titleBlock + 1;
   const first = kept.indexOf(1, start);
