@@ -36,7 +36,9 @@ export function toWebTool<Input>(definition: ToolDefinition<Input>, runCall: Run
       };
       try {
         // A slice of a string keeps the whole of it alive, so a result that is kept would keep its page.
-        return { ok: true, ...structuredClone(await runCall(options, run, subject)) };
+        const { spans, ...output } = structuredClone(await runCall(options, run, subject));
+        // Not enumerable, so that it is neither sent nor stored with a result, nor copied to one with another text.
+        return Object.defineProperty({ ok: true, ...output }, "spans", { value: spans });
       } catch (error) {
         options?.signal?.throwIfAborted();
         return failure(error, budget);
