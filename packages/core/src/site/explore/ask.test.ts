@@ -43,6 +43,30 @@ test("goes through a hub to the answer, stops there, and says how to read on", a
   expect(rest.text).toContain(ANSWER);
 });
 
+test("reads a hub although many links have the query's words", async () => {
+  const decoys = dull(60).map(([path], n) => [path, `Boat ${n}, whose owners often replace sails, ropes and an anode`]);
+  const site = await siteWith({
+    "/": html("Home", ...decoys, ["/docs", "Documentation"]),
+    "/docs": html("Documentation", ["/care", "How often to replace the anode"]),
+    "/care": CARE,
+  });
+  expect((await ask(site)).text).toContain(ANSWER);
+});
+
+test("prefers a word that the site names pages by to a rarer one in a long label", async () => {
+  const site = await siteWith({
+    "/": html(
+      "Home",
+      ...dull(60),
+      ["/pilots", "Why harbour pilots often take the northern channel during winter storms"],
+      ...["/parts", "/prices", "/care"].map((path) => [path, "Anode"]),
+    ),
+    "/care": CARE,
+  });
+  const { data } = await ask(site);
+  expect(data.pages.map(({ url }) => pathOf(url)).slice(1, 4)).toEqual(["/parts", "/prices", "/care"]);
+});
+
 test("scores every link of a long list before it chooses", async () => {
   const site = await siteWith({ "/": html("Home", ...dull(10_100), ["/care", "Replacing the anode"]), "/care": CARE });
   expect((await ask(site)).text).toContain(ANSWER);

@@ -5,7 +5,7 @@ import type { ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import type { ClientParts } from "../client.ts";
 import { linksIn } from "../links.ts";
-import { type Attempt, type Explorer, explore, notesOf } from "./explorer.ts";
+import { type Attempt, type Explorer, explore, notesOf, type PromisingLead } from "./explorer.ts";
 import { judgeByMeaning } from "./meaning.ts";
 import { readLlmsText, readSearchIndexes, readSitemaps } from "./page-lists.ts";
 import { weighPages } from "./page-weights.ts";
@@ -112,12 +112,21 @@ async function readBestFirst(explorer: Explorer, question: Question, context: Ca
       continue;
     }
     const floor = MIN_SHARE_OF_BEST_PROMISE * (best[0]?.promise ?? 0);
-    const chosen = best.filter(({ promise }) => promise >= floor);
+    const favourites = best.filter(({ promise }) => promise >= floor);
+    const chosen = withHub(favourites, explorer);
     if (chosen.length === 0) return "exhausted";
     bestRead = Math.max(bestRead, ...chosen.map(({ relevance }) => relevance));
     await explorer.read(chosen, context);
   }
   return leads.all().some(({ state }) => state === "unread") ? "requests" : "exhausted";
+}
+
+/** Until a list of pages has been read, a round keeps a place for one. Half-matching links could take every request. */
+function withHub(favourites: PromisingLead[], explorer: Explorer): PromisingLead[] {
+  const places = Math.min(PAGES_A_ROUND, explorer.session.stepsLeft());
+  const hub = explorer.hubsRead < 1 && places > 1 ? explorer.likeliestHub() : undefined;
+  if (!hub || favourites.some(({ lead }) => lead.hub >= hub.lead.hub)) return favourites;
+  return [...favourites.slice(0, places - 1), hub];
 }
 
 /** Gives the score of the best passage so far, and credits the pages that good passages link to. */

@@ -49,6 +49,8 @@ export interface Explorer {
   ranked(): RankedLead[];
   /** The best of the unread leads that robots.txt allows. */
   promising(count: number): PromisingLead[];
+  /** The one among them that is likeliest to list other pages. */
+  likeliestHub(): PromisingLead | undefined;
   read(leads: RankedLead[], context: CallContext): Promise<void>;
 }
 
@@ -89,6 +91,22 @@ export async function explore(
     return relevance + lead.prior * (asHub + byLinks);
   }
 
+  function unreadByPromise(): PromisingLead[] {
+    const unread = explorer.ranked().filter(({ lead }) => lead.state === "unread");
+    const scored = unread.map((ranked) => ({ ...ranked, promise: promiseOf(ranked) }));
+    return scored.sort((a, b) => b.promise - a.promise);
+  }
+
+  function firstAllowed(candidates: PromisingLead[], count: number): PromisingLead[] {
+    const allowed: PromisingLead[] = [];
+    for (const candidate of candidates) {
+      if (allowed.length >= count) break;
+      if (session.client.allows(candidate.lead.url)) allowed.push(candidate);
+      else candidate.lead.state = "disallowed";
+    }
+    return allowed;
+  }
+
   const explorer: Explorer = {
     session,
     words,
@@ -99,16 +117,12 @@ export async function explore(
     hubsRead: 0,
     learn: async (labels, context) => leads.add(await mentionsOf(labels, words, context)),
     ranked: () => rankLeads(leads.all(), words),
-    promising(count) {
-      const unread = explorer.ranked().filter(({ lead }) => lead.state === "unread");
-      const scored = unread.map((ranked) => ({ ...ranked, promise: promiseOf(ranked) }));
-      const best: PromisingLead[] = [];
-      for (const candidate of scored.sort((a, b) => b.promise - a.promise)) {
-        if (best.length >= count) break;
-        if (session.client.allows(candidate.lead.url)) best.push(candidate);
-        else candidate.lead.state = "disallowed";
-      }
-      return best;
+    promising: (count) => firstAllowed(unreadByPromise(), count),
+    likeliestHub() {
+      const likelihood = ({ lead }: PromisingLead): number => lead.hub * lead.prior;
+      const hubs = unreadByPromise().filter(({ lead }) => lead.hub > 0);
+      hubs.sort((a, b) => likelihood(b) - likelihood(a));
+      return firstAllowed(hubs, 1)[0];
     },
     async read(chosen, context) {
       for (const { lead } of chosen) lead.state = "dropped";

@@ -20,6 +20,8 @@ export interface Lead {
   matches: LabelMatch[];
   /** For each word of the query, its best match in any label. */
   covered: Float32Array;
+  /** For each word of the query, how near a label comes to having only the query's words, and that one among them. */
+  named: Float32Array;
   hub: number;
   prior: number;
   /** The best relevance among the pages that link to it. */
@@ -80,6 +82,7 @@ function newLead(url: URL, prior: number, wordCount: number): Lead {
     inlinks: 0,
     matches: [],
     covered: new Float32Array(wordCount),
+    named: new Float32Array(wordCount),
     hub: 0,
     prior,
     inherited: 0,
@@ -106,6 +109,9 @@ function merge(lead: Lead, mention: Mention, inherited: number): void {
   lead.inlinks++;
   for (const match of mention.matches) {
     lead.matches.push(match);
-    for (const [word, value] of match.byWord.entries()) lead.covered[word] = Math.max(lead.covered[word] ?? 0, value);
+    for (const [word, value] of match.byWord.entries()) {
+      lead.covered[word] = Math.max(lead.covered[word] ?? 0, value);
+      lead.named[word] = Math.max(lead.named[word] ?? 0, value ** 2 * match.precision);
+    }
   }
 }

@@ -15,27 +15,36 @@ export interface RankedLead {
 const NOVELTY = 0.1;
 /** A word that no label has counts for this much of its weight in the whole. */
 const UNSAID_SHARE = 0.3;
+/** A word is fully one of the site's terms when it is this much of a label, and counts for at least `floor` of one. */
+const TERM = { share: 0.5, floor: 0.2 };
 const SECTION_FACTOR = 0.9;
 const PRECISION_BONUS = 0.3;
 /** A page with a thousand labels has most words among them by chance. */
 const SIZE_PENALTY = { bestLabel: 0.07, allLabels: 0.3 };
 const BONUS = { cited: 0.3, content: 0.25, meaning: 0.3 };
 
-/** Each word's share of the query. A word counts by how few pages it is said of. */
+/**
+ * Each word's share of the query. A word counts by how few pages it is said of, and by whether the site names anything
+ * by it: an everyday word is rare in labels too, but turns up only as a small part of a long one.
+ */
 function weightsOf(leads: Lead[], words: string[], novelty: number): number[] {
   let total = 0;
   const weights = words.map((word, place) => {
     let pages = 0;
     let pagesRead = 0;
-    for (const { covered, state } of leads) {
+    let bestNamed = 0;
+    for (const { covered, named, state } of leads) {
       const match = covered[place] ?? 0;
       // A distant form, or a part of an identifier, hardly makes the word less rare.
       pages += match ** 3;
       if (state === "read") pagesRead += match;
+      bestNamed = Math.max(bestNamed, named[place] ?? 0);
     }
     const rarity = Math.log(1 + leads.length / (pages + 1)) ** 2;
-    const weight = (rarity * emphasisOf(word)) / (1 + novelty * pagesRead);
-    total += pages > 0.05 ? weight : UNSAID_SHARE * weight;
+    const isSaid = pages > 0.05;
+    const asTerm = isSaid ? Math.min(1, Math.max(TERM.floor, bestNamed / TERM.share)) : 1;
+    const weight = (rarity * asTerm * emphasisOf(word)) / (1 + novelty * pagesRead);
+    total += isSaid ? weight : UNSAID_SHARE * weight;
     return weight;
   });
   return weights.map((weight) => weight / total);
