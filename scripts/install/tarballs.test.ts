@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { appendFileSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -206,6 +206,8 @@ describe("every tarball at once", () => {
 
   test("installs with pnpm, which hides undeclared packages, and every module loads and compiles", async () => {
     const project = newProject(join(scratch, "pnpm-all"));
+    const [, allowBuilds] = /```yaml\n(.*?)```/s.exec(readFileSync(join(root, "docs/install.md"), "utf8"));
+    writeFileSync(join(project, "pnpm-workspace.yaml"), allowBuilds);
     await run(project, ["pnpm", "add", ...everything, "@openai/agents"]);
     const code = `${JSON.stringify(modules)}.filter((name) => Object.keys(require(name)).length > 0).length`;
     expect(Number(await run(project, ["node", "--input-type=commonjs", "--print", code]))).toBe(modules.length);
