@@ -2,8 +2,9 @@ import type { Frame, Page } from "playwright-core";
 import { FRAME_ANSWER_MS, heldFrame, MAX_FRAMES, runInFrame } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
 import { withinTime } from "../support/index.ts";
+import type { ClassChange } from "./in-page/class-changes.ts";
 import { outlineHelpers } from "./in-page/helpers.ts";
-import { type ClassChange, type FrameOutline, outlineFrame } from "./in-page/outline.ts";
+import { type FrameOutline, outlineFrame } from "./in-page/outline.ts";
 import type { SnapshotLine } from "./listing.ts";
 
 const MAX_LINES = 30_000;

@@ -1,5 +1,5 @@
 import type { ElementHandle, Frame } from "playwright-core";
-import { installWatcher, type Watcher } from "./in-page/watcher.ts";
+import { installWatcher, type Watcher, watcherHelpers } from "./in-page/watcher.ts";
 
 /** How many of a page's frames are looked into, and how long each may take to answer. */
 export const MAX_FRAMES = 20;
@@ -22,7 +22,7 @@ type InPage<Subject, Input, Lent, Output> = (subject: Subject, input: Input, hel
 
 const WATCHER = 'window[Symbol.for("webtools.watcher")]';
 const NOT_KEPT = "webtools: not kept";
-const watcherSource = (): string => `${WATCHER} ?? (${installWatcher})()`;
+const watcherSource = (): string => `${WATCHER} ?? (${installWatcher})(${helpersSource(watcherHelpers)})`;
 /** A number for each in-page function, and the numbers that each frame was last known to keep. */
 const scriptIds = new Map<string, number>();
 const keptIn = new WeakMap<Frame, Set<number>>();

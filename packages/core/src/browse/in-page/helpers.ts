@@ -1,13 +1,35 @@
-import { createDescriber } from "./elements.ts";
+import type { Watcher } from "../../chromium/index.ts";
+import { takeClassChanges } from "./class-changes.ts";
+import { createElementWriter } from "./element-lines.ts";
+import { createDescriber, type Describer } from "./elements.ts";
 import { createGrids } from "./grids.ts";
-import { createLineWriter } from "./lines.ts";
-import { createNamer } from "./names.ts";
-import { createTextReader } from "./text.ts";
-import { findWidgets } from "./widgets.ts";
+import { createLayoutReader } from "./layout.ts";
+import { createLineWriter, type LineWriter } from "./lines.ts";
+import { createNamer, type Namer } from "./names.ts";
+import { createTextReader, type TextReader } from "./text.ts";
+import { findWidgets, type Widgets } from "./widgets.ts";
 
 /** What is sent along with the in-page functions that work on controls. */
 export const controlHelpers = { createTextReader, createNamer, findWidgets };
 export type ControlHelpers = typeof controlHelpers;
 
-export const outlineHelpers = { ...controlHelpers, createDescriber, createGrids, createLineWriter };
+export const outlineHelpers = {
+  ...controlHelpers,
+  createDescriber,
+  createElementWriter,
+  createGrids,
+  createLayoutReader,
+  createLineWriter,
+  takeClassChanges,
+};
 export type OutlineHelpers = typeof outlineHelpers;
+
+/** What the steps of one outline share. */
+export interface OutlineParts {
+  watcher: Watcher;
+  reader: TextReader;
+  namer: Namer;
+  describer: Describer;
+  widgets: Widgets;
+  writer: LineWriter;
+}

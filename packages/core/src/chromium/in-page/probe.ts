@@ -20,7 +20,7 @@ export function probe(watcher: Watcher, closely: boolean): Probe {
   const [timing] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return {
     ...watcher.activity(),
-    isMarked: watcher.isMarked,
+    isMarked: watcher.isMarked(),
     isParsing:
       document.readyState === "loading" ||
       (document.readyState === "interactive" && timing?.domContentLoadedEventEnd === 0),

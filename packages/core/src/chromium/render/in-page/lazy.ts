@@ -4,7 +4,7 @@ import type { Watcher } from "../../in-page/watcher.ts";
 export async function scrollOn(watcher: Watcher, maxSteps: number): Promise<{ steps: number; isAtEnd: boolean }> {
   const scroller = watcher.scroller();
   const isLazy =
-    watcher.reactsToScrolling || window.onscroll || document.querySelector('iframe[loading="lazy"], [onscroll]');
+    watcher.reactsToScrolling() || window.onscroll || document.querySelector('iframe[loading="lazy"], [onscroll]');
   const nextFrame = (): Promise<unknown> =>
     new Promise((resolve) => {
       requestAnimationFrame(resolve);
