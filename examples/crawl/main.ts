@@ -1,11 +1,11 @@
 // `./run example crawl [url]`: three worker processes crawl one site, through a Redis that this starts for them.
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { startRedis } from "../../packages/bullmq/src/testing/redis.ts";
 import { startHarbourSite } from "../site/index.ts";
+import { startRedis } from "./redis.ts";
 
 const [typedUrl] = process.argv.slice(2);
-await using redis = await startRedis();
+using redis = await startRedis();
 const site = typedUrl ? undefined : await startHarbourSite();
 const env = { ...process.env, ...(site && { WEBTOOLS_OPTIONS: JSON.stringify(site.options) }) };
 

@@ -1,10 +1,9 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { cpSync, renameSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { freePort } from "../../packages/core/src/testing/port.ts";
 import { root } from "../packages.ts";
 import { NPM_INSTALL, newProject, tarballIn } from "./testing/projects.ts";
 import { run, scratchFolder } from "./testing/shell.ts";
@@ -67,11 +66,3 @@ test("a Next.js production build works away from its project", async () => {
   const response = await fetch(`http://127.0.0.1:${port}/read?origin=${origin}`);
   expect(await response.json()).toEqual(SITE_REPORT);
 });
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}

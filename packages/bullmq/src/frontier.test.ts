@@ -5,10 +5,10 @@ import { fileURLToPath } from "node:url";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { crawlAll, html, pagesAsked, pathsOf } from "../../core/src/site/testing/sites.ts";
+import { startRedis } from "../../core/src/testing/redis.ts";
 import { serve } from "../../core/src/testing/server.ts";
 import { testTools } from "../../core/src/testing/toolkit.ts";
 import { bullmqFrontier, removeCrawl } from "./index.ts";
-import { startRedis } from "./testing/redis.ts";
 
 let redis;
 beforeAll(async () => {

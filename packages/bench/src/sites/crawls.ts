@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import type { RequestListener } from "node:http";
-import { startRedis } from "../../../bullmq/src/testing/redis.ts";
+import { startRedis } from "../../../core/src/testing/redis.ts";
 import { round, sum } from "../figures.ts";
 import { listen } from "../loopback.ts";
 import type { CrawlFigures } from "./crawler.ts";

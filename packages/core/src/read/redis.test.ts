@@ -1,45 +1,32 @@
-import { execFile, spawn } from "node:child_process";
+import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import KeyvRedis from "@keyv/redis";
 import Keyv from "keyv";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { startRedis } from "../testing/redis.ts";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
 
 let redis;
-let port;
 let cache;
 
 beforeAll(async () => {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  port = String(probe.address().port);
-  await once(probe.close(), "close");
-  redis = spawn("redis-server", ["--bind", "127.0.0.1", "--port", port, "--save", ""]);
-  await new Promise((resolve, reject) => {
-    redis.once("error", reject).stdout.on("data", (line) => String(line).includes("Ready to accept") && resolve());
-  });
-  cache = new Keyv(new KeyvRedis(`redis://127.0.0.1:${port}`));
+  redis = await startRedis();
+  cache = new Keyv(new KeyvRedis(redis.url));
   await cache.get("connect");
 });
 
 afterAll(async () => {
   await cache.store.disconnect(true);
-  redis.kill();
+  await redis[Symbol.asyncDispose]();
 });
 
 const run = async (command, ...args) => (await promisify(execFile)(command, args)).stdout;
 const readElsewhere = (url) =>
-  run(
-    process.execPath,
-    fileURLToPath(new URL("../testing/read-through-redis.ts", import.meta.url)),
-    `redis://127.0.0.1:${port}`,
-    url,
-  );
-const keyCount = () => run("redis-cli", "-h", "127.0.0.1", "-p", port, "dbsize");
+  run(process.execPath, fileURLToPath(new URL("../testing/read-through-redis.ts", import.meta.url)), redis.url, url);
+const keyCount = () => run("redis-cli", "-u", redis.url, "dbsize");
 
 test("a page that one process fetched serves another", async () => {
   const site = await serve({ "/": "<p>Crème brûlée.</p>" });
@@ -80,7 +67,7 @@ test("reads go on after Redis has stopped", async () => {
   const site = await serve({ "/": "<p>Still here.</p>" });
   const web = testTools({ cache });
   const lost = once(cache.store, "error");
-  redis.kill();
+  await redis.kill();
   await lost;
   expect((await web.read(site.origin)).markdown).toBe("Still here.");
 });

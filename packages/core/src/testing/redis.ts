@@ -1,22 +1,19 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { freePort } from "./port.ts";
 
 export interface OwnRedis extends AsyncDisposable {
   url: string;
+  kill(): Promise<unknown>;
   /** Kills it and starts it again, from what it has written to disk. */
   restart(): Promise<void>;
 }
 
 /** Starts a Redis on a free loopback port, with an append-only file. */
 export async function startRedis(): Promise<OwnRedis> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
+  const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), "webtools-redis-"));
 
   async function launch(): Promise<() => Promise<unknown>> {
@@ -37,6 +34,7 @@ export async function startRedis(): Promise<OwnRedis> {
   let kill = await launch();
   return {
     url: `redis://127.0.0.1:${port}`,
+    kill: () => kill(),
     async restart() {
       await kill();
       kill = await launch();
