@@ -67,6 +67,7 @@ test("with a token, answers only those who send it", async () => {
 test("bad requests get errors, and the next one works", async () => {
   const { url } = await serve();
   for (const body of ["{", "null", "", '{"method":"initialize"}']) expect(await statusOf(url, {}, body)).toBe(400);
+  expect(await statusOf(url, { "content-length": 4 * 1024 * 1024 + 1 }, "")).toBe(413);
   expect(await statusOf(url.replace("/mcp", "/sse"))).toBe(404);
   expect(await statusOf(url)).toBe(200);
 });
@@ -76,23 +77,29 @@ test("a port that is taken is named", async () => {
   await expect(serveHttp({}, { port: Number(port) })).rejects.toThrow(`127.0.0.1:${port} (EADDRINUSE)`);
 });
 
+/** The address of a balancer that sends each request to the next of the servers. */
+async function roundRobin(servers) {
+  let turn = 0;
+  const balancer = createServer((incoming, outgoing) => {
+    const { method, headers } = incoming;
+    const upstream = request(servers[turn++ % servers.length].url, { method, headers }, (reply) =>
+      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers)),
+    );
+    incoming.pipe(upstream.on("error", () => outgoing.destroy()));
+    outgoing.once("close", () => upstream.destroy());
+  });
+  await once(balancer.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => balancer.close().closeAllConnections());
+  return `http://127.0.0.1:${balancer.address().port}/mcp`;
+}
+
 test.each([
   ["a session", {}],
   ["no session", MODERN],
 ])("two servers behind a round-robin balancer answer a client with %s alike", async (_case, options) => {
   const { site, web, origin } = await siteAndTools();
-  const servers = [await serve(site.options), await serve(site.options)];
-  let turn = 0;
-  const balancer = createServer((incoming, outgoing) => {
-    const { method, headers } = incoming;
-    const upstream = request(servers[turn++ % 2].url, { method, headers }, (reply) =>
-      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers)),
-    );
-    incoming.pipe(upstream.on("error", () => outgoing.destroy()));
-  });
-  await once(balancer.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => balancer.close().closeAllConnections());
-  const client = await clientAt(overHttp(`http://127.0.0.1:${balancer.address().port}/mcp`), options);
+  const url = await roundRobin([await serve(site.options), await serve(site.options)]);
+  const client = await clientAt(overHttp(url), options);
 
   const page = ["web_fetch", { url: `${origin}/logbook`, offset: 2000, max_chars: 1000 }];
   const search = ["web_search", { query: "ferry fares" }];
@@ -100,6 +107,25 @@ test.each([
     const expected = await web.call(...call);
     expect([expected.ok, await textOf(client, ...call)]).toEqual([true, expected.text]);
   }
+});
+
+test("without sessions, questions and cancellations work behind such a balancer", async () => {
+  const cancel = new AbortController();
+  const hangup = Promise.withResolvers();
+  const silent = (_request, response) => {
+    response.once("close", hangup.resolve);
+    cancel.abort();
+  };
+  const { site, origin } = await siteAndTools({}, { "/silent": silent });
+  // The deadline is far off, so that only cancellation can close the socket in time.
+  const options = { ...site.options, tools: ["web_fetch", "ask_user"], limits: { timeoutMs: 120_000 } };
+  const url = await roundRobin([await serve(options), await serve(options)]);
+  const onElicit = () => ({ action: "accept", content: { answer: "Sunday" } });
+  const client = await clientAt(overHttp(url), { ...MODERN, onElicit });
+
+  expect(await textOf(client, "ask_user", { question: "Which day?" })).toBe("Sunday");
+  await expect(textOf(client, "web_fetch", { url: `${origin}/silent` }, { signal: cancel.signal })).rejects.toThrow();
+  await hangup.promise;
 });
 
 test("a client that cannot be told from others may read, but gets no tabs", async () => {
@@ -155,6 +181,8 @@ test("a session that has ended gets 404, and another server's gets it where the 
   expect(await call(other, "web_fetch", { url: `${origin}/ferry` })).toBe(200);
   expect(await call(other, "ask", { question: "Why?" })).toBe(404);
   expect(await call(other, "browser", { action: "read" })).toBe(404);
+  const confirming = await serve(web, { confirmLaunch: true });
+  expect(await call(confirming, "web_fetch", { url: `${origin}/ferry` })).toBe(404);
   expect(await statusOf(home.url, headers)).toBe(200);
   await transport.terminateSession();
   expect(await statusOf(home.url, headers)).toBe(404);

@@ -1,7 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Dialog, Download, Page } from "playwright-core";
 import type { BrowserHost, BrowserOptions, Compartment, GuardedPage } from "../chromium/index.ts";
-import { browserGone } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
@@ -94,9 +93,7 @@ export class Session {
       if (context.signal.aborted && compartment !== this.#compartment) await compartment.close();
       context.signal.throwIfAborted();
       this.#compartment = compartment;
-      const guarded = await compartment
-        .newPage()
-        .catch((error) => Promise.reject(compartment.isAlive() ? error : browserGone()));
+      const guarded = await compartment.newPage();
       if (context.signal.aborted) await guarded.page.close();
       context.signal.throwIfAborted();
       return this.#add(guarded, id);

@@ -2,6 +2,7 @@ import type { BrowserContext } from "playwright-core";
 import type { Network } from "../network/index.ts";
 import { startBrowserProxy } from "../network/index.ts";
 import type { Limits } from "../support/index.ts";
+import { browserGone, isLost } from "./failures.ts";
 import { guardPage } from "./guard.ts";
 import { contextSettings } from "./launch.ts";
 import type { BrowserOptions } from "./options.ts";
@@ -64,7 +65,13 @@ export async function openCompartment(
     isPersonal: within !== undefined || proxy === undefined,
     isAlive: () => !isClosed && running.browser.isConnected(),
     adopt,
-    newPage: async () => adopt(await context.newPage()),
+    async newPage() {
+      try {
+        return await adopt(await context.newPage());
+      } catch (error) {
+        throw isClosed || (await isLost(running.browser)) ? browserGone() : error;
+      }
+    },
     async close() {
       isClosed = true;
       await Promise.allSettled(within ? [...pages].map((page) => page.close()) : [context.close()]);

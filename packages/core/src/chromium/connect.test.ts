@@ -1,22 +1,16 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
+import { pipeline } from "node:stream";
 import { promisify } from "node:util";
 import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { agentOn, scratchFolder } from "../testing/browser.ts";
+import { freePort } from "../testing/port.ts";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
 import { findBrowser } from "./find.ts";
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 // One Chromium stands for both: a Playwright server in a process of its own, with its debugging port open.
 const remote = {};
@@ -59,6 +53,48 @@ test.each(["playwright", "cdp"])("over %s, pages render under the policy and a h
   ]);
   host.child.stdin.end();
   expect((await host).stdout).toContain("Built.");
+});
+
+test.each(["playwright", "cdp"])("over %s, toolkits that share a browser leave each other alone", async (kind) => {
+  const [first, second] = [1, 2].map(() => testTools({ tools: ["browser"], browser: { connect: remote[kind] } }));
+  const [asker, bystander] = [agentOn(first), agentOn(second)];
+  const { origin } = await asker.visit(
+    `<button onclick="document.cookie = 'a=1'; this.textContent = 'Sure: ' + confirm('Sure?')">Ask</button>`,
+    { "/app": APP },
+  );
+  await bystander.do("snapshot");
+  expect(await asker.do("click", { target: "button" })).toContain("A dialog is open");
+  await bystander.do("tabs");
+  expect(await asker.do("accept")).toContain("Sure: true");
+  expect(await bystander.do("open", { url: `${origin}/app` })).toContain("Cookies: []");
+  await second.close();
+  expect(await asker.do("snapshot")).toContain("Sure: true");
+});
+
+test("a lost connection is made again on the next call", async () => {
+  const endpoint = new URL(remote.playwright);
+  const { port } = endpoint;
+  const sockets = [];
+  const relay = createServer((client) => {
+    sockets.push(client);
+    pipeline(client, connect(port, "127.0.0.1"), client, () => {});
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => relay.close());
+  endpoint.port = relay.address().port;
+  const agent = agentOn(testTools({ tools: ["browser"], browser: { connect: endpoint.href } }));
+  const { origin } = await serve({ "/": APP, "/cut": () => sockets[0].destroy() });
+  expect((await agent.call("open", { url: `${origin}/cut` })).error.code).toBe("browser_unavailable");
+  expect(await agent.do("open", { url: origin })).toContain("Built.");
+  expect(sockets).toHaveLength(2);
+});
+
+test("a browser that cannot reach the proxy loads nothing, and the error names the option", async () => {
+  const site = await serve({ "/": APP });
+  // The remote browser's switches let it reach 127.0.0.1 alone.
+  const { browser } = testTools({ browser: { connect: remote.cdp, proxyHost: "127.0.0.2" } });
+  await expect(browser.open(site.origin)).rejects.toThrow("browser.proxyHost");
+  expect(site.requests).toEqual([]);
 });
 
 test("a browser on the debugging port is used without approval, and keeps its own tabs and cookies", async () => {

@@ -36,6 +36,8 @@ export async function connectBrowser(endpoint: string): Promise<RunningBrowser> 
           .connect(url.href, settings)
           .catch((error) => (/version mismatch/i.test(messageOf(error)) ? Promise.reject(error) : overCdp())));
     for (const { socket } of requests) socket?.unref();
+    // Over CDP, Playwright sees other programs' pages too, and dismisses any dialog that it has no listener for.
+    for (const othersContext of browser.contexts()) othersContext.on("dialog", () => {});
     return {
       browser,
       isConnected: true,

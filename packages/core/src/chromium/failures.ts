@@ -1,5 +1,14 @@
+import { setTimeout as delay } from "node:timers/promises";
+import type { Browser } from "playwright-core";
 import { quoting } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
+
+/** Whether a failure that has just happened came from losing the browser. */
+export async function isLost(browser: Browser | null): Promise<boolean> {
+  // When a Playwright server goes away, calls fail first, and a timer then marks the browser as disconnected.
+  await delay(0);
+  return browser?.isConnected() === false;
+}
 
 export function browserGone(): WebToolsError {
   return new WebToolsError(

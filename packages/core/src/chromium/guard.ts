@@ -5,7 +5,7 @@ import { type BrowserProxy, PROXY_FAILURE_HEADER } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { abortable, describeDuration } from "../support/index.ts";
 import { captureHtml } from "./capture.ts";
-import { browserGone, navigationFailure } from "./failures.ts";
+import { browserGone, isLost, navigationFailure } from "./failures.ts";
 import { interceptRequests } from "./intercept.ts";
 import { markActivity, settle } from "./settle.ts";
 import { watchForSpin } from "./spin.ts";
@@ -106,7 +106,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
         return await abortable(work({ ...context, signal }), signal);
       } catch (error) {
         if (signal.aborted) throw signal.reason;
-        throw page.context().browser()?.isConnected() === false ? browserGone() : error;
+        throw (await isLost(page.context().browser())) ? browserGone() : error;
       } finally {
         endCall();
         ended.abort();

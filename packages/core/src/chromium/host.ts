@@ -1,10 +1,10 @@
 import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
 import type { Limits } from "../support/index.ts";
-import { abortable, type CallContext, createTurns, DEFAULT_SCOPE, lazy } from "../support/index.ts";
+import { abortable, type CallContext, createFairTurns, DEFAULT_SCOPE, lazy } from "../support/index.ts";
 import { type CompartmentOptions, openCompartment } from "./compartment.ts";
 import { createEngine } from "./engine.ts";
-import { browserGone, quotingFailure } from "./failures.ts";
+import { browserGone, isLost, quotingFailure } from "./failures.ts";
 import { loginIn } from "./login.ts";
 import { type BrowserOptions, browserDefaults } from "./options.ts";
 import { renderPage } from "./render/render-page.ts";
@@ -17,10 +17,12 @@ interface LentPage {
   guarded: GuardedPage;
 }
 
+type UsePage<T> = (lent: LentPage, context: CallContext) => Promise<T>;
+
 export function createHost(options: BrowserOptions, network: Network, limits: Limits): BrowserHost {
   const engine = createEngine(options, network, limits);
   const parts = { options, network, limits };
-  const takeTurn = createTurns(options.maxRenders ?? browserDefaults.maxRenders);
+  const takePlace = createFairTurns(options.maxRenders ?? browserDefaults.maxRenders, 0);
   const ownsProfile = (scope: string): boolean =>
     options.userDataDir !== undefined && scope === (options.profileScope ?? DEFAULT_SCOPE);
   const profileOf = (running: RunningBrowser, scope: string): ProxiedContext | undefined =>
@@ -67,27 +69,31 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
     spares.set(running, spare);
   }
 
-  async function lend<T>(
+  async function useLentPage<T>(
+    running: RunningBrowser,
     context: CallContext,
-    use: (lent: LentPage, context: CallContext) => Promise<T>,
+    use: UsePage<T>,
     trustedOrigin?: string,
   ): Promise<T> {
+    const borrowing = borrow(running, context.scope, trustedOrigin);
+    try {
+      const lent = await abortable(borrowing, context.signal);
+      return await lent.guarded.supervise(context, (supervised) => use(lent, supervised));
+    } finally {
+      borrowing.then(({ compartment }) => compartment.close()).catch(() => {});
+      // A program that renders once and ends should not pay for a second page.
+      if (!ownsProfile(context.scope)) setTimeout(prepareSpare, SPARE_DELAY_MS, running).unref();
+    }
+  }
+
+  async function lend<T>(context: CallContext, use: UsePage<T>, trustedOrigin?: string): Promise<T> {
     const { running, release } = await engine.acquire(context);
     try {
-      return await takeTurn(context.signal, async () => {
-        const borrowing = borrow(running, context.scope, trustedOrigin);
-        try {
-          const lent = await abortable(borrowing, context.signal);
-          return await lent.guarded.supervise(context, (supervised) => use(lent, supervised));
-        } finally {
-          borrowing.then(({ compartment }) => compartment.close()).catch(() => {});
-          // A program that renders once and ends should not pay for a second page.
-          if (!ownsProfile(context.scope)) setTimeout(prepareSpare, SPARE_DELAY_MS, running).unref();
-        }
-      });
+      const giveBack = await takePlace(context.scope, context.signal);
+      return await useLentPage(running, context, use, trustedOrigin).finally(giveBack);
     } catch (cause) {
       if (cause instanceof WebToolsError || context.signal.aborted) throw cause;
-      if (!running.browser.isConnected()) throw browserGone();
+      if (await isLost(running.browser)) throw browserGone();
       throw new WebToolsError("action_failed", quotingFailure("The browser failed on this page.", cause), { cause });
     } finally {
       release();
@@ -112,9 +118,9 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
     async openCompartment(context) {
       const { running, release } = await engine.acquire(context);
       const use = { within: profileOf(running, context.scope), skipsMedia: false };
-      const compartment = await openCompartment(running, parts, use).catch((error) => {
+      const compartment = await openCompartment(running, parts, use).catch(async (error) => {
         release();
-        throw running.browser.isConnected() ? error : browserGone();
+        throw (await isLost(running.browser)) ? browserGone() : error;
       });
       const { scope } = context;
       if (!context.signal.aborted) tabsByScope.set(scope, compartment);

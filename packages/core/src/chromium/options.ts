@@ -31,9 +31,9 @@ export interface BrowserOptions {
   render?: "auto" | "always" | "never";
   /** The size of a page in CSS pixels. Default 1280 by 800. */
   viewport?: { width: number; height: number };
-  /** Open tabs, over all scopes. The scope that has rested longest makes room. Default 24. */
+  /** Open tabs, over all scopes. The scope with the most makes room, or else the one idle longest. Default 24. */
   maxPages?: number;
-  /** Pages rendered at once for reading and searching. Further ones wait. Default 4. */
+  /** Pages rendered at once for reading and searching. Further ones wait, and scopes take turns. Default 4. */
   maxRenders?: number;
   /** How long an unused scope, or an unused browser, stays open. Default 600,000. */
   idleMs?: number;

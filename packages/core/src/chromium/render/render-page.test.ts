@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { sharedBrowser } from "../../testing/browser.ts";
 import { reply, serve } from "../../testing/server.ts";
 
-const web = sharedBrowser();
+const web = sharedBrowser({ browser: { maxRenders: 2 } });
 const PROSE = `<p>${"The ferry crosses the sound twice an hour, in all but the worst weather. ".repeat(4)}</p>`;
 
 async function render(html, routes = {}) {
@@ -99,6 +99,31 @@ test("renders share no cookies, and dialogs and popups do not stop one", async (
   });
   const pages = await Promise.all(Array.from({ length: 6 }, (_, n) => web.read(`${site.origin}/?${n}`)));
   for (const { markdown, rendered } of pages) expect([rendered, markdown.includes("a=1")]).toEqual([true, false]);
+});
+
+test("a scope's render does not wait behind all of another's", async () => {
+  const started = [];
+  const allAreWaiting = Promise.withResolvers();
+  const { origin } = await serve({
+    "/": `<script>document.write('<script src="/start' + location.search + '"><\\/script>')</script>Done`,
+    async "/start"({ url }, response) {
+      started.push(url);
+      await allAreWaiting.promise;
+      response.end();
+    },
+  });
+  async function queueRender(scope, number) {
+    const queued = Promise.withResolvers();
+    const onEvent = ({ message }) => message?.startsWith("Rendering") && queued.resolve();
+    const page = web.read(`${origin}/?${scope}${number}`, { scope, render: "always", onEvent });
+    await queued.promise;
+    return { page };
+  }
+  const renders = await Promise.all([1, 2, 3, 4, 5, 6].map((number) => queueRender("busy", number)));
+  renders.push(await queueRender("other", 1));
+  allAreWaiting.resolve();
+  await Promise.all(renders.map(({ page }) => page));
+  expect(started.slice(0, 5)).toContain("/start?other1");
 });
 
 test.each([404, 500, 200])("a frame whose error page has status %i stays out, and is counted", async (status) => {
