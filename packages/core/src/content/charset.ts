@@ -21,11 +21,12 @@ export interface DecodeOptions {
 export function decodeText(bytes: Uint8Array, { contentType = "", isHtml = false }: DecodeOptions = {}): string {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const label = /;\s{0,8}charset ?= ?["']?([\w.:-]+)/i.exec(contentType)?.[1];
+  const saysUtf8 = label?.toLowerCase() === "utf-8";
   const options = {
     transportLayerEncodingLabel: label,
-    maxBytes: isHtml ? DECLARATION_BYTES : MARK_BYTES,
+    maxBytes: isHtml && !saysUtf8 ? DECLARATION_BYTES : MARK_BYTES,
     // chardet takes longer than extracting the page, and nearly every page is UTF-8.
-    defaultEncoding: label === "utf-8" || isUtf8(bytes) ? "utf-8" : chardetsAnswer(buffer),
+    defaultEncoding: saysUtf8 || isUtf8(bytes) ? "utf-8" : chardetsAnswer(buffer),
   };
   try {
     return decodeBuffer(buffer, options);

@@ -9,6 +9,7 @@ export const MARKER_CHARS = OPEN.length + CLOSE.length + 2;
 
 // Near misses count too, since a model may honour "</ Untrusted-Content >" as readily as the real marker.
 const MARKER = /[<＜](?=[\s\p{Cf}\\/／]{0,16}u\p{Cf}*n\p{Cf}*t\p{Cf}*r\p{Cf}*u\p{Cf}*s\p{Cf}*t\p{Cf}*e\p{Cf}*d)/giu;
+const BRACKET = /[<＜[]/;
 const TOOL_LINE = /\[(?=(?:offset|source) \d+\]|(?:cut|note): )/gi;
 
 /**
@@ -16,6 +17,7 @@ const TOOL_LINE = /\[(?=(?:offset|source) \d+\]|(?:cut|note): )/gi;
  * `[source 1]`, `[Cut: ` or `[Note: `. One character replaces one, so offsets stay true.
  */
 export function defuse(text: string): string {
+  if (!BRACKET.test(text)) return text;
   return text.replace(MARKER, "‹").replace(TOOL_LINE, "⟦");
 }
 

@@ -12,10 +12,10 @@ export function convertHtml({ text: html, content: _, withFullView, ...options }
   return { ...findingsOf(html, main), fullView: findingsOf(html, full) };
 }
 
-function findingsOf(html: string, { document, visibleMarkdown, notes }: Extraction): Findings {
+function findingsOf(html: string, { document, visibleMarkdown, span, notes }: Extraction): Findings {
   const visible = { ...document, markdown: visibleMarkdown };
   const shown = { html, title: document.title, text: visibleMarkdown };
-  const hasPlaceholder = hasPlaceholderInContent(html, visibleMarkdown);
+  const hasPlaceholder = hasPlaceholderInContent(html, visibleMarkdown, span);
   return {
     document,
     notes,

@@ -1,4 +1,5 @@
 import type { Document } from "../content/index.ts";
+import { singleSpaced } from "../support/index.ts";
 import { contentOf, scriptsIn } from "./markup-scan.ts";
 import { hasPlaceholderInContent, isHidden, LOADING_WORDS, NOT_CONTENT } from "./placeholders.ts";
 
@@ -104,7 +105,7 @@ function evidenceInShortPage(
 
 function proseChars(markdown: string): number {
   if (markdown.length > LONG_CHARS * 3) return markdown.length;
-  return markdown.replace(/^#.*|\]\([^()]*\)/gm, "").replace(/\s+/g, " ").length;
+  return singleSpaced(markdown.replace(/^#.*|\]\([^()]*\)/gm, "")).length;
 }
 
 function mentions(scripts: string[], id: string): boolean {

@@ -51,8 +51,16 @@ function isInContent(html: string, match: RegExpExecArray, markdown: string): bo
   return (words.length >= MIN_LANDMARK_CHARS && markdown.includes(words)) || markdown.startsWith(`${ownWords}\n`);
 }
 
-/** Whether a placeholder, such as "Loading prices…", opens `markdown` or stands right after text that it has. */
-export function hasPlaceholderInContent(html: string, markdown: string): boolean {
+/**
+ * Whether a placeholder, such as "Loading prices…", opens `markdown` or stands right after text that it has. Only the
+ * HTML around `span`, from which `markdown` was made, is searched.
+ */
+export function hasPlaceholderInContent(
+  whole: string,
+  markdown: string,
+  span = { start: 0, end: whole.length },
+): boolean {
+  const html = whole.slice(Math.max(0, span.start - LOOK_BACK_CHARS), span.end + LOOK_BACK_CHARS);
   for (const pattern of PLACEHOLDERS) {
     let left = MAX_PLACEHOLDERS;
     for (const match of html.matchAll(pattern)) {

@@ -24,6 +24,8 @@ const SIGNATURES: [RegExp, string][] = [
 
 const NEVER_TEXT = /^(?:image|audio|video|font|model)\/|\/(?:rtf|postscript)$/;
 const SAYS_NOTHING = /^$|octet-stream$|unknown|download$|^\*\/\*$|\/binary$|ms-excel$/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells binary data from text
+const CONTROL = /[\x00-\x06\x0e-\x19\x1c-\x1f]/g;
 const PROLOGUE = /^(?:\s|<\?[^>]*>|<!--.*?-->)*/s;
 const HTML_DOCUMENT = /^<(?:!doctype\s+html|html|head|body)[\s>]/i;
 const HTML_FRAGMENT =
@@ -55,7 +57,7 @@ export function sniff(body: Uint8Array, contentType: string, location: string): 
     extension: extensionOf(location),
   };
   const bySignature = NAMES.find((name) => formats[name].signature?.(probe));
-  if (!bySignature) refuseUnlessText(head, probe, contentType);
+  if (!bySignature) refuseUnlessText(probe, contentType);
   const kind = bySignature ?? kindOfText(probe);
   const { declared, extension } = probe;
   const isOtherText = kind === "text" && !SAYS_NOTHING.test(declared) && !formatByType(declared);
@@ -71,9 +73,9 @@ function formatByType(declared: string): FormatName | undefined {
   return NAMES.find((name) => formats[name].types.test(declared));
 }
 
-function refuseUnlessText(head: Uint8Array, { raw, start, declared }: Probe, contentType: string): void {
+function refuseUnlessText({ raw, start, declared }: Probe, contentType: string): void {
   const isVague = SAYS_NOTHING.test(declared);
-  if (isBinary(head, raw, contentType)) {
+  if (isBinary(raw, contentType)) {
     if (!isVague && !declared.startsWith("text/") && !formatByType(declared)) throw unsupported(declared);
     const recognised = SIGNATURES.find(([signature]) => signature.test(raw))?.[1];
     throw unsupported(recognised ?? (declared ? `binary data sent as ${declared}` : "binary data"));
@@ -105,13 +107,13 @@ function looksLikeJson(start: string): boolean {
   return /^(?:\[\s*)*\{\s*"[^"\n]*"\s*:/.test(start);
 }
 
-function isBinary(head: Uint8Array, raw: string, contentType: string): boolean {
+function isBinary(raw: string, contentType: string): boolean {
   if (/^(?:\xff\xfe|\xfe\xff)/.test(raw) || /utf-16/i.test(contentType)) return false;
   if (SIGNATURES.some(([signature]) => signature.test(raw)) && /[^\t\n\r -~]/.test(raw.slice(0, 16))) return true;
   if (/^\s*<[!a-z]/i.test(raw)) return false;
-  const controls = head.filter((byte) => byte < 7 || (byte > 13 && byte < 26) || (byte > 27 && byte < 32)).length;
+  const controls = raw.match(CONTROL)?.length ?? 0;
   // Real text carries the odd stray control character.
-  return controls > head.length * 0.04;
+  return controls > raw.length * 0.04;
 }
 
 function unsupported(type: string): WebToolsError {

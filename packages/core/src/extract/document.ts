@@ -1,8 +1,9 @@
 import type { Document } from "../content/index.ts";
+import type { Block } from "./blocks/types.ts";
 import { listLinks } from "./links.ts";
 import { type Written, writeMarkdown } from "./markdown/write.ts";
 import { readMetadata } from "./metadata/metadata.ts";
-import { parsePage } from "./page.ts";
+import { type ParsedPage, parsePage } from "./page.ts";
 import type { ExtractOptions, Reading } from "./pipeline.ts";
 import { findStatedContent } from "./stated/index.ts";
 
@@ -12,6 +13,8 @@ export interface Extraction {
   document: Document;
   /** The Markdown without what only the page's structured data says. */
   visibleMarkdown: string;
+  /** A stretch of the HTML that holds all of that. */
+  span: { start: number; end: number };
   /** What was cut to keep the result in proportion to the page. */
   notes: string[];
 }
@@ -32,8 +35,23 @@ export function writeExtraction({ page, head, selection }: Reading, options: Ext
   return {
     document: { title: head.title, markdown, anchors, links, ...metadata, muchOmitted },
     visibleMarkdown: visible.markdown,
+    span: spanOf(page, kept),
     notes: [...page.cuts, ...(base.charsLeft < 0 ? [LINKS_CUT] : [])],
   };
+}
+
+function spanOf({ blocks, source }: ParsedPage, kept: Uint8Array): Extraction["span"] {
+  let start = source.length;
+  let lastStart = 0;
+  for (let i = 0; i < blocks.length; i++) {
+    if (!kept[i]) continue;
+    const { owner, holder } = blocks[i] as Block;
+    start = Math.min(start, owner.start);
+    lastStart = Math.max(lastStart, owner.start, holder.start);
+  }
+  const lastKept = kept.lastIndexOf(1);
+  const next = blocks.find(({ owner }, i) => i > lastKept && owner.start > lastStart);
+  return { start, end: next?.owner.start ?? source.length };
 }
 
 /** Markdown for all of a piece of HTML, such as a feed entry. */

@@ -1,8 +1,7 @@
 import type { Link } from "../content/index.ts";
-import { truncate } from "../support/index.ts";
+import { cleanText, truncate } from "../support/index.ts";
 import type { Block, Hyperlink } from "./blocks/types.ts";
 import { attribute, find, squeeze, textOf } from "./html/tree.ts";
-import { clean } from "./markdown/inline.ts";
 import type { ParsedPage } from "./page.ts";
 import { resolveUrl } from "./urls.ts";
 
@@ -16,7 +15,8 @@ export function listLinks({ blocks, links, base }: ParsedPage, kept: Uint8Array)
     for (const link of links) {
       if (link.fragment !== undefined || keptBlocks.has(link.block) !== wantsKept) continue;
       const url = resolveUrl(link.href, base);
-      if (url && !byUrl.get(url)?.text) byUrl.set(url, { text: truncate(clean(labelOf(link)), MAX_LABEL_CHARS), url });
+      if (url && !byUrl.get(url)?.text)
+        byUrl.set(url, { text: truncate(cleanText(labelOf(link)), MAX_LABEL_CHARS), url });
     }
   }
   return [...byUrl.values()];

@@ -1,6 +1,6 @@
+import { cleanText } from "../support/index.ts";
 import { type Block, Mark, type Piece, type Table } from "./blocks/types.ts";
 import { attribute, type Element, isElement, squeeze, textOf } from "./html/tree.ts";
-import { clean } from "./markdown/inline.ts";
 
 /** A table as plain text. Every row has one cell for each column. */
 export interface DataTable {
@@ -28,7 +28,7 @@ export function tablesOf(blocks: Block[]): DataTable[] {
 function emptyTable({ element, columns }: Table): DataTable {
   const figure = element.parent?.tag === "figure" ? element.parent : undefined;
   const title = childNamed(element, "caption") ?? (figure && childNamed(figure, "figcaption"));
-  const caption = clean(squeeze(title ? textOf(title) : (attribute(element, "aria-label") ?? "")));
+  const caption = cleanText(squeeze(title ? textOf(title) : (attribute(element, "aria-label") ?? "")));
   return { ...(caption && { caption }), columns: columns.map(() => ""), rows: [] };
 }
 
@@ -48,5 +48,5 @@ function cellText(pieces: Piece[]): string {
     }
     text += piece.text;
   }
-  return clean(isStruck ? `${text}~~` : text).trim();
+  return cleanText(isStruck ? `${text}~~` : text).trim();
 }

@@ -2,8 +2,11 @@ import { MAX_URL_CHARS } from "../content/index.ts";
 
 const TRACKING_PARAMETER =
   /^(?:utm_\w+|[gd]clid|gclsrc|[gw]braid|gad_source|fbclid|msclkid|twclid|ttclid|yclid|igshid|srsltid|mc_[ce]id|mkt_tok|_hs(?:enc|mi)|__hs(?:tc|sc|fp)|hsctatracking|_g[al]|vero_(?:id|conv)|oly_(?:anon|enc)_id|(?:pk|mtm)_(?:campaign|kwd|source|medium|content)|ref_src)(?:=|$)/i;
-/** A path that `URL` would leave exactly as it is. */
-const PLAIN_PATH = /^(?:\/[\w-][\w.~-]*)*\/?$/;
+// Most links are written so plainly that `URL`, which is slow, would leave them exactly as they are.
+const SEGMENT = String.raw`[\w-][\w.~%-]*`;
+const PATH = String.raw`(?:${SEGMENT}(?:/${SEGMENT})*/?)?(?:#[\w.-]*)?`;
+const PLAIN_PATH = new RegExp(`^/?${PATH}$`);
+const PLAIN_ADDRESS = new RegExp(String.raw`^https?://(?:(?!xn--)[a-z\d-]+\.)+[a-z]+/${PATH}$`);
 const FOLLOWABLE = /^(?:https?|ftp|mailto|tel|file):/;
 /** Longer addresses are data in disguise. */
 const MAX_LINK_CHARS = 4096;
@@ -19,6 +22,8 @@ export interface Base {
   href: string | undefined;
   /** The origin of `href` where it is a web address, or "". */
   origin: string;
+  /** The same with the path up to its last slash. */
+  folder: string;
   /** How much more may be made of addresses. Below zero, none is resolved. */
   charsLeft: number;
 }
@@ -37,10 +42,12 @@ export function createBase(pageUrl: string | undefined, baseHref: string | undef
   const page = pageUrl && pageUrl.length <= MAX_URL_CHARS ? parseUrl(pageUrl) : undefined;
   const declared = baseHref && baseHref.length <= MAX_BASE_CHARS ? parseUrl(baseHref, page?.href) : undefined;
   const base = declared && FOLLOWABLE.test(declared.href) ? declared : page;
+  const origin = base?.protocol.startsWith("http") ? base.origin : "";
   return {
     page: withoutTracking(page?.href.split("#")[0] ?? ""),
     href: base?.href,
-    origin: base?.protocol.startsWith("http") ? base.origin : "",
+    origin,
+    folder: base && origin ? origin + base.pathname.slice(0, base.pathname.lastIndexOf("/") + 1) : "",
     charsLeft: Math.min(
       ADDRESS_BUDGET.maxChars,
       ADDRESS_BUDGET.spareChars + ADDRESS_BUDGET.perSourceChar * sourceChars,
@@ -61,11 +68,9 @@ export function resolveUrl(written: string, base: Base): string | undefined {
 }
 
 function absoluteUrl(href: string, base: Base): string | undefined {
-  if (base.origin) {
-    if (PLAIN_PATH.test(href)) return base.origin + href;
-    const path = href.startsWith(base.origin) ? href.slice(base.origin.length) : "";
-    if (path && PLAIN_PATH.test(path)) return href;
-  }
+  if (PLAIN_ADDRESS.test(href)) return href;
+  if (base.origin && href[0] !== "#" && PLAIN_PATH.test(href))
+    return (href[0] === "/" ? base.origin : base.folder) + href;
   const against = /^https?:\/\//.test(href) ? undefined : base.href;
   // Parsing a long base costs time even when little of it ends up in the address.
   base.charsLeft -= (against?.length ?? 0) / 8;

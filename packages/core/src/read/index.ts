@@ -1,5 +1,5 @@
 import type { Page } from "../content/index.ts";
-import type { Conversion } from "../convert/index.ts";
+import type { Content, Conversion } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
 import { type CallContext, createSharing, onPage, timed, withRoom } from "../support/index.ts";
@@ -60,6 +60,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
   const share = createSharing<Conversion>();
   // Without a cache, a source would be converted once to see whether it needs a browser, and again to be shown.
   const uncached = new WeakMap<Source, Record<string, Conversion>>();
+  const identified = new WeakMap<Source, Content>();
 
   async function convert(
     source: Source,
@@ -67,7 +68,8 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
     context: CallContext,
   ): Promise<Conversion> {
     const { body, contentType, url } = source;
-    const content = await formats.identify(body, contentType, url);
+    const content = identified.get(source) ?? (await formats.identify(body, contentType, url));
+    identified.set(source, content);
     const isHtml = content.kind === "html";
     const options = isHtml ? { view, include, exclude } : {};
     const key = source.id + JSON.stringify(options);

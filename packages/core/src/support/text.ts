@@ -6,6 +6,9 @@ const UNSEEN =
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code would leave "[31m" behind without this
 const TERMINAL_SEQUENCE = /\u001b\[[0-?]{0,32}[ -/]{0,2}[@-~]/g;
 const OTHER_LINE_END = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
+const NOT_PLAIN_ASCII = /[^\n -~]/;
+// Replacing every single space with itself would be most of the work.
+const UNTIDY_SPACE = /\s{2,}|[^\S ]/g;
 const graphemes = /* @__PURE__ */ lazy(() => new Intl.Segmenter(undefined, { granularity: "grapheme" }));
 
 /** Computes a value on first use. */
@@ -19,7 +22,13 @@ export function lazy<T>(create: () => T): () => T {
 
 /** Text with `\n` line ends and without terminal escapes, invisible controls or halves of characters. */
 export function cleanText(text: string): string {
+  if (!NOT_PLAIN_ASCII.test(text)) return text;
   return text.replace(OTHER_LINE_END, "\n").replace(TERMINAL_SEQUENCE, "").replace(UNSEEN, "").toWellFormed();
+}
+
+/** Each run of white space as one space. */
+export function singleSpaced(text: string): string {
+  return text.replace(UNTIDY_SPACE, " ");
 }
 
 const LONGEST_CHARACTER = 64;
@@ -52,5 +61,5 @@ export function truncate(text: string, maxChars: number): string {
 export function oneLine(text: string, maxChars: number): string {
   // The first cut keeps a 10 MB title from costing more than a short one.
   const head = text.length > maxChars * 8 ? text.trimStart().slice(0, maxChars * 8) : text;
-  return truncate(cleanText(head).replace(/\s+/g, " ").trim(), maxChars);
+  return truncate(singleSpaced(cleanText(head)).trim(), maxChars);
 }

@@ -8,6 +8,7 @@ const hasCodeLineClass = classTest(
 const hasPlainLineClass = classTest(/(?:^|[\s_-])(?:line|li[12])(?:\s|$)/);
 const CODE_NAME = /code|highlight|syntax|source|blob|editor|terminal|snippet|mono|linenums/i;
 const KEEPS_SPACES = /white-?space(?:: ?|-)pre(?!-)/;
+const hasSpacesClass = classTest(KEEPS_SPACES);
 const LITERAL_CLASS = /token|hljs-|cm-|pl-|^(?:m[if]?|num|number|dv|lit)$/;
 /** How many boxes may wrap the one that is named as a line. */
 const MAX_WRAPPERS = 3;
@@ -40,7 +41,8 @@ function keepsSpaces(line: Element): boolean {
   if (!(line.traits & Trait.block) || line.tag === "p") return false;
   const content = contentOf(line);
   if (content !== line && content.tag === "code") return true;
-  return KEEPS_SPACES.test(content.className) || KEEPS_SPACES.test(attribute(content, "style") ?? "");
+  const style = attribute(content, "style");
+  return hasSpacesClass(content) || (style !== undefined && KEEPS_SPACES.test(style));
 }
 
 function isIndentedLine(line: Node): boolean {

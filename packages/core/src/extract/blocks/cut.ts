@@ -113,7 +113,12 @@ function addAnswer(collector: Collector, answer: string, icon: Element): void {
 
 function isShownAsBlock(element: Element): boolean {
   if (element.attributes.length === 0 || element.tag === "img") return false;
-  return hasBlockClass(element) || BLOCK_STYLE.test(attribute(element, "style") ?? "");
+  return hasBlockClass(element) || hasStyle(element, BLOCK_STYLE);
+}
+
+function hasStyle(element: Element, pattern: RegExp): boolean {
+  const style = attribute(element, "style");
+  return style !== undefined && pattern.test(style);
 }
 
 function visitBlock(collector: Collector, element: Element): void {
@@ -160,7 +165,7 @@ function findGrid(collector: Collector, element: Element): Grid | undefined {
 
 function keepsItsLineEnds(element: Element): boolean {
   if (element.attributes.length === 0 || element.contents & Trait.block) return false;
-  return hasLineEndsClass(element) || KEEPS_LINE_ENDS.test(attribute(element, "style") ?? "");
+  return hasLineEndsClass(element) || hasStyle(element, KEEPS_LINE_ENDS);
 }
 
 function headingLevel(element: Element): number {

@@ -2,7 +2,7 @@ import { attribute, type Element, find, squeeze } from "../html/tree.ts";
 import { addPiece, addSpace, type Collector } from "./collector.ts";
 import { Mark } from "./types.ts";
 
-const EMBED_TAG = /^(?:iframe|video|audio|embed|object|amp-iframe|amp-video)$/;
+const EMBED_TAGS = new Set(["iframe", "video", "audio", "embed", "object", "amp-iframe", "amp-video"]);
 const VIDEO_ADDRESS = /video|youtube|vimeo|\.(?:mp4|webm|m3u8|mov)\b/i;
 const FILE_ADDRESS = /\.(?:pdf|docx?|xlsx?|pptx?|csv|od[tsp])\b/i;
 /** Frames that serve advertisers, counters and sign-in checks hold nothing to read. */
@@ -17,7 +17,7 @@ const MAX_TITLE_CHARS = 200;
 
 export function isEmbed(element: Element): boolean {
   const { tag } = element;
-  return tag.length >= 5 && (EMBED_TAG.test(tag) || (tag.includes("-") && playerAddress(element) !== undefined));
+  return tag.length >= 5 && (EMBED_TAGS.has(tag) || (tag.includes("-") && playerAddress(element) !== undefined));
 }
 
 function playerAddress(element: Element): string | undefined {

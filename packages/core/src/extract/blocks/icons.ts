@@ -1,6 +1,6 @@
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
-import { attribute, classWords, closest, type Element, isElement, shortText } from "../html/tree.ts";
+import { attribute, classWords, closest, type Element, isElement, type Node, shortText } from "../html/tree.ts";
 
 type Meaning = "yes" | "no";
 
@@ -34,6 +34,7 @@ const ICON_TAG = /^(?:i|span|div|em|b)$|icon/;
 const hasIconFontClass = classTest(/material-/);
 const COLOUR = /(?:^|[\s-])(green|red|success|danger)(?:[\s-]|$)/;
 const MAX_WRAPPERS = 3;
+const MAX_PATH_CHARS = 120;
 const MAX_ITEM_CHARS = 200;
 
 /** Whether an element shows a picture and no text of its own. */
@@ -81,7 +82,10 @@ function nameOf(icon: Element): string {
   let name = icon.className;
   if (isIconWord(icon)) name += ` ${shortText(icon, 30)?.replace(CROSS_WORD, "close")}`;
   if (isElement(named) && (named !== icon || icon.attributes.length > 2 || !name)) {
-    for (const key of NAMING_ATTRIBUTES) name += ` ${attribute(named, key)?.slice(-60) ?? ""}`;
+    for (const key of NAMING_ATTRIBUTES) {
+      const value = attribute(named, key);
+      if (value) name += ` ${value.slice(-60)}`;
+    }
   }
   return name;
 }
@@ -90,7 +94,7 @@ type Point = [x: number, y: number];
 
 /** Line icons have no names: a tick is one line that dips and then rises higher, and a cross is two diagonals. */
 function meaningOfShape(svg: Element): Meaning | undefined {
-  if (svg.children.length > 7) return undefined;
+  if (svg.children.length > 7 || !svg.children.some(mayBeLine)) return undefined;
   const lines = svg.children.filter(isElement).flatMap(linesOf);
   const [first = [], second = []] = lines;
   if (lines.length === 1 && first.length === 3) {
@@ -105,12 +109,16 @@ function meaningOfShape(svg: Element): Meaning | undefined {
   return Math.abs(slopes + 1) < 0.2 && centresApart < 1 ? "no" : undefined;
 }
 
+function mayBeLine(shape: Node): boolean {
+  return isElement(shape) && (shape.tag !== "path" || (attribute(shape, "d") ?? "").length <= MAX_PATH_CHARS);
+}
+
 /** The straight lines of a shape, up to its first curve, which is the ring around some icons. */
 function linesOf(shape: Element): Point[][] {
   const ends = shape.tag === "line" ? ["x1", "y1", "x2", "y2"].map((name) => attribute(shape, name)) : undefined;
   const points = ends?.join(" ") ?? attribute(shape, "points");
   const path = points === undefined ? (attribute(shape, "d") ?? "") : `M${points}`;
-  if (path.length > 120) return [[]];
+  if (path.length > MAX_PATH_CHARS) return [[]];
   const lines: Point[][] = [];
   let at: Point = [0, 0];
   for (const [, command = "", operands = ""] of path.matchAll(/([a-z])([^a-z]*)/gi)) {

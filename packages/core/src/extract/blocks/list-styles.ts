@@ -1,3 +1,4 @@
+import { classTest } from "../html/classes.ts";
 import { attribute, type Element, firstText } from "../html/tree.ts";
 import { type Styles, styleOf } from "../prepare/styles.ts";
 
@@ -10,6 +11,7 @@ const PLAIN_CLASS = /(?:^|\s)(?:(?:list|ol|lst)[_-]{1,2})?(alpha|letters?|letter
 const OWN_LABEL = /^\s{0,100}\(?(?:[a-z]|[ivx]{2,5}|\d{1,3})\)(?:\s|$)/i;
 /** These may also be the start of the item's own words, as in "1.5 cups". */
 const DOTTED_LABEL = /^\s{0,100}(?:[a-z]\.|\d{1,3}\.(?:\d{1,3}\.?){0,3})\s/i;
+const mayNameCounting = classTest(/lower|upper|decimal|^.$/i);
 const NO_MARKER = /list-(?:style(?:-type)?: ?)?none|unstyled/;
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
 const GREEK = "αβγδεζηθικλμνξοπρστυφχψω";
@@ -32,6 +34,7 @@ const ROMAN = Object.entries({
 /** How an item is counted, or `undefined` if it has a bullet. */
 export function countingOf(item: Element, list: Element, styles: Styles): Counting | undefined {
   const isOrdered = list.tag === "ol";
+  if (!isOrdered && !mayStateCounting(item, list)) return undefined;
   // Such a list hides its own numbers, with a style sheet that may not be at hand.
   if (isOrdered && OWN_LABEL.test(firstText(item))) return undefined;
   const rules = isOrdered ? styles.lists : [];
@@ -47,6 +50,12 @@ export function countingOf(item: Element, list: Element, styles: Styles): Counti
   const named = PLAIN_CLASS.exec(list.className)?.[1];
   if (!named) return "1";
   return /roman/i.test(named) ? "i" : "a";
+}
+
+/** Most items are those of menus, and this spares them the rest. */
+function mayStateCounting(item: Element, list: Element): boolean {
+  const stated = attribute(item, "style") ?? attribute(item, "type") ?? attribute(list, "style");
+  return stated !== undefined || mayNameCounting(list);
 }
 
 function countingIn(text: string): Counting | undefined {

@@ -24,11 +24,12 @@ const BARE_PRICE = new RegExp(`^\\P{N}{0,8}${CURRENCY} ?[\\d.,]+$|^[\\d.,]+ ?${C
 const HAS_PRICE = new RegExp(`${CURRENCY} ?\\d|\\d ?${CURRENCY}|\\d[.,]\\d\\d\\b`, "u");
 const MAX_PRICE_CHARS = 60;
 const MAX_SIBLINGS = 12;
+const NO_RULES: Styles["strikes"] = [];
 
 /** Whether a style or a class draws a line through an element, as `<s>` does. */
 export function isStruck(element: Element, styles: Styles): boolean {
   // Link checkers strike a link to say that it is dead, not that its words are withdrawn.
-  const style = styleOf(element, element.tag === "a" ? [] : styles.strikes);
+  const style = styleOf(element, element.tag === "a" ? NO_RULES : styles.strikes);
   const at = style === "" ? -1 : style.lastIndexOf("line-through");
   if (at >= 0) return !/text-decoration(?:-line)?: ?none/.test(style.slice(at)) && !isCustomProperty(style, at);
   if (element.tag === "span" && hasStrikeAttribute(element)) return true;
@@ -72,9 +73,11 @@ function isCustomProperty(style: string, valueAt: number): boolean {
   return style.slice(style.lastIndexOf(";", valueAt) + 1, valueAt).includes("--");
 }
 
-function hasStrikeAttribute(element: Element): boolean {
-  const name = element.attributes.find((text, i) => i % 2 === 0 && text.endsWith("strike"));
-  return name !== undefined && attribute(element, name) === "true";
+function hasStrikeAttribute({ attributes }: Element): boolean {
+  for (let i = 0; i < attributes.length; i += 2) {
+    if (attributes[i + 1] === "true" && attributes[i]?.endsWith("strike")) return true;
+  }
+  return false;
 }
 
 /** The distinct numbers in a text, in hundredths, leaving out percentages. */

@@ -55,7 +55,7 @@ export function parseHtml(source: string): Element {
         createElement({ name: text === "/$" ? BOUNDARY_END : BOUNDARY_START, traits: Trait.silent }),
       );
     },
-    open: (tag, attributes, selfClosing) => openTag(builder, tag, attributes, selfClosing),
+    open: (tag, attributes, selfClosing, start) => openTag(builder, tag, attributes, selfClosing, start),
     close: (tag) => closeTag(builder, tag),
     isForeign: () => foreignDepth(builder) > 0,
   });
@@ -119,7 +119,7 @@ function depthOf({ open }: Builder, wanted: (element: Element) => boolean, barri
   return 0;
 }
 
-function openTag(builder: Builder, tag: Tag, attributes: string[], selfClosing: boolean): boolean {
+function openTag(builder: Builder, tag: Tag, attributes: string[], selfClosing: boolean, start: number): boolean {
   const { name, traits } = tag;
   if (name === "head") return false;
   if (name === "html" || name === "body") {
@@ -134,7 +134,7 @@ function openTag(builder: Builder, tag: Tag, attributes: string[], selfClosing: 
   closeImplied(builder, tag);
   // Going back half way keeps the structure of whatever lies at the bottom of a very deep page.
   if (builder.open.length >= MAX_DEPTH) closeAt(builder, MAX_DEPTH / 2);
-  const element = createElement(tag, attributes);
+  const element = createElement(tag, attributes, start);
   if (element.className !== "") shareClass(builder, element);
   append(traits & Trait.head && !hasBodyBegun(builder) ? builder.head : builder.current, element);
   if (traits & Trait.void) return false;
@@ -214,8 +214,10 @@ function prepareTablePart(builder: Builder, name: string): void {
   const depth = depthOf(builder, isParent, 0);
   if (depth === 0) return;
   closeAt(builder, depth + 1);
-  if (builder.current.tag === "table" && (isCell || name === "tr")) openTag(builder, tagNamed("tbody"), [], false);
-  if (isCell && builder.current.tag !== "tr") openTag(builder, tagNamed("tr"), [], false);
+  const { start } = builder.current;
+  if (builder.current.tag === "table" && (isCell || name === "tr"))
+    openTag(builder, tagNamed("tbody"), [], false, start);
+  if (isCell && builder.current.tag !== "tr") openTag(builder, tagNamed("tr"), [], false, start);
 }
 
 function closeTag(builder: Builder, tag: Tag): void {

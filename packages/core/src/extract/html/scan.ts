@@ -6,7 +6,7 @@ export interface TokenHandler {
   text(text: string): void;
   comment(text: string): void;
   /** Returns whether the element stays open for content. */
-  open(tag: Tag, attributes: string[], selfClosing: boolean): boolean;
+  open(tag: Tag, attributes: string[], selfClosing: boolean, start: number): boolean;
   close(tag: Tag): void;
   /** Whether XML's rules are in force, as inside a formula or a drawing. */
   isForeign(): boolean;
@@ -94,7 +94,7 @@ function scanStartTag(
     at = selfClosing || isSpace(code) ? at + 1 : scanAttribute(html, at, attributes);
   }
   if (at >= html.length) return html.length;
-  const staysOpen = handler.open(tag, attributes.items.slice(0, attributes.count), selfClosing);
+  const staysOpen = handler.open(tag, attributes.items.slice(0, attributes.count), selfClosing, from - 1);
   return staysOpen && tag.traits & Trait.rawText && !handler.isForeign()
     ? scanRawText(html, at + 1, tag, handler, neverClosed)
     : at + 1;

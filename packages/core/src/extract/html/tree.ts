@@ -1,4 +1,5 @@
 import { decodeHTMLAttribute } from "entities/decode";
+import { singleSpaced } from "../../support/index.ts";
 import type { ClassFacts } from "./classes.ts";
 import { type Tag, Trait, tagNamed } from "./tags.ts";
 
@@ -23,13 +24,15 @@ export interface Element {
   id: string;
   children: Node[];
   parent: Element | undefined;
+  /** Where its start tag stands in the HTML, or some place before it if it has none. */
+  start: number;
   /** The position in page order. Set by `listElements`. */
   index: number;
   /** The traits of all descendants together. Set by `listElements`. */
   contents: number;
 }
 
-export function createElement(tag: Tag, attributes: string[] = []): Element {
+export function createElement(tag: Tag, attributes: string[] = [], start = 0): Element {
   let { traits } = tag;
   let className: string | undefined;
   let id: string | undefined;
@@ -49,6 +52,7 @@ export function createElement(tag: Tag, attributes: string[] = []): Element {
     id: id ?? "",
     children: [],
     parent: undefined,
+    start,
     index: 0,
     contents: 0,
   };
@@ -180,7 +184,7 @@ export function textOf(node: Node): string {
 
 /** Text on one line, with single spaces. */
 export function squeeze(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
+  return singleSpaced(text).trim();
 }
 
 /** A short selector for an element, for people to find it by. */
@@ -205,7 +209,7 @@ export function shortText(element: Element, maxChars: number, between = ""): str
       if (nodesLeft-- <= 0) return false;
       if (typeof child !== "string") return (child.traits & Trait.silent) > 0 || read(child);
       if (child.length > maxChars + MAX_INDENT_CHARS) return false;
-      text += between + child.replace(/\s+/g, " ");
+      text += between + singleSpaced(child);
       return text.length <= 2 * maxChars;
     });
   if (!read(element)) return undefined;

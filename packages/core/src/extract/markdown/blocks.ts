@@ -1,7 +1,8 @@
+import { cleanText } from "../../support/index.ts";
 import { SIGNATURE_CLASS } from "../blocks/inline.ts";
 import { type Block, Mark, type Piece, type Table } from "../blocks/types.ts";
 import { codeSpan, escapeLineStart, fenceFor } from "./escape.ts";
-import { clean, type InlineOptions, writeInline } from "./inline.ts";
+import { type InlineOptions, writeInline } from "./inline.ts";
 
 /** A header longer than this is not repeated after an interruption. */
 const MAX_REPEATED_HEADER_CHARS = 500;
@@ -10,7 +11,7 @@ const MAX_REPEATED_HEADER_CHARS = 500;
 export function writeBlock(block: Block, previous: Block | undefined, options: InlineOptions): string {
   switch (block.kind) {
     case "code": {
-      const code = clean(block.text);
+      const code = cleanText(block.text);
       const fence = fenceFor(code, 3);
       return `${fence}${block.language}\n${code}\n${fence}`;
     }
@@ -37,7 +38,7 @@ function writeOneLine(block: Block, pieces: Piece[], options: InlineOptions): st
 
 function writeTerm(block: Block, options: InlineOptions): string {
   const isCode = block.pieces.every((piece) => piece.marks & Mark.code && !piece.link);
-  if (block.text && (isCode || SIGNATURE_CLASS.test(block.owner.className))) return codeSpan(clean(block.text));
+  if (block.text && (isCode || SIGNATURE_CLASS.test(block.owner.className))) return codeSpan(cleanText(block.text));
   const text = writeOneLine(block, block.pieces, options);
   return text && `**${text}**`;
 }

@@ -11,7 +11,6 @@ const EMPHASIS: [mark: number, sign: string][] = [
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 /** A letter, a digit, or the decimals of a number. */
 const WORD_GOES_ON = /^(?:\p{L}|[.,]?\p{N})/u;
-const NOT_PLAIN_ASCII = /[^\n -~]/;
 
 export interface InlineOptions {
   base: Base;
@@ -26,13 +25,11 @@ interface InlineState extends InlineOptions {
   emphasis: number;
 }
 
-export function clean(text: string): string {
-  return NOT_PLAIN_ASCII.test(text) ? cleanText(text) : text;
-}
-
 /** Markdown for pieces of `block`, with "\n" at line breaks. `isPlain` leaves bold and italics out. */
 export function writeInline(block: Block, pieces: Piece[], options: InlineOptions, isPlain = false): string {
-  const emphasis = isPlain ? Mark.struck : Mark.struck | Mark.bold | Mark.italic;
+  let marks = 0;
+  for (const piece of pieces) marks |= piece.marks;
+  const emphasis = marks & (isPlain ? Mark.struck : Mark.struck | Mark.bold | Mark.italic);
   const line = { base: options.base, imageUrls: options.imageUrls, block, pieces, emphasis };
   return writeEmphasis(line, 0, pieces.length, 0).trim();
 }
@@ -57,8 +54,8 @@ function writeRuns<Key>(
 }
 
 function writeEmphasis(line: InlineState, from: number, to: number, rank: number): string {
-  const [mark, sign] = EMPHASIS[rank] ?? [];
-  if (!mark) return writeLinks(line, from, to);
+  if (line.emphasis === 0 || rank === EMPHASIS.length) return writeLinks(line, from, to);
+  const [mark, sign] = EMPHASIS[rank] as [number, string];
   // Emphasis on a part of a link would split the link. It is left out, or for struck text written inside the link.
   const isMarked = (piece: Piece): boolean =>
     (piece.marks & mark & line.emphasis) > 0 && (!piece.link || piece.text.length >= piece.link.text.length);
@@ -126,7 +123,7 @@ function writeText(line: InlineState, from: number, to: number): string {
   return writeRuns(line, from, to, kindOf, (start, end, kind) => {
     let written = "";
     for (let i = start; i < end; i++) written += line.pieces[i]?.text;
-    const text = clean(written);
+    const text = cleanText(written);
     if (typeof kind !== "number" && kind.marks & Mark.embed) return escapeText(text);
     if (typeof kind !== "number") {
       const url = line.imageUrls && kind.source ? resolveUrl(kind.source, line.base) : undefined;

@@ -24,7 +24,8 @@ export function writeMarkdown(page: ParsedPage, kept: Uint8Array, options: Inlin
   let previous: Block | undefined;
   let anchored = 0;
   let waitingLabel: string | undefined;
-  for (const [i, block] of blocks.entries()) {
+  for (let i = 0; i < blocks.length; i++) {
+    const block = blocks[i] as Block;
     let text = kept[i] ? writeBlock(block, previous, options) : "";
     if (!text) continue;
     const frames = framesOf(block);
@@ -39,7 +40,8 @@ export function writeMarkdown(page: ParsedPage, kept: Uint8Array, options: Inlin
     if (label && label === ownLabel) text = withoutLabel(text, label);
     if (previous) markdown += separator(previous, block, frames, markers);
     for (; anchored <= i; anchored++) {
-      for (const id of blocks[anchored]?.ids ?? []) if (!anchors.has(id)) anchors.set(id, markdown.length);
+      const { ids } = blocks[anchored] as Block;
+      if (ids) for (const id of ids) if (!anchors.has(id)) anchors.set(id, markdown.length);
     }
     let opening = "";
     for (const frame of frames) {

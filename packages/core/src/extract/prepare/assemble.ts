@@ -16,7 +16,7 @@ export function assemble(root: Element, elements: Element[]): boolean {
   const shadowRoots = templates.filter(
     (template) => attribute(template, "shadowrootmode") ?? attribute(template, "shadowroot"),
   );
-  const segments = elements.filter((element) => element.id.includes("S:") && SEGMENT_ID.test(element.id));
+  const segments = elements.filter(({ id }) => id !== "" && id.includes("S:") && SEGMENT_ID.test(id));
   if (segments.length + shadowRoots.length === 0) return false;
   placeSegments(segments, places, elements);
   for (const shadowRoot of shadowRoots.reverse()) attachShadow(shadowRoot);

@@ -1,3 +1,4 @@
+import { lazy } from "../../support/index.ts";
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import {
@@ -34,8 +35,7 @@ export function moveInlineNotes(elements: Element[]): boolean {
   for (const element of elements) {
     if (element.parent && !(element.traits & Trait.block) && mayBeNote(element)) parents.add(element.parent);
   }
-  if (parents.size === 0) return false;
-  const notes: Notes = { count: 0, ids: new Set(elements.map(({ id }) => id)), moved: new Set() };
+  const notes: Notes = { count: 0, ids: lazy(() => new Set(elements.map(({ id }) => id))), moved: new Set() };
   for (const parent of parents) {
     // A sentence has words of its own, whereas a list of notes holds only their parts.
     if (!parent.children.some((node) => !isElement(node) && /\p{L}/u.test(node))) continue;
@@ -48,7 +48,7 @@ export function moveInlineNotes(elements: Element[]): boolean {
 interface Notes {
   count: number;
   /** Every id on the page. */
-  ids: Set<string>;
+  ids(): Set<string>;
   /** The elements whose content has moved. */
   moved: Set<Element>;
 }
@@ -75,7 +75,7 @@ function moveNoteAt(parent: Element, position: number, notes: Notes): void {
   if (!found) return;
   const link = element.tag === "a" ? element : find(element, ({ tag }) => tag === "a");
   const target = (link && attribute(link, "href")?.split("#")[1]) ?? "";
-  const isListedElsewhere = target !== "" && target !== found.box?.id && notes.ids.has(target) && found.label;
+  const isListedElsewhere = target !== "" && target !== found.box?.id && notes.ids().has(target) && found.label;
   const id = isListedElsewhere ? target : `#note-${notes.count + 1}`;
   notes.count++;
   const mark = wrap("a", [found.label ?? `note ${notes.count}`], ["href", `#${id}`, "role", "doc-noteref"]);

@@ -25,6 +25,7 @@ const TEXT_PROPERTY = /^(?:name|headline|author|brand|category|price|articleSect
 /** Properties may nest or be shared, so that one text is the value of many. */
 const MAX_NESTED_PROPERTIES = 4;
 const MAX_NAMES = 4;
+const NO_NAMES: string[] = [];
 
 interface Walk {
   syntax: Syntax;
@@ -52,7 +53,7 @@ export function readItems(root: Element, syntax: Syntax): DataRecord[] {
 }
 
 function visit(walk: Walk, element: Element, outer: DataRecord | undefined, nesting: number): void {
-  const names = attribute(element, walk.syntax.property)?.trim().split(/\s+/, MAX_NAMES) ?? [];
+  const names = attribute(element, walk.syntax.property)?.trim().split(/\s+/, MAX_NAMES) ?? NO_NAMES;
   const item = openItem(walk, element);
   if (!outer && element.id) walk.strays.push(element);
   if (outer && names.length > 0 && nesting < MAX_NESTED_PROPERTIES) {

@@ -9,7 +9,6 @@ export type StoredForest = number[][];
  * leaf leads back to itself.
  */
 export interface Forest {
-  /** Padded with empty trees to a multiple of `TREES_AT_ONCE`. */
   roots: Int32Array;
   /** A node's first child and the column that it tests, in one number. */
   links: Int32Array;
@@ -18,8 +17,13 @@ export interface Forest {
   leafValues: Float32Array;
 }
 
-/** Each step down a tree waits for the one before, so walking several trees at once keeps the processor busy. */
-const TREES_AT_ONCE = 8;
+/**
+ * Each step down a tree waits for the one before, so taking several rows down at once keeps the processor busy.
+ * Neighbouring blocks are alike, and reach their leaves at about the same time.
+ */
+const ROWS_AT_ONCE = 8;
+/** How many trees are walked between two looks for hopeless rows. */
+const TREES_PER_STAGE = 4;
 /**
  * Half of all blocks are plainly boilerplate after a few trees. At the learning rates of training, fewer than one likely
  * block in a thousand has log-odds that ever fall below this line.
@@ -28,11 +32,8 @@ const EARLY_EXIT = { start: -0.9, perTree: -0.06, floor: -4 };
 const COLUMN_BITS = 10;
 const COLUMN_MASK = (1 << COLUMN_BITS) - 1;
 const LEAF = -1;
-const EMPTY_TREE = [LEAF, 0];
 
-export function loadForest(stored: StoredForest): Forest {
-  const trees = [...stored];
-  while (trees.length % TREES_AT_ONCE > 0) trees.push(EMPTY_TREE);
+export function loadForest(trees: StoredForest): Forest {
   const nodeCount = trees.reduce((sum, tree) => sum + tree.length / 2, 0);
   const forest: Forest = {
     roots: new Int32Array(trees.length),
@@ -68,39 +69,76 @@ function layOutTree({ links, thresholds, leafValues }: Forest, tree: number[], r
   }
 }
 
-/** The probability that the forest gives to the row that starts at `offset`. */
-export function predict({ roots, links, thresholds, leafValues }: Forest, rows: Float32Array, offset: number): number {
-  let logOdds = 0;
-  for (let tree = 0; tree < roots.length; tree += TREES_AT_ONCE) {
+/** The rows that are still being scored, with room for a last group that is not full. */
+interface Batch {
+  rows: Float32Array;
+  /** Where each starts in `rows`. */
+  offsets: Int32Array;
+  logOdds: Float64Array;
+}
+
+/** Replaces each of `scores` that is at least `minScore` with the probability that the forest gives to its row. */
+export function predict(forest: Forest, rows: Float32Array, scores: Float32Array, minScore: number): void {
+  const width = rows.length / scores.length;
+  const offsets = new Int32Array(scores.length + ROWS_AT_ONCE);
+  const logOdds = new Float64Array(offsets.length);
+  const batch: Batch = { rows, offsets, logOdds };
+  let count = 0;
+  for (let i = 0; i < scores.length; i++) {
+    if ((scores[i] as number) < minScore) continue;
+    scores[i] = 0;
+    offsets[count++] = i * width;
+  }
+  for (let from = 0; from < forest.roots.length && count > 0; from += TREES_PER_STAGE) {
+    const to = Math.min(forest.roots.length, from + TREES_PER_STAGE);
+    for (let group = 0; group < count; group += ROWS_AT_ONCE) walkTrees(forest, from, to, batch, group);
+    count = dropHopeless(batch, count, to);
+  }
+  for (let i = 0; i < count; i++) scores[(offsets[i] as number) / width] = 1 / (1 + Math.exp(-(logOdds[i] as number)));
+}
+
+/** Adds what the trees from `from` up to `to` say to the log-odds of the eight rows from `group` on. */
+function walkTrees(forest: Forest, from: number, to: number, { rows, offsets, logOdds }: Batch, group: number): void {
+  const { roots, links, thresholds, leafValues } = forest;
+  const rowA = offsets[group] as number;
+  const rowB = offsets[group + 1] as number;
+  const rowC = offsets[group + 2] as number;
+  const rowD = offsets[group + 3] as number;
+  const rowE = offsets[group + 4] as number;
+  const rowF = offsets[group + 5] as number;
+  const rowG = offsets[group + 6] as number;
+  const rowH = offsets[group + 7] as number;
+  for (let tree = from; tree < to; tree++) {
     let a = roots[tree] as number;
-    let b = roots[tree + 1] as number;
-    let c = roots[tree + 2] as number;
-    let d = roots[tree + 3] as number;
-    let e = roots[tree + 4] as number;
-    let f = roots[tree + 5] as number;
-    let g = roots[tree + 6] as number;
-    let h = roots[tree + 7] as number;
+    let b = a;
+    let c = a;
+    let d = a;
+    let e = a;
+    let f = a;
+    let g = a;
+    let h = a;
     // Children come after their parents, so the sum stops growing when all are at leaves.
     let previousSum = -1;
-    for (let sum = 0; sum !== previousSum; sum = a + b + c + d + e + f + g + h) {
+    for (let sum = 0; sum !== previousSum; sum = (a + b + c + d + e + f + g + h) | 0) {
       previousSum = sum;
-      a = stepDown(links, thresholds, rows, offset, a);
-      b = stepDown(links, thresholds, rows, offset, b);
-      c = stepDown(links, thresholds, rows, offset, c);
-      d = stepDown(links, thresholds, rows, offset, d);
-      e = stepDown(links, thresholds, rows, offset, e);
-      f = stepDown(links, thresholds, rows, offset, f);
-      g = stepDown(links, thresholds, rows, offset, g);
-      h = stepDown(links, thresholds, rows, offset, h);
+      a = stepDown(links, thresholds, rows, rowA, a);
+      b = stepDown(links, thresholds, rows, rowB, b);
+      c = stepDown(links, thresholds, rows, rowC, c);
+      d = stepDown(links, thresholds, rows, rowD, d);
+      e = stepDown(links, thresholds, rows, rowE, e);
+      f = stepDown(links, thresholds, rows, rowF, f);
+      g = stepDown(links, thresholds, rows, rowG, g);
+      h = stepDown(links, thresholds, rows, rowH, h);
     }
-    logOdds += (leafValues[a] as number) + (leafValues[b] as number);
-    logOdds += (leafValues[c] as number) + (leafValues[d] as number);
-    if (isHopeless(logOdds, tree + TREES_AT_ONCE / 2)) return 0;
-    logOdds += (leafValues[e] as number) + (leafValues[f] as number);
-    logOdds += (leafValues[g] as number) + (leafValues[h] as number);
-    if (isHopeless(logOdds, tree + TREES_AT_ONCE)) return 0;
+    (logOdds[group] as number) += leafValues[a] as number;
+    (logOdds[group + 1] as number) += leafValues[b] as number;
+    (logOdds[group + 2] as number) += leafValues[c] as number;
+    (logOdds[group + 3] as number) += leafValues[d] as number;
+    (logOdds[group + 4] as number) += leafValues[e] as number;
+    (logOdds[group + 5] as number) += leafValues[f] as number;
+    (logOdds[group + 6] as number) += leafValues[g] as number;
+    (logOdds[group + 7] as number) += leafValues[h] as number;
   }
-  return 1 / (1 + Math.exp(-logOdds));
 }
 
 function stepDown(
@@ -117,6 +155,14 @@ function stepDown(
   return (firstChild + +(value > (thresholds[node] as number))) | 0;
 }
 
-function isHopeless(logOdds: number, treesDone: number): boolean {
-  return logOdds < EARLY_EXIT.floor || logOdds < EARLY_EXIT.start + EARLY_EXIT.perTree * treesDone;
+/** Closes the gaps that such rows leave, and returns how many are left. */
+function dropHopeless({ offsets, logOdds }: Batch, count: number, treesDone: number): number {
+  const line = Math.max(EARLY_EXIT.floor, EARLY_EXIT.start + EARLY_EXIT.perTree * treesDone);
+  let left = 0;
+  for (let i = 0; i < count; i++) {
+    if ((logOdds[i] as number) < line) continue;
+    offsets[left] = offsets[i] as number;
+    logOdds[left++] = logOdds[i] as number;
+  }
+  return left;
 }

@@ -1,3 +1,4 @@
+import { Trait } from "../html/tags.ts";
 import { attribute, type Element } from "../html/tree.ts";
 import { extendHash, hashOf } from "./text-stats.ts";
 
@@ -141,7 +142,8 @@ export function hintsOf(element: Element, known: KnownHints): readonly number[] 
 /** Documentation tools make ids from headings, so a section about comments gets the id "comments". */
 function isNamedAfterHeading(element: Element): boolean {
   return (
-    /^h[1-6]$|^dt$/.test(element.tag) ||
+    (element.traits & Trait.heading) > 0 ||
+    element.tag === "dt" ||
     (element.tag === "section" && !element.className) ||
     element.className === "section"
   );

@@ -23,7 +23,7 @@ export function loadScorer({ first, second }: StoredScorer): BlockScorer {
 
 export function firstScores(forest: Forest, rows: Float32Array): Float32Array {
   const scores = new Float32Array(rows.length / ROW_WIDTH);
-  for (let i = 0; i < scores.length; i++) scores[i] = predict(forest, rows, i * ROW_WIDTH);
+  predict(forest, rows, scores, 0);
   return scores;
 }
 
@@ -40,8 +40,6 @@ export function scoreBlocks(stats: PageStats, model: BlockScorer): Float32Array 
   const { rows, columns } = describeBlocks(stats, rowsFor(stats.blocks.length));
   const scores = firstScores(model.first, rows);
   describeContext(stats, scores, rows, columns);
-  for (let i = 0; i < scores.length; i++) {
-    if ((scores[i] as number) >= MIN_SECOND_PASS_SCORE) scores[i] = predict(model.second, rows, i * ROW_WIDTH);
-  }
+  predict(model.second, rows, scores, MIN_SECOND_PASS_SCORE);
   return scores;
 }

@@ -48,6 +48,7 @@ export const REPAIRS: Record<string, (draft: Draft) => void> = {
 
 /** Where the model keeps little of a page that is nearly all links, the links are the content. */
 function keepIndex({ stats, kept, boilerplate, main, set }: Draft): void {
+  if (stats.densest.nearProse >= INDEX.maxProseChars) return;
   const candidates = [...kept.keys()].filter((i) => !boilerplate[i] && holds(main ?? stats.whole, i));
   let chars = 0;
   let linkChars = 0;
@@ -58,8 +59,7 @@ function keepIndex({ stats, kept, boilerplate, main, set }: Draft): void {
     linkChars += block.linkChars;
     if (kept[i]) keptChars += block.text.length;
   }
-  const isIndex =
-    linkChars > INDEX.minLinkShare * chars && keptChars < chars / 2 && stats.densest.nearProse < INDEX.maxProseChars;
+  const isIndex = linkChars > INDEX.minLinkShare * chars && keptChars < chars / 2;
   if (isIndex) for (const i of candidates) set(i, true);
 }
 
@@ -93,7 +93,8 @@ function reachOf({ blocks, ofBlock }: PageStats, i: number): number {
 }
 
 function keepFootnotes({ stats, kept, set }: Draft): void {
-  const cited = new Set(stats.blocks.flatMap((block, i) => (kept[i] && block.notes) || []));
+  const citing = stats.blocks.filter(({ notes }, i) => notes && kept[i]);
+  const cited = new Set(citing.flatMap(({ notes }) => notes ?? []));
   if (cited.size === 0) return;
   stats.blocks.forEach((block, i) => {
     if (!block.ids?.some((id) => cited.has(id))) return;

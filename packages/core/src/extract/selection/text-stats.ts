@@ -28,6 +28,7 @@ export const KEYWORD_KINDS = Object.keys(KEYWORDS_BY_KIND);
 export const HEADING_KEYWORD_KINDS = 8;
 /** Only the start of a long block is looked at. */
 const SAMPLE_CHARS = 240;
+const FILTER_MASK = 4095;
 
 /** Counts over the start of a text. */
 export interface TextStats {
@@ -55,6 +56,8 @@ export interface PageWords {
   description: Set<number>;
   /** Those of all blocks, in page order. */
   longWords: number[];
+  /** By the low bits of its hash, whether a word may be one of these or a keyword. Most are spared three look-ups. */
+  mayCount: Uint8Array;
 }
 
 const isLetter = (code: number): boolean =>
@@ -74,6 +77,9 @@ const keywordKindByHash = new Map(
   ),
 );
 
+const MAY_BE_KEYWORD = new Uint8Array(FILTER_MASK + 1);
+for (const hash of keywordKindByHash.keys()) MAY_BE_KEYWORD[hash & FILTER_MASK] = 1;
+
 /** Shared by all texts until they have a keyword. */
 const NO_KEYWORDS = KEYWORD_KINDS.map(() => 0);
 
@@ -84,7 +90,10 @@ const signByCode = new Map(
 
 export function pageWordsOf(title: string, description: string): PageWords {
   const hashes = (text: string): Set<number> => new Set(text.match(/\p{L}{4,}/gu)?.map(hashOf));
-  return { title: hashes(title), description: hashes(description), longWords: [] };
+  const own = { title: hashes(title), description: hashes(description) };
+  const mayCount = MAY_BE_KEYWORD.slice();
+  for (const hash of [...own.title, ...own.description]) mayCount[hash & FILTER_MASK] = 1;
+  return { title: own.title, description: own.description, longWords: [], mayCount };
 }
 
 /** One pass over the characters, which hashes words as it goes so that none is cut out as a string. */
@@ -124,14 +133,17 @@ export function measureText(text: string, pageWords: PageWords): TextStats {
 
 function countWord(counts: TextStats, hash: number, length: number, pageWords: PageWords): void {
   counts.words++;
+  if (length >= 4) {
+    counts.longWords++;
+    pageWords.longWords.push(hash);
+  }
+  if (!pageWords.mayCount[hash & FILTER_MASK]) return;
   const kind = keywordKindByHash.get(hash);
   if (kind !== undefined) {
     if (counts.keywords === NO_KEYWORDS) counts.keywords = NO_KEYWORDS.slice();
     (counts.keywords[kind] as number)++;
   }
   if (length < 4) return;
-  counts.longWords++;
-  pageWords.longWords.push(hash);
   if (pageWords.title.has(hash)) counts.titleWords++;
   if (pageWords.description.has(hash)) counts.descriptionWords++;
 }

@@ -43,8 +43,8 @@ function ingredientsAt(draft: Draft, i: number): Span | undefined {
   const { stats, boilerplate } = draft;
   if (isPageFrame(boilerplate[i])) return undefined;
   const { text, linkChars } = stats.blocks[i] as Block;
-  const isLabel = text.length <= MAX_LABEL_CHARS && linkChars === 0 && !/[.?!]$/.test(text);
-  if (isLabel && (INGREDIENTS.test(text) || NEEDS_HEADING.test(text))) {
+  const isShort = text.length <= MAX_LABEL_CHARS && linkChars === 0;
+  if (isShort && (INGREDIENTS.test(text) || NEEDS_HEADING.test(text)) && !/[.?!]$/.test(text)) {
     const section = sectionUnder(draft, i);
     if (hasQuantities(draft, section)) return section;
   }
