@@ -8,7 +8,7 @@ const EMPTY_CHARS = 80;
 const THIN_CHARS = 400;
 const SHORT_CHARS = 1500;
 const LONG_CHARS = 6000;
-const MAX_SCANNED_CHARS = 2_000_000;
+export const MAX_SCANNED_CHARS = 2_000_000;
 const MAX_CANDIDATES = 200;
 const TALL_FRAME_PIXELS = 600;
 const SIMPLE_PAGE = { maxScripts: 2, maxHtmlChars: 30_000 };
@@ -32,7 +32,7 @@ const LOADS_DATA = /\bfetch\(|XMLHttpRequest|\$\.(?:ajax|get|getJSON)\(|\)\.load
 const SENDS_FORM = /["'](?:submit|click|POST)["']|FormData|\.click\(/;
 const WATCHES_SCROLLING = /IntersectionObserver|["']scroll["']|onscroll/;
 const REPLACES_PAGE = /document\.write|location(?:\.href)? ?=[^=]|location\.(?:replace|assign)\(|\.innerHTML ?\+?=[^=]/;
-const READS_FRAGMENT = /location\.hash/;
+const READS_FRAGMENT = "location.hash";
 const LOADS_FRAGMENT =
   /\shx-trigger=["'][^"']{0,40}\b(?:load|revealed|intersect)|<(?:turbo-frame|include-fragment)\s[^<>]{0,300}\bsrc=/i;
 const EMBEDDED_SERVICE =
@@ -43,10 +43,10 @@ export function whyBrowserIsNeeded(
   whole: string,
   document: Document,
   hasPlaceholder = hasPlaceholderInContent(whole, document.markdown),
+  scripts = scriptsIn(whole.slice(0, MAX_SCANNED_CHARS)),
 ): string | undefined {
   const chars = proseChars(document.markdown);
   const html = whole.slice(0, MAX_SCANNED_CHARS);
-  const scripts = scriptsIn(html);
   const writers = scripts.filter((code) => code.length < MAX_SCRIPT_CHARS && WRITES_CONTENT.test(code));
   const loaders = writers.filter((code) => LOADS_DATA.test(code) && !SENDS_FORM.test(code));
   if (scripts.length > 0 && hasPlaceholder) return "a part of it is still to be loaded";
@@ -159,8 +159,8 @@ function hasContentFrame(content: string, chars: number): boolean {
 }
 
 /** What a `#fragment` may do to the page: `any` if one of its own scripts writes content by it, `route` if it has scripts. */
-export function fragmentsThatMatter(whole: string): "any" | "route" | undefined {
-  if (!/<script/i.test(whole)) return undefined;
-  const scripts = READS_FRAGMENT.test(whole) ? scriptsIn(whole.slice(0, MAX_SCANNED_CHARS)) : [];
-  return scripts.some((code) => READS_FRAGMENT.test(code) && WRITES_CONTENT.test(code)) ? "any" : "route";
+export function fragmentsThatMatter(html: string, scripts: string[]): "any" | "route" | undefined {
+  // A loader may give scripts a type of its own, and run them later.
+  if (!/<script/i.test(html)) return undefined;
+  return scripts.some((code) => code.includes(READS_FRAGMENT) && WRITES_CONTENT.test(code)) ? "any" : "route";
 }

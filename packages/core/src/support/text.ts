@@ -20,6 +20,14 @@ export function lazy<T>(create: () => T): () => T {
   };
 }
 
+/**
+ * `text.charCodeAt(index)` for hot code. V8 has a hidden class for each way of storing a string, and where it meets more
+ * than four of them, it looks the method up anew for every character.
+ */
+export function codeAt(text: string, index: number): number {
+  return String.prototype.charCodeAt.call(text, index);
+}
+
 /** Text with `\n` line ends and without terminal escapes, invisible controls or halves of characters. */
 export function cleanText(text: string): string {
   if (!NOT_PLAIN_ASCII.test(text)) return text;

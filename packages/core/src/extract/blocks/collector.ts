@@ -1,3 +1,4 @@
+import { codeAt } from "../../support/index.ts";
 import { commonAncestor, type Element } from "../html/tree.ts";
 import type { Styles } from "../prepare/styles.ts";
 import type { Base } from "../urls.ts";
@@ -5,7 +6,7 @@ import { followsItemLabel, gapBetweenNumbers, pricePart } from "./numbers.ts";
 import { type Block, type Content, type Frame, type Hyperlink, Mark, type Piece } from "./types.ts";
 
 const UNTIDY_SPACE = /[\t\n\r\f\u00a0]| {2}/;
-const SPACES = /[ \t\n\r\f\u00a0]+/g;
+const SPACES = /[ \t\n\r\f\u00a0]{2,}|[\t\n\r\f\u00a0]/g;
 /** Chinese and Japanese put no spaces between words, so a line end in the source is not one. */
 const WRAPPED_IDEOGRAPHS =
   /(?<=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60])\r?\n[ \t]*(?=[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff60])/g;
@@ -151,7 +152,7 @@ export function addText(collector: Collector, written: string, parent: Element):
     return;
   }
   const trimmed = written.trim();
-  if (written.charCodeAt(0) !== trimmed.charCodeAt(0) && written) addSpace(collector);
+  if (written && (!trimmed || codeAt(written, 0) !== codeAt(trimmed, 0))) addSpace(collector);
   if (!trimmed) return;
   if (collector.isAfterIcon && repeatsComma(collector, trimmed)) {
     collector.isAfterIcon = false;
@@ -160,7 +161,7 @@ export function addText(collector: Collector, written: string, parent: Element):
   }
   const text = UNTIDY_SPACE.test(trimmed) ? trimmed.replace(WRAPPED_IDEOGRAPHS, "").replace(SPACES, " ") : trimmed;
   addPiece(collector, joinedOrParted(collector, text, parent), collector.marks, parent);
-  if (written.charCodeAt(written.length - 1) !== trimmed.charCodeAt(trimmed.length - 1)) collector.gap = " ";
+  if (codeAt(written, written.length - 1) !== codeAt(trimmed, trimmed.length - 1)) collector.gap = " ";
 }
 
 /** A picture that is left out of a series would leave its comma behind. */
@@ -172,8 +173,8 @@ const isDigit = (code: number): boolean => code >= 48 && code <= 57;
 
 /** Joins the pieces of one price, and parts numbers that only touch in the markup. Returns the text to add. */
 function joinedOrParted(collector: Collector, text: string, parent: Element): string {
-  const first = text.charCodeAt(0);
-  const followsDigit = isDigit(collector.lastText.charCodeAt(collector.lastText.length - 1));
+  const first = codeAt(text, 0);
+  const followsDigit = collector.lastText !== "" && isDigit(codeAt(collector.lastText, collector.lastText.length - 1));
   if (followsDigit && parent !== collector.lastParent && !(collector.marks & Mark.code) && NEXT_PRICE.test(text)) {
     addSpace(collector);
   }
@@ -210,7 +211,7 @@ export function continueLine(collector: Collector, parent: Element): boolean {
 export function addPiece(collector: Collector, text: string, marks: number, parent: Element): Piece {
   const block = collector.block ?? startBlock(collector, parent);
   const { link, pieces } = collector;
-  const last = pieces[pieces.length - 1];
+  const last = pieces.at(-1);
   const gap = last ? collector.gap : "";
   collector.gap = "";
   collector.lastText = text;

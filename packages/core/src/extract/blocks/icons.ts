@@ -46,8 +46,8 @@ export function isIcon(element: Element): boolean {
 }
 
 function isGlyph(element: Element): boolean {
-  const [text] = element.children;
-  if (typeof text !== "string" || text.length !== 1 || element.children.length > 1) return false;
+  const text = element.children.length === 1 ? element.children[0] : undefined;
+  if (typeof text !== "string" || text.length !== 1) return false;
   if (text === "ü" || text === "û") return /wingdings/i.test(element.attributes.join());
   return BLANK_OR_GLYPH.test(text) && (element.tag === "i" || /icon|\bfa/.test(element.className));
 }

@@ -6,6 +6,8 @@ export interface ClassFacts {
   /** A bit for each test made by `classTest`: whether it has run, and whether it matched. */
   tested: number;
   matched: number;
+  /** What its words suggest, once that has been asked. */
+  hints: readonly number[] | undefined;
 }
 
 const MAX_TESTS = 30;

@@ -83,7 +83,7 @@ function addChild(parent: Element, child: Node): void {
 function shareClass({ classes }: Builder, element: Element): void {
   let facts = classes.get(element.className);
   if (!facts) {
-    facts = { className: element.className, tested: 0, matched: 0 };
+    facts = { className: element.className, tested: 0, matched: 0, hints: undefined };
     classes.set(element.className, facts);
   }
   element.className = facts.className;

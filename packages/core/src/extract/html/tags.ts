@@ -22,9 +22,12 @@ export const Trait = {
   field: 1 << 12,
   /** Follows XML's rules, as does everything inside it. */
   foreign: 1 << 13,
-  // These come from an element's attributes. Most pages have neither, and are spared a search for them.
-  itemprop: 1 << 14,
-  ariaControls: 1 << 15,
+  template: 1 << 14,
+  // These come from an element's attributes. Most pages have none, and are spared a search for them.
+  itemprop: 1 << 15,
+  ariaControls: 1 << 16,
+  /** Its id has a colon, as those have that React gives to the parts of a page that it streams. */
+  colonId: 1 << 17,
 } as const;
 
 const TAGS_BY_TRAIT: Partial<Record<keyof typeof Trait, string>> = {
@@ -45,6 +48,7 @@ const TAGS_BY_TRAIT: Partial<Record<keyof typeof Trait, string>> = {
   image: "img picture",
   field: "button input select textarea",
   foreign: "math svg",
+  template: "template",
 };
 const PLAIN_TAGS = "abbr body cite del html ins kbd label mark noscript q rt samp slot span sub sup time var";
 

@@ -43,6 +43,7 @@ export function createElement(tag: Tag, attributes: string[] = [], start = 0): E
     else if (name === "itemprop") traits |= Trait.itemprop;
     else if (name === "aria-controls") traits |= Trait.ariaControls;
   }
+  if (id?.includes(":")) traits |= Trait.colonId;
   return {
     tag: tag.name,
     traits,

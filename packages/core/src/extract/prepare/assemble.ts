@@ -1,6 +1,6 @@
 import { BOUNDARY_END, BOUNDARY_START } from "../html/parse.ts";
 import { Trait } from "../html/tags.ts";
-import { attribute, type Element, erase, isElement, type Node, setChildren, wrap } from "../html/tree.ts";
+import { attribute, type Element, erase, isElement, type Node, setChildren, withTrait, wrap } from "../html/tree.ts";
 
 /** React names a segment `S:1`, and the place that waits for it `B:1` or `P:1`, after an optional prefix. */
 const SEGMENT_ID = /S:[\da-f]+$/;
@@ -11,12 +11,12 @@ const MAX_ASSEMBLED_DEPTH = 512;
 
 /** Does what a browser does before it shows a page: puts streamed segments and slotted content in their places. */
 export function assemble(root: Element, elements: Element[]): boolean {
-  const templates = elements.filter((element) => element.tag === "template");
+  const templates = withTrait(root, Trait.template);
   const places = templates.filter((template) => PLACE_ID.test(template.id));
   const shadowRoots = templates.filter(
     (template) => attribute(template, "shadowrootmode") ?? attribute(template, "shadowroot"),
   );
-  const segments = elements.filter(({ id }) => id !== "" && id.includes("S:") && SEGMENT_ID.test(id));
+  const segments = withTrait(root, Trait.colonId).filter(({ id }) => SEGMENT_ID.test(id));
   if (segments.length + shadowRoots.length === 0) return false;
   placeSegments(segments, places, elements);
   for (const shadowRoot of shadowRoots.reverse()) attachShadow(shadowRoot);

@@ -1,3 +1,4 @@
+import { codeAt } from "../../support/index.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, type Element } from "../html/tree.ts";
 import { extendHash, hashOf } from "./text-stats.ts";
@@ -89,15 +90,15 @@ const NOISE =
   /(?:^|\s)(?:(?:tag|category|has|no|with|is|text|bg|border|items|justify|overflow|top|bottom)-|\S*[:[])\S*/g;
 const NONE: readonly number[] = [];
 
-/** The hints of the class attributes seen so far, which repeat all over a page. */
-export type KnownHints = Map<string, readonly number[]>;
+function hintsIn(names: string): readonly number[] {
+  return hintsOfWords(names.slice(0, MAX_NAME_CHARS).replace(NOISE, ""));
+}
 
-function hintsIn(names: string, known: KnownHints): readonly number[] {
-  const remembered = names ? known.get(names) : NONE;
-  if (remembered) return remembered;
-  const hints = hintsOfWords(names.slice(0, MAX_NAME_CHARS).replace(NOISE, ""));
-  known.set(names, hints);
-  return hints;
+function hintsOfClass({ className, classFacts }: Element): readonly number[] {
+  if (className === "") return NONE;
+  if (!classFacts) return hintsIn(className);
+  classFacts.hints ??= hintsIn(className);
+  return classFacts.hints;
 }
 
 const isLowerCase = (code: number): boolean => code >= 97 && code <= 122;
@@ -108,11 +109,12 @@ function hintsOfWords(names: string): readonly number[] {
   let hints = NONE;
   let hash = 0;
   let previous = 0;
-  for (let i = 0; i <= names.length; i++) {
-    const code = i < names.length ? names.charCodeAt(i) : 0;
+  const { length } = names;
+  for (let i = 0; i <= length; i++) {
+    const code = i < length ? codeAt(names, i) : 0;
     const isCapital = isUpperCase(code);
     const isLetter = isCapital || isLowerCase(code);
-    const precedesLowerCase = isCapital && i + 1 < names.length && isLowerCase(names.charCodeAt(i + 1));
+    const precedesLowerCase = isCapital && i + 1 < length && isLowerCase(codeAt(names, i + 1));
     const endsWord = !isLetter || precedesLowerCase || (isCapital && isLowerCase(previous));
     if (endsWord && hash !== 0) {
       const hint = hintsByWordHash.get(hash);
@@ -125,9 +127,9 @@ function hintsOfWords(names: string): readonly number[] {
   return hints;
 }
 
-export function hintsOf(element: Element, known: KnownHints): readonly number[] {
+export function hintsOf(element: Element): readonly number[] {
   if (element.tag === "body" || element.tag === "html") return NONE;
-  let hints = hintsIn(element.className, known);
+  let hints = hintsOfClass(element);
   const byTag = hintsByTag.get(element.tag);
   if (byTag !== undefined) hints = [...hints, byTag];
   if (element.attributes.length <= (element.className ? 2 : 0)) return hints;
@@ -135,8 +137,8 @@ export function hintsOf(element: Element, known: KnownHints): readonly number[] 
   const byRole = role && hintsByRole.get(role);
   if (typeof byRole === "number") hints = [...hints, byRole];
   const others = attribute(element, "itemprop") ?? attribute(element, "data-testid");
-  if (others) hints = [...hints, ...hintsIn(others, known)];
-  return element.id && !isNamedAfterHeading(element) ? [...hints, ...hintsIn(element.id, known)] : hints;
+  if (others) hints = [...hints, ...hintsIn(others)];
+  return element.id && !isNamedAfterHeading(element) ? [...hints, ...hintsIn(element.id)] : hints;
 }
 
 /** Documentation tools make ids from headings, so a section about comments gets the id "comments". */

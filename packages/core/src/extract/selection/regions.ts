@@ -1,6 +1,7 @@
+import { codeAt } from "../../support/index.ts";
 import { type Block, Mark, type Piece } from "../blocks/types.ts";
 import { attribute, type Element } from "../html/tree.ts";
-import { HINTS, hintsOf, type KnownHints } from "./hints.ts";
+import { HINTS, hintsOf } from "./hints.ts";
 
 /** Text shorter than this, or mostly links, does not count as prose. */
 const MIN_PROSE_CHARS = 60;
@@ -63,14 +64,13 @@ export function proseCharsOf({ text, linkChars, kind }: Block): number {
 interface RegionIndex {
   all: Region[];
   byElement: (Region | undefined)[];
-  knownHints: KnownHints;
 }
 
 const NO_HINTS = new Float32Array(HINTS.length);
 
 export function measureRegions(blocks: Block[], elementCount: number): Regions {
   const all: Region[] = [];
-  const index: RegionIndex = { all, byElement: new Array(elementCount), knownHints: new Map() };
+  const index: RegionIndex = { all, byElement: new Array(elementCount) };
   const ofBlock: Region[] = [];
   for (let i = 0; i < blocks.length; i++) {
     const block = blocks[i] as Block;
@@ -115,7 +115,7 @@ function regionOf(index: RegionIndex, element: Element, block: number): Region {
     proseChars: 0,
     nearProse: 0,
     headings: 0,
-    ownHints: hintsOf(element, index.knownHints),
+    ownHints: hintsOf(element),
     hints: NO_HINTS,
     path: extendPath(parent?.path ?? 0, element),
     record: undefined,
@@ -129,9 +129,10 @@ function regionOf(index: RegionIndex, element: Element, block: number): Region {
 
 /** Hashes the tag and the first class, without digits, which number posts and rows. */
 function extendPath(path: number, { tag, className }: Element): number {
-  let hash = Math.imul(path, 31) + tag.charCodeAt(0) * 7 + tag.charCodeAt(tag.length - 1);
-  for (let i = 0; i < className.length && i < 40; i++) {
-    const code = className.charCodeAt(i);
+  let hash = Math.imul(path, 31) + codeAt(tag, 0) * 7 + codeAt(tag, tag.length - 1);
+  const length = Math.min(className.length, 40);
+  for (let i = 0; i < length; i++) {
+    const code = codeAt(className, i);
     if (code === 32 && i > 0) break;
     if (code > 57) hash = (Math.imul(hash, 31) + code) | 0;
   }

@@ -1,3 +1,4 @@
+import { codeAt } from "../../support/index.ts";
 /** Words that give a short text away, in the languages most common on the web. */
 export const KEYWORDS_BY_KIND = {
   legal:
@@ -67,7 +68,7 @@ export const extendHash = (hash: number, code: number): number => (Math.imul(has
 
 export function hashOf(word: string): number {
   let hash = 0;
-  for (let i = 0; i < word.length; i++) hash = extendHash(hash, word.charCodeAt(i));
+  for (let i = 0; i < word.length; i++) hash = extendHash(hash, codeAt(word, i));
   return hash;
 }
 
@@ -117,7 +118,7 @@ export function measureText(text: string, pageWords: PageWords): TextStats {
   let hash = 0;
   let length = 0;
   for (let i = 0; i <= chars; i++) {
-    const code = i < chars ? text.charCodeAt(i) : 32;
+    const code = i < chars ? codeAt(text, i) : 32;
     if (isLetter(code)) {
       if (length++ === 0 && code <= 90) counts.capitalized++;
       hash = extendHash(hash, code);
@@ -169,5 +170,5 @@ const endingByCode = new Map(
 export function endingOf(text: string): number {
   if (text === "") return Ending.none;
   if (text.endsWith("...") || text.endsWith("…]")) return Ending.ellipsis;
-  return endingByCode.get(text.charCodeAt(text.length - 1)) ?? Ending.none;
+  return endingByCode.get(codeAt(text, text.length - 1)) ?? Ending.none;
 }
