@@ -1,6 +1,8 @@
-import { parseArgs } from "node:util";
 import { WebToolsError, type WebToolsOptions } from "@webtools/core";
 import { loadOptions, suggestName } from "@webtools/core/adapter";
+
+// An import would load all that node:util offers, which slows every start.
+const { parseArgs } = process.getBuiltinModule("node:util");
 
 const FLAGS = {
   query: { type: "string", short: "q" },

@@ -84,7 +84,7 @@ function open(addresses: string[], port: number, signal: AbortSignal): Promise<S
       addresses.map((address) => ({ address, family: isIP(address) })),
     );
   const socket = connect({
-    host: "checked",
+    host: addresses.length === 1 ? addresses[0] : "checked",
     port,
     lookup: checked,
     autoSelectFamily: true,

@@ -1,8 +1,8 @@
-import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
 import * as z from "zod";
 import { isTooLong } from "../content/index.ts";
 import type { CallContext } from "../support/index.ts";
+import { promisify } from "../support/index.ts";
 import type { Source } from "./source.ts";
 
 // Validators go back to the site, and a value that no request can carry would fail every read.

@@ -1,9 +1,9 @@
 import { setImmediate } from "node:timers/promises";
-import { promisify } from "node:util";
 import { gunzip } from "node:zlib";
 import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
+import { promisify } from "../support/index.ts";
 import type { SiteClient } from "./client.ts";
 import { pageUrl } from "./urls.ts";
 

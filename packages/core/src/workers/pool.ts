@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { unexpectedError } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { abortable, type Claimant, createFairTurns } from "../support/index.ts";
@@ -28,6 +28,7 @@ export function createPool(loadScript: () => Promise<{ script: URL | string }>):
     const resting = [...idle.keys()].at(-1);
     if (resting) return wake(resting);
     const { script } = await loadScript();
+    const { Worker } = await import("node:worker_threads");
     const thread = new Worker(script, {
       eval: typeof script === "string",
       // The host's flags and preloads are not for this thread, and libraries in it must not print.

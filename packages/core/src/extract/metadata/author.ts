@@ -27,8 +27,8 @@ export function authorOf(
   byline: Element[],
   host: string,
 ): string | undefined {
-  const site = [head.meta.get("og:site_name") ?? "", host, host.replace(/\.\w{2,10}$/, "")].map(lettersOf);
-  const isSite = (name: string): boolean => site.includes(lettersOf(name));
+  const site = [head.meta.get("og:site_name") ?? "", host, host.replace(/\.\w{2,10}$/, "")];
+  const isSite = (name: string): boolean => site.map(lettersOf).includes(lettersOf(name));
   const listed = listedAuthors(work, head.jsonLd);
   if (listed && !isSite(listed)) return listed;
   // Many sites put their own name in the tag on every page, whoever wrote it.

@@ -16,7 +16,7 @@ const MAX_FACT_CHARS = 80;
 const MAX_PRICE_LETTERS = 18;
 const MAX_CARD = { blocks: 15, chars: 600 };
 
-const CURRENCY = String.raw`(?:\p{Sc}|\b(?:USD|EUR|GBP|CHF|CAD|AUD|NZD|JPY|CNY|INR|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|AED|Rs\.?|kr\.?|zł|Kč|Ft|lei)(?!\p{L})|[円元원]|руб)`;
+const CURRENCY = String.raw`(?:\p{Sc}|\b(?:USD|EUR|GBP|CHF|CAD|AUD|NZD|JPY|CNY|INR|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|AED|Rs\.?|kr\.?|zł|Kč|Ft|lei)(?![a-zA-ZÀ-ɏ])|[円元원]|руб)`;
 const PRICE = new RegExp(String.raw`${CURRENCY} ?\d|\d(?:[.,][-–])? ?${CURRENCY}`, "u");
 const STOCK =
   /\b(?:in|out of|low|no) stock\b|\bsold out\b|\bonly \d{1,4} left\b|\b(?:back|pre)-?order|\b(?:currently|temporarily) (?:un|not )available|\bdiscontinued\b|\b(?:ships|dispatched) (?:in|within) \d|^availability\b|auf lager|ausverkauft|lieferbar|\b(?:en|de) stock\b|épuisé|agotado|esaurito|voorraad/i;

@@ -1,6 +1,6 @@
-import { promisify } from "node:util";
 import { inflate } from "node:zlib";
 import { decodeText } from "../../../content/index.ts";
+import { promisify } from "../../../support/index.ts";
 import type { Label } from "../labels.ts";
 import { jsonIn, MAX_INDEX_BYTES, resolve, type SearchIndex } from "./types.ts";
 
