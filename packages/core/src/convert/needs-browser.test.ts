@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { extract } from "../extract/index.ts";
+import { convertHtml } from "./html.ts";
 import { whyBrowserIsNeeded } from "./needs-browser.ts";
 
 const prose = (sentences) =>
@@ -92,3 +93,11 @@ test.each(["<script ", "<nav>", "<div>", "<!--", "<iframe ", "<p class='", "<a-b
     expect(whyBrowserIsNeeded(`${APP}<p>Loading</p>${unit.repeat(2_000_000 / unit.length)}`, document)).toMatch(/gap/);
   },
 );
+
+test("a placeholder counts beside the content, but not in a far menu that has the same words", () => {
+  const busy = '<b>Fares today</b><div aria-busy="true"></div>';
+  const menu = (part) => `<nav>${part}${'<a href="/piers">Piers</a>'.repeat(100)}</nav>`;
+  const hasPlaceholder = (text) => convertHtml({ text }).hasPlaceholder;
+  expect(hasPlaceholder(`${menu("")}<main>${prose(200)}${busy}</main>${menu("")}`)).toBe(true);
+  expect(hasPlaceholder(`${menu(busy)}<main><h2>Fares today</h2>${prose(200)}</main>${menu("")}`)).toBe(false);
+});

@@ -1,13 +1,13 @@
-import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import type { Worker } from "node:worker_threads";
 import { unexpectedError } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { abortable, type Claimant, createFairTurns } from "../support/index.ts";
+import { createCoreTurns, FREE_CORES } from "./cores.ts";
 import type { JobReply, JobRequest } from "./serve-jobs.ts";
 
 /** The most that one scope can have. At least two, so that one long job never holds up all others. */
-const THREADS = Math.max(2, Math.min(4, availableParallelism() - 1));
+const THREADS = Math.max(2, Math.min(4, FREE_CORES));
 /** Further threads for scopes that have none. */
 const SPARE_THREADS = 2;
 const MAX_HEAP_MB = 1536;
@@ -23,6 +23,7 @@ type Pool = (request: JobRequest, claimant: Claimant) => Promise<unknown>;
 export function createPool(loadScript: () => Promise<{ script: URL | string }>): Pool {
   const idle = new Map<Worker, NodeJS.Timeout>();
   const takePlace = createFairTurns(THREADS, SPARE_THREADS);
+  const onFreeCore = createCoreTurns(FREE_CORES);
 
   async function takeThread(): Promise<Worker> {
     const resting = [...idle.keys()].at(-1);
@@ -71,7 +72,7 @@ export function createPool(loadScript: () => Promise<{ script: URL | string }>):
     // Copying a large request or reply takes a while, so each gets a turn of the event loop to itself.
     await setImmediate();
     const giveBack = await takePlace(owner, signal);
-    const reply = await runOnThread(request, signal).finally(giveBack);
+    const reply = await onFreeCore({ owner, signal }, () => runOnThread(request, signal)).finally(giveBack);
     await setImmediate();
     if ("error" in reply) throw new WebToolsError(reply.error.code, reply.error.message);
     return reply.output;
