@@ -58,8 +58,6 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
   const { network, formats, cache } = parts;
   const sources = createSources(parts);
   const share = createSharing<Conversion>();
-  // Without a cache, a source would be converted once to see whether it needs a browser, and again to be shown.
-  const uncached = new WeakMap<Source, Record<string, Conversion>>();
   const identified = new WeakMap<Source, Content>();
 
   async function convert(
@@ -75,7 +73,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
     const key = source.id + JSON.stringify(options);
     return (
       cache?.getConversion(key) ??
-      uncached.get(source)?.[key] ??
+      source.conversions?.[key] ??
       share(key, context, async (shared) => {
         const input = {
           body,
@@ -95,7 +93,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
 
   function remember(source: Source, key: string, conversion: Conversion): void {
     if (cache) cache.setConversion(key, conversion);
-    else uncached.set(source, { ...uncached.get(source), [key]: conversion });
+    else source.conversions = { ...source.conversions, [key]: conversion };
   }
 
   async function load(url: URL, readOptions: ReadRequest, context: CallContext): Promise<Source> {

@@ -1,10 +1,16 @@
 import { randomUUID } from "node:crypto";
 import type { RenderedPage } from "../chromium/index.ts";
+import type { Conversion } from "../convert/index.ts";
 import { type Fetched, headerOf } from "../fetch/index.ts";
 import { type CachePolicy, cachingRules } from "./freshness.ts";
 
 /** What a site sent or a browser showed, before conversion. The cache keeps these, so entries outlive the extractor. */
 export interface Source {
+  /**
+   * Only where there is no cache, so that it is not converted once to see whether it needs a browser and again to be
+   * shown. A weak map would keep these, and the HTML that they are cut from, until a full garbage collection.
+   */
+  conversions?: Record<string, Conversion>;
   /** Names this copy of the content, for the documents that are made from it. */
   id: string;
   url: string;

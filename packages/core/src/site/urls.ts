@@ -19,7 +19,7 @@ export function siteOf(url: URL): string {
 export function pageUrl(link: string | URL): URL | undefined {
   const url = URL.parse(String(link));
   if (url?.protocol !== "http:" && url?.protocol !== "https:") return undefined;
-  if (!/^#[!/]./.test(url.hash)) url.hash = "";
+  if (url.href.includes("#") && !/^#[!/]./.test(url.hash)) url.hash = "";
   return url.username || url.password ? withoutCredentials(url) : url;
 }
 

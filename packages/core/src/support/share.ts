@@ -2,7 +2,7 @@ import { abortable } from "./abort.ts";
 import type { CallContext } from "./context.ts";
 
 interface Flight<T> {
-  result: Promise<T>;
+  result: Promise<T> | undefined;
   controller: AbortController;
   callers: Set<CallContext>;
 }
@@ -36,11 +36,13 @@ export function createSharing<T>(): Share<T> {
     flights.set(key, flight);
     flight.callers.add(caller);
     try {
-      return await abortable(flight.result, context.signal);
+      return await abortable(flight.result as Promise<T>, context.signal);
     } finally {
       flight.callers.delete(caller);
       if (flight.callers.size === 0) {
         flights.delete(key);
+        // The tables that a map has outgrown keep their entries until a full garbage collection.
+        flight.result = undefined;
         if (context.signal.aborted) flight.controller.abort(context.signal.reason);
       }
     }

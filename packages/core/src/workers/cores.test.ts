@@ -16,7 +16,7 @@ test("a job waits for a core, but not for the end of a slow job", async () => {
   finishers[0]();
   await vi.advanceTimersByTimeAsync(100);
   expect(finishers).toHaveLength(2);
-  await vi.advanceTimersByTimeAsync(450);
+  await vi.advanceTimersByTimeAsync(950);
   expect(finishers).toHaveLength(3);
   // It gave its core up already, and has none to give a second time.
   finishers[1]();

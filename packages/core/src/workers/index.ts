@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type Conversion, type ConvertInput, formatOf } from "../convert/index.ts";
-import { type Claimant, createFairTurns, createTurns, defaultLimits, type Limits } from "../support/index.ts";
+import { type Claimant, createFairTurns, defaultLimits, type Limits } from "../support/index.ts";
 import { jobs } from "./jobs.ts";
 import { createPool } from "./pool.ts";
 import { weightOf } from "./weight.ts";
@@ -8,7 +8,7 @@ import { weightOf } from "./weight.ts";
 // The pools belong to the process, so that many toolkits do not mean many threads.
 const onPageThread = createPool(() => import("./page.script.ts"));
 const onDocumentThread = createPool(() => import("./document.script.ts"));
-const inTurn = createTurns(1);
+const takeTurn = createFairTurns(1, 0);
 
 /** Work on a page takes some 25 times its size in memory, so only two of this size run at once, however many cores. */
 const HUGE_BYTES = 8 * 1024 * 1024;
@@ -27,11 +27,14 @@ export function jobOn(text: string | Uint8Array, { owner, signal }: Claimant): J
 }
 
 /** One job to a turn of the event loop, so that many small ones do not add up to a stall. */
-function onThisThread(job: () => unknown, signal: AbortSignal): Promise<unknown> {
-  return inTurn(signal, async () => {
+async function onThisThread(job: () => unknown, { owner = "", signal }: Claimant): Promise<unknown> {
+  const giveBack = await takeTurn(owner, signal);
+  try {
     await setImmediate();
-    return job();
-  });
+    return await job();
+  } finally {
+    giveBack();
+  }
 }
 
 /** Runs a job here when its input is small, and otherwise on another thread, where it can be cancelled. */
@@ -42,7 +45,8 @@ export async function runJob<Name extends keyof Jobs>(
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
   signal.throwIfAborted();
   type Output = Awaited<ReturnType<Jobs[Name]>>;
-  if (sizeBytes <= maxInlineBytes) return (await onThisThread(() => jobs[name](input as never), signal)) as Output;
+  if (sizeBytes <= maxInlineBytes)
+    return (await onThisThread(() => jobs[name](input as never), { owner, signal })) as Output;
   const giveBack = sizeBytes > HUGE_BYTES ? await takeHugePlace(owner ?? "", signal) : undefined;
   return (await onPageThread({ name, input }, { owner, signal }).finally(giveBack)) as Output;
 }
