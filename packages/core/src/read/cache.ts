@@ -20,7 +20,17 @@ export interface PageCache {
 const KEEP_MS = 24 * 60 * 60 * 1000;
 const MAX_ITEMS = 4000;
 
-type Item = { source: Source } | { bytes: Uint8Array; recent: WeakRef<Conversion> };
+interface StoredConversion {
+  bytes: Uint8Array;
+  /**
+   * The original, for the rest of the turn in which it was made. A weak reference would keep it, and the HTML that it is
+   * cut from, until a full garbage collection.
+   */
+  fresh: Conversion | undefined;
+  recent?: WeakRef<Conversion>;
+}
+
+type Item = { source: Source } | StoredConversion;
 
 /**
  * Sources that anyone could have fetched go to the user's store, if there is one. The rest, and all conversions, stay
@@ -52,12 +62,16 @@ export function createPageCache(userStore: CacheStore | undefined, limits: Limit
     getConversion(key) {
       const item = memory.get(key);
       if (!item || "source" in item) return undefined;
-      const conversion: Conversion = item.recent.deref() ?? deserialize(item.bytes);
+      if (item.fresh) return item.fresh;
+      const conversion: Conversion = item.recent?.deref() ?? deserialize(item.bytes);
       item.recent = new WeakRef(conversion);
       return conversion;
     },
-    setConversion: (key, conversion) =>
-      void memory.set(key, { bytes: serialize(conversion), recent: new WeakRef(conversion) }),
+    setConversion(key, conversion) {
+      const item: StoredConversion = { bytes: serialize(conversion), fresh: conversion };
+      memory.set(key, item);
+      setImmediate(() => (item.fresh = undefined));
+    },
     clear: () => memory.clear(),
   };
 }
