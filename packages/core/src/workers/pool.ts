@@ -11,8 +11,8 @@ const THREADS = Math.max(2, Math.min(4, FREE_CORES));
 /** Further threads for scopes that have none. */
 const SPARE_THREADS = 2;
 const MAX_HEAP_MB = 1536;
-// Node's default is four times this, and every busy thread fills it.
-const YOUNG_HEAP_MB = 48;
+// Node's default is twice this, and every busy thread fills it.
+const YOUNG_HEAP_MB = 96;
 /** A heap that has grown past this would hold its garbage through the next job, so its thread is replaced. */
 const RETIRE_HEAP_BYTES = 256 * 1024 * 1024;
 const IDLE_MS = 15_000;
