@@ -9,6 +9,9 @@ import { tooLarge } from "../../../support/index.ts";
 export type Parts = Map<string, Uint8Array>;
 
 export const SHEET = /^xl\/worksheets\/[^/]+\.xml$/;
+export const SLIDE = /^ppt\/slides\/[^/]+\.xml$/;
+export const WORD_TEXT = /^word\/(?:document|footnotes|endnotes)\d?\.xml$/;
+export const ODF_CONTENT = /^content\.xml$/;
 
 const MEDIA =
   /\.(?:png|jpe?g|gif|bmp|tiff?|[ew]mf|wdp|webp|mp[34]|m4[av]|wav|wmv|mov|avi|[ot]tf|odttf|woff2?|fntdata)$/i;

@@ -8,9 +8,11 @@ import { sheetAsMarkdown } from "../../table.ts";
 import type { BinaryInput, Findings } from "../../types.ts";
 import { readOfficeWasm } from "../assets.ts";
 import { pack, unpack } from "./archive.ts";
-import { HIDDEN_SLIDE_MARK, type Inspected, type Inspection, inspectParts, SLIDE_MARK } from "./inspect.ts";
+import { inspectParts } from "./inspect.ts";
+import { HIDDEN_SLIDE_MARK, type Inspected, type Inspection, SLIDE_MARK } from "./inspection.ts";
 import { inspectLegacy } from "./legacy.ts";
 import { inspectRtf } from "./rtf.ts";
+import { markRaisedItalics } from "./superscripts.ts";
 import { cellTexts, type NoteNumbers, writeBlocks, writeFootnotes, writeInlines } from "./write.ts";
 
 interface Opened {
@@ -45,6 +47,8 @@ const OMISSIONS: [keyof Inspection, string][] = [
   ["hasHiddenText", "hidden text"],
   ["hasComments", "comments"],
   ["hasDeletions", "text that tracked changes delete"],
+  ["hasUnreadMargins", "page headers and footers"],
+  ["hasUnreadTextBoxes", "text boxes"],
 ];
 const CAUSES: Record<string, string> = {
   encrypted: "This file is locked with a password or DRM. Look for an unprotected copy.",
@@ -85,7 +89,9 @@ async function open(body: Uint8Array, maxBytes: number): Promise<Opened> {
   const { bytes, inspection } = await inspect(body, maxBytes);
   loadLibrary();
   const format = formatFromBytes(bytes) ?? "";
-  return { format: isLegacy && format === "xlsx" ? "xls" : format, document: toDocument(bytes), inspection };
+  const document = toDocument(bytes);
+  if (inspection.hasRaisedItalics) markRaisedItalics([document.blocks, document.notes]);
+  return { format: isLegacy && format === "xlsx" ? "xls" : format, document, inspection };
 }
 
 async function inspect(body: Uint8Array, maxBytes: number): Promise<Inspected> {

@@ -1,45 +1,14 @@
 // The library leaves things out without a word, and marks neither slides nor a lone sheet. This looks at the parts
 // before it does, and adds what it needs to show.
 import { decodeXML } from "entities";
-import { attributeOf, type Parts, rewrite, SHEET, textsOf } from "./archive.ts";
+import { attributeOf, type Parts, rewrite, SHEET, SLIDE, textsOf, WORD_TEXT } from "./archive.ts";
 import { formatChartDates, formatSheetDates } from "./dates.ts";
+import { HIDDEN_SLIDE_MARK, type Inspection, marginLines, SLIDE_MARK } from "./inspection.ts";
+import { inspectOpenDocument } from "./open-document.ts";
+import { markSuperscripts } from "./superscripts.ts";
 
-/** What a file holds besides the content that the library gives. */
-export interface Inspection {
-  /** Of the sheets that are not hidden. */
-  sheetNames?: string[];
-  slideCount?: number;
-  hasHiddenSheets?: boolean;
-  hasHiddenRows?: boolean;
-  hasHiddenColumns?: boolean;
-  hasHiddenText?: boolean;
-  hasComments?: boolean;
-  hasDeletions?: boolean;
-  hasUncomputedFormulas?: boolean;
-  /** Whether hidden or deleted text could only be struck through. */
-  hasStruckText?: boolean;
-  /** A line for each page header and footer. */
-  margins?: string[];
-  author?: string;
-  title?: string;
-}
-
-/** A file as the library is to read it, and what was found in it. */
-export interface Inspected {
-  bytes: Uint8Array;
-  inspection: Inspection;
-}
-
-/** A paragraph with this text starts each slide. It is a private character, which no real slide begins with. */
-export const SLIDE_MARK = "\ue7a1";
-export const HIDDEN_SLIDE_MARK = "\ue7a2";
-
-const SLIDE = /^ppt\/slides\/[^/]+\.xml$/;
-const WORD_TEXT = /^word\/(?:document|footnotes|endnotes)\d?\.xml$/;
-const ODF_CONTENT = /^content\.xml$/;
 const COMMENTS = /^(?:word|xl|ppt)\/(?:threadedC|c)omments(?:\d{0,5}|\/[^/]{1,100})\.(?:xml|bin)$/;
 const UNCOMPUTED = /<c( [^<>]{0,300})><f(?: [^<>]{0,300})?(?:\/>|>([^<>]{0,8192})<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g;
-const EMPTY_ODF_CELL = /<table:table-cell( [^<>]{1,8192}?)(?:\/>|><\/table:table-cell>)/g;
 
 export function inspectParts(parts: Parts): Inspection {
   const metadata = textsOf(parts, /^docProps\/core\.xml$|^meta\.xml$|\.opf$/).join("");
@@ -70,10 +39,9 @@ function marginsOf(parts: Parts, kind: "header" | "footer"): string[] {
       .filter((_, index) => index % 2 === 0);
     const pieces = shown.join("").matchAll(/<w:t(?: [^<>]{0,100})?>([^<]*)|<w:(?:p?tab|br)\b|<\/w:p>/g);
     const text = Array.from(pieces, ([, words = " "]) => words).join("");
-    return decodeXML(text).replace(/\s+/g, " ").trim();
+    return decodeXML(text);
   });
-  // One with no letters is a page number.
-  return [...new Set(texts)].filter((text) => /\p{L}/u.test(text)).map((text) => `Page ${kind}: ${text}`);
+  return marginLines(kind, texts);
 }
 
 function inspectWorkbook(parts: Parts): Inspection {
@@ -99,54 +67,6 @@ function formulaAsText(cell: string, attributes: string, formula = "…"): strin
   return `<c${attributes.replace(/ t="\w{1,10}"/, "")} t="inlineStr"><is><t>=${formula}</t></is></c>`;
 }
 
-/** Here the library would show what is hidden. It goes, as in the other workbooks. */
-function inspectOpenDocument(parts: Parts): Inspection {
-  const xml = textsOf(parts, ODF_CONTENT).join("");
-  const found = {
-    hasComments: /<office(?:ooo)?:annotation[ >]/.test(xml),
-    hasDeletions: xml.includes("<text:deletion"),
-  };
-  // In a paragraph, the library would run a comment into the text.
-  if (found.hasComments) rewrite(parts, ODF_CONTENT, withoutAnnotations);
-  if (!xml.includes("<office:spreadsheet")) return found;
-  const styles = xml.split("<style:style ").filter((style) => style.slice(0, 600).includes('table:display="false"'));
-  const hiddenStyles = new Set(styles.map((style) => attributeOf(style, "style:name")));
-  const isHiddenSheet = (tag: string): boolean => hiddenStyles.has(attributeOf(tag, "table:style-name"));
-  const isHiddenRow = (tag: string): boolean => ["collapse", "filter"].includes(attributeOf(tag, "table:visibility"));
-  const tags = xml.match(/<table:table [^<>]{1,1000}>/g) ?? [];
-  return {
-    ...found,
-    sheetNames: tags.filter((tag) => !isHiddenSheet(tag)).map((tag) => attributeOf(tag, "table:name")),
-    hasHiddenSheets: rewrite(parts, ODF_CONTENT, (text) => withoutElements(text, "table:table", isHiddenSheet)),
-    hasHiddenRows: rewrite(parts, ODF_CONTENT, (text) => withoutElements(text, "table:table-row", isHiddenRow)),
-    hasUncomputedFormulas: rewrite(parts, ODF_CONTENT, (text) => text.replace(EMPTY_ODF_CELL, odfFormulaAsText)),
-  };
-}
-
-function withoutAnnotations(xml: string): string {
-  return withoutElements(
-    xml.replaceAll("<office:annotation>", "<office:annotation >"),
-    "office:annotation",
-    () => true,
-  );
-}
-
-function odfFormulaAsText(cell: string, attributes: string): string {
-  const formula = / table:formula="(?:\w{1,10}:)?([^"]*)"/.exec(attributes)?.[1];
-  if (!formula || attributes.includes(" office:value-type=")) return cell;
-  return `<table:table-cell${attributes} office:value-type="string"><text:p>${formula}</text:p></table:table-cell>`;
-}
-
-function withoutElements(xml: string, name: string, isUnwanted: (startTag: string) => boolean): string {
-  const [head = "", ...elements] = xml.split(`<${name} `);
-  const kept = elements.map((element) => {
-    const end = element.indexOf(`</${name}>`);
-    const isDropped = end >= 0 && isUnwanted(element.slice(0, element.indexOf(">")));
-    return isDropped ? element.slice(end + `</${name}>`.length) : `<${name} ${element}`;
-  });
-  return head + kept.join("");
-}
-
 /** Word shows such text to nobody, as browsers do not show hidden elements. */
 function withoutHiddenRuns(xml: string): string {
   if (!xml.includes("<w:vanish")) return xml;
@@ -159,15 +79,6 @@ function withoutHiddenRuns(xml: string): string {
     .join("");
 }
 
-/** The library drops what raises a character, and 10^5 is not 105. */
-function markSuperscripts(parts: Parts): void {
-  const inWord =
-    /(<w:vertAlign w:val="superscript" ?\/>(?:<w:(?!t[ >])[^<>]{1,200}>){0,5}<\/w:rPr><w:t(?: [^<>]{0,50})?>)(?=[-−+]?\d)/g;
-  const inSlides = /(<a:rPr [^<>]{0,300}baseline="[1-9]\d{0,6}"[^<>]{0,300}\/><a:t>)(?=[-−+]?\d)/g;
-  rewrite(parts, WORD_TEXT, (xml) => xml.replace(inWord, "$1^"));
-  rewrite(parts, SLIDE, (xml) => xml.replace(inSlides, "$1^"));
-}
-
 function markSlides(parts: Parts): void {
   rewrite(parts, SLIDE, (xml) => {
     const shown = xml.replace(/(<p:sld [^<>]{0,3000})show="(?:0|false)"/, "$1");
@@ -175,12 +86,4 @@ function markSlides(parts: Parts): void {
     const shape = `<p:sp><p:nvSpPr><p:cNvPr id="0" name=""/><p:cNvSpPr/><p:nvPr/></p:nvSpPr><p:spPr/><p:txBody>${text}</p:txBody></p:sp>`;
     return shown.replace("<p:spTree>", `$&${shape}`);
   });
-  // A title is put first, wherever it stands, so the mark is one.
-  const frame = `<draw:frame presentation:class="title"><draw:text-box><text:p>${SLIDE_MARK}</text:p></draw:text-box></draw:frame>`;
-  rewrite(parts, ODF_CONTENT, (xml) =>
-    xml.replace(
-      /<draw:page( [^<>]{0,2000}?)?(\/?)>/g,
-      (_, attributes = "", closes) => `<draw:page${attributes}>${frame}${closes && "</draw:page>"}`,
-    ),
-  );
 }

@@ -1,15 +1,18 @@
 // The files of Office 97 to 2003 are streams of records inside a compound file.
 import CFB from "cfb";
 import { lockedError } from "./archive.ts";
-import type { Inspected, Inspection } from "./inspect.ts";
+import type { Inspected, Inspection } from "./inspection.ts";
 
 const XLS = { sheet: 0x85, row: 0x208, column: 0x7d, comment: 0x1c };
 const PPT = { slide: 1006, comment: 12000 };
 // Offsets in a Word file's header.
-const DOC = { flags: 0x0a, commentChars: 0x5c, formatIndex: 0xfa };
+const DOC = { flags: 0x0a, marginChars: 0x54, commentChars: 0x5c, boxChars: 0x64, formatIndex: 0xfa };
+// The lines above footnotes are stored with the page headers, and so is a lone page number.
+const MAX_WORDLESS_MARGIN_CHARS = 30;
 const USES_SECOND_TABLE = 0x200;
 // The codes of a Word file's character properties.
-const PROPERTY = { deleted: 0x0800, hidden: 0x083c, struck: 0x0837 };
+const PROPERTY = { deleted: 0x0800, hidden: 0x083c, struck: 0x0837, position: 0x2a48, italic: 0x0836 };
+const CODES = new Set(Object.values(PROPERTY));
 // By a code's top three bits. For 6, the value's first byte gives the rest of its size.
 const VALUE_BYTES = [1, 1, 2, 4, 2, 2, undefined, 3];
 const PAGE_BYTES = 512;
@@ -29,12 +32,18 @@ export function inspectLegacy(body: Uint8Array): Inspected {
   if (slides) return { bytes, inspection: inspectSlides(slides) };
   const text = stream("WordDocument");
   if (!text) return { bytes, inspection: {} };
-  const hasComments = text.readUInt32LE(DOC.commentChars) > 0;
+  const found: Inspection = {
+    hasComments: text.readUInt32LE(DOC.commentChars) > 0,
+    hasUnreadMargins: text.readUInt32LE(DOC.marginChars) > MAX_WORDLESS_MARGIN_CHARS,
+    hasUnreadTextBoxes: text.readUInt32LE(DOC.boxChars) > 0,
+  };
   const tableName = text.readUInt16LE(DOC.flags) & USES_SECOND_TABLE ? "1Table" : "0Table";
   const table = stream(tableName);
-  if (!table || !strikeUnseenText(text, table)) return { bytes, inspection: { hasComments } };
+  const properties = table ? [...propertiesOf(text, table)] : [];
+  const marks = { hasStruckText: strikeUnseenText(properties), hasRaisedItalics: italiciseRaisedText(properties) };
+  if (!marks.hasStruckText && !marks.hasRaisedItalics) return { bytes, inspection: found };
   const changed = compoundFile({ WordDocument: text, [tableName]: table, Data: stream("Data") });
-  return { bytes: padded(changed), inspection: { hasComments, hasStruckText: true } };
+  return { bytes: padded(changed), inspection: { ...found, ...marks } };
 }
 
 /** Some writers, SheetJS among them, list more sectors than they write, and the library refuses such a file. */
@@ -51,21 +60,37 @@ export function compoundFile(streams: Record<string, Buffer | undefined>): Uint8
 }
 
 /** The library would give hidden and deleted text as if it stood. Returns whether there was any. */
-function strikeUnseenText(text: Buffer, table: Buffer): boolean {
-  let isFound = false;
+function strikeUnseenText(properties: Buffer[]): boolean {
+  // 1 turns a property on, and 0x81 reverses the style's.
+  const isOn = (property: Buffer): boolean => (property.readUInt8(2) & 1) === 1;
+  const unseen = [...withCode(properties, PROPERTY.deleted), ...withCode(properties, PROPERTY.hidden)].filter(isOn);
+  for (const property of unseen) property.writeUInt16LE(PROPERTY.struck);
+  return unseen.length > 0;
+}
+
+/** The library does not tell of raised text, but it does of italics, which are not written. Returns whether there was any. */
+function italiciseRaisedText(properties: Buffer[]): boolean {
+  const raised = withCode(properties, PROPERTY.position).filter((property) => property.readUInt8(2) === 1);
+  if (raised.length === 0) return false;
+  // "Not hidden" changes nothing.
+  for (const property of withCode(properties, PROPERTY.italic)) property.writeUIntLE(PROPERTY.hidden, 0, 3);
+  for (const property of raised) property.writeUInt16LE(PROPERTY.italic);
+  return true;
+}
+
+function withCode(properties: Buffer[], code: number): Buffer[] {
+  return properties.filter((property) => property.readUInt16LE() === code);
+}
+
+/** The code and the first byte of the value of each character property in `PROPERTY`. */
+function* propertiesOf(text: Buffer, table: Buffer): Generator<Buffer> {
   for (const run of runFormatsOf(text, table)) {
     for (let at = 0; at + 3 <= run.length; ) {
       const code = run.readUInt16LE(at);
-      const value = run.readUInt8(at + 2);
-      // 1 turns a property on, and 0x81 reverses the style's.
-      if ((code === PROPERTY.deleted || code === PROPERTY.hidden) && value & 1) {
-        run.writeUInt16LE(PROPERTY.struck, at);
-        isFound = true;
-      }
-      at += 2 + (VALUE_BYTES[code >> 13] ?? value + 1);
+      if (CODES.has(code)) yield run.subarray(at, at + 3);
+      at += 2 + (VALUE_BYTES[code >> 13] ?? run.readUInt8(at + 2) + 1);
     }
   }
-  return isFound;
 }
 
 /** The character properties of each run of text. The table lists the pages that hold them. */

@@ -29,16 +29,29 @@ const docx = (body, files) =>
   });
 const run = (text, properties = "") => `<w:r><w:rPr>${properties}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
 
-function openDocument(type, body) {
-  const spaces = ["office", "table", "text", "presentation"].map(
+function openDocument(type, body, { styles = "", files = {} } = {}) {
+  const spaces = ["office", "table", "text", "presentation", "style"].map(
     (name) => `xmlns:${name}="urn:oasis:names:tc:opendocument:xmlns:${name}:1.0"`,
   );
   const drawing = 'xmlns:draw="urn:oasis:names:tc:opendocument:xmlns:drawing:1.0"';
   return zip({
     mimetype: `application/vnd.oasis.opendocument.${type}`,
-    "content.xml": `<office:document-content ${spaces.join(" ")} ${drawing}><office:body><office:${type}>${body}</office:${type}></office:body></office:document-content>`,
+    "content.xml": `<office:document-content ${spaces.join(" ")} ${drawing}><office:automatic-styles>${styles}</office:automatic-styles><office:body><office:${type}>${body}</office:${type}></office:body></office:document-content>`,
+    ...files,
   });
 }
+const style = (name, family, property) =>
+  `<style:style style:name="${name}" style:family="${family}"><style:${family}-properties ${property}/></style:style>`;
+const epub = (body, files) =>
+  zip({
+    mimetype: "application/epub+zip",
+    "META-INF/container.xml":
+      '<container xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles><rootfile full-path="a.opf"/></rootfiles></container>',
+    "a.opf":
+      '<package xmlns="http://www.idpf.org/2007/opf"><manifest><item id="a" href="a.xhtml" media-type="application/xhtml+xml"/></manifest><spine><itemref idref="a"/></spine></package>',
+    "a.xhtml": `<html xmlns="http://www.w3.org/1999/xhtml"><body>${body}</body></html>`,
+    ...files,
+  });
 
 test("a Word file repeats merged cells, marks powers, and says what it left out", async () => {
   const cell = (text, span = 1) => `<w:tc><w:tcPr><w:gridSpan w:val="${span}"/></w:tcPr><w:p>${run(text)}</w:p></w:tc>`;
@@ -162,12 +175,13 @@ test("slides keep their numbers, empty and hidden ones too, and their speaker no
   expect(page.anchors["slide=2"]).toBe(page.markdown.indexOf("## Slide 2"));
 });
 
-test("OpenDocument slides are numbered too", async () => {
+test("OpenDocument slides are numbered and marked as hidden too", async () => {
   const frame = (kind, text) =>
     `<draw:frame presentation:class="${kind}"><draw:text-box><text:p>${text}</text:p></draw:text-box></draw:frame>`;
-  const pages = `<draw:page draw:name="a"/><draw:page draw:name="b">${frame("subtitle", "In pounds")}${frame("title", "Fares")}</draw:page>`;
-  expect((await read(openDocument("presentation", pages))).markdown).toBe(
-    "## Slide 1\n\n## Slide 2\n\n### Fares\n\nIn pounds",
+  const pages = `<draw:page draw:name="a"/><draw:page draw:name="b" draw:style-name="off">${frame("subtitle", "In pounds")}${frame("title", "Fares")}</draw:page>`;
+  const styles = style("off", "drawing-page", 'presentation:visibility="hidden"');
+  expect((await read(openDocument("presentation", pages, { styles }))).markdown).toBe(
+    "## Slide 1\n\n## Slide 2\n\n(This slide is hidden.)\n\n### Fares\n\nIn pounds",
   );
 });
 
@@ -179,6 +193,60 @@ test("an OpenDocument sheet says that it has hidden rows", async () => {
     markdown: "## Ports\n\n| Port |\n| --- |\n| Oban |",
     notes: ["Left out of this file: hidden rows."],
   });
+});
+
+test("an OpenDocument sheet loses its hidden columns, where one cell stands for several too", async () => {
+  const cell = (text, repeats = 1) =>
+    `<table:table-cell table:number-columns-repeated="${repeats}" office:value-type="string"><text:p>${text}</text:p></table:table-cell>`;
+  const columns = '<table:table-column/><table:table-column table:visibility="collapse"/><table:table-column/>';
+  const rows = [cell("Port") + cell("Secret") + cell("Fare"), cell("n/a", 2) + cell("4")];
+  const table = `<table:table table:name="Ports">${columns}${rows.map((row) => `<table:table-row>${row}</table:table-row>`).join("")}</table:table>`;
+  expect(await read(openDocument("spreadsheet", table))).toMatchObject({
+    markdown: "## Ports\n\n| Port | Fare |\n| --- | --- |\n| n/a | 4 |",
+    notes: ["Left out of this file: hidden columns."],
+  });
+});
+
+test("an OpenDocument text loses what is hidden, and keeps its page header", async () => {
+  const section = (attributes, inner) => `<text:section text:name="s"${attributes}>${inner}</text:section>`;
+  const hidden = section(' text:display="none"', `${section("", "<text:p>Obey</text:p>")}<text:p>me.</text:p>`);
+  const text = `<text:p>Fares<text:span text:style-name="off"> never</text:span> rise.</text:p>${hidden}`;
+  const header = "<style:header><text:p>Smith &amp; Co<text:tab/>No. 44</text:p></style:header>";
+  const files = {
+    "styles.xml": `<office:document-styles xmlns:office="o" xmlns:style="s" xmlns:text="t">${header}</office:document-styles>`,
+  };
+  const styles = style("off", "text", 'text:display="none"');
+  expect(await read(openDocument("text", text, { styles, files }))).toMatchObject({
+    markdown: "Fares rise.\n\nPage header: Smith & Co No. 44",
+    notes: ["Left out of this file: hidden text."],
+  });
+});
+
+const raised = (text) => run(text, '<w:vertAlign w:val="superscript"/>');
+test.each([
+  ["DOCX", docx(`<w:p>${run("10")}${raised("-")}${raised("1")}${raised("2")}${run(" on the 4")}${raised("th")}</w:p>`)],
+  [
+    "ODT",
+    openDocument(
+      "text",
+      '<text:p>10<text:span text:style-name="up">-12</text:span> on the 4<text:span text:style-name="up">th</text:span></text:p>',
+      { styles: style("up", "text", 'style:text-position="super 58%"') },
+    ),
+  ],
+  ["RTF", String.raw`{\rtf1\ansi 10{\super\f0 -1}{\super 2} on the 4\super th\nosupersub\par}`],
+  [
+    "EPUB",
+    epub('<p>10<span class="a up">-12</span> on the 4<sup>th</sup></p>', { "a.css": ".up { vertical-align: super }" }),
+  ],
+])("%s marks a power once, and no ordinal", async (_, body) => {
+  expect((await read(body)).markdown).toBe("10^-12 on the 4th");
+});
+
+test("RTF says that it left out a page header with words", async () => {
+  const notesOf = async (header) =>
+    (await read(String.raw`{\rtf1\ansi{\header\plain ${header}\par}Due now.\par}`)).notes;
+  expect(await notesOf("Draft")).toEqual(["Left out of this file: page headers and footers."]);
+  expect(await notesOf("1")).toEqual([]);
 });
 
 test("an OpenDocument text's comments stay out of its sentences", async () => {
@@ -210,23 +278,35 @@ test("RTF leaves out what is hidden or deleted, says so, and marks powers", asyn
   });
 });
 
+/** A Word 97 file whose second run of three has a property. `counts` are the sizes of its other parts, by offset. */
+function olderWordFile(runs, property, counts) {
+  const numbers = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const ends = runs.map((_, index) => 1024 + runs.slice(0, index + 1).join("").length);
+  const text = Buffer.alloc(2048);
+  // The header: its signature, where the text lies, its length, and the size of the index.
+  const header = { 0: 0xc1a5ec, 24: 1024, 28: ends[2], 76: ends[2] - 1024, 254: 12, ...counts };
+  for (const [at, value] of Object.entries(header)) text.writeUInt32LE(value, Number(at));
+  text.write(runs.join(""), 1024);
+  text.set([...numbers(1024, ...ends), 0, 100, 0], 1536);
+  text.set([3, property & 0xff, property >> 8, 1], 1736);
+  text[2047] = 3;
+  return compoundFile({ WordDocument: text, "0Table": numbers(1024, ends[2], 3) });
+}
+
 test.each([
   ["deleted", 0x0800],
   ["hidden", 0x083c],
 ])("an older Word file's %s text is struck through", async (_, property) => {
-  const numbers = (...values) => Buffer.from(Uint32Array.from(values).buffer);
-  const text = Buffer.alloc(2048);
-  // The header: its signature, where the text lies, its length, that of the comments, and the size of the index.
-  const header = { 0: 0xc1a5ec, 24: 1024, 28: 1039, 76: 15, 92: 1, 254: 12 };
-  for (const [at, value] of Object.entries(header)) text.writeUInt32LE(value, Number(at));
-  text.write("Fare 8.50 9.80\r", 1024);
-  // A page with three runs, of which the second has the property.
-  text.set([...numbers(1024, 1029, 1033, 1039), 0, 100, 0], 1536);
-  text.set([3, property & 0xff, property >> 8, 1], 1736);
-  text[2047] = 3;
-  expect(await read(compoundFile({ WordDocument: text, "0Table": numbers(1024, 1039, 3) }))).toMatchObject({
+  expect(await read(olderWordFile(["Fare ", "8.50", " 9.80\r"], property, { 92: 1 }))).toMatchObject({
     markdown: "Fare ~~8.50~~ 9.80",
     notes: ["Left out of this file: comments.", expect.stringContaining("struck through")],
+  });
+});
+
+test("an older Word file marks powers, and says that it left out headers and text boxes", async () => {
+  expect(await read(olderWordFile(["About 10", "5", " fares\r"], 0x2a48, { 84: 60, 100: 9 }))).toMatchObject({
+    markdown: "About 10^5 fares",
+    notes: ["Left out of this file: page headers and footers, text boxes."],
   });
 });
 
@@ -247,15 +327,7 @@ test("an older workbook says what it left out", async () => {
 
 test("RTF and EPUB are read", async () => {
   expect((await read(String.raw`{\rtf1\ansi Caf\'e9 fares\par}`)).markdown).toBe("Café fares");
-  const book = zip({
-    mimetype: "application/epub+zip",
-    "META-INF/container.xml":
-      '<container xmlns="urn:oasis:names:tc:opendocument:xmlns:container"><rootfiles><rootfile full-path="a.opf"/></rootfiles></container>',
-    "a.opf":
-      '<package xmlns="http://www.idpf.org/2007/opf"><manifest><item id="a" href="a.xhtml" media-type="application/xhtml+xml"/></manifest><spine><itemref idref="a"/></spine></package>',
-    "a.xhtml":
-      '<html xmlns="http://www.w3.org/1999/xhtml"><body><h1 id="x">Tides</h1><p>Twice a day.</p></body></html>',
-  });
+  const book = epub('<h1 id="x">Tides</h1><p>Twice a day.</p>');
   expect((await read(book)).markdown).toBe("# Tides\n\nTwice a day.");
 });
 
