@@ -4,15 +4,8 @@ import { quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { sleep } from "../support/index.ts";
 import { type Check, NO_CHECK } from "./differences.ts";
-import {
-  inspectControl,
-  isTicked,
-  nativeOptions,
-  openerOf,
-  optionNear,
-  searchFieldOf,
-  tickNamed,
-} from "./in-page/controls.ts";
+import { isTicked, nativeOptions, openerOf, optionNear, searchFieldOf, tickNamed } from "./in-page/choices.ts";
+import { inspectControl } from "./in-page/controls.ts";
 import { controlHelpers } from "./in-page/helpers.ts";
 import type { Step } from "./perform.ts";
 import { click } from "./pointer.ts";

@@ -1,9 +1,6 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import type { ChildProcess } from "node:child_process";
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
-import { rmSync } from "node:fs";
-import { mkdir, mkdtemp } from "node:fs/promises";
 import type { Socket } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, BrowserContext } from "playwright-core";
 import { messageOf, WebToolsError } from "../errors/index.ts";
@@ -11,6 +8,7 @@ import type { Network } from "../network/index.ts";
 import { startBrowserProxy } from "../network/index.ts";
 import { type Limits, oneLine } from "../support/index.ts";
 import { expandPath } from "./find.ts";
+import { makeFolders, removeFolder, startCleanupShell } from "./folders.ts";
 import { type BrowserOptions, browserDefaults } from "./options.ts";
 import { guardPipe } from "./pipe.ts";
 import { loadChromium } from "./playwright.ts";
@@ -37,9 +35,9 @@ export async function launchBrowser(
   const chromium = await loadChromium();
   const userDataDir = options.userDataDir && expandPath(options.userDataDir);
   const folder = await makeFolders(userDataDir);
-  const removeFolder = (): void => remove(folder);
+  const cleanUp = (): void => removeFolder(folder);
   const proxy = await startBrowserProxy(network).catch((error) => {
-    removeFolder();
+    cleanUp();
     throw error;
   });
   const settings = {
@@ -81,7 +79,7 @@ export async function launchBrowser(
     }
   } catch (cause) {
     proxy.close();
-    removeFolder();
+    cleanUp();
     throw launchFailure(cause, executablePath);
   } finally {
     unsubscribe("child_process", onSpawn);
@@ -96,7 +94,7 @@ export async function launchBrowser(
     ? startCleanupShell(child.pid, [folder, throwaway?.replace(/^.*?=/, "") ?? folder])
     : undefined;
   for (const each of [child, cleanupShell]) if (each) unreference(each);
-  process.once("exit", removeFolder);
+  process.once("exit", cleanUp);
 
   return {
     browser,
@@ -108,26 +106,10 @@ export async function launchBrowser(
       clearTimeout(timer);
       proxy.close();
       cleanupShell?.kill();
-      process.off("exit", removeFolder);
-      removeFolder();
+      process.off("exit", cleanUp);
+      cleanUp();
     },
   };
-}
-
-/** Makes the kept profile's folder, if there is one, and a temporary folder, whose path it gives. */
-async function makeFolders(userDataDir: string | undefined): Promise<string> {
-  const refuse = (what: string, nextStep: string, cause: NodeJS.ErrnoException): never => {
-    const message = `The browser cannot start, because ${what} cannot be written to (${cause.code}). ${nextStep}`;
-    throw new WebToolsError("browser_unavailable", message, { cause });
-  };
-  if (userDataDir) {
-    await mkdir(userDataDir, { recursive: true, mode: 0o700 }).catch((cause) =>
-      refuse("its profile's folder", "The developer should change browser.userDataDir.", cause),
-    );
-  }
-  return mkdtemp(join(tmpdir(), "webtools-")).catch((cause) =>
-    refuse("the temporary folder", "The developer should set TMPDIR to one that can.", cause),
-  );
 }
 
 /** What every context of ours is given. */
@@ -142,28 +124,9 @@ export function contextSettings(
   };
 }
 
-/** A shell that cleans up when this process dies of a signal, which it learns from the end of its input. */
-function startCleanupShell(browserPid: number, folders: string[]): ChildProcess | undefined {
-  if (process.platform === "win32") return undefined;
-  // Chromium quits by itself when its pipe closes. The pause lets it save a kept profile.
-  const script = 'read -r _; pid=$1; shift; sleep 1; kill -s KILL -- "-$pid"; rm -rf -- "$@"';
-  return spawn("/bin/sh", ["-c", script, "webtools-cleanup", String(browserPid), ...folders], {
-    detached: true,
-    stdio: ["pipe", "ignore", "ignore"],
-  }).on("error", () => {});
-}
-
 function unreference(child: ChildProcess): void {
   child.unref();
   for (const stream of child.stdio) (stream as Socket | null)?.unref();
-}
-
-function remove(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  } catch {
-    // Windows keeps the files of a dying process locked; its own cleaning of temporary files gets them later.
-  }
 }
 
 const LAUNCH_ADVICE: [symptom: RegExp, advice: string][] = [
