@@ -1,23 +1,50 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vitest/config";
+import { defineConfig, type ViteUserConfig } from "vitest/config";
 
 /** `test:install` runs these, which take minutes. */
 export const INSTALL_TESTS = "scripts/install/*.test.ts";
 /** `test:python` and `test:go` run these, once they have set their toolchain up. */
 const HOST_TESTS = "**/*.{python,go}.test.ts";
+/** These use `vi.mock`, which has no effect on a module that an earlier file has loaded. */
+const MOCKING_TESTS = ["packages/ai-sdk/src/ai-6.test.ts", "packages/langchain/src/langchain-0.3.test.ts"];
 
-// The hosts' tests run at a lower priority beside the others, and Python first compiles each framework that it imports.
-const TIMEOUT_MS = process.env.WEBTOOLS_TEST_HOSTS ? 300_000 : 60_000;
+// Python first compiles each framework that it imports.
+const TIMEOUT_MS = process.env.WEBTOOLS_TEST_HOSTS ? 300_000 : 120_000;
 
-export default defineConfig({
+export const common = {
   root: fileURLToPath(new URL("..", import.meta.url)),
   // Tests import the workspace's sources, so most of them need no build.
   ssr: { resolve: { conditions: ["@webtools/source", "node", "import", "default"] } },
   test: {
-    include: ["{packages,examples,scripts}/**/*.test.ts"],
-    exclude: ["**/node_modules/**", INSTALL_TESTS, ...(process.env.WEBTOOLS_TEST_HOSTS ? [] : [HOST_TESTS])],
     testTimeout: TIMEOUT_MS + 50 * Number(process.env.WEBTOOLS_FUZZ_RUNS ?? 0),
     hookTimeout: TIMEOUT_MS,
-    maxWorkers: 2,
+  },
+} satisfies ViteUserConfig;
+
+// Loading core and the frameworks anew for each file would take longer than most files' tests.
+const sharingWorkers = {
+  name: "shared",
+  include: ["{packages,examples,scripts}/**/*.test.ts"],
+  exclude: [
+    "**/node_modules/**",
+    INSTALL_TESTS,
+    ...MOCKING_TESTS,
+    ...(process.env.WEBTOOLS_TEST_HOSTS ? [] : [HOST_TESTS]),
+  ],
+  isolate: false,
+  setupFiles: [".config/vitest.setup.ts"],
+};
+
+export default defineConfig({
+  ...common,
+  test: {
+    ...common.test,
+    // A browser's tests wait for much of their time, so there is a worker more than there are cores.
+    maxWorkers: process.env.WEBTOOLS_TEST_HOSTS ? 1 : Math.min(availableParallelism() + 1, 6),
+    projects: [
+      { extends: true, test: sharingWorkers },
+      { extends: true, test: { name: "isolated", include: MOCKING_TESTS } },
+    ],
   },
 });

@@ -1,4 +1,4 @@
 import { defineConfig } from "vitest/config";
-import usual, { INSTALL_TESTS } from "./vitest.config.ts";
+import { common, INSTALL_TESTS } from "./vitest.config.ts";
 
-export default defineConfig({ ...usual, test: { ...usual.test, include: [INSTALL_TESTS], exclude: [] } });
+export default defineConfig({ ...common, test: { ...common.test, include: [INSTALL_TESTS], maxWorkers: 2 } });

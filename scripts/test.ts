@@ -1,10 +1,12 @@
 // With arguments, runs the TypeScript tests whose paths match. Without, every suite, even after one has failed.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { setPriority } from "node:os";
+import { join } from "node:path";
 
 const HOST_SCRIPTS = ["scripts/test-python.ts", "scripts/test-go.ts"];
-const LOWER_PRIORITY = 5;
+
+// The tests start Node hundreds of times, and each start would strip the types of core and compile its libraries again.
+process.env.NODE_COMPILE_CACHE ??= join(import.meta.dirname, "../node_modules/.cache/node-compile");
 
 async function testTypeScript(filters: string[]): Promise<string[]> {
   const child = spawn("vitest", ["run", "--config", ".config/vitest.config.ts", ...filters], { stdio: "inherit" });
@@ -17,7 +19,6 @@ async function testHosts(output: Buffer[]): Promise<string[]> {
   const failed: string[] = [];
   for (const script of HOST_SCRIPTS) {
     const child = spawn(process.execPath, [script], { stdio: ["ignore", "pipe", "pipe"] });
-    if (child.pid) setPriority(child.pid, LOWER_PRIORITY);
     for (const stream of [child.stdout, child.stderr]) stream.on("data", (data: Buffer) => output.push(data));
     const [status] = await once(child, "close");
     if (status !== 0) failed.push(script);

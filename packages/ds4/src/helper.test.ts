@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { findBrowser } from "../../core/src/chromium/find.ts";
+import { freePort } from "../../core/src/testing/port.ts";
 import { reply, serve } from "../../core/src/testing/server.ts";
 import { createWebHelper } from "./index.ts";
 
@@ -21,12 +22,6 @@ const pages = {
       .writeHead(cookie ? 200 : 403, { "content-type": "text/html" })
       .end(cookie ? "<p>A logbook.</p>" : "Sign in."),
 };
-
-async function freePort() {
-  const { server, port } = await serve({});
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
 
 async function helperWith({ options, ...config } = {}) {
   const helper = createWebHelper({

@@ -14,7 +14,7 @@ export function testConformance(driver, only = /./) {
   describe(`conformance of ${driver.name}`, () => {
     const suite = conformanceSuite(driver);
     afterAll(suite.close);
-    for (const { name, run } of suite.checks.filter(({ name }) => only.test(name))) test(name, run, 120_000);
+    for (const { name, run } of suite.checks.filter(({ name }) => only.test(name))) test(name, run);
   });
 }
 
@@ -23,7 +23,7 @@ export function testProviders(driver) {
   describe("providers", () => {
     const suite = providerSuite(driver);
     afterAll(suite.close);
-    for (const { name, run } of suite.checks) test(name, run, 120_000);
+    for (const { name, run } of suite.checks) test(name, run);
   });
 }
 

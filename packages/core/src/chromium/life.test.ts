@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { agentOn, processesWith, scratchFolder, sharedBrowser } from "../testing/browser.ts";
+import { agentOn, CALL_TIMEOUT_MS, processesWith, scratchFolder, sharedBrowser } from "../testing/browser.ts";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
 
@@ -62,28 +62,6 @@ describe("faults", () => {
     }
     await expect(web.read(`${origin}/built`)).rejects.toMatchObject({ code: "too_large" });
     expect(await agent.do("open", { url: origin })).toContain("Small");
-  });
-
-  test("a busy loop is ended in a call, in a render and between calls, and the tab is replaced", async () => {
-    const [agent, resting] = [agentOn(web), agentOn(web)];
-    const { origin } = await agent.visit(`<button onclick="for (;;);">Spin</button>`, {
-      "/spin": "<script>for (;;);</script>",
-    });
-    let stream;
-    await resting.visit(`Hello<script>new EventSource("/go").onmessage = () => { for (;;); }</script>`, {
-      "/go": (_request, response) => (stream = response),
-    });
-    await expect.poll(() => stream, LONG_WAIT).toBeDefined();
-    stream.writeHead(200, { "content-type": "text/event-stream" }).write("data: now\n\n");
-    const [click, read] = await Promise.all([
-      agent.call("click", { target: "button" }),
-      web.call("web_fetch", { url: `${origin}/spin` }),
-      once(stream, "close"),
-    ]);
-    for (const { error } of [click, read])
-      expect(error).toMatchObject({ code: "timeout", message: expect.stringContaining("froze") });
-    expect(await agent.call("open", { url: origin })).toMatchObject({ ok: true, data: { tab: "main" } });
-    expect(await resting.do("snapshot")).toContain("froze");
   });
 
   test("enormous logs, errors, titles and requests are cut before they are parsed", async () => {
@@ -156,6 +134,30 @@ describe("faults", () => {
     expect(await agent.do("open", { url: origin })).toContain('button "Pay"');
     expect(requests.filter(({ url }) => url === "/pay")).toHaveLength(1);
   });
+});
+
+test("a busy loop is ended in a call, in a render and between calls, and the tab is replaced", async () => {
+  // A page may spin for half of the toolkit's deadline, whatever a call's own is.
+  const web = browserTools({}, { limits: { timeoutMs: 8000 } });
+  const [agent, resting] = [agentOn(web), agentOn(web)];
+  const { origin } = await agent.visit(`<button onclick="for (;;);">Spin</button>`, {
+    "/spin": "<script>for (;;);</script>",
+  });
+  let stream;
+  await resting.visit(`Hello<script>new EventSource("/go").onmessage = () => { for (;;); }</script>`, {
+    "/go": (_request, response) => (stream = response),
+  });
+  await expect.poll(() => stream, LONG_WAIT).toBeDefined();
+  stream.writeHead(200, { "content-type": "text/event-stream" }).write("data: now\n\n");
+  const [click, read] = await Promise.all([
+    agent.call("click", { target: "button" }),
+    web.call("web_fetch", { url: `${origin}/spin` }, { timeoutMs: CALL_TIMEOUT_MS }),
+    once(stream, "close"),
+  ]);
+  for (const { error } of [click, read])
+    expect(error).toMatchObject({ code: "timeout", message: expect.stringContaining("froze") });
+  expect(await agent.call("open", { url: origin })).toMatchObject({ ok: true, data: { tab: "main" } });
+  expect(await resting.do("snapshot")).toContain("froze");
 });
 
 test("approval is asked once for simultaneous calls; no launches nothing, and yes is remembered", async () => {

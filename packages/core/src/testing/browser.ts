@@ -5,7 +5,7 @@ import { afterAll, onTestFinished } from "vitest";
 import { createWebTools } from "../index.ts";
 import { serve } from "./server.ts";
 
-export const LOOPBACK_ONLY = { allowPrivate: true, allowHosts: ["127.0.0.1"], proxy: false };
+const LOOPBACK_ONLY = { allowPrivate: true, allowHosts: ["127.0.0.1"], proxy: false };
 
 /** One toolkit, and so one Chromium, for a whole test file. */
 export function sharedBrowser(options = {}) {
@@ -13,6 +13,9 @@ export function sharedBrowser(options = {}) {
   afterAll(() => web.close());
   return web;
 }
+
+/** The first call also launches Chromium, which on a busy machine can take most of the usual deadline. */
+export const CALL_TIMEOUT_MS = 100_000;
 
 let scopes = 0;
 
@@ -24,7 +27,7 @@ export function agentOn(web, sharedScope = undefined) {
   const agent = {
     scope,
     async call(action, input = {}) {
-      const result = await web.call("browser", { action, ...input }, { scope });
+      const result = await web.call("browser", { action, ...input }, { scope, timeoutMs: CALL_TIMEOUT_MS });
       seen.unshift(...result.text.split("\n"));
       return result;
     },

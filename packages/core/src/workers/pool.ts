@@ -32,9 +32,9 @@ export function createPool(loadScript: () => Promise<{ script: URL | string }>):
     const { Worker } = await import("node:worker_threads");
     const thread = new Worker(script, {
       eval: typeof script === "string",
-      // The host's flags and preloads are not for this thread, and libraries in it must not print.
+      // The host's flags and preloads are not for this thread, but its compile cache is. Libraries must not print.
       execArgv: [],
-      env: {},
+      env: { NODE_COMPILE_CACHE: process.env.NODE_COMPILE_CACHE ?? "" },
       stdout: true,
       stderr: true,
       resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },

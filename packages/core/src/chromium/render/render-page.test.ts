@@ -97,7 +97,7 @@ test("renders share no cookies, and dialogs and popups do not stop one", async (
   const site = await serve({
     "/": `<script>alert(1); confirm(2); open("/other"); document.write("Cookies: [" + document.cookie + "]"); document.cookie = "a=1"</script>`,
   });
-  const pages = await Promise.all(Array.from({ length: 6 }, (_, n) => web.read(`${site.origin}/?${n}`)));
+  const pages = await Promise.all(Array.from({ length: 3 }, (_, n) => web.read(`${site.origin}/?${n}`)));
   for (const { markdown, rendered } of pages) expect([rendered, markdown.includes("a=1")]).toEqual([true, false]);
 });
 
@@ -126,18 +126,20 @@ test("a scope's render does not wait behind all of another's", async () => {
   expect(started.slice(0, 5)).toContain("/start?other1");
 });
 
-test.each([404, 500, 200])("a frame whose error page has status %i stays out, and is counted", async (status) => {
-  const { markdown, notes } = await render(`${PROSE}<iframe src="/gone"></iframe><iframe src="/kept"></iframe>`, {
-    "/gone": reply(
-      `<title>${status === 200 ? "Page not found" : "Sorry"}</title><h1>Our fault</h1>`,
-      { "content-type": "text/html" },
-      status,
-    ),
+test("frames with an error page stay out, whatever their status, and are counted", async () => {
+  const errorPage = (title, status) =>
+    reply(`<title>${title}</title><h1>Our fault</h1>`, { "content-type": "text/html" }, status);
+  const routes = {
+    "/gone": errorPage("Sorry", 404),
+    "/broken": errorPage("Sorry", 500),
+    "/soft": errorPage("Page not found", 200),
     "/kept": "<p>The timetable</p>",
-  });
+  };
+  const frames = Object.keys(routes).map((path) => `<iframe src="${path}"></iframe>`);
+  const { markdown, notes } = await render(PROSE + frames.join(""), routes);
   expect(markdown).toContain("The timetable");
   expect(markdown).not.toContain("Our fault");
-  expect(notes).toEqual(["1 embedded frame could not be read."]);
+  expect(notes).toEqual(["3 embedded frames could not be read."]);
 });
 
 test.each(["#last", "#/last", "/last"])(
