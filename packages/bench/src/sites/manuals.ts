@@ -16,6 +16,20 @@ export const MANUALS = {
   syn: { package: "cargo-doc", folder: "cargo/doc", start: "/syn/index.html" },
   octave: { package: "octave-doc", folder: "octave/octave.html", start: "/index.html" },
   git: { package: "git-doc", folder: "git-doc", start: "/index.html" },
+  cmake: { package: "cmake-doc", folder: "cmake-data/html", start: "/index.html" },
+  sqlalchemy: { package: "python-sqlalchemy-doc", folder: "python-sqlalchemy-doc/html", start: "/index.html" },
+  valgrind: { package: "valgrind", folder: "valgrind/html", start: "/index.html" },
+  gnuplot: { package: "gnuplot-doc", folder: "gnuplot/htmldocs", start: "/index.html" },
+  eigen: { package: "libeigen3-doc", folder: "libeigen3-dev/html", start: "/index.html" },
+  ntpsec: { package: "ntpsec-doc", folder: "ntpsec-doc/html", start: "/index.html" },
+  exim: { package: "exim4-doc-html", folder: "exim4-doc-html/spec_html", start: "/index.html" },
+  erlang: { package: "erlang-doc", folder: "erlang-doc", start: "/doc/index.html" },
+  maxima: { package: "maxima-doc", folder: "maxima-doc/html", start: "/maxima_toc.html" },
+  postfix: { package: "postfix-doc", folder: "postfix/html", start: "/index.html" },
+  zsh: { package: "zsh-doc", folder: "zsh-common/html", start: "/index.html" },
+  nodejs: { package: "nodejs-doc", folder: "nodejs/api", start: "/index.html" },
+  glib: { package: "libglib2.0-doc", folder: "libglib2.0-doc/glib", start: "/index.html" },
+  handbook: { package: "debian-handbook", folder: "debian-handbook/html", start: "/en-US/index.html" },
 };
 
 export type ManualName = keyof typeof MANUALS;

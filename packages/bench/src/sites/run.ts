@@ -11,6 +11,8 @@ const folder = values.folder ?? join(import.meta.dirname, "../../../../.tools/mo
 await runParts(
   {
     questions: () => askAll("Tuning questions", readQuestions("tuning")),
+    more: () => askAll("More tuning questions", readQuestions("more-tuning")),
+    "held-out": () => askAll("Held-out questions", readQuestions("held-out")),
     others: () => askAll("Other generators", readQuestions("other-generators")),
     crawl: crawlManual,
     memory: measureMemory,
