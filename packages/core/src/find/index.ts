@@ -1,8 +1,10 @@
 import { LRUCache } from "lru-cache";
 import {
   type Excerpt,
+  findAnswers,
   findHits,
   type IndexedPage,
+  type LinkEvidence,
   type Matches,
   type PageIndex,
   type PageText,
@@ -28,6 +30,8 @@ export interface AcrossOptions {
   links?: boolean | undefined;
   /** False ranks by words alone, which is cheap enough to repeat as pages arrive. */
   refine?: boolean;
+  /** Whether the pages are those of one site, read for this query. Their `LinkEvidence` then counts. */
+  isSite?: boolean;
 }
 
 /** The embedder and reranker that are ready for this call. `notes` says why one that was configured is not. */
@@ -42,7 +46,7 @@ export interface Finder {
    * a page with nothing good enough has an empty one.
    */
   findAcross(
-    pages: SearchablePage[],
+    pages: (SearchablePage & LinkEvidence)[],
     query: string,
     options: AcrossOptions,
     context: CallContext,
@@ -98,6 +102,7 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
     request: PassageQuery,
     load: LoadRefiners,
     context: CallContext,
+    findIn = findHits,
   ): Promise<Matches & { pages: IndexedPage[] }> {
     const [pages, { refiners, notes }] = await Promise.all([
       Promise.all(texts.map((text) => indexed(text, context))),
@@ -107,7 +112,7 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
       markdown.length > LARGE_PAGE_CHARS
         ? runJob("rank", [lexical, ...rest], jobOn(markdown, context))
         : rankLexically(lexical, ...rest);
-    let matches = await findHits(pages, request, refiners, context, rankPage);
+    let matches = await findIn(pages, request, refiners, context, rankPage);
     for (const [at, page] of pages.entries()) {
       // Left-out text has no place among the offsets of the main view.
       const full = request.offset ? undefined : await texts[at]?.readFull?.();
@@ -123,10 +128,11 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
       const { pages, ...matches } = await timed(context, "rank", () => search([text], request, loadRefiners, context));
       return { ...matches, page: pages[0] as IndexedPage };
     },
-    async findAcross(texts, query, { refine = true, ...layout }, context) {
+    async findAcross(texts, query, { refine = true, isSite, ...layout }, context) {
       const request = { query, maxChars: layout.maxChars };
+      const findIn = isSite ? findAnswers : findHits;
       const load = refine ? loadRefiners : noRefiners;
-      const { pages, hits, notes } = await timed(context, "rank", () => search(texts, request, load, context));
+      const { pages, hits, notes } = await timed(context, "rank", () => search(texts, request, load, context, findIn));
       return { pages: selectPassages(pages, hits, query, layout), notes };
     },
     clear: () => indexes.clear(),

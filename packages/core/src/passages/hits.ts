@@ -24,6 +24,8 @@ export interface PassageQuery {
   query: string;
   /** The room that the hits should be able to fill. */
   maxChars: number;
+  /** The least number of hits to look for on each page, however small the room. */
+  minHits?: number;
   /** Leaves out what comes before this offset in the first page. */
   offset?: number | undefined;
   /** The offset of a section of the first page that is searched before the rest. */
@@ -44,7 +46,7 @@ const MAX_MODEL_TEXT_CHARS = 1000;
 /** Among several pages, a title that has all of the query adds this to the scores of its page. */
 const TITLE_BONUS = 0.15;
 
-function textForModels({ page, chunk }: Hit, withLeadIn: boolean): string {
+export function textForModels({ page, chunk }: Hit, withLeadIn: boolean): string {
   const leadIn =
     withLeadIn && page.lexical.bonds[chunk] === 1
       ? `${truncate(chunkText(page, chunk - 1), MAX_MODEL_TEXT_CHARS / 2)} `
@@ -62,8 +64,8 @@ export async function findHits(
   clock: Clock,
   rankPage = rankHere,
 ): Promise<Matches> {
-  const { query, maxChars, offset = 0, sectionOffset } = search;
-  const limit = Math.max(refiners.embedder ? MAX_EMBEDDED_TEXTS : 0, 20 + Math.ceil(maxChars / 100));
+  const { query, maxChars, minHits = 0, offset = 0, sectionOffset } = search;
+  const limit = Math.max(refiners.embedder ? MAX_EMBEDDED_TEXTS : 0, minHits, 20 + Math.ceil(maxChars / 100));
   const firstEnds = pages[0]?.table.chunks.end ?? new Int32Array();
   const from = offset > 0 ? firstEnds.findLastIndex((end) => end <= offset) + 1 : 0;
 

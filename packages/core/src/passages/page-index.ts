@@ -25,7 +25,15 @@ export interface PageText extends Citable {
   weight?: number;
 }
 
-export interface IndexedPage extends PageIndex, PageText {
+/** What the rest of a site says of one of its pages. Scores tell how well that matches the query, from 0 to 1. */
+export interface LinkEvidence {
+  /** The score of all its labels. */
+  relevance?: number;
+  /** The places in it that links lead to, each with the score of its link. */
+  pointers?: { offset: number; score: number }[];
+}
+
+export interface IndexedPage extends PageIndex, PageText, LinkEvidence {
   /** Set when this stands for a part of a page: the section that the URL names, or what the main view left out. */
   part?: "named" | "leftOut";
   /** The page that it is part of. */

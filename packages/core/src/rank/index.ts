@@ -8,6 +8,7 @@ import type { Embedder, Reranker } from "./types.ts";
 export { type Clock, standaloneClock } from "./clock.ts";
 export { coverageOf } from "./coverage.ts";
 export { similarities } from "./dense.ts";
+export { feedbackScores } from "./feedback.ts";
 export { IntList } from "./int-list.ts";
 export { type LexicalOptions, rankLexically } from "./lexical.ts";
 export { buildLexicalIndex, indexTexts, type LexicalIndex } from "./lexical-index.ts";
@@ -15,6 +16,7 @@ export { sharedRarities } from "./rarity.ts";
 export { failureNote, MAX_EMBEDDED_TEXTS, type Refiners, refine } from "./refine.ts";
 export { isStopWord } from "./stop-words.ts";
 export { hashOf, Token, tokenize } from "./tokens.ts";
+export { topicMatches } from "./topics.ts";
 export type { Embedder, Reranker, Scored } from "./types.ts";
 export { vocabularyBuilder } from "./vocabulary.ts";
 

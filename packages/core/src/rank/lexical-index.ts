@@ -31,6 +31,12 @@ export interface LexicalIndex extends Pick<Corpus, "headingOf" | "parentOf" | "i
   endUnder: Int32Array;
 }
 
+/** One text, among those of several indexes. */
+export interface IndexedText {
+  index: LexicalIndex;
+  text: number;
+}
+
 export function buildLexicalIndex(corpus: Corpus): LexicalIndex {
   const { headingOf, parentOf, isTable, bonds, priors } = corpus;
   const textCount = headingOf.length;

@@ -16,6 +16,8 @@ export interface Refiners {
 export interface Candidates {
   from: number;
   count: number;
+  /** Set when they were all chosen as likely answers, so that none is worth adding and a word more or less says little. */
+  isShortlist?: boolean;
   /** A text as a model should read it, with its heading. */
   textAt(index: number): string;
   /** The same with what leads up to it, for a reranker, which can tell what a pronoun stands for. */
@@ -36,6 +38,8 @@ const NEAREST_SHARE = 0.75;
 const RERANKED_TEXTS = 28;
 /** Texts embedded for one query. On a longer page: the best by their words, and others spread evenly. */
 export const MAX_EMBEDDED_TEXTS = 512;
+/** The texts of a shortlist that are embedded, and what a standard deviation of nearness multiplies a score by. */
+const SHORTLIST = { texts: 200, factor: 1.22 };
 const MAX_RERANK_MS = 10_000;
 
 /** The note on a stage that failed, after which the call goes on without it. */
@@ -43,7 +47,8 @@ export function failureNote(stage: string, error: unknown): string {
   return quoting(`The ${stage} failed and was left out.`, messageOf(error), 200);
 }
 
-function worthEmbedding(lexical: Scored[], { from, count }: Candidates): number[] {
+function worthEmbedding(lexical: Scored[], { from, count, isShortlist }: Candidates): number[] {
+  if (isShortlist) return lexical.slice(0, SHORTLIST.texts).map(({ index }) => index);
   const chosen = new Set(lexical.slice(0, MAX_EMBEDDED_TEXTS / 2).map(({ index }) => index));
   const step = count - from <= MAX_EMBEDDED_TEXTS ? 1 : (count - from) / (MAX_EMBEDDED_TEXTS - chosen.size);
   for (let at = from; at < count && chosen.size < MAX_EMBEDDED_TEXTS; at += step) chosen.add(Math.floor(at));
@@ -75,6 +80,19 @@ function fuse(lexical: Scored[], embedded: number[], texts: string[], cosines: n
   // The best score keeps saying how much of the query was found.
   const scaled = fused.map(({ index, score }) => ({ index, score: (score / top) * lexicalTop }));
   return scaled.filter(({ score }) => score > 0).sort(bestFirst);
+}
+
+/** Unlike in `fuse`, meaning can here outweigh the words. Texts past the last cosine count as of middling nearness. */
+function weighByMeaning(shortlist: Scored[], cosines: number[]): Scored[] {
+  const mean = cosines.reduce((sum, cosine) => sum + cosine, 0) / cosines.length;
+  const deviation = Math.sqrt(cosines.reduce((sum, cosine) => sum + (cosine - mean) ** 2, 0) / cosines.length);
+  if (!(deviation > 1e-6)) return shortlist;
+  const weighed = shortlist.map(({ index, score }, at) => ({
+    index,
+    score: score * SHORTLIST.factor ** (((cosines[at] ?? mean) - mean) / deviation),
+  }));
+  // The texts trade places and the places keep their scores, so that the model does not change how much is shown.
+  return weighed.sort(bestFirst).map(({ index }, at) => ({ index, score: shortlist[at]?.score ?? 0 }));
 }
 
 async function rerank(
@@ -131,7 +149,7 @@ export async function refine(
       const embeddedTexts = embedded.map(texts.textAt);
       const cosines = await similarities(query, embeddedTexts, embedder, options);
       if (cosines.length < embedded.length) notes.push("The embedder had time for only part of the page.");
-      ranked = fuse(lexical, embedded, embeddedTexts, cosines);
+      ranked = texts.isShortlist ? weighByMeaning(lexical, cosines) : fuse(lexical, embedded, embeddedTexts, cosines);
     } catch (error) {
       noteFailure("embedder", error);
     }

@@ -56,7 +56,7 @@ export async function followView(
     const found = await parts.finder.findAcross(
       pages,
       query ?? "",
-      { maxChars: room, links: request.links ?? false, refine },
+      { maxChars: room, links: request.links ?? false, refine, isSite: true },
       context,
     );
     const sources = found.pages.flatMap((excerpt, place) => {

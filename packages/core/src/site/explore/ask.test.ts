@@ -67,6 +67,33 @@ test("prefers a word that the site names pages by to a rarer one in a long label
   expect(data.pages.map(({ url }) => pathOf(url)).slice(1, 4)).toEqual(["/parts", "/prices", "/care"]);
 });
 
+test("shows the section that an index entry leads to, although it puts the entry in other words", async () => {
+  const sections = dull(30).map(([, title]) => `<h2>${title}</h2><p>The tide was high at noon in ${title}.</p>`);
+  const zinc = '<h2 id="s31">Zinc</h2><p>Fit a new block every two years.</p>';
+  const site = await siteWith({
+    "/": html("Home", ["/care#s31", "anode, replacing"]),
+    "/care": `<title>Care</title><main><h1>Care</h1>${sections.join("")}${zinc}</main>`,
+  });
+  expect((await ask(site)).text).toContain("Fit a new block every two years.");
+});
+
+test.each([
+  ["/more", "Spare Parts Index"],
+  ["/modules.html", "Chapters"],
+])("takes %s, named %s, for a list of pages", async (path, name) => {
+  const site = await siteWith({ "/": html("Home", ...dull(60), [path, name]), [path]: html("List", ...dull(3)) });
+  expect(pathOf((await ask(site)).data.pages[1].url)).toBe(path);
+});
+
+test("reads the page that is named by one part of a qualified name", async () => {
+  const site = await siteWith({
+    "/": html("Home", ...dull(60), ["/parts", "Spare parts"], ["/hull", "hull"]),
+    "/hull": CARE,
+  });
+  const { data } = await ask(site, { query: "hull:fit_new_anode spare" });
+  expect(data.pages.map(({ url }) => pathOf(url)).slice(1, 3)).toContain("/hull");
+});
+
 test("scores every link of a long list before it chooses", async () => {
   const site = await siteWith({ "/": html("Home", ...dull(10_100), ["/care", "Replacing the anode"]), "/care": CARE });
   expect((await ask(site)).text).toContain(ANSWER);
@@ -109,6 +136,14 @@ describe("finds a page that no link names, through", () => {
       sphinx,
       {
         "/searchindex.js": 'Search.setIndex({"docnames":["p0","care"],"terms":{"anod":1,"boat":[0,1]}})',
+        "/care.html": CARE,
+      },
+    ],
+    [
+      "the terms of Sphinx's headings",
+      sphinx,
+      {
+        "/searchindex.js": 'Search.setIndex({"docnames":["p0","care"],"terms":{"boat":[0,1]},"titleterms":{"anod":1}})',
         "/care.html": CARE,
       },
     ],

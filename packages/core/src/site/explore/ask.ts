@@ -23,7 +23,7 @@ export type StopReason = "enough" | "exhausted" | "requests" | "deadline";
 export interface SiteReading {
   /** The start's address after redirects. */
   url: string;
-  /** Those that may hold the answer. */
+  /** Those that may hold the answer, each with its `LinkEvidence`. */
   pages: (Page & SearchablePage)[];
   attempts: Attempt[];
   requests: number;
@@ -48,6 +48,8 @@ const RIVAL_SHARE = 0.6;
 /** Leads below this are guesses. With no better one, the site's own lists are worth their requests. */
 const TELLING_RELEVANCE = 0.25;
 const MAX_SITEMAPS = 4;
+/** The links in this much of the best passages speak for their targets. */
+const CITING_CHARS = 4000;
 const NEXT_PAGES = 3;
 /** What the main view left out is searched on the start and on this many of the best pages. */
 const PAGES_SEARCHED_WHOLE = 1;
@@ -133,7 +135,7 @@ function withHub(favourites: PromisingLead[], explorer: Explorer): PromisingLead
 async function scorePassages(explorer: Explorer, { query, finder }: Question, context: CallContext): Promise<number> {
   const explaining = explorer.pages.filter(({ isListing }) => !isListing);
   const pages = weighPages(explaining, explorer);
-  const found = await finder.findAcross(pages, query, { maxChars: 2000, refine: false }, context);
+  const found = await finder.findAcross(pages, query, { maxChars: CITING_CHARS, refine: false }, context);
   let best = 0;
   for (const [place, { passages }] of found.pages.entries()) {
     const page = pages[place] as Page;

@@ -65,7 +65,7 @@ export function createLeads(start: URL, query: string, wordCount: number): Leads
     add(mentions, inherited = 0) {
       for (const mention of mentions) {
         const lead = at(mention.address);
-        if (lead) merge(lead, mention, inherited);
+        if (lead) merge(lead, mention, inherited, start);
       }
     },
   };
@@ -97,9 +97,9 @@ function isBetterTitle({ state, title, hasOwnTitle }: Lead, name: string): boole
   return !hasOwnTitle || (title.length < MIN_TELLING_TITLE_CHARS && name.length > title.length);
 }
 
-function merge(lead: Lead, mention: Mention, inherited: number): void {
+function merge(lead: Lead, mention: Mention, inherited: number, start: URL): void {
   for (const name of mention.names) {
-    lead.hub = Math.max(lead.hub, hubLikelihood(lead.url, name));
+    lead.hub = Math.max(lead.hub, hubLikelihood(lead.url, name, start));
     if (isBetterTitle(lead, name)) Object.assign(lead, { title: oneLine(name, MAX_TITLE_CHARS), hasOwnTitle: true });
   }
   lead.title ||= oneLine(mention.sectionName ?? "", MAX_TITLE_CHARS);

@@ -9,8 +9,8 @@ export interface LabelMatch {
   text: string;
   /** How well it matches each of the query's words, from 0 to 1. */
   byWord: Float32Array;
-  /** Whether it is about the whole page, and not a section. */
-  isWhole: boolean;
+  /** The section that it is about. Absent when it is about the whole page. */
+  fragment: string | undefined;
   /** The share of its own words that the query has. */
   precision: number;
 }
@@ -28,6 +28,11 @@ export interface Mention {
   matches: LabelMatch[];
 }
 
+interface Entry {
+  mention: Mention;
+  fragment: string | undefined;
+}
+
 /** A single word that matches exactly scores about this. */
 const FULL_MATCH = 0.75;
 const MAX_ADDRESS_CHARS = 2048;
@@ -35,7 +40,7 @@ const MAX_ADDRESS_CHARS = 2048;
 /** Groups labels by their page, and finds the query's words in them. An index has thousands for a few pages. */
 export async function mentionsOf(labels: Label[], words: string[], context: CallContext): Promise<Mention[]> {
   const mentions = new Map<string, Mention & { pathWords: string }>();
-  const entries = new Map<string, { mention: Mention; isWhole: boolean }>();
+  const entries = new Map<string, Entry>();
   for (const { url, title, text } of labels) {
     if (url.length > MAX_ADDRESS_CHARS) continue;
     const hashAt = url.search(/#(?![!/])/);
@@ -52,20 +57,17 @@ export async function mentionsOf(labels: Label[], words: string[], context: Call
     if (isWhole && title) mention.names.push(title);
     if (isWhole) mention.description ??= text;
     else mention.sectionName ||= title;
-    const said = `${text || title || ""} ${mention.pathWords} ${isWhole ? "" : decoded(url.slice(hashAt + 1))}`;
+    const fragment = isWhole ? undefined : decoded(url.slice(hashAt + 1));
+    const said = `${text || title || ""} ${mention.pathWords} ${fragment ?? ""}`;
     if (!entries.has(said)) mention.labelCount++;
     // Two pages that share a label and the end of their paths are told apart by a space.
-    entries.set((entries.get(said)?.mention ?? mention) === mention ? said : `${said} `, { mention, isWhole });
+    entries.set((entries.get(said)?.mention ?? mention) === mention ? said : `${said} `, { mention, fragment });
   }
   if (words.length > 0 && entries.size > 0) await findWords(entries, words, context);
   return [...mentions.values()];
 }
 
-async function findWords(
-  entries: Map<string, { mention: Mention; isWhole: boolean }>,
-  words: string[],
-  context: CallContext,
-): Promise<void> {
+async function findWords(entries: Map<string, Entry>, words: string[], context: CallContext): Promise<void> {
   const texts = [...entries.keys()];
   const sizeBytes = texts.reduce((sum, text) => sum + text.length, 0);
   const index = await runJob("indexTexts", texts, { sizeBytes, ...context });
@@ -78,9 +80,9 @@ async function findWords(
       found.set(text, byWord);
     }
   }
-  for (const [text, { mention, isWhole }] of entries) {
+  for (const [text, { mention, fragment }] of entries) {
     const byWord = found.get(text);
-    if (byWord) mention.matches.push({ text, byWord, isWhole, precision: precisionOf(text, byWord) });
+    if (byWord) mention.matches.push({ text, byWord, fragment, precision: precisionOf(text, byWord) });
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Page } from "../../content/index.ts";
-import type { SearchablePage } from "../../find/index.ts";
+import type { LinkEvidence } from "../../passages/index.ts";
 import type { Explorer, ReadPage } from "./explorer.ts";
-import { rankLeads } from "./relevance.ts";
+import { queryShares, rankLeads } from "./relevance.ts";
 import { emphasisOf } from "./words.ts";
 
 /** BM25's k1 and b, for whole pages. */
@@ -32,13 +32,18 @@ function textScores(pages: ReadPage[], words: string[]): number[] {
 export function weighPages(
   pages: ReadPage[],
   { leads, words }: Explorer,
-): (Page & SearchablePage & { weight: number })[] {
+): (Page & LinkEvidence & { weight: number })[] {
   const relevances = new Map(rankLeads(leads.all(), words, 0).map(({ lead, relevance }) => [lead, relevance]));
   const byLabels = sharesOfBest(pages.map(({ lead }) => (lead && relevances.get(lead)) ?? 0));
   const byText = sharesOfBest(textScores(pages, words));
+  const shareOf = queryShares(leads.all(), words, 0);
   return pages.map(({ page, lead, isListing }, place) => {
     const penalty = PENALTY.text * (1 - (byText[place] ?? 0)) + PENALTY.labels * (1 - (byLabels[place] ?? 0));
     const isUnlikely = isListing || (lead?.prior ?? 1) < UNLIKELY_PRIOR;
-    return { ...page, weight: (1 - penalty) * (isUnlikely ? UNLIKELY_FACTOR : 1) };
+    const pointers = (lead?.matches ?? []).flatMap(({ fragment = "", byWord }) =>
+      Object.hasOwn(page.anchors, fragment) ? { offset: page.anchors[fragment] ?? 0, score: shareOf(byWord) } : [],
+    );
+    const weight = (1 - penalty) * (isUnlikely ? UNLIKELY_FACTOR : 1);
+    return { ...page, weight, relevance: byLabels[place] ?? 0, pointers };
   });
 }

@@ -50,16 +50,21 @@ function weightsOf(leads: Lead[], words: string[], novelty: number): number[] {
   return weights.map((weight) => weight / total);
 }
 
+/** Gives a function that says what share of the query some words are. */
+export function queryShares(leads: Lead[], words: string[], novelty: number): (byWord: Float32Array) => number {
+  const weights = weightsOf(leads, words, novelty);
+  return (byWord) =>
+    byWord.reduce((sum, match, word) => (match > 0 ? sum + match ** 1.5 * (weights[word] ?? 0) : sum), 0);
+}
+
 /** Scores each page by its best label and by all its labels together. Equals keep their order. */
 export function rankLeads(leads: Lead[], words: string[], novelty = NOVELTY): RankedLead[] {
-  const weights = weightsOf(leads, words, novelty);
-  const shareOf = (byWord: Float32Array): number =>
-    byWord.reduce((sum, match, word) => (match > 0 ? sum + match ** 1.5 * (weights[word] ?? 0) : sum), 0);
+  const shareOf = queryShares(leads, words, novelty);
 
   const ranked = leads.map((lead) => {
     let best = { text: "", score: 0 };
-    for (const { text, byWord, isWhole, precision } of lead.matches) {
-      const fit = (isWhole ? 1 : SECTION_FACTOR) * (1 + PRECISION_BONUS * (2 * precision - 1));
+    for (const { text, byWord, fragment, precision } of lead.matches) {
+      const fit = (fragment === undefined ? 1 : SECTION_FACTOR) * (1 + PRECISION_BONUS * (2 * precision - 1));
       const score = fit * shareOf(byWord);
       if (score > best.score) best = { text, score };
     }

@@ -5,7 +5,8 @@ import type { Label } from "../labels.ts";
 import { jsonIn, MAX_INDEX_BYTES, resolve, type SearchIndex } from "./types.ts";
 
 const HEADER_LINES = 4;
-const LENGTH_PENALTY = 0.3;
+const LENGTH_PENALTY = 0.1;
+const HEADING_FACTOR = 1.3;
 const MIN_STEM_CHARS = 4;
 const MAX_ENDING_CHARS = 5;
 
@@ -33,6 +34,16 @@ function labelOf(line: string, base: URL): Label | undefined {
   return { url: resolve(address, base), title: title === "-" ? name : title };
 }
 
+/** The numbers of the pages that have each stem. */
+type PagesByStem = Record<string, number | number[]>;
+
+interface SphinxTerms {
+  docnames: string[];
+  terms: PagesByStem;
+  /** A page that has a stem in a heading is listed only here. */
+  titleterms?: PagesByStem;
+}
+
 /** searchindex.js says which pages have each stem. `suffix` ends the address of each page. */
 export function sphinxTerms(url: URL, suffix: string): SearchIndex {
   const addressOf = (name: string): string => resolve(name + suffix, url);
@@ -40,18 +51,27 @@ export function sphinxTerms(url: URL, suffix: string): SearchIndex {
     url,
     isFallback: true,
     async read(body, words) {
-      const { docnames, terms }: { docnames: string[]; terms: Record<string, number | number[]> } = jsonIn(body);
+      const { docnames, terms, titleterms = {} }: SphinxTerms = jsonIn(body);
       const sizes = new Float64Array(docnames.length);
       for (const pages of Object.values(terms)) for (const at of listOf(pages)) sizes[at] = (sizes[at] ?? 0) + 1;
       const meanSize = sizes.reduce((sum, size) => sum + size, 0) / sizes.length;
 
       const scores = new Float64Array(docnames.length);
-      for (const word of words) {
-        const stem = stemsOf(word.toLowerCase()).find((candidate) => Object.hasOwn(terms, candidate));
-        const pages = listOf(stem === undefined ? [] : (terms[stem] ?? []));
-        const rarity = Math.log(1 + docnames.length / (pages.length + 1));
-        for (const at of pages)
-          scores[at] = (scores[at] ?? 0) + rarity / (1 + (LENGTH_PENALTY * (sizes[at] ?? 0)) / meanSize);
+      const isKnown = (stem: string): boolean => Object.hasOwn(terms, stem) || Object.hasOwn(titleterms, stem);
+      for (const word of new Set(
+        words
+          .join(" ")
+          .toLowerCase()
+          .match(/[\p{L}\p{N}_]{2,}/gu),
+      )) {
+        const stem = stemsOf(word).find(isKnown) ?? word;
+        const inHeadings = new Set(pagesWith(titleterms, stem));
+        const pages = new Set([...pagesWith(terms, stem), ...inHeadings]);
+        const rarity = Math.log(1 + docnames.length / (pages.size + 1));
+        for (const at of pages) {
+          const weight = inHeadings.has(at) ? HEADING_FACTOR * rarity : rarity;
+          scores[at] = (scores[at] ?? 0) + weight / (1 + (LENGTH_PENALTY * (sizes[at] ?? 0)) / meanSize);
+        }
       }
       const best = scores.reduce((top, score) => Math.max(top, score), 0) || 1;
       // Most pages have some of the words, so only those near the best should count.
@@ -61,11 +81,13 @@ export function sphinxTerms(url: URL, suffix: string): SearchIndex {
 }
 
 const listOf = (pages: number | number[]): number[] => (Array.isArray(pages) ? pages : [pages]);
+const pagesWith = (index: PagesByStem, stem: string): number[] =>
+  Object.hasOwn(index, stem) ? listOf(index[stem] ?? []) : [];
 
 /** What a stemmer may have made of a word, the longest first. */
 function stemsOf(word: string): string[] {
   const stems = [word, word.replace(/y$/, "i")];
   const shortest = Math.max(MIN_STEM_CHARS, word.length - MAX_ENDING_CHARS);
   for (let length = word.length - 1; length >= shortest; length--) stems.push(word.slice(0, length));
-  return stems;
+  return [...stems, word.replace(/(?:ing|ed)$/, "e"), word.replace(/s$/, "")];
 }

@@ -1,0 +1,101 @@
+import { chunkText } from "../chunk/index.ts";
+import { type Clock, type Refiners, refine } from "../rank/index.ts";
+import { type Candidate, oddsOfAnswering } from "./answer-signs.ts";
+import { findHits, type Hit, type Matches, type PassageQuery, type RankPage, textForModels } from "./hits.ts";
+import type { IndexedPage } from "./page-index.ts";
+
+/** The best hits by their words are judged, and so is what stands around the very best. */
+const JUDGED_HITS = 300;
+const SURROUNDED_HITS = 60;
+const POINTERS_A_PAGE = 5;
+/** A link to a section speaks for this many of its chunks, and less for each. */
+const POINTED = { chunks: 6, fade: 0.7 };
+/** The difference in log-odds that halves a score. */
+const HALVING_ODDS = 6;
+/** A shorter text, such as "Default: off", says something else under each heading. */
+const MIN_REPEATED_CHARS = 60;
+
+/** How well the links that lead to each chunk match the query. */
+function pointedChunks({ pointers = [], table: { chunks } }: IndexedPage): Map<number, number> {
+  const pointed = new Map<number, number>();
+  const best = pointers.toSorted((a, b) => b.score - a.score).slice(0, POINTERS_A_PAGE);
+  for (const { offset, score } of best) {
+    const first = chunks.end.findIndex((end) => end > offset);
+    if (first < 0) continue;
+    for (let chunk = first; chunk < Math.min(first + POINTED.chunks, chunks.end.length); chunk++)
+      pointed.set(chunk, Math.max(pointed.get(chunk) ?? 0, score * POINTED.fade ** (chunk - first)));
+  }
+  return pointed;
+}
+
+/** An answer may have no word of the query, when it opens the section that has them or follows the sentence that does. */
+function surroundingsOf({ page, chunk }: Hit): number[] {
+  const { section } = page.table.chunks;
+  const opening = page.lexical.firstUnder[section[chunk] ?? -1] ?? 0;
+  return [opening, opening + 1, chunk - 1, chunk + 1].filter((each) => each >= 0 && each < section.length);
+}
+
+/** The best hits, the chunks around them and those that links lead to, best first by their words. */
+function candidatesOf(hits: Hit[], pages: IndexedPage[]): Candidate[] {
+  const judged = hits.slice(0, Math.max(JUDGED_HITS, hits.length / pages.length));
+  const candidates = pages.flatMap((page) => {
+    const isOnPage = (hit: Hit): boolean => hit.page === page;
+    const scores = new Map(hits.filter(isOnPage).map(({ chunk, score }) => [chunk, score]));
+    const pointed = pointedChunks(page);
+    const chunks = new Set([
+      ...judged.filter(isOnPage).map(({ chunk }) => chunk),
+      ...hits.slice(0, SURROUNDED_HITS).filter(isOnPage).flatMap(surroundingsOf),
+      ...pointed.keys(),
+    ]);
+    return Array.from(chunks, (chunk) => ({
+      page,
+      chunk,
+      score: scores.get(chunk) ?? 0,
+      pointedAt: pointed.get(chunk),
+    }));
+  });
+  return candidates.sort((a, b) => b.score - a.score);
+}
+
+/** Sites repeat whole paragraphs, as on the pages of two versions or of a class and its alias. */
+function withoutRepeats(hits: Hit[]): Hit[] {
+  const firstPages = new Map<string, IndexedPage>();
+  return hits.filter(({ page, chunk }) => {
+    const text = chunkText(page, chunk);
+    if (!firstPages.has(text)) firstPages.set(text, page);
+    return text.length < MIN_REPEATED_CHARS || firstPages.get(text) === page;
+  });
+}
+
+/** `findHits` for the pages that were read on one site: it weighs more than the words that a chunk has. */
+export async function findAnswers(
+  pages: IndexedPage[],
+  search: PassageQuery,
+  refiners: Refiners,
+  clock: Clock,
+  rankPage?: RankPage,
+): Promise<Matches> {
+  const { query } = search;
+  const { hits } = await findHits(pages, { ...search, minHits: JUDGED_HITS }, {}, clock, rankPage);
+  const [top] = hits;
+  if (!top) return findHits(pages, search, refiners, clock, rankPage);
+
+  const candidates = candidatesOf(hits, pages);
+  const odds = oddsOfAnswering(candidates, pages, query);
+  const bestOdds = Math.max(...odds);
+  // The best score keeps saying how much of the query was found.
+  const scoreAt = (at: number): number => top.score * 2 ** (((odds[at] ?? 0) - bestOdds) / HALVING_ODDS);
+  const judged = candidates.map(({ page, chunk }, at) => ({ page, chunk, score: scoreAt(at) }));
+  const answers = withoutRepeats(judged.sort((a, b) => b.score - a.score));
+
+  const texts = {
+    from: 0,
+    count: answers.length,
+    isShortlist: true,
+    textAt: (at: number) => textForModels(answers[at] as Hit, false),
+    inContextAt: (at: number) => textForModels(answers[at] as Hit, true),
+  };
+  const scored = answers.map(({ score }, index) => ({ index, score }));
+  const { ranked, notes } = await refine(query, scored, texts, refiners, clock);
+  return { hits: ranked.map(({ index, score }) => ({ ...(answers[index] as Hit), score })), wordsMatch: true, notes };
+}
