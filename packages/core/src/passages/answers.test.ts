@@ -24,6 +24,12 @@ test("a sentence comes before code and links that have the same words", async ()
   expect((await ranked(findAnswers, pages, "replace anode"))[0]).toContain(sentence);
 });
 
+test("code that matches best by its words stays close to the top", async () => {
+  const pages = [pageOf("```\nreplace(anode)\n```"), pageOf("Replace the anode of an outboard motor once a year.")];
+  const { hits } = await search(findAnswers, pages, "replace anode");
+  expect(hits.find(({ page }) => page === pages[0]).score).toBeGreaterThan(0.8 * hits[0].score);
+});
+
 test("a word that the pages dwell on counts for more than a rarer one that they use in passing", async () => {
   const topic = Array.from(
     { length: 4 },

@@ -12,6 +12,8 @@ const POINTERS_A_PAGE = 5;
 const POINTED = { chunks: 6, fade: 0.7 };
 /** The difference in log-odds that halves a score. */
 const HALVING_ODDS = 6;
+/** The very best by their words keep this share of their score, since an answer may also be a table's row or code. */
+const KEPT = { hits: 3, share: 0.9 };
 /** A shorter text, such as "Default: off", says something else under each heading. */
 const MIN_REPEATED_CHARS = 60;
 
@@ -85,7 +87,10 @@ export async function findAnswers(
   const bestOdds = Math.max(...odds);
   // The best score keeps saying how much of the query was found.
   const scoreAt = (at: number): number => top.score * 2 ** (((odds[at] ?? 0) - bestOdds) / HALVING_ODDS);
-  const judged = candidates.map(({ page, chunk }, at) => ({ page, chunk, score: scoreAt(at) }));
+  const judged = candidates.map(({ page, chunk, score }, at) => {
+    const floor = at < KEPT.hits ? KEPT.share * score : 0;
+    return { page, chunk, score: Math.max(scoreAt(at), floor) };
+  });
   const answers = withoutRepeats(judged.sort((a, b) => b.score - a.score));
 
   const texts = {
