@@ -156,7 +156,7 @@ describe("actions", () => {
   });
 
   test("failures name their cause", async () => {
-    const agent = newAgent();
+    const agent = agentOn(web);
     expect((await agent.call("click", { target: "e1" })).text).toContain("open a page first");
     await agent.visit(`<button>One</button><button>Two</button><select><option>A</select>`);
     const failure = async (action, input) => (await agent.call(action, input)).text;
