@@ -35,7 +35,7 @@ function include({ name, folder }: Package): void {
   for (const file of readdirSync(target, { recursive: true, encoding: "utf8" })) {
     if (!/\.(?:js|d\.ts)$/.test(file)) continue;
     const code = readFileSync(join(target, file), "utf8");
-    const renamed = code.replace(/(from |import |import\(|PACKAGE\d* = )"@webtools(?:\/core)?/g, '$1"webtools');
+    const renamed = code.replace(/(from ?|import ?|import\(|PACKAGE\d* ?= ?)"@webtools(?:\/core)?/g, '$1"webtools');
     if (renamed !== code) writeFileSync(join(target, file), renamed);
   }
 }
