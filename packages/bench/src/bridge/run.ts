@@ -83,12 +83,11 @@ for (const maxChars of [1000, 16_000]) {
   const samples = hosts.map((): number[] => []);
   // Hosts take turns, so that a busy moment on the machine falls on all of them.
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    let expected: string | undefined;
     for (const [index, host] of hosts.entries()) {
       const { durationsMs, text } = await host.time({ url, max_chars: maxChars });
-      expected ??= text;
+      // The texts are not equal, since each says how old its host's copy is.
       assert(
-        text === expected && text.length > maxChars * 0.7,
+        text.includes("Crossing 9 leaves the “north” quay") && text.length > maxChars * 0.7,
         `${host.name} gave another text: ${text.slice(0, 200)}`,
       );
       if (round >= 0) samples[index]?.push(...durationsMs);
