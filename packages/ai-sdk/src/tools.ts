@@ -94,20 +94,24 @@ async function* outputs(
   const options = { signal: call.abortSignal, scope: context?.scope };
   const whole = yield* streamCall(tool, input, options, (text) => ({ text }));
   const result = whole.ok && whole.images && !sendsImages ? { ...whole, imagesWithheld: true as const } : whole;
-  // Code that calls `execute` itself has no messages, and may look at each output as it comes.
+  // Code that calls `execute` itself has no messages, and may serialise each output as it comes.
   if (result.ok && call.messages?.length) yield* sendOnce(result);
   else yield result;
 }
 
 /**
  * The AI SDK sends the last output twice: as a preliminary one when it is yielded, and as the final one when the
- * generator ends. So it is yielded as a line of progress, and becomes the result once the stream has taken that.
+ * generator ends. So its JSON is a line of progress until the stream has taken that. Code always sees the whole result.
  */
 async function* sendOnce(result: ToolResult): AsyncGenerator<WebToolOutput> {
-  const output = { text: "Done" };
-  yield output;
-  await setImmediate();
-  Object.assign(output, result);
+  const output = { ...result };
+  Object.defineProperty(output, "toJSON", { value: () => ({ text: "Done" }), configurable: true });
+  try {
+    yield output;
+    await setImmediate();
+  } finally {
+    Reflect.deleteProperty(output, "toJSON");
+  }
 }
 
 function toModelOutput(output: WebToolOutput): ModelOutput {

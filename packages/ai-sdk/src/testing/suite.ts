@@ -53,6 +53,17 @@ export function testAdapter({ name, createOpenAICompatible, context, imagePart, 
     expect(outputs.at(-1)).not.toContain('"preliminary":true');
   });
 
+  test("a wrapper that copies each output as it comes passes the result on", async () => {
+    const { web, origin } = await siteAndTools();
+    const model = await modelCalling(["web_fetch", { url: `${origin}/ferry` }]);
+    const tool = webTools(web).web_fetch;
+    async function* execute(input, call) {
+      for await (const output of tool.execute(input, call)) yield { ...output, seen: true };
+    }
+    await ai.generateText(settings(model.url, { web_fetch: { ...tool, execute } }));
+    expect(model.seen.at(-1).results).toEqual([expect.stringContaining("north quay")]);
+  });
+
   test("a failure is marked as one", async () => {
     const model = await modelCalling(["web_fetch", {}]);
     const { steps } = await ai.generateText(settings(model.url, webTools()));
