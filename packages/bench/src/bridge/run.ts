@@ -83,14 +83,17 @@ for (const maxChars of [1000, 16_000]) {
   const samples = hosts.map((): number[] => []);
   // Hosts take turns, so that a busy moment on the machine falls on all of them.
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    let expected: string | undefined;
     for (const [index, host] of hosts.entries()) {
-      const { durationsMs, text } = await host.time({ url, max_chars: maxChars });
-      // The texts are not equal, since each says how old its host's copy is.
+      // Each round has its own address, since an older copy would come with a note on its age.
+      const { durationsMs, text } = await host.time({ url: `${url}?${maxChars}${round}`, max_chars: maxChars });
+      expected ??= text;
       assert(
-        text.includes("Crossing 9 leaves the “north” quay") && text.length > maxChars * 0.7,
+        text === expected && text.length > maxChars * 0.7,
         `${host.name} gave another text: ${text.slice(0, 200)}`,
       );
-      if (round >= 0) samples[index]?.push(...durationsMs);
+      // A round's first call fetches the page.
+      if (round >= 0) samples[index]?.push(...durationsMs.slice(1));
     }
   }
   for (const [index, durationsMs] of samples.entries()) {

@@ -97,7 +97,7 @@ test("renders share no cookies, and dialogs and popups do not stop one", async (
   const site = await serve({
     "/": `<script>alert(1); confirm(2); open("/other"); document.write("Cookies: [" + document.cookie + "]"); document.cookie = "a=1"</script>`,
   });
-  const pages = await Promise.all(Array.from({ length: 3 }, (_, n) => web.read(`${site.origin}/?${n}`)));
+  const pages = await Promise.all(Array.from({ length: 6 }, (_, n) => web.read(`${site.origin}/?${n}`)));
   for (const { markdown, rendered } of pages) expect([rendered, markdown.includes("a=1")]).toEqual([true, false]);
 });
 
