@@ -1,6 +1,6 @@
 // Thousands of a site's chunks have some of a question's words. These signs tell which of them is likely to answer it.
 import { chunkText, endsInColon, Kind, linkMarkup } from "../chunk/index.ts";
-import { feedbackScores, topicMatches } from "../rank/index.ts";
+import { feedbackScores, sharesOfBest, topicMatches } from "../rank/index.ts";
 import type { Hit } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
 
@@ -52,11 +52,6 @@ function oddsByForm({ page, chunk }: Hit): number {
     WEIGHTS.linkShare * linkShareOf(page.markdown.slice(start[chunk], end[chunk]), text.length) +
     WEIGHTS.depth * Math.log(1 + chunk)
   );
-}
-
-function sharesOfBest(values: number[]): number[] {
-  const best = Math.max(...values) || 1;
-  return values.map((value) => value / best);
 }
 
 /** The log-odds that each candidate answers the query, up to a constant. They come best first by their words. */

@@ -14,6 +14,7 @@ export { type LexicalOptions, rankLexically } from "./lexical.ts";
 export { buildLexicalIndex, indexTexts, type LexicalIndex } from "./lexical-index.ts";
 export { sharedRarities } from "./rarity.ts";
 export { failureNote, MAX_EMBEDDED_TEXTS, type Refiners, refine } from "./refine.ts";
+export { sharesOfBest } from "./shares.ts";
 export { isStopWord } from "./stop-words.ts";
 export { hashOf, Token, tokenize } from "./tokens.ts";
 export { topicMatches } from "./topics.ts";

@@ -1,5 +1,6 @@
 import type { Page } from "../../content/index.ts";
 import type { LinkEvidence } from "../../passages/index.ts";
+import { sharesOfBest } from "../../rank/index.ts";
 import type { Explorer, ReadPage } from "./explorer.ts";
 import { queryShares, rankLeads } from "./relevance.ts";
 import { emphasisOf } from "./words.ts";
@@ -12,8 +13,6 @@ const PENALTY = { text: 0.4, labels: 0.15 };
 /** For lists of links, changelogs and the like, which have the query's words without its answer. */
 const UNLIKELY_FACTOR = 0.7;
 const UNLIKELY_PRIOR = 0.5;
-
-const sharesOfBest = (scores: number[]): number[] => scores.map((score) => score / (Math.max(...scores) || 1));
 
 function textScores(pages: ReadPage[], words: string[]): number[] {
   const meanChars = pages.reduce((sum, { page }) => sum + page.markdown.length, 0) / pages.length;

@@ -58,12 +58,8 @@ export function sphinxTerms(url: URL, suffix: string): SearchIndex {
 
       const scores = new Float64Array(docnames.length);
       const isKnown = (stem: string): boolean => Object.hasOwn(terms, stem) || Object.hasOwn(titleterms, stem);
-      for (const word of new Set(
-        words
-          .join(" ")
-          .toLowerCase()
-          .match(/[\p{L}\p{N}_]{2,}/gu),
-      )) {
+      const query = words.join(" ").toLowerCase();
+      for (const word of new Set(query.match(/[\p{L}\p{N}_]{2,}/gu))) {
         const stem = stemsOf(word).find(isKnown) ?? word;
         const inHeadings = new Set(pagesWith(titleterms, stem));
         const pages = new Set([...pagesWith(terms, stem), ...inHeadings]);
