@@ -6,7 +6,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { agentOn, scratchFolder } from "../testing/browser.ts";
+import { agentOn, CALL_TIMEOUT_MS, scratchFolder } from "../testing/browser.ts";
 import { reply, serve } from "../testing/server.ts";
 import { selfSigned } from "../testing/tls.ts";
 import { testTools } from "../testing/toolkit.ts";
@@ -25,11 +25,11 @@ test("no kind of request reaches a refused server, though each reaches an allowe
   const agent = agentOn(browserTools({ allowPrivate: [site.host, allowed.host] }));
 
   await agent.do("open", { url: `${site.origin}/?to=${refused.host}&udp=${udp.address().port}` });
-  await agent.do("wait", { text: "All tried" });
+  await expect.poll(() => site.requests.map(({ url }) => url), { timeout: CALL_TIMEOUT_MS }).toContain("/all-tried");
   await agent.do("tabs", { url: `${site.origin}/?to=${allowed.host}` });
   await expect
     .poll(() => KINDS.filter((kind) => !allowed.requests.some(({ url }) => url.startsWith(`/${kind}`))), {
-      timeout: 20_000,
+      timeout: CALL_TIMEOUT_MS,
     })
     .toEqual([]);
   expect(connections).toBe(0);

@@ -3,11 +3,15 @@ export const KINDS = [
   ...["redirect", "popup", "worker", "shared-worker", "service-worker"],
 ];
 
-/** A site whose page sends every kind of request to the host in `?to=`, and tries WebRTC on the port in `?udp=`. */
+/**
+ * A site whose page sends every kind of request to the host in `?to=`, and tries WebRTC on the port in `?udp=`.
+ * It ends by asking for `/all-tried`. Text would not do, since the popup may be the active tab by then.
+ */
 export function everyKindOfRequest(request, response) {
   const { pathname, searchParams } = new URL(request.url, "http://site");
   const host = searchParams.get("to");
   const to = `http://${host}`;
+  if (pathname === "/all-tried") return response.end();
   if (pathname === "/redirect") return response.writeHead(302, { location: `${to}/redirect` }).end();
   if (pathname.endsWith("worker")) {
     return response.writeHead(200, { "content-type": "text/javascript" }).end(`fetch("${to}${pathname}")`);
@@ -26,8 +30,7 @@ export function everyKindOfRequest(request, response) {
       new WebSocket("ws://${host}/socket");
       new Worker("/worker?to=${host}");
       new SharedWorker("/shared-worker?to=${host}");
-      const popup = open("${to}/popup");
-      setTimeout(() => popup.close(), 900);
+      open("${to}/popup");
       await Promise.allSettled([
         fetch("${to}/fetch"),
         fetch("https://${host}/secure"),
@@ -43,6 +46,6 @@ export function everyKindOfRequest(request, response) {
         peer.createDataChannel("probe");
         await peer.setLocalDescription();
       }
-      setTimeout(() => document.body.append("All tried"), 1000);
+      setTimeout(() => fetch("/all-tried"), 1000);
     </script>`);
 }
