@@ -10,7 +10,8 @@ import { readOfficeWasm } from "../assets.ts";
 import { pack, unpack } from "./archive.ts";
 import { inspectParts } from "./inspect.ts";
 import { HIDDEN_SLIDE_MARK, type Inspected, type Inspection, SLIDE_MARK } from "./inspection.ts";
-import { inspectLegacy } from "./legacy.ts";
+import { mergeCarets } from "./legacy/carets.ts";
+import { inspectLegacy } from "./legacy/index.ts";
 import { inspectRtf } from "./rtf.ts";
 import { markRaisedItalics } from "./superscripts.ts";
 import { cellTexts, type NoteNumbers, writeBlocks, writeFootnotes, writeInlines } from "./write.ts";
@@ -73,6 +74,9 @@ export async function convertOffice({ body, limits, content }: BinaryInput): Pro
   const omitted = OMISSIONS.flatMap(([key, name]) => (inspection[key] ? name : []));
   if (omitted.length > 0) notes.push(`Left out of this file: ${omitted.join(", ")}.`);
   if (inspection.hasUncomputedFormulas) notes.push("Some formulas have no stored result, and show as their text (=…).");
+  if (inspection.hiddenSlideCount) {
+    notes.push(`Hidden slides are among these, unmarked: ${inspection.hiddenSlideCount} of ${inspection.slideCount}.`);
+  }
   if (inspection.hasStruckText && markdown.includes("~~")) {
     notes.push("Hidden text, and text that tracked changes delete, shows as ~~struck through~~.");
   }
@@ -86,11 +90,12 @@ export async function convertOffice({ body, limits, content }: BinaryInput): Pro
 
 async function open(body: Uint8Array, maxBytes: number): Promise<Opened> {
   const isLegacy = body[0] === COMPOUND_FILE;
-  const { bytes, inspection } = await inspect(body, maxBytes);
+  const { bytes, withCarets, inspection } = await inspect(body, maxBytes);
   loadLibrary();
   const format = formatFromBytes(bytes) ?? "";
   const document = toDocument(bytes);
   if (inspection.hasRaisedItalics) markRaisedItalics([document.blocks, document.notes]);
+  if (withCarets) mergeCarets(document.blocks, toDocument(withCarets).blocks);
   return { format: isLegacy && format === "xlsx" ? "xls" : format, document, inspection };
 }
 

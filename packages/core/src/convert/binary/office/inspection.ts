@@ -5,6 +5,8 @@ export interface Inspection {
   /** Of the sheets that are not hidden. */
   sheetNames?: string[];
   slideCount?: number;
+  /** Of an older file, whose slides cannot be marked. */
+  hiddenSlideCount?: number;
   hasHiddenSheets?: boolean;
   hasHiddenRows?: boolean;
   hasHiddenColumns?: boolean;
@@ -18,6 +20,8 @@ export interface Inspection {
   hasStruckText?: boolean;
   /** Whether italics stand for raised text. */
   hasRaisedItalics?: boolean;
+  /** Of an older workbook or presentation. */
+  hasRaisedText?: boolean;
   /** A line for each page header and footer. */
   margins?: string[];
   author?: string;
@@ -27,6 +31,8 @@ export interface Inspection {
 /** A file as the library is to read it, and what was found in it. */
 export interface Inspected {
   bytes: Uint8Array;
+  /** The same file with a `^` over the first character of each raised number. */
+  withCarets?: Uint8Array;
   inspection: Inspection;
 }
 

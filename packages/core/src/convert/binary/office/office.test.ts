@@ -2,7 +2,7 @@ import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { reply, serve } from "../../../testing/server.ts";
 import { testTools } from "../../../testing/toolkit.ts";
-import { compoundFile } from "./legacy.ts";
+import { compoundFile } from "./legacy/index.ts";
 
 // No test names the type or the file, so each is also told by its bytes.
 async function read(body, options) {
@@ -275,53 +275,6 @@ test("RTF leaves out what is hidden or deleted, says so, and marks powers", asyn
   expect(await read(String.raw`{\rtf1{\stylesheet{\*\cs9\v Unused;}}C:\\v {\v}stays}`)).toMatchObject({
     markdown: String.raw`C:\v stays`,
     notes: [],
-  });
-});
-
-/** A Word 97 file whose second run of three has a property. `counts` are the sizes of its other parts, by offset. */
-function olderWordFile(runs, property, counts) {
-  const numbers = (...values) => Buffer.from(Uint32Array.from(values).buffer);
-  const ends = runs.map((_, index) => 1024 + runs.slice(0, index + 1).join("").length);
-  const text = Buffer.alloc(2048);
-  // The header: its signature, where the text lies, its length, and the size of the index.
-  const header = { 0: 0xc1a5ec, 24: 1024, 28: ends[2], 76: ends[2] - 1024, 254: 12, ...counts };
-  for (const [at, value] of Object.entries(header)) text.writeUInt32LE(value, Number(at));
-  text.write(runs.join(""), 1024);
-  text.set([...numbers(1024, ...ends), 0, 100, 0], 1536);
-  text.set([3, property & 0xff, property >> 8, 1], 1736);
-  text[2047] = 3;
-  return compoundFile({ WordDocument: text, "0Table": numbers(1024, ends[2], 3) });
-}
-
-test.each([
-  ["deleted", 0x0800],
-  ["hidden", 0x083c],
-])("an older Word file's %s text is struck through", async (_, property) => {
-  expect(await read(olderWordFile(["Fare ", "8.50", " 9.80\r"], property, { 92: 1 }))).toMatchObject({
-    markdown: "Fare ~~8.50~~ 9.80",
-    notes: ["Left out of this file: comments.", expect.stringContaining("struck through")],
-  });
-});
-
-test("an older Word file marks powers, and says that it left out headers and text boxes", async () => {
-  expect(await read(olderWordFile(["About 10", "5", " fares\r"], 0x2a48, { 84: 60, 100: 9 }))).toMatchObject({
-    markdown: "About 10^5 fares",
-    notes: ["Left out of this file: page headers and footers, text boxes."],
-  });
-});
-
-test("an older workbook says what it left out", async () => {
-  const record = (type, ...words) => Buffer.from(Uint16Array.of(type, words.length * 2, ...words).buffer);
-  const start = (kind) => record(0x809, 0x600, kind, 0, 0, 0, 0, 0, 0);
-  const sheet = (at, state, letter) => record(0x85, at, 0, state, 0x101, letter.charCodeAt(0));
-  const cell = (row, column, value) => record(0x27e, row, column, 0, value * 4 + 2, 0);
-  const end = record(0x0a);
-  const hidden = [record(0x7d, 1, 1, 0, 0, 1, 0), record(0x208, 1, 0, 2, 0, 0, 0, 0x20, 0)];
-  const cells = [cell(0, 0, 7), cell(0, 1, 8), cell(1, 0, 9), record(0x1c, 0, 0, 0, 1, 0, 0)];
-  const records = [start(5), sheet(52, 0, "A"), sheet(52, 1, "B"), end, start(0x10), ...hidden, ...cells, end];
-  expect(await read(compoundFile({ Workbook: Buffer.concat(records) }))).toMatchObject({
-    markdown: "## A\n\n| 7 |\n| --- |",
-    notes: ["Left out of this file: hidden sheets, hidden rows, hidden columns, comments."],
   });
 });
 

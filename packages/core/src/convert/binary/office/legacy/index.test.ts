@@ -1,0 +1,111 @@
+import { expect, test } from "vitest";
+import { reply, serve } from "../../../../testing/server.ts";
+import { testTools } from "../../../../testing/toolkit.ts";
+import { compoundFile } from "./index.ts";
+
+async function read(body) {
+  const { origin } = await serve(reply(body, { "content-type": "application/octet-stream" }));
+  return testTools().read(origin);
+}
+
+/** A Word 97 file whose second run of three has a property. `counts` are the sizes of its other parts, by offset. */
+function olderWordFile(runs, property, counts) {
+  const numbers = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const ends = runs.map((_, index) => 1024 + runs.slice(0, index + 1).join("").length);
+  const text = Buffer.alloc(2048);
+  // The header: its signature, where the text lies, its length, and the size of the index.
+  const header = { 0: 0xc1a5ec, 24: 1024, 28: ends[2], 76: ends[2] - 1024, 254: 12, ...counts };
+  for (const [at, value] of Object.entries(header)) text.writeUInt32LE(value, Number(at));
+  text.write(runs.join(""), 1024);
+  text.set([...numbers(1024, ...ends), 0, 100, 0], 1536);
+  text.set([3, property & 0xff, property >> 8, 1], 1736);
+  text[2047] = 3;
+  return compoundFile({ WordDocument: text, "0Table": numbers(1024, ends[2], 3) });
+}
+
+test.each([
+  ["deleted", 0x0800],
+  ["hidden", 0x083c],
+])("an older Word file's %s text is struck through", async (_, property) => {
+  expect(await read(olderWordFile(["Fare ", "8.50", " 9.80\r"], property, { 92: 1 }))).toMatchObject({
+    markdown: "Fare ~~8.50~~ 9.80",
+    notes: ["Left out of this file: comments.", expect.stringContaining("struck through")],
+  });
+});
+
+test("an older Word file marks powers, and says that it left out headers and text boxes", async () => {
+  expect(await read(olderWordFile(["About 10", "5", " fares\r"], 0x2a48, { 84: 60, 100: 9 }))).toMatchObject({
+    markdown: "About 10^5 fares",
+    notes: ["Left out of this file: page headers and footers, text boxes."],
+  });
+});
+
+const record = (type, ...words) => Buffer.from(Uint16Array.of(type, words.length * 2, ...words).buffer);
+const start = (kind) => record(0x809, 0x600, kind, 0, 0, 0, 0, 0, 0);
+const sheet = (at, state, letter) => record(0x85, at, 0, state, 0x101, letter.charCodeAt(0));
+
+test("an older workbook says what it left out", async () => {
+  const cell = (row, column, value) => record(0x27e, row, column, 0, value * 4 + 2, 0);
+  const end = record(0x0a);
+  const hidden = [record(0x7d, 1, 1, 0, 0, 1, 0), record(0x208, 1, 0, 2, 0, 0, 0, 0x20, 0)];
+  const cells = [cell(0, 0, 7), cell(0, 1, 8), cell(1, 0, 9), record(0x1c, 0, 0, 0, 1, 0, 0)];
+  const records = [start(5), sheet(52, 0, "A"), sheet(52, 1, "B"), end, start(0x10), ...hidden, ...cells, end];
+  expect(await read(compoundFile({ Workbook: Buffer.concat(records) }))).toMatchObject({
+    markdown: "## A\n\n| 7 |\n| --- |",
+    notes: ["Left out of this file: hidden sheets, hidden rows, hidden columns, comments."],
+  });
+});
+
+const words = (...values) => Buffer.from(Uint16Array.of(...values).buffer);
+const longs = (...values) => Buffer.from(Uint32Array.of(...values).buffer);
+
+test("an older workbook marks powers, also where a string goes on in the next record", async () => {
+  const withBytes = (type, ...parts) => {
+    const bytes = Buffer.concat(parts.map((part) => Buffer.from(part)));
+    return Buffer.concat([words(type, bytes.length), bytes]);
+  };
+  const font = (position) => record(0x31, 200, 0, 0, 400, position, 0, 0, 0);
+  const globals = [
+    ...[0, 0, 0, 2, 1].map(font),
+    withBytes(
+      0xfc,
+      longs(3, 3),
+      words(3),
+      [0],
+      "105",
+      words(3),
+      [8],
+      words(1),
+      "H2O",
+      words(1, 3),
+      words(4),
+      [8],
+      words(2),
+      "1",
+    ),
+    withBytes(0x3c, [1], Buffer.from("0−5", "utf16le"), words(2, 5, 3, 5)),
+    record(0x0a),
+  ];
+  const sheetAt = Buffer.concat([start(5), sheet(0, 0, "A"), ...globals]).length;
+  const cells = [0, 1, 2].map((column) => record(0xfd, 0, column, 0, column, 0));
+  const records = [start(5), sheet(sheetAt, 0, "A"), ...globals, start(0x10), ...cells, record(0x0a)];
+  expect((await read(compoundFile({ Workbook: Buffer.concat(records) }))).markdown).toContain("| 105 | H2O | 10^−5 |");
+});
+
+test("an older presentation marks powers, and says that a slide is hidden", async () => {
+  const part = (version, type, ...parts) =>
+    Buffer.concat([words(version, type), longs(Buffer.concat(parts).length), ...parts]);
+  const centredWithTab = [longs(16), words(0), longs(0x100800), words(1, 1, 720, 0)];
+  const plain = (length) => [longs(length, 0)];
+  const boldAt = (position) => [longs(1, 0x80001), words(1, position)];
+  const runs = [...plain(1), ...boldAt(-25), ...plain(5), ...boldAt(30), ...plain(8)];
+  const text = [
+    part(0, 3999, longs(1)),
+    part(0, 4008, Buffer.from("H2O: 105 litres")),
+    part(0, 4001, ...centredWithTab, ...runs),
+  ];
+  const slide = part(0xf, 1006, part(0, 1017, words(0, 0, 0, 0, 0, 4, 0, 0)), ...text);
+  const page = await read(compoundFile({ "PowerPoint Document": slide }));
+  expect(page.markdown).toContain("H2O: 10^5 litres");
+  expect(page.notes).toEqual(["Hidden slides are among these, unmarked: 1 of 1."]);
+});
