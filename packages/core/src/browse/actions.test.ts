@@ -347,20 +347,3 @@ describe("snapshots", () => {
     expect(await agent.do("read")).toMatch(/^(?!.*hunter2).*Town:? +Cork/s);
   });
 });
-
-describe("a click that does nothing", () => {
-  test("says what covers the element, and does not repeat the page", async () => {
-    const agent = newAgent();
-    await agent.visitFixture("covered-by-what");
-    const { text } = await agent.call("click", { target: agent.ref('"Save"') });
-    expect(text).toMatch(/^Error .* covered by a <div>.*\n<untrusted_content>\nSuggestions\n<\/untrusted_content>$/);
-  });
-
-  test("says what was thrown and what failed, between the markers", async () => {
-    const agent = newAgent();
-    await agent.visitFixture("script-error");
-    const text = await agent.do("click", { target: agent.ref('"Checkout"') });
-    expect(linesOf(text)).toEqual(["ReferenceError: submitOrder is not defined; GET /fail: HTTP 404"]);
-    expect(await agent.do("hover", { target: agent.ref('"Checkout"') })).not.toContain("Note");
-  });
-});

@@ -1,9 +1,10 @@
-import { truncate } from "../support/index.ts";
+import { oneLine, truncate } from "../support/index.ts";
 import { REF, type SnapshotLine, shorten, textOf } from "./listing.ts";
 import type { Outline } from "./outline.ts";
 
 const MAX_GONE_LINES = 6;
 const MAX_CLASS_CHANGES = 4;
+const MAX_PASSING_TEXTS = 3;
 const MAX_SUCCESSORS = 5;
 /** Refs are remembered for this many lines of a page, which is more than any result shows. */
 const MAX_LABELLED_LINES = 1000;
@@ -28,7 +29,18 @@ export function listChanges(before: SnapshotLine[], outline: Outline, maxChars: 
     ...lines.filter(({ place }) => place !== "dialog"),
   ];
   const restyled = listClassChanges(outline, changedRefs, isUnchanged);
-  return [textOf(dialogFirst), ...restyled, listGone(gone)].filter(Boolean).join("\n");
+  return [textOf(dialogFirst), ...restyled, listGone(gone), listPassing(before, outline, isUnchanged)]
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** Texts that came and went. Those that are not marked as messages count only when nothing else has changed. */
+function listPassing(before: SnapshotLine[], { lines, passingTexts }: Outline, isAll: boolean): string {
+  const texts = new Set(passingTexts.filter(({ isMessage }) => isMessage || isAll).map(({ text }) => text));
+  if (texts.size === 0) return "";
+  const standing = `${textOf(before)}\n${textOf(lines)}`;
+  const unseen = [...texts].filter((text) => !standing.includes(text)).slice(-MAX_PASSING_TEXTS);
+  return unseen.length > 0 ? `(shown for a moment: ${unseen.map((text) => oneLine(text, 200)).join("; ")})` : "";
 }
 
 function listGone(gone: SnapshotLine[]): string {

@@ -75,6 +75,10 @@ async function chooseNatively(
     const words = `The list has no option ${quoteInput(unknown)}. Choose one of these:`;
     throw new WebToolsError("action_failed", quoting(words, labels, MAX_QUOTED_OPTIONS_CHARS));
   }
+  const disabled = wanted.find((choice) => native.options[indexOf(native, choice)]?.isDisabled);
+  if (disabled !== undefined) {
+    throw new WebToolsError("action_failed", `The option ${quoteInput(disabled)} is disabled. Choose another.`);
+  }
   const indexes = wanted.map((choice) => indexOf(native, choice));
   await list.selectOption(
     indexes.map((index) => ({ index })),

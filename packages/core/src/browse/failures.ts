@@ -24,6 +24,12 @@ export async function describeFailure(cause: unknown, element?: ElementHandle<El
   if (/not attached to the DOM/.test(log)) {
     return new WebToolsError("stale_ref", "The element has just left the page. Use a ref from the page as it is now.");
   }
+  if (await element?.evaluate((node) => node.closest("[inert]") !== null).catch(() => false)) {
+    return new WebToolsError(
+      "action_failed",
+      "That part of the page takes no input now. Close or finish what is open first.",
+    );
+  }
   if (/intercepts pointer events/.test(log)) return new WebToolsError("action_failed", await describeCover(element));
   const obstacle = OBSTACLES.find(([symptom]) => symptom.test(log))?.[1];
   const message = obstacle ? `The element ${obstacle}.` : quotingFailure("The action failed.", cause);

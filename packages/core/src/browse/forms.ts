@@ -92,6 +92,7 @@ export async function select(step: Step, target: string, choices: string[]): Pro
   const [choice = ""] = choices;
   if (control.kind === "list") step.checks.push(await choose(step, control.element, choices));
   else if (control.kind === "tick") step.checks.push(await tickByText(step, control.element, choice));
+  else if (control.hasDatalist) step.checks.push(await setValue(step, control, choice));
   else if (control.suggests) {
     for (const each of choices.flatMap((text) => text.split("\n"))) {
       await setValue(step, control, each);

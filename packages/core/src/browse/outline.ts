@@ -1,5 +1,5 @@
 import type { Frame, Page } from "playwright-core";
-import { FRAME_ANSWER_MS, heldFrame, MAX_FRAMES, runInFrame } from "../chromium/index.ts";
+import { FRAME_ANSWER_MS, heldFrame, MAX_FRAMES, type PassingText, runInFrame } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
 import { withinTime } from "../support/index.ts";
 import type { ClassChange } from "./in-page/class-changes.ts";
@@ -15,6 +15,7 @@ const PLACES = { d: "dialog", v: "view", o: "outside" } as const;
 export interface Outline {
   lines: SnapshotLine[];
   classChanges: ClassChange[];
+  passingTexts: PassingText[];
   title: string;
   contentType: string;
   /** True when the page has more than a snapshot covers. */
@@ -30,6 +31,7 @@ export async function outlinePage(
 ): Promise<Outline> {
   const lines: SnapshotLine[] = [];
   const classChanges: ClassChange[] = [];
+  const passingTexts: PassingText[] = [];
   const clean = (text: string): string => mask(untrustedText(String(text)));
   let framesLeft = MAX_FRAMES;
 
@@ -39,6 +41,7 @@ export async function outlinePage(
     counter.nextRef = Math.max(counter.nextRef, outline.nextRef);
     for (const { ref, words, change } of outline.classChanges)
       classChanges.push({ ref, words: clean(words), change: clean(change) });
+    for (const { text, isMessage } of outline.passingTexts) passingTexts.push({ text: clean(text), isMessage });
     for (const line of outline.lines ? untrustedText(outline.lines).split("\n") : []) {
       within.throwIfAborted();
       const own = PLACES[line[1] as keyof typeof PLACES] ?? "outside";
@@ -62,5 +65,5 @@ export async function outlinePage(
   }
 
   const { title, contentType, isCut } = await add(page.mainFrame(), "view", signal);
-  return { lines, classChanges, title: mask(title), contentType, isCut };
+  return { lines, classChanges, passingTexts, title: mask(title), contentType, isCut };
 }

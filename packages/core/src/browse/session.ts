@@ -177,6 +177,7 @@ export class Session {
       return;
     }
     dialog.accept().catch(() => {});
+    if (type === "beforeunload") this.note("The page warned that changes may not be saved, and was left all the same.");
     if (type === "alert" && this.pending.dialogs.length < MAX_PENDING_ITEMS)
       this.pending.dialogs.push(describeDialog(dialog, false));
   }

@@ -23,6 +23,8 @@ export async function waitFor(
   }
 
   async function hasHappened(): Promise<boolean> {
+    // The result says that the tab has closed, and shows the one that it was opened from.
+    if (tab.page.isClosed()) return true;
     if (!wanted) {
       const quietMs = await runInFrame(tab.page.mainFrame(), (watcher) => watcher.activity().quietMs);
       return (

@@ -5,6 +5,7 @@ import type { BrowserHost } from "./types.ts";
 
 export { browserGone, quotingFailure } from "./failures.ts";
 export { expandPath, findBrowser } from "./find.ts";
+export type { PassingText } from "./in-page/messages.ts";
 export type { Watcher } from "./in-page/watcher.ts";
 export { type BrowserOptions, browserDefaults, browserOptions } from "./options.ts";
 export * from "./scripts.ts";

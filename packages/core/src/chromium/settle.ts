@@ -2,6 +2,7 @@ import type { Frame, Page } from "playwright-core";
 import type { CallContext } from "../support/index.ts";
 import { abortable, sleep, withinTime } from "../support/index.ts";
 import { type Probe, probe } from "./in-page/probe.ts";
+import type { Watcher } from "./in-page/watcher.ts";
 import { runInFrame } from "./scripts.ts";
 import type { GuardedPage, SettleOptions } from "./types.ts";
 
@@ -130,5 +131,9 @@ function looksUnfinished(frames: Probe[], isNewDocument: boolean, hasWorkPending
 export async function markActivity({ page, traffic }: GuardedPage, frame = page.mainFrame()): Promise<void> {
   traffic.forget();
   const frames = [...new Set([page.mainFrame(), frame])];
-  await Promise.all(frames.map((each) => runInFrame(each, (watcher) => watcher.mark()).catch(() => {})));
+  const mark = (watcher: Watcher): void => {
+    watcher.mark();
+    watcher.watchMessages();
+  };
+  await Promise.all(frames.map((each) => runInFrame(each, mark).catch(() => {})));
 }

@@ -29,10 +29,19 @@ export function nativeOptions(
   { element, watcher }: OnElement,
   _input: unknown,
   helpers: ControlHelpers,
-): { isOwn: boolean; isMultiple: boolean; options: { label: string; value: string; selected: boolean }[] } | undefined {
+):
+  | {
+      isOwn: boolean;
+      isMultiple: boolean;
+      options: { label: string; value: string; selected: boolean; isDisabled: boolean }[];
+    }
+  | undefined {
   const list = helpers.findWidgets(watcher).nativeOf.get(element) ?? element;
   if (!(list instanceof HTMLSelectElement)) return undefined;
-  const options = [...list.options].map(({ label, value, selected }) => ({ label, value, selected }));
+  const options = [...list.options].map((option) => {
+    const { label, value, selected } = option;
+    return { label, value, selected, isDisabled: option.matches(":disabled") };
+  });
   return { isOwn: list === element, isMultiple: list.multiple, options };
 }
 

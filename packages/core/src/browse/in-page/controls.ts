@@ -35,6 +35,8 @@ export interface ControlInfo {
   listensForKeys: boolean;
   /** Whether it offers options as one types. */
   suggests: boolean;
+  /** Whether the browser itself offers them, from a `datalist`, where they cannot be clicked. */
+  hasDatalist: boolean;
   isDisabled: boolean;
   isReadOnly: boolean;
   isVisible: boolean;
@@ -121,6 +123,7 @@ export function inspectControl({ element, watcher }: OnElement, _input: unknown,
     isNamedTerminal: widgets.isTerminal(element),
     listensForKeys: listeners.some((each) => each && watcher.listensFor(each, /^key/)),
     suggests: element.matches('[role="combobox"], [aria-autocomplete="list"], [aria-autocomplete="both"]'),
+    hasDatalist: Boolean(field.list),
     isDisabled: element.matches(':disabled, [aria-disabled="true"]'),
     isReadOnly: field.readOnly === true || element.ariaReadOnly === "true",
     isVisible: element.checkVisibility({ visibilityProperty: true }),

@@ -41,6 +41,7 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
   const HOVER = /^(?:mouse|pointer)(?:enter|over)$/;
   const DROP = /^(?:drop|dragover)$/;
   const MAX_OPTIONS = 300;
+  const MAX_SUGGESTIONS = 20;
   const MAX_VALUE_CHARS = 2000;
   const { passwordFields, secretFields, listensFor } = watcher;
   const tidy = (text: string): string => text.slice(0, 2000).replace(/\s+/g, " ").trim();
@@ -131,8 +132,16 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
     const value = ` value=${JSON.stringify(labels(list.selectedOptions).join(", "))}`;
     // A list that fetches its options as one types holds only what was chosen.
     if ([...list.options].every((option) => option.selected || !option.label.trim())) return value;
-    const more = list.length > MAX_OPTIONS ? ` | … (${list.length} in all)` : "";
-    return `${value} options: ${labels(list.options).slice(0, MAX_OPTIONS).join(" | ")}${more}`;
+    return `${value} options: ${listed(labels(list.options), MAX_OPTIONS)}`;
+  }
+
+  function suggestionsDetail({ list }: HTMLInputElement): string {
+    const values = list instanceof HTMLDataListElement ? [...list.options].map(({ value }) => tidy(value)) : [];
+    return values.length > 0 ? ` suggestions: ${listed(values, MAX_SUGGESTIONS)}` : "";
+  }
+
+  function listed(labels: string[], max: number): string {
+    return labels.slice(0, max).join(" | ") + (labels.length > max ? ` | … (${labels.length} in all)` : "");
   }
 
   function textIn(element: Element): string {
@@ -154,7 +163,8 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
     if (element.matches('input:is([type="password"], [autocomplete*="password"])')) passwordFields.add(element);
     const text = textIn(element);
     const shown = text && (secretFields.get(element) ?? text);
-    const value = element instanceof HTMLSelectElement ? optionsDetail(element) : valueDetail(shown);
+    const value =
+      element instanceof HTMLSelectElement ? optionsDetail(element) : valueDetail(shown) + suggestionsDetail(field);
     const isPrivate = passwordFields.has(element) || secretFields.has(element);
     const isRefused = field.validationMessage && !isPrivate && element.matches(":user-invalid");
     return statesOf(element) + value + (isRefused ? ` invalid: ${tidy(field.validationMessage)}` : "");

@@ -1,4 +1,4 @@
-import type { Watcher } from "../../chromium/index.ts";
+import type { PassingText, Watcher } from "../../chromium/index.ts";
 import type { ClassChange } from "./class-changes.ts";
 import type { ScriptedRole } from "./elements.ts";
 import type { OutlineHelpers } from "./helpers.ts";
@@ -10,6 +10,7 @@ export interface FrameOutline {
   /** The refs of the frame elements, in the order of their lines. */
   frames: string[];
   classChanges: ClassChange[];
+  passingTexts: PassingText[];
   nextRef: number;
   title: string;
   contentType: string;
@@ -129,6 +130,7 @@ export function outlineFrame(
       .join("\n"),
     frames: written.frames,
     classChanges: helpers.takeClassChanges(parts),
+    passingTexts: watcher.takePassingTexts().map((each) => ({ ...each, text: writer.withoutRefs(each.text) })),
     nextRef: written.nextRef,
     title: String(document.title).slice(0, 500),
     contentType: document.contentType,

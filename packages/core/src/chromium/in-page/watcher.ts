@@ -2,9 +2,10 @@
 import { type ActivityTracker, trackActivity } from "./activity.ts";
 import { createHooks } from "./hooks.ts";
 import { type ListenerTracker, trackListeners } from "./listeners.ts";
+import { type MessageTracker, trackMessages } from "./messages.ts";
 
 /** What only a script that runs before the page's own can know. One lives in every frame. */
-export interface Watcher extends ActivityTracker, ListenerTracker {
+export interface Watcher extends ActivityTracker, ListenerTracker, MessageTracker {
   /** An element's children as they are displayed: through shadow roots, closed ones too, and slots. */
   childrenOf(element: Element): Iterable<Node>;
   /** The document and its shadow roots. */
@@ -26,7 +27,7 @@ export interface Watcher extends ActivityTracker, ListenerTracker {
   dismissed: WeakSet<Element>;
 }
 
-export const watcherHelpers = { createHooks, trackActivity, trackListeners };
+export const watcherHelpers = { createHooks, trackActivity, trackListeners, trackMessages };
 
 export function installWatcher(helpers: typeof watcherHelpers): Watcher {
   const key = Symbol.for("webtools.watcher");
@@ -48,6 +49,7 @@ export function installWatcher(helpers: typeof watcherHelpers): Watcher {
   const watcher: Watcher = {
     ...activity,
     ...helpers.trackListeners(hooks),
+    ...helpers.trackMessages((field) => watcher.passwordFields.has(field) || watcher.secretFields.has(field)),
     childrenOf(element) {
       const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
       if (assigned.length > 0) return assigned;
