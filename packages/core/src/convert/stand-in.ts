@@ -19,6 +19,7 @@ const SIGN_IN_TITLE =
   /^(?:(?:please|member|user|customer|account|staff) )?(?:(?:sign|log)[ -]?(?:in|on)|single sign-on|authentication required)(?: (?:to|with|or|required|page)\b.{0,50})?$|^(?:anmeld(?:en|ung)|einloggen|connexion|se connecter|iniciar sesi[oó]n|accedi|entrar|inloggen|вход|войти|登录|ログイン|로그인)$/i;
 const DEMANDS_SIGN_IN =
   /\b(?:(?:must|need to|have to) (?:be )?|please )(?:sign|log)(?:ged|ed)?[ -]?in to (?:view|see|read|access|continue)\b/i;
+const OFFERS_PROVIDER = /\b(?:continue|sign in|log in) with (?:Google|Microsoft|GitHub|Apple|Okta|SSO)\b/i;
 const NAME_FIELD = /<input\s[^<>]{0,500}=["']?(?:email|username|identifier)\b/i;
 const LONG_LINE = /^.{140}/m;
 const PASSWORD_FIELD = /<input\s[^<>]{0,500}\btype=["']?password[^<>]{0,500}/i;
@@ -31,6 +32,8 @@ const SAYS_NOT_FOUND = new RegExp(
   String.raw`\b(?:(?:this|that|the requested) ${THING}|the ${THING} (?:that )?you[^.\n]{1,30}) (?:does ?n[o'’]t exist|no longer exists|(?:is|was) (?:no longer available|not found)|${CANNOT} be found|(?:has been|was) (?:removed|deleted))|\b${CANNOT} (?:seem to )?find (?:(?:the|that|this) ${THING}|what you)`,
   "i",
 );
+const SAYS_NOT_FOUND_ABROAD =
+  /\b(?:page|seite|p[aá]gina)\b[^.\n]{0,40} (?:est introuvable|n['’]existe (?:pas|plus)|existiert (?:leider )?nicht|nicht gefunden|no existe|não (?:existe|foi encontrada)|non esiste|bestaat niet)|ページ[はが]見つかりません|页面不存在|страница не (?:найдена|существует)/i;
 
 /** The parts of the title, and the first heading. */
 function titlesOf(title: string, text: string): string[] {
@@ -53,7 +56,8 @@ export function standInOf(whole: string, { title, markdown }: Document): StandIn
   const titles = titlesOf(title, text);
   const isShort = text.length <= SHORT_CHARS;
   if (titles.some((each) => NOT_FOUND_TITLE.test(each))) return "notFound";
-  if (isShort && SAYS_NOT_FOUND.test(text.slice(0, BARE_CHARS))) return "notFound";
+  const opening = isShort ? text.slice(0, BARE_CHARS) : "";
+  if (SAYS_NOT_FOUND.test(opening) || SAYS_NOT_FOUND_ABROAD.test(opening)) return "notFound";
 
   const html = whole.slice(0, MAX_SCANNED_CHARS);
   if (titles.some((each) => SIGN_IN_TITLE.test(each))) {
@@ -62,6 +66,7 @@ export function standInOf(whole: string, { title, markdown }: Document): StandIn
     return hasForm || asksForPassword(html) ? "signIn" : undefined;
   }
   if (text.length <= BARE_CHARS && DEMANDS_SIGN_IN.test(text)) return "signIn";
+  if (text.length <= BARE_CHARS && OFFERS_PROVIDER.test(text)) return "nameForm";
   // A form in a menu or a sidebar is an offer, not a demand.
   const content = isShort ? contentOf(html) : "";
   if (!asksForPassword(content)) return NAME_FIELD.test(content) ? "nameForm" : undefined;

@@ -2,12 +2,16 @@ import type { Document } from "../content/index.ts";
 import type { Block } from "./blocks/types.ts";
 import { listLinks } from "./links.ts";
 import { type Written, writeMarkdown } from "./markdown/write.ts";
+import { hasType, type JsonObject } from "./metadata/json-ld.ts";
 import { readMetadata } from "./metadata/metadata.ts";
 import { type ParsedPage, parsePage } from "./page.ts";
 import type { ExtractOptions, Reading } from "./pipeline.ts";
 import { findStatedContent } from "./stated/index.ts";
 
 const LINKS_CUT = "Some links have no address here, because the addresses would be many times longer than the page.";
+const PAYWALLED = "The page says that it is for subscribers, so this may be only its beginning.";
+/** Many sites send the whole of such an article, and hide it later. */
+const MAX_TEASER_CHARS = 1500;
 
 export interface Extraction {
   document: Document;
@@ -15,7 +19,7 @@ export interface Extraction {
   visibleMarkdown: string;
   /** A stretch of the HTML that holds all of that. */
   span: { start: number; end: number };
-  /** What was cut to keep the result in proportion to the page. */
+  /** What is missing, and why. */
   notes: string[];
 }
 
@@ -36,8 +40,16 @@ export function writeExtraction({ page, head, selection }: Reading, options: Ext
     document: { title: head.title, markdown, anchors, links, ...metadata, muchOmitted },
     visibleMarkdown: visible.markdown,
     span: spanOf(page, kept),
-    notes: [...page.cuts, ...(base.charsLeft < 0 ? [LINKS_CUT] : [])],
+    notes: [...page.cuts, ...(base.charsLeft < 0 ? [LINKS_CUT] : []), ...(isTeaser(head, markdown) ? [PAYWALLED] : [])],
   };
+}
+
+function isTeaser({ jsonLd }: Reading["head"], markdown: string): boolean {
+  const isPaid = ({ isAccessibleForFree }: JsonObject): boolean => /^false$/i.test(String(isAccessibleForFree));
+  return (
+    markdown.length <= MAX_TEASER_CHARS &&
+    jsonLd.some((thing) => hasType(thing, /Article|Posting|WebPage/) && isPaid(thing))
+  );
 }
 
 function spanOf({ blocks, source }: ParsedPage, kept: Uint8Array): Extraction["span"] {

@@ -23,6 +23,13 @@ describe("a sign-in page", () => {
       "a form for the name, which leads back",
       { "/wiki": redirect("/idp?to=/wiki"), "/idp": page("Acme", '<p>Who are you?</p><input type="email">') },
     ],
+    [
+      "buttons for other sites' accounts, which lead back",
+      {
+        "/wiki": redirect("/idp?to=/wiki"),
+        "/idp": page("Acme", '<h1>Hello</h1><a href="/g">Continue with Google</a>'),
+      },
+    ],
     ["a form beside its terms", { "/wiki": redirect("/members"), "/members": page("Acme", FORM + prose(10)) }],
     [
       "a long page that asks for the name first",
@@ -54,12 +61,24 @@ describe("a sign-in page", () => {
   });
 });
 
+test.each([
+  ["a short one has a note", false, 2, 1],
+  ["a long one was sent whole", "False", 60, 0],
+  ["a free one has none", true, 2, 0],
+])("of articles that say who may read them, %s", async (_name, isAccessibleForFree, sentences, notes) => {
+  const data = `<script type="application/ld+json">${JSON.stringify({ "@type": "NewsArticle", isAccessibleForFree })}</script>`;
+  const result = await fetchFrom({ "/a": page("Port to close", data + prose(sentences)) }, "/a");
+  expect(result.data.notes.filter((note) => note.includes("for subscribers"))).toHaveLength(notes);
+});
+
 describe("a soft 404", () => {
   test.each([
     ["by its title", page("Page not found – Acme", `<h1>Try these</h1>${prose(30)}`)],
     ["by its heading", page("Acme", `<h1>404</h1>${prose(2)}`)],
     ["by its words", page("Acme", "<h1>Oops!</h1><p>The page you’re looking for doesn’t exist.</p>")],
     ["by other words", page("Acme", "<p>Sorry, we couldn't find that product.</p>")],
+    ["by a French sentence", page("Acme", "<h1>Oups !</h1><p>La page que vous cherchez est introuvable.</p>")],
+    ["by a Japanese sentence", page("Acme", "<h1>お探しのページは見つかりませんでした</h1>")],
     ["in French", page("Acme", `<h1>Page introuvable</h1>${prose(1)}`)],
   ])("is named %s", async (_name, html) => {
     expect((await fetchFrom({ "/fares": html }, "/fares")).text).toMatch(/^\[Note: .*not found/m);

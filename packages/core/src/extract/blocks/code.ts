@@ -1,6 +1,7 @@
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, childElements, type Element, find, firstText, isElement, textOf } from "../html/tree.ts";
+import { type Change, changeSign, markChanges } from "./code-changes.ts";
 import { inScreenOrder, isCodeView, lineNumberIn } from "./code-views.ts";
 
 const GUTTER_CLASS = /line-?_?n(?:o|um)|gutter|(?:^|[\s_-])(?:ln|lnt|nums?|numbers?|gl)(?:[\s_-]|$)|select-none/i;
@@ -86,6 +87,7 @@ function opensWithOne({ traits, children }: Element): boolean {
 export function codeOf(block: Element, isHidden: (element: Element) => boolean): string {
   const parts: string[] = [];
   const numbered: NumberedPart[] = [];
+  const changes: Change[] = [];
   let atLineStart = true;
   /** A line's box has just ended, so a line end in the source adds nothing. */
   let afterBox = false;
@@ -122,6 +124,8 @@ export function codeOf(block: Element, isHidden: (element: Element) => boolean):
         Object.assign(last, { to: parts.length, isBox });
     }
     const before = parts.length;
+    const sign = atLineStart ? changeSign(child) : undefined;
+    if (sign) changes.push({ sign, at: parts.length });
     const number = atLineStart ? lineNumberIn(child) : undefined;
     visit(child);
     if (isBox && !(atLineStart && parts.length > before)) {
@@ -135,6 +139,7 @@ export function codeOf(block: Element, isHidden: (element: Element) => boolean):
   };
   visit(block);
   if (areLineNumbers(numbered, parts)) for (const { from, to } of numbered) parts.fill("", from, to);
+  markChanges(changes, parts);
   return parts
     .join("")
     .replaceAll("\u00a0", " ")

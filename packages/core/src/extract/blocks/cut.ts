@@ -19,19 +19,21 @@ import { addEmbed, isEmbed } from "./embeds.ts";
 import { readOnlyBox, readOnlyValue } from "./fields.ts";
 import { frameOf } from "./frames.ts";
 import { type Grid, gridOf, isTable } from "./grid.ts";
-import { isIcon, isIconWord } from "./icons.ts";
+import { isIcon, isIconWord, trendOf } from "./icons.ts";
 import {
+  addDrawing,
   addImage,
   addNoteReference,
   addScript,
   areSeparateItems,
   isPageTool,
-  ratingLabel,
   scriptTagOf,
 } from "./inline.ts";
 import { type Formula, formulaOf } from "./math.ts";
 import { spokenPrice } from "./numbers.ts";
 import { addRows } from "./rows.ts";
+import { shownText } from "./shown.ts";
+import { ratingOf } from "./stars.ts";
 import { isStruck } from "./struck.ts";
 import { type Content, Mark } from "./types.ts";
 
@@ -62,6 +64,12 @@ export function cutIntoBlocks(roots: Element[], appearance: Appearance): Content
 }
 
 function visitChildren(collector: Collector, parent: Element, children: Node[] = parent.children): void {
+  const mayShowOther = children.length <= 1 && children === parent.children && parent.attributes.length > 0;
+  const shown = mayShowOther ? shownText(parent, collector.styles) : undefined;
+  if (shown !== undefined) {
+    addText(collector, shown, parent);
+    return;
+  }
   let previous: Node | undefined;
   for (let position = 0; position < children.length; position++) {
     const child = children[position] as Node;
@@ -77,8 +85,11 @@ function visitChildren(collector: Collector, parent: Element, children: Node[] =
 
 function visit(collector: Collector, element: Element, position: number): void {
   const answer = collector.answerIcons.size > 0 ? collector.answerIcons.get(element) : undefined;
-  collector.isAfterIcon ||= isIcon(element);
-  if (answer) addAnswer(collector, answer, element);
+  const isPicture = isIcon(element);
+  const arrow = isPicture ? trendOf(element) : undefined;
+  collector.isAfterIcon ||= isPicture;
+  if (answer || arrow) addIconText(collector, answer ? `(${answer})` : (arrow as string), element);
+  else if (element.tag === "svg") addDrawing(collector, element);
   else if (isEmbed(element)) addEmbed(collector, element);
   else if (element.traits & Trait.field && element.tag !== "button") addField(collector, element);
   else if (!(element.traits & Trait.silent) || element.tag === "script") visitReadable(collector, element, position);
@@ -94,7 +105,7 @@ function visitReadable(collector: Collector, element: Element, position: number)
   const { marks } = collector;
   if (element.attributes.length > 0 && isStruck(element, collector.styles)) collector.marks |= Mark.struck;
   const price = spokenPrice(element, position);
-  const rating = ratingLabel(element);
+  const rating = ratingOf(element);
   if (price) addText(collector, price, element);
   else if (rating) addText(collector, ` ${rating} `, element);
   else if (isCodeBlock(element)) addCode(collector, element);
@@ -103,11 +114,11 @@ function visitReadable(collector: Collector, element: Element, position: number)
   collector.marks = marks;
 }
 
-function addAnswer(collector: Collector, answer: string, icon: Element): void {
+function addIconText(collector: Collector, text: string, icon: Element): void {
   // An icon font's word is hidden from the text, but its picture is not.
   if (!isIconWord(icon) && collector.isHidden(icon)) return;
   addSpace(collector);
-  addPiece(collector, `(${answer})`, 0, icon);
+  addPiece(collector, text, 0, icon);
   addSpace(collector);
 }
 

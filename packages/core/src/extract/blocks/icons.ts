@@ -1,6 +1,15 @@
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
-import { attribute, classWords, closest, type Element, isElement, type Node, shortText } from "../html/tree.ts";
+import {
+  attribute,
+  classWords,
+  closest,
+  type Element,
+  isElement,
+  type Node,
+  shortText,
+  textBeside,
+} from "../html/tree.ts";
 
 type Meaning = "yes" | "no";
 
@@ -33,6 +42,12 @@ const NAMING_ATTRIBUTES = [
 const ICON_TAG = /^(?:i|span|div|em|b)$|icon/;
 const hasIconFontClass = classTest(/material-/);
 const COLOUR = /(?:^|[\s-])(green|red|success|danger)(?:[\s-]|$)/;
+const mayPointUpOrDown = classTest(/up|down/i);
+const TREND_NAME = /(?:arrow|caret|triangle|trend|trending)-(?:trend-|drop-|long-)?(up|down)(?:ward)?(?:[\s-]|$)/;
+/** A whole number beside arrows is more often a count of votes, or the choice in a menu. */
+const CHANGE = /^\p{Sc}?\d[\d,]{0,12}(?:[.,]\d{1,6} ?%?| ?%)(?: |$)/u;
+const MAX_CHANGE_CHARS = 60;
+const ARROWS: Record<string, string> = { up: "↑", down: "↓" };
 const MAX_WRAPPERS = 3;
 const MAX_PATH_CHARS = 120;
 const MAX_ITEM_CHARS = 200;
@@ -88,6 +103,14 @@ function nameOf(icon: Element): string {
     }
   }
   return name;
+}
+
+/** An arrow, for an icon that says which way the number beside it has gone. Without it, a fall reads as a rise. */
+export function trendOf(icon: Element): string | undefined {
+  if (!mayPointUpOrDown(icon) && !isIconWord(icon)) return undefined;
+  const direction = TREND_NAME.exec(classWords(nameOf(icon)))?.[1];
+  if (!direction || isInControl(icon)) return undefined;
+  return CHANGE.test(textBeside(icon, MAX_CHANGE_CHARS)) ? ARROWS[direction] : undefined;
 }
 
 type Point = [x: number, y: number];

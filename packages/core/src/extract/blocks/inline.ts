@@ -1,3 +1,4 @@
+import { truncate } from "../../support/index.ts";
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import {
@@ -36,14 +37,12 @@ export const SIGNATURE_CLASS = /(?:^|\s)sig(?:nature)?(?:\s|$)/;
 const MODULE_PATH = /^[a-z_][\w.:]{2,80}(?:\.|::)$/;
 /** The name of one field of a record, such as an ingredient's unit or a property's label. */
 const FIELD_CLASS = /(?:^|[\s_-])(?:label|key|value|name|title|unit|amount|quantity|qty|notes?|date|time)(?:\s|$)/i;
+const TAG_CLASS = /(?:^|[\s_-])(?:tag|badge|pill|chip)(?:\s|$)/;
 const DISCOUNT = /^[-−–](?:\d{1,2} ?%|\p{Sc}\d)/u;
 const HTTP_METHOD = /^(?:get|post|put|patch|delete)$/i;
 const MAX_ALT_CHARS = 500;
+const MAX_DIAGRAM_CHARS = 1000;
 const MAX_SCRIPT_CHARS = 40;
-const hasStarsClass = classTest(/stars|rating/i);
-/** One star of a form says only "4 stars". */
-const RATING_LABEL = /\d (?:stars? )?(?:out of|of|von|sur|de|su) (?:5|10)\b|\d ?\/ ?(?:5|10)\b|\d[.,]\d{1,2} star/i;
-const MAX_RATING_CHARS = 60;
 
 /** Whether an element is a mark that only serves a mouse: a permalink, an edit link, a copy button. */
 export function isPageTool(collector: Collector, element: Element): boolean {
@@ -88,14 +87,24 @@ export function addImage(collector: Collector, image: Element): void {
   addSpace(collector);
 }
 
-/** What stars that are only drawn say to a screen reader, such as "Rated 4 out of 5". */
-export function ratingLabel(element: Element): string | undefined {
-  if (element.attributes.length < 4 || !(hasStarsClass(element) || attribute(element, "role") === "img"))
-    return undefined;
-  const label = attribute(element, "aria-label") ?? attribute(element, "title") ?? "";
-  if (label.length > MAX_RATING_CHARS || !RATING_LABEL.test(label) || element.traits & Trait.field) return undefined;
-  const shown = shortText(element, MAX_RATING_CHARS);
-  return shown === undefined || /[\p{L}\d]/u.test(shown) ? undefined : label;
+/** Adds the labels of a diagram or a chart as its description. A logo has one label at most. */
+export function addDrawing(collector: Collector, svg: Element): void {
+  const labels = labelsIn(svg, []);
+  if (labels.length < 2 || collector.isHidden(svg)) return;
+  addSpace(collector);
+  addPiece(collector, truncate(`Diagram: ${labels.join("; ")}`, MAX_DIAGRAM_CHARS), Mark.image, svg);
+  addSpace(collector);
+}
+
+function labelsIn(shape: Element, labels: string[]): string[] {
+  for (const child of shape.children) {
+    if (!isElement(child) || child.tag === "defs" || child.tag === "symbol") continue;
+    const isLabel = child.tag === "text" || child.tag === "foreignobject";
+    const label = isLabel ? shortText(child, MAX_ALT_CHARS, " ") : undefined;
+    if (label && label !== labels.at(-1)) labels.push(label);
+    if (!isLabel) labelsIn(child, labels);
+  }
+  return labels;
 }
 
 /** Adds `[^1]` if `element` cites a footnote. */
@@ -198,7 +207,8 @@ export function areSeparateItems(collector: Collector, before: Element, after: E
   if (!parent || collector.gap || !collector.block || collector.marks & Mark.code) return false;
   if (isSignature(collector) || isCurrency(collector.lastText)) return false;
   if (MODULE_PATH.test(collector.lastText) && /^\w{1,80}$/.test(firstText(after))) return false;
-  if (hasFlexClass(parent)) return true;
+  if (hasFlexClass(parent) || (before.tag === "kbd" && after.tag === "kbd")) return true;
+  if (before.className === after.className && TAG_CLASS.test(after.className)) return true;
   if (
     (before.traits | after.traits) & Trait.formatting &&
     before.tag !== "a" &&

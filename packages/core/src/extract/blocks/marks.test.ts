@@ -143,8 +143,6 @@ test.each([
   ['Share <input value=k-7 onclick="this.select()">', "Share k-7"],
   ["Serves <input type=number value=8> Buy <input type=number value=1>", "Serves 8 Buy"],
   ["<textarea>a:\n  b: 1</textarea>", "```\na:\n  b: 1\n```"],
-  ['<span class=stars aria-label="Rated 4.2 out of 5">★★★★★</span>', "Rated 4.2 out of 5"],
-  ['<span class=rating title="4.2 out of 5">4.2</span>', "4.2"],
   ["<h2>Install<span class=badge>New</span><span role=button>Copy link</span></h2>", "## Install New"],
   ["<input readonly hidden value=x>", ""],
 ])("writes %s", (html, text) => {

@@ -116,6 +116,7 @@ test.each([
   "<style>.done .k9,.k9:hover{text-decoration:line-through}</style><p class=k9>$26</p>",
   "<p><span class=regular-price>$26</span> <span class=member-price>$19</span></p>",
   "<div><div class=price__regular>$26</div><div class=price__sale><span>$26</span> <span>$25</span></div></div>",
+  '<div class="prices prices--strike-highlight"><span>£155</span></div>',
   "<table><tr><th>Strike<th>Bid<tr><td class=strike>$145.00<td>$2.10</table>",
   "<p><span class=strike-price>$150.00</span></p>",
   "<p><span class=strikePrice>$150.00</span> call at <span>$2.10</span></p>",

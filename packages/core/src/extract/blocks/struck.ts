@@ -11,6 +11,9 @@ const mayBeStruck = classTest(
 const UTILITY_CLASS = /(?:^|\s)(?:[a-z]{1,10}-){0,2}line-?through(?:\s|$)/;
 const STRUCK_WORD =
   /(?:^|[\s-])(?:line-?through|strike(?:d|through|thru|out)?|struck|crossed|slashed|barre|barrato|streichpreis|tachado)(?:[\s-]|$)/;
+/** A box may say how an old price would look in it, whether or not it has one. */
+const STYLE_OF_STRIKE =
+  /(?:through|strike|struck)-(?:highlight|colou?r|style|position|align|top|bottom|left|right|inline)/;
 const OLD_PRICE_CLASS =
   /(?:^|[\s-])(?:(?:old|was|compare(?:-at)?|original|previous|former)-?price|price-?(?:item-)?(?:old|was|compare|original|previous|before)|compare-at|was|old|anterior|ancien)(?:[\s-]|$)/;
 /** These also name the price to pay, unless a sale price stands beside it. */
@@ -48,7 +51,7 @@ export function isStruck(element: Element, styles: Styles): boolean {
   // Other names are also given to the box around both prices, and even to the price to pay.
   const text = shortText(element, MAX_PRICE_CHARS) ?? "";
   if (STRIKE_PRICE.test(words)) return isUndercutNearby(element, text) && !isBesideOptionWord(element);
-  return (isNamedStruck && BARE_PRICE.test(text)) || isUndercutNearby(element, text);
+  return (isNamedStruck && !STYLE_OF_STRIKE.test(words) && BARE_PRICE.test(text)) || isUndercutNearby(element, text);
 }
 
 function isBesideOptionWord({ parent }: Element): boolean {

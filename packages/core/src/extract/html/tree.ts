@@ -7,6 +7,7 @@ import { type Tag, Trait, tagNamed } from "./tags.ts";
 const MAX_CLASS_CHARS = 1000;
 /** The most white space that templates put around a short text. */
 const MAX_INDENT_CHARS = 500;
+const MAX_WRAPPERS = 2;
 
 /** Text is a plain string, with its entities decoded. */
 export type Node = Element | string;
@@ -216,6 +217,14 @@ export function shortText(element: Element, maxChars: number, between = ""): str
   if (!read(element)) return undefined;
   const line = squeeze(text);
   return line.length <= maxChars ? line : undefined;
+}
+
+/** The short text of the nearest box around an element that has more than the element's own, or "". */
+export function textBeside(element: Element, maxChars: number): string {
+  const own = shortText(element, maxChars) ?? "";
+  let box = element.parent;
+  for (let steps = 0; box && steps < MAX_WRAPPERS && shortText(box, maxChars) === own; steps++) box = box.parent;
+  return (box && shortText(box, maxChars)?.replace(own, "").trim()) ?? "";
 }
 
 /** Class names as lower-case words, with a hyphen between the words of one name: "oldPrice x_y" is "old-price x-y". */

@@ -13,6 +13,9 @@ const MAX_RULE_CHARS = 1000;
 const MARKER = /::?(?:before|marker)$/;
 const STRIKES = /line-through/g;
 const NUMBERS_ITEMS = /list-style|counter\(/g;
+const REVERSES = /bidi-override/g;
+const LEADING_SIGN = /content: ?["'](?:[$€£¥₹−-]|\\0{0,4}(?:24|a3|a5|20ac|20b9|2212)) ?["']/gi;
+const TRAILING_SIGN = /content: ?["'] ?(?:[€%]|\\0{0,2}20ac)["']/gi;
 const LAYS_OUT = /display: ?(?:table|grid)|grid-template-columns|white-space: ?pre|vertical-align: ?(?:super|sub)\b/;
 
 interface Rule {
@@ -28,16 +31,23 @@ export interface Styles {
   strikes: Rule[];
   lists: Rule[];
   layout: Rule[];
+  reversals: Rule[];
+  /** Currency and other signs that are written before or after an element's text. */
+  before: Rule[];
+  after: Rule[];
 }
 
 export function readStyles(elements: Element[], headElements: Element[]): Styles {
-  const styles: Styles = { strikes: [], lists: [], layout: [] };
+  const styles: Styles = { strikes: [], lists: [], layout: [], reversals: [], before: [], after: [] };
   const hasLists = elements.some(({ tag }) => tag === "ol");
   for (const { tag, children, attributes } of headElements) {
     const css = children[0];
     if (tag !== "style" || typeof css !== "string" || attributes.includes("print")) continue;
     addRulesAround(STRIKES, css, styles.strikes, (selector) => selector);
     if (hasLists) addRulesAround(NUMBERS_ITEMS, css, styles.lists, listSelector);
+    addRulesAround(REVERSES, css, styles.reversals, (selector) => selector);
+    addRulesAround(LEADING_SIGN, css, styles.before, (selector) => ownerOf("before", selector));
+    addRulesAround(TRAILING_SIGN, css, styles.after, (selector) => ownerOf("after", selector));
     // In a larger sheet, layout depends on the screen's width in too many ways.
     if (css.length > MAX_SHEET_CHARS || !LAYS_OUT.test(css)) continue;
     forEachRule(css, (selectors, declarations, isConditional) => {
@@ -60,6 +70,12 @@ export function styleOf(element: Element, rules: Rule[]): string {
 /** A rule for an item's marker counts as one for the item. */
 function listSelector(selector: string): string {
   return /(?:^|[ >])(?:ol|li)\b|^\.[\w-]+$/.test(selector) ? selector.replace(MARKER, "") : "";
+}
+
+/** The selector of the element that has this pseudo-element, or "". */
+function ownerOf(pseudoElement: string, selector: string): string {
+  const [owner = "", pseudo] = selector.split(/::?/);
+  return pseudo === pseudoElement ? owner : "";
 }
 
 /** Finds the rules that hold `needle` without parsing the rest of what may be a very large sheet. */

@@ -21,7 +21,7 @@ const PRICE = new RegExp(String.raw`${CURRENCY} ?\d|\d(?:[.,][-–])? ?${CURRENC
 const STOCK =
   /\b(?:in|out of|low|no) stock\b|\bsold out\b|\bonly \d{1,4} left\b|\b(?:back|pre)-?order|\b(?:currently|temporarily) (?:un|not )available|\bdiscontinued\b|\b(?:ships|dispatched) (?:in|within) \d|^availability\b|auf lager|ausverkauft|lieferbar|\b(?:en|de) stock\b|épuisé|agotado|esaurito|voorraad/i;
 const RATING =
-  /(?<![\d.,/])\d(?:[.,]\d{1,2})? ?(?:(?:out of|\/|von|sur|de|su) ?(?:5|10)(?![\d/])|stars?\b|sterne|étoiles|★)/i;
+  /(?<![\d.,/])\d(?:[.,]\d{1,2})? ?(?:(?:out of|\/|von|sur|de|su) ?(?:5|10)(?![\d/])|stars?\b|sterne|étoiles|★)|^Rated \d{1,3}%/i;
 const LEADING_AVERAGE = /^[★☆ (]{0,8}[0-5][.,]\d{1,2}(?![\d.,])/;
 const REVIEW_COUNT =
   /\d[k+)]{0,2} (?:\w{1,12} )?(?:reviews?|ratings?|bewertungen|avis|opiniones|recensioni)\b|\(\d[\d.,k]{0,8}\)/i;
