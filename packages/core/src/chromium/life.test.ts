@@ -7,9 +7,9 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { agentOn, CALL_TIMEOUT_MS, processesWith, scratchFolder, sharedBrowser } from "../testing/browser.ts";
+import { agentOn, processesWith, scratchFolder, sharedBrowser } from "../testing/browser.ts";
 import { reply, serve } from "../testing/server.ts";
-import { testTools } from "../testing/toolkit.ts";
+import { CALL_TIMEOUT_MS, testTools } from "../testing/toolkit.ts";
 
 const LONG_WAIT = { timeout: 20_000 };
 /** A switch that Chromium ignores, by which a test finds the browser that it launched. */

@@ -6,10 +6,10 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { agentOn, CALL_TIMEOUT_MS, scratchFolder } from "../testing/browser.ts";
+import { agentOn, scratchFolder } from "../testing/browser.ts";
 import { reply, serve } from "../testing/server.ts";
 import { selfSigned } from "../testing/tls.ts";
-import { testTools } from "../testing/toolkit.ts";
+import { CALL_TIMEOUT_MS, testTools } from "../testing/toolkit.ts";
 import { everyKindOfRequest, KINDS } from "./testing/requests.ts";
 
 const browserTools = (network, browser = {}) => testTools({ tools: ["browser", "web_fetch"], browser, network });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll, onTestFinished } from "vitest";
 import { createWebTools } from "../index.ts";
 import { serve } from "./server.ts";
+import { CALL_TIMEOUT_MS } from "./toolkit.ts";
 
 const LOOPBACK_ONLY = { allowPrivate: true, allowHosts: ["127.0.0.1"], proxy: false };
 
@@ -13,9 +14,6 @@ export function sharedBrowser(options = {}) {
   afterAll(() => web.close());
   return web;
 }
-
-/** The first call also launches Chromium, which on a busy machine can take most of the usual deadline. */
-export const CALL_TIMEOUT_MS = 100_000;
 
 let scopes = 0;
 
