@@ -1,30 +1,61 @@
 import type { Link } from "../content/index.ts";
 import { cleanText, truncate } from "../support/index.ts";
 import type { Block, Hyperlink } from "./blocks/types.ts";
-import { attribute, find, squeeze, textOf } from "./html/tree.ts";
+import { Trait } from "./html/tags.ts";
+import { attribute, closest, type Element, find, squeeze, textOf } from "./html/tree.ts";
 import type { ParsedPage } from "./page.ts";
-import { resolveUrl } from "./urls.ts";
+import { fragmentOnPage, resolveUrl } from "./urls.ts";
 
 const MAX_LABEL_CHARS = 200;
+const MENU_ROLE = /^(?:navigation|menu|menubar)$/;
 
-/** Every distinct link that leaves the page: those of the kept blocks first. */
-export function listLinks({ blocks, links, base }: ParsedPage, kept: Uint8Array): Link[] {
+type Target = Pick<Hyperlink, "href" | "text" | "element">;
+
+/** Every distinct link that leaves the page: those of the kept blocks first, and those of folded menus last. */
+export function listLinks(page: ParsedPage, kept: Uint8Array): Link[] {
+  const { blocks, links, base } = page;
   const keptBlocks = new Set<Block | undefined>(blocks.filter((block, i) => kept[i] && block.linkChars > 0));
+  const leaving = links.filter(({ fragment }) => fragment === undefined);
+  const inContent = leaving.filter(({ block }) => keptBlocks.has(block));
+  const elsewhere = leaving.filter(({ block }) => !keptBlocks.has(block));
   const byUrl = new Map<string, Link>();
-  for (const wantsKept of [true, false]) {
-    for (const link of links) {
-      if (link.fragment !== undefined || keptBlocks.has(link.block) !== wantsKept) continue;
-      const url = resolveUrl(link.href, base);
-      if (url && !byUrl.get(url)?.text)
-        byUrl.set(url, { text: truncate(cleanText(labelOf(link)), MAX_LABEL_CHARS), url });
-    }
+  for (const link of [...inContent, ...elsewhere, ...foldedLinks(page)]) {
+    const url = resolveUrl(link.href, base);
+    if (url && !byUrl.get(url)?.text)
+      byUrl.set(url, { text: truncate(cleanText(labelOf(link)), MAX_LABEL_CHARS), url });
   }
   return [...byUrl.values()];
 }
 
-function labelOf({ text, element }: Hyperlink): string {
+/** The links of submenus that open on a click, and of image maps. They are in no block, yet lead to much of a site. */
+function foldedLinks({ elements, links, base, isIncluded }: ParsedPage): Target[] {
+  if (isIncluded) return [];
+  const known = new Set(links.map(({ href }) => href));
+  const folded: Target[] = [];
+  for (const element of elements) {
+    const href = element.tag === "a" || element.tag === "area" ? attribute(element, "href") : undefined;
+    if (!href || known.has(href) || fragmentOnPage(href, base) !== undefined) continue;
+    if (element.tag === "a" && !isInSubmenu(element)) continue;
+    known.add(href);
+    folded.push({ href, text: "", element });
+  }
+  return folded;
+}
+
+/** A link that is hidden by itself is a trap for robots. */
+function isInSubmenu(link: Element): boolean {
+  if (attribute(link, "hidden") !== undefined || attribute(link, "style") !== undefined) return false;
+  const box = closest(link, (each) => (each.traits & Trait.template) > 0 || isMenu(each));
+  return box !== undefined && !(box.traits & Trait.template);
+}
+
+function isMenu(element: Element): boolean {
+  return element.tag === "nav" || element.tag === "header" || MENU_ROLE.test(attribute(element, "role") ?? "");
+}
+
+function labelOf({ text, element }: Target): string {
   if (text) return text;
-  const image = find(element, ({ tag }) => tag === "img");
+  const image = element.tag === "area" ? element : find(element, ({ tag }) => tag === "img");
   const label = attribute(element, "aria-label") || (image && attribute(image, "alt")) || attribute(element, "title");
   return squeeze(label || textOf(element));
 }

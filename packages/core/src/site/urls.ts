@@ -7,6 +7,7 @@ const NOT_A_PAGE =
   /\.(?:png|jpe?g|gif|webp|avif|svgz?|ico|bmp|tiff?|css|m?js|map|wasm|woff2?|[ot]tf|eot|mp[34]|m4[av]|og[gv]|wav|flac|webm|avi|mov|mkv|zip|t?gz|bz2|xz|zst|tar|7z|rar|jar|exe|msi|dmg|pkg|deb|rpm|apk|whl|iso|bin)$/i;
 const DATE =
   /(?<!\d)(?:1[89]|2\d)\d\d(?:[-/_.]\d\d?(?!\d)|[01]\d(?:[0-3]\d)?(?!\d))|\b(?:cal|calendar|year|month|week|day|date)\b\D{0,20}\d/i;
+const SIGN_OUT = /[/?&=](?:log|sign)[-_]?(?:out|off)(?:$|[/?&=.])/i;
 const MAX_SEGMENT_REPEATS = 3;
 const MAX_URL_CHARS = 2048;
 
@@ -39,6 +40,11 @@ export function pageKey(url: URL): string {
 /** Whether the name is that of an image, a script, a video or an archive. */
 export function isAsset(url: URL): boolean {
   return NOT_A_PAGE.test(url.pathname);
+}
+
+/** Whether asking for an address may end a login. */
+export function isSignOut(url: URL): boolean {
+  return SIGN_OUT.test(url.pathname + url.search);
 }
 
 /** Whether an address names a date, as the pages of calendars do. */
