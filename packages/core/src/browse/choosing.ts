@@ -69,17 +69,17 @@ async function chooseNatively(
   const splitIfUnknown = (text: string, separator: RegExp): string[] =>
     native.isMultiple && indexOf(native, text) < 0 ? text.split(separator).filter((part) => part.trim()) : [text];
   const wanted = choices.flatMap((each) => splitIfUnknown(each, /\n/)).flatMap((each) => splitIfUnknown(each, /[,|]/));
-  const unknown = wanted.find((choice) => indexOf(native, choice) < 0);
+  const indexes = wanted.map((choice) => indexOf(native, choice));
+  const unknown = wanted[indexes.indexOf(-1)];
   if (unknown !== undefined) {
     const labels = native.options.map(({ label }) => label).join(" | ");
     const words = `The list has no option ${quoteInput(unknown)}. Choose one of these:`;
     throw new WebToolsError("action_failed", quoting(words, labels, MAX_QUOTED_OPTIONS_CHARS));
   }
-  const disabled = wanted.find((choice) => native.options[indexOf(native, choice)]?.isDisabled);
+  const disabled = wanted[indexes.findIndex((index) => native.options[index]?.isDisabled)];
   if (disabled !== undefined) {
     throw new WebToolsError("action_failed", `The option ${quoteInput(disabled)} is disabled. Choose another.`);
   }
-  const indexes = wanted.map((choice) => indexOf(native, choice));
   await list.selectOption(
     indexes.map((index) => ({ index })),
     step.waitOptions,

@@ -165,8 +165,7 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
     const shown = text && (secretFields.get(element) ?? text);
     const value =
       element instanceof HTMLSelectElement ? optionsDetail(element) : valueDetail(shown) + suggestionsDetail(field);
-    const isPrivate = passwordFields.has(element) || secretFields.has(element);
-    const isRefused = field.validationMessage && !isPrivate && element.matches(":user-invalid");
+    const isRefused = field.validationMessage && !watcher.isPrivate(element) && element.matches(":user-invalid");
     return statesOf(element) + value + (isRefused ? ` invalid: ${tidy(field.validationMessage)}` : "");
   }
 

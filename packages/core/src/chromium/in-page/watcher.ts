@@ -23,6 +23,8 @@ export interface Watcher extends ActivityTracker, ListenerTracker, MessageTracke
   passwordFields: WeakSet<Element>;
   /** Fields that hold a secret, each with the placeholder that is shown for it. */
   secretFields: WeakMap<Element, string>;
+  /** Whether a field is one of those, so that no message may quote its value. */
+  isPrivate(field: Element): boolean;
   /** Consent dialogs that were answered, and may still be fading out. */
   dismissed: WeakSet<Element>;
 }
@@ -46,10 +48,12 @@ export function installWatcher(helpers: typeof watcherHelpers): Watcher {
     return root;
   });
 
+  const isPrivate = (field: Element): boolean => watcher.passwordFields.has(field) || watcher.secretFields.has(field);
   const watcher: Watcher = {
     ...activity,
     ...helpers.trackListeners(hooks),
-    ...helpers.trackMessages((field) => watcher.passwordFields.has(field) || watcher.secretFields.has(field)),
+    ...helpers.trackMessages(isPrivate),
+    isPrivate,
     childrenOf(element) {
       const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
       if (assigned.length > 0) return assigned;

@@ -86,9 +86,9 @@ function visitChildren(collector: Collector, parent: Element, children: Node[] =
 function visit(collector: Collector, element: Element, position: number): void {
   const answer = collector.answerIcons.size > 0 ? collector.answerIcons.get(element) : undefined;
   const isPicture = isIcon(element);
-  const arrow = isPicture ? trendOf(element) : undefined;
+  const iconText = answer ? `(${answer})` : isPicture && trendOf(element);
   collector.isAfterIcon ||= isPicture;
-  if (answer || arrow) addIconText(collector, answer ? `(${answer})` : (arrow as string), element);
+  if (iconText) addIconText(collector, iconText, element);
   else if (element.tag === "svg") addDrawing(collector, element);
   else if (isEmbed(element)) addEmbed(collector, element);
   else if (element.traits & Trait.field && element.tag !== "button") addField(collector, element);

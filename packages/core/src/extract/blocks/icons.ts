@@ -2,6 +2,7 @@ import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import {
   attribute,
+  boxAround,
   classWords,
   closest,
   type Element,
@@ -197,8 +198,7 @@ interface Answer {
 /** The nearest box around an icon that has words, or the list item that it fills. */
 function itemOf(icon: Element): Element | undefined {
   const ownText = isIconWord(icon) ? shortText(icon, 30) : "";
-  let line = icon.parent;
-  for (let steps = 0; line && steps < MAX_WRAPPERS && shortText(line, 30) === ownText; steps++) line = line.parent;
+  const line = boxAround(icon, ownText, 30, MAX_WRAPPERS);
   const text = line && shortText(line, MAX_ITEM_CHARS);
   if (!line || !text || line.traits & Trait.tablePart) return undefined;
   return [line, line.parent, line.parent?.parent].find((box) => box?.tag === "li") ?? line;

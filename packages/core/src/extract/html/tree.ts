@@ -219,11 +219,22 @@ export function shortText(element: Element, maxChars: number, between = ""): str
   return line.length <= maxChars ? line : undefined;
 }
 
+/** The element's parent, or the first box beyond up to `maxWrappers` that hold nothing but `ownText`. */
+export function boxAround(
+  element: Element,
+  ownText: string | undefined,
+  maxChars: number,
+  maxWrappers: number,
+): Element | undefined {
+  let box = element.parent;
+  for (let steps = 0; box && steps < maxWrappers && shortText(box, maxChars) === ownText; steps++) box = box.parent;
+  return box;
+}
+
 /** The short text of the nearest box around an element that has more than the element's own, or "". */
 export function textBeside(element: Element, maxChars: number): string {
   const own = shortText(element, maxChars) ?? "";
-  let box = element.parent;
-  for (let steps = 0; box && steps < MAX_WRAPPERS && shortText(box, maxChars) === own; steps++) box = box.parent;
+  const box = boxAround(element, own, maxChars, MAX_WRAPPERS);
   return (box && shortText(box, maxChars)?.replace(own, "").trim()) ?? "";
 }
 
