@@ -53,21 +53,21 @@ export async function openCompartment(
 
   const pages = new Set<GuardedPage["page"]>();
   let isClosed = false;
-  const adopt: Compartment["adopt"] = async (page) => {
+  async function guard(page: GuardedPage["page"], { isPopup }: { isPopup: boolean }): Promise<GuardedPage> {
     pages.add(page);
     page.once("close", () => pages.delete(page));
     if (isClosed) await page.close();
-    return guardPage(page, { network, limits, proxy, trustedOrigin, skipsMedia });
-  };
+    return guardPage(page, { network, limits, proxy, trustedOrigin, skipsMedia, isPopup });
+  }
   return {
     context,
     proxy,
     isPersonal: within !== undefined || proxy === undefined,
     isAlive: () => !isClosed && running.browser.isConnected(),
-    adopt,
+    adopt: (page) => guard(page, { isPopup: true }),
     async newPage() {
       try {
-        return await adopt(await context.newPage());
+        return await guard(await context.newPage(), { isPopup: false });
       } catch (error) {
         throw isClosed || (await isLost(running.browser)) ? browserGone() : error;
       }

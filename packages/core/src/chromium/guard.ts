@@ -22,6 +22,8 @@ export interface GuardOptions {
   proxy: BrowserProxy | undefined;
   trustedOrigin?: string;
   skipsMedia: boolean;
+  /** Whether another page opened it, so that it may be running scripts already. */
+  isPopup: boolean;
 }
 
 /** Puts a page under the limits, and watches for the ways in which it can fail. */
@@ -146,7 +148,6 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
     cdp.send("Page.enable"),
     cdp.send("Network.enable", { maxTotalBufferSize: 1, maxResourceBufferSize: 1, maxPostDataSize: 1 }),
   ]);
-  // A popup may be frozen or showing a dialog already, and then these two never answer.
   ready.catch(() => {});
   await interceptRequests(cdp, {
     headersFor,
@@ -157,5 +158,8 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
     check: proxy ? undefined : check,
     onTooLarge: kill,
   });
+  // A navigation can overtake the two commands, and its document would then go unseen and unmeasured. A popup may be
+  // frozen or showing a dialog already, and then they are never answered.
+  if (!options.isPopup) await ready;
   return guarded;
 }

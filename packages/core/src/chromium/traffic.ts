@@ -21,6 +21,7 @@ export function watchTraffic(page: Page, cdp: CDPSession, mainFrameId: string): 
   /** When each open request stops counting. */
   const open = new Map<Request | string, number>();
   let navigation: Request | undefined;
+  let answeredNavigation: Request | undefined;
   let lastEvent = 0;
   const expect = (key: Request | string, forMs = Number.POSITIVE_INFINITY): void => {
     lastEvent = performance.now();
@@ -68,7 +69,15 @@ export function watchTraffic(page: Page, cdp: CDPSession, mainFrameId: string): 
     if (isMainFrame && request.isNavigationRequest()) navigation = request;
     else if (!isMainFrame && AWAITED_TYPES.test(request.resourceType())) expect(request);
   });
-  page.on("response", (response) => open.has(response.request()) && expect(response.request(), STALLED_REPLY_MS));
+  page.on("response", (response) => {
+    const request = response.request();
+    if (request === navigation) answeredNavigation = request;
+    if (open.has(request)) expect(request, STALLED_REPLY_MS);
+  });
+  // A popup's document can arrive before our own session listens. Before the reply, this event is a change of address.
+  page.on("framenavigated", (frame) => {
+    if (frame === page.mainFrame() && navigation === answeredNavigation) navigation = undefined;
+  });
   page.on("requestfinished", end).on("requestfailed", end);
   page.on("popup", () => end("popup"));
   page.on("download", () => end("outcome"));
