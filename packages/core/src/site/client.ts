@@ -4,7 +4,7 @@ import type { Network } from "../network/index.ts";
 import type { OpenPage, Reader } from "../read/index.ts";
 import { type CallContext, describeDuration, type Limits, sleep, withinShare } from "../support/index.ts";
 import type { Pace } from "./pace.ts";
-import { pageUrl, siteOf } from "./urls.ts";
+import { isSignOut, pageUrl, siteOf } from "./urls.ts";
 
 /** Why an address was left alone. */
 export type SkipReason = "robots" | "off_site" | "excluded" | "duplicate" | "trap";
@@ -17,6 +17,8 @@ export interface ClientParts {
   /** `network.robots`: true for every page, false for none, and by default for those that the caller did not give. */
   obeysRobots: boolean | undefined;
   pace: Pace;
+  /** Whether a kept profile's cookies, or those of a scope's tabs, can go with a request. */
+  usesBrowserCookies: boolean;
 }
 
 export interface Manners {
@@ -42,6 +44,8 @@ export interface SiteClient {
   open(url: URL, options: ReadOptions & { isGiven?: boolean }, context: CallContext): Promise<OpenPage>;
   /** The bytes of a sitemap or a search index. */
   download(url: URL, maxBytes: number, context: CallContext): Promise<Uint8Array>;
+  /** Whether the address looks like a way to sign out, and a login could go with the request. */
+  mayEndLogin(url: URL): boolean;
   /** False if a robots.txt that has been read, and is obeyed, disallows the address. */
   allows(url: URL): boolean;
   /** Whether such a robots.txt names sitemaps on its own site. */
@@ -88,10 +92,19 @@ export function createSiteClient(parts: ClientParts, manners: Manners): SiteClie
     return rules?.crawlDelayMs ?? 0;
   }
 
+  // Without a login such an address is read, since a manual's page about signing out has one too.
+  function mayEndLogin(url: URL): boolean {
+    if (!isSignOut(url)) return false;
+    const { target, headers } = signedIn(url);
+    const hasHeaders = Object.keys({ ...headers, ...network.headersFor(url) }).length > 0;
+    return hasHeaders || target.username !== "" || parts.usesBrowserCookies;
+  }
+
   /** Throws unless the address may be read, and gives the Crawl-delay for it. */
   async function admit(url: URL, isGiven: boolean, context: CallContext): Promise<number> {
     const reason = isGiven ? undefined : manners.refuses(url);
     if (reason) throw skipped(reason, url);
+    if (!isGiven && mayEndLogin(url)) throw skipped("trap", url);
     if (obeysRobots === false) return 0;
     if (isGiven && !obeysRobots) return crawlDelayIfAny(url, context);
     const rules = await rulesFor(url, context);
@@ -174,6 +187,7 @@ export function createSiteClient(parts: ClientParts, manners: Manners): SiteClie
         const options = { headers, beforeHop: (hop: URL) => beforeRequest(hop, false, context) };
         return (await fetchUrl(network, target, { ...limits, maxBytes, maxRetries: 0 }, context, options)).body;
       }),
+    mayEndLogin,
     allows(url) {
       try {
         return obeysRobots === false || (robots.known(url)?.allows(url) ?? true);

@@ -21,7 +21,8 @@ type RunCall = ReturnType<typeof createCalls>["runCall"];
 export function createCrawlParts(parts: Parameters<typeof createReader>[0], obeysRobots?: boolean): ClientParts {
   const { network, limits } = parts;
   const reader = createReader({ ...parts, cache: undefined });
-  return { network, limits, reader, obeysRobots, robots: createRobots(network, limits), pace: memoryPace() };
+  const robots = createRobots(network, limits);
+  return { network, limits, reader, obeysRobots, robots, pace: memoryPace(), usesBrowserCookies: parts.rendersByScope };
 }
 
 export async function* crawl(

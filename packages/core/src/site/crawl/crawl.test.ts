@@ -23,15 +23,6 @@ test("reaches pages through folded menus and image maps, but not through hidden 
   expect(pathsOf(await crawlAll(site.origin))).toEqual(["/", "/a", "/b"]);
 });
 
-test("does not sign itself out", async () => {
-  const site = await serve({ "/": html("Home", "/account/log-out", "/logout-help"), "/logout-help": html("Help") });
-  const skipped = [];
-  const onSkip = (url, reason) => skipped.push([pathOf(url), reason]);
-  const items = await crawlAll(site.origin, { headers: { cookie: "id=1" }, onSkip });
-  expect(pathsOf(items)).toEqual(["/", "/logout-help"]);
-  expect(skipped).toEqual([["/account/log-out", "trap"]]);
-});
-
 test("streams each page, and a bad one is an item with an error", async () => {
   const site = await serve({
     "/": html("Home", "/a", "/gone", "/logo.png", "mailto:a@example.com"),

@@ -12,7 +12,7 @@ import {
 } from "../client.ts";
 import { addressesOf } from "../links.ts";
 import { isSitemapRefusal, isSitemapUrl, readSitemap } from "../sitemap.ts";
-import { isAsset, isBelow, isDated, isRunaway, isSignOut, isVariantOf, pageKey, pageUrl, siteOf } from "../urls.ts";
+import { isAsset, isBelow, isDated, isRunaway, isVariantOf, pageKey, pageUrl, siteOf } from "../urls.ts";
 import { contentFingerprint, copyFingerprint, wordsFingerprint } from "./fingerprints.ts";
 import type { CrawlTask, Frontier } from "./frontier.ts";
 import { matchesPath } from "./patterns.ts";
@@ -41,7 +41,6 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
   const startSites = new Set(plan.starts.map(siteOf));
   const startsByOrigin = new Map(plan.starts.map((start) => [start.origin, start]));
   const countsDepth = Number.isFinite(plan.maxDepth);
-  const isSignedIn = Object.keys(plan.headers ?? {}).length > 0;
   const reported = new Set<string>();
 
   function skip(url: URL, reason: SkipReason): undefined {
@@ -92,7 +91,7 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
       const url = pageUrl(address);
       if (!url || !isInSite(url, from) || isAsset(url)) continue;
       if (!isWanted(url)) skip(url, "excluded");
-      else if (isRunaway(url) || (isSignedIn && isSignOut(url))) skip(url, "trap");
+      else if (isRunaway(url)) skip(url, "trap");
       else if (depth <= plan.maxDepth) urls.set(url.href, url);
     }
     return [...urls.values()];

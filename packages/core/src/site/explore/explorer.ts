@@ -47,7 +47,7 @@ export interface Explorer {
   learn(labels: Label[], context: CallContext): Promise<void>;
   /** Every lead, the most relevant first, and in the order of discovery among equals. */
   ranked(): RankedLead[];
-  /** The best of the unread leads that robots.txt allows. */
+  /** The best of the unread leads that may be read. */
   promising(count: number): PromisingLead[];
   /** The one among them that is likeliest to list other pages. */
   likeliestHub(): PromisingLead | undefined;
@@ -101,8 +101,8 @@ export async function explore(
     const allowed: PromisingLead[] = [];
     for (const candidate of candidates) {
       if (allowed.length >= count) break;
-      if (session.client.allows(candidate.lead.url)) allowed.push(candidate);
-      else candidate.lead.state = "disallowed";
+      candidate.lead.state = unreadStateOf(candidate.lead, session);
+      if (candidate.lead.state === "unread") allowed.push(candidate);
     }
     return allowed;
   }
@@ -144,11 +144,19 @@ export async function explore(
   return explorer;
 }
 
+/** Whether an unread lead stays so, or why it is left alone. */
+export function unreadStateOf({ url }: Lead, { client }: Session): Lead["state"] {
+  if (client.mayEndLogin(url)) return "signOut";
+  return client.allows(url) ? "unread" : "disallowed";
+}
+
 /** What kept the explorer from parts of the site. */
 export function notesOf({ leads, notes, session }: Explorer): string[] {
   const closed = leads.all().filter(({ state }) => state === "disallowed").length;
   const robots = closed > 0 ? [`The site's robots.txt keeps ${closed} of the pages found from being read.`] : [];
-  return [...(session.holdUp ? [session.holdUp] : []), ...robots, ...notes];
+  const hasSignOut = leads.all().some(({ state }) => state === "signOut");
+  const signOut = hasSignOut ? ["Addresses such as /logout were left alone, since reading one can end the login."] : [];
+  return [...(session.holdUp ? [session.holdUp] : []), ...robots, ...signOut, ...notes];
 }
 
 const ownLabel = ({ url, title }: Page): Label => ({ url, title });

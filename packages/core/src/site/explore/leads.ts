@@ -6,8 +6,8 @@ import { hubLikelihood, relevancePrior } from "./priors.ts";
 /** A page of the site that is known to exist, with what has been learnt about it. Scores run from 0 to 1. */
 export interface Lead {
   url: URL;
-  /** `dropped` means that it failed, or turned out to be another page's address. */
-  state: "unread" | "read" | "dropped" | "disallowed";
+  /** `dropped`: it failed, or turned out to be another page's address. `signOut`: reading it could end a login. */
+  state: "unread" | "read" | "dropped" | "disallowed" | "signOut";
   title: string;
   /** Whether the title is that of the whole page, and not of a section. */
   hasOwnTitle: boolean;

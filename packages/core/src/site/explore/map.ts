@@ -1,7 +1,7 @@
 import type { ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import type { SiteParts } from "./ask.ts";
-import { type Explorer, explore, notesOf } from "./explorer.ts";
+import { type Explorer, explore, notesOf, unreadStateOf } from "./explorer.ts";
 import { MAX_LEADS } from "./leads.ts";
 import { judgeByMeaning } from "./meaning.ts";
 import { readLlmsText, readSearchIndexes, readSitemaps } from "./page-lists.ts";
@@ -48,8 +48,7 @@ export async function mapSite(
   if (query && embedder) await judgeByMeaning(explorer.ranked(), query, embedder, context);
 
   const { session, leads, words } = explorer;
-  for (const lead of leads.all())
-    if (lead.state === "unread" && !session.client.allows(lead.url)) lead.state = "disallowed";
+  for (const lead of leads.all()) if (lead.state === "unread") lead.state = unreadStateOf(lead, session);
   const readable = leads.all().filter(({ state }) => state === "read" || state === "unread");
   const ranked = rankLeads(readable, words, 0);
   const unread = readable.filter(({ state }) => state === "unread").length;
