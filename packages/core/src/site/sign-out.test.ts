@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
-import { html, pagesAsked, pathOf, pathsOf } from "./testing/sites.ts";
+import { crawlAll, html, pagesAsked, pathOf, pathsOf } from "./testing/sites.ts";
 
 const headers = { cookie: "id=1" };
 const serveAccount = () =>
@@ -40,11 +40,21 @@ describe.each([
 test("what was left alone is said", async () => {
   const site = await serveAccount();
   const web = testTools();
-  const skipped = {};
-  const onSkip = (url, reason) => (skipped[pathOf(url)] = reason);
+  const skipped = [];
+  const onSkip = (url, reason) => skipped.push(`${pathOf(url)} ${reason}`);
   expect(pathsOf(await Array.fromAsync(web.crawl(site.origin, { headers, onSkip })))).toEqual(["/", "/logout-help"]);
-  expect(skipped).toEqual({ "/account/log-out": "trap", "/leave": "trap" });
+  expect(skipped).toEqual(["/account/log-out trap", "/leave trap"]);
   expect((await web.map(site.origin, { headers })).notes.join()).toContain("can end the login");
   const answer = await web.call("web_fetch", { url: site.origin, query: "log out", follow: true }, { headers });
   expect(answer.text).toContain("can end the login");
+});
+
+test("a sign-out link with a new token on each page does not keep a calendar going", async () => {
+  const site = await serve((request, response) => {
+    const week = Number(/^\/calendar\/(\d+)$/.exec(request.url)?.[1]);
+    if (!week) return response.writeHead(404).end();
+    response.end(html(`Week ${week}`, `/calendar/${week + 1}`, `/logout?token=${week}`));
+  });
+  const items = await crawlAll(`${site.origin}/calendar/1`, { headers, maxPages: 20 });
+  expect(pathsOf(items)).toEqual(["/calendar/1", "/calendar/2", "/calendar/3", "/calendar/4"]);
 });

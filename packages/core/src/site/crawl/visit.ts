@@ -87,11 +87,12 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
   /** The distinct pages among some addresses that the crawl may go on to. */
   function worthReading(addresses: (string | URL)[], from: URL, depth: number): URL[] {
     const urls = new Map<string, URL>();
+    const { mayEndLogin } = clientFor(from, true);
     for (const address of addresses) {
       const url = pageUrl(address);
       if (!url || !isInSite(url, from) || isAsset(url)) continue;
       if (!isWanted(url)) skip(url, "excluded");
-      else if (isRunaway(url)) skip(url, "trap");
+      else if (isRunaway(url) || mayEndLogin(url)) skip(url, "trap");
       else if (depth <= plan.maxDepth) urls.set(url.href, url);
     }
     return [...urls.values()];
