@@ -191,6 +191,9 @@ importers:
       '@huggingface/transformers':
         specifier: ^4.3.2
         version: 4.3.2(@types/node@22.20.8)
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       '@langchain/core':
         specifier: ^0.3.80 || ^1.2.13
         version: 1.5.1(@opentelemetry/api@1.10.0)(openai@6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -218,12 +221,21 @@ importers:
       bullmq:
         specifier: ^6.0.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
+      css-select:
+        specifier: ^7.0.0
+        version: 7.0.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
       domhandler:
         specifier: ^6.0.1
         version: 6.0.1
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       entities:
         specifier: ^9.0.0
         version: 9.0.0
@@ -233,15 +245,24 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
       ioredis:
         specifier: '>=5.0.0'
         version: 6.2.0(supports-color@8.1.1)
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -251,6 +272,9 @@ importers:
       robots-parser:
         specifier: ^3.0.1
         version: 3.0.1
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       tesseract.js:
         specifier: ^7.0.0
         version: 7.0.0
@@ -258,8 +282,11 @@ importers:
         specifier: ^6.1.1
         version: 6.1.1
       undici:
-        specifier: 7.30.5
+        specifier: ^7.30.5
         version: 7.30.5
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -270,9 +297,6 @@ importers:
       '@firecrawl/anydoc-wasm':
         specifier: 0.2.4
         version: 0.2.4
-      '@humanwhocodes/momoa':
-        specifier: ^3.3.15
-        version: 3.3.15
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@22.20.8)
@@ -282,18 +306,9 @@ importers:
       cfb:
         specifier: ^1.2.2
         version: 1.2.2
-      chardet:
-        specifier: ^2.2.0
-        version: 2.2.0
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
-      css-select:
-        specifier: ^7.0.0
-        version: 7.0.0
-      encoding-sniffer:
-        specifier: ^1.0.2
-        version: 1.0.2
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -303,24 +318,12 @@ importers:
       fflate:
         specifier: ^0.8.2
         version: 0.8.4
-      image-meta:
-        specifier: ^0.3.1
-        version: 0.3.1
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       pdfjs-dist:
         specifier: ~6.5.438
         version: 6.5.438
-      strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
       tsup:
         specifier: ^9.0.0
         version: 9.0.0(@microsoft/api-extractor@7.61.0(@types/node@22.20.8))(postcss@8.5.35)(tsx@4.23.16)(typescript@7.1.2)(yaml@2.9.1)
@@ -342,9 +345,6 @@ importers:
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   examples:
     dependencies:
@@ -631,12 +631,24 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
+      chardet:
+        specifier: ^2.2.0
+        version: 2.2.0
+      css-select:
+        specifier: ^7.0.0
+        version: 7.0.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
       domhandler:
         specifier: ^6.0.1
         version: 6.0.1
+      encoding-sniffer:
+        specifier: ^1.0.2
+        version: 1.0.2
       entities:
         specifier: ^9.0.0
         version: 9.0.0
@@ -649,9 +661,15 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -661,19 +679,22 @@ importers:
       robots-parser:
         specifier: ^3.0.1
         version: 3.0.1
+      strip-json-comments:
+        specifier: ^5.1.0
+        version: 5.1.0
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
       undici:
-        specifier: 7.30.5
+        specifier: ^7.30.5
         version: 7.30.5
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@firecrawl/anydoc-wasm':
         specifier: 0.2.4
         version: 0.2.4
-      '@humanwhocodes/momoa':
-        specifier: ^3.3.15
-        version: 3.3.15
       '@keyv/redis':
         specifier: ^6.2.0
         version: 6.2.0(@opentelemetry/api@1.10.0)(keyv@6.2.0)
@@ -689,9 +710,6 @@ importers:
       cfb:
         specifier: ^1.2.2
         version: 1.2.2
-      chardet:
-        specifier: ^2.2.0
-        version: 2.2.0
       codemirror:
         specifier: ^6.0.2
         version: 6.0.2
@@ -701,12 +719,6 @@ importers:
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
-      css-select:
-        specifier: ^7.0.0
-        version: 7.0.0
-      encoding-sniffer:
-        specifier: ^1.0.2
-        version: 1.0.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
@@ -716,18 +728,12 @@ importers:
       keyv:
         specifier: ^6.2.0
         version: 6.2.0
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
       monaco-editor:
         specifier: ^0.58.0
         version: 0.58.0
       numfmt:
         specifier: ^4.1.5
         version: 4.1.5
-      p-limit:
-        specifier: ^7.3.3
-        version: 7.3.3
       parse5:
         specifier: ^8.1.1
         version: 8.1.1
@@ -740,9 +746,6 @@ importers:
       sortablejs:
         specifier: ^1.15.7
         version: 1.15.7
-      strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
       tom-select:
         specifier: ^2.7.0
         version: 2.7.0
@@ -755,9 +758,6 @@ importers:
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
       zod-v3:
         specifier: npm:zod@^3.25.76
         version: zod@3.25.76
@@ -909,6 +909,10 @@ importers:
         version: link:../core
 
   packages/ocr:
+    dependencies:
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
     devDependencies:
       '@tesseract.js-data/eng':
         specifier: ^1.0.0
@@ -916,9 +920,6 @@ importers:
       '@webtools/core':
         specifier: workspace:^
         version: link:../core
-      image-meta:
-        specifier: ^0.3.1
-        version: 0.3.1
       tesseract.js:
         specifier: ^7.0.0
         version: 7.0.0

@@ -1,16 +1,17 @@
-// Asks the registry for advisories on the packages that are inside the builds, which `npm audit` cannot see there.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// Asks the registry for advisories on the packages that are inside core's threads, which `npm audit` cannot see there.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { bundledPackages } from "./bundled.ts";
 import { run } from "./host-checks.ts";
+import { root } from "./packages.ts";
+
+const bom = JSON.parse(readFileSync(join(root, "packages/core/dist/bundled.cdx.json"), "utf8"));
+const packages = (bom.components as { name: string; version: string; purl: string }[]).filter(({ purl }) =>
+  purl.startsWith("pkg:npm/"),
+);
 
 // Aliases let two versions of one package stand side by side.
-const dependencies = bundledPackages().map(({ name, version }, index) => [
-  `bundled-${index}`,
-  `npm:${name}@${version}`,
-]);
-if (dependencies.length === 0) throw new Error("No build lists what it bundles. Run ./run build first.");
+const dependencies = packages.map(({ name, version }, index) => [`bundled-${index}`, `npm:${name}@${version}`]);
 
 const project = mkdtempSync(join(tmpdir(), "webtools-audit-"));
 process.once("exit", () => rmSync(project, { recursive: true }));

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { entryPoints, publishedPackages, root } from "./packages.ts";
@@ -40,4 +40,20 @@ test("the root package has every entry point and executable", () => {
   );
   expect(umbrella.exports).toEqual({ ...Object.fromEntries(exports), "./package.json": "./package.json" });
   expect(umbrella.bin).toEqual(Object.fromEntries(executables));
+});
+
+// tsup would bundle an undeclared package, which users could then neither audit nor update.
+test.each(packages)("the build of $name holds none of the packages that it imports", ({ folder }) => {
+  const maps = globSync(join(folder, "dist/*.js.map")).map((file) => JSON.parse(readFileSync(file, "utf8")));
+  expect(maps).not.toEqual([]);
+  expect(maps.flatMap(({ sources }) => sources).filter((source) => source.includes("node_modules"))).toEqual([]);
+});
+
+test("the root package, which a git install builds from, has each package that core's threads bundle", () => {
+  const core = packages.find(({ name }) => name === "core");
+  const { components } = JSON.parse(readFileSync(join(core.folder, "dist/bundled.cdx.json"), "utf8"));
+  const bundled = Object.entries(core.manifest.devDependencies).filter(([name]) =>
+    components.some((each) => each.name === name),
+  );
+  expect(umbrella.devDependencies).toMatchObject(Object.fromEntries(bundled));
 });

@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
@@ -145,22 +144,6 @@ describe("core with OCR, installed with npm, on Node 20", () => {
 
   test("an image is read", async () => {
     expect(await run(project, [...readScan, "--timeout", "120"], env)).toMatch(/Read by OCR.*every forty minutes/s);
-  });
-
-  // A thread falls back to its own copy without a word, so the installed one is made to tell.
-  test.each([
-    ["/large", "entities/decode"],
-    ["/report.rtf", "entities"],
-  ])("the thread that reads %s loads the installed %s", async (path, name) => {
-    const log = join(project, `${basename(path)}.log`);
-    const tell = `process.getBuiltinModule("fs").appendFileSync(${JSON.stringify(log)}, "thread\\n")`;
-    const installed = createRequire(join(project, "node_modules/@webtools/core/package.json")).resolve(name);
-    appendFileSync(installed, `\nif (!process.getBuiltinModule("worker_threads").isMainThread) ${tell};`);
-    const network = { allowPrivate: true, allowHosts: ["127.0.0.1"], proxy: false };
-    const options = JSON.stringify({ network, limits: { maxInlineBytes: 1000 } });
-    const args = ["fetch", origin + path, "--raw", "--timeout", "120", "--options", options];
-    expect(await run(project, ["node_modules/.bin/webtools", ...args], env)).toContain(FACT);
-    expect(readFileSync(log, "utf8")).toContain("thread");
   });
 });
 

@@ -1,10 +1,16 @@
 import type { Plugin } from "esbuild";
 
-/** Only the document thread runs what is in `convert/binary`, so every other build of the format table leaves it out. */
+/** Only the document thread runs the converters of binary formats, so every other build leaves them out. */
 export const withoutBinaryFormats: Plugin = {
   name: "without-binary-formats",
   setup(plugin) {
-    plugin.onResolve({ filter: /^\.\/binary\// }, () => ({ path: "binary-formats", namespace: "left-out" }));
-    plugin.onLoad({ filter: /./, namespace: "left-out" }, () => ({ contents: "module.exports = {};" }));
+    plugin.onResolve({ filter: /^\.\/(?:binary|pdf|word|office)\// }, ({ kind, resolveDir }) =>
+      kind === "dynamic-import" && resolveDir.endsWith("convert")
+        ? { path: "binary-formats", namespace: "left-out" }
+        : undefined,
+    );
+    plugin.onLoad({ filter: /./, namespace: "left-out" }, () => ({
+      contents: 'throw new Error("Binary formats are converted on the document thread alone.");',
+    }));
   },
 };

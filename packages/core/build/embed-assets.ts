@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { brotliCompressSync, constants } from "node:zlib";
 import type { Plugin } from "esbuild";
-import { noteBundledFolder } from "../../../.config/bundled.ts";
+import { noteBundledFolder } from "./notices.ts";
 
 /** Replaces `convert/binary/assets.ts` with a module that holds, compressed, the files that it would read. */
 export const embedAssets: Plugin = {

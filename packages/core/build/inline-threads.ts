@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
-import { noteBundled } from "../../../.config/bundled.ts";
 import { withoutBinaryFormats } from "./binary-formats.ts";
 import { embedAssets } from "./embed-assets.ts";
-import { CORE_URL_LINE, preferInstalled } from "./prefer-installed.ts";
+import { noteBundled } from "./notices.ts";
 
 /**
  * Replaces each `workers/<name>.script.ts` with the bundled code of `<name>.thread.ts`, as a string. A thread that
@@ -22,7 +21,7 @@ export const inlineThreads: Plugin = {
         minify: true,
         write: false,
         metafile: true,
-        plugins: [preferInstalled, path.endsWith("document.script.ts") ? embedAssets : withoutBinaryFormats],
+        plugins: [path.endsWith("document.script.ts") ? embedAssets : withoutBinaryFormats],
         // Optional packages with which PDF.js would draw pages.
         external: ["@napi-rs/canvas", "pdfjs-dist"],
         define: { "import.meta.url": '"file:///webtools-thread.js"' },
@@ -30,7 +29,7 @@ export const inlineThreads: Plugin = {
       });
       noteBundled(metafile);
       const code = JSON.stringify(outputFiles[0]?.text);
-      return { contents: `export const script = ${CORE_URL_LINE} + ${code};\n${mapToOriginal(path)}`, loader: "js" };
+      return { contents: `export const script = ${code};\n${mapToOriginal(path)}`, loader: "js" };
     });
   },
 };

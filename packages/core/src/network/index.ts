@@ -1,11 +1,10 @@
 import { setMaxListeners } from "node:events";
 import type { Agent } from "undici";
 import type { Limits } from "../support/index.ts";
-import { abortable, lazy } from "../support/index.ts";
+import { abortable } from "../support/index.ts";
 import { cacheKeyFor } from "./cache-key.ts";
 import { checkEveryAddress, createDialer } from "./dial.ts";
 import { networkFailure } from "./failures.ts";
-import { loadHttpClient } from "./http-client.ts";
 import { requestWithFetch } from "./own-fetch.ts";
 import { createPauses } from "./pauses.ts";
 import { createPolicy } from "./policy.ts";
@@ -22,7 +21,6 @@ export type { Network, NetworkOptions, RawResponse, RequestOptions } from "./typ
 
 const USER_AGENT = "Mozilla/5.0 (compatible; webtools/0.1)";
 const MAX_HEADER_BYTES = 256 * 1024;
-const httpClient = /* @__PURE__ */ lazy(loadHttpClient);
 
 export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "maxConnectionsPerHost">): Network {
   const policy = createPolicy(options);
@@ -34,7 +32,8 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
   const agents = new Map<boolean, Promise<Agent>>();
 
   async function createAgent(trusted: boolean): Promise<Agent> {
-    const { Agent, buildConnector } = await httpClient();
+    // Bun answers the bare name with a stand-in whose agents do nothing, so the entry is named in full.
+    const { Agent, buildConnector } = await import("undici/index.js");
     const secure = buildConnector({});
     return new Agent({
       connections: limits.maxConnectionsPerHost,
@@ -86,7 +85,7 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
         const agent = agents.get(trusted) ?? createAgent(trusted);
         agents.set(trusted, agent);
         const proxy = url.protocol === "http:" ? proxyFor(url, options.proxy) : undefined;
-        const response = await (await httpClient()).request(await agent, {
+        const response = await (await agent).request({
           origin: url.origin,
           path: `${proxy ? url.origin : ""}${url.pathname}${url.search}`,
           method,

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Metafile, Plugin } from "esbuild";
+import type { Metafile } from "esbuild";
 
 const bundledPackages = new Set<string>();
 
@@ -15,12 +15,7 @@ export function noteBundledFolder(folder: string): void {
   bundledPackages.add(folder);
 }
 
-export const collectBundled: Plugin = {
-  name: "collect-bundled",
-  setup: (plugin) => plugin.onEnd(({ metafile }) => noteBundled(metafile)),
-};
-
-/** The build holds other people's code. Its licences must travel with it, and users' scanners must be able to see it. */
+/** The threads hold other people's code. Its licences must travel with it, and users' scanners must be able to see it. */
 export async function describeBundled(): Promise<void> {
   const packages = [...bundledPackages].map((folder) => ({
     folder,
