@@ -14,7 +14,7 @@ export async function convert(input: ConvertInput): Promise<Conversion> {
 
 /** The images of a PDF's page, for OCR. Like a binary format, it runs on the document thread. */
 export async function pageImages(input: { body: Uint8Array; page: number }): Promise<Uint8Array[]> {
-  return (await import("./binary/pdf/images.ts")).pageImages(input);
+  return (await import("./pdf/images.ts")).pageImages(input);
 }
 
 export async function runConverter(input: ConvertInput): Promise<Findings> {

@@ -37,7 +37,7 @@ const table = {
     types: /pdf$/,
     signature: ({ raw, declared }) => /^\W{0,64}%PDF-\d/.test(raw) || (/pdf$/.test(declared) && raw.includes("%PDF-")),
     thread: "document",
-    convert: async (input) => (await import("./binary/pdf/index.ts")).convertPdf(input),
+    convert: async (input) => (await import("./pdf/index.ts")).convertPdf(input),
   },
   office: {
     mediaType: "application/octet-stream",

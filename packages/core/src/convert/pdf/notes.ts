@@ -1,5 +1,5 @@
-import { listNumbers } from "../../sections.ts";
-import type { BinaryInput } from "../../types.ts";
+import { listNumbers } from "../sections.ts";
+import type { BinaryInput } from "../types.ts";
 import { sumOf } from "./lists.ts";
 import { UNKNOWN } from "./read/fonts.ts";
 import type { PageDrawing } from "./types.ts";

@@ -1,5 +1,5 @@
-import { fenced } from "../../document.ts";
-import { markdownTable, repeatOf } from "../../table.ts";
+import { fenced } from "../document.ts";
+import { markdownTable, repeatOf } from "../table.ts";
 import { runsOf } from "./lists.ts";
 import type { LineJoiner } from "./text/hyphens.ts";
 import { hasRoomFor } from "./text/paragraphs.ts";

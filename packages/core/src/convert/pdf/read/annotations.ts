@@ -1,5 +1,5 @@
-import type { Link } from "../../../../content/index.ts";
-import { absoluteUrl } from "../../../links.ts";
+import type { Link } from "../../../content/index.ts";
+import { absoluteUrl } from "../../links.ts";
 import { boxFrom, holds, type Matrix, middleOf, overlapOf, transformBox } from "../geometry.ts";
 import { groupBy } from "../lists.ts";
 import type { Box, Word } from "../types.ts";

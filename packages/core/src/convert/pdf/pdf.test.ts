@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { makePdf, SCANNED_PAGE, streamObject, withScan } from "../../../testing/pdf.ts";
-import { reply, serve } from "../../../testing/server.ts";
-import { testTools } from "../../../testing/toolkit.ts";
+import { makePdf, SCANNED_PAGE, streamObject, withScan } from "../../testing/pdf.ts";
+import { reply, serve } from "../../testing/server.ts";
+import { testTools } from "../../testing/toolkit.ts";
 
 async function read(body, options) {
   const { origin } = await serve(reply(body, { "content-type": "application/pdf" }));

@@ -1,5 +1,5 @@
 // What a file says of itself: its tags, its outline and its metadata. Any of them may be damaged while the pages are not.
-import type { Document } from "../../../../content/index.ts";
+import type { Document } from "../../../content/index.ts";
 import type { Pdf, PdfPage } from "./open.ts";
 
 interface Tag {

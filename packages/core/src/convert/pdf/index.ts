@@ -1,9 +1,9 @@
-import { type Link, untrustedText } from "../../../content/index.ts";
-import { WebToolsError } from "../../../errors/index.ts";
-import { plainDocument } from "../../document.ts";
-import { bareLinks, distinctLinks } from "../../links.ts";
-import { numberedSections } from "../../sections.ts";
-import type { BinaryInput, Findings } from "../../types.ts";
+import { type Link, untrustedText } from "../../content/index.ts";
+import { WebToolsError } from "../../errors/index.ts";
+import { plainDocument } from "../document.ts";
+import { bareLinks, distinctLinks } from "../links.ts";
+import { numberedSections } from "../sections.ts";
+import type { BinaryInput, Findings } from "../types.ts";
 import { compose } from "./compose.ts";
 import { layOutPage } from "./layout.ts";
 import { sumOf } from "./lists.ts";

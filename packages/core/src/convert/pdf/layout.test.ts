@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { fuzz } from "../../../testing/fuzz.ts";
+import { fuzz } from "../../testing/fuzz.ts";
 import { compose } from "./compose.ts";
 import { layOutPage } from "./layout.ts";
 

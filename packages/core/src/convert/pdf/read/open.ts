@@ -1,6 +1,6 @@
 import { getDocumentProxy } from "unpdf";
-import { WebToolsError } from "../../../../errors/index.ts";
-import { readCMap } from "../../assets.ts";
+import { WebToolsError } from "../../../errors/index.ts";
+import { readCMap } from "../../binary/assets.ts";
 
 export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 export type PdfPage = Awaited<ReturnType<Pdf["getPage"]>>;

@@ -1,4 +1,4 @@
-import type { Link } from "../../../content/index.ts";
+import type { Link } from "../../content/index.ts";
 
 // Positions are in points, measured along the text's own direction and downwards from it.
 
