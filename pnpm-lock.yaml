@@ -245,6 +245,9 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
+      http-cache-semantics:
+        specifier: ^4.3.0
+        version: 4.3.0
       image-meta:
         specifier: ^0.3.1
         version: 0.3.1
@@ -658,6 +661,9 @@ importers:
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
+      http-cache-semantics:
+        specifier: ^4.3.0
+        version: 4.3.0
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -698,6 +704,9 @@ importers:
       '@keyv/redis':
         specifier: ^6.2.0
         version: 6.2.0(@opentelemetry/api@1.10.0)(keyv@6.2.0)
+      '@types/http-cache-semantics':
+        specifier: ^4.2.0
+        version: 4.2.0
       '@types/proxy-from-env':
         specifier: ^1.0.4
         version: 1.0.4
