@@ -14,7 +14,7 @@ import { type DataTable, tablesOf } from "./tables.ts";
 
 export { htmlToMarkdown } from "./document.ts";
 export { parseHtml } from "./html/parse.ts";
-export { selectAll } from "./html/select.ts";
+export { matcher, selectAll } from "./html/select.ts";
 export { attribute, type Element, textOf } from "./html/tree.ts";
 export type { DataRecord, RecordValue } from "./records/index.ts";
 export type { DataTable, Extraction, ExtractOptions };

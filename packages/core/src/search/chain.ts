@@ -5,7 +5,7 @@ import type { CallContext, Limits } from "../support/index.ts";
 import { abortable, withinShare } from "../support/index.ts";
 import { FAILURES, ProviderFailure } from "./failure.ts";
 import { createSend } from "./http.ts";
-import { type Entry, supportedLocale } from "./lineup.ts";
+import { type ProviderEntry, supportedLocale } from "./lineup.ts";
 import { type Attempt, notesOn, searchFailed } from "./report.ts";
 import { type Selection, selectResults } from "./results.ts";
 import { redactError, redactResult } from "./secrets.ts";
@@ -24,7 +24,7 @@ export interface ChainParts {
 
 /** A provider, and what the chain remembers of it. */
 interface Member {
-  entry: Entry;
+  entry: ProviderEntry;
   rest?: { failure: ProviderFailure; until: number };
   demotedUntil: number;
   /** Settles when every search sent to it so far has ended. */
@@ -32,18 +32,18 @@ interface Member {
 }
 
 /** Tries providers in order until one answers, and remembers which of them need a rest. */
-type Chain = (entries: Entry[], query: Query, context: CallContext) => Promise<SearchResponse>;
+type Chain = (entries: ProviderEntry[], query: Query, context: CallContext) => Promise<SearchResponse>;
 
 export function createChain({ network, browserHost, limits }: ChainParts): Chain {
-  const known = new Map<Entry, Member>();
+  const known = new Map<ProviderEntry, Member>();
 
-  function memberOf(entry: Entry): Member {
+  function memberOf(entry: ProviderEntry): Member {
     const member = known.get(entry) ?? { entry, demotedUntil: 0, idle: Promise.resolve() };
     known.set(entry, member);
     return member;
   }
 
-  function hitsOf(entry: Entry, query: Query, context: CallContext): Promise<RawHit[]> {
+  function hitsOf(entry: ProviderEntry, query: Query, context: CallContext): Promise<RawHit[]> {
     if ("search" in entry) return entry.search(query, entry.locale, context.signal);
     const { endpoint, apiKey, engine } = entry;
     const send = createSend(network, endpoint, limits.maxBytes, context.signal);
@@ -89,8 +89,8 @@ export function createChain({ network, browserHost, limits }: ChainParts): Chain
     const isDemoted = (member: Member): number => Number(member.demotedUntil > Date.now());
     const order = entries.map(memberOf).sort((a, b) => isDemoted(a) - isDemoted(b));
     const attempts: Attempt[] = [];
-    let allDropped: { entry: Entry; selection: Selection } | undefined;
-    const respond = (entry: Entry, selection: Selection): SearchResponse => {
+    let allDropped: { entry: ProviderEntry; selection: Selection } | undefined;
+    const respond = (entry: ProviderEntry, selection: Selection): SearchResponse => {
       const notes = notesOn(entry, query, selection, attempts);
       return { provider: entry.name, results: selection.results, ...(notes.length > 0 && { notes }) };
     };
@@ -125,7 +125,7 @@ export function createChain({ network, browserHost, limits }: ChainParts): Chain
   };
 }
 
-function restAfter({ kind, retryAfterMs }: ProviderFailure, entry: Entry): number {
+function restAfter({ kind, retryAfterMs }: ProviderFailure, entry: ProviderEntry): number {
   const blockMs = kind === "blocked" && "provider" in entry ? entry.provider.blockMs : undefined;
   return Math.min(retryAfterMs ?? blockMs ?? FAILURES[kind].restMs, MAX_REST_MS);
 }

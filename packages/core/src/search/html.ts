@@ -1,44 +1,30 @@
-import type { AnyNode, Element } from "domhandler";
-
-/** A parsed results page. */
-export interface Html {
-  all(selector: string, within?: Element): Element[];
-  one(selector: string, within?: Element): Element | undefined;
-  has(selector: string): boolean;
-  /** The element or its nearest ancestor that matches. */
-  closest(element: Element, selector: string): Element | undefined;
-  /** The text that a person would see in the element, less the parts that match `except`. */
-  text(element: Element | undefined, except?: string): string;
-}
+import { type Element, matcher, selectAll } from "../extract/index.ts";
 
 const UNSEEN = new Set(["script", "style", "svg", "noscript", "template"]);
 const BLOCKS = new Set(["br", "div", "p", "li", "tr", "td"]);
 
-export async function parseHtml(source: string): Promise<Html> {
-  const [{ parseDocument }, { is, selectAll, selectOne }] = await Promise.all([
-    import("htmlparser2"),
-    import("css-select"),
-  ]);
-  const root = parseDocument(source);
-  const one: Html["one"] = (selector, within) => selectOne<AnyNode, Element>(selector, within ?? root) ?? undefined;
-  const textOf = (node: AnyNode, except?: string): string => {
-    if (node.type === "text") return node.data;
-    if (!("attribs" in node) || UNSEEN.has(node.name) || (except && is(node, except))) return "";
-    const text = node.children.map((child) => textOf(child, except)).join("");
-    return BLOCKS.has(node.name) ? ` ${text} ` : text;
-  };
-  return {
-    one,
-    all: (selector, within) => selectAll<AnyNode, Element>(selector, within ?? root),
-    has: (selector) => one(selector) !== undefined,
-    closest: (element, selector) => [element, ...ancestors(element)].find((at) => is(at, selector)),
-    text: (element, except) => (element ? textOf(element, except).replace(/\s+/g, " ").trim() : ""),
-  };
+export function selectOne(root: Element, selector: string): Element | undefined {
+  return selectAll(root, selector)[0];
+}
+
+/** The element or its nearest ancestor that matches. */
+export function closest(element: Element, selector: string): Element | undefined {
+  return [element, ...ancestors(element)].find(matcher(selector));
 }
 
 /** Nearest first. */
-export function ancestors(element: Element): Element[] {
-  const found: Element[] = [];
-  for (let at = element.parent; at && "attribs" in at; at = at.parent) found.push(at);
-  return found;
+export function ancestors({ parent }: Element): Element[] {
+  return parent ? [parent, ...ancestors(parent)] : [];
+}
+
+/** The text that a person would see in the element, less the parts that match `except`. */
+export function visibleText(element: Element | undefined, except?: string): string {
+  const isExcepted = except ? matcher(except) : () => false;
+  const textOf = (node: Element | string): string => {
+    if (typeof node === "string") return node;
+    if (UNSEEN.has(node.tag) || isExcepted(node)) return "";
+    const text = node.children.map(textOf).join("");
+    return BLOCKS.has(node.tag) ? ` ${text} ` : text;
+  };
+  return element ? textOf(element).replace(/\s+/g, " ").trim() : "";
 }

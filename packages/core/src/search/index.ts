@@ -1,11 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { type CallContext, lazy, timed } from "../support/index.ts";
 import { type ChainParts, createChain } from "./chain.ts";
-import { type Entry, lineUp, unlistedEntry } from "./lineup.ts";
+import { lineUp, type ProviderEntry, unlistedEntry } from "./lineup.ts";
 import type { SearchOption } from "./options.ts";
 import { parseQuery } from "./query.ts";
 import type { SearchFilters, SearchResponse } from "./types.ts";
 
+export { providersInEnvironment, setUpVariables } from "./lineup.ts";
 export { type SearchFunction, type SearchOption, searchOption } from "./options.ts";
 export { RECENCIES, type SearchFilters, type SearchResponse, type SearchResult } from "./types.ts";
 
@@ -20,12 +21,12 @@ export interface Search {
 export function createSearch(parts: ChainParts & { option: SearchOption | undefined; cache?: boolean }): Search {
   const hasBrowser = parts.browserHost !== undefined;
   const listed = lineUp(parts.option, hasBrowser);
-  const unlisted = new Map<string, Entry>();
+  const unlisted = new Map<string, ProviderEntry>();
   const askProviders = createChain(parts);
   const ttl = parts.cache === false ? 0 : Math.ceil(Math.min(parts.limits.cacheTtlMs, MAX_CACHE_TTL_MS));
   const recent = lazy(() => new LRUCache<string, SearchResponse>({ max: MAX_CACHED_SEARCHES, ttl }));
 
-  function entriesNamed(typed: string): Entry[] {
+  function entriesNamed(typed: string): ProviderEntry[] {
     const name = typed.trim().toLowerCase();
     const entries = listed.filter((entry) => entry.name.toLowerCase() === name);
     if (entries.length > 0) return entries;

@@ -8,38 +8,11 @@ import {
   providerName,
   type SearchFunction,
   type SearchOption,
-  type SearchProviderName,
   type SearchProviderOptions,
 } from "./options.ts";
-import { bing } from "./providers/bing.ts";
-import { brave } from "./providers/brave.ts";
 import { customSearch } from "./providers/custom.ts";
-import { duckduckgo } from "./providers/duckduckgo.ts";
-import { exa } from "./providers/exa.ts";
-import { google } from "./providers/google.ts";
-import { parallel } from "./providers/parallel.ts";
-import { searxng } from "./providers/searxng.ts";
-import { serpapi } from "./providers/serpapi.ts";
-import { serper } from "./providers/serper.ts";
-import { tavily } from "./providers/tavily.ts";
+import { PROVIDER_NAMES, PROVIDERS } from "./providers/index.ts";
 import type { Locale, Provider } from "./types.ts";
-
-const PROVIDERS: Record<SearchProviderName, Provider> = {
-  google,
-  bing,
-  duckduckgo,
-  brave,
-  tavily,
-  exa,
-  serper,
-  serpapi,
-  searxng,
-  parallel,
-};
-
-// A server of one's own comes first, since whoever runs one wants queries to stay with it.
-const FROM_ENVIRONMENT: SearchProviderName[] = ["searxng", "brave", "tavily", "exa", "serper", "serpapi"];
-const KEYLESS: SearchProviderName[] = ["tavily", "exa", "parallel", "duckduckgo", "bing"];
 
 interface Placed {
   name: string;
@@ -62,10 +35,10 @@ interface Custom extends Placed {
 }
 
 /** A provider with its settings, from the options and the environment. */
-export type Entry = BuiltIn | Custom;
+export type ProviderEntry = BuiltIn | Custom;
 
 /** The providers that will be tried, in order. */
-export function lineUp(option: SearchOption | undefined, hasBrowser: boolean): Entry[] {
+export function lineUp(option: SearchOption | undefined, hasBrowser: boolean): ProviderEntry[] {
   const chain: ChainOptions = isChainOptions(option) ? option : { providers: option };
   return [chain.providers ?? defaultChoices()].flat().map((choice) => {
     if (typeof choice === "function") return customEntry(choice, chain);
@@ -74,22 +47,36 @@ export function lineUp(option: SearchOption | undefined, hasBrowser: boolean): E
 }
 
 /** A built-in provider that the option does not list, with the option's language and region. */
-export function unlistedEntry(name: string, option: SearchOption | undefined, hasBrowser: boolean): Entry {
+export function unlistedEntry(name: string, option: SearchOption | undefined, hasBrowser: boolean): ProviderEntry {
   const parsed = providerName.safeParse(name);
   if (!parsed.success) throw new WebToolsError("invalid_config", parsed.error.issues[0]?.message ?? "");
   return builtInEntry({ provider: parsed.data }, isChainOptions(option) ? option : {}, hasBrowser);
 }
 
 /** What the provider is sent of its language and region. */
-export function supportedLocale(entry: Entry): Locale {
+export function supportedLocale(entry: ProviderEntry): Locale {
   if (!("provider" in entry)) return entry.locale;
   return entry.provider.supportedLocale?.(entry.locale, entry.engine) ?? entry.locale;
 }
 
+/** The variable that sets each provider up. */
+export function setUpVariables(): string[] {
+  return Object.values(PROVIDERS).flatMap((provider) => variablesOf(provider).slice(0, 1));
+}
+
+/** The providers whose key or address is in the environment. */
+export function providersInEnvironment(): ProviderChoice[] {
+  return PROVIDER_NAMES.filter((name) => firstSet(variablesOf(PROVIDERS[name])));
+}
+
+function variablesOf({ urlVariables, keyVariables }: Provider): string[] {
+  return urlVariables ?? keyVariables ?? [];
+}
+
+/** Whoever has set a provider up has chosen where queries go, so its failure does not send them to the others. */
 function defaultChoices(): ProviderChoice[] {
-  const isSet = (name: SearchProviderName): boolean =>
-    firstSet(PROVIDERS[name].urlVariables ?? PROVIDERS[name].keyVariables) !== undefined;
-  return [...new Set([...FROM_ENVIRONMENT.filter(isSet), ...KEYLESS])];
+  const setUp = providersInEnvironment();
+  return setUp.length > 0 ? setUp : PROVIDER_NAMES.filter((name) => PROVIDERS[name].isKeylessDefault);
 }
 
 function customEntry(search: SearchFunction, chain: ChainOptions): Custom {

@@ -16,15 +16,20 @@ const wrap = (url, outer) => outer.reduce((inner, wrapper) => wrapper(inner), ur
 test("any string gives nothing or a web address that fits on one line", async () => {
   const starts = ["", "http://", "https://a.example/", "//", "/url?q=", "/ck/a?u=a1", "/l/?uddg=%", "javascript:"];
   const tail = fc.oneof(fc.string(), fc.string({ unit: "binary" }), fc.string({ unit: "binary-ascii" }));
+  const outcomes = new Set();
   await fc.assert(
     fc.property(fc.constantFrom(...starts), tail, layers, (start, rest, outer) => {
       const link = unwrapLink(wrap(start + rest, outer), page);
+      outcomes.add(typeof link);
+      // Whatever follows its path's first slash, an address on an ordinary host is a result.
+      if (start === "https://a.example/") expect(link).toBeDefined();
       if (link === undefined) return;
       expect(link.url).toMatch(/^https?:\/\/[^\s\p{C}<>]+$/u);
       expect(URL.canParse(link.url)).toBe(true);
     }),
     fuzz,
   );
+  expect(outcomes).toEqual(new Set(["object", "undefined"]));
 }, 600_000);
 
 test("a wrapped address comes back as it was", async () => {

@@ -21,6 +21,8 @@ export async function callMcpTool(call: ProviderCall, name: string, input: objec
 
   const text = error ?? field(response, "result", "content", 0, "text");
   if (typeof text !== "string") throw unknownLayout();
+  // Exa also reports its cap as an ordinary result, with this mark.
+  if (field(response, "result", "_meta", "ai.exa/rateLimited")) throw new ProviderFailure("rate_limited", text);
   if (error === undefined && !field(response, "result", "isError")) return text;
   throw new ProviderFailure(OVER_CAP.test(text) ? "rate_limited" : "unavailable", text);
 }

@@ -12,7 +12,7 @@ afterEach(() => vi.unstubAllEnvs());
 
 const names = (option) => describeProviders(option).map(({ name }) => name);
 
-test("the default chain is the keyless providers, after those that the environment sets up", () => {
+test("the default chain is the providers that the environment sets up, and the keyless ones only if there is none", () => {
   expect(names(undefined)).toEqual(["tavily", "exa", "parallel", "duckduckgo", "bing"]);
   vi.stubEnv("SERPER_API_KEY", "secret-one");
   vi.stubEnv("TAVILY_API_KEY", "secret-two");
@@ -21,10 +21,6 @@ test("the default chain is the keyless providers, after those that the environme
     { name: "searxng", origin: "http://127.0.0.1:8888" },
     { name: "tavily", origin: "https://api.tavily.com", keySource: "TAVILY_API_KEY" },
     { name: "serper", origin: "https://google.serper.dev", keySource: "SERPER_API_KEY" },
-    { name: "exa", origin: "https://mcp.exa.ai" },
-    { name: "parallel", origin: "https://search.parallel.ai" },
-    { name: "duckduckgo", origin: "https://html.duckduckgo.com" },
-    { name: "bing", origin: "https://www.bing.com" },
   ]);
 });
 
@@ -70,7 +66,7 @@ test.each([
   [{ provider: "bing", region: "Germany" }, "region", "two-letter"],
   [{ provider: "bing", engine: "google" }, "engine", "Only serpapi"],
   [{ providers: [] }, "providers", "at least one"],
-  [["tvly-0123456789abcdef0123456789"], "0", "Unknown search provider. Use one of: google,"],
+  [["tvly-0123456789abcdef0123456789"], "0", "Unknown search provider. Use one of: searxng,"],
   [7, "", "Expected a provider's name"],
 ])("%j is refused with one clear message", (option, path, message) => {
   const { issues } = searchOption.safeParse(option).error;

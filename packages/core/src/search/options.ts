@@ -2,22 +2,8 @@ import * as z from "zod";
 import { suggestName } from "../support/index.ts";
 import { parseBaseUrl } from "./endpoint.ts";
 import { parseLanguage, parseRegion } from "./locale.ts";
+import { PROVIDER_NAMES, type SearchProviderName } from "./providers/index.ts";
 import type { Recency } from "./types.ts";
-
-const PROVIDER_NAMES = [
-  "google",
-  "bing",
-  "duckduckgo",
-  "brave",
-  "tavily",
-  "exa",
-  "serper",
-  "serpapi",
-  "searxng",
-  "parallel",
-] as const;
-
-export type SearchProviderName = (typeof PROVIDER_NAMES)[number];
 
 /** A provider of your own. Resolve to `[]` when nothing matches, and throw to let the next provider try. */
 export type SearchFunction = (
@@ -53,7 +39,7 @@ export interface SearchProviderOptions extends LocaleOptions {
 export type ProviderChoice = SearchProviderName | SearchProviderOptions | SearchFunction;
 
 export interface ChainOptions extends LocaleOptions {
-  /** By default those with a key or URL in the environment, then the keyless ones. */
+  /** By default those with a key or URL in the environment, or else the keyless ones. */
   providers?: ProviderChoice | ProviderChoice[];
 }
 

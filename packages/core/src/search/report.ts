@@ -1,7 +1,7 @@
 import { quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { FAILURES, type FailureKind } from "./failure.ts";
-import { type Entry, supportedLocale } from "./lineup.ts";
+import { type ProviderEntry, supportedLocale } from "./lineup.ts";
 import type { Selection } from "./results.ts";
 import type { Query } from "./types.ts";
 
@@ -9,7 +9,7 @@ const MAX_DETAIL_CHARS = 240;
 
 /** A provider that did not answer. */
 export interface Attempt {
-  entry: Entry;
+  entry: ProviderEntry;
   kind: FailureKind;
   /** May hold the provider's own words, but no key. */
   detail: string;
@@ -55,7 +55,7 @@ function describeWait(durationMs: number): string {
 }
 
 /** What a reader of the results should know. Only words of our own, so they may stand outside the markers. */
-export function notesOn(entry: Entry, query: Query, selection: Selection, attempts: Attempt[]): string[] {
+export function notesOn(entry: ProviderEntry, query: Query, selection: Selection, attempts: Attempt[]): string[] {
   const failed = attempts.map((attempt) => `${attempt.entry.name} (${FAILURES[attempt.kind].label})`);
   const count = (hits: number): string => `${hits} ${hits === 1 ? "result" : "results"}`;
   const notes = [
@@ -68,7 +68,7 @@ export function notesOn(entry: Entry, query: Query, selection: Selection, attemp
   return notes.filter((note) => typeof note === "string");
 }
 
-function localeNote(entry: Entry): string | undefined {
+function localeNote(entry: ProviderEntry): string | undefined {
   const sent = supportedLocale(entry);
   const dropped = (["language", "region"] as const).filter((part) => entry.locale[part] && !sent[part]);
   if (dropped.length === 0) return undefined;

@@ -1,17 +1,17 @@
 import { unescape as percentDecode } from "node:querystring";
-import type { Entry } from "./lineup.ts";
+import type { ProviderEntry } from "./lineup.ts";
 
 /** Removes the provider's key and password from its error message. */
-export function redactError(entry: Entry, text: string): string {
+export function redactError(entry: ProviderEntry, text: string): string {
   return redact(entry, text, 3);
 }
 
 /** The same for a result, in which a short stand-in for a key, such as "test", is an ordinary word. */
-export function redactResult(entry: Entry, text: string): string {
+export function redactResult(entry: ProviderEntry, text: string): string {
   return redact(entry, text, 8);
 }
 
-function redact(entry: Entry, text: string, minChars: number): string {
+function redact(entry: ProviderEntry, text: string, minChars: number): string {
   if (!("endpoint" in entry)) return text;
   return [entry.apiKey, percentDecode(entry.endpoint.password)]
     .filter((secret) => secret.length >= minChars)

@@ -116,6 +116,8 @@ export interface Provider {
   keyOptional?: boolean;
   /** The vendor's other service, which stands in for this one when there is no key. */
   keyless?: Provider;
+  /** Asked when the user has set up no provider and named none. */
+  isKeylessDefault?: boolean;
   needsBrowser?: boolean;
   /** How long its blocks last, where that is known. */
   blockMs?: number;

@@ -1,7 +1,7 @@
 import { findBrowser } from "../chromium/index.ts";
 import { messageOf } from "../errors/index.ts";
 import { proxyFor } from "../network/index.ts";
-import { describeProviders } from "../search/index.ts";
+import { describeProviders, providersInEnvironment, setUpVariables } from "../search/index.ts";
 import { createWebTools } from "./index.ts";
 import { parseOptions, type Settings, type WebToolsOptions } from "./options.ts";
 
@@ -74,8 +74,8 @@ function checkSearch({ search, browser }: Settings): Finding[] {
       detail: [name, origin && `at ${origin}`, keySource && `with ${keySource}`].filter(Boolean).join(" "),
     };
   });
-  if (search !== undefined || providers.some(({ name, keySource }) => keySource || name === "searxng")) return findings;
-  const fix = "Set BRAVE_API_KEY, TAVILY_API_KEY, EXA_API_KEY, SERPER_API_KEY, SERPAPI_API_KEY or SEARXNG_URL.";
+  if (search !== undefined || providersInEnvironment().length > 0) return findings;
+  const fix = `Set one of ${setUpVariables().join(", ")}.`;
   return [
     ...findings,
     { subject: "Search", status: "warning", detail: "only keyless providers, which limit or block heavy use", fix },

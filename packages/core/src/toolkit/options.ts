@@ -33,7 +33,7 @@ export interface WebToolsOptions {
   network?: NetworkOptions;
   /** By default an installed Chrome is launched headless on first need. `false` never uses one. */
   browser?: BrowserOptions | false;
-  /** Providers in order. Default: those with a key or URL in the environment, then the keyless ones. */
+  /** Providers in order. Default: those with a key or URL in the environment, or else the keyless ones. */
   search?: SearchOption;
   /** `false` gives link text without addresses, unless a call asks for them. Default `true`. */
   links?: boolean;

@@ -147,7 +147,7 @@ const apis = [
     errors: [
       [403, "Forbidden", "not set up (HTTP 403: add json to search.formats"],
       [400, { error: "No query" }, "request rejected (HTTP 400: No query)"],
-      [429, "Too Many Requests", "rate-limited"],
+      [429, "Too Many Requests", "not set up"],
       [
         200,
         { results: [], unresponsive_engines: [["a", "CAPTCHA"]] },

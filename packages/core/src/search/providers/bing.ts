@@ -1,7 +1,7 @@
-import type { Element } from "domhandler";
+import { attribute, type Element, parseHtml, selectAll } from "../../extract/index.ts";
 import { withParameters } from "../endpoint.ts";
 import { challenged, unknownLayout } from "../failure.ts";
-import { type Html, parseHtml } from "../html.ts";
+import { closest, selectOne, visibleText } from "../html.ts";
 import { checkStatus } from "../http.ts";
 import { isBingHost } from "../links.ts";
 import { nearestMarket, withinMarkets } from "../locale.ts";
@@ -15,6 +15,7 @@ const PRESET_RANGES: Partial<Record<Recency, string>> = { day: 'ex1:"ez1"', week
 
 export const bing: Provider = {
   endpoint: "https://www.bing.com/search",
+  isKeylessDefault: true,
   ignoresRecency: true,
   supportedLocale: (locale) => withinMarkets(locale, PAGE_MARKETS),
 
@@ -26,31 +27,30 @@ export const bing: Provider = {
       // Some countries are sent to a host of their own, such as cn.bing.com.
       follows: (target) => target.origin === endpoint.origin || (isBingHost(endpoint) && isBingHost(target)),
     });
-    const page = await parseHtml(reply.text);
-    const hits = page
-      .all("#b_results li.b_algo")
-      .filter((item) => !page.closest(item, ".b_ad, .b_ans") && !page.one(".b_adSlug", item))
-      .flatMap((item) => readHit(page, item) ?? []);
-    if (hits.length === 0 && page.has(CHALLENGE)) throw challenged();
+    const page = parseHtml(reply.text);
+    const hits = selectAll(page, "#b_results li.b_algo")
+      .filter((item) => !closest(item, ".b_ad, .b_ans") && !selectOne(item, ".b_adSlug"))
+      .flatMap((item) => readHit(item) ?? []);
+    if (hits.length === 0 && selectOne(page, CHALLENGE)) throw challenged();
     checkStatus(reply);
-    if (hits.length === 0 && !page.has(".b_no")) throw unknownLayout();
+    if (hits.length === 0 && !selectOne(page, ".b_no")) throw unknownLayout();
     rejectOffTopic(query.text, hits);
     return hits;
   },
 };
 
-function readHit(page: Html, item: Element): RawHit | undefined {
+function readHit(item: Element): RawHit | undefined {
   // The mobile layout has the heading inside the link.
-  const link = page.one("h2 a[href], a[href]:has(h2)", item);
+  const link = selectOne(item, "h2 a[href], a[href]:has(h2)");
   if (!link) return undefined;
-  const texts = ["p", '[class*="b_lineclamp"], .b_snippet'].flatMap((selector) => page.all(selector, item));
-  const snippet = texts.map((text) => page.text(text, ".algoSlug_icon, .b_algoReadMore")).find(Boolean) ?? "";
+  const texts = ["p", '[class*="b_lineclamp"], .b_snippet'].flatMap((selector) => selectAll(item, selector));
+  const snippet = texts.map((text) => visibleText(text, ".algoSlug_icon, .b_algoReadMore")).find(Boolean) ?? "";
   return {
-    title: page.text(page.one("h2", link) ?? link),
-    url: link.attribs.href,
+    title: visibleText(selectOne(link, "h2") ?? link),
+    url: attribute(link, "href"),
     snippet: snippet.replace(/^· /, ""),
-    date: page.text(page.one(".news_dt", item)),
-    shownUrl: page.text(page.one("cite", item)),
+    date: visibleText(selectOne(item, ".news_dt")),
+    shownUrl: visibleText(selectOne(item, "cite")),
   };
 }
 

@@ -1,6 +1,6 @@
-import type { Element } from "domhandler";
+import { attribute, type Element, parseHtml, selectAll } from "../../extract/index.ts";
 import { challenged, ProviderFailure, unknownLayout } from "../failure.ts";
-import { type Html, parseHtml } from "../html.ts";
+import { closest, selectOne, visibleText } from "../html.ts";
 import { checkStatus } from "../http.ts";
 import { nearestMarket, withinMarkets } from "../locale.ts";
 import { quoteCommands, textWithSite } from "../query.ts";
@@ -32,6 +32,7 @@ const OWN_CODES: Record<string, string> = {
 
 export const duckduckgo: Provider = {
   endpoint: "https://html.duckduckgo.com/html/",
+  isKeylessDefault: true,
   otherEndings: ["lite"],
   serial: true,
   blockMs: 3_600_000,
@@ -44,37 +45,35 @@ export const duckduckgo: Provider = {
     const url = new URL(endpoint);
     if (url.hostname === "lite.duckduckgo.com") url.pathname = "/lite/";
     const reply = await send(url, { form, headers: { accept: "text/html" } });
-    const page = await parseHtml(reply.text);
-    if (page.has(CHALLENGE)) throw challenged();
+    const page = parseHtml(reply.text);
+    if (selectOne(page, CHALLENGE)) throw challenged();
     checkStatus(reply);
 
-    const links = page.all(LINK).filter((link) => !page.closest(link, LEFT_OUT));
-    if (links.length > 0 || page.has(NO_RESULTS)) return links.map((link) => readHit(page, link));
+    const links = selectAll(page, LINK).filter((link) => !closest(link, LEFT_OUT));
+    if (links.length > 0 || selectOne(page, NO_RESULTS)) return links.map((link) => readHit(link));
     throw reply.status === 202 ? new ProviderFailure("blocked", "HTTP 202") : unknownLayout();
   },
 };
 
-function readHit(page: Html, link: Element): RawHit {
-  const block = page.closest(link, ".result, .web-result");
-  const parts = block ? [block] : followingRows(page, link);
-  const textOf = (selector: string): string => page.text(parts.flatMap((part) => page.all(selector, part))[0]);
+function readHit(link: Element): RawHit {
+  const block = closest(link, ".result, .web-result");
+  const parts = block ? [block] : followingRows(link);
+  const textOf = (selector: string): string => visibleText(parts.flatMap((part) => selectAll(part, selector))[0]);
   return {
-    title: page.text(link),
-    url: link.attribs.href,
+    title: visibleText(link),
+    url: attribute(link, "href"),
     snippet: textOf(".result__snippet, .result-snippet"),
     date: textOf(".result__extras__url > span:not([class]), .timestamp"),
   };
 }
 
 /** The lite page gives a hit several table rows, and leaves out the snippet's row when there is none. */
-function followingRows(page: Html, link: Element): Element[] {
-  const rows: Element[] = [];
-  for (let row = page.closest(link, "tr")?.next; row; row = row.next) {
-    if (!("attribs" in row)) continue;
-    if (page.one(LINK, row)) break;
-    rows.push(row);
-  }
-  return rows;
+function followingRows(link: Element): Element[] {
+  const row = closest(link, "tr");
+  const later = row?.parent?.children.slice(row.parent.children.indexOf(row) + 1) ?? [];
+  const rows = later.filter((node) => typeof node !== "string");
+  const nextHit = rows.findIndex((each) => selectOne(each, LINK));
+  return nextHit < 0 ? rows : rows.slice(0, nextHit);
 }
 
 /** DuckDuckGo writes the country first. `wt-wt` is anywhere. */

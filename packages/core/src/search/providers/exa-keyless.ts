@@ -15,7 +15,7 @@ export const exaKeyless: Provider = {
 
   async search(call) {
     const { query } = call;
-    const input = { query: textWithSite(query), numResults: Math.min(query.limit, 100) };
+    const input = { query: textWithSite(query), objective: query.text, numResults: Math.min(query.limit, 100) };
     const text = await callMcpTool(call, "web_search_exa", input);
     if (text.startsWith("No search results found")) return [];
     if (!text.startsWith("Title: ")) throw unknownLayout();

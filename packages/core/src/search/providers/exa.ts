@@ -7,6 +7,7 @@ import { exaKeyless } from "./exa-keyless.ts";
 
 export const exa: Provider = {
   endpoint: "https://api.exa.ai/search",
+  isKeylessDefault: true,
   keyVariables: ["EXA_API_KEY"],
   keyless: exaKeyless,
   supportedLocale: ({ region }) => ({ region: region && countryName(region) && region }),

@@ -1,6 +1,7 @@
+import { attribute, parseHtml } from "../../extract/index.ts";
 import { withinTime } from "../../support/index.ts";
 import { parseWebUrl } from "../endpoint.ts";
-import { parseHtml } from "../html.ts";
+import { selectOne } from "../html.ts";
 import { redirectOf } from "../http.ts";
 import type { ProviderCall, RawHit, Reply } from "../types.ts";
 
@@ -40,9 +41,10 @@ function inlineTarget(source: string, token: string | null): string | undefined 
   return undefined;
 }
 
-async function targetOf(reply: Reply): Promise<URL | undefined> {
+function targetOf(reply: Reply): URL | undefined {
   if (reply.status !== 200) return redirectOf(reply);
-  const refresh = (await parseHtml(reply.text)).one('meta[http-equiv="refresh" i]')?.attribs.content ?? "";
+  const meta = selectOne(parseHtml(reply.text), 'meta[http-equiv="refresh" i]');
+  const refresh = (meta && attribute(meta, "content")) ?? "";
   const address = /url\s*=\s*(['"]?)(.+)\1/i.exec(refresh)?.[2];
   return address ? parseWebUrl(address.trim(), reply.url) : undefined;
 }

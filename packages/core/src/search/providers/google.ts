@@ -67,7 +67,7 @@ async function searchIn(page: Page, url: URL, call: ProviderCall): Promise<RawHi
   for (; ; await sleep(POLL_MS, context.signal)) {
     const source = await loadedSource(page);
     if (source === undefined) continue;
-    const { state, hits, hasConsentDialog } = await readGooglePage(source, new URL(page.url()));
+    const { state, hits, hasConsentDialog } = readGooglePage(source, new URL(page.url()));
     if (state === "blocked") throw challenged();
     checkPageStatus(status);
 

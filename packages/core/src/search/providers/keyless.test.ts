@@ -40,10 +40,22 @@ test("exa without a key asks its MCP server, and reads the text that it streams"
       headers: { accept: "application/json, text/event-stream" },
       parameters: {
         method: "tools/call",
-        params: { name: "web_search_exa", arguments: { query: "tide", numResults: 3 } },
+        params: { name: "web_search_exa", arguments: { query: "tide", objective: "tide", numResults: 3 } },
       },
     },
   ]);
+});
+
+test("exa's cap, sent as an ordinary result with a mark, rests it", async () => {
+  const capped = result("Create your own key.", { _meta: { "ai.exa/rateLimited": true } });
+  const { web, calls } = await withProvider({ provider: "exa" }, ...asStream(capped));
+  for (const query of ["tide", "moon"]) {
+    expect(await failureOf(web.search(query))).toMatchObject({
+      retryable: true,
+      message: expect.stringContaining("rate-limited"),
+    });
+  }
+  expect(calls).toHaveLength(1);
 });
 
 test("parallel's results are JSON within the tool's text", async () => {

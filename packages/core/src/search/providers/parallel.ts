@@ -11,6 +11,7 @@ const sessionId = lazy(() => randomUUID().replaceAll("-", ""));
 /** Parallel's public MCP server. */
 export const parallel: Provider = {
   endpoint: "https://search.parallel.ai/mcp",
+  isKeylessDefault: true,
   ignoresRecency: true,
   supportedLocale: () => ({}),
 

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { serve } from "../../testing/server.ts";
-import { failureOf, searchTools } from "../testing/engines.ts";
+import { failureOf, searchTools, withProvider } from "../testing/engines.ts";
 
 // Written out whole, because the packaged example settings list outside engines.
 const settings = (port, engineOrigin) => `
@@ -58,4 +58,12 @@ test("a real searx server gives results, no results and engine failures", { time
   expect((await web.search("!s :fr tide")).results[0].snippet).toBe('On "!s" ":fr" tide');
   expect((await web.search("nothing")).results).toEqual([]);
   expect((await failureOf(web.search("broken"))).message).toContain("its engines did not answer: stub: HTTP error");
+});
+
+test("a refusal by its limiter names the settings that let us in", async () => {
+  const { web } = await withProvider({ provider: "searxng" }, "Too Many Requests", 429);
+  expect(await failureOf(web.search("tide"))).toMatchObject({
+    retryable: false,
+    message: expect.stringMatching(/pass_ip.*server\.limiter/),
+  });
 });

@@ -9,6 +9,9 @@ import { PAGE_MARKETS } from "./bing-markets.ts";
 
 /** `!engine`, `!!bang`, `?engine`, `:language` and `<timeout`. */
 const COMMAND = /^(?:!|[?:]\w|<\d+$)/;
+const LIMITER =
+  "HTTP 429, as its limiter answers API clients: add this machine to pass_ip in the server's limiter.toml, " +
+  "or set server.limiter to false in its settings.yml";
 
 export const searxng: Provider = {
   endpoint: "http://localhost/search",
@@ -27,6 +30,8 @@ export const searxng: Provider = {
     if (reply.status === 403) {
       throw new ProviderFailure("not_set_up", "HTTP 403: add json to search.formats in the server's settings.yml");
     }
+    // Its limiter takes every API client for a bot, so waiting does not help. A proxy's own limit says how long to wait.
+    if (reply.status === 429 && !reply.header("retry-after")) throw new ProviderFailure("not_set_up", LIMITER);
     const body = jsonOf(reply);
     checkStatus(reply, { message: field(body, "error") });
 

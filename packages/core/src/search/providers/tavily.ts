@@ -6,6 +6,7 @@ import { tavilyCountry } from "./tavily-countries.ts";
 
 export const tavily: Provider = {
   endpoint: "https://api.tavily.com/search",
+  isKeylessDefault: true,
   keyVariables: ["TAVILY_API_KEY"],
   keyOptional: true,
   supportedLocale: ({ language, region }) => ({ language, region: region && tavilyCountry(region) && region }),
