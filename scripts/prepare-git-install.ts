@@ -8,8 +8,8 @@ import { type Package, publishedPackages, root } from "./packages.ts";
 
 const output = join(root, "dist");
 
-/** Other packages bundle the bridge, or derive their types from core's. */
-const BUILT_FIRST = ["core", "bridge"];
+/** Other packages bundle the bridge or MCP, or derive their types from core's. */
+const BUILT_FIRST = ["core", "bridge", "mcp"];
 
 async function runTool(tool: string, args: string[], cwd: string): Promise<void> {
   await promisify(execFile)(process.execPath, [join(root, "node_modules", tool), ...args], { cwd });
@@ -48,7 +48,7 @@ const isDone = existsSync(output) && root.startsWith(join(process.env.npm_config
 if (isNpm && !isDone) {
   const packages = publishedPackages();
   packages.forEach(link);
-  await Promise.all(packages.filter(({ name }) => BUILT_FIRST.includes(name)).map(build));
+  for (const first of BUILT_FIRST) await Promise.all(packages.filter(({ name }) => name === first).map(build));
   await Promise.all(packages.filter(({ name }) => !BUILT_FIRST.includes(name)).map(build));
   rmSync(output, { recursive: true, force: true });
   packages.forEach(include);

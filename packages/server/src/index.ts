@@ -1,0 +1,1 @@
+export { createWebTools } from "@webtools/core";
