@@ -11,11 +11,12 @@ const ROWS = [
   ["fetch", "chromium", "summarize"],
   ["convert", "passages"],
   ["network", "extract", "chunk", "rank"],
+  ["document"],
   ["content"],
   ["support"],
   ["errors"],
 ];
-const WITHOUT_IO = new Set(["extract", "chunk", "rank", "convert", "passages", "content"]);
+const WITHOUT_IO = new Set(["extract", "chunk", "rank", "convert", "passages", "document", "content"]);
 // The build replaces this file with the data that it reads.
 const ASSETS = join("convert", "binary", "assets.ts");
 const IO_MODULE = /^(?:node:(?:fs|net|tls|dns|https?|child_process|worker_threads)|undici|playwright-core)\b/;

@@ -3,4 +3,5 @@ export * from "./charset.ts";
 export * from "./document.ts";
 export * from "./fragment.ts";
 export * from "./markers.ts";
+export * from "./structure.ts";
 export * from "./url.ts";

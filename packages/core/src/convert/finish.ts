@@ -16,7 +16,7 @@ export function finish(findings: Omit<Findings, "fullView"> & Pick<Conversion, "
   const address = (url: string | undefined): string | undefined =>
     url && url.length <= MAX_LINK_CHARS ? untrustedText(url) : undefined;
   const links = document.links.filter(({ url }) => url.length <= MAX_LINK_CHARS);
-  const notes = [...(findings.notes ?? [])];
+  const notes = [...(findings.notes ?? []), ...(document.notes ?? [])];
   if (links.length > MAX_LINKS) notes.push(`The links view has the first ${MAX_LINKS} of ${links.length} links.`);
   const anchors =
     Object.keys(document.anchors).length > MAX_ANCHORS

@@ -1,0 +1,11 @@
+/** Where the parts of a document are in its Markdown, as plain data. Its form may change from one release to the next. */
+export interface Structure {
+  /** Of the Markdown that it describes. With any other, it is ignored. */
+  checksum: number;
+  /** The blocks, packed as numbers. */
+  spans: number[];
+  /** The offsets of each link's and picture's start, of the end of its text, and of its end, in ascending order. */
+  links: number[];
+  /** The values of the cells that are not written as they are, by the end of their line and their column: "120:2". */
+  cells: Record<string, string>;
+}

@@ -1,0 +1,85 @@
+import type { Block, Container } from "./blocks.ts";
+
+const MAX_ITEM_DEPTH = 16;
+const MARKDOWN_NUMBER = /^\d{1,9}[.)]$/;
+
+/** What goes around a block's text. */
+export interface Margins {
+  /** What parts it from the block before. */
+  separator: string;
+  /** What opens its first line. */
+  opening: string;
+  /** What opens its other lines. */
+  continuation: string;
+  /** How many containers mark it. */
+  depth: number;
+  /** The innermost container that it opens with a mark. */
+  opens: Container["kind"] | undefined;
+}
+
+/** Gives the margins of each block that is written, in order. */
+export function createNesting(): (block: Block, previous: Block | undefined) => Margins {
+  /** For each container that has been opened, what its later lines begin with. */
+  const indents = new Map<Container, string>();
+  const openItems: { level: number; container: Container }[] = [];
+  let outer: Container[] = [];
+
+  function containerOf(block: Block): Container | undefined {
+    if (block.kind !== "item") {
+      openItems.length = 0;
+      return block.parent;
+    }
+    const { level = 0, label } = block;
+    while ((openItems.at(-1)?.level ?? -1) >= level || openItems.length >= MAX_ITEM_DEPTH) openItems.pop();
+    const container: Container = { kind: "item", label, parent: openItems.at(-1)?.container ?? block.parent };
+    openItems.push({ level, container });
+    return container;
+  }
+
+  const continuesList = ({ kind, list }: Container): boolean =>
+    outer.some((other) => other.list === list && (list !== undefined || other.kind === kind));
+
+  function markOf(container: Container, previous: Block | undefined): string {
+    const { kind, label } = container;
+    if (kind === "quote") return "> ";
+    // Without a term above it, a definition is only being used to indent.
+    if (kind === "definition") return previous?.kind === "term" || continuesList(container) ? ": " : "";
+    if (!label) return "- ";
+    return MARKDOWN_NUMBER.test(label) ? `${label} ` : `- ${label} `;
+  }
+
+  /** A line end is enough inside a table, a list or a term with its definition. */
+  function isTight(block: Block, previous: Block, opened: Container | undefined): boolean {
+    if (previous.kind === "row") return block.kind === "row" && block.table === previous.table;
+    if (previous.kind === "term" && opened?.kind === "definition") return true;
+    if (previous.kind === "term" && block.kind === "term" && previous.list === block.list) return true;
+    if (!opened || opened.kind === "quote") return false;
+    return continuesList(opened) || (opened.kind === "item" && opened.parent?.kind === "item");
+  }
+
+  return (block, previous) => {
+    const containers: Container[] = [];
+    for (let container = containerOf(block); container; container = container.parent) containers.unshift(container);
+    const margins: Margins = { separator: "", opening: "", continuation: "", depth: 0, opens: undefined };
+    if (previous) {
+      const opened = containers.find((container) => !indents.has(container));
+      const blankLine = containers.map((container) => indents.get(container) ?? "").join("");
+      margins.separator = isTight(block, previous, opened) ? "\n" : `\n${blankLine.trimEnd()}\n`;
+    }
+    const isNote = block.kind === "paragraph" && block.note !== undefined;
+    for (const container of containers) {
+      let mark = indents.get(container);
+      if (mark === undefined) {
+        // A footnote's label takes the place of its item's mark.
+        mark = isNote && container === block.parent && container.kind !== "quote" ? "" : markOf(container, previous);
+        indents.set(container, container.kind === "quote" ? mark : " ".repeat(mark.indexOf(" ") + 1));
+        if (mark) margins.opens = container.kind;
+      }
+      margins.opening += mark;
+      margins.continuation += indents.get(container);
+      if (mark) margins.depth++;
+    }
+    outer = containers;
+    return margins;
+  };
+}

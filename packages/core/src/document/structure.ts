@@ -1,0 +1,68 @@
+import { crc32 } from "node:zlib";
+import type { Structure } from "../content/index.ts";
+
+const KINDS = ["paragraph", "item", "term", "heading", "page", "code", "table"] as const;
+const NUMBERS_PER_SPAN = 9;
+
+/** Where a block, or a whole table, stands in the Markdown. */
+export interface Span {
+  kind: (typeof KINDS)[number];
+  /** Its first character that is not a space, which may be the mark of an item, quotation or definition. */
+  start: number;
+  end: number;
+  /** Where its body starts: after a heading's signs, an opening fence, or a table's header and rule. */
+  bodyStart: number;
+  /** Where its body ends, before a closing fence or a heading's underline. */
+  bodyEnd: number;
+  /** A heading's level, or 0. */
+  level: number;
+  /** How many items, quotations and definitions it stands in. */
+  depth: number;
+  /** The card or post that it belongs to, or 0. */
+  record: number;
+  isBoilerplate: boolean;
+}
+
+/** A span of running text, with whatever else is known of it. */
+export function createSpan(kind: Span["kind"], start: number, end: number, rest: Partial<Span> = {}): Span {
+  return {
+    kind,
+    start,
+    end,
+    bodyStart: start,
+    bodyEnd: end,
+    level: 0,
+    depth: 0,
+    record: 0,
+    isBoilerplate: false,
+    ...rest,
+  };
+}
+
+export const checksumOf = (markdown: string): number => crc32(markdown);
+
+/** Spans as one list of numbers, which passes between threads many times faster than objects do. */
+export function packSpans(spans: Span[]): number[] {
+  const numbers: number[] = [];
+  for (const { kind, start, end, bodyStart, bodyEnd, level, depth, record, isBoilerplate } of spans) {
+    numbers.push(KINDS.indexOf(kind), start, end, bodyStart, bodyEnd, level, depth, record, Number(isBoilerplate));
+  }
+  return numbers;
+}
+
+export function* spansOf({ spans }: Structure): Generator<Span> {
+  for (let at = 0; at < spans.length; at += NUMBERS_PER_SPAN) {
+    const field = (index: number): number => spans[at + index] as number;
+    yield {
+      kind: KINDS[field(0)] as Span["kind"],
+      start: field(1),
+      end: field(2),
+      bodyStart: field(3),
+      bodyEnd: field(4),
+      level: field(5),
+      depth: field(6),
+      record: field(7),
+      isBoilerplate: field(8) === 1,
+    };
+  }
+}
