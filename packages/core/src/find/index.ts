@@ -4,13 +4,16 @@ import {
   findAnswers,
   findHits,
   type IndexedPage,
+  judgeMatch,
   type LinkEvidence,
   type Matches,
+  type MatchQuality,
   type PageIndex,
   type PageText,
   type PassageQuery,
   type RankPage,
   selectPassages,
+  withAlternatives,
   withLeftOutHits,
 } from "../passages/index.ts";
 import { type Refiners, rankLexically } from "../rank/index.ts";
@@ -24,7 +27,7 @@ export interface SearchablePage extends PageText {
   readFull?: (() => Promise<PageText>) | undefined;
 }
 
-export interface AcrossOptions {
+export interface AcrossOptions extends Pick<PassageQuery, "alternatives"> {
   maxChars: number;
   /** False drops the addresses of passages that are links. */
   links?: boolean | undefined;
@@ -40,17 +43,21 @@ export type LoadRefiners = (context: CallContext) => Promise<{ refiners: Refiner
 /** Finds passages for one toolkit, and keeps the indexes of the pages that it has seen. */
 export interface Finder {
   /** Ranks one page's chunks. */
-  find(page: SearchablePage, request: PassageQuery, context: CallContext): Promise<Matches & { page: IndexedPage }>;
+  find(
+    page: SearchablePage,
+    request: PassageQuery,
+    context: CallContext,
+  ): Promise<Matches & MatchQuality & { page: IndexedPage }>;
   /**
-   * Ranks any list of pages together, weighing words by their rarity over all of them. `pages` of the result follows the input: the texts have `maxChars` in all, and
-   * a page with nothing good enough has an empty one.
+   * Ranks any list of pages together, weighing words by their rarity over all of them. `pages` of the result follows
+   * the input: the texts have `maxChars` in all, and a page with nothing good enough has an empty one.
    */
   findAcross(
     pages: (SearchablePage & LinkEvidence)[],
     query: string,
     options: AcrossOptions,
     context: CallContext,
-  ): Promise<{ pages: Excerpt[]; notes: string[] }>;
+  ): Promise<MatchQuality & { pages: Excerpt[]; notes: string[] }>;
   /** Frees the indexes. */
   clear(): void;
 }
@@ -102,8 +109,8 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
     request: PassageQuery,
     load: LoadRefiners,
     context: CallContext,
-    findIn = findHits,
-  ): Promise<Matches & { pages: IndexedPage[] }> {
+    isSite = false,
+  ): Promise<Matches & MatchQuality & { pages: IndexedPage[] }> {
     const [pages, { refiners, notes }] = await Promise.all([
       Promise.all(texts.map((text) => indexed(text, context))),
       load(context),
@@ -112,15 +119,21 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
       markdown.length > LARGE_PAGE_CHARS
         ? runJob("rank", [lexical, ...rest], jobOn(markdown, context))
         : rankLexically(lexical, ...rest);
-    let matches = await findIn(pages, request, refiners, context, rankPage);
-    for (const [at, page] of pages.entries()) {
+    const leftOuts: { main: IndexedPage; leftOut: IndexedPage }[] = [];
+    for (const [at, main] of pages.entries()) {
       // Left-out text has no place among the offsets of the main view.
       const full = request.offset ? undefined : await texts[at]?.readFull?.();
-      if (!full || full.markdown === page.markdown) continue;
-      const leftOut = await leftOutOf(page, full, context);
-      matches = await withLeftOutHits(matches, { main: page, leftOut }, request.query, rankPage);
+      if (full && full.markdown !== main.markdown) leftOuts.push({ main, leftOut: await leftOutOf(main, full, context) });
     }
-    return { ...matches, pages, notes: [...notes, ...matches.notes] };
+    const findIn = isSite ? findAnswers : findHits;
+    const matches = await withAlternatives(request, async (query, isOwn) => {
+      let found = await findIn(pages, { ...request, query }, isOwn ? refiners : {}, context, rankPage);
+      for (const views of leftOuts) found = await withLeftOutHits(found, views, query, rankPage);
+      return found;
+    });
+    const searched = [...pages, ...leftOuts.map(({ leftOut }) => leftOut)];
+    const quality = judgeMatch(searched, matches.hits, request, isSite);
+    return { ...matches, ...quality, pages, notes: [...notes, ...matches.notes] };
   }
 
   return {
@@ -128,12 +141,12 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
       const { pages, ...matches } = await timed(context, "rank", () => search([text], request, loadRefiners, context));
       return { ...matches, page: pages[0] as IndexedPage };
     },
-    async findAcross(texts, query, { refine = true, isSite, ...layout }, context) {
-      const request = { query, maxChars: layout.maxChars };
-      const findIn = isSite ? findAnswers : findHits;
+    async findAcross(texts, query, { refine = true, isSite, alternatives, ...layout }, context) {
+      const request = { query, alternatives, maxChars: layout.maxChars };
       const load = refine ? loadRefiners : noRefiners;
-      const { pages, hits, notes } = await timed(context, "rank", () => search(texts, request, load, context, findIn));
-      return { pages: selectPassages(pages, hits, query, layout), notes };
+      const found = await timed(context, "rank", () => search(texts, request, load, context, isSite));
+      const { pages, hits, notes, weakMatch, missingWords } = found;
+      return { pages: selectPassages(pages, hits, query, layout), notes, weakMatch, missingWords };
     },
     clear: () => indexes.clear(),
   };

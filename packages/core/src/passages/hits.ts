@@ -20,8 +20,14 @@ export interface Matches {
   notes: string[];
 }
 
-export interface PassageQuery {
+/** What is looked for. */
+export interface Question {
   query: string;
+  /** Other wordings of the query, as the page may put it. */
+  alternatives?: readonly string[] | undefined;
+}
+
+export interface PassageQuery extends Question {
   /** The room that the hits should be able to fill. */
   maxChars: number;
   /** The least number of hits to look for on each page, however small the room. */

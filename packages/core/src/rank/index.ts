@@ -20,6 +20,7 @@ export { hashOf, Token, tokenize } from "./tokens.ts";
 export { topicMatches } from "./topics.ts";
 export type { Embedder, Reranker, Scored } from "./types.ts";
 export { vocabularyBuilder } from "./vocabulary.ts";
+export { isIdentifier, keywordsOf, namesOf, placesOf, withParts } from "./words.ts";
 
 /** A string, a result of `chunk`, or any object with a `text`. */
 export type Rankable = string | { text: string; headings?: readonly string[]; standalone?: string };

@@ -10,6 +10,10 @@ export interface Term {
   /** Likest first. */
   variants: Variant[];
   weight: number;
+  /** One of `Token`. */
+  type: number;
+  /** Whether it stands for a kind of thing that the query asks for, such as an amount of money. */
+  isEntity: boolean;
   /** Whether finding this term means that a text has something on the query. */
   isTelling: boolean;
 }
@@ -44,7 +48,8 @@ const WEIGHT_BY_TYPE: Record<number, number> = {
   [Token.syllable]: 0.4,
   [Token.operator]: 1.5,
 };
-const OTHER_NAME_LIKENESS = 0.55;
+/** That of a synonym, or of the initials of a long name. */
+export const OTHER_NAME_LIKENESS = 0.55;
 const QUOTED = /["“„«「]([^"“”„«»「」]+)["”“»」]/g;
 const LONE_OPERATOR = /(?<=^|[\s"'“])([-<>=!~@#%^&*+|/:$]+|\?[|&?]?(?=\s+\S))(?=$|[\s"'”,]|[?.]$)/g;
 const ASKS_FOR_YEAR =
@@ -68,16 +73,28 @@ function addOtherName(variants: Variant[], word: number): void {
   variants.splice(at, 0, { word, likeness: OTHER_NAME_LIKENESS });
 }
 
-function termOf(index: LexicalIndex, { letters, hash, type }: QueryToken, isTelling: boolean): Term {
+function lookUp(index: LexicalIndex, { letters, hash, type }: QueryToken): Variant[] {
   const { vocabulary } = index;
   const word = findWord(vocabulary, hash);
   const variants = word < 0 ? [] : [{ word, likeness: 1 }];
-  if (isStopWord(hash)) return { variants, weight: STOP_WORD_WEIGHT, isTelling };
-  if (type <= Token.compound && letters.length > 2) {
+  if (!isStopWord(hash) && type <= Token.compound && letters.length > 2) {
     variants.push(...variantsOf(index, letters, word));
     for (const synonym of synonymsOf(hash)) addOtherName(variants, findWord(vocabulary, synonym));
   }
-  return { variants, weight: WEIGHT_BY_TYPE[type] ?? 1, isTelling };
+  return variants;
+}
+
+/** One question looks the same words up many times: for their rarity, for each wording, and as each page arrives. */
+const recentLookUps = new WeakMap<Vocabulary, Map<number, Variant[]>>();
+
+function termOf(index: LexicalIndex, token: QueryToken, isTelling: boolean, isEntity: boolean): Term {
+  const { hash, type } = token;
+  const recent = recentLookUps.get(index.vocabulary) ?? new Map<number, Variant[]>();
+  const variants = recent.get(hash) ?? lookUp(index, token);
+  if (recent.size === MAX_TERMS) recent.clear();
+  recentLookUps.set(index.vocabulary, recent.set(hash, variants));
+  const weight = isStopWord(hash) ? STOP_WORD_WEIGHT : (WEIGHT_BY_TYPE[type] ?? 1);
+  return { variants: [...variants], weight, type, isEntity, isTelling };
 }
 
 /** A page spells a long name out once and then uses its initials, which so stand for each of its words. */
@@ -99,7 +116,8 @@ export function parseQuery(index: LexicalIndex, query: string): Query {
   const text = query.slice(0, MAX_QUERY_CHARS).trim();
   // An operator that stands alone is meant as code.
   const tokens = tokensOf(text.includes("`") ? text : text.replace(LONE_OPERATOR, "`$1`"));
-  tokens.push(...entitiesAskedFor(text).flatMap(tokensOf));
+  const entities = entitiesAskedFor(text).flatMap(tokensOf);
+  tokens.push(...entities);
   const content = tokens.filter(({ hash }) => !isStopWord(hash));
   // A lone syllable can be a whole word, but among many it is bound to occur by chance.
   const fewSyllables = content.filter(({ type }) => type === Token.syllable).length <= 1;
@@ -108,7 +126,7 @@ export function parseQuery(index: LexicalIndex, query: string): Query {
   for (const token of tokens) {
     if (terms.has(token.hash) || terms.size === MAX_TERMS) continue;
     const isTelling = telling.has(token) || telling.size === 0;
-    terms.set(token.hash, termOf(index, token, isTelling));
+    terms.set(token.hash, termOf(index, token, isTelling, entities.includes(token)));
   }
   addInitials(
     vocabulary,

@@ -1,7 +1,7 @@
 import type { Link } from "../content/index.ts";
 import { defuse } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { findHits, indexPage } from "../passages/index.ts";
+import { findHits, indexPage, judgeMatch, questionOf, withAlternatives } from "../passages/index.ts";
 import type { Embedder, Reranker } from "../rank/index.ts";
 import { standaloneClock } from "../rank/index.ts";
 import { digestOf } from "./digest.ts";
@@ -19,6 +19,8 @@ export type { Model } from "./types.ts";
 export interface SummarizeOptions {
   /** Answers this question instead of summarising the whole page. */
   query?: string;
+  /** With `query`: up to three other wordings or keywords, as the page would put it. */
+  alternatives?: string[];
   /** The length of `text`. Default 1,200. */
   maxChars?: number;
   /** `false` leaves the offsets of passages out of an answer to `query`. Default `true`. */
@@ -40,7 +42,11 @@ export async function summarize(
   if (typeof document?.markdown !== "string") {
     throw new WebToolsError("invalid_input", "summarize() takes Markdown, or an object with a `markdown` string.");
   }
-  const { query, model, offsets, maxChars = DEFAULT_SUMMARY_CHARS } = options;
+  const { model, offsets, maxChars = DEFAULT_SUMMARY_CHARS } = options;
+  if (![options.query ?? "", options.alternatives ?? []].flat().every((wording) => typeof wording === "string")) {
+    throw new WebToolsError("invalid_input", "query must be a string, and alternatives a list of strings.");
+  }
+  const { query, alternatives } = questionOf({ query: options.query, alternatives: [options.alternatives ?? []].flat() });
   if (!Number.isInteger(maxChars) || maxChars < 1) {
     throw new WebToolsError("invalid_input", "maxChars must be a whole number of at least 1.");
   }
@@ -52,7 +58,10 @@ export async function summarize(
     digest: () => digestOf({ markdown, title }),
     async find(query, maxChars) {
       const page = { markdown, title, ...indexPage(markdown) };
-      return { page, ...(await findHits([page], { query, maxChars }, options, clock)) };
+      const matches = await withAlternatives({ query, alternatives }, (wording, isOwn) =>
+        findHits([page], { query: wording, maxChars }, isOwn ? options : {}, clock),
+      );
+      return { page, ...matches, ...judgeMatch([page], matches.hits, { query, alternatives }) };
     },
   };
   return summaryOf({ page: { markdown, title, links, url }, query, maxChars, model, offsets }, work, clock);

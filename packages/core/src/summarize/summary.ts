@@ -1,6 +1,6 @@
 import type { Link } from "../content/index.ts";
 import { defuse } from "../content/index.ts";
-import type { Excerpt, Hit, IndexedPage, Matches } from "../passages/index.ts";
+import type { Excerpt, Hit, IndexedPage, Matches, MatchQuality } from "../passages/index.ts";
 import { offsetOf, selectPassages } from "../passages/index.ts";
 import type { Clock } from "../rank/index.ts";
 import { failureNote } from "../rank/index.ts";
@@ -20,6 +20,10 @@ export interface Summary {
   links: Link[];
   /** What a reader should know, such as a model that failed. */
   notes: string[];
+  /** With a query: true when `text` probably does not answer it. */
+  weakMatch?: boolean;
+  /** With a weak match: the query's words that the page does not have. */
+  missingWords?: string[];
 }
 
 export interface SummaryRequest {
@@ -34,7 +38,7 @@ export interface SummaryRequest {
 export interface PageWork {
   keySentences(maxChars: number): KeySentences | Promise<KeySentences>;
   digest(): string[] | Promise<string[]>;
-  find(query: string, maxChars: number): Promise<Matches & { page: IndexedPage }>;
+  find(query: string, maxChars: number): Promise<Matches & MatchQuality & { page: IndexedPage }>;
 }
 
 export const DEFAULT_SUMMARY_CHARS = 1200;
@@ -96,7 +100,8 @@ function evidenceFor(page: IndexedPage, hits: Hit[], query: string): Excerpt | u
 
 async function answer(request: SummaryRequest, query: string, work: PageWork, clock: Clock): Promise<Summary> {
   const { page, maxChars, offsets = true } = request;
-  const { page: indexed, hits, notes } = await work.find(query, Math.max(maxChars, EVIDENCE_CHARS));
+  const found = await work.find(query, Math.max(maxChars, EVIDENCE_CHARS));
+  const { page: indexed, hits, notes, weakMatch, missingWords } = found;
   const [best = { text: "", passages: [] }] = selectPassages([indexed], hits, query, {
     maxChars,
     links: false,
@@ -112,7 +117,7 @@ async function answer(request: SummaryRequest, query: string, work: PageWork, cl
   );
   if (written?.reply !== undefined) {
     const text = tidyReply(written.reply, page, maxChars);
-    if (!offsets || text.includes("(offset ")) return { text, method: "model", links, notes };
+    if (!offsets || text.includes("(offset ")) return { text, method: "model", links, notes, weakMatch: false };
     const [top] = hits;
     const source = ` (offset ${top ? offsetOf(top.page, top.page.table.chunks.start[top.chunk] ?? 0) : 0})`;
     return {
@@ -120,11 +125,12 @@ async function answer(request: SummaryRequest, query: string, work: PageWork, cl
       method: "model",
       links,
       notes,
+      weakMatch: false,
     };
   }
-  if (!written && best.text) return { text: best.text, method: "extractive", links, notes };
+  if (!written && best.text) return { text: best.text, method: "extractive", links, notes, weakMatch, ...(weakMatch && { missingWords }) };
   const text = written ? "The page does not answer this question." : "Nothing on the page matches the query.";
-  return { text: truncate(text, maxChars), method: "none", links, notes };
+  return { text: truncate(text, maxChars), method: "none", links, notes, weakMatch: true, missingWords };
 }
 
 /** Summarises a page, or answers a query from it. When the model fails, the page's own words come with a note. */

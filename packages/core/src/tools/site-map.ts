@@ -2,7 +2,8 @@ import { untrustedText } from "../content/index.ts";
 import { mapSite, type SiteParts } from "../site/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { pageHeader } from "./layout.ts";
-import { ANSWER_CHARS, plural, type SiteRequest } from "./site-follow.ts";
+import { ANSWER_CHARS } from "./site-answer.ts";
+import { plural, type SiteRequest } from "./site-follow.ts";
 import type { ToolOutput } from "./types.ts";
 import { pagedView } from "./views/paging.ts";
 
@@ -13,12 +14,12 @@ export async function mapView(
   parts: SiteParts,
   context: CallContext,
 ): Promise<ToolOutput> {
-  const query = request.query?.trim() || undefined;
+  const { query, alternatives } = request;
   const maxChars = Math.min(
     parts.limits.maxChars,
     request.maxChars ?? (query ? ANSWER_CHARS : Number.POSITIVE_INFINITY),
   );
-  const map = await mapSite(url, { ...request.read, query }, parts, context);
+  const map = await mapSite(url, { ...request.read, query, alternatives }, parts, context);
   const lines = map.pages.map(({ url, title }) =>
     title ? `- [${title.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`,
   );

@@ -1,5 +1,6 @@
 import type { Page } from "../../content/index.ts";
 import type { Finder, LoadRefiners, SearchablePage } from "../../find/index.ts";
+import type { Question as Wordings } from "../../passages/index.ts";
 import type { Embedder } from "../../rank/index.ts";
 import type { ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
@@ -57,7 +58,7 @@ const PAGES_SEARCHED_WHOLE = 1;
 /** Reads a site's most promising pages, a few at a time, until one of them seems to answer the query. */
 export async function readForQuery(
   url: URL,
-  options: ReadPageOptions & { query: string },
+  options: ReadPageOptions & Wordings,
   parts: SiteParts,
   context: CallContext,
 ): Promise<SiteReading> {
@@ -65,7 +66,7 @@ export async function readForQuery(
     explore(url, options, parts, context),
     parts.loadRefiners(context),
   ]);
-  const question = { query: options.query, finder: parts.finder, embedder: refiners.embedder };
+  const question = { query: options.query, alternatives: options.alternatives, finder: parts.finder, embedder: refiners.embedder };
   const share = refiners.embedder || refiners.reranker ? READING_SHARE.withModels : READING_SHARE.byWords;
   const stopped = await untilDeadline(share, context, (within) => readBestFirst(explorer, question, within));
   return {
@@ -79,8 +80,7 @@ export async function readForQuery(
   };
 }
 
-interface Question {
-  query: string;
+interface Question extends Wordings {
   finder: Finder;
   embedder: Embedder | undefined;
 }
@@ -132,10 +132,10 @@ function withHub(favourites: PromisingLead[], explorer: Explorer): PromisingLead
 }
 
 /** Gives the score of the best passage so far, and credits the pages that good passages link to. */
-async function scorePassages(explorer: Explorer, { query, finder }: Question, context: CallContext): Promise<number> {
+async function scorePassages(explorer: Explorer, { query, alternatives, finder }: Question, context: CallContext): Promise<number> {
   const explaining = explorer.pages.filter(({ isListing }) => !isListing);
   const pages = weighPages(explaining, explorer);
-  const found = await finder.findAcross(pages, query, { maxChars: CITING_CHARS, refine: false }, context);
+  const found = await finder.findAcross(pages, query, { alternatives, maxChars: CITING_CHARS, refine: false, isSite: true }, context);
   let best = 0;
   for (const [place, { passages }] of found.pages.entries()) {
     const page = pages[place] as Page;
@@ -147,7 +147,7 @@ async function scorePassages(explorer: Explorer, { query, finder }: Question, co
       }
     }
   }
-  return best;
+  return found.weakMatch ? 0 : best;
 }
 
 /** An index has every word of the site, so it would fill the answer with the names of things. */

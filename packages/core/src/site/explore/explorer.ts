@@ -1,5 +1,6 @@
 import { type Page, withoutCredentials } from "../../content/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
+import type { Question } from "../../passages/index.ts";
 import type { OpenPage, ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import { type ClientParts, skipReasonOf } from "../client.ts";
@@ -63,14 +64,14 @@ const POPULARITY_BONUS = 0.01;
 /** Reads the start, and throws if that fails. Nothing after it throws for a page's sake. */
 export async function explore(
   url: URL,
-  { query = "", ...options }: ReadPageOptions & { query?: string | undefined },
+  { query = "", alternatives = [], ...options }: ReadPageOptions & Partial<Record<"query", string | undefined>> & Omit<Question, "query">,
   parts: ClientParts,
   call: CallContext,
 ): Promise<Explorer> {
   const session = createSession(url, options, parts, call);
   const start = isSitemapUrl(url) ? undefined : await session.open(url, call, true);
   session.home = withoutCredentials(new URL(start?.page.url ?? url));
-  const words = wordsOf(query);
+  const words = [...new Set([query, ...alternatives].flatMap(wordsOf))];
   const leads = createLeads(session.home, query, words.length);
   const pages: ReadPage[] = [];
 

@@ -11,6 +11,8 @@ import { untilDeadline } from "./session.ts";
 export interface MapSettings extends Pick<ReadPageOptions, "headers" | "fresh"> {
   /** Puts the pages in order of how well they fit it. */
   query?: string | undefined;
+  /** With `query`: other wordings or keywords, as the site would put it. */
+  alternatives?: string[] | undefined;
   /** The most pages. Default: all that are found. */
   limit?: number | undefined;
 }
@@ -39,8 +41,8 @@ export async function mapSite(
   parts: SiteParts,
   context: CallContext,
 ): Promise<SiteMap> {
-  const { query, limit = Number.POSITIVE_INFINITY, headers, fresh } = settings;
-  const explorer = await explore(url, { query, headers, fresh }, parts, context);
+  const { query, alternatives, limit = Number.POSITIVE_INFINITY, headers, fresh } = settings;
+  const explorer = await explore(url, { query, alternatives, headers, fresh }, parts, context);
   const isListed = await untilDeadline(READING_SHARE, context, (within) =>
     discover(explorer, query ? MAX_LEADS : limit, within),
   );

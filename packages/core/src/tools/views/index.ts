@@ -24,6 +24,7 @@ const EXTRACTIVE_SUMMARY_CHARS = 2000;
 
 export interface ViewRequest {
   query?: string;
+  alternatives?: string[];
   view?: (typeof VIEWS)[number];
   offset?: number;
   maxChars?: number;
@@ -60,19 +61,19 @@ export function createViews({ finder, model, maxChars: cap, links: usualLinks = 
   }
 
   function render(page: Page, request: ViewRequest, context: CallContext): ToolOutput | Promise<ToolOutput> {
-    const { view = "main", offset, links = usualLinks, canFollow, sent } = request;
+    const { view = "main", alternatives, offset, links = usualLinks, canFollow, sent } = request;
     const query = request.query?.trim() || undefined;
     const maxChars = Math.min(cap, request.maxChars ?? usualChars(view, query));
     const searchable = { ...page, readFull: view === "full" ? undefined : request.readFull };
-    if (view === "summary") return summaryView(searchable, { query, maxChars, links }, { finder, model }, context);
+    if (view === "summary") return summaryView(searchable, { query, alternatives, maxChars, links, canFollow }, { finder, model }, context);
     if (view === "outline") return outlineView(page, { maxChars, offset }, context);
-    if (view === "links") return linksView(page, { query, maxChars, offset });
+    if (view === "links") return linksView(page, { query, alternatives, maxChars, offset });
     if (view === "data" || view === "source") {
       if (!sent) throw new WebToolsError("invalid_input", `There is no ${view} view of this page. Leave out view.`);
       return (view === "data" ? dataView : sourceView)(page, { sent, query, maxChars, offset }, context);
     }
     const target = resolveFragment(page, request.fragment);
-    if (query) return passagesView(searchable, { query, maxChars, offset, target, links, canFollow }, finder, context);
+    if (query) return passagesView(searchable, { query, alternatives, maxChars, offset, target, links, canFollow }, finder, context);
     return readingView(page, { view, maxChars, offset, target, links }, context);
   }
 

@@ -6,20 +6,29 @@ import { pagedView } from "./paging.ts";
 import { headerWithNotes } from "./passages.ts";
 
 const MAX_REPEATED_QUERY_CHARS = 40;
+const SAME_QUERY = "and the same query,";
 
 const lineOf = ({ text, url }: Link): string => (text ? `- [${text.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`);
+
+interface LinksRequest {
+  query?: string | undefined;
+  alternatives?: string[] | undefined;
+  offset?: number | undefined;
+  maxChars: number;
+}
 
 /** One line a link. With a query, only the links that have its words, best first. */
 export function linksView(
   page: Page,
-  { query, offset = 0, maxChars }: { query?: string | undefined; offset?: number | undefined; maxChars: number },
+  { query, alternatives = [], offset = 0, maxChars }: LinksRequest,
 ): ToolOutput {
-  const links = query ? rankLinks(page, query) : page.links;
+  const matching = (wording: string): Link[] => rankLinks(page, wording);
+  const links = query ? [...new Set([query, ...alternatives].flatMap(matching))] : page.links;
   const notes: string[] = [];
   if (page.links.length === 0) notes.push("The page has no links.");
   else if (links.length === 0) notes.push("No link matches the query. Leave it out to list them all.");
   const list = defuse(links.map(lineOf).join("\n"));
-  const view = query ? `links ${queryArgument(query, maxChars)}` : "links";
+  const view = query ? `links ${alternatives.length > 0 ? SAME_QUERY : queryArgument(query, maxChars)}` : "links";
   const { data, ...laidOut } = pagedView(list, headerWithNotes(page, notes, maxChars), { offset, maxChars, view });
   return { ...laidOut, data: { ...(data as object), links: links.map((link) => ({ ...link })), notes } };
 }
@@ -27,5 +36,5 @@ export function linksView(
 /** Offsets count in the filtered list, so the next call needs the query again. */
 function queryArgument(query: string, maxChars: number): string {
   const isShort = query.length <= Math.min(MAX_REPEATED_QUERY_CHARS, maxChars / 20);
-  return isShort && !/["[\]<\n]/.test(query) ? `query="${query}"` : "and the same query,";
+  return isShort && !/["[\]<\n]/.test(query) ? `query="${query}"` : SAME_QUERY;
 }

@@ -1,9 +1,10 @@
 import type { FragmentTarget, Page } from "../../content/index.ts";
 import type { Finder, SearchablePage } from "../../find/index.ts";
-import { type Hit, outlineOf, selectPassages } from "../../passages/index.ts";
+import { type Hit, outlineOf, type Question, selectPassages } from "../../passages/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import { layout, noteLine, pageHeader, roomForContent } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
+import { otherWords, PROBABLY_NO_ANSWER, weakMatchNote } from "../weak-match.ts";
 import { nameOf } from "./fragment.ts";
 
 /** A query that missed should cost little. */
@@ -14,8 +15,7 @@ export function headerWithNotes(page: Page, notes: string[], maxChars: number): 
   return pageHeader({ ...page, notes: [...page.notes, ...notes] }, maxChars);
 }
 
-export interface PassagesRequest {
-  query: string;
+export interface PassagesRequest extends Question {
   maxChars: number;
   offset?: number | undefined;
   /** The section that is searched first. */
@@ -32,10 +32,12 @@ function notesOnSection(target: FragmentTarget | undefined, hits: Hit[]): string
   return [`The best match is outside ${nameOf(target)}.`];
 }
 
-function missLine({ offset, maxChars, canFollow }: PassagesRequest): string {
-  const follow = canFollow ? " follow: true for the site's other pages," : "";
-  const advice = maxChars < 600 ? "" : ` Try other words,${follow} or read from an offset of this outline.`;
-  return noteLine(`Nothing ${offset ? "after this offset" : "on the page"} matches the query.${advice}`);
+/** What to do after a query that missed. */
+export function nextStep(
+  { alternatives, canFollow }: Pick<PassagesRequest, "alternatives" | "canFollow">,
+  onThisPage: string,
+): string {
+  return `Try ${otherWords(alternatives)},${canFollow ? " follow: true for its other pages," : ""} or ${onThisPage}.`;
 }
 
 /** The passages that best match a query, from `offset` on. When there are none, the outline. */
@@ -45,19 +47,25 @@ export async function passagesView(
   finder: Finder,
   context: CallContext,
 ): Promise<ToolOutput> {
-  const { query, maxChars, offset, links } = request;
+  const { query, alternatives, maxChars, offset, links } = request;
   const target = offset === undefined ? request.target : undefined;
-  const search = { query, maxChars, offset, sectionOffset: target?.offset };
-  const { page: indexed, hits, wordsMatch, notes } = await finder.find(page, search, context);
+  const search = { query, alternatives, maxChars, offset, sectionOffset: target?.offset };
+  const found = await finder.find(page, search, context);
+  const { page: indexed, hits, wordsMatch, weakMatch, notes } = found;
   if (hits.length > 0) {
     if (!wordsMatch) notes.push("No word of the query is on the page. These passages are the nearest in meaning.");
     notes.push(...notesOnSection(target, hits));
-    const header = headerWithNotes(page, notes, maxChars);
+    const step = nextStep(request, 'view: "outline"');
+    const warnings = weakMatch ? [weakMatchNote(PROBABLY_NO_ANSWER, found, step, maxChars)] : [];
+    const header = [...warnings.map(noteLine), headerWithNotes(page, notes, maxChars)].filter(Boolean).join("\n");
     const [excerpt] = selectPassages([indexed], hits, query, { maxChars: roomForContent(maxChars, header), links });
-    return { ...layout(header, excerpt?.text ?? ""), data: { passages: excerpt?.passages ?? [], notes } };
+    const data = { passages: excerpt?.passages ?? [], weakMatch, notes: [...warnings, ...notes] };
+    return { ...layout(header, excerpt?.text ?? ""), data };
   }
-  const header = [headerWithNotes(page, notes, maxChars), missLine(request)].filter(Boolean).join("\n");
+  const verdict = `Nothing ${offset ? "after this offset" : "on the page"} matches the query.`;
+  const miss = weakMatchNote(verdict, found, nextStep(request, "read from an offset of this outline"), maxChars);
+  const header = [noteLine(miss), headerWithNotes(page, notes, maxChars)].filter(Boolean).join("\n");
   const room = Math.min(MAX_OUTLINE_CHARS, roomForContent(maxChars, header));
   const outline = outlineOf({ markdown: page.markdown, maxChars: room, preferWhole: true }, indexed.table);
-  return { ...layout(header, outline.text), data: { passages: [], outline: outline.entries, notes } };
+  return { ...layout(header, outline.text), data: { passages: [], weakMatch, outline: outline.entries, notes } };
 }

@@ -5,9 +5,10 @@ import type { Model } from "../../summarize/index.ts";
 import { type PageWork, summaryOf } from "../../summarize/index.ts";
 import { type CallContext, oneLine, timed, truncate } from "../../support/index.ts";
 import { jobOn, runJob } from "../../workers/index.ts";
-import { layout, roomForContent } from "../layout.ts";
+import { layout, noteLine, roomForContent } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
-import { headerWithNotes } from "./passages.ts";
+import { PROBABLY_NO_ANSWER, weakMatchNote } from "../weak-match.ts";
+import { headerWithNotes, nextStep, type PassagesRequest } from "./passages.ts";
 
 const LINKS_HEADING = "\n\nLinks:";
 /** Kept for links once the budget is large enough for the summary not to miss it. */
@@ -25,19 +26,24 @@ function linksWithin(links: Link[], maxChars: number): Link[] {
   });
 }
 
+interface SummaryViewRequest extends Pick<PassagesRequest, "alternatives" | "maxChars" | "links" | "canFollow"> {
+  query?: string | undefined;
+}
+
 /** A summary of the page, or the answer to `query`, followed by a few of its links. */
 export async function summaryView(
   page: Page & SearchablePage,
-  { query, maxChars, links: wantsLinks = true }: { query?: string | undefined; maxChars: number; links?: boolean },
+  asked: SummaryViewRequest,
   { finder, model }: { finder: Finder; model?: Model | undefined },
   context: CallContext,
 ): Promise<ToolOutput> {
+  const { query, alternatives, maxChars, links: wantsLinks = true } = asked;
   const { markdown, title } = page;
   const job = jobOn(markdown, context);
   const work: PageWork = {
     keySentences: (maxChars) => runJob("keySentences", { markdown, title, maxChars }, job),
     digest: () => runJob("digest", { markdown, title }, job),
-    find: (query, maxChars) => finder.find(page, { query, maxChars }, context),
+    find: (query, maxChars) => finder.find(page, { query, alternatives, maxChars }, context),
   };
   const expectedRoom = roomForContent(maxChars, headerWithNotes(page, [], maxChars));
   const linkRoom =
@@ -45,12 +51,17 @@ export async function summaryView(
       ? Math.max(0, Math.min(LINK_ROOM_CHARS, expectedRoom - MIN_SUMMARY_ROOM_CHARS))
       : 0;
   const request = { page, query, model, maxChars: expectedRoom - linkRoom };
-  const { text, method, links, notes } = await timed(context, "summarize", () => summaryOf(request, work, context));
+  const written = await timed(context, "summarize", () => summaryOf(request, work, context));
+  const { text, method, links, notes, weakMatch, missingWords = [] } = written;
 
-  const header = headerWithNotes(page, notes, maxChars);
+  const verdict = method === "none" ? "No answer was found." : PROBABLY_NO_ANSWER;
+  const step = nextStep(asked, 'view: "outline"');
+  const warnings = weakMatch ? [weakMatchNote(verdict, { missingWords }, step, maxChars)] : [];
+  const header = [...warnings.map(noteLine), headerWithNotes(page, notes, maxChars)].filter(Boolean).join("\n");
   const room = roomForContent(maxChars, header);
   const summary = truncate(text, room);
   const shown = linksWithin(wantsLinks ? links : [], room - summary.length);
   const content = summary + (shown.length > 0 ? LINKS_HEADING + shown.map(linkLine).join("") : "");
-  return { ...layout(header, content), data: { summary, method, links: shown.map((link) => ({ ...link })), notes } };
+  const data = { summary, method, links: shown.map((link) => ({ ...link })), notes: [...warnings, ...notes] };
+  return { ...layout(header, content), data: weakMatch === undefined ? data : { ...data, weakMatch } };
 }
