@@ -6,6 +6,7 @@ const { parseArgs } = process.getBuiltinModule("node:util");
 
 const FLAGS = {
   query: { type: "string", short: "q" },
+  alternatives: { type: "string", short: "a", multiple: true },
   view: { type: "string" },
   offset: { type: "string" },
   "no-links": { type: "boolean" },
@@ -47,13 +48,13 @@ const INLINE_BYTES = 1024 * 1024;
 
 type FlagName = keyof typeof FLAGS;
 
-const READING: FlagName[] = ["query", "view", "offset", "no-links", "raw", "csv", "table"];
+const READING: FlagName[] = ["query", "alternatives", "view", "offset", "no-links", "raw", "csv", "table"];
 const CRAWLING: FlagName[] = ["out", "format", "max-pages", "max-depth", "concurrency", "delay"];
 
 /** Each command with the flags that only some commands take. */
 const COMMANDS: Record<string, FlagName[]> = {
   fetch: [...READING, "render", "follow", "ignore-robots"],
-  map: ["query", "offset", "raw", "render", "ignore-robots"],
+  map: ["query", "alternatives", "offset", "raw", "render", "ignore-robots"],
   crawl: [...CRAWLING, "include", "exclude", "view", "render", "ignore-robots"],
   extract: [...READING, "url", "type", "include", "exclude"],
   search: ["limit", "site", "recency", "read", "provider"],
@@ -90,7 +91,7 @@ export function parseArguments(argv: string[]): Invocation {
 
 /** The tables come from the data view. */
 function csvFlags(flags: Flags): Flags {
-  const other = (["json", "query", "offset", "max-chars"] as const).find((name) => name in flags);
+  const other = (["json", "query", "alternatives", "offset", "max-chars"] as const).find((name) => name in flags);
   if (other) throw usageError(`--csv prints whole tables, so it does not go with --${other}.`);
   if (flags.view && flags.view !== "data") throw usageError(`--csv does not go with --view ${flags.view}.`);
   if (!/^[1-9]\d{0,8}$/.test(flags.table?.trim() ?? "1")) throw usageError("--table takes a number from 1 up.");

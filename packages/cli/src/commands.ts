@@ -10,7 +10,7 @@ export async function runCommand(
   { command, operands, flags }: Invocation,
   options: CallOptions,
 ): Promise<ToolResult> {
-  const { query, view, offset, limit, site, recency, read } = flags;
+  const { query, alternatives, view, offset, limit, site, recency, read } = flags;
   const maxChars = flags["max-chars"];
   if (command === "search") {
     if (operands.length === 0) throw usageError("search needs the words to search for.");
@@ -25,7 +25,14 @@ export async function runCommand(
   if (target === undefined && (command !== "extract" || process.stdin.isTTY))
     throw usageError(`${command} needs a ${operand}.`);
 
-  const input = { query, view, offset, max_chars: maxChars, links: flags["no-links"] ? false : undefined };
+  const input = {
+    query,
+    alternatives,
+    view,
+    offset,
+    max_chars: maxChars,
+    links: flags["no-links"] ? false : undefined,
+  };
   if (command === "map") return web.call("web_fetch", { url: target, ...input, view: "map" }, options);
   if (command === "fetch") {
     // To the tool an offset of 0 says nothing, but a person who types it wants the top.

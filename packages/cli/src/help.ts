@@ -9,7 +9,8 @@ Usage
   webtools doctor               Check Node, the browser, the proxy and the search providers
 
 Reading (fetch, extract)
-  -q, --query <question>        Only the passages that answer it
+  -q, --query <question>        The passages that match it best
+  -a, --alternatives <words>    Another wording of it, as the site would put it (may be repeated)
       --view <view>             main (default), full, outline, links, summary, data or source
       --offset <n>              Read on from an offset that a result gave
       --no-links                Link text without addresses

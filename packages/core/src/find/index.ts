@@ -123,7 +123,8 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
     for (const [at, main] of pages.entries()) {
       // Left-out text has no place among the offsets of the main view.
       const full = request.offset ? undefined : await texts[at]?.readFull?.();
-      if (full && full.markdown !== main.markdown) leftOuts.push({ main, leftOut: await leftOutOf(main, full, context) });
+      if (full && full.markdown !== main.markdown)
+        leftOuts.push({ main, leftOut: await leftOutOf(main, full, context) });
     }
     const findIn = isSite ? findAnswers : findHits;
     const matches = await withAlternatives(request, async (query, isOwn) => {

@@ -100,7 +100,10 @@ export function judgeMatch(searched: IndexedPage[], hits: Hit[], question: Quest
   const names = namesOf(query);
   const missing = words.filter((word) => !finder.isOnAnyPage(word));
   const missingNames = names.filter((name) => !finder.isOnAnyPage(name));
-  const missingWords = [...missingNames, ...missing.filter((word) => !missingNames.join(" ").split(" ").includes(word))];
+  const missingWords = [
+    ...missingNames,
+    ...missing.filter((word) => !missingNames.join(" ").split(" ").includes(word)),
+  ];
   const [best] = hits;
   if (!best) return { weakMatch: true, missingWords };
 

@@ -46,7 +46,10 @@ export async function summarize(
   if (![options.query ?? "", options.alternatives ?? []].flat().every((wording) => typeof wording === "string")) {
     throw new WebToolsError("invalid_input", "query must be a string, and alternatives a list of strings.");
   }
-  const { query, alternatives } = questionOf({ query: options.query, alternatives: [options.alternatives ?? []].flat() });
+  const { query, alternatives } = questionOf({
+    query: options.query,
+    alternatives: [options.alternatives ?? []].flat(),
+  });
   if (!Number.isInteger(maxChars) || maxChars < 1) {
     throw new WebToolsError("invalid_input", "maxChars must be a whole number of at least 1.");
   }

@@ -128,7 +128,8 @@ async function answer(request: SummaryRequest, query: string, work: PageWork, cl
       weakMatch: false,
     };
   }
-  if (!written && best.text) return { text: best.text, method: "extractive", links, notes, weakMatch, ...(weakMatch && { missingWords }) };
+  if (!written && best.text)
+    return { text: best.text, method: "extractive", links, notes, weakMatch, ...(weakMatch && { missingWords }) };
   const text = written ? "The page does not answer this question." : "Nothing on the page matches the query.";
   return { text: truncate(text, maxChars), method: "none", links, notes, weakMatch: true, missingWords };
 }

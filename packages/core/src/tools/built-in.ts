@@ -79,6 +79,8 @@ interface WebFetchData extends Partial<Omit<Page, "markdown" | "links" | "anchor
   totalChars?: number;
   /** With `query`. Under `follow`, `source` is a passage's place in `sources`, from 1. */
   passages?: (Passage & { source?: number })[];
+  /** With `query`: true when the passages or the summary probably do not answer it. */
+  weakMatch?: boolean;
   /** With `view: "outline"`, or a `query` that found nothing. */
   outline?: OutlineEntry[];
   /** With `view: "links"` or `"summary"`. */
@@ -106,6 +108,8 @@ interface WebSearchData extends SearchResponse {
     /** With `read`: why the page could not be read. */
     notRead?: string;
   })[];
+  /** With `read`: true when the passages probably do not answer the query. */
+  weakMatch?: boolean;
 }
 
 /** Most actions give the tab's state, and `read` gives what `web_fetch` does. */

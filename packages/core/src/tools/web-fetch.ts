@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { questionOf } from "../passages/index.ts";
 import { parseUrl } from "../content/index.ts";
+import { questionOf } from "../passages/index.ts";
 import type { Reader } from "../read/index.ts";
 import type { SiteParts } from "../site/index.ts";
 import { settingsForPage } from "./call-settings.ts";
@@ -14,7 +14,7 @@ import { showsMarkup, VIEWS, type ViewRequest, type Views } from "./views/index.
 export const viewInput = z.object({
   query: z.string().max(10_000).optional().describe("A question or keywords"),
   alternatives: z
-    .array(z.string())
+    .preprocess((given) => (typeof given === "object" ? given : [String(given)]), z.array(z.string()))
     .optional()
     .describe("Always give with query: up to 3 other wordings or keywords, as the site would put it"),
   view: z.enum(VIEWS).optional(),

@@ -3,9 +3,11 @@ import type { Finder } from "../find/index.ts";
 import type { Reader } from "../read/index.ts";
 import { RECENCIES, type Search, type SearchResponse } from "../search/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
+import { noteLine } from "./layout.ts";
 import { MAX_PAGES_READ, readHits } from "./search-reading.ts";
-import { planSources, searchHeader } from "./search-sources.ts";
+import { planSources, type SourcesPlan, searchHeader } from "./search-sources.ts";
 import type { PageSettings, ToolDefinition, ToolOutput } from "./types.ts";
+import { PROBABLY_NO_ANSWER, weakMatchNote } from "./weak-match.ts";
 
 const DEFAULT_PAGES_READ = 5;
 /** The budget of an answer from several pages grows with their number, from this much for five or fewer. */
@@ -69,9 +71,18 @@ async function answerFromPages(
   const unread = readings.flatMap(({ failure }, index) => (failure ? [`source ${index + 1} (${failure})`] : []));
   const notes = [...(unread.length > 0 ? [`Snippet only, page not read: ${unread.join(", ")}.`] : []), ...searchNotes];
 
-  const header = searchHeader(`Results from ${provider}, with the best passages of their pages`, notes, maxChars);
-  const plan = planSources(header, results, maxChars, (index) => readings[index]?.page !== undefined);
-  const shown = readings.slice(0, plan.count).flatMap(({ page }) => page ?? []);
+  const opening = searchHeader(`Results from ${provider}, with the best passages of their pages`, notes, maxChars);
+  const planUnder = (header: string) =>
+    planSources(header, results, maxChars, (index) => readings[index]?.page !== undefined);
+  const pagesOf = ({ count }: SourcesPlan) => readings.slice(0, count).flatMap(({ page }) => page ?? []);
+
+  // A warning takes room from the passages, so the match is judged before they are chosen.
+  const judged = pagesOf(planUnder(opening));
+  const quality = await finder.findAcross(judged, query, { maxChars, refine: false }, context);
+  const weakMatch = judged.length > 0 && quality.weakMatch;
+  const warning = weakMatch ? weakMatchNote(PROBABLY_NO_ANSWER, quality, "Search with other words.", maxChars) : "";
+  const plan = planUnder(warning ? `${noteLine(warning)}\n${opening}` : opening);
+  const shown = pagesOf(plan);
   const found =
     shown.length > 0
       ? await finder.findAcross(shown, query, { maxChars: plan.passageChars, links }, context)
@@ -79,6 +90,7 @@ async function answerFromPages(
   const excerpts = readings.map(({ page }) => page && found.pages[shown.indexOf(page)]);
 
   notes.push(...found.notes);
+  if (warning) notes.unshift(warning);
   return {
     ...plan.write(
       excerpts.map((excerpt) => excerpt?.text),
@@ -91,6 +103,7 @@ async function answerFromPages(
         passages: excerpts[index]?.passages ?? [],
         ...(failure && { notRead: failure }),
       })),
+      weakMatch,
       ...(notes.length > 0 && { notes }),
     },
   };

@@ -103,7 +103,7 @@ test.each([3, 6, 25])("makes at most %i requests, probes included, and says that
   const site = await siteWith({ "/": html("Home", ...dull(60)) });
   const { text, data } = await ask(site, {}, { limits: { maxSiteRequests: limit } });
   expect(site.requests).toHaveLength(limit);
-  expect(text).toContain("Nothing on them matches");
+  expect(text).toContain("Nothing that was read matches");
   expect(data).toMatchObject({ stopped: "requests", passages: [] });
 });
 

@@ -66,7 +66,12 @@ export async function readForQuery(
     explore(url, options, parts, context),
     parts.loadRefiners(context),
   ]);
-  const question = { query: options.query, alternatives: options.alternatives, finder: parts.finder, embedder: refiners.embedder };
+  const question = {
+    query: options.query,
+    alternatives: options.alternatives,
+    finder: parts.finder,
+    embedder: refiners.embedder,
+  };
   const share = refiners.embedder || refiners.reranker ? READING_SHARE.withModels : READING_SHARE.byWords;
   const stopped = await untilDeadline(share, context, (within) => readBestFirst(explorer, question, within));
   return {
@@ -132,10 +137,19 @@ function withHub(favourites: PromisingLead[], explorer: Explorer): PromisingLead
 }
 
 /** Gives the score of the best passage so far, and credits the pages that good passages link to. */
-async function scorePassages(explorer: Explorer, { query, alternatives, finder }: Question, context: CallContext): Promise<number> {
+async function scorePassages(
+  explorer: Explorer,
+  { query, alternatives, finder }: Question,
+  context: CallContext,
+): Promise<number> {
   const explaining = explorer.pages.filter(({ isListing }) => !isListing);
   const pages = weighPages(explaining, explorer);
-  const found = await finder.findAcross(pages, query, { alternatives, maxChars: CITING_CHARS, refine: false, isSite: true }, context);
+  const found = await finder.findAcross(
+    pages,
+    query,
+    { alternatives, maxChars: CITING_CHARS, refine: false, isSite: true },
+    context,
+  );
   let best = 0;
   for (const [place, { passages }] of found.pages.entries()) {
     const page = pages[place] as Page;

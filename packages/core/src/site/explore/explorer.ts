@@ -64,7 +64,11 @@ const POPULARITY_BONUS = 0.01;
 /** Reads the start, and throws if that fails. Nothing after it throws for a page's sake. */
 export async function explore(
   url: URL,
-  { query = "", alternatives = [], ...options }: ReadPageOptions & Partial<Record<"query", string | undefined>> & Omit<Question, "query">,
+  {
+    query = "",
+    alternatives = [],
+    ...options
+  }: ReadPageOptions & Partial<Record<"query", string | undefined>> & Omit<Question, "query">,
   parts: ClientParts,
   call: CallContext,
 ): Promise<Explorer> {

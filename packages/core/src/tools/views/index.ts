@@ -65,7 +65,8 @@ export function createViews({ finder, model, maxChars: cap, links: usualLinks = 
     const query = request.query?.trim() || undefined;
     const maxChars = Math.min(cap, request.maxChars ?? usualChars(view, query));
     const searchable = { ...page, readFull: view === "full" ? undefined : request.readFull };
-    if (view === "summary") return summaryView(searchable, { query, alternatives, maxChars, links, canFollow }, { finder, model }, context);
+    if (view === "summary")
+      return summaryView(searchable, { query, alternatives, maxChars, links, canFollow }, { finder, model }, context);
     if (view === "outline") return outlineView(page, { maxChars, offset }, context);
     if (view === "links") return linksView(page, { query, alternatives, maxChars, offset });
     if (view === "data" || view === "source") {
@@ -73,7 +74,13 @@ export function createViews({ finder, model, maxChars: cap, links: usualLinks = 
       return (view === "data" ? dataView : sourceView)(page, { sent, query, maxChars, offset }, context);
     }
     const target = resolveFragment(page, request.fragment);
-    if (query) return passagesView(searchable, { query, alternatives, maxChars, offset, target, links, canFollow }, finder, context);
+    if (query)
+      return passagesView(
+        searchable,
+        { query, alternatives, maxChars, offset, target, links, canFollow },
+        finder,
+        context,
+      );
     return readingView(page, { view, maxChars, offset, target, links }, context);
   }
 

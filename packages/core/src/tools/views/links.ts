@@ -18,10 +18,7 @@ interface LinksRequest {
 }
 
 /** One line a link. With a query, only the links that have its words, best first. */
-export function linksView(
-  page: Page,
-  { query, alternatives = [], offset = 0, maxChars }: LinksRequest,
-): ToolOutput {
+export function linksView(page: Page, { query, alternatives = [], offset = 0, maxChars }: LinksRequest): ToolOutput {
   const matching = (wording: string): Link[] => rankLinks(page, wording);
   const links = query ? [...new Set([query, ...alternatives].flatMap(matching))] : page.links;
   const notes: string[] = [];
