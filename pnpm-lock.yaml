@@ -284,6 +284,9 @@ importers:
       robots-parser:
         specifier: ^3.0.1
         version: 3.0.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       strip-json-comments:
         specifier: ^5.1.0
         version: 5.1.0
@@ -694,6 +697,9 @@ importers:
       robots-parser:
         specifier: ^3.0.1
         version: 3.0.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       strip-json-comments:
         specifier: ^5.1.0
         version: 5.1.0
@@ -6584,6 +6590,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   steno@0.4.4:
     resolution: {integrity: sha512-EEHMVYHNXFHfGtgjNITnka0aHhiAlo93F7z2/Pwd+g0teG9CnM3JIINM7hVVB5/rhw9voufD7Wukwgtw2uqh6w==}
@@ -13222,6 +13232,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   steno@0.4.4:
     dependencies:

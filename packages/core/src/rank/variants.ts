@@ -1,3 +1,4 @@
+import { stemmer } from "stemmer";
 import { lengthAt, listAt } from "./int-list.ts";
 import type { LexicalIndex } from "./lexical-index.ts";
 import { eachTrigram } from "./vocabulary.ts";
@@ -31,11 +32,12 @@ function likenessByStem(a: Letters, b: Letters, prefix: number): number {
   return (prefix < 6 && CONSONANTS.has(a[prefix] ?? 0) && CONSONANTS.has(b[prefix] ?? 0) ? 0.65 : 0.8) * share;
 }
 
-/** "proxy" and "proxies", or "copy" and "copied", share too little of their start for `likenessByStem`. */
-function isChangeOfY(a: Letters, b: Letters, prefix: number): boolean {
+const spell = (letters: Letters): string => String.fromCharCode(...Array.from(letters));
+
+/** Whether a word merely begins with a Latin one of three letters, as "walrus" and "walk" do with "WAL". */
+function startsAlikeByChance(a: Letters, b: Letters): boolean {
   const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
-  if (shorter.length !== prefix + 1 || longer.length !== prefix + 3) return false;
-  return /^yie[sd]$/.test(String.fromCharCode(shorter[prefix] ?? 0, ...Array.from(longer).slice(prefix)));
+  return shorter.length === 3 && /^[a-z]{3}(?!(?:s|[aeiou].?)$)/.test(spell(longer));
 }
 
 /** Whether one letter is wrong, missing or swapped with the next, in a word too long for that to be chance. */
@@ -61,6 +63,7 @@ export function variantsOf({ vocabulary, places }: LexicalIndex, letters: number
     }
   });
   const variants: Variant[] = [];
+  const stem = stemmer(spell(letters));
   shared.forEach((trigrams, word) => {
     if (trigrams < 2 || word === itself) return;
     const other = listAt(spellings, word);
@@ -70,6 +73,9 @@ export function variantsOf({ vocabulary, places }: LexicalIndex, letters: number
     const shorter = Math.min(letters.length, other.length);
     let prefix = 0;
     while (prefix < shorter && letters[prefix] === other[prefix]) prefix++;
+    // English has forms that share too little of their start, such as "copy" and "copied".
+    const isInflection = prefix >= 3 && stemmer(spell(other)) === stem;
+    if (!isInflection && startsAlikeByChance(letters, other)) return;
     const byLetters = (0.85 * 2 * Math.min(trigrams, shorter - 1)) / (letters.length + other.length - 2);
     const likeness = Math.max(
       likenessByStem(letters, other, prefix),
@@ -78,7 +84,7 @@ export function variantsOf({ vocabulary, places }: LexicalIndex, letters: number
       letters.length >= 5 && trigrams >= letters.length - 2 && other.length >= letters.length + 3
         ? IN_COMPOUND_LIKENESS
         : 0,
-      isChangeOfY(letters, other, prefix) ? INFLECTION_LIKENESS : 0,
+      isInflection ? INFLECTION_LIKENESS : 0,
       isSlip(letters, other, prefix) ? SLIP_LIKENESS : 0,
     );
     if (likeness >= MIN_LIKENESS) variants.push({ word, likeness });

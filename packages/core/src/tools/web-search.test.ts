@@ -105,3 +105,12 @@ test("a hit's address is not trusted", async () => {
   expect((await web.call("web_search", QUESTION)).text).toContain("source 1 (blocked_by_policy)");
   expect(requests).toEqual([]);
 });
+
+test("says first when the pages that were read probably do not answer", async () => {
+  const site = await serve(reply(article("Bay", FACT)));
+  const web = searchTools(() => hitsAt(site.origin, "a"));
+  expect((await web.call("web_search", QUESTION)).data.weakMatch).toBe(false);
+  const { text, data } = await web.call("web_search", { query: "Severn ferry timetable range", read: true });
+  expect(data.weakMatch).toBe(true);
+  expect(text).toMatch(/^\[Note: These passages probably do not answer the query\. Found nowhere: Severn, ferry/);
+});
