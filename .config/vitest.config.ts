@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig, type ViteUserConfig } from "vitest/config";
+import { builtPackages } from "./built-packages.ts";
 
 /** `test:install` runs these, which take minutes. */
 export const INSTALL_TESTS = "scripts/install/*.test.ts";
@@ -12,10 +13,13 @@ const MOCKING_TESTS = ["packages/ai-sdk/src/ai-6.test.ts", "packages/langchain/s
 // Python first compiles each framework that it imports.
 const TIMEOUT_MS = process.env.WEBTOOLS_TEST_HOSTS ? 300_000 : 120_000;
 
+/** Spares the build while developing. Tests of executables still need one. */
+const ON_SOURCES = Boolean(process.env.WEBTOOLS_TEST_SOURCES);
+
 export const common = {
   root: fileURLToPath(new URL("..", import.meta.url)),
-  // Tests import the workspace's sources, so most of them need no build.
-  ssr: { resolve: { conditions: ["@webtools/source", "node", "import", "default"] } },
+  plugins: ON_SOURCES ? [] : [builtPackages],
+  ssr: { resolve: { conditions: [...(ON_SOURCES ? ["@webtools/source"] : []), "node", "import", "default"] } },
   test: {
     testTimeout: TIMEOUT_MS + 50 * Number(process.env.WEBTOOLS_FUZZ_RUNS ?? 0),
     hookTimeout: TIMEOUT_MS,
@@ -33,6 +37,8 @@ const sharingWorkers = {
     ...(process.env.WEBTOOLS_TEST_HOSTS ? [] : [HOST_TESTS]),
   ],
   isolate: false,
+  // Node loads the builds itself, untransformed.
+  server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
   setupFiles: [".config/vitest.setup.ts"],
 };
 
@@ -44,7 +50,7 @@ export default defineConfig({
     maxWorkers: process.env.WEBTOOLS_TEST_HOSTS ? 1 : Math.min(availableParallelism() + 1, 6),
     projects: [
       { extends: true, test: sharingWorkers },
-      { extends: true, test: { name: "isolated", include: MOCKING_TESTS } },
+      { extends: true, test: { name: "isolated", include: MOCKING_TESTS, server: { deps: { inline: [/\/packages\/(?:ai-sdk|langchain)\/dist\//] } } } },
     ],
   },
 });

@@ -9,7 +9,7 @@ interface Manifest {
   version: string;
   private?: boolean;
   bin?: Record<string, string>;
-  exports?: Record<string, string | { types: string; default: string }>;
+  exports?: Record<string, string | { "@webtools/source": string; types: string; default: string }>;
 }
 
 export interface Package {
@@ -28,8 +28,8 @@ export function publishedPackages(): Package[] {
 }
 
 /** A package's importable modules: `subpath` is empty or like `/adapter`, and the files are relative to its folder. */
-export function entryPoints({ manifest }: Package): { subpath: string; types: string; code: string }[] {
+export function entryPoints({ manifest }: Package): { subpath: string; source: string; code: string }[] {
   return Object.entries(manifest.exports ?? {}).flatMap(([key, target]) =>
-    typeof target === "string" ? [] : { subpath: key.slice(1), types: target.types, code: target.default },
+    typeof target === "string" ? [] : { subpath: key.slice(1), source: target["@webtools/source"], code: target.default },
   );
 }
