@@ -50,7 +50,14 @@ export default defineConfig({
     maxWorkers: process.env.WEBTOOLS_TEST_HOSTS ? 1 : Math.min(availableParallelism() + 1, 6),
     projects: [
       { extends: true, test: sharingWorkers },
-      { extends: true, test: { name: "isolated", include: MOCKING_TESTS, server: { deps: { inline: [/\/packages\/(?:ai-sdk|langchain)\/dist\//] } } } },
+      {
+        extends: true,
+        test: {
+          name: "isolated",
+          include: MOCKING_TESTS,
+          server: { deps: { inline: [/\/packages\/(?:ai-sdk|langchain)\/dist\//] } },
+        },
+      },
     ],
   },
 });

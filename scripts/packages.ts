@@ -30,6 +30,8 @@ export function publishedPackages(): Package[] {
 /** A package's importable modules: `subpath` is empty or like `/adapter`, and the files are relative to its folder. */
 export function entryPoints({ manifest }: Package): { subpath: string; source: string; code: string }[] {
   return Object.entries(manifest.exports ?? {}).flatMap(([key, target]) =>
-    typeof target === "string" ? [] : { subpath: key.slice(1), source: target["@webtools/source"], code: target.default },
+    typeof target === "string"
+      ? []
+      : { subpath: key.slice(1), source: target["@webtools/source"], code: target.default },
   );
 }

@@ -115,7 +115,7 @@ function runShell(commands, home) {
   const { PATH, NODE_OPTIONS, WEBTOOLS_CHROME } = process.env;
   const options = JSON.stringify({ network: LOOPBACK });
   const env = { PATH, NODE_OPTIONS, WEBTOOLS_CHROME, HOME: home, WEBTOOLS_OPTIONS: options };
-  const webtools = `webtools() { "${process.execPath}" "${join(folder, "../packages/cli/src/bin.ts")}" "$@"; }`;
+  const webtools = `webtools() { "${process.execPath}" "${join(folder, "../packages/cli/dist/bin.js")}" "$@"; }`;
   return new Promise((resolve) => {
     execFile("sh", ["-c", `${webtools}\n${commands}`], { cwd: home, env }, (_, out, errors) => resolve(out + errors));
   });

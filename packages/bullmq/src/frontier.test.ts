@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { crawlAll, html, pagesAsked, pathsOf } from "../../core/src/site/testing/sites.ts";
+import { NODE_FLAGS } from "../../core/src/testing/node.ts";
 import { startRedis } from "../../core/src/testing/redis.ts";
 import { serve } from "../../core/src/testing/server.ts";
 import { testTools } from "../../core/src/testing/toolkit.ts";
@@ -44,7 +45,7 @@ test("three processes lose no page when one is killed and Redis restarts", async
   const script = fileURLToPath(new URL("testing/worker.ts", import.meta.url));
   const lines = [];
   const workers = [1, 2, 3].map(() => {
-    const child = spawn(process.execPath, ["--conditions=@webtools/source", script, site.origin, redis.url, "outage"], {
+    const child = spawn(process.execPath, [...NODE_FLAGS, script, site.origin, redis.url, "outage"], {
       stdio: ["pipe", "pipe", "inherit"],
     });
     onTestFinished(() => child.kill());

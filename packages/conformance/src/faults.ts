@@ -15,10 +15,11 @@ export interface Faults {
   silent: EventEmitter;
 }
 
-/** The routes that only the suite needs: those that fail, hang or wait for each other. */
+/** The routes that only the suite needs: those that fail, hang, count or wait for each other. */
 export function createFaults(patienceMs: number): Faults {
   const silent = new EventEmitter();
   const waiting: (() => void)[] = [];
+  const visits = new Map<string, number>();
   const routes: Record<string, Route> = {
     "/reset": (request) => request.socket.destroy(),
     "/huge": (_request, response) => sendHtml(response, `<p>${"ballast ".repeat(MAX_BYTES)}</p>`),
@@ -26,6 +27,11 @@ export function createFaults(patienceMs: number): Faults {
       response.writeHead(200, { "content-type": "application/zip" }).end(Buffer.from("PK\x03\x04\0\0\0\0\0\0")),
     "/challenge": (_request, response) => sendChallenge(response),
     "/broken/search": (_request, response) => response.writeHead(500).end(),
+    "/counter": (_request, response, { search }) => {
+      const visit = (visits.get(search) ?? 0) + 1;
+      visits.set(search, visit);
+      sendHtml(response, html({ title: "Visitors", body: `<p>This is visit number ${visit}.</p>` }));
+    },
     "/silent": (request) => {
       request.socket.once("close", () => silent.emit("hangup"));
       silent.emit("request");

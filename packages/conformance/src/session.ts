@@ -71,8 +71,8 @@ export async function startSession(
       const { results } = await run(script, options);
       const expected = await runInCore({ ...setup, ask: answer }, script);
       assert.deepEqual(
-        results,
-        expected.map(({ ok, text }) => (ok ? text : (differences.errorPrefix ?? "") + text)),
+        results.map(withoutAge),
+        expected.map(({ ok, text }) => withoutAge(ok ? text : (differences.errorPrefix ?? "") + text)),
       );
       return expected;
     },
@@ -84,6 +84,11 @@ export async function startSession(
       }
     },
   };
+}
+
+/** A copy from the cache says how old it is, which no two runs share. */
+function withoutAge(text: string): string {
+  return text.replace(/^\[Note: Cached copy .*\n/gm, "");
 }
 
 /** What a script gets with no framework in between: the text that every host must match. */

@@ -62,6 +62,12 @@ test.each([
     "conversations",
     /another's tab/,
   ],
+  [
+    "gets nothing from the cache",
+    { invoke: (web, { name, input }) => web.call(name, { ...input, fresh: true }) },
+    "from the cache",
+    DIFFERENT,
+  ],
   ["adds to the text", { show: ({ text }) => `${text}\n` }, "every view", DIFFERENT],
   ["shows the whole result as JSON", { show: JSON.stringify }, "web_search", DIFFERENT],
   ["mangles Unicode", { show: ({ text }) => Buffer.from(text).toString("latin1") }, "Unicode", DIFFERENT],

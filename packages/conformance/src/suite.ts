@@ -43,8 +43,6 @@ export function conformanceSuite(driver: Driver, { patienceMs = 20_000 }: SuiteO
     const options: Record<string, Json> = {
       ...site.options,
       tools: ["web_fetch", "web_search", "browser", "ask_user"],
-      // A cached copy says how old it is, and so would differ from core's.
-      cache: false,
       // The deadline is far off, so that only cancellation can close a socket in time.
       limits: { maxBytes: MAX_BYTES, maxRetries: 0, timeoutMs: 120_000 },
     };
@@ -57,7 +55,7 @@ export function conformanceSuite(driver: Driver, { patienceMs = 20_000 }: SuiteO
       shared: async () => (shared ??= await startSession(driver, differences, { options })),
       closeShared,
       async withHost(changes, use) {
-        const settings = { ...changes, options: { ...options, ...changes.options } };
+        const settings = { ...changes, options: { ...options, cache: false, ...changes.options } };
         const session = await startSession(driver, differences, settings);
         await use(session).finally(session.close);
       },

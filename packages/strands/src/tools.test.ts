@@ -58,7 +58,7 @@ test("images arrive as bytes, and the replacement's blocks as Strands' own", asy
 test("the executable answers tool uses that are piped to it", async () => {
   const { origin } = await serve({ "/": page });
   const options = JSON.stringify({ ...loopback, browser: { headless: true } });
-  const host = startHost(new URL("bin.ts", import.meta.url), "--options", options);
+  const host = startHost(new URL("../dist/bin.js", import.meta.url), "--options", options);
   const uses = [
     { toolUseId: "a", name: "web_fetch", input: { url: origin } },
     { toolUseId: "b", name: "browser", input: { action: { type: "navigate", url: origin } } },

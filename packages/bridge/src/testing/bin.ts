@@ -1,5 +1,5 @@
+import { serveStdio } from "@webtools/bridge";
 import { createWebTools } from "@webtools/core";
-import { serveStdio } from "../index.ts";
 
 const noisy = {
   name: "noisy",

@@ -3,15 +3,16 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, vi } from "vitest";
+import { NODE_FLAGS } from "../../../core/src/testing/node.ts";
 
 /** Options under which a toolkit reaches loopback and nothing else. */
 export const loopback = { network: { allowPrivate: true, allowHosts: ["127.0.0.1"], proxy: false } };
 
 export const soon = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 
-/** Runs an executable's source for the current test, and speaks JSON lines to it. */
+/** Runs a script for the current test, and speaks JSON lines to it. */
 export function startHost(entry, ...args) {
-  const child = spawn(process.execPath, ["--conditions=@webtools/source", fileURLToPath(entry), ...args]);
+  const child = spawn(process.execPath, [...NODE_FLAGS, fileURLToPath(entry), ...args]);
   const exited = once(child, "close").then(([status]) => status);
   const lines = [];
   let lastId = 0;

@@ -1,7 +1,7 @@
 // One worker of a shared crawl on loopback. It prints each item's URL, and begins when its input says so.
 import { once } from "node:events";
+import { bullmqFrontier } from "@webtools/bullmq";
 import { createWebTools } from "@webtools/core";
-import { bullmqFrontier } from "../index.ts";
 
 const [url = "", connection = "", name = ""] = process.argv.slice(2);
 const web = createWebTools({

@@ -4,20 +4,19 @@ import { appendFileSync, globSync, mkdtempSync, readFileSync, rmSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { html, pagesAsked } from "../../../core/src/site/testing/sites.ts";
+import { executableOf } from "../../../core/src/testing/node.ts";
 import { serve } from "../../../core/src/testing/server.ts";
 import { writePage } from "./files.ts";
 import { openJournal } from "./journal.ts";
 
-const BIN = fileURLToPath(new URL("../bin.ts", import.meta.url));
 const root = mkdtempSync(join(tmpdir(), "webtools-crawl-"));
 afterAll(() => rmSync(root, { recursive: true }));
 
 function start(...args) {
   const flags = ["--allow-private", "--no-browser"];
-  const child = spawn(process.execPath, ["--conditions=@webtools/source", BIN, ...args, ...flags], {
+  const child = spawn(process.execPath, [...executableOf("cli"), ...args, ...flags], {
     cwd: root,
     env: {},
   });

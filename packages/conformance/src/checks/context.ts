@@ -15,10 +15,10 @@ export interface CheckContext {
   patienceMs: number;
   /** The processes that were running before the first host started. */
   olderPids: Set<number>;
-  /** The host with the usual options. Checks share it, since starting one can take seconds. */
+  /** The host with the usual options, cache included. Checks share it, since starting one can take seconds. */
   shared(): Promise<Session>;
   closeShared(): Promise<void>;
-  /** Starts a host with some options changed, and closes it after `use`. */
+  /** Starts a host with some options changed and no cache, and closes it after `use`. */
   withHost(changes: Partial<Pick<Setup, "options" | "approve">>, use: (host: Session) => Promise<void>): Promise<void>;
 }
 

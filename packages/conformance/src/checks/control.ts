@@ -10,7 +10,7 @@ export const controlChecks: Checks = {
   async "the calls of one turn each get their own result"({ shared, origin, differences }) {
     // `/together` answers only when all its requests are open at once, which a serial host cannot manage.
     const expected = differences.serialCalls
-      ? { "/lighthouse": "142 steps", "/ferry": "north quay", "/logbook": "Night 1" }
+      ? { "/lighthouse": "142 steps", "/ferry": "north quay", "/booking": "Book" }
       : Object.fromEntries(Array.from({ length: PARALLEL_CALLS }, (_, n) => [`/together?berth=${n}`, `Berth ${n}`]));
     const calls = Object.keys(expected).map((path) => call("web_fetch", { url: origin + path }));
     const results = await (await shared()).compare((_results, turn) => (turn === 0 ? calls : undefined));

@@ -70,19 +70,34 @@ export const textChecks: Checks = {
 
   async "a long page can be read to its end by offset"({ shared, origin }) {
     const input = { url: `${origin}/logbook`, max_chars: 2000 };
-    const results = await (await shared()).compare((texts, turn) => {
+    // A note on the copy's age may move a cut, so the parts are held to the page and not to core's.
+    const { results } = await (await shared()).run((texts, turn) => {
       const offset = turn === 0 ? "0" : /offset=(\d+)\]$/.exec(texts.at(-1) ?? "")?.[1];
       return offset && turn < 10 ? [call("web_fetch", { ...input, offset: Number(offset) })] : undefined;
     });
     assert(results.length > 2, "The page should need several calls.");
-    assert.equal(results.flatMap(({ text }) => text.match(/## Night \d+/g) ?? []).length, 40);
+    assert.deepEqual(
+      results.flatMap((text) => text.match(/## Night \d+/g) ?? []),
+      Array.from({ length: 40 }, (_, index) => `## Night ${index + 1}`),
+    );
+  },
+
+  async "a page comes from the cache in later calls and runs, until it is asked for fresh"({ shared, origin }) {
+    const host = await shared();
+    const url = `${origin}/counter?${crypto.randomUUID()}`;
+    const visitsSeen = async (...inputs: object[]): Promise<(string | undefined)[]> => {
+      const { results } = await host.run(inTurns(...inputs.map((input) => call("web_fetch", { url, ...input }))));
+      return results.map((text) => /visit number (\d+)/.exec(text)?.[1]);
+    };
+    assert.deepEqual(await visitsSeen({}, { view: "full" }), ["1", "1"]);
+    assert.deepEqual(await visitsSeen({}, { fresh: true }, {}), ["1", "2", "2"]);
   },
 
   async "loose input reaches core, past the framework's validation"({ shared, origin }) {
     const results = await (await shared()).compare(
       inTurns(
         call("web_fetch", { url: `${origin}/ferry`, query: null, view: null, offset: null, max_chars: null }),
-        call("web_fetch", { url: ` <${origin}/logbook> `, max_chars: "500" }),
+        call("web_fetch", { url: ` <${origin}/logbook?uncached> `, max_chars: "500" }),
       ),
     );
     assertFound(results, ["north quay", "Continue with offset="]);

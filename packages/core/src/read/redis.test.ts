@@ -5,6 +5,7 @@ import { promisify } from "node:util";
 import KeyvRedis from "@keyv/redis";
 import Keyv from "keyv";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { NODE_FLAGS } from "../testing/node.ts";
 import { startRedis } from "../testing/redis.ts";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
@@ -25,7 +26,13 @@ afterAll(async () => {
 
 const run = async (command, ...args) => (await promisify(execFile)(command, args)).stdout;
 const readElsewhere = (url) =>
-  run(process.execPath, fileURLToPath(new URL("../testing/read-through-redis.ts", import.meta.url)), redis.url, url);
+  run(
+    process.execPath,
+    ...NODE_FLAGS,
+    fileURLToPath(new URL("../testing/read-through-redis.ts", import.meta.url)),
+    redis.url,
+    url,
+  );
 const keyCount = () => run("redis-cli", "-u", redis.url, "dbsize");
 
 test("a page that one process fetched serves another", async () => {

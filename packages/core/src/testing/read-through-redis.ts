@@ -1,7 +1,7 @@
 // Another process that shares the cache: node read-through-redis.ts <redis url> <page url>
 import KeyvRedis from "@keyv/redis";
+import { createWebTools } from "@webtools/core";
 import Keyv from "keyv";
-import { createWebTools } from "../index.ts";
 
 const [redisUrl, url] = process.argv.slice(2);
 const cache = new Keyv(new KeyvRedis(redisUrl));

@@ -38,7 +38,7 @@ test.each(cases)("%s", async (_name, { routes, path, input, needsBrowser, expect
   // The port must not satisfy an expectation such as "404".
   const text = result.text.replaceAll(origin.slice("http://".length), "host");
   const filled = (expectation) => expectation.replaceAll("{origin}", "http://host");
-  if (!wanted.errorOk) expect(result.ok, text).toBe(!wanted.error);
+  expect(result.ok, text).toBe(!wanted.error);
   for (const part of wanted.contains ?? []) expect(text).toContain(filled(part));
   for (const part of wanted.lacks ?? []) expect(text).not.toContain(filled(part));
   for (const pattern of wanted.matches ?? []) expect(text).toMatch(new RegExp(filled(pattern)));
