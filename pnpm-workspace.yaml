@@ -15,6 +15,10 @@ allowBuilds:
   sharp: false
   tesseract.js: false
 
+# Core loads it by name for the `index` option, and cannot depend on it.
+publicHoistPattern:
+  - "@webtools/sqlite"
+
 permissions:
   ai:
     skills: false
