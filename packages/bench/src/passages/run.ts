@@ -4,8 +4,8 @@ import { localEmbedder, localReranker } from "@webtools/local";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import { mean } from "../figures.ts";
 import { runParts } from "../parts.ts";
-import { langChainDesign, measure, measureWebFetch, truncation } from "./accuracy.ts";
-import { openSite, readManuals, readSet } from "./pages.ts";
+import { BUDGET_CHARS, langChainDesign, measure, measureWebFetch, truncation } from "./accuracy.ts";
+import { type BenchPage, openSite, QUESTION_SETS, readManuals, readSet } from "./pages.ts";
 import { isHit, percent, rouge1 } from "./scoring.ts";
 import { measureSpeed } from "./speed.ts";
 
@@ -48,8 +48,33 @@ async function summaries(): Promise<void> {
   await site.close();
 }
 
+/** Each question is also put to the next page of its set and language, which does not answer it. */
+async function weakMatches(): Promise<void> {
+  const site = await openSite();
+  const flags = { wrongPage: [] as boolean[], answered: [] as boolean[], missed: [] as boolean[] };
+  for (const set of QUESTION_SETS) {
+    const all = readSet(set);
+    for (const language of new Set(all.map(({ lang }) => lang))) {
+      const pages = all.filter(({ lang }) => lang === language);
+      for (const [at, page] of pages.entries()) {
+        const other = pages[(at + 1) % pages.length] ?? page;
+        for (const { q: query, answers } of page.questions) {
+          const ask = (asked: BenchPage) => site.fetch({ url: site.publish(asked), query, max_chars: BUDGET_CHARS });
+          const { text, data } = await ask(page);
+          flags[isHit(text, answers, BUDGET_CHARS) ? "answered" : "missed"].push(data.weakMatch === true);
+          if (other !== page) flags.wrongPage.push((await ask(other)).data.weakMatch === true);
+        }
+      }
+    }
+  }
+  const shares = Object.entries(flags).map(([name, group]) => `${name} ${percent(group)}% of ${group.length}`);
+  console.log(`Flagged as weak: ${shares.join(", ")}`);
+  await site.close();
+}
+
 const parts: Record<string, () => Promise<void>> = {
   lexical: () => measureWebFetch("web_fetch"),
+  weak: weakMatches,
   truncation: () => measure("The page's start", truncation),
   manuals,
   summaries,

@@ -2,6 +2,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, globSync, mkdirSync, readFileSync, statSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { extname, join } from "node:path";
+import { listen } from "../loopback.ts";
+import { type QuestionSet, readQuestions } from "./questions.ts";
 
 /** Debian 12's manuals, each served as the root of a site. */
 export const MANUALS = {
@@ -59,5 +61,22 @@ export function serveManual(name: ManualName): RequestListener {
       response
         .writeHead(200, { "content-type": TYPES[extname(path)] ?? "application/octet-stream" })
         .end(readFileSync(path));
+  };
+}
+
+/** One of the files of questions beside this one. The server counts the requests. */
+export function manualQuestions(set: string): QuestionSet {
+  return {
+    questions: readQuestions(set),
+    async serve(site) {
+      const name = site as ManualName;
+      const handler = serveManual(name);
+      let requests = 0;
+      const server = await listen((request, response) => {
+        requests++;
+        handler(request, response);
+      });
+      return { ...server, start: server.origin + MANUALS[name].start, requests: () => requests };
+    },
   };
 }

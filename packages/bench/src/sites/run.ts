@@ -3,24 +3,36 @@ import { parseArgs } from "node:util";
 import { localEmbedder, localReranker } from "@webtools/local";
 import { runParts } from "../parts.ts";
 import { crawlManual, measureMemory, measureWorkers } from "./crawls.ts";
-import { askAll, readQuestions } from "./questions.ts";
+import { liveSites } from "./live.ts";
+import { manualQuestions } from "./manuals.ts";
+import { askAll, type QuestionSet, report } from "./questions.ts";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { folder: { type: "string" } } });
 const folder = values.folder ?? join(import.meta.dirname, "../../../../.tools/models");
 
+async function askBothWays(label: string, set: QuestionSet): Promise<void> {
+  report(label, await askAll(set));
+  report(`${label}, with alternatives`, await askAll(set, { withAlternatives: true }));
+}
+
 await runParts(
   {
-    questions: () => askAll("Tuning questions", readQuestions("tuning")),
-    more: () => askAll("More tuning questions", readQuestions("more-tuning")),
-    "held-out": () => askAll("Held-out questions", readQuestions("held-out")),
-    others: () => askAll("Other generators", readQuestions("other-generators")),
+    async live() {
+      using sites = await liveSites();
+      await askBothWays("Live sites", sites);
+    },
+    questions: () => askBothWays("Tuning questions", manualQuestions("tuning")),
+    more: async () => report("More tuning questions", await askAll(manualQuestions("more-tuning"))),
+    "held-out": () => askBothWays("Held-out questions", manualQuestions("held-out")),
+    others: async () => report("Other generators", await askAll(manualQuestions("other-generators"))),
     crawl: crawlManual,
     memory: measureMemory,
     workers: measureWorkers,
-    models() {
-      const paraphrases = readQuestions("tuning").filter(({ kind }) => kind === "paraphrase");
+    async models() {
+      const set = manualQuestions("tuning");
+      const questions = set.questions.filter(({ kind }) => kind === "paraphrase");
       const models = { embedder: localEmbedder({ folder }), reranker: localReranker({ folder }) };
-      return askAll("Paraphrases with the local models", paraphrases, models);
+      report("Paraphrases with the local models", await askAll({ ...set, questions }, { prepare: async () => models }));
     },
   },
   positionals,
