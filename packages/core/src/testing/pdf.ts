@@ -3,11 +3,12 @@ type Run = (string | number)[];
 interface PdfOptions {
   title?: string;
   locked?: boolean;
-  /** Further entries for the catalog, for each page, and for each page's fonts and images. */
+  /** Further entries for the catalog, for each page, and for each page's fonts, images and other resources. */
   catalog?: string;
   page?: string;
   fonts?: string;
   images?: string;
+  resources?: string;
   /** Further objects. `@0` in any entry refers to the first of them. */
   objects?: string[];
 }
@@ -20,7 +21,7 @@ export function makePdf(pages: (string | (Run | string)[])[], options: PdfOption
   const { title = "", locked = false, catalog = "", page: pageEntries = "", fonts = "", images = "" } = options;
   const standard = (name: string): string =>
     `<< /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding /WinAnsiEncoding >>`;
-  const resources = `<< /Font << /F1 3 0 R /F2 ${standard("Helvetica-Bold")} /F3 ${standard("Courier")} ${fonts} >> /XObject << ${images} >> >>`;
+  const resources = `<< /Font << /F1 3 0 R /F2 ${standard("Helvetica-Bold")} /F3 ${standard("Courier")} ${fonts} >> /XObject << ${images} >> ${options.resources ?? ""} >>`;
   const objects = [
     `<< /Type /Catalog /Pages 2 0 R ${catalog} >>`,
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, index) => `${6 + index * 2} 0 R`).join(" ")}] >>`,

@@ -1,19 +1,25 @@
+import type { Block } from "../../document/index.ts";
+import { blocksOfPage } from "./blocks.ts";
 import type { OutlineEntry } from "./read/structure.ts";
 import { joinParagraphs, repeatHeaders } from "./text/flow.ts";
 import { markHeadings } from "./text/headings.ts";
 import { createLineJoiner } from "./text/hyphens.ts";
 import { withoutRunningLines } from "./text/margins.ts";
+import { inReadingOrder } from "./text/order.ts";
 import { bodyStyleOf, paragraphsOf } from "./text/paragraphs.ts";
 import type { Pages, PdfLine, PdfTable } from "./types.ts";
-import { writePage } from "./write.ts";
 
-/** The steps that need the whole document. Gives each page's Markdown. */
-export function compose(laidOut: Pages<PdfLine | PdfTable>, outline: OutlineEntry[]): string[] {
+/** The steps that need the whole document. */
+export function compose(laidOut: Pages<PdfLine | PdfTable>, outline: OutlineEntry[]): Block[] {
   const body = bodyStyleOf(laidOut);
   const items = withoutRunningLines(laidOut, body.size);
-  const join = createLineJoiner(items.flat().flatMap((item) => (item.kind === "line" ? item.text : item.rows.flat(2))));
-  const paragraphs = items.map((page) => paragraphsOf(page, body));
+  const lines = items.flat().flatMap((item) => (item.kind === "line" ? [item] : item.rows.flat(2)));
+  const join = createLineJoiner(lines.map(({ text }) => text));
+  const paragraphs = items.map((page) => inReadingOrder(paragraphsOf(page, body)));
   const pages = joinParagraphs(markHeadings(paragraphs, outline, body));
   repeatHeaders(pages);
-  return pages.map((blocks) => writePage(blocks, join, body.isMono));
+  return pages.flatMap((blocks, index): Block[] => [
+    { kind: "page", number: index + 1 },
+    ...blocksOfPage(blocks, join, body.isMono),
+  ]);
 }

@@ -75,3 +75,9 @@ export function holds(box: Box, text: Pick<Word, "x0" | "x1" | "y" | "size">): b
 export function intersects(a: Box, b: Box): boolean {
   return overlapOf(a, b) >= 0 && Math.max(a.y0, b.y0) <= Math.min(a.y1, b.y1);
 }
+
+/** Give or take a point. */
+export function contains(outer: Box, inner: Box): boolean {
+  const isWithinWidth = inner.x0 >= outer.x0 - 1 && inner.x1 <= outer.x1 + 1;
+  return isWithinWidth && inner.y0 >= outer.y0 - 1 && inner.y1 <= outer.y1 + 1;
+}

@@ -1,17 +1,15 @@
-import { type Link, untrustedText } from "../../content/index.ts";
+import type { Link } from "../../content/index.ts";
+import { createDocument } from "../../document/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
-import { plainDocument } from "../document.ts";
-import { bareLinks, distinctLinks } from "../links.ts";
-import { numberedSections } from "../sections.ts";
 import type { BinaryInput, Findings } from "../types.ts";
 import { compose } from "./compose.ts";
 import { layOutPage } from "./layout.ts";
 import { sumOf } from "./lists.ts";
 import { notesOn, type PageReport, reportOn } from "./notes.ts";
 import { annotationsOf } from "./read/annotations.ts";
-import type { Font } from "./read/fonts.ts";
 import { openPdf, type Pdf } from "./read/open.ts";
-import { readPage } from "./read/page.ts";
+import { type PdfResources, readPage } from "./read/page.ts";
+import { withBoundedStreams } from "./read/stream-limit.ts";
 import { metadataOf, outlineOf } from "./read/structure.ts";
 import type { PdfLine, PdfTable } from "./types.ts";
 
@@ -24,20 +22,21 @@ interface LaidOutPage {
 const NO_IMAGES = 0;
 
 /** A PDF's text under a heading for each page. */
-export async function convertPdf({ body, limits }: BinaryInput): Promise<Findings> {
+export function convertPdf(input: BinaryInput): Promise<Findings> {
+  return withBoundedStreams(input.limits.maxBytes, () => readPdf(input));
+}
+
+async function readPdf({ body, limits }: BinaryInput): Promise<Findings> {
   const pdf = await openPdf(body, NO_IMAGES);
   try {
     const pages = await readPages(pdf, limits);
     const reports = pages.map(({ report }) => report);
     refuseIfUnreadable(reports);
-    const texts = compose(
-      pages.map(({ items }) => items),
-      await outlineOf(pdf),
-    ).map(untrustedText);
-    const sections = numberedSections("Page", texts);
-    const links = distinctLinks([...pages.flatMap((page) => page.links), ...bareLinks(sections.markdown)]);
+    const laidOut = pages.map(({ items }) => items);
+    const blocks = compose(laidOut, await outlineOf(pdf));
+    const links = pages.flatMap((page) => page.links);
     return {
-      document: plainDocument(sections.markdown, { ...(await metadataOf(pdf)), ...sections, links }),
+      document: createDocument({ ...(await metadataOf(pdf)), blocks, links }),
       notes: notesOn(reports, pdf.numPages, limits),
       scannedPages: reports.flatMap(({ isScanned }, index) => (isScanned ? index + 1 : [])),
       isAllScanned: reports.every(({ chars }) => chars === 0),
@@ -48,14 +47,18 @@ export async function convertPdf({ body, limits }: BinaryInput): Promise<Finding
 }
 
 async function readPages(pdf: Pdf, { maxPdfPages, maxBytes }: BinaryInput["limits"]): Promise<LaidOutPage[]> {
-  const fonts = new Map<string, Font>();
-  const annotated = pdf.numPages <= maxPdfPages ? await annotationsOf(pdf) : undefined;
+  const layers = await pdf.getOptionalContentConfig().catch(() => undefined);
+  const resources: PdfResources = {
+    fonts: new Map(),
+    annotated: pdf.numPages <= maxPdfPages ? await annotationsOf(pdf) : undefined,
+    isLayerShown: (layer) => layers?.isVisible(layer) ?? true,
+  };
   const pages: LaidOutPage[] = [];
   // Streams inside a PDF are compressed, so a small file can hold a great deal of text.
   for (let chars = 0; pages.length < Math.min(pdf.numPages, maxPdfPages) && chars < maxBytes; ) {
     const drawing = await pdf
       .getPage(pages.length + 1)
-      .then((page) => readPage(page, fonts, annotated).finally(() => page.cleanup()))
+      .then((page) => readPage(page, resources).finally(() => page.cleanup()))
       .catch(() => undefined);
     const report = reportOn(drawing);
     pages.push({ items: layOutPage(drawing?.layers ?? [], pages.at(-1)?.items), links: drawing?.links ?? [], report });

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { writeMarkdown } from "../../document/index.ts";
 import { fuzz } from "../../testing/fuzz.ts";
 import { compose } from "./compose.ts";
 import { layOutPage } from "./layout.ts";
@@ -37,7 +38,7 @@ test("wherever words and rules stand, no word is lost", () => {
         const layer = { angle: 0, page: { x0: 0, y0: 0, x1: 600, y1: 800 }, words, curves: [], ...rules };
         laidOut.push(layOutPage([layer], laidOut.at(-1)));
       }
-      const markdown = compose(laidOut, []).join("\n");
+      const markdown = writeMarkdown(compose(laidOut, [])).markdown;
       expect(texts.filter((text) => !markdown.includes(text))).toEqual([]);
     }),
     fuzz,

@@ -47,7 +47,8 @@ function moveTurnedCells([main, ...others]: Layer[], phrases: Phrase[][]): void 
   if (!main || others.length === 0 || upright.length > MAX_PHRASES) return;
   const regions = ruledRegions(upright, main);
   const tables = regions.length > 0 ? findTables(upright, main).tables : [];
-  for (const [index, { angle }] of others.entries()) {
+  for (const [index, { angle, isWatermark }] of others.entries()) {
+    if (isWatermark || angle === main.angle) continue;
     phrases[index + 1] = (phrases[index + 1] ?? []).filter((phrase) => {
       const [x, y] = apply(uprighting(main.angle - angle), centreOf(phrase), middleOf(phrase));
       const moved = { ...phrase, x0: x - 1, x1: x + 1, y: y + phrase.size * 0.3 };

@@ -5,7 +5,7 @@ import { UNKNOWN } from "./read/fonts.ts";
 import type { PageDrawing } from "./types.ts";
 
 /** How well one page could be read. */
-export interface PageReport {
+export interface PageReport extends Partial<Pick<PageDrawing, "hasHiddenText" | "hasLineNumbers">> {
   /** Those that are known. */
   chars: number;
   unknownChars: number;
@@ -22,11 +22,13 @@ export function reportOn(drawing: PageDrawing | undefined): PageReport {
   const { layers = [], imageShare = 0, unknownChars = 0, hasInferredChars = false } = drawing ?? {};
   const chars = sumOf(layers, ({ words }) => sumOf(words, ({ text }) => text.replaceAll(UNKNOWN, "").length));
   const minShare = chars === 0 ? MIN_IMAGE_SHARE.withoutText : MIN_IMAGE_SHARE.withStamp;
-  return { chars, unknownChars, hasInferredChars, isScanned: chars < MAX_STAMP_CHARS && imageShare > minShare };
+  const isScanned = chars < MAX_STAMP_CHARS && imageShare > minShare;
+  const { hasHiddenText, hasLineNumbers } = drawing ?? {};
+  return { chars, unknownChars, hasInferredChars, isScanned, hasHiddenText, hasLineNumbers };
 }
 
 export function notesOn(reports: PageReport[], pageCount: number, limits: BinaryInput["limits"]): string[] {
-  const note = (words: string, applies: (report: PageReport) => boolean): string[] => {
+  const note = (words: string, applies: (report: PageReport) => boolean | undefined): string[] => {
     const pages = reports.flatMap((report, index) => (applies(report) ? index + 1 : []));
     return pages.length > 0 ? [`${words}: ${listNumbers(pages)}.`] : [];
   };
@@ -47,5 +49,7 @@ export function notesOn(reports: PageReport[], pageCount: number, limits: Binary
       "Text in a font with no Unicode map was inferred from its glyphs' order, and may be wrong. Pages",
       (page) => page.hasInferredChars,
     ),
+    ...note("Hidden text, which a reader of the page does not see, was left out. Pages", (page) => page.hasHiddenText),
+    ...note("Line numbers in the margin were left out. Pages", (page) => page.hasLineNumbers),
   ];
 }

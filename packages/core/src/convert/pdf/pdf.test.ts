@@ -24,7 +24,7 @@ describe("tables", () => {
     ["Wick", "31", "32", ""],
   ];
   const HEADER = "| Port | 2029 | 2030 | 2031 |\n| --- | --- | --- | --- |";
-  const TABLE = `${HEADER}\n| Leith |  | 12 | 13 |\n| Oban | 21 |  | 23 |\n| Wick | 31 | 32 |  |`;
+  const TABLE = `${HEADER}\n| Leith | | 12 | 13 |\n| Oban | 21 | | 23 |\n| Wick | 31 | 32 | |`;
   const across = (heights) => heights.map((y) => rule(66, y, 460, y));
   const down = (places) => places.map((x) => rule(x, 713, x, 641));
 
@@ -38,7 +38,7 @@ describe("tables", () => {
 
   test("that run on get their header again, even when a column stays empty", async () => {
     const markdown = await markdownOf([rows(CELLS, 160), rows([["Ayr", "", "42", "43"]])]);
-    expect(markdown).toContain(`## Page 2\n\n${HEADER}\n| Ayr |  | 42 | 43 |`);
+    expect(markdown).toContain(`## Page 2\n\n${HEADER}\n| Ayr | | 42 | 43 |`);
   });
 
   test("join a cell's lines, and repeat a merged cell", async () => {
@@ -69,7 +69,7 @@ describe("text", () => {
     ];
     const page = await read(makePdf([first, [], "The end."], { title: "Report" }));
     expect(page.markdown).toBe(
-      `## Page 1\n\n### Annual report\n\n#### Sailings\n\n${PROSE} ${PROSE}\n\n- Tickets\n   - Online\n\n\`\`\`\nif late:\n    wait\n\`\`\`\n\n## Page 2\n\n## Page 3\n\nThe end.`,
+      `## Page 1\n\n### Annual report\n\n#### Sailings\n\n${PROSE} ${PROSE}\n\n- Tickets\n  - Online\n\n\`\`\`\nif late:\n    wait\n\`\`\`\n\n## Page 2\n\n## Page 3\n\nThe end.`,
     );
     expect(page).toMatchObject({
       title: "Report",

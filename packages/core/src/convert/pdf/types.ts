@@ -1,4 +1,5 @@
 import type { Link } from "../../content/index.ts";
+import type { Run } from "../../document/index.ts";
 
 // Positions are in points, measured along the text's own direction and downwards from it.
 
@@ -30,10 +31,18 @@ export interface Word {
   /** From the file's tags: 1 for H1. */
   headingLevel?: number;
   url?: string;
+  /** Whether a line is drawn through it. */
+  isStruck?: boolean;
+}
+
+/** `text` is all that `runs` say, without their links and strikes. */
+export interface StyledText {
+  text: string;
+  runs: Run[];
 }
 
 /** Words in a row with the position and the style that most of them have. */
-export interface Phrase extends Omit<Word, "followsSpace" | "url"> {
+export interface Phrase extends StyledText, Omit<Word, "followsSpace" | "url" | "isStruck"> {
   words: Word[];
   /** Its place in the order in which the file draws text. */
   order: number;
@@ -56,6 +65,8 @@ export interface Layer {
   verticals: Rule[];
   /** Curves and slanted lines, which charts have and tables do not. */
   curves: Box[];
+  /** Set for text that lies over or under the page's own, and is no part of it. */
+  isWatermark?: boolean;
 }
 
 export interface PageDrawing {
@@ -68,6 +79,10 @@ export interface PageDrawing {
   unknownChars: number;
   /** Whether a font's characters were inferred from the order of its glyphs. */
   hasInferredChars: boolean;
+  /** Whether text that no reader sees was left out. */
+  hasHiddenText: boolean;
+  /** Whether line numbers in the margin were left out. */
+  hasLineNumbers: boolean;
 }
 
 /** A printed line outside tables. */
@@ -90,10 +105,12 @@ export interface PdfLine extends Omit<Phrase, "words"> {
   layer: number;
 }
 
+/** A cell's printed lines. One that spans is the same list in each of its places. */
+export type Cell = StyledText[];
+
 export interface PdfTable extends Box {
   kind: "table";
-  /** Each cell is its printed lines. */
-  rows: string[][][];
+  rows: Cell[][];
   /** Where each column ends and the next begins. */
   separators: number[];
   /** Of its last text. */

@@ -9,6 +9,8 @@ import type { Pdf } from "./open.ts";
 export interface Annotation {
   subtype: string;
   rect: number[];
+  /** The four corners of each line of text that it marks. */
+  quadPoints?: ArrayLike<number> | null;
   url?: string;
   pageIndex: number;
   annotationFlags: number;
@@ -25,8 +27,8 @@ export interface Annotation {
   options?: { exportValue: string; displayValue: string }[];
 }
 
-// Text notes, links, typed text, highlights and form fields.
-const TYPES = new Set([1, 2, 3, 9, 20]);
+// Text notes, links, typed text, highlights, strike-outs and form fields.
+const TYPES = new Set([1, 2, 3, 9, 12, 20]);
 const NOT_SHOWN = 0b100011;
 // Each is compared with every word of the page.
 const MAX_PLACED = 1000;
@@ -40,6 +42,20 @@ const FIELD_FONT = { name: "field", isBold: false, isItalic: false, isMono: fals
 export async function annotationsOf(pdf: Pdf): Promise<Map<number, Annotation[]> | undefined> {
   const all = await pdf.getAnnotationsByType(TYPES, new Set()).catch(() => null);
   return all ? groupBy(all as Annotation[], ({ pageIndex }) => pageIndex) : undefined;
+}
+
+/** The lines that a viewer draws through text that was struck out with its own tools. */
+export function strikeOutsOf(annotations: Annotation[], matrix: Matrix): Box[] {
+  const lines: Box[] = [];
+  for (const { subtype, annotationFlags, quadPoints } of annotations) {
+    const corners = subtype === "StrikeOut" && !(annotationFlags & NOT_SHOWN) ? Array.from(quadPoints ?? []) : [];
+    for (let at = 0; at + 8 <= corners.length; at += 8) {
+      const [left = 0, top = 0, right = 0, , , bottom = 0] = corners.slice(at, at + 8);
+      const y = bottom + (top - bottom) * 0.45;
+      lines.push(transformBox(matrix, { x0: left, x1: right, y0: y, y1: y }));
+    }
+  }
+  return lines;
 }
 
 /** Puts form values and comments among the words, where they show. Marks the words that are links, and lists those. */
@@ -64,7 +80,8 @@ export function addAnnotations(words: Word[], annotations: Annotation[], matrix:
 function shownValue(annotation: Annotation): string {
   const { subtype, fieldValue, contentsObj, options } = annotation;
   if (subtype === "FreeText") return contentsObj?.str ?? "";
-  if (["Text", "Highlight"].includes(subtype)) return contentsObj?.str ? `(Comment: ${contentsObj.str})` : "";
+  if (["Text", "Highlight", "StrikeOut"].includes(subtype))
+    return contentsObj?.str ? `(Comment: ${contentsObj.str})` : "";
   if (subtype !== "Widget" || annotation.pushButton || annotation.password) return "";
   if (annotation.checkBox) return fieldValue === annotation.exportValue && fieldValue !== "Off" ? "[x]" : "[ ]";
   if (annotation.radioButton) return fieldValue && fieldValue === annotation.buttonValue ? "(x)" : "( )";

@@ -2,8 +2,9 @@ import { OPS } from "unpdf/pdfjs";
 import { boxFrom, commonPart, IDENTITY, type Matrix, multiply, transformBox } from "../geometry.ts";
 import type { Box } from "../types.ts";
 import type { Font, Glyph } from "./fonts.ts";
-import { addPath, type Shapes } from "./shapes.ts";
-import { addGlyphs, type TextState, type WordCollector } from "./words.ts";
+import { type GlyphRun, placeGlyphs, type TextState } from "./glyphs.ts";
+import { type Ink, inkOfText, PLAIN_INK, type TextInk, withInk } from "./ink.ts";
+import { addPath, addPicture, isRectangle, type Shapes } from "./shapes.ts";
 
 export interface OperatorList {
   fnArray: number[];
@@ -11,33 +12,48 @@ export interface OperatorList {
   argsArray: any[];
 }
 
+export interface PaintedRun extends GlyphRun, TextInk {
+  /** How many of the page's areas were painted before it. */
+  areasBefore: number;
+}
+
 export interface Canvas {
   fonts: Map<string, Font>;
   /** The heading level of each piece of marked content that has one. */
   headingLevels: Map<number, number>;
-  text: WordCollector;
+  /** Whether a layer, which the file calls optional content, is shown when the file is opened. */
+  isLayerShown(layer: unknown): boolean;
+  runs: PaintedRun[];
   shapes: Shapes;
 }
 
 interface GraphicsState extends TextState {
   leading: number;
-  fillColour: string;
+  ink: Ink;
+  /** Whether `clip` is only the box around the real one. */
+  hasShapedClip?: boolean;
 }
 
+interface MarkedContent {
+  headingLevel?: number;
+  isHidden?: boolean;
+}
+
+const UNIT_SQUARE = { x0: 0, y0: 0, x1: 1, y1: 1 };
 const OUTLINED_TEXT = 2;
 const CLIPS = new Set([OPS.clip, OPS.eoClip]);
 const NO_TEXT_STATE = { fontSize: 0, charSpacing: 0, wordSpacing: 0, stretch: 1, rise: 0, leading: 0 };
 
 /** Follows a page's drawing operators. Unlike PDF.js's own text, they give each glyph's place, its font and the rules. */
 export function replay({ fnArray, argsArray }: OperatorList, pageMatrix: Matrix, page: Box, canvas: Canvas): void {
-  let state: GraphicsState = { ...NO_TEXT_STATE, matrix: pageMatrix, clip: page, fillColour: "#000000" };
+  let state: GraphicsState = { ...NO_TEXT_STATE, matrix: pageMatrix, clip: page, ink: PLAIN_INK };
   const saved: GraphicsState[] = [];
-  const headings: (number | undefined)[] = [];
+  const marks: MarkedContent[] = [];
   let lineMatrix = IDENTITY;
-  let textMatrix = IDENTITY;
+  const cursor = { matrix: IDENTITY, followsSpace: false };
   const moveTo = (matrix: Matrix): void => {
     lineMatrix = matrix;
-    textMatrix = matrix;
+    cursor.matrix = matrix;
   };
   const moveBy = (x: number, y: number): void => moveTo(multiply(lineMatrix, [1, 0, 0, 1, x, y]));
   const setFont = ([id, size]: [string, number]): void => {
@@ -47,25 +63,35 @@ export function replay({ fnArray, argsArray }: OperatorList, pageMatrix: Matrix,
   const clipTo = (corners: ArrayLike<number> | null): void => {
     if (corners) state.clip = commonPart(state.clip, transformBox(state.matrix, boxFrom(corners)));
   };
+  const showText = (glyphs: (Glyph | number)[]): void => {
+    const { headingLevel, isHidden } = marks.at(-1) ?? {};
+    state.headingLevel = headingLevel;
+    const { colour, opacity } = inkOfText(state.ink, state.font);
+    const areasBefore = canvas.shapes.areas.length;
+    for (const { angle, letters, maxGap } of placeGlyphs(glyphs, cursor, state))
+      canvas.runs.push({ angle, letters, maxGap, colour, opacity: isHidden ? undefined : opacity, areasBefore });
+  };
 
   for (const [index, operator] of fnArray.entries()) {
     const args = argsArray[index];
+    if (operator === OPS.save || operator === OPS.beginGroup) saved.push({ ...state });
+    state.ink = withInk(state.ink, operator, args);
     switch (operator) {
-      case OPS.save:
-        saved.push({ ...state });
-        break;
       case OPS.paintFormXObjectBegin:
         saved.push({ ...state });
         if (args[0]) state.matrix = multiply(state.matrix, args[0]);
         clipTo(args[1]);
         break;
       case OPS.restore:
+      case OPS.endGroup:
       case OPS.paintFormXObjectEnd:
         state = saved.pop() ?? state;
         break;
       case OPS.transform:
         state.matrix = multiply(state.matrix, args);
         if (placesImage(fnArray, index)) canvas.shapes.imageArea += areaOf(state.matrix);
+        // Any transform may place an image. Those that do not leave a square too small to matter.
+        addPicture(canvas.shapes, commonPart(state.clip, transformBox(state.matrix, UNIT_SQUARE)));
         break;
       case OPS.beginText:
         moveTo(IDENTITY);
@@ -108,22 +134,26 @@ export function replay({ fnArray, argsArray }: OperatorList, pageMatrix: Matrix,
         state.isOutlined = args[0] === OUTLINED_TEXT;
         break;
       case OPS.showText:
-        state.headingLevel = headings.at(-1);
-        textMatrix = addGlyphs(canvas.text, args[0] as (Glyph | number)[], textMatrix, state);
+        showText(args[0]);
         break;
-      case OPS.setFillRGBColor:
-        state.fillColour = args[0];
+      case OPS.shadingFill:
+        addPicture(canvas.shapes, state.clip);
         break;
       case OPS.constructPath:
-        addPath(canvas.shapes, args[0], args[1][0] ?? [], state);
-        if (CLIPS.has(fnArray[index - 1] as number)) clipTo(args[2]);
+        if (!marks.at(-1)?.isHidden) addPath(canvas.shapes, args[0], args[1][0] ?? [], state);
+        if (!CLIPS.has(fnArray[index - 1] as number)) break;
+        clipTo(args[2]);
+        state.hasShapedClip ||= !isRectangle(args[1][0] ?? [], state.matrix);
         break;
       case OPS.beginMarkedContent:
       case OPS.beginMarkedContentProps:
-        headings.push(canvas.headingLevels.get(args[1]) ?? headings.at(-1));
+        marks.push({
+          headingLevel: canvas.headingLevels.get(args[1]) ?? marks.at(-1)?.headingLevel,
+          isHidden: marks.at(-1)?.isHidden || (args[0] === "OC" && !canvas.isLayerShown(args[1])),
+        });
         break;
       case OPS.endMarkedContent:
-        headings.pop();
+        marks.pop();
         break;
     }
   }

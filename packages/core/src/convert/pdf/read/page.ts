@@ -1,53 +1,66 @@
 import { OPS } from "unpdf/pdfjs";
 import { type Matrix, multiply, transformBox, uprighting } from "../geometry.ts";
-import { sumOf } from "../lists.ts";
-import type { Layer, PageDrawing, Word } from "../types.ts";
-import { type Annotation, addAnnotations } from "./annotations.ts";
-import { createFont, type Font, type FontData, judgeMapping, noteGlyph } from "./fonts.ts";
+import { groupBy, sumOf } from "../lists.ts";
+import { asPainted } from "../paint/index.ts";
+import { withoutLineNumbers } from "../paint/line-numbers.ts";
+import type { Layer, PageDrawing } from "../types.ts";
+import { type Annotation, addAnnotations, strikeOutsOf } from "./annotations.ts";
+import { createFont, type Font, type FontData, judgeMapping, noteGlyph, UNKNOWN } from "./fonts.ts";
+import type { GlyphRun } from "./glyphs.ts";
 import type { PdfPage } from "./open.ts";
-import { type OperatorList, replay } from "./operators.ts";
+import { type Canvas, type OperatorList, replay } from "./operators.ts";
 import { type Shapes, shapesAt } from "./shapes.ts";
 import { headingLevelsOf } from "./structure.ts";
-import type { WordCollector } from "./words.ts";
+import { wordsOf } from "./words.ts";
 
 const WITHOUT_ANNOTATIONS = 0;
 
-/** What one page draws. `fonts` holds those of the pages before it. */
-export async function readPage(
-  page: PdfPage,
-  fonts: Map<string, Font>,
-  annotated?: Map<number, Annotation[]>,
-): Promise<PageDrawing> {
+/** What the pages of a file share. */
+export interface PdfResources extends Pick<Canvas, "fonts" | "isLayerShown"> {
+  annotated: Map<number, Annotation[]> | undefined;
+}
+
+/** What one page shows. Its fonts are added to those of the pages before it. */
+export async function readPage(page: PdfPage, { annotated, ...shared }: PdfResources): Promise<PageDrawing> {
   const operators = await page.getOperatorList({ annotationMode: WITHOUT_ANNOTATIONS });
   const annotations = annotated
     ? (annotated.get(page.pageNumber - 1) ?? [])
     : await page.getAnnotations().catch(() => []);
-  const used = await studyFonts(page, operators, fonts);
+  const used = await studyFonts(page, operators, shared.fonts);
   const { transform, width, height } = page.getViewport({ scale: 1 });
   const box = { x0: 0, y0: 0, x1: width, y1: height };
-  const text: WordCollector = { byAngle: new Map(), followsSpace: false, unknownChars: 0 };
-  const shapes: Shapes = { rules: [], curves: [], imageArea: 0 };
-  replay(operators, transform as Matrix, box, { fonts, headingLevels: await headingLevelsOf(page), text, shapes });
+  const shapes: Shapes = {
+    lines: strikeOutsOf(annotations, transform as Matrix),
+    edges: [],
+    areas: [],
+    curves: [],
+    imageArea: 0,
+  };
+  const canvas: Canvas = { ...shared, headingLevels: await headingLevelsOf(page), runs: [], shapes };
+  replay(operators, transform as Matrix, box, canvas);
 
-  if (text.byAngle.size === 0) text.byAngle.set(0, []);
-  const layers = [...text.byAngle]
-    .map(
-      ([angle, words]): Layer => ({
-        angle,
-        page: transformBox(uprighting(angle), box),
-        words: withoutOverprints(words),
-        ...shapesAt(shapes, angle),
-      }),
-    )
-    .sort((a, b) => charsIn(b) - charsIn(a));
-  const [main] = layers as [Layer];
-  const links = addAnnotations(main.words, annotations, multiply(uprighting(main.angle), transform));
+  const { text, watermarks, lines, hasHiddenText } = asPainted(canvas.runs, shapes, box);
+  const layerOf = ([angle, runs]: [number, GlyphRun[]]): Layer => ({
+    angle,
+    page: transformBox(uprighting(angle), box),
+    words: wordsOf(runs),
+    ...shapesAt({ ...shapes, lines }, angle),
+  });
+  const layersOf = (runs: GlyphRun[]): Layer[] => [...groupBy(runs, ({ angle }) => angle)].map(layerOf);
+  const [main = layerOf([0, []]), ...turned] = layersOf(text).sort((a, b) => charsIn(b) - charsIn(a));
+  const stamps = layersOf(watermarks).map((layer) => ({ ...layer, isWatermark: true }));
+  const words = withoutLineNumbers(main);
+  const hasLineNumbers = words.length < main.words.length;
+  const links = addAnnotations(words, annotations, multiply(uprighting(main.angle), transform));
+  const layers = [{ ...main, words }, ...turned, ...stamps].filter((layer) => layer.words.length > 0);
   return {
-    layers: layers.filter(({ words }) => words.length > 0),
+    layers,
     imageShare: shapes.imageArea / (width * height),
     links,
-    unknownChars: text.unknownChars,
+    unknownChars: sumOf(layers, (layer) => sumOf(layer.words, (word) => word.text.split(UNKNOWN).length - 1)),
     hasInferredChars: used.some(({ mapping }) => mapping === "inferred"),
+    hasHiddenText,
+    hasLineNumbers,
   };
 }
 
@@ -80,15 +93,4 @@ function fontSetBy(operator: number, args: unknown[]): string | undefined {
   if (operator === OPS.setFont) return args[0] as string;
   if (operator !== OPS.setGState) return undefined;
   return (args[0] as [string, string[]][]).find(([key]) => key === "Font")?.[1][0];
-}
-
-/** Text is drawn twice, a hair apart, to make it bold or to give it a shadow. */
-function withoutOverprints(words: Word[]): Word[] {
-  const latest = new Map<string, Word>();
-  return words.filter((word) => {
-    const twin = latest.get(word.text);
-    latest.set(word.text, word);
-    const slack = Math.min(word.size * 0.15, (word.x1 - word.x0) / 2);
-    return !twin || Math.abs(twin.x0 - word.x0) >= slack || Math.abs(twin.y - word.y) >= slack;
-  });
 }

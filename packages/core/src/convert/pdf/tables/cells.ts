@@ -1,6 +1,7 @@
 import { centreOf, middleOf, widthOf } from "../geometry.ts";
 import { countOf, groupBy } from "../lists.ts";
 import { isNumeric, phraseOf } from "../text/phrases.ts";
+import { joinTexts } from "../text/styled.ts";
 import type { Box, Phrase, Rule, Word } from "../types.ts";
 import { columnAt } from "./columns.ts";
 import type { TextRow } from "./rows.ts";
@@ -26,7 +27,7 @@ export function cellLinesOf(row: TextRow, frame: Frame): CellLine[] {
     const previous = cells.at(-1);
     if (previous && previous.last >= first && (previous.first === first || previous.last >= last)) {
       Object.assign(previous, {
-        text: `${previous.text} ${phrase.text}`,
+        ...joinTexts([previous, phrase], () => " "),
         x1: phrase.x1,
         last: Math.max(last, previous.last),
       });

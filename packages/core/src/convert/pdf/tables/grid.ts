@@ -1,13 +1,13 @@
 import { middleOf } from "../geometry.ts";
 import { groupBy } from "../lists.ts";
 import { isNumeric } from "../text/phrases.ts";
-import type { Phrase, Rule } from "../types.ts";
+import { textOfLines } from "../text/styled.ts";
+import type { Cell, Phrase, Rule } from "../types.ts";
 import { type CellLine, cellLinesOf, type Frame } from "./cells.ts";
 import { recordsOf } from "./records.ts";
 import { textRowsOf } from "./rows.ts";
 
-/** Rows of cells, each cell its printed lines. A cell that spans is the same list in each of its places. */
-export function gridOf(phrases: Phrase[], frame: Frame): string[][][] {
+export function gridOf(phrases: Phrase[], frame: Frame): Cell[][] {
   const edges = [frame.x0, ...frame.separators, frame.x1];
   const covers = ({ from, to }: Rule, column: number): boolean => {
     const [left = 0, right = 0] = edges.slice(column, column + 2);
@@ -18,9 +18,9 @@ export function gridOf(phrases: Phrase[], frame: Frame): string[][][] {
   const bands = [...groupBy(phrases, (phrase) => dividers.filter(({ at }) => at < middleOf(phrase)).length)]
     .sort(([a], [b]) => a - b)
     .map(([, band]) => textRowsOf(band).map((row) => cellLinesOf(row, frame)));
-  const records = recordsOf(bands);
+  const records = recordsOf(bands, edges);
 
-  const grid: string[][][] = [];
+  const grid: Cell[][] = [];
   for (const [index, band] of records.entries()) {
     const top = Math.min(...(bands[index]?.[0] ?? []).map(middleOf));
     const bottomAbove = Math.max(...(bands[index - 1]?.at(-1) ?? []).map(middleOf));
@@ -37,11 +37,11 @@ export function gridOf(phrases: Phrase[], frame: Frame): string[][][] {
   return grid;
 }
 
-function rowOf(record: CellLine[], width: number): string[][] {
-  const row = Array.from({ length: width }, (): string[] => []);
-  for (const { text, first, last } of record) {
+function rowOf(record: CellLine[], width: number): Cell[] {
+  const row = Array.from({ length: width }, (): Cell => []);
+  for (const { text, runs, first, last } of record) {
     const cell = row.slice(first, last + 1).find((lines) => lines.length > 0) ?? [];
-    cell.push(text);
+    cell.push({ text, runs });
     for (let column = first; column <= last; column++) if (row[column]?.length === 0) row[column] = cell;
   }
   return row;
@@ -55,11 +55,11 @@ function areApart(above: CellLine[], below: CellLine[], column: number): boolean
 }
 
 /** Joins a cell to the one above it, from which no rule parts it. */
-function spanDown(grid: string[][][], row: string[][], column: number): void {
+function spanDown(grid: Cell[][], row: Cell[], column: number): void {
   const above = grid.at(-1)?.[column];
   const own = row[column];
   if (!above || !own || above === own) return;
-  const areValues = [above, own].every((lines) => isNumeric(lines.join(" ")));
+  const areValues = [above, own].every((lines) => isNumeric(textOfLines(lines)));
   if (areValues) return;
   above.push(...own);
   for (const [index, cell] of row.entries()) if (cell === own) row[index] = above;

@@ -6,6 +6,7 @@ import type { Frame } from "./cells.ts";
 import { findSeparators } from "./columns.ts";
 import { continuedRegion } from "./continued.ts";
 import { gridOf } from "./grid.ts";
+import { pageColumnsOf } from "./page-columns.ts";
 import { isPlausible } from "./plausible.ts";
 import { textRowsOf } from "./rows.ts";
 import { ruledRegions } from "./ruled-regions.ts";
@@ -34,7 +35,7 @@ export function findTables(
   for (const region of ruledRegions(phrases, layer)) take(tableIn(withRowsBeyond(region, rest), rest, layer, true));
   const top = before && continuedRegion(phrases, before);
   if (top && !tables.some((table) => intersects(table, top))) take(continuation(top, rest, layer, before));
-  for (const region of unruledRegions(rest)) take(tableIn(region, rest, layer, false));
+  for (const region of pageColumnsOf(rest).flatMap(unruledRegions)) take(tableIn(region, rest, layer, false));
   return { tables, rest };
 }
 

@@ -2,12 +2,13 @@ import { areaOf } from "../geometry.ts";
 import { countOf, sumOf } from "../lists.ts";
 import { isMarkOrNumber, wordsIn } from "../text/lines.ts";
 import { isNumeric } from "../text/phrases.ts";
-import type { Box } from "../types.ts";
+import { textOfLines } from "../text/styled.ts";
+import type { Box, Cell } from "../types.ts";
 import type { Frame } from "./cells.ts";
 import type { TextRow } from "./rows.ts";
 
 interface Candidate {
-  grid: string[][][];
+  grid: Cell[][];
   rows: TextRow[];
   frame: Frame;
   isRuled: boolean;
@@ -30,7 +31,7 @@ const MATH = /[=∑∏∫∂√∈∀\u{1d400}-\u{1d7ff}\ufffd]/u;
 
 /** Tells a table from what else has gaps and lines: a chart, a diagram, a list, formulas, code, or columns of prose. */
 export function isPlausible(candidate: Candidate): boolean {
-  const texts = candidate.grid.map((row) => row.map((lines) => lines.join(" ")));
+  const texts = candidate.grid.map((row) => row.map(textOfLines));
   const filled = texts.flat().filter(Boolean);
   const shape: Shape = {
     texts,

@@ -4,7 +4,7 @@ import { wordsIn } from "../text/lines.ts";
 import { isCaption } from "../text/patterns.ts";
 import type { Box, Layer, Phrase, Rule } from "../types.ts";
 import { findSeparators } from "./columns.ts";
-import { textRowsOf } from "./rows.ts";
+import { type TextRow, textRowsOf } from "./rows.ts";
 
 /** The space between two rules of the same width. */
 interface Band extends Box {
@@ -95,7 +95,16 @@ function kindOf(band: Box, phrases: Phrase[], through: Rule[]): Band["kind"] {
   const parted = countOf(rows, (row) => row.length > 1);
   if (parted >= rows.length * 0.2 && findSeparators(rows).length > 0) return "cells";
   const isShort = rows.length <= 2 && height < 4 * (inside[0]?.size ?? 0);
+  if (through.length === 0 && opensNextTable(band, rows)) return "other";
   return isShort || (through.length > 0 && rows.length <= 4) ? "filler" : "other";
+}
+
+/** A heading with an empty line above it, and none below. */
+function opensNextTable(band: Box, rows: TextRow[]): boolean {
+  const [{ y, size }] = rows[0] as TextRow;
+  const [last] = rows.at(-1) as TextRow;
+  const blankAbove = y - size - band.y0;
+  return blankAbove > 0.9 * size && blankAbove > 2 * (band.y1 - last.y);
 }
 
 /** Running text, in one column or two, between a page's own rules. */

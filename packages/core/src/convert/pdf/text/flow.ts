@@ -1,8 +1,9 @@
 // Mends what the end of a column or a page cuts in two.
 import { widthOf } from "../geometry.ts";
-import type { Pages, Paragraph, PdfBlock, PdfLine, PdfTable } from "../types.ts";
+import type { Cell, Pages, Paragraph, PdfBlock, PdfLine, PdfTable } from "../types.ts";
 import { CAPTION, LIST_MARK, SENTENCE_END } from "./patterns.ts";
 import { isNumeric } from "./phrases.ts";
+import { sliceText, textOfLines } from "./styled.ts";
 
 // Figures and tables may fill whole pages between the halves of a paragraph.
 const MAX_PAGES_APART = 3;
@@ -55,8 +56,8 @@ function moveLines(from: Paragraph, to: Paragraph, isWhole: boolean): void {
   const end = last < 0 ? null : FIRST_SENTENCE.exec(line.text);
   const cut = end ? end.index + end[0].length : line.text.length;
   if (cut < line.text.length) {
-    from.lines.unshift({ ...line, text: line.text.slice(cut) });
-    line.text = line.text.slice(0, cut).trimEnd();
+    from.lines.unshift({ ...line, ...sliceText(line, cut) });
+    Object.assign(line, sliceText(line, 0, line.text.slice(0, cut).trimEnd().length));
   }
   for (const one of moved) to.lines.push({ ...one, isMoved: true });
 }
@@ -78,8 +79,8 @@ function lacksHeader(table: PdfTable, before: PdfTable): boolean {
   const isAligned = table.separators.every(
     (x, index) => Math.abs(x - (before.separators[index] ?? 0)) < widthOf(before) * 0.12,
   );
-  const isSame = (cell: string[], index: number): boolean => cell.join("") === header[index]?.join("");
-  const numbers = (row: string[][] = []): string => row.map((cell) => isNumeric(cell.join(" "))).join();
+  const isSame = (cell: Cell, index: number): boolean => textOfLines(cell) === textOfLines(header[index] ?? []);
+  const numbers = (row: Cell[] = []): string => row.map((cell) => isNumeric(textOfLines(cell))).join();
   const isLikeRows =
     before.rows.slice(-5).some((row) => numbers(row) === numbers(first)) || numbers(first).includes("true");
   return first.length === header.length && isAligned && isLikeRows && !first.every(isSame);

@@ -1,14 +1,15 @@
 import { countOf, groupBy } from "../lists.ts";
 import type { OutlineEntry } from "../read/structure.ts";
 import type { Pages, Paragraph, PdfBlock, PdfLine } from "../types.ts";
-import { withoutLinks } from "./links.ts";
 import type { BodyStyle } from "./paragraphs.ts";
 import { BULLET, CAPTION } from "./patterns.ts";
+import { sliceText, textOfLines } from "./styled.ts";
 
 const MAX_CHARS = 200;
+const MAX_MARGIN_BLOCKS = 6;
 const NUMBERING = /^(?:(\d{1,2}(?:\.\d{1,2}){0,4})\.?|[IVX]{1,4}\.|[A-Z]\.(?:\d{1,2})?) (?:\| )?(?=\p{L})/u;
 
-const textOf = ({ lines }: Paragraph): string => lines.map(({ text }) => withoutLinks(text)).join(" ");
+const textOf = ({ lines }: Paragraph): string => textOfLines(lines);
 const keyOf = (text: string): string =>
   text
     .replace(NUMBERING, "")
@@ -34,7 +35,7 @@ export function markHeadings(pages: Pages<PdfBlock>, outline: OutlineEntry[], bo
   for (const [index, block] of [...blocks.entries()].reverse()) {
     if (block.kind === "table" || !canBeHeading(block)) continue;
     const [first] = block.lines as [PdfLine];
-    const next = blocks[index + 1];
+    const next = blocks.slice(index + 1, index + 1 + MAX_MARGIN_BLOCKS).find((other) => !isInMargin(other, body));
     const standsOut = differsFromBody(block, body);
     const opensText = next?.kind === "paragraph" && (headings.has(next) || isRunningText(next, first, body));
     const isListed = standsOut !== undefined && (opensText || first.size >= body.size * 0.95);
@@ -46,15 +47,25 @@ export function markHeadings(pages: Pages<PdfBlock>, outline: OutlineEntry[], bo
   return marked;
 }
 
+/** A page's header or footer may stand between a heading and its text. */
+function isInMargin(block: PdfBlock, body: BodyStyle): boolean {
+  if (block.kind === "table") return false;
+  const [first] = block.lines as [PdfLine];
+  const isPlain = !first.headingLevel && !differsFromBody(block, body);
+  return first.isRunning === true || (first.isInMargin === true && block.lines.length === 1 && isPlain);
+}
+
 /** Cuts off a heading that the outline lists and that runs into its paragraph. */
 function withoutLead(paragraph: Paragraph, listed: Map<string, number>): Paragraph[] {
   const [first, ...rest] = paragraph.lines as [PdfLine, ...PdfLine[]];
   const { lead, text } = first;
   const level = lead && text.startsWith(lead) && !CAPTION.test(lead) ? listed.get(keyOf(lead)) : undefined;
   if (!lead || !level) return [paragraph];
+  const heading = sliceText(first, 0, lead.replace(/[.:]$/, "").length);
+  const gap = /^[ |]{0,3}/.exec(text.slice(lead.length))?.[0] ?? "";
   return [
-    { ...paragraph, lines: [{ ...first, text: lead.replace(/[.:]$/, ""), headingLevel: level, hasGaps: false }] },
-    { ...paragraph, lines: [{ ...first, text: text.slice(lead.length).replace(/^[ |]{1,3}/, "") }, ...rest] },
+    { ...paragraph, lines: [{ ...first, ...heading, headingLevel: level, hasGaps: false }] },
+    { ...paragraph, lines: [{ ...first, ...sliceText(first, lead.length + gap.length) }, ...rest] },
   ];
 }
 
@@ -83,10 +94,9 @@ function isRunningText({ lines }: Paragraph, heading: PdfLine, body: BodyStyle):
   const [first] = lines as [PdfLine];
   const isPlainer =
     first.font.name !== heading.font.name || first.size < heading.size - 0.5 || first.font.name === body.font;
-  const isLong =
-    lines.length > 1
-      ? first.text.length > 25
-      : first.text.length > 40 || /[.:。]$/.test(first.text) || BULLET.test(first.text.charAt(0));
+  const isWholeEntry =
+    /[.:。]$/.test(first.text) || BULLET.test(first.text.charAt(0)) || first.runs.every(({ link }) => link);
+  const isLong = lines.length > 1 ? first.text.length > 25 : first.text.length > 40 || isWholeEntry;
   return (
     isPlainer &&
     (isLong || (first.font.isMono && lines.length > 1)) &&

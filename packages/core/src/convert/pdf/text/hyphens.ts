@@ -1,7 +1,8 @@
-import { joinLinks } from "./links.ts";
+import type { StyledText } from "../types.ts";
+import { joinTexts, sliceText } from "./styled.ts";
 
 /** Joins printed lines into one text. */
-export type LineJoiner = (lines: string[]) => string;
+export type LineJoiner = (lines: StyledText[]) => StyledText;
 
 const WORD = /\p{L}{1,40}(?:-\p{L}{1,40}){0,5}/gu;
 const BROKEN_END = /(?<!\p{L})(\p{L}{1,40})-$/u;
@@ -36,16 +37,17 @@ export function createLineJoiner(allLines: string[]): LineJoiner {
     return (isWord(start) || KEEPS_HYPHEN.test(start)) && (isWord(tail) || moreHyphens !== undefined);
   }
 
-  function joint(line: string, next: string): string {
+  function jointOf(line: string, next: string): { dropsHyphen: boolean; space: string } {
     const end = line.slice(-42);
     const head = BROKEN_END.exec(end)?.[1];
-    if (head && !CONJUNCTION.test(next)) return isAuthors(head, next) ? line : line.slice(0, -1);
+    if (head && !CONJUNCTION.test(next)) return { dropsHyphen: !isAuthors(head, next), space: "" };
     const runsOn = /\S[–—/]$|\d-$/.test(end) || (UNSPACED.test(end.slice(-1)) && UNSPACED.test(next.charAt(0)));
-    return runsOn ? line : `${line} `;
+    return { dropsHyphen: false, space: runsOn ? "" : " " };
   }
 
-  return (printed) =>
-    joinLinks(printed)
-      .map((line, index, lines) => (index + 1 < lines.length ? joint(line, lines[index + 1] ?? "") : line))
-      .join("");
+  return (lines) => {
+    const joints = lines.slice(1).map((next, index) => jointOf(lines[index]?.text ?? "", next.text));
+    const parts = lines.map((line, at) => (joints[at]?.dropsHyphen ? sliceText(line, 0, line.text.length - 1) : line));
+    return joinTexts(parts, (at) => joints[at]?.space ?? "");
+  };
 }

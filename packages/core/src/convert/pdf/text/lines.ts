@@ -3,6 +3,7 @@ import type { PdfLine, Phrase, Word } from "../types.ts";
 import { isRightToLeft } from "./bidi.ts";
 import { LIST_MARK } from "./patterns.ts";
 import { isOnSameLine, phraseOf } from "./phrases.ts";
+import { joinTexts } from "./styled.ts";
 
 // In ems. Justified text stays below it.
 const WIDE_GAP = 1.5;
@@ -11,7 +12,8 @@ const WIDE_GAP = 1.5;
 export function lineRuns(phrases: Phrase[]): Phrase[][] {
   return runsOf(phrases, (phrase, previous) => {
     const goesOn = phrase.x0 > previous.x0 || isRightToLeft(phrase) || isRightToLeft(previous);
-    return goesOn && isOnSameLine(phrase, previous) && !areInTwoColumns(previous, phrase);
+    const isDrawnNext = phrase.order <= previous.order + 1;
+    return goesOn && isDrawnNext && isOnSameLine(phrase, previous) && !areInTwoColumns(previous, phrase);
   });
 }
 
@@ -49,7 +51,7 @@ export function lineOf(run: Phrase[], layer: number): PdfLine {
     kind: "line",
     layer,
     order: run[0]?.order ?? 0,
-    text: parts.map(({ text }) => text).join(main.font.isMono ? "   " : " | "),
+    ...joinTexts(parts, () => (main.font.isMono ? "   " : " | ")),
     x0: Math.min(first.x0, ...parts.slice(0, 100).map(({ x0 }) => x0)),
     x1: Math.max(main.x1, ...parts.slice(-100).map(({ x1 }) => x1)),
     lead: leadEnd > 0 && lead[0]?.font.isBold ? phraseOf(words.slice(0, leadEnd), 0).text : undefined,

@@ -1,7 +1,7 @@
 import { dominant, runsOf } from "../lists.ts";
-import type { Phrase, Rule, Word } from "../types.ts";
+import type { Phrase, Rule, StyledText, Word } from "../types.ts";
 import { inReadingOrder, isRightToLeft } from "./bidi.ts";
-import { linked } from "./links.ts";
+import { joinTexts, styled } from "./styled.ts";
 
 // In ems. A wider gap may lie between two cells.
 const MAX_SPACE = { words: 0.65, numbers: 0.42, mono: 1 };
@@ -48,7 +48,7 @@ export function phraseOf(words: Word[], order: number): Phrase {
   return {
     words,
     order,
-    text: joinWords(words, main),
+    ...joinWords(words, main),
     x0: words.reduce((least, { x0 }) => Math.min(least, x0), Infinity),
     x1: words.reduce((most, { x1 }) => Math.max(most, x1), -Infinity),
     y: main.y,
@@ -58,23 +58,30 @@ export function phraseOf(words: Word[], order: number): Phrase {
   };
 }
 
-function joinWords(words: Word[], main: Word): string {
-  if (words.some(isRightToLeft)) return inReadingOrder(words);
-  let text = "";
-  let previous: Word | undefined;
-  for (const link of runsOf(words, (word, before) => word.url === before.url)) {
-    const space = spaceBetween(previous, link[0] as Word);
-    text += space + linked(withScripts(link, main), link[0]?.url);
-    previous = link.at(-1);
-  }
-  return text;
+function joinWords(words: Word[], main: Word): StyledText {
+  if (words.some(isRightToLeft)) return joinRightToLeft(words);
+  const groups = runsOf(words, (word, before) => word.url === before.url && word.isStruck === before.isStruck);
+  const texts = groups.map((group) => {
+    const [{ url, isStruck }] = group as [Word];
+    return styled([{ text: withScripts(group, main), link: url, struck: isStruck }]);
+  });
+  return joinTexts(texts, (index) => spaceBetween(groups[index]?.at(-1), groups[index + 1]?.[0] as Word));
+}
+
+function joinRightToLeft(words: Word[]): StyledText {
+  const printed = words.toSorted((a, b) => a.x0 - b.x0);
+  const groups = runsOf(printed, (word, before) => word.isStruck === before.isStruck).reverse();
+  const texts = groups.map((group) => styled([{ text: inReadingOrder(group), struck: group[0]?.isStruck }]));
+  return joinTexts(texts, () => " ");
 }
 
 function spaceBetween(previous: Word | undefined, word: Word): string {
   if (!previous) return "";
   const gap = (word.x0 - previous.x1) / Math.max(word.size, previous.size);
   if (!word.followsSpace && gap < 0.5 && UNSPACED_SCRIPT.test(`${previous.text.at(-1)}${word.text[0]}`)) return "";
-  return gap >= MIN_SPACE || (word.followsSpace && gap > 0.02) ? " " : "";
+  // Two numbers that are drawn over each other must not become one.
+  const overlaps = gap < -1 && /\d\d/.test(`${previous.text.at(-1)}${word.text[0]}`);
+  return overlaps || gap >= MIN_SPACE || (word.followsSpace && gap > 0.02) ? " " : "";
 }
 
 /** Superscripts and subscripts are written so that they keep their meaning: 10^5 is not 105. */
