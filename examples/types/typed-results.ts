@@ -64,3 +64,9 @@ expectTypeOf(fromJson.value.sizes).toEqualTypeOf<("S" | "M")[] | undefined>();
 declare const schema: Record<string, unknown>;
 expectTypeOf((await web.readAs(url, schema)).value).toBeUnknown();
 expectTypeOf((await web.readAs<{ name: string }>(url, schema)).value.name).toEqualTypeOf<string>();
+
+const withNames = aiTools({ names: { web_search: "search_web" } });
+expectTypeOf<InferToolInput<typeof withNames.search_web>["query"]>().toEqualTypeOf<string>();
+expectTypeOf(withNames).not.toHaveProperty("web_search");
+const toolChoice = { type: "tool", toolName: "search_web" } as const;
+await generateText({ model: "m", prompt: "", tools: aiTools<{ web_search: "search_web" }>(web), toolChoice });

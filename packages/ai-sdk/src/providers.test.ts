@@ -1,6 +1,7 @@
 import { generateText, stepCountIs, streamText } from "ai";
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { expectStructuredOutput, testProviders } from "../../conformance/src/testing/helpers.ts";
+import { fakeProvider } from "../../core/src/search/testing/engines.ts";
 import { createWebTools, fromModel, webTools } from "./index.ts";
 import { models, wrapError } from "./testing/providers.ts";
 
@@ -11,6 +12,7 @@ testProviders({
     "OpenAI Responses": { screenshot: "image", wrapError },
     "OpenAI Responses, strict and streamed": { screenshot: "image", wrapError },
     Anthropic: { screenshot: "image", marksErrors: true },
+    "Anthropic, strict and streamed": { screenshot: "image", marksErrors: true },
     Gemini: { screenshot: "image", marksErrors: true },
     Bedrock: { screenshot: "image" },
   },
@@ -31,3 +33,13 @@ testProviders({
 test.each(Object.keys(models))("fromModel gets structured output from %s", (name) =>
   expectStructuredOutput((url) => fromModel(models[name](url))),
 );
+
+test("a renamed search tool can be forced over Responses, where web_search names OpenAI's hosted tool", async () => {
+  const { baseUrl, calls } = await fakeProvider({ error: { message: "Recorded." } }, 400);
+  const tools = webTools({ names: { web_search: "search_web" }, search: { provider: "searxng", baseUrl } });
+  const toolChoice = { type: "tool", toolName: "search_web" };
+  await expect(
+    generateText({ model: models["OpenAI Responses"](baseUrl), tools, toolChoice, prompt: "Go." }),
+  ).rejects.toThrow("Recorded.");
+  expect(calls[0].parameters.tool_choice).toEqual({ type: "function", name: "search_web" });
+});

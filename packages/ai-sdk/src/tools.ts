@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type {
   Image,
   Json,
@@ -53,23 +52,24 @@ interface AiTool<Input = unknown, Data = Json> {
   toModelOutput(result: { output: WebToolOutput }): ModelOutput;
 }
 
-/** A renamed tool may be any of them. With the fields of all, it blurs none of the unions that the AI SDK makes. */
-type RenamedTool = AiTool<Every<ToolInputs>, Every<ToolData>>;
-type Every<T extends Record<ToolName, unknown>> = T["web_fetch"] & T["web_search"] & T["browser"] & T["ask_user"];
+/** The `names` option. */
+type Names = Partial<Record<ToolName, string>>;
 
-/** A key of plain `string` would swallow the known names. */
-type AiTools = { [Name in ToolName]: AiTool<ToolInputs[Name], ToolData[Name]> } & Record<string & {}, RenamedTool>;
+/** The method is spelled out, because with an interface such as `AsyncDisposable` this would be no `ToolSet`. */
+type AiTools<Given extends Names> = {
+  [Name in ToolName as Given[Name] extends string ? Given[Name] : Name]: AiTool<ToolInputs[Name], ToolData[Name]>;
+} & { [Symbol.asyncDispose](): PromiseLike<void> };
 
 /** The tools for `generateText`, `streamText` or `ToolLoopAgent`. Disposing of them closes what this call made. */
-export function webTools(
-  webOrOptions?: WebTools | WebToolsOptions,
+export function webTools<const Given extends Names = Record<never, never>>(
+  webOrOptions?: WebTools | (WebToolsOptions & { names?: Given }),
   options?: AdapterOptions & ApprovalOptions,
-): AiTools & AsyncDisposable {
+): AiTools<Given> {
   const { tools, close } = bindTools(webOrOptions, options);
   const gated = toolsNeedingApproval(tools, options);
   if (options?.images === undefined && tools.some(({ kind }) => kind === "browser")) trackProviders();
   const entries = tools.map((tool) => [tool.name, toAiTool(tool, gated.has(tool.name), options)] as const);
-  return disposable(Object.fromEntries(entries) as AiTools, close);
+  return disposable(Object.fromEntries(entries) as AiTools<Given>, close);
 }
 
 function toAiTool(tool: WebTool, needsApproval: boolean, { strict, images }: AdapterOptions = {}): AiTool {
@@ -92,26 +92,8 @@ async function* outputs(
 ): AsyncGenerator<WebToolOutput> {
   const context = (call.context ?? call.experimental_context) as Context;
   const options = { signal: call.abortSignal, scope: context?.scope };
-  const whole = yield* streamCall(tool, input, options, (text) => ({ text }));
-  const result = whole.ok && whole.images && !sendsImages ? { ...whole, imagesWithheld: true as const } : whole;
-  // Code that calls `execute` itself has no messages, and may serialise each output as it comes.
-  if (result.ok && call.messages?.length) yield* sendOnce(result);
-  else yield result;
-}
-
-/**
- * The AI SDK sends the last output twice: as a preliminary one when it is yielded, and as the final one when the
- * generator ends. So its JSON is a line of progress until the stream has taken that. Code always sees the whole result.
- */
-async function* sendOnce(result: ToolResult): AsyncGenerator<WebToolOutput> {
-  const output = { ...result };
-  Object.defineProperty(output, "toJSON", { value: () => ({ text: "Done" }), configurable: true });
-  try {
-    yield output;
-    await setImmediate();
-  } finally {
-    Reflect.deleteProperty(output, "toJSON");
-  }
+  const result = yield* streamCall(tool, input, options, (text) => ({ text }));
+  yield result.ok && result.images && !sendsImages ? { ...result, imagesWithheld: true as const } : result;
 }
 
 function toModelOutput(output: WebToolOutput): ModelOutput {

@@ -117,7 +117,7 @@ test("arguments that were cut short are an error for the model", async () => {
 });
 
 test.each(Object.keys(clients))("fromModel gets text and structured output from %s", async (name) => {
-  const modelAt = (url) => fromModel(clients[name](url), "m");
+  const modelAt = (url) => fromModel(clients[name](url), "claude-sonnet-5-5");
   const { url, seen } = await modelCalling();
   expect(await modelAt(url).generate({ system: "Be brief.", prompt: "Why?" })).toBe("The model's answer.");
   expect(seen).toMatchObject([{ system: "Be brief.", prompt: "Why?" }]);

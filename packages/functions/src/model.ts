@@ -21,6 +21,7 @@ type GeminiReply = { text: string | undefined };
 
 /** Anthropic's API demands a limit. */
 const MAX_TOKENS = 8192;
+const ANSWER_TOOL = "Always give your answer by calling this.";
 
 /** A provider's client and a model's name as the `model` option, for summaries, answers and `readAs`. */
 export function fromModel(client: OpenAiClient | AnthropicClient | GeminiClient, model: string): Model {
@@ -51,9 +52,9 @@ function anthropicModel(client: AnthropicClient, model: string): Model {
   return {
     async generate({ system, prompt, signal, schema }) {
       // A tool takes any schema, whereas the API's JSON output takes only closed objects without bounds.
+      // It is not forced, which current models refuse. JSON in the text serves as well.
       const structuredOutput = schema && {
-        tools: [{ name: "answer", description: "Give the answer.", input_schema: schema }],
-        tool_choice: { type: "tool", name: "answer" },
+        tools: [{ name: "answer", description: ANSWER_TOOL, input_schema: schema }],
       };
       const request = { model, max_tokens: MAX_TOKENS, system, messages: [{ role: "user", content: prompt }] };
       const { content } = (await client.messages.create(

@@ -23,7 +23,7 @@ const openAi = (baseURL, fields) =>
 const models = {
   "OpenAI chat": openAi,
   "OpenAI Responses": (url, fields) => openAi(url, { ...fields, useResponsesApi: true }),
-  Anthropic: (url) => new ChatAnthropic({ ...common, model: "claude-sonnet-4-5", anthropicApiUrl: originOf(url) }),
+  Anthropic: (url) => new ChatAnthropic({ ...common, model: "claude-sonnet-5-5", anthropicApiUrl: originOf(url) }),
   Mistral: (url) => new ChatMistralAI({ ...common, model: "mistral-large-latest", serverURL: originOf(url) }),
   "Gemini by google-genai": (url) =>
     new ChatGoogleGenerativeAI({ ...common, model: "gemini-2.5-flash", baseUrl: originOf(url) }),

@@ -20,13 +20,9 @@ import {
   withoutImages,
 } from "@webtools/core/adapter";
 
-type MastraTool<Data = Json> = Tool<Record<string, unknown>, ToolResult<Data>>;
+type MastraTool<Input = unknown, Data = Json> = Tool<Input & Record<string, unknown>, ToolResult<Data>>;
 
-/** Mastra infers the schema's own input from it, while `execute` takes loose input too. */
-type BuiltInTool<Name extends ToolName> = Tool<ToolInputs[Name] & Record<string, unknown>, ToolResult<ToolData[Name]>> &
-  Pick<MastraTool<ToolData[Name]>, "execute">;
-
-type MastraTools = { [Name in ToolName]: BuiltInTool<Name> } & Record<string, MastraTool>;
+type MastraTools = { [Name in ToolName]: MastraTool<ToolInputs[Name], ToolData[Name]> } & Record<string, MastraTool>;
 
 /** The tools for a Mastra `Agent`. Disposing of them closes what this call made. */
 export function webTools(

@@ -1,6 +1,6 @@
-import { Agent, OpenAIProvider, run } from "@openai/agents";
+import { Agent, OpenAIProvider, run, setTraceProcessors, setTracingDisabled, withTrace } from "@openai/agents";
 import { toolkitOptions } from "@webtools/conformance";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import {
   expectStructuredOutput,
   modelCalling,
@@ -79,3 +79,28 @@ test("fromModel writes summaries", async () => {
 test.each([true, false])("fromModel gets structured output, with Responses: %s", (useResponses) =>
   expectStructuredOutput(async (url) => fromModel(await modelAt(url, useResponses))),
 );
+
+test("fromModel puts no page text in traces, even inside one of the application's", async () => {
+  const recorded = [];
+  const record = async (item) => void recorded.push(JSON.stringify(item));
+  const ignore = async () => {};
+  // This takes the place of the exporter, so nothing leaves the process.
+  setTraceProcessors([
+    {
+      onTraceStart: ignore,
+      onTraceEnd: record,
+      onSpanStart: ignore,
+      onSpanEnd: record,
+      shutdown: ignore,
+      forceFlush: ignore,
+    },
+  ]);
+  setTracingDisabled(false);
+  onTestFinished(() => setTracingDisabled(true));
+  const model = fromModel(await modelAt((await modelCalling()).url, false));
+  const request = { system: "Read.", prompt: "The private figure is 731." };
+
+  expect(await withTrace("The application's", () => model.generate(request))).toBe("The model's answer.");
+  expect(recorded.join()).toContain("The application's");
+  expect(recorded.join()).not.toContain("private figure");
+});

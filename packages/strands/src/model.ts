@@ -17,8 +17,7 @@ export function fromModel(model: StrandsModel): Model {
   };
 }
 
-/** Strands' structured output is a tool that the model must call. */
+/** Strands' structured output is a tool. It is not forced, which current Claude models refuse. JSON as text serves too. */
 function structuredOutput(inputSchema: object): StreamOptions {
-  const name = "answer";
-  return { toolSpecs: [{ name, description: "Give the answer.", inputSchema }], toolChoice: { tool: { name } } };
+  return { toolSpecs: [{ name: "answer", description: "Always give your answer by calling this.", inputSchema }] };
 }

@@ -17,7 +17,7 @@ const models = {
   "OpenAI Responses": (baseURL) => new OpenAIModel({ modelId: "gpt-5", apiKey, clientConfig: { baseURL } }),
   Anthropic: (url) =>
     new AnthropicModel({
-      modelId: "claude-sonnet-4-5",
+      modelId: "claude-sonnet-5-5",
       maxTokens: 1000,
       apiKey,
       clientConfig: { baseURL: originOf(url) },

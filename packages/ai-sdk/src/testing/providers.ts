@@ -10,7 +10,7 @@ const apiKey = "none";
 export const models = {
   "OpenAI chat": (baseURL) => createOpenAI({ baseURL, apiKey }).chat("gpt-4o"),
   "OpenAI Responses": (baseURL) => createOpenAI({ baseURL, apiKey }).responses("gpt-5"),
-  Anthropic: (baseURL) => createAnthropic({ baseURL, apiKey })("claude-sonnet-4-5"),
+  Anthropic: (baseURL) => createAnthropic({ baseURL, apiKey })("claude-sonnet-5-5"),
   Gemini: (baseURL) => createGoogleGenerativeAI({ baseURL, apiKey })("gemini-2.5-flash"),
   Bedrock: (baseURL) =>
     createAmazonBedrock({ baseURL, region: "us-east-1", ...awsCredentials })(

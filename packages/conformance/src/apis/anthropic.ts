@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { type Api, type Entry, sendEvents, sendJson, type Turn } from "./api.ts";
-import { checkKeys } from "./rules.ts";
+import { checkKeys, type Schema, subschemas } from "./rules.ts";
 
 interface Block {
   type: string;
@@ -18,11 +18,14 @@ interface Request {
   max_tokens?: number;
   system?: string | Block[];
   messages: { role: string; content: string | Block[] }[];
-  tools?: { name: string; description: string; input_schema: unknown }[];
+  tools?: { name: string; description: string; input_schema: Schema; strict?: boolean }[];
+  tool_choice?: { type: string };
   output_config?: { format?: { schema: unknown } };
   stream?: boolean;
 }
 
+const REFUSES_FORCED_TOOLS = /^claude-(?:sonnet|opus)-5-5/;
+const MAX_STRICT_UNIONS = 16;
 const usage = { input_tokens: 1, output_tokens: 1 };
 
 /** Anthropic's Messages API. */
@@ -31,7 +34,12 @@ export const anthropic: Api<Request> = {
 
   read: ({ system, messages, tools = [], output_config }) => ({
     system: textOf(system),
-    tools: tools.map(({ name, description, input_schema }) => ({ name, description, parameters: input_schema })),
+    tools: tools.map(({ name, description, input_schema, strict }) => ({
+      name,
+      description,
+      parameters: input_schema,
+      isStrict: strict,
+    })),
     entries: messages.flatMap(({ role, content }): Entry[] => {
       const blocks = blocksOf(content);
       if (role === "user") return blocks.flatMap(entriesOf);
@@ -40,8 +48,11 @@ export const anthropic: Api<Request> = {
     format: output_config?.format?.schema,
   }),
 
-  check({ max_tokens, messages }) {
+  check({ model, max_tokens, messages, tools = [], tool_choice }) {
     assert(max_tokens, "max_tokens: Field required.");
+    const isForced = tool_choice?.type === "tool" || tool_choice?.type === "any";
+    assert(!(isForced && REFUSES_FORCED_TOOLS.test(model)), "Forced tool use is not supported for this model.");
+    checkStrictTools(tools.filter(({ strict }) => strict).flatMap(({ input_schema }) => subschemas(input_schema)));
     const results = messages.flatMap(({ content }) => blocksOf(content)).filter(({ type }) => type === "tool_result");
     for (const result of results) {
       checkKeys(result, ["type", "tool_use_id", "content", "is_error", "cache_control"], "a tool_result");
@@ -65,6 +76,15 @@ export const anthropic: Api<Request> = {
     ]);
   },
 };
+
+/** Takes the schemas of all strict tools together, since the limit is on the request. */
+function checkStrictTools(schemas: Schema[]): void {
+  const unions = schemas.filter(({ type, anyOf }) => anyOf || Array.isArray(type));
+  assert(unions.length <= MAX_STRICT_UNIONS, `Too many parameters with union types (limit: ${MAX_STRICT_UNIONS}).`);
+  for (const bound of ["minimum", "maximum", "maxItems"]) {
+    assert(!schemas.some((schema) => bound in schema), `Property '${bound}' is not supported in a strict schema.`);
+  }
+}
 
 function blocksOf(content: string | Block[] = []): Block[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : content;

@@ -47,22 +47,24 @@ const form = z.object({
 });
 const readForm = (raw) => parseInput(raw, jsonSchemaOf(form), form);
 
-test("a strict schema closes every object, and lets optional fields be null", () => {
+test("a strict schema closes every object, requires every field, and has neither nulls nor bounds", () => {
   const items = {
     type: "object",
-    properties: { target: { type: "string" }, text: { type: ["string", "null"] } },
+    properties: { target: { type: "string" }, text: { type: "string" } },
     required: ["target", "text"],
     additionalProperties: false,
   };
   expect(strictSchema(jsonSchemaOf(form))).toEqual({
     type: "object",
     properties: {
-      mode: { type: ["string", "null"], enum: ["fast", "slow", null] },
-      fields: { type: ["array", "null"], items },
+      mode: { type: "string", enum: ["fast", "slow"] },
+      fields: { type: "array", items },
     },
     required: ["mode", "fields"],
     additionalProperties: false,
   });
+  const bounded = strictSchema(jsonSchemaOf(z.object({ limit: z.int().min(1).max(20).optional() })));
+  expect(bounded.properties.limit).toEqual({ type: "integer", description: "0: default. At most 20" });
 });
 
 test("objects in a list are read as loosely as the input itself, and a fault names its place", () => {

@@ -6,8 +6,10 @@ import type { InputSchema } from "./types.ts";
 export interface Field {
   type?: string | string[];
   description?: string;
-  enum?: (string | null)[];
+  enum?: string[];
   minimum?: number;
+  maximum?: number;
+  maxItems?: number;
   items?: Field;
   properties?: Record<string, Field>;
   required?: string[];
@@ -46,23 +48,22 @@ function admitZero(field: Field): void {
   field.description = [field.description, "0: default"].filter(Boolean).join(". ");
 }
 
-/** The schema that `strict: true` demands: objects are closed, and an optional field is required but may be null. */
+/**
+ * The schema that `strict: true` demands of OpenAI and Anthropic alike: closed objects whose fields are all required.
+ * Neutral values stand in for null, and words for bounds, because Anthropic takes 16 nullable fields and no bounds.
+ */
 export function strictSchema(schema: InputSchema): InputSchema {
   return toStrict(schema as Field) as Record<string, Json> as InputSchema;
 }
 
-function toStrict(field: Field): Field {
-  if (field.items) return { ...field, items: toStrict(field.items) };
-  if (!field.properties) return field;
-  const entries = Object.entries(field.properties).map(([name, property]) => {
-    const strict = toStrict(property);
-    return [name, field.required?.includes(name) ? strict : toNullable(strict)] as const;
-  });
-  const properties = Object.fromEntries(entries);
-  return { ...field, properties, required: Object.keys(properties), additionalProperties: false };
-}
-
-function toNullable(field: Field): Field {
-  const type = [field.type ?? [], "null"].flat();
-  return field.enum ? { ...field, type, enum: [...field.enum, null] } : { ...field, type };
+function toStrict({ minimum, maximum, maxItems, ...field }: Field): Field {
+  const most = maximum ?? maxItems;
+  const description = [field.description, minimum && `At least ${minimum}`, most && `At most ${most}`]
+    .filter(Boolean)
+    .join(". ");
+  const strict = { ...field, ...(description && { description }) };
+  if (field.items) return { ...strict, items: toStrict(field.items) };
+  if (!field.properties) return strict;
+  const properties = Object.fromEntries(Object.entries(field.properties).map(([name, each]) => [name, toStrict(each)]));
+  return { ...strict, properties, required: Object.keys(properties), additionalProperties: false };
 }
