@@ -6,6 +6,7 @@ import {
   type CallOptions,
   type InputSchema,
   type PageSettings,
+  pageSettingsOf,
   strictSchema,
   type ToolResult,
   type WebTool,
@@ -17,7 +18,16 @@ export { proxyFor } from "./network/index.ts";
 export { memoryFrontier } from "./site/index.ts";
 export { oneLine, suggestName } from "./support/index.ts";
 export { diagnose, type Finding, loadOptions } from "./toolkit/index.ts";
-export { cutLine, failure, pagedView, readInput, readSettings, stateOutput, unknownTool } from "./tools/index.ts";
+export {
+  CALL_SETTINGS,
+  cutLine,
+  failure,
+  pagedView,
+  readInput,
+  readSettings,
+  stateOutput,
+  unknownTool,
+} from "./tools/index.ts";
 
 /** The second argument of every adapter's `webTools`. */
 export interface AdapterOptions extends PageSettings, Pick<CallOptions, "timeoutMs"> {
@@ -52,11 +62,12 @@ export interface Binding {
 
 /** Takes a toolkit, or the options for a new one. */
 export function bindTools(webOrOptions: WebTools | WebToolsOptions = {}, options: AdapterOptions = {}): Binding {
+  const { headers, include, exclude, timeoutMs } = options;
+  // Checked now, so that the developer hears of a mistake, and not the model.
+  const settings = { ...pageSettingsOf({ headers, include, exclude }), timeoutMs };
   const web = isToolkit(webOrOptions) ? webOrOptions : createWebTools(webOrOptions);
   // A toolkit made here has no other user, so its unnamed scope, which owns a kept profile, is free to take.
   const ownScope = options.scope || (web === webOrOptions ? randomUUID() : DEFAULT_SCOPE);
-  const { headers, include, exclude, timeoutMs } = options;
-  const settings = { headers, include, exclude, timeoutMs };
   return {
     web,
     tools: web.tools.map((tool) => ({

@@ -2,6 +2,8 @@ export interface Link {
   text: string;
   /** Absolute, without tracking parameters. */
   url: string;
+  /** What its markup says about what it does, such as `rel` or `data-confirm`. Absent for most links. */
+  attributes?: Record<string, string>;
 }
 
 /** Content as Markdown, whatever form it came in. Fields that the source does not give are absent. */
@@ -37,4 +39,6 @@ export interface Page extends Document {
   rendered: boolean;
   /** What a reader should know, such as PDF pages that hold no text. */
   notes: string[];
+  /** With `source: true`: the HTML or other text that it was made from. Absent for a binary format. */
+  source?: string;
 }

@@ -1,15 +1,15 @@
 import { challengeError } from "../content/index.ts";
+import { WebToolsError } from "../errors/index.ts";
 import { isBrokenConnection, type Network, type RawResponse } from "../network/index.ts";
-import type { CallContext, Limits } from "../support/index.ts";
-import { sleep, withinTime } from "../support/index.ts";
+import { type CallContext, type Limits, withinTime } from "../support/index.ts";
 import { headerOf, readBody } from "./body.ts";
 import { explanationOf, showsChallenge } from "./error-body.ts";
+import { inHostTurn } from "./host-turns.ts";
+import { createWaiter, type Pacing } from "./pacing.ts";
 import { finishRequest, type Reply, startRequest } from "./send.ts";
-import { isTransient, retryAfterMs, statusError } from "./status.ts";
+import { retryAfterMs, statusError } from "./status.ts";
 
-const FIRST_BACKOFF_MS = 150;
-// A model would rather hear "try later" than wait longer than this.
-const MAX_WAIT_MS = 10_000;
+const FIRST_BACKOFF_MS = 200;
 const SIDE_BODY = { maxBytes: 256 * 1024, timeoutMs: 1000 };
 
 /** Sees the first bytes of a body, and throws to stop a download that nothing could read. */
@@ -17,61 +17,72 @@ export type Identify = (head: Uint8Array, contentType: string, url: string) => u
 
 export const isRedirect = (status: number): boolean => [301, 302, 303, 307, 308].includes(status);
 
+export interface Hop {
+  url: URL;
+  /** The caller's headers and cookies. */
+  credentials: Record<string, string>;
+  /** All that are sent, those included. */
+  headers: Record<string, string>;
+  identify: Identify | undefined;
+  pacing: Pacing | undefined;
+}
+
 /** GETs one address, trying again after transient failures. Resolves to content, a redirect or a 304; throws otherwise. */
-export async function getWithRetries(
-  network: Network,
-  url: URL,
-  headers: Record<string, string>,
-  limits: Limits,
-  context: CallContext,
-  identify: Identify | undefined,
-): Promise<Reply> {
-  const { signal } = context;
-  // Sites limit each signed-in user apart.
-  const pauseKey = JSON.stringify([url.origin, Object.entries(headers).filter(([name]) => !name.startsWith("if-"))]);
-  for (let retries = 0; ; retries++) {
-    await waitOutPause(network, pauseKey, url, context);
-    const mayRetryAfter = (waitMs: number): boolean => retries < limits.maxRetries && canWait(waitMs, context);
-    let waitMs = FIRST_BACKOFF_MS * 3 ** retries;
+export async function getWithRetries(network: Network, hop: Hop, limits: Limits, context: CallContext): Promise<Reply> {
+  const { url, credentials, pacing } = hop;
+  const waiter = await createWaiter(network, url, credentials, pacing, context);
+
+  /** Gives the reply, or how long to wait before the next try. */
+  async function tryOnce(): Promise<Reply | number> {
+    const turnMs = await waiter.takeTurn();
+    if (turnMs > 0) return turnMs;
+    pacing?.onRequest?.();
     try {
-      const response = await startRequest(network, url, { headers, signal });
-      const { status } = response;
-      if (isChallengeHeader(response)) {
-        response.body.destroy();
-        throw challengeError(url.host, status);
-      }
-      if (status >= 200 && status < 300 && ![204, 205, 206].includes(status)) {
-        const inspect = (head: Uint8Array): unknown => identify?.(head, headerOf(response, "content-type"), url.href);
-        const onGrowth = (bytes: number) => context.makeRoom?.(bytes, signal);
-        return await finishRequest(url, response, { maxBytes: limits.maxBytes, onGrowth, inspect, signal });
-      }
-      const body = await readSideBody(response, signal);
-      if (status === 304 || (isRedirect(status) && response.headers.location)) return { ...response, body };
-      if (showsChallenge(body)) throw challengeError(url.host, status);
-      const askedMs = retryAfterMs(headerOf(response, "retry-after"));
-      waitMs = askedMs ?? waitMs;
-      if (askedMs && [429, 503].includes(status)) network.pauses.add(pauseKey, status, askedMs);
-      if (!isTransient(status) || !mayRetryAfter(waitMs)) {
-        const explanation = explanationOf({ ...response, body }, { ...headers, ...network.headersFor(url) });
-        throw statusError(url, status, askedMs, explanation);
-      }
+      return await get(network, hop, limits, context);
     } catch (error) {
-      if (!isBrokenConnection(error) || !mayRetryAfter(waitMs)) throw error;
+      if (!isWorthRetrying(error, pacing)) throw error;
+      const waitMs = error.retryAfterMs ?? FIRST_BACKOFF_MS * 3 ** retries;
+      const isOverloaded = error.status === 429 || (error.status === 503 && error.retryAfterMs);
+      if (isOverloaded) await waiter.hold(error.status as number, waitMs);
+      if (retries++ >= limits.maxRetries || !waiter.canWait(waitMs)) throw error;
+      return waitMs;
     }
-    await sleep(waitMs, signal);
+  }
+
+  let retries = 0;
+  for (;;) {
+    const outcome = await inHostTurn(url, limits, context, tryOnce);
+    if (typeof outcome !== "number") return outcome;
+    await waiter.wait(outcome);
   }
 }
 
-function canWait(waitMs: number, context: CallContext): boolean {
-  return waitMs <= Math.min(MAX_WAIT_MS, context.remainingMs() - 250);
+function isWorthRetrying(error: unknown, pacing: Pacing | undefined): error is WebToolsError {
+  if (!(error instanceof WebToolsError) || !error.retryable) return false;
+  if (error.code === "http_status" || isBrokenConnection(error)) return true;
+  // A crawl has the time to sit out a site's restart.
+  return error.code === "network" && pacing?.pausesDeadline === true;
 }
 
-/** Keeps to a `Retry-After` that any call was given: waits if that is short, and fails with no request if not. */
-async function waitOutPause(network: Network, key: string, url: URL, context: CallContext): Promise<void> {
-  for (let pause = network.pauses.get(key); pause; pause = network.pauses.get(key)) {
-    if (!canWait(pause.waitMs, context)) throw statusError(url, pause.status, pause.waitMs);
-    await sleep(pause.waitMs, context.signal);
+async function get(network: Network, hop: Hop, limits: Limits, context: CallContext): Promise<Reply> {
+  const { url, headers, identify } = hop;
+  const { signal } = context;
+  const response = await startRequest(network, url, { headers, signal });
+  const { status } = response;
+  if (isChallengeHeader(response)) {
+    response.body.destroy();
+    throw challengeError(url.host, status);
   }
+  if (status >= 200 && status < 300 && ![204, 205, 206].includes(status)) {
+    const inspect = (head: Uint8Array): unknown => identify?.(head, headerOf(response, "content-type"), url.href);
+    const onGrowth = (bytes: number) => context.makeRoom?.(bytes, signal);
+    return finishRequest(url, response, { maxBytes: limits.maxBytes, onGrowth, inspect, signal });
+  }
+  const body = await readSideBody(response, signal);
+  if (status === 304 || (isRedirect(status) && response.headers.location)) return { ...response, body };
+  if (showsChallenge(body)) throw challengeError(url.host, status);
+  const explanation = explanationOf({ ...response, body }, { ...headers, ...network.headersFor(url) });
+  throw statusError(url, status, retryAfterMs(headerOf(response, "retry-after")), explanation);
 }
 
 /** Reading a redirect's or an error's body frees the connection for reuse, but is never worth waiting for. */

@@ -25,11 +25,18 @@ function dripping(_request, response) {
 const stopsEarly = (headers) => (request, response) =>
   response.writeHead(200, { ...HTML, ...headers }).write(TEXT, () => request.socket.end());
 
+/** The reset comes once the client has had the time to read what came before it. */
+const resetsMidBody = (headers) => (request) =>
+  request.socket.write(`HTTP/1.1 200 OK\r\nconnection: close\r\n${headers}\r\n${TEXT}`, () =>
+    setTimeout(() => request.socket.resetAndDestroy(), 50),
+  );
+
 test.each([
   ["an endless body", "too_large", () => endless],
   ["a dripping body", "timeout", () => dripping],
   ["silence before the headers", "timeout", () => () => {}],
   ["a reset", "network", () => (request) => request.socket.resetAndDestroy()],
+  ["a reset in a body with no length", "network", () => resetsMidBody("")],
   ["a body short of its length", "network", () => stopsEarly({ "content-length": 99_999 })],
   ["a chunked body without its end", "network", () => stopsEarly({})],
   ["gzip cut short", "network", () => reply(cutShort(gzipSync(TEXT)), { ...HTML, "content-encoding": "gzip" })],

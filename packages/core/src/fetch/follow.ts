@@ -2,10 +2,10 @@ import { isUtf8 } from "node:buffer";
 import type { CookieJar } from "tough-cookie";
 import { basicAuthorization, isTooLong, withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import type { Network } from "../network/index.ts";
+import { headersFor, type Network, type RequestHeaders } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { getWithRetries, type Identify, isRedirect } from "./attempt.ts";
-import { inHostTurn } from "./host-turns.ts";
+import type { Pacing } from "./pacing.ts";
 import { refreshTarget } from "./refresh.ts";
 import type { Reply } from "./send.ts";
 import { statusError } from "./status.ts";
@@ -24,12 +24,13 @@ export interface Validators {
 
 export interface FollowOptions {
   validators?: Validators;
-  /** For the first address's origin only. Names in lower case. */
-  headers?: Record<string, string>;
+  /** By host, or a plain set for the first address's origin. */
+  headers?: RequestHeaders;
   /** The cookies that a scope's tabs have for an address. */
   cookiesFor?: (url: URL) => Promise<string>;
   /** Runs before each hop, and throws to refuse it. */
-  beforeHop?: (url: URL) => Promise<void>;
+  checkHop?: (url: URL) => Promise<void>;
+  pacing?: Pacing;
   /** Without it, a body of any type is taken. */
   identify?: Identify;
 }
@@ -51,8 +52,7 @@ export async function fetchUrl(
   context: CallContext,
   options: FollowOptions = {},
 ): Promise<Fetched> {
-  const authorization = basicAuthorization(start);
-  const ownHeaders = { ...(authorization && { authorization }), ...options.headers };
+  const { identify, pacing } = options;
   let url = withoutCredentials(start);
   let jar: CookieJar | undefined;
   let personal = false;
@@ -60,15 +60,13 @@ export async function fetchUrl(
 
   for (let hop = 0; hop <= limits.maxRedirects; hop++) {
     network.checkUrl(url);
-    await options.beforeHop?.(url);
+    await options.checkHop?.(url);
     const cookie = mergeCookies(await options.cookiesFor?.(url), jar?.getCookieStringSync(url.href));
-    const credentials = { ...(cookie && { cookie }), ...(url.origin === start.origin && ownHeaders) };
+    const credentials = { ...(cookie && { cookie }), ...credentialsFor(url, start, options.headers) };
     personal ||= Object.keys({ ...credentials, ...network.headersFor(url) }).length > 0;
     const conditions = conditionalHeaders(url, options.validators);
     const headers = { ...HEADERS, ...credentials, ...conditions };
-    const reply = await inHostTurn(url, limits, context, () =>
-      getWithRetries(network, url, headers, limits, context, options.identify),
-    );
+    const reply = await getWithRetries(network, { url, credentials, headers, identify, pacing }, limits, context);
     if (reply.status === 304 && Object.keys(conditions).length === 0) throw statusError(url, reply.status);
 
     const next = isRedirect(reply.status) ? redirectTarget(reply, url) : refreshTarget(reply, url);
@@ -86,6 +84,12 @@ export async function fetchUrl(
     "network",
     `${start.host} redirected more than ${limits.maxRedirects} times, probably in a loop. Use another source.`,
   );
+}
+
+/** The caller's headers for one hop. The password in the first address holds for its origin. */
+export function credentialsFor(hop: URL, start: URL, headers: RequestHeaders | undefined): Record<string, string> {
+  const authorization = hop.origin === start.origin && basicAuthorization(start);
+  return { ...(authorization && { authorization }), ...headersFor(headers, hop, start) };
 }
 
 /** Two `Cookie` headers as one. What a redirect has just set replaces an older cookie of that name. */

@@ -4,7 +4,8 @@ import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { createSharing } from "../support/index.ts";
-import { type FollowOptions, fetchUrl } from "./follow.ts";
+import { fetchUrl } from "./follow.ts";
+import type { Pacing } from "./pacing.ts";
 import { parseRobots, type RobotsRules } from "./robots-rules.ts";
 
 // RFC 9309 asks for at least 500 KiB to be parsed, and for a copy to be kept no longer than a day.
@@ -12,10 +13,15 @@ const PARSED_BYTES = 512 * 1024;
 const KEEP_MS = 60 * 60 * 1000;
 const KEPT_CHARS = 4 * 1024 * 1024;
 
+interface RobotsRequest {
+  pacing?: Pacing;
+  isNeeded?: boolean;
+}
+
 /** The robots.txt files that a toolkit has read. */
 export interface Robots {
-  /** The rules for an address's origin. With `beforeHop`, it sees every request, so a failed one is not repeated. */
-  rulesFor(url: URL, context: CallContext, beforeHop?: FollowOptions["beforeHop"]): Promise<RobotsRules>;
+  /** The rules for an address's origin. Unless they are needed, a request that fails is not repeated. */
+  rulesFor(url: URL, context: CallContext, request?: RobotsRequest): Promise<RobotsRules>;
   /** The rules, if they have been read. */
   known(url: URL): RobotsRules | undefined;
   /** Refuses what the site disallows. */
@@ -31,10 +37,14 @@ export function createRobots(network: Network, limits: Limits): Robots {
   });
   const share = createSharing<RobotsRules>();
 
-  async function download(origin: string, context: CallContext, options: FollowOptions): Promise<string> {
-    const ownLimits = { ...limits, maxRedirects: 5, maxRetries: options.beforeHop ? 0 : limits.maxRetries };
+  async function download(
+    origin: string,
+    context: CallContext,
+    { pacing, isNeeded = true }: RobotsRequest,
+  ): Promise<string> {
+    const ownLimits = { ...limits, maxRedirects: 5, maxRetries: isNeeded ? limits.maxRetries : 0 };
     try {
-      const { body } = await fetchUrl(network, new URL("/robots.txt", origin), ownLimits, context, options);
+      const { body } = await fetchUrl(network, new URL("/robots.txt", origin), ownLimits, context, { pacing });
       return decodeText(body.subarray(0, PARSED_BYTES));
     } catch (error) {
       if (!(error instanceof WebToolsError)) throw error;
@@ -50,10 +60,11 @@ export function createRobots(network: Network, limits: Limits): Robots {
     }
   }
 
-  const rulesFor: Robots["rulesFor"] = async ({ origin }, context, beforeHop) =>
+  const rulesFor: Robots["rulesFor"] = async ({ origin }, context, request = {}) =>
     known.get(origin) ??
-    share(origin, context, async (shared) => {
-      const rules = await parseRobots(origin, await download(origin, shared, { beforeHop }), token);
+    // The request keeps to the waits of one scope, which must not hold up another.
+    share(`${origin} ${context.scope}`, context, async (shared) => {
+      const rules = await parseRobots(origin, await download(origin, shared, request), token);
       known.set(origin, rules);
       return rules;
     });

@@ -16,7 +16,7 @@ const NEXT_STEPS: Record<number, string> = {
 };
 
 /** Statuses that the same request may not get a little later. */
-export function isTransient(status: number): boolean {
+function isTransient(status: number): boolean {
   return [408, 425, 429, 500, 502, 503, 504].includes(status) || (status >= 520 && status <= 524);
 }
 

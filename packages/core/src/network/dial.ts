@@ -3,8 +3,8 @@ import { once } from "node:events";
 import { connect, isIP, type LookupFunction, type Socket } from "node:net";
 import { WebToolsError } from "../errors/index.ts";
 import { withinTime } from "../support/index.ts";
-import { endpointOf } from "./hosts.ts";
-import { isLocalhost, LOOPBACK, type Policy } from "./policy.ts";
+import { endpointOf, isLocalhost } from "./hosts.ts";
+import { LOOPBACK, type Policy } from "./policy.ts";
 import { proxyFor, tunnel } from "./proxy.ts";
 import type { DialOptions, NetworkOptions } from "./types.ts";
 

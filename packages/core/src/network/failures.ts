@@ -11,7 +11,7 @@ const FAILURES: [codes: RegExp, what: string, nextStep: string, retryable: boole
   [/CERT|_SIGNATURE$|^UNABLE_TO_/, "has a certificate that cannot be trusted", CERTIFICATE_ADVICE, false],
   [/^ERR_(?:SSL|TLS)_|^EPROTO$/, "did not complete a TLS handshake", "If the site has no HTTPS, try http://.", false],
   [
-    /^(?:ECONNRESET|EPIPE|UND_ERR_SOCKET|ERR_STREAM_PREMATURE_CLOSE)$|_LENGTH_MISMATCH$/,
+    /^(?:ECONNRESET|CONNECTION_RESET|EPIPE|UND_ERR_SOCKET|ERR_STREAM_PREMATURE_CLOSE)$|_LENGTH_MISMATCH$/,
     "closed the connection before the reply was complete",
     "Try again.",
     true,
@@ -49,8 +49,13 @@ export function networkFailure(cause: unknown, url: URL): WebToolsError {
 export function isBrokenConnection(error: unknown): boolean {
   return (
     error instanceof WebToolsError &&
-    /^(?:ECONNRESET|EPIPE|UND_ERR_SOCKET)$|_LENGTH_MISMATCH$/.test(codeOf(error.cause))
+    /^(?:ECONNRESET|CONNECTION_RESET|EPIPE|UND_ERR_SOCKET)$|_LENGTH_MISMATCH$/.test(codeOf(error.cause))
   );
+}
+
+/** undici takes ECONNRESET for the end of a body that has no length. Under this code it fails the reply. */
+export function markReset(error: NodeJS.ErrnoException): void {
+  if (error.code === "ECONNRESET") error.code = "CONNECTION_RESET";
 }
 
 function codeOf(error: unknown): string {

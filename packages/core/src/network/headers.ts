@@ -1,12 +1,19 @@
-import { endpointOf, matchesHost, parseHostPattern } from "./hosts.ts";
+import { isOnHosts } from "./hosts.ts";
 
-/** The headers that are meant for a URL's host, with names in lower case. */
-export function headersForHost(byHost: Record<string, Record<string, string>>, url: URL): Record<string, string> {
-  const isMeant = (host: string): boolean => {
-    const pattern = parseHostPattern(host);
-    if (!pattern || (pattern.httpsOnly && url.protocol !== "https:")) return false;
-    return matchesHost(pattern, endpointOf(url));
-  };
-  const headers = Object.entries(byHost).flatMap(([host, set]) => (isMeant(host) ? Object.entries(set) : []));
-  return Object.fromEntries(headers.map(([name, value]) => [name.toLowerCase(), value]));
+export type HeaderSet = Record<string, string>;
+
+/** A call's headers: a set for each host, or one plain set for the origin of the address that the caller gave. */
+export type RequestHeaders = HeaderSet | Record<string, HeaderSet>;
+
+export function isPlainSet(headers: object): headers is HeaderSet {
+  return Object.values(headers).every((value) => typeof value === "string");
+}
+
+/** The headers that are meant for `url`, with names in lower case. A plain set is meant for the origin of `given`. */
+export function headersFor(headers: RequestHeaders | undefined, url: URL, given?: URL): HeaderSet {
+  if (!headers) return {};
+  const meant = isPlainSet(headers)
+    ? Object.entries(url.origin === given?.origin ? headers : {})
+    : Object.entries(headers).flatMap(([host, set]) => (isOnHosts(url, [host]) ? Object.entries(set) : []));
+  return Object.fromEntries(meant.map(([name, value]) => [name.toLowerCase(), value]));
 }

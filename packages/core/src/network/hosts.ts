@@ -1,5 +1,5 @@
 import { isIPv6 } from "node:net";
-import { canonicalHost } from "./addresses.ts";
+import { canonicalHost, isInRange } from "./addresses.ts";
 
 /** A host and port, as the policy compares them. */
 export interface Endpoint {
@@ -13,8 +13,8 @@ export interface HostPattern {
   port?: number;
   /** Set by a leading `*.` or `.`. */
   hasWildcard: boolean;
-  /** Set by a leading `https://`. */
-  httpsOnly: boolean;
+  /** `http:` or `https:` if the entry begins with one, and otherwise empty. */
+  protocol: string;
 }
 
 export function endpointOf(url: URL): Endpoint {
@@ -32,17 +32,34 @@ export function parseHostPattern(entry: string): HostPattern | undefined {
     host: canonicalHost(new URL(`http://${bracketed}`).hostname),
     port: port === undefined ? undefined : Number(port),
     hasWildcard: wildcard !== undefined,
-    httpsOnly: scheme.toLowerCase() === "https://",
+    protocol: scheme.toLowerCase().replace("//", ""),
   };
 }
 
-/** Whether a web address is on one of the listed hosts. A subdomain counts only for an entry with a wildcard. */
+/**
+ * Whether a credential for one of the listed hosts may go to a web address. An entry means HTTPS, on the usual port
+ * unless it names another, and plain HTTP must be written out. Loopback is exempt, since nothing there crosses a
+ * network. A subdomain counts only for an entry with a wildcard.
+ */
 export function isOnHosts(url: URL, entries: string[]): boolean {
+  const endpoint = endpointOf(url);
+  const isLocal = isLoopback(endpoint.host);
   return entries.some((entry) => {
     const pattern = parseHostPattern(entry);
-    const isAllowedScheme = url.protocol === "https:" || (url.protocol === "http:" && !pattern?.httpsOnly);
-    return pattern !== undefined && isAllowedScheme && matchesHost(pattern, endpointOf(url));
+    if (!pattern || !matchesHost(pattern, endpoint)) return false;
+    const allowsHttp = pattern.protocol === "http:" || (isLocal && !pattern.protocol);
+    const isAllowedScheme = url.protocol === "https:" || (url.protocol === "http:" && allowsHttp);
+    return isAllowedScheme && (isLocal || pattern.port !== undefined || url.port === "");
   });
+}
+
+/** These names mean loopback whatever a resolver or a proxy would say (RFC 6761). */
+export function isLocalhost(host: string): boolean {
+  return host === "localhost" || host.endsWith(".localhost");
+}
+
+function isLoopback(host: string): boolean {
+  return isLocalhost(host) || host === "::1" || isInRange(host, "127.0.0.0/8");
 }
 
 export function matchesHost(

@@ -4,18 +4,19 @@ import type { Limits } from "../support/index.ts";
 import { abortable } from "../support/index.ts";
 import { cacheKeyFor } from "./cache-key.ts";
 import { checkEveryAddress, createDialer } from "./dial.ts";
-import { networkFailure } from "./failures.ts";
+import { markReset, networkFailure } from "./failures.ts";
 import { requestWithFetch } from "./own-fetch.ts";
-import { createPauses } from "./pauses.ts";
+import { memoryPace } from "./pace.ts";
 import { createPolicy } from "./policy.ts";
 import { proxyFor, proxyHeaders } from "./proxy.ts";
 import type { Network, NetworkOptions } from "./types.ts";
 
 export type { BrowserProxy } from "./browser-proxy.ts";
 export { isBrokenConnection, networkFailure, PROXY_FAILURE_HEADER } from "./failures.ts";
-export { headersForHost } from "./headers.ts";
+export { headersFor, isPlainSet, type RequestHeaders } from "./headers.ts";
 export { isOnHosts } from "./hosts.ts";
-export { headersByHost, hostEntry, networkOptions, plainHeaders } from "./options.ts";
+export { headersByHost, hostEntry, networkOptions, requestHeaders } from "./options.ts";
+export type { Pace } from "./pace.ts";
 export { proxyFor } from "./proxy.ts";
 export type { Network, NetworkOptions, RawResponse, RequestOptions } from "./types.ts";
 
@@ -43,8 +44,12 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
       bodyTimeout: 0,
       connect(target, done) {
         const isPlain = target.protocol === "http:";
+        const connected: typeof done = (...result) => {
+          result[1]?.prependListener("error", markReset);
+          done(...result);
+        };
         dial(new URL(`${target.protocol}//${target.host}`), { signal: closing.signal, trusted, stopAtProxy: isPlain })
-          .then((socket) => (isPlain ? done(null, socket) : secure({ ...target, httpSocket: socket }, done)))
+          .then((socket) => (isPlain ? connected(null, socket) : secure({ ...target, httpSocket: socket }, connected)))
           .catch((error: Error) => done(error, null));
       },
     });
@@ -70,7 +75,7 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
     configuredUserAgent: options.userAgent,
     proxyFor: (url) => proxyFor(url, options.proxy),
     cacheKeyFor: (url) => cacheKeyFor(url, options),
-    pauses: createPauses(),
+    pace: memoryPace(),
     checkUrl: policy.checkUrl,
     allowsHost: policy.allowsHost,
     headersFor: policy.headersFor,

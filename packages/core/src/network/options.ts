@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { isPlainSet } from "./headers.ts";
 import { parseHostPattern } from "./hosts.ts";
 import { parseProxy } from "./proxy.ts";
 import type { NetworkOptions } from "./types.ts";
@@ -10,12 +11,18 @@ export { host as hostEntry };
 
 const headerValue = z.string().regex(/^[\t -~\u0080-\u00ff]*$/, "expected a header value: Latin-1 text on one line");
 
-export const plainHeaders = z.record(
-  z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/),
+const headerSet = z.record(
+  z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/, "expected the name of a header"),
   headerValue,
-  'expected headers by host, as in { "example.com": { "authorization": "…" } }',
+  'expected headers by host, as in { "example.com": { "authorization": "…" } }, so that they reach no other site',
 );
-export const headersByHost = z.record(host, plainHeaders);
+export const headersByHost = z.record(host, headerSet);
+
+/** Either form. A union would not say what is wrong with the one that was meant. */
+export const requestHeaders = z.unknown().superRefine((headers, context) => {
+  const schema = isPlainSet(Object(headers)) ? headerSet : headersByHost;
+  for (const issue of schema.safeParse(headers, { jitless: true }).error?.issues ?? []) context.addIssue({ ...issue });
+});
 
 /** Messages never quote a value, since headers and proxy addresses hold credentials. */
 export const networkOptions = z.strictObject({

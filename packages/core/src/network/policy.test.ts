@@ -71,13 +71,19 @@ test("of a name's addresses only the permitted ones are left", () => {
   );
 });
 
-test("headers belong to exactly their host, port and scheme", () => {
-  const { headersFor } = createPolicy({
-    headers: { "https://api.example.com": { "X-Key": "1" }, "example.com:8080": { a: "2" } },
-  });
-  expect(headersFor(new URL("https://api.example.com/a"))).toEqual({ "x-key": "1" });
-  expect(headersFor(new URL("http://example.com:8080/"))).toEqual({ a: "2" });
-  for (const url of ["http://api.example.com/", "https://eu.api.example.com/", "http://example.com/"]) {
-    expect(headersFor(new URL(url))).toEqual({});
-  }
+test.each([
+  ["a.test", ["https://a.test"], ["http://a.test", "https://a.test:8443", "http://a.test:443", "https://eu.a.test"]],
+  ["https://a.test", ["https://a.test"], ["http://a.test", "https://a.test:8443"]],
+  ["a.test:8443", ["https://a.test:8443"], ["http://a.test:8443", "https://a.test"]],
+  ["http://a.test", ["http://a.test", "https://a.test"], ["http://a.test:8080"]],
+  ["http://a.test:8080", ["http://a.test:8080"], ["http://a.test"]],
+  ["*.a.test", ["https://eu.a.test"], ["http://eu.a.test", "https://eua.test"]],
+  ["localhost", ["http://localhost:3000"], ["http://127.0.0.1:3000"]],
+  ["127.0.0.1:3000", ["http://127.0.0.1:3000"], ["http://127.0.0.1:3001"]],
+  ["[::1]", ["http://[::1]:3000"], []],
+  ["https://localhost", ["https://localhost:3000"], ["http://localhost:3000"]],
+])("headers for %s go to %j and not to %j", (host, reached, spared) => {
+  const { headersFor } = createPolicy({ headers: { [host]: { "X-Key": "1" } } });
+  for (const url of reached) expect(headersFor(new URL(url))).toEqual({ "x-key": "1" });
+  for (const url of spared) expect(headersFor(new URL(url))).toEqual({});
 });

@@ -2,8 +2,8 @@ import { isIP } from "node:net";
 import { quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { canonicalHost, isPublicAddress } from "./addresses.ts";
-import { headersForHost } from "./headers.ts";
-import { type Endpoint, endpointOf, type HostPattern, matchesHost, parseHostPattern } from "./hosts.ts";
+import { headersFor } from "./headers.ts";
+import { type Endpoint, endpointOf, type HostPattern, isLocalhost, matchesHost, parseHostPattern } from "./hosts.ts";
 import type { Network, NetworkOptions } from "./types.ts";
 
 /** The rules on where to connect, with no I/O of their own. */
@@ -52,16 +52,11 @@ export function createPolicy(options: NetworkOptions): Policy {
       if (allowed && !isListed(allowed, endpoint))
         throw refusal(`${endpoint.host} is not on this application's allow list (network.allowHosts).`);
     },
-    headersFor: (url) => headersForHost(options.headers ?? {}, url),
+    headersFor: (url) => headersFor(options.headers, url),
   };
 }
 
 export const LOOPBACK = ["127.0.0.1", "::1"];
-
-/** These names mean loopback whatever a resolver or a proxy would say (RFC 6761). */
-export function isLocalhost(host: string): boolean {
-  return host === "localhost" || host.endsWith(".localhost");
-}
 
 function refusal(reason: string, outsideText = ""): WebToolsError {
   const ownWords = `Refused by the network policy: ${reason} Use another source.`;

@@ -1,6 +1,6 @@
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
-import type { Pauses } from "./pauses.ts";
+import type { Pace } from "./pace.ts";
 
 /** Where the toolkit may connect, and how. */
 export interface NetworkOptions {
@@ -12,7 +12,7 @@ export interface NetworkOptions {
   blockHosts?: string[];
   /** An HTTP or HTTPS proxy's URL. By default `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` decide; `false` ignores them. */
   proxy?: string | false;
-  /** Extra request headers by `host` or `host:port`. Each set goes to exactly that host. */
+  /** Extra request headers by `host` or `host:port`. Each set goes to exactly that host, over HTTPS unless `http://` is written. */
   headers?: Record<string, Record<string, string>>;
   userAgent?: string;
   /** `true` obeys robots.txt for every page, and `false` for none. Default: only for pages that webtools finds. */
@@ -58,7 +58,8 @@ export interface Network {
   readonly userAgent: string;
   /** The developer's own choice. Without one, a browser goes by its own name. */
   readonly configuredUserAgent: string | undefined;
-  readonly pauses: Pauses;
+  /** The waits that sites have asked for. */
+  readonly pace: Pace;
   /** Equal for two networks only when they allow the same and reach `url` the same way. To be hashed. */
   cacheKeyFor(url: URL): string;
   /** Throws unless the scheme, the host lists and a literal address allow `url`. Names are checked on connecting. */

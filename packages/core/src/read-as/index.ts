@@ -30,7 +30,6 @@ interface Parts {
 }
 
 const DEFAULT_CHARS = 24_000;
-const MIN_CHARS = 1000;
 const MAX_RECORD_CHARS = 8000;
 const MAX_PARTS = 5;
 
@@ -48,9 +47,6 @@ export async function readAs(
       "invalid_config",
       "readAs() needs a model: set the `model` option, which an adapter's fromModel() makes. With no model, web_fetch with view: \"data\" gives the page's own records and tables.",
     );
-  }
-  if (!Number.isInteger(maxChars) || maxChars < MIN_CHARS) {
-    throw new WebToolsError("invalid_input", `maxChars must be a whole number of at least ${MIN_CHARS}.`);
   }
   const shape = await shapeOf(schema, jsonSchema);
   const opened = await reader.open(url, { ...readOptions, mayBeEmpty: true }, context);

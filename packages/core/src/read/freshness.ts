@@ -1,6 +1,7 @@
+import HttpCachePolicy from "http-cache-semantics";
 import { type Fetched, headerOf, type Reply } from "../fetch/index.ts";
 
-type Headers = Pick<Reply, "headers">;
+type Hop = Pick<Reply, "headers">;
 
 export interface CachePolicy {
   /** The longest that any page is reused. */
@@ -12,51 +13,33 @@ export interface CachePolicy {
 export interface CachingRules {
   forbidsStoring: boolean;
   shareable: boolean;
-  /** How much longer the reply may be reused. Absent when no hop says. */
-  freshMs?: number;
+  /** How much longer the reply may be reused. */
+  freshMs: number;
 }
+
+const LONG_AGO = new Date(0).toUTCString();
 
 /** What RFC 9111 allows for a reply and the redirects before it, the strictest hop deciding. */
-export function cachingRules(reply: Fetched, { isShared }: CachePolicy): CachingRules {
+export function cachingRules(reply: Fetched, { ttlMs, isShared }: CachePolicy): CachingRules {
   const hops = [...reply.redirects, reply];
-  const forbidsStoring = hops.some((hop) => has(hop, /\bno-store\b/) || headerOf(hop, "vary").includes("*"));
-  const shareable = !reply.personal && !forbidsStoring && !hops.some((hop) => has(hop, /\bprivate\b/));
-  const stated = hops.flatMap((hop) => freshMs(hop, isShared && shareable) ?? []);
-  return { forbidsStoring, shareable, freshMs: stated.length > 0 ? Math.min(...stated) : undefined };
+  const forbidsStoring = hops.some((hop) => !policyOf(hop, false).storable() || headerOf(hop, "vary").includes("*"));
+  const shareable = !reply.personal && !forbidsStoring && hops.every((hop) => policyOf(hop, true).storable());
+  const policies = hops.map((hop) => policyOf(hop, isShared && shareable));
+  const secondsLeft = Math.min(...policies.map((policy) => policy.maxAge() - policy.age()));
+  return { forbidsStoring, shareable, freshMs: Math.min(ttlMs, secondsLeft * 1000) };
 }
 
-/** How much longer one hop's headers let it be reused, if they say. */
-function freshMs(hop: Headers, isShared: boolean): number | undefined {
-  const lifetime = lifetimeMs(hop, isShared);
-  return lifetime === undefined ? undefined : lifetime - ageMs(hop);
-}
-
-function lifetimeMs(hop: Headers, isShared: boolean): number | undefined {
-  if (has(hop, /\bno-cache\b(?!=)/)) return 0;
-  const directives = directivesOf(hop);
-  const forShared = isShared ? /\bs-maxage ?= ?"?(\d+)/.exec(directives) : null;
-  const maxAge = forShared ?? /\bmax-age ?= ?"?(\d+)/.exec(directives);
-  if (maxAge) return Number(maxAge[1]) * 1000;
-  const expires = headerOf(hop, "expires");
-  if (!expires) return undefined;
-  // A date that cannot be read means "already expired".
-  return Date.parse(expires) - dateOf(hop) || 0;
-}
-
-function ageMs(hop: Headers): number {
+function policyOf(hop: Hop & { status?: number }, shared: boolean): HttpCachePolicy {
   // `Date` is rounded down to a second, which is no age.
-  const sinceDate = Date.now() - dateOf(hop) - 1000;
-  return Math.max(0, sinceDate, Number(headerOf(hop, "age")) * 1000 || 0);
-}
-
-function dateOf(hop: Headers): number {
-  return Date.parse(headerOf(hop, "date")) || Date.now();
-}
-
-function has(hop: Headers, directive: RegExp): boolean {
-  return directive.test(directivesOf(hop));
-}
-
-function directivesOf(hop: Headers): string {
-  return headerOf(hop, "cache-control").toLowerCase();
+  const secondsSinceDate = (Date.now() - Date.parse(headerOf(hop, "date"))) / 1000 - 1;
+  const headers = {
+    "cache-control": headerOf(hop, "cache-control").toLowerCase(),
+    expires: headerOf(hop, "expires"),
+    date: headerOf(hop, "date"),
+    age: String(Math.max(0, Math.floor(secondsSinceDate) || 0, Number(headerOf(hop, "age")) || 0)),
+    // With this, a reply that states no lifetime gets a long one, which `ttlMs` then caps. A 304 gets none: a copy that
+    // the site made us check once is worth checking again.
+    "last-modified": hop.status === 304 ? undefined : LONG_AGO,
+  };
+  return new HttpCachePolicy({ headers: {} }, { headers }, { shared });
 }

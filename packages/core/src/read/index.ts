@@ -1,13 +1,17 @@
-import type { Page } from "../content/index.ts";
+import { isRoute, type Page } from "../content/index.ts";
 import type { Content, Conversion } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
+import type { Validators } from "../fetch/index.ts";
+import type { RequestHeaders } from "../network/index.ts";
 import { type CallContext, createSharing, onPage, timed, withRoom } from "../support/index.ts";
-import { PUNCTUATION_DROPPED } from "./notes.ts";
+import { readSource } from "./data.ts";
+import { PUNCTUATION_DROPPED, type StandInKind, standInKind } from "./notes.ts";
+import type { CheckOffsets } from "./offsets.ts";
 import { hasFullView, type LocalContent, pageOf } from "./page.ts";
 import { chooseSource, type RenderMode } from "./rendering.ts";
 import type { Source } from "./source.ts";
-import { createSources, type SourceParts, type SourceRequest } from "./sources.ts";
+import { createSources, type SourceParts, type SourceRequest, withHash } from "./sources.ts";
 
 export { createPageCache } from "./cache.ts";
 export {
@@ -19,6 +23,8 @@ export {
 } from "./converters.ts";
 export { readPageData, readSource } from "./data.ts";
 export type { Ocr, OcrResult } from "./ocr.ts";
+export { createOffsetCheck } from "./offsets.ts";
+export { readOptionSchemas } from "./options.ts";
 export { hasFullView, type LocalContent, readLocalContent } from "./page.ts";
 export type { CacheStore } from "./store.ts";
 
@@ -26,14 +32,16 @@ export type { CacheStore } from "./store.ts";
 export interface ReadPageOptions extends Pick<ExtractOptions, "view" | "include" | "exclude"> {
   /** Whether a browser is used. The default is the toolkit's `browser.render`. */
   render?: RenderMode;
-  /** Extra headers for requests to this URL's origin, the browser's included. The page then stays out of a shared cache. */
-  headers?: Record<string, string>;
+  /** Extra headers by host, or one plain set for this URL's origin. The page then stays out of a shared cache. */
+  headers?: RequestHeaders;
   /** Asks the site even if the cache has the page. The new copy replaces the cached one. */
   fresh?: boolean;
+  /** Also gives `page.source`: the HTML or other text that the page was made from. */
+  source?: boolean;
 }
 
 type ReadRequest = ReadPageOptions &
-  Pick<SourceRequest, "beforeHop" | "continuing"> & {
+  Pick<SourceRequest, "pacing" | "continuing" | "validators"> & {
     /** Whether a page without readable text is still of use, for its data or its source. */
     mayBeEmpty?: boolean;
     /** Whether `readFull` is going to be called, so that both views are best made at once. */
@@ -46,6 +54,12 @@ export interface OpenPage {
   sent: LocalContent;
   /** Gives the full view of the same copy, without asking the site again. Absent when nothing is ever left out. */
   readFull?: () => Promise<Page>;
+  /** What a later read can ask the site with. Absent for a rendered page, whose shell says nothing of its content. */
+  validators?: Validators;
+  /** When the site must be asked again, in milliseconds since 1970. */
+  freshUntil: number;
+  /** Set when this is not the page that was asked for. */
+  standIn?: StandInKind;
 }
 
 export interface Reader {
@@ -54,7 +68,9 @@ export interface Reader {
 }
 
 /** From a URL to a page: the cache, then plain HTTP, then the browser if the page needs one. */
-export function createReader(parts: SourceParts & { render: RenderMode }): Reader {
+export function createReader(
+  parts: SourceParts & { render: RenderMode; checkOffsets: CheckOffsets | undefined },
+): Reader {
   const { network, formats, cache } = parts;
   const sources = createSources(parts);
   const share = createSharing<Conversion>();
@@ -102,7 +118,8 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
       headers,
       fresh,
       continuing,
-      beforeHop,
+      pacing,
+      validators,
       include,
       exclude,
       withFullView,
@@ -116,7 +133,8 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
       headers,
       fresh,
       continuing,
-      beforeHop,
+      pacing,
+      validators,
       // A bot check or an empty reply may be gone on the next try.
       isWorthKeeping: async (source, shared) =>
         source.body.length > 0 && !(await inspect(source, shared)).isBotChallenge,
@@ -127,7 +145,7 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
   async function openPage(url: URL, options: ReadRequest, context: CallContext): Promise<OpenPage> {
     const source = await load(url, options, context).catch(async (error) => {
       // A crawl's addresses come from links, not from the end of a sentence.
-      const bare = isNotFound(error) && !options.beforeHop ? withoutTrailingPunctuation(url) : undefined;
+      const bare = isNotFound(error) && !options.pacing ? withoutTrailingPunctuation(url) : undefined;
       if (!bare) throw error;
       const found = await load(bare, options, context);
       return { ...found, notes: [PUNCTUATION_DROPPED, ...found.notes] };
@@ -143,7 +161,32 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
       pageOf(source, await convert(source, { ...options, view: "full" }, context), url.href);
     const { body, contentType } = source;
     const sent = { body, contentType, url: source.url, include: options.include, exclude: options.exclude };
-    return { page, sent, ...(hasFullView(page) && { readFull }) };
+    if (options.source && isText(page)) page.source = await readSource(sent, context);
+    const offsetNote = checkOffsets(url, source, page, options, context);
+    if (offsetNote) page.notes.unshift(offsetNote);
+    const { etag, lastModified, freshUntil } = source;
+    return {
+      page,
+      sent,
+      ...(hasFullView(page) && { readFull }),
+      validators: etag || lastModified ? { url: source.url, etag, lastModified } : undefined,
+      freshUntil,
+      standIn: standInKind(url.href, source.url, conversion.standIn),
+    };
+  }
+
+  function checkOffsets(url: URL, source: Source, page: Page, request: ReadRequest, { scope }: CallContext) {
+    const { view = "main", include, exclude, mayBeEmpty = false, continuing = false } = request;
+    const withoutSection = (address: URL): string => (isRoute(address.hash) ? address : withHash(address, "")).href;
+    return parts.checkOffsets?.({
+      scope,
+      urls: [url, new URL(source.url)].map(withoutSection),
+      variant: [view, include, exclude, mayBeEmpty],
+      sourceId: source.id,
+      // The views that need no Markdown are made from the body.
+      text: mayBeEmpty ? source.body : page.markdown,
+      isContinuing: continuing,
+    });
   }
 
   const open: Reader["open"] = (url, options, call) =>
@@ -151,6 +194,8 @@ export function createReader(parts: SourceParts & { render: RenderMode }): Reade
 
   return { open, read: async (url, options, context) => (await open(url, options, context)).page };
 }
+
+const isText = ({ contentType }: Page): boolean => /^text\/|json|yaml|[/+]xml$/.test(contentType);
 
 const isNotFound = (error: unknown): boolean => error instanceof WebToolsError && error.status === 404;
 

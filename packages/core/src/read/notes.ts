@@ -47,14 +47,28 @@ function isSignInWall(asked: URL, landed: URL, standIn: StandIn | undefined): bo
   return signs.filter(Boolean).length >= 2;
 }
 
-/** The note on a sign-in page, a soft 404 or the home page that came in place of the page that was asked for. */
-export function standInNote(askedUrl: string, landedUrl: string, standIn: StandIn | undefined): string | undefined {
+/** What came in place of the page that was asked for. */
+export type StandInKind = keyof typeof STAND_IN_NOTES;
+
+const STAND_IN_NOTES = { signIn: SIGN_IN, notFound: NOT_FOUND, home: SENT_HOME };
+
+/** Tells a sign-in page, a soft 404 or the home page from the page that was asked for. */
+export function standInKind(
+  askedUrl: string,
+  landedUrl: string,
+  standIn: StandIn | undefined,
+): StandInKind | undefined {
   if (!URL.canParse(askedUrl) || !URL.canParse(landedUrl)) return undefined;
   const [asked, landed] = [new URL(askedUrl), new URL(landedUrl)];
-  if (isSignInWall(asked, landed, standIn)) return SIGN_IN;
-  if (standIn === "notFound" && !NOT_FOUND_PATH.test(asked.pathname)) return NOT_FOUND;
+  if (isSignInWall(asked, landed, standIn)) return "signIn";
+  if (standIn === "notFound" && !NOT_FOUND_PATH.test(asked.pathname)) return "notFound";
   const isHome = HOME_PATH.test(landed.pathname) && !landed.search && !landed.hash;
-  return isHome && siteOf(asked) === siteOf(landed) && !HOME_PATH.test(asked.pathname) ? SENT_HOME : undefined;
+  return isHome && siteOf(asked) === siteOf(landed) && !HOME_PATH.test(asked.pathname) ? "home" : undefined;
+}
+
+export function standInNote(...page: Parameters<typeof standInKind>): string | undefined {
+  const kind = standInKind(...page);
+  return kind && STAND_IN_NOTES[kind];
 }
 
 function describeAge(ageMs: number): string {

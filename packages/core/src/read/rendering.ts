@@ -40,7 +40,7 @@ async function renderPage({ sources, request, inspect, context }: Loading, shell
 function ignoreRefusal(error: unknown): undefined {
   const isRefusal = error instanceof WebToolsError && ["http_status", "bot_challenge"].includes(error.code);
   // A site that asks for a wait asks it of the browser too.
-  if (isRefusal && !error.retryAfterMs) return undefined;
+  if (isRefusal && !error.retryAfterMs && error.status !== 304) return undefined;
   throw error;
 }
 

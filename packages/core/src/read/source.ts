@@ -22,6 +22,8 @@ export interface Source {
   lastModified?: string;
   /** Whether it may go into a store that others read. */
   shareable: boolean;
+  /** Whether it was rendered with a profile or a scope's tabs, whose logins may be in any kind of storage. */
+  usedBrowserLogin?: boolean;
   /** When the site last sent or confirmed it, in milliseconds since 1970. Older entries lack it. */
   fetchedAt?: number;
   /** When the site must be asked again, in milliseconds since 1970. */
@@ -29,7 +31,7 @@ export interface Source {
 }
 
 export function sourceOfReply(reply: Fetched, policy: CachePolicy): Source {
-  const { forbidsStoring, shareable, freshMs = policy.ttlMs } = cachingRules(reply, policy);
+  const { forbidsStoring, shareable, freshMs } = cachingRules(reply, policy);
   return {
     id: randomUUID(),
     url: reply.url.href,
@@ -43,15 +45,13 @@ export function sourceOfReply(reply: Fetched, policy: CachePolicy): Source {
     }),
     shareable,
     fetchedAt: Date.now(),
-    freshUntil: forbidsStoring ? 0 : Date.now() + Math.min(policy.ttlMs, freshMs),
+    freshUntil: forbidsStoring ? 0 : Date.now() + freshMs,
   };
 }
 
 /** The copy again, after the site has said that it is not modified. */
 export function revalidated(source: Source, reply: Fetched, policy: CachePolicy): Source {
-  // A 304 need not repeat the rules, and a copy that the site made us check once is worth checking again.
-  const saysNothing = cachingRules({ ...reply, redirects: [] }, policy).freshMs === undefined;
-  const update = sourceOfReply(reply, saysNothing ? { ...policy, ttlMs: 0 } : policy);
+  const update = sourceOfReply(reply, policy);
   return {
     ...source,
     etag: update.etag ?? source.etag,

@@ -1,12 +1,21 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { BrowserHost } from "../chromium/index.ts";
-import { basicAuthorization, isTooLong, withoutCredentials } from "../content/index.ts";
+import { isTooLong, withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { createRobots, fetchUrl, redirectTooLong, statusError } from "../fetch/index.ts";
-import type { Network } from "../network/index.ts";
+import {
+  createRobots,
+  credentialsFor,
+  fetchUrl,
+  type Pacing,
+  redirectTooLong,
+  statusError,
+  type Validators,
+  waitForTurn,
+} from "../fetch/index.ts";
+import { headersFor, type Network, type RequestHeaders } from "../network/index.ts";
 import type { Limits } from "../support/index.ts";
 import { type CallContext, createSharing, timed } from "../support/index.ts";
-import type { PageCache } from "./cache.ts";
+import type { CacheKeys, PageCache } from "./cache.ts";
 import type { Formats } from "./converters.ts";
 import { withAgeNote } from "./notes.ts";
 import { personalSource } from "./personal.ts";
@@ -27,13 +36,15 @@ export interface SourceParts {
 
 export interface SourceRequest {
   url: URL;
-  headers?: Record<string, string>;
+  headers?: RequestHeaders;
   /** No copy will do, not even one that is on its way. */
   fresh?: boolean;
   /** A stale copy will do, because offsets make sense only in the copy that they came from. */
   continuing?: boolean;
-  /** Runs before every request and render, in place of the robots.txt check. Retries are then the caller's to make. */
-  beforeHop?: (url: URL) => Promise<void>;
+  /** Those of a copy that the caller keeps. If that is still good, the read fails with status 304. */
+  validators?: Validators;
+  /** Governs every request and render, in place of the robots.txt check. */
+  pacing?: Pacing;
   isWorthKeeping(source: Source, context: CallContext): Promise<boolean>;
 }
 
@@ -59,29 +70,36 @@ export function createSources({
   const cachePolicy = { ttlMs: limits.cacheTtlMs, isShared: cache?.isShared ?? false };
 
   /** The policy and the route are part of the key, so a page never reaches a toolkit that could not have fetched it itself. */
-  function keyOf(url: URL, variant: unknown): string {
+  function keysOf(url: URL, variant: unknown, { headers }: SourceRequest, { scope }: CallContext): CacheKeys {
     const parts = [url.href, network.cacheKeyFor(url), network.configuredUserAgent, network.headersFor(url), variant];
-    return `webtools:page:${createHash("sha256").update(JSON.stringify(parts)).digest("hex")}`;
+    const shared = `webtools:page:${digestOf(parts)}`;
+    // A redirect may lead to a host that has headers of its own.
+    return { shared, own: `${shared} ${headers ? digestOf(headers) : ""} ${scope}` };
   }
 
   async function cached(
-    key: string,
+    keys: CacheKeys,
     request: SourceRequest,
     context: CallContext,
     load: (context: CallContext, stale?: Source) => Promise<Source>,
   ): Promise<Source> {
-    const known = request.continuing && !request.fresh ? await cache?.getSource(key, context) : undefined;
+    const { fresh, continuing, pacing, validators, headers } = request;
+    const known = continuing && !fresh ? cache?.lastRead(keys) : undefined;
     if (known) return withAgeNote(known);
-    return (
-      // One caller's `beforeHop` must not refuse or delay another's request.
-      share(request.beforeHop || request.fresh ? randomUUID() : key, context, async (shared) => {
-        const copy = request.fresh ? undefined : await cache?.getSource(key, shared);
-        if (copy && copy.freshUntil > Date.now()) return withAgeNote(copy);
-        const source = await load(shared, copy);
-        if (cache && (await request.isWorthKeeping(source, shared))) await cache.setSource(key, source, shared);
-        return source;
-      })
-    );
+    // One caller's pacing must not refuse or delay another's request.
+    return share(pacing || fresh || validators ? randomUUID() : keys.own, context, async (shared) => {
+      const found = fresh ? undefined : await cache?.getSource(keys, shared);
+      // What a stranger was shown is not what these headers would get.
+      const isForStrangers = found?.shareable && Object.keys(headersFor(headers, new URL(found.url))).length > 0;
+      const copy = isForStrangers ? undefined : found;
+      if (copy && (continuing || copy.freshUntil > Date.now())) {
+        cache?.markRead(keys, copy, context.scope);
+        return withAgeNote(copy);
+      }
+      const source = await load(shared, copy);
+      if (cache && (await request.isWorthKeeping(source, shared))) await cache.setSource(keys, source, shared);
+      return source;
+    });
   }
 
   const mask = (text: string): string => secrets?.mask(text) ?? text;
@@ -89,22 +107,24 @@ export function createSources({
   return {
     async fetched(request, context) {
       const url = withHash(request.url, "");
-      const headers = headersOf(request);
+      const { headers, pacing } = request;
+      const ownHeaders = headersFor(headers, url, url);
       const login = await browserHost?.loginOf(context.scope);
-      return cached(keyOf(url, login ? [headers, login.key] : headers), request, context, async (shared, stale) => {
+      const keys = keysOf(url, login ? [ownHeaders, login.key] : ownHeaders, request, context);
+      return cached(keys, request, context, async (shared, stale) => {
         shared.emit({ type: "progress", message: `Fetching ${withoutCredentials(url).href}` });
-        const beforeHop = request.beforeHop ?? (checkRobots && ((hop: URL) => checkRobots(hop, shared)));
-        const ownLimits = request.beforeHop ? { ...limits, maxRetries: 0 } : limits;
         const reply = await timed(shared, "fetch", () =>
-          fetchUrl(network, url, ownLimits, shared, {
-            validators: stale,
+          fetchUrl(network, url, limits, shared, {
+            validators: stale ?? request.validators,
             headers,
-            beforeHop,
+            pacing,
+            checkHop: checkRobots && !pacing ? (hop) => checkRobots(hop, shared) : undefined,
             identify: formats.identify,
             cookiesFor: login?.cookieHeader,
           }),
         ).catch((error) => Promise.reject(login && secrets ? secrets.maskError(error) : error));
         if (stale && reply.status === 304) return revalidated(stale, reply, cachePolicy);
+        if (reply.status === 304) throw statusError(reply.url, reply.status);
         const source = sourceOfReply(reply, cachePolicy);
         return login ? personalSource(source, mask) : source;
       });
@@ -116,13 +136,14 @@ export function createSources({
           "The browser is turned off: the developer can remove `browser: false` and install Chrome or Chromium.",
         );
       }
-      const { url } = request;
-      const authorization = basicAuthorization(url);
-      const headers = { ...(authorization && { authorization }), ...headersOf(request) };
+      const { pacing } = request;
+      const { url, headers } = renderTarget(request, shell);
       const variant = ["rendered", rendersByScope && context.scope, ...Object.entries(headers)];
       const login = await browserHost.loginOf(context.scope);
-      return cached(keyOf(url, login ? [variant, login.key] : variant), request, context, async (shared) => {
-        await request.beforeHop?.(new URL(shell?.url ?? url));
+      const keys = keysOf(url, login ? [variant, login.key] : variant, request, context);
+      return cached(keys, request, context, async (shared) => {
+        if (pacing) await waitForTurn(network, new URL(shell?.url ?? url), headers, pacing, shared);
+        pacing?.onRequest?.();
         shared.emit({ type: "progress", message: `Rendering ${withoutCredentials(url).href}` });
         const page = await timed(shared, "render", () => browserHost.render(url, shared, headers));
         const landed = withoutCredentials(new URL(page.url));
@@ -132,14 +153,26 @@ export function createSources({
         if (page.status >= 400) throw statusError(landed, page.status);
         await checkRobots?.(landed, shared);
         const source = sourceOfRendering({ ...page, url: landed.href }, shell ?? { freshUntil: 0, shareable: false });
-        return page.personal ? personalSource(source, mask) : source;
+        if (!page.personal) return source;
+        // Nothing shows when a login in the page's own storage changes, so such a copy serves only to continue in.
+        return { ...personalSource(source, mask), ...(rendersByScope && { usedBrowserLogin: true, freshUntil: 0 }) };
       });
     },
   };
 }
 
-function headersOf({ headers = {} }: SourceRequest): Record<string, string> {
-  return Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+const digestOf = (value: unknown): string => createHash("sha256").update(JSON.stringify(value)).digest("hex");
+
+/** The browser sends headers to one origin. If a redirect leads to the host that they are for, it starts there. */
+function renderTarget(
+  request: SourceRequest,
+  shell: Source | undefined,
+): { url: URL; headers: Record<string, string> } {
+  const { url } = request;
+  const landed = withHash(new URL(shell?.url ?? url), url.hash);
+  const headers = landed.origin === url.origin ? {} : headersFor(request.headers, landed);
+  if (Object.keys(headers).length > 0) return { url: landed, headers };
+  return { url, headers: credentialsFor(url, url, request.headers) };
 }
 
 export function withHash(url: URL, hash: string): URL {

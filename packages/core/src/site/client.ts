@@ -1,13 +1,10 @@
 import { WebToolsError } from "../errors/index.ts";
-import { disallowedError, fetchUrl, type Robots } from "../fetch/index.ts";
-import type { Network } from "../network/index.ts";
+import { credentialsFor, disallowedError, fetchUrl, type Pacing, type Robots } from "../fetch/index.ts";
+import { isPlainSet, type Network, type Pace, type RequestHeaders } from "../network/index.ts";
 import type { OpenPage, Reader } from "../read/index.ts";
-import { type CallContext, describeDuration, type Limits, sleep, withinShare } from "../support/index.ts";
-import type { Pace } from "./pace.ts";
+import { type CallContext, type Limits, withinShare } from "../support/index.ts";
+import type { SkipReason } from "./skip.ts";
 import { isSignOut, pageUrl, siteOf } from "./urls.ts";
-
-/** Why an address was left alone. */
-export type SkipReason = "robots" | "off_site" | "excluded" | "duplicate" | "trap";
 
 export interface ClientParts {
   network: Network;
@@ -21,19 +18,14 @@ export interface ClientParts {
   usesBrowserCookies: boolean;
 }
 
-export interface Manners {
+export interface ClientRules extends Pick<Pacing, "pausesDeadline" | "onTooSlow" | "onRequest"> {
   /** Why a hop to this address is out of bounds, if it is. */
   refuses(url: URL): SkipReason | undefined;
-  /** The caller's address on this origin, whose user name and password apply, and the caller's headers for it. */
-  loginFor(url: URL): { start: URL; headers?: Record<string, string> | undefined } | undefined;
+  /** The caller's address on this origin. Its user name and password apply there, as does a plain set of headers. */
+  startOn(origin: string): URL | undefined;
+  headers: RequestHeaders | undefined;
   /** The least time between two requests to a host. A longer Crawl-delay wins. */
   delayMs?: number;
-  /** Whether the wait for a host's turn stops the deadline's clock. Otherwise one that is too long is a failure. */
-  isPatient?: boolean;
-  /** Told of such a wait. */
-  onTooSlow?(message: string): void;
-  /** Runs before every request, and throws to stop it. */
-  onRequest?(): void;
 }
 
 type ReadOptions = Parameters<Reader["read"]>[1];
@@ -54,12 +46,7 @@ export interface SiteClient {
   sitemapsOf(site: URL): URL[];
 }
 
-const FIRST_BACKOFF_MS = 250;
-/** A site that asks for a longer rest has its pages fail instead. */
-const MAX_RETRY_AFTER_MS = 15 * 60 * 1000;
 const ROBOTS_TIME_SHARE = 0.3;
-const MAX_SLEEP_MS = 60_000;
-const NOTICEABLE_WAIT_MS = 2000;
 
 const skipReasons = new WeakMap<object, SkipReason>();
 
@@ -75,84 +62,47 @@ function skipped(reason: SkipReason, url: URL): WebToolsError {
   return error;
 }
 
-export function createSiteClient(parts: ClientParts, manners: Manners): SiteClient {
+export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteClient {
   const { network, limits, reader, robots, obeysRobots, pace } = parts;
-  const rulesFor = (url: URL, context: CallContext): ReturnType<Robots["rulesFor"]> =>
-    robots.rulesFor(url, context, async () => manners.onRequest?.());
-
+  const { pausesDeadline, onTooSlow, onRequest, delayMs = 0 } = rules;
+  const pacing: Pacing = { pace, pausesDeadline, onTooSlow, onRequest };
   const unreadable = new Set<string>();
 
   /** For a page that robots.txt cannot refuse, and so need not be there for. */
   async function crawlDelayIfAny(url: URL, context: CallContext): Promise<number> {
     if (unreadable.has(url.origin)) return 0;
-    const rules = await withinShare(ROBOTS_TIME_SHARE, context, (within) => rulesFor(url, within)).catch(
+    const request = { pacing: { pace, onRequest }, isNeeded: false };
+    const file = await withinShare(ROBOTS_TIME_SHARE, context, (within) => robots.rulesFor(url, within, request)).catch(
       () => undefined,
     );
-    if (!rules) unreadable.add(url.origin);
-    return rules?.crawlDelayMs ?? 0;
+    if (!file) unreadable.add(url.origin);
+    return file?.crawlDelayMs ?? 0;
   }
 
   // Without a login such an address is read, since a manual's page about signing out has one too.
   function mayEndLogin(url: URL): boolean {
     if (!isSignOut(url)) return false;
     const { target, headers } = signedIn(url);
-    const hasHeaders = Object.keys({ ...headers, ...network.headersFor(url) }).length > 0;
-    return hasHeaders || target.username !== "" || parts.usesBrowserCookies;
+    const hasHeaders = Object.keys({ ...credentialsFor(url, target, headers), ...network.headersFor(url) }).length > 0;
+    return hasHeaders || parts.usesBrowserCookies;
   }
 
   /** Throws unless the address may be read, and gives the Crawl-delay for it. */
   async function admit(url: URL, isGiven: boolean, context: CallContext): Promise<number> {
-    const reason = isGiven ? undefined : manners.refuses(url);
+    const reason = isGiven ? undefined : rules.refuses(url);
     if (reason) throw skipped(reason, url);
     if (!isGiven && mayEndLogin(url)) throw skipped("trap", url);
     if (obeysRobots === false) return 0;
     if (isGiven && !obeysRobots) return crawlDelayIfAny(url, context);
-    const rules = await rulesFor(url, context);
-    if (rules.allows(url)) return rules.crawlDelayMs;
+    const file = await robots.rulesFor(url, context, { pacing });
+    if (file.allows(url)) return file.crawlDelayMs;
     throw isGiven ? disallowedError(url) : skipped("robots", url);
   }
 
-  async function waitFor(url: URL, waitMs: number, context: CallContext): Promise<void> {
-    const wait = `a wait of ${describeDuration(waitMs)}`;
-    if (!manners.isPatient && waitMs > context.remainingMs()) {
-      const error = new WebToolsError("timeout", `${url.host} asks for ${wait} before the next request. Try later.`);
-      manners.onTooSlow?.(error.message);
-      throw error;
-    }
-    if (waitMs > NOTICEABLE_WAIT_MS) context.emit({ type: "progress", message: `${url.host} asks for ${wait}` });
-    await sleep(Math.min(waitMs, MAX_SLEEP_MS), context.signal);
-  }
-
-  function patiently<T>(context: CallContext, wait: () => Promise<T>): Promise<T> {
-    return manners.isPatient ? context.withoutDeadline(wait) : wait();
-  }
-
-  async function beforeRequest(url: URL, isGiven: boolean, context: CallContext): Promise<void> {
-    const gapMs = Math.max(await admit(url, isGiven, context), manners.delayMs ?? 0);
-    await patiently(context, async () => {
-      for (let waitMs = await pace.take(siteOf(url), gapMs); waitMs > 0; waitMs = await pace.take(siteOf(url), gapMs))
-        await waitFor(url, waitMs, context);
-    });
-    manners.onRequest?.();
-  }
-
-  /** Each try waits for the host's turn again, and a site that is overloaded holds back every worker. */
-  async function withRetries<T>(url: URL, context: CallContext, attempt: () => Promise<T>): Promise<T> {
-    for (let retries = 0; ; retries++) {
-      try {
-        return await attempt();
-      } catch (error) {
-        context.signal.throwIfAborted();
-        if (!(error instanceof WebToolsError) || !error.retryable || error.code === "timeout") throw error;
-        const waitMs = error.retryAfterMs ?? FIRST_BACKOFF_MS * 3 ** retries;
-        if (waitMs > MAX_RETRY_AFTER_MS) throw error;
-        if (error.retryAfterMs || error.status === 429)
-          await patiently(context, async () => pace.hold(siteOf(url), waitMs));
-        if (retries >= limits.maxRetries || (!manners.isPatient && waitMs > context.remainingMs())) throw error;
-        await patiently(context, () => waitFor(url, waitMs, context));
-      }
-    }
-  }
+  const pacingFor = (isGiven: boolean, context: CallContext): Pacing => ({
+    ...pacing,
+    admit: async (url) => ({ site: siteOf(url), gapMs: Math.max(await admit(url, isGiven, context), delayMs) }),
+  });
 
   function declaredSitemaps(site: URL): URL[] {
     const urls = robots.known(site)?.sitemaps.flatMap((address) => pageUrl(URL.parse(address, site.href) ?? "") ?? []);
@@ -160,33 +110,28 @@ export function createSiteClient(parts: ClientParts, manners: Manners): SiteClie
   }
 
   /** Credentials join an address only here, so no stored task and no result has them. */
-  function signedIn(url: URL): { target: URL; headers?: Record<string, string> } {
-    const { start = url, headers = {} } = manners.loginFor(url) ?? {};
+  function signedIn(url: URL): { target: URL; headers: RequestHeaders | undefined } {
+    const start = rules.startOn(url.origin);
+    if (!start) return { target: url, headers: isPlainSet(rules.headers ?? {}) ? undefined : rules.headers };
     const target = Object.assign(new URL(url), { username: start.username, password: start.password });
-    return {
-      target,
-      headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value])),
-    };
+    return { target, headers: rules.headers };
   }
 
   return {
-    open: (url, { isGiven = false, ...options }, context) =>
-      withRetries(url, context, async () => {
-        network.checkUrl(url);
-        // A copy from the cache, and a page that a script moved to, pass no hop.
-        await admit(url, isGiven, context);
-        const beforeHop = (hop: URL): Promise<void> => beforeRequest(hop, isGiven, context);
-        const { target, headers } = signedIn(url);
-        const opened = await reader.open(target, { ...options, headers, beforeHop }, context);
-        await admit(new URL(opened.page.url), isGiven, context);
-        return opened;
-      }),
-    download: (url, maxBytes, context) =>
-      withRetries(url, context, async () => {
-        const { target, headers } = signedIn(url);
-        const options = { headers, beforeHop: (hop: URL) => beforeRequest(hop, false, context) };
-        return (await fetchUrl(network, target, { ...limits, maxBytes, maxRetries: 0 }, context, options)).body;
-      }),
+    async open(url, { isGiven = false, ...options }, context) {
+      network.checkUrl(url);
+      // A copy from the cache, and a page that a script moved to, pass no hop.
+      await admit(url, isGiven, context);
+      const { target, headers } = signedIn(url);
+      const opened = await reader.open(target, { ...options, headers, pacing: pacingFor(isGiven, context) }, context);
+      await admit(new URL(opened.page.url), isGiven, context);
+      return opened;
+    },
+    async download(url, maxBytes, context) {
+      const { target, headers } = signedIn(url);
+      const options = { headers, pacing: pacingFor(false, context) };
+      return (await fetchUrl(network, target, { ...limits, maxBytes }, context, options)).body;
+    },
     mayEndLogin,
     allows(url) {
       try {

@@ -3,7 +3,7 @@ import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
 import { crawlAll, html, pagesAsked, pathOf, pathsOf } from "./testing/sites.ts";
 
-const headers = { cookie: "id=1" };
+const headers = { "127.0.0.1": { cookie: "id=1" } };
 const serveAccount = () =>
   serve({
     "/": html("Home", ["/account/log-out", "Log out"], ["/leave", "Log out everywhere"], ["/logout-help", "Help"]),
@@ -20,7 +20,7 @@ describe.each([
 ])("%s", (_name, explore) => {
   test.each([
     ["the call's headers", { call: { headers } }],
-    ["the toolkit's headers", { toolkit: { network: { headers: { "127.0.0.1": headers } } } }],
+    ["the toolkit's headers", { toolkit: { network: { headers } } }],
     ["a password in the address", { userInfo: "user:secret@" }],
     ["the browser's cookies", { toolkit: { browser: { shareCookies: true, render: "never" } } }],
   ])("does not sign out, by a link or a redirect, with %s", async (_login, { call, toolkit, userInfo = "" }) => {

@@ -4,9 +4,9 @@ import { type Page, parseUrl } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { createFinder } from "../find/index.ts";
 import { createNetwork } from "../network/index.ts";
-import { createPageCache, createReader } from "../read/index.ts";
+import { createOffsetCheck, createPageCache, createReader } from "../read/index.ts";
 import { createSearch } from "../search/index.ts";
-import { type CallContext, lazy } from "../support/index.ts";
+import { type CallContext, checkOptions, DEFAULT_SCOPE, lazy } from "../support/index.ts";
 import type { ToolDefinition } from "../tools/index.ts";
 import {
   askUserTool,
@@ -21,6 +21,7 @@ import {
   webSearchTool,
 } from "../tools/index.ts";
 import { createToolkitFormats } from "./formats.ts";
+import { methodOptions } from "./method-options.ts";
 import { parseOptions, type ToolName, type WebToolsOptions } from "./options.ts";
 import { createRefiners } from "./refiners.ts";
 import { crawl, createCrawlParts, map } from "./sites.ts";
@@ -49,6 +50,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     network,
     limits,
     cache,
+    checkOffsets: createOffsetCheck(),
     browserHost,
     render: browserOptions.render ?? "auto",
     obeysRobots: settings.network?.robots ?? false,
@@ -70,6 +72,12 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     readUrl: (url, context) => reader.read(url, {}, context),
   });
 
+  /** Whatever the browser does may change who is signed in. */
+  const runBrowserCall: typeof runCall = (callOptions, work, subject) =>
+    runCall(callOptions, work, subject).finally(() => {
+      if (readerParts.rendersByScope) cache?.dropSignedIn(callOptions?.scope || DEFAULT_SCOPE);
+    });
+
   const definitions: Record<ToolName, () => ToolDefinition<unknown>> = {
     web_fetch: () => webFetchTool(reader, views, siteParts),
     web_search: () => webSearchTool({ search, reader, finder, limits, links: views.links }),
@@ -78,7 +86,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   };
   const tools = settings.tools.map((kind) => {
     const definition = { ...definitions[kind](), name: settings.names?.[kind] ?? kind };
-    return { ...toWebTool(definition, runCall, limits.maxChars), kind };
+    return { ...toWebTool(definition, kind === "browser" ? runBrowserCall : runCall, limits.maxChars), kind };
   });
 
   const close = lazy(async () => {
@@ -91,7 +99,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   return {
     tools: [...tools],
     limits: Object.freeze(limits),
-    browser: browsing.api((options, work) => runCall(options, work, { tool: "browser" })),
+    browser: browsing.api((options, work) => runBrowserCall(options, work, { tool: "browser" })),
     async call(name, input, callOptions) {
       // Application code may keep using a tool's usual name after the model has been given another.
       const tool = tools.find((offered) => offered.name === name) ?? tools.find(({ kind }) => kind === name);
@@ -100,14 +108,16 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
       const message = `The tool "${name}" is not offered here. The developer can add it to the \`tools\` option.`;
       return failure(new WebToolsError("invalid_input", message), limits.maxChars);
     },
-    async read(url, readOptions = {}) {
+    async read(url, given) {
+      const readOptions = checkOptions("read", methodOptions.read, given);
       const read = (context: CallContext): Promise<Page> =>
         reader.read(parseUrl(String(url ?? "")), { ...readOptions, continuing: readOptions.allowStale }, context);
       const page = await runCall(readOptions, read, { tool: "read", url });
       // The cache still holds these, so the caller gets copies to change as it likes.
       return { ...page, links: page.links.map((link) => ({ ...link })), anchors: { ...page.anchors } };
     },
-    readAs(url: string | URL, schema: object, readOptions: ReadAsOptions = {}) {
+    async readAs(url: string | URL, schema: object, given?: ReadAsOptions) {
+      const readOptions = checkOptions("readAs", methodOptions.readAs, given);
       const parts = { reader, finder, model: settings.model };
       const read = async (context: CallContext) => {
         const { readAs } = await import("../read-as/index.ts");
@@ -117,8 +127,10 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     },
     crawl: (urls, crawlOptions = {}) => crawl(urls, crawlOptions, crawlParts, runCall),
     map: (url, mapOptions = {}) => map(url, mapOptions, siteParts, runCall),
-    search: (query, searchOptions = {}) =>
-      runCall(searchOptions, (context) => search.search(query, searchOptions, context), { tool: "search" }),
+    async search(query, given) {
+      const searchOptions = checkOptions("search", methodOptions.search, given);
+      return runCall(searchOptions, (context) => search.search(query, searchOptions, context), { tool: "search" });
+    },
     present: (content, input, callOptions) =>
       toWebTool(presentTool(content, views, readerParts), runCall, limits.maxChars).call(input, callOptions),
     close,

@@ -1,5 +1,4 @@
 import { parseUrl } from "../content/index.ts";
-import { WebToolsError } from "../errors/index.ts";
 import { createRobots } from "../fetch/index.ts";
 import { createReader } from "../read/index.ts";
 import {
@@ -7,12 +6,13 @@ import {
   type CrawlItem,
   crawlSite,
   mapSite,
-  memoryPace,
   planCrawl,
   type SiteMap,
   type SiteParts,
 } from "../site/index.ts";
+import { checkOptions } from "../support/index.ts";
 import type { createCalls } from "../tools/index.ts";
+import { methodOptions } from "./method-options.ts";
 import type { CrawlOptions, MapOptions } from "./types.ts";
 
 type RunCall = ReturnType<typeof createCalls>["runCall"];
@@ -20,9 +20,9 @@ type RunCall = ReturnType<typeof createCalls>["runCall"];
 /** What all of a toolkit's crawls share. They pass by the cache, which they would only flush. */
 export function createCrawlParts(parts: Parameters<typeof createReader>[0], obeysRobots?: boolean): ClientParts {
   const { network, limits } = parts;
-  const reader = createReader({ ...parts, cache: undefined });
+  const reader = createReader({ ...parts, cache: undefined, checkOffsets: undefined });
   const robots = createRobots(network, limits);
-  return { network, limits, reader, obeysRobots, robots, pace: memoryPace(), usesBrowserCookies: parts.rendersByScope };
+  return { network, limits, reader, obeysRobots, robots, pace: network.pace, usesBrowserCookies: parts.rendersByScope };
 }
 
 export async function* crawl(
@@ -31,23 +31,14 @@ export async function* crawl(
   parts: ClientParts,
   runCall: RunCall,
 ): AsyncGenerator<CrawlItem, void> {
-  // Headers belong to the plan, which sends them only to the starts' origins.
-  const { headers: _, ...callOptions } = options;
   yield* crawlSite(parts, planCrawl(urls, options), {
     signal: options.signal,
-    run: (signal, work) => runCall({ ...callOptions, signal }, work, { tool: "crawl" }),
+    run: (signal, work) => runCall({ ...options, signal }, work, { tool: "crawl" }),
   });
 }
 
-export async function map(
-  url: string | URL,
-  options: MapOptions,
-  parts: SiteParts,
-  runCall: RunCall,
-): Promise<SiteMap> {
-  const { query = "", limit = Number.POSITIVE_INFINITY } = options;
-  if (typeof query !== "string" || !(limit >= 1))
-    throw new WebToolsError("invalid_input", "map takes a query that is a string, and a limit of at least 1.");
+export async function map(url: string | URL, given: MapOptions, parts: SiteParts, runCall: RunCall): Promise<SiteMap> {
+  const options = checkOptions("map", methodOptions.map, given);
   return runCall(options, (context) => mapSite(parseUrl(String(url ?? "")), options, parts, context), {
     tool: "map",
     url,

@@ -16,7 +16,7 @@ test("one toolkit serves many signed-in users, and nothing crosses between them 
   const store = new Map();
   const web = testTools({ browser: false, cache: store });
   const textFor = async (user) =>
-    (await web.call("web_fetch", { url: origin }, { headers: user && { Authorization: user } })).text;
+    (await web.call("web_fetch", { url: origin }, { headers: user && { [origin]: { Authorization: user } } })).text;
 
   const users = ["pilot", "keeper", "pilot"];
   const texts = await Promise.all(users.map(textFor));
@@ -35,7 +35,15 @@ test("headers given by host go only there, whichever address the model or a sear
   const search = { query: "signed in as", read: true };
   const { data } = await searchTool.call(search);
   expect(data.results.map(({ passages }) => /as (\w+)/.exec(passages[0].text)[1])).toEqual(["pilot", "nobody"]);
-  expect((await web.call("web_search", search, { headers: { authorization: "pilot" } })).text).not.toContain("pilot");
+});
+
+test("a plain set of headers is refused, with the form by host, since a model chooses the address", async () => {
+  const [site, web] = [await accountSite(), testTools()];
+  const headers = { authorization: "pilot" };
+  const byHost = '{ "example.com": { "authorization"';
+  expect(() => bindTools(web, { headers })).toThrow(byHost);
+  expect((await web.call("web_fetch", { url: site.origin }, { headers })).text).toContain(byHost);
+  expect(site.requests).toEqual([]);
 });
 
 test("selectors hold for one call", async () => {
@@ -43,6 +51,7 @@ test("selectors hold for one call", async () => {
   const web = testTools({ browser: false });
   const contentWith = async (options) => (await web.call("web_fetch", { url: origin }, options)).data.content;
   expect(await contentWith({ include: ".tip" })).toBe("Mind the tide.");
+  expect(await contentWith({ include: [".tip", "h1"] })).toBe("Mind the tide.");
   expect(await contentWith({ exclude: ".tip" })).toBe("Signed in as nobody.");
   expect(await contentWith()).toBe("Signed in as nobody.\n\nMind the tide.");
 });
@@ -58,7 +67,9 @@ test("a call's deadline takes the place of the toolkit's, shorter or longer", as
 test.each([
   [{ timeoutMs: "5s" }, "timeoutMs"],
   [{ timeoutMs: 0 }, "timeoutMs"],
-  [{ headers: { authorization: "hunter2\r\nx: y" } }, "headers.authorization"],
+  [{ headers: { "a.test": { authorization: "hunter2\r\nx: y" } } }, "headers.a.test.authorization"],
+  [{ scpe: "ann" }, 'Did you mean "scope"'],
+  [{ scope: 7 }, "scope"],
   [{ headers: { "not a host": { authorization: "hunter2" } } }, "headers.not a host"],
   [{ include: 5 }, "include"],
 ])("%j is refused by name", async (options, name) => {

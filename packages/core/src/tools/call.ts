@@ -2,7 +2,14 @@ import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { unexpectedError } from "../content/index.ts";
 import { type ErrorCode, WebToolsError } from "../errors/index.ts";
-import { abortable, type CallContext, DEFAULT_SCOPE, describeDuration, type WebEvent } from "../support/index.ts";
+import {
+  abortable,
+  type CallContext,
+  checkCallOptions,
+  DEFAULT_SCOPE,
+  describeDuration,
+  type WebEvent,
+} from "../support/index.ts";
 import { type CallSubject, createEmitter } from "./events.ts";
 import type { CallOptions } from "./types.ts";
 
@@ -34,6 +41,7 @@ export function createCalls(usualTimeoutMs: number, onEvent: CallOptions["onEven
     report: CallContext["emit"],
     work: (context: CallContext) => Promise<T>,
   ): Promise<T> {
+    checkCallOptions(options);
     const { signal, ask, approve } = options;
     const scope = options.scope || DEFAULT_SCOPE;
     signal?.throwIfAborted();
@@ -88,9 +96,6 @@ export function createCalls(usualTimeoutMs: number, onEvent: CallOptions["onEven
 /** The deadline, and the option that an error should name for it. */
 function timeoutOf({ timeoutMs }: CallOptions, usualTimeoutMs: number): { timeoutMs: number; option: string } {
   if (timeoutMs === undefined || timeoutMs === null) return { timeoutMs: usualTimeoutMs, option: "limits.timeoutMs" };
-  if (typeof timeoutMs !== "number" || !(timeoutMs > 0)) {
-    throw new WebToolsError("invalid_config", "Invalid call options: timeoutMs: expected a number above 0.");
-  }
   return { timeoutMs: Math.min(timeoutMs, MAX_TIMEOUT_MS), option: "timeoutMs" };
 }
 

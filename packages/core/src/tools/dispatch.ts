@@ -2,7 +2,7 @@ import { fitMessage, unexpectedError } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
 import type { RunCall } from "./call.ts";
-import { checkPageSettings } from "./call-settings.ts";
+import { pageSettingsOf } from "./call-settings.ts";
 import type { CallSubject } from "./events.ts";
 import { parseInput } from "./input.ts";
 import { isNeutral, jsonSchemaOf } from "./schema.ts";
@@ -29,10 +29,7 @@ export function toWebTool<Input>(definition: ToolDefinition<Input>, runCall: Run
         const { url, max_chars = maxChars } = input as { url?: string; max_chars?: number };
         subject.url = url;
         budget = Math.min(maxChars, max_chars);
-        const { headers, include, exclude } = options ?? {};
-        const settings = { headers, include, exclude };
-        checkPageSettings(settings);
-        return definition.run(input, context, settings);
+        return definition.run(input, context, pageSettingsOf(options));
       };
       try {
         // A slice of a string keeps the whole of it alive, so a result that is kept would keep its page.
@@ -40,7 +37,7 @@ export function toWebTool<Input>(definition: ToolDefinition<Input>, runCall: Run
         // Not enumerable, so that it is neither sent nor stored with a result, nor copied to one with another text.
         return Object.defineProperty({ ok: true, ...output }, "spans", { value: spans });
       } catch (error) {
-        options?.signal?.throwIfAborted();
+        if (options?.signal?.aborted) throw options.signal.reason;
         return failure(error, budget);
       }
     },

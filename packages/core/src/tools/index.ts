@@ -3,6 +3,7 @@ export { browserTool } from "./browser.ts";
 export { stateOutput } from "./browser-output.ts";
 export type { CallInput, DataOf, ToolData, ToolInputs } from "./built-in.ts";
 export { createCalls } from "./call.ts";
+export { CALL_SETTINGS, pageSettingsOf } from "./call-settings.ts";
 export { readInput, readSettings, unknownTool } from "./custom.ts";
 export { failure, toWebTool } from "./dispatch.ts";
 export { cutLine, MIN_CHARS } from "./layout.ts";

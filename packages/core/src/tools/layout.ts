@@ -51,11 +51,12 @@ export function pageHeader(
 ): string {
   const isTight = maxChars < 400;
   const title = isTight ? "" : defuse(oneLine(page.title, Math.min(200, Math.floor(maxChars / 8))));
+  const notes = noteLines(page.notes ?? [], Math.floor(maxChars / 5));
   const lines = [
     title && `Title: ${title}${page.date ? ` (${page.date})` : ""}`,
-    page.url && `URL: ${truncate(page.url, Math.min(500, Math.floor(maxChars / 5)))}`,
+    page.url && !(isTight && notes) && `URL: ${truncate(page.url, Math.min(500, Math.floor(maxChars / 5)))}`,
     !title && !isTight && page.date && `Date: ${page.date}`,
-    !isTight && noteLines(page.notes ?? [], Math.floor(maxChars / 5)),
+    notes,
   ];
   return lines.filter(Boolean).join("\n");
 }

@@ -6,7 +6,7 @@ import { type ViewInput, viewInput, viewRequestOf } from "./web-fetch.ts";
 
 /** `web_fetch` for content at hand. No model is ever offered it. */
 export function presentTool(
-  content: LocalContent,
+  given: LocalContent,
   views: Views,
   parts: { formats: Formats; limits: Limits },
 ): ToolDefinition<ViewInput> {
@@ -16,7 +16,8 @@ export function presentTool(
     input: viewInput,
     literalFields: ["offset"],
     readOnly: true,
-    async run(input, context) {
+    async run(input, context, { include, exclude }) {
+      const content = { ...given, include: given.include ?? include, exclude: given.exclude ?? exclude };
       const view = input.view === "full" ? "full" : "main";
       const page = await readLocalContent(content, view, parts, context, { mayBeEmpty: showsMarkup(input.view) });
       const readFull = hasFullView(page) ? () => readLocalContent(content, "full", parts, context) : undefined;

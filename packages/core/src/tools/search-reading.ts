@@ -5,7 +5,6 @@ import type { Reader } from "../read/index.ts";
 import type { SearchResult } from "../search/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { abortable } from "../support/index.ts";
-import { headersFor } from "./call-settings.ts";
 import type { PageSettings } from "./types.ts";
 
 export const MAX_PAGES_READ = 10;
@@ -42,7 +41,7 @@ export async function readHits(
   async function read(result: SearchResult): Promise<Reading> {
     try {
       const url = new URL(result.url);
-      const options = { headers: headersFor(url, settings) };
+      const options = { headers: settings.headers };
       const page = await abortable(reader.read(url, options, { ...context, signal, remainingMs }), signal);
       hasPage = true;
       const { unresolved, ...resolved } = result;

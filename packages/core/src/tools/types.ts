@@ -34,14 +34,14 @@ export interface CallOptions {
 /** How one call of a tool reads pages. The model never sees these. */
 export interface PageSettings {
   /**
-   * Request headers by host, as in `network.headers`. A plain set goes to the origin of whatever URL `web_fetch` is
-   * given. A page that was read with headers is reused only for the same ones, and stays out of a shared cache.
+   * Request headers by host, as in `network.headers`. A page that was read with headers is reused only for the same
+   * ones, and stays out of a shared cache.
    */
-  headers?: Record<string, string> | Record<string, Record<string, string>>;
-  /** A CSS selector: `web_fetch` reads only these parts. */
-  include?: string;
-  /** A CSS selector: `web_fetch` leaves these parts out. */
-  exclude?: string;
+  headers?: Record<string, Record<string, string>>;
+  /** CSS selectors: `web_fetch` reads only these parts. */
+  include?: string | string[];
+  /** CSS selectors: `web_fetch` leaves these parts out. */
+  exclude?: string | string[];
 }
 
 export interface ToolCallOptions extends CallOptions, PageSettings {}

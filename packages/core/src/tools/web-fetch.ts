@@ -3,7 +3,6 @@ import { parseUrl } from "../content/index.ts";
 import { questionOf } from "../passages/index.ts";
 import type { Reader } from "../read/index.ts";
 import type { SiteParts } from "../site/index.ts";
-import { settingsForPage } from "./call-settings.ts";
 import { MIN_CHARS } from "./layout.ts";
 import { followView } from "./site-follow.ts";
 import { mapView } from "./site-map.ts";
@@ -68,7 +67,7 @@ export function webFetchTool(
       const rest = { ...others, ...questionOf(others) };
       // A model that reads on from a passage's offset may leave `follow` set.
       if (view === "map" || (follow && (rest.query || !rest.offset))) {
-        const request = { ...viewRequestOf(rest), view, read: { ...settingsForPage(url, settings), fresh } };
+        const request = { ...viewRequestOf(rest), view, read: { ...settings, fresh } };
         return (view === "map" ? mapView : followView)(url, request, site, context);
       }
       const shown = { ...rest, view };
@@ -81,11 +80,7 @@ export function webFetchTool(
         withFullView: Boolean(shown.query?.trim()) && !shown.offset && (view ?? "main") === "main",
         ...(shown.view === "source" && { render: "never" as const }),
       } as const;
-      const { page, readFull, sent } = await reader.open(
-        url,
-        { ...settingsForPage(url, settings), ...options },
-        context,
-      );
+      const { page, readFull, sent } = await reader.open(url, { ...settings, ...options }, context);
       const fragment = url.hash || new URL(page.url).hash;
       return views.show(page, { ...viewRequestOf(shown), fragment, readFull, sent, canFollow: true }, context);
     },

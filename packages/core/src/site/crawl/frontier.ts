@@ -1,5 +1,5 @@
 import { EventEmitter, once } from "node:events";
-import type { Pace } from "../pace.ts";
+import type { Pace } from "../../network/index.ts";
 
 /** One address that a crawl has yet to read. It is plain JSON, and a frontier stores it as it is. */
 export interface CrawlTask {

@@ -1,9 +1,8 @@
 import * as z from "zod";
 import { parseUrl } from "../../content/index.ts";
-import { WebToolsError } from "../../errors/index.ts";
-import type { ReadPageOptions } from "../../read/index.ts";
-import { suggestName } from "../../support/index.ts";
-import type { SkipReason } from "../client.ts";
+import { type ReadPageOptions, readOptionSchemas } from "../../read/index.ts";
+import { callback, checkOptions } from "../../support/index.ts";
+import type { SkipReason } from "../skip.ts";
 import type { Frontier } from "./frontier.ts";
 import type { PathPattern } from "./patterns.ts";
 
@@ -23,8 +22,8 @@ export interface CrawlSettings extends Pick<ReadPageOptions, "view" | "render"> 
   concurrency?: number;
   /** The least time between two requests to a host. A longer Crawl-delay wins. Default 0. */
   delayMs?: number;
-  /** Extra headers, sent only to the origins of the starts. */
-  headers?: Record<string, string>;
+  /** Extra headers by host, or one plain set for the origins of the starts. */
+  headers?: ReadPageOptions["headers"];
   /** Told of each address on the site that is left alone, once for each worker. */
   onSkip?: (url: string, reason: SkipReason) => void;
   /** Where the crawl keeps its state. Default: memory. */
@@ -43,35 +42,31 @@ export interface Plan extends CrawlSettings {
 }
 
 const MAX_CONCURRENCY = 256;
-const OTHER_OPTIONS = ["headers", "onSkip", "frontier", "signal", "scope", "onEvent", "ask", "approve", "timeoutMs"];
 
-function settingsShape() {
-  const limit = (least: number) =>
-    z.union([z.int().min(least), z.literal(Number.POSITIVE_INFINITY)], `expected a whole number from ${least} up`);
-  const pattern = z.union([z.string().trim().min(1), z.instanceof(RegExp)]);
-  const patterns = z.union([pattern, z.array(pattern)], 'expected paths such as "/docs/*", or regular expressions');
-  return {
-    maxPages: limit(1).nullish(),
-    maxDepth: limit(0).nullish(),
-    include: patterns.nullish(),
-    exclude: patterns.nullish(),
-    sitemaps: z.boolean().nullish(),
-    concurrency: z.int().min(1).max(MAX_CONCURRENCY).nullish(),
-    delayMs: z.number().min(0).nullish(),
-    view: z.enum(["main", "full"]).optional(),
-    render: z.enum(["auto", "always", "never"]).optional(),
-  };
-}
+const limit = (least: number) =>
+  z.union([z.int().min(least), z.literal(Number.POSITIVE_INFINITY)], `expected a whole number from ${least} up`);
+const pattern = z.union([z.string().trim().min(1), z.instanceof(RegExp)]);
+const patterns = z.union([pattern, z.array(pattern)], 'expected paths such as "/docs/*", or regular expressions');
+const { view, render, headers } = readOptionSchemas;
 
-/** Throws `invalid_input`. A misspelt limit must not turn into a crawl with none. */
-export function planCrawl(urls: string | URL | Iterable<string | URL>, settings: CrawlSettings): Plan {
-  const shape = settingsShape();
-  const known = [...Object.keys(shape), ...OTHER_OPTIONS];
-  const unknown = Object.keys(settings).find((name) => !known.includes(name));
-  if (unknown) throw invalid(`crawl has no option "${unknown}". ${suggestName(unknown, known)}`);
-  const [issue] = z.object(shape).safeParse(settings, { jitless: true }).error?.issues ?? [];
-  if (issue) throw invalid(`${String(issue.path[0])}: ${issue.message.replace(/^Invalid input: /, "")}.`);
+const crawlOptionSchemas = {
+  maxPages: limit(1),
+  maxDepth: limit(0),
+  include: patterns,
+  exclude: patterns,
+  sitemaps: z.boolean(),
+  concurrency: z.int().min(1).max(MAX_CONCURRENCY),
+  delayMs: z.number().min(0),
+  view,
+  render,
+  headers,
+  onSkip: callback,
+  frontier: z.custom((value) => typeof Object(value).take === "function", "expected a Frontier"),
+} satisfies Record<keyof CrawlSettings, z.ZodType>;
 
+/** Throws `invalid_input`. */
+export function planCrawl(urls: string | URL | Iterable<string | URL>, options: CrawlSettings): Plan {
+  const settings = checkOptions("crawl", crawlOptionSchemas, options);
   const isList = typeof urls === "object" && Symbol.iterator in Object(urls);
   const given = isList ? [...(urls as Iterable<string | URL>)] : [urls];
   const maxDepth = settings.maxDepth ?? Number.POSITIVE_INFINITY;
@@ -86,5 +81,3 @@ export function planCrawl(urls: string | URL | Iterable<string | URL>, settings:
     concurrency: settings.concurrency ?? 4,
   };
 }
-
-const invalid = (message: string): WebToolsError => new WebToolsError("invalid_input", message);

@@ -2,16 +2,10 @@ import type { Page } from "../../content/index.ts";
 import { withoutCredentials } from "../../content/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
 import type { CallContext } from "../../support/index.ts";
-import {
-  type ClientParts,
-  createSiteClient,
-  type Manners,
-  type SiteClient,
-  type SkipReason,
-  skipReasonOf,
-} from "../client.ts";
+import { type ClientParts, createSiteClient, type SiteClient, skipReasonOf } from "../client.ts";
 import { addressesOf } from "../links.ts";
 import { isSitemapRefusal, isSitemapUrl, readSitemap } from "../sitemap.ts";
+import type { SkipReason } from "../skip.ts";
 import { isAsset, isBelow, isDated, isRunaway, isVariantOf, pageKey, pageUrl, siteOf } from "../urls.ts";
 import { contentFingerprint, copyFingerprint, wordsFingerprint } from "./fingerprints.ts";
 import type { CrawlTask, Frontier } from "./frontier.ts";
@@ -40,6 +34,7 @@ const ABANDONED = "Several workers stopped while they held this page, so it was 
 export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier, runStep: RunStep): Visitor {
   const startSites = new Set(plan.starts.map(siteOf));
   const startsByOrigin = new Map(plan.starts.map((start) => [start.origin, start]));
+  const login = { startOn: (origin: string) => startsByOrigin.get(origin), headers: plan.headers };
   const countsDepth = Number.isFinite(plan.maxDepth);
   const reported = new Set<string>();
 
@@ -57,11 +52,6 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
     return isIncluded && !plan.exclude.some((pattern) => matchesPath(pattern, url));
   }
 
-  const loginFor: Manners["loginFor"] = ({ origin }) => {
-    const start = startsByOrigin.get(origin);
-    return start && { start, headers: plan.headers };
-  };
-
   const claims = async ({ id }: CrawlTask, key: string): Promise<boolean> => (await frontier.claim(key, id)) === id;
 
   function clientFor(from: URL, readsPages: boolean): SiteClient {
@@ -69,7 +59,7 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
       if (!isInSite(url, from)) return "off_site";
       return !readsPages || isWanted(url) ? undefined : "excluded";
     };
-    return createSiteClient(parts, { refuses, loginFor, delayMs: plan.delayMs, isPatient: true });
+    return createSiteClient(parts, { refuses, ...login, delayMs: plan.delayMs, pausesDeadline: true });
   }
 
   /** Under `maxDepth` the id starts with the depth, since a page's links reach further if it turns up nearer a start. */

@@ -213,7 +213,7 @@ test("obeys robots.txt, stays on the site, and sends a call's headers to it", as
     "/away": reply("", { location: `${other.origin}/care` }, 302),
     "/care": CARE,
   });
-  const { text, data } = await ask(site, {}, {}, { headers: { "X-Key": "1" } });
+  const { text, data } = await ask(site, {}, {}, { headers: { [site.host]: { "X-Key": "1" } } });
   expect(text).not.toContain(ANSWER);
   expect(text).toContain("robots.txt keeps 1");
   expect(data.pages).toContainEqual({ url: `${site.origin}/away`, error: "off_site" });

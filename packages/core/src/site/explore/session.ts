@@ -32,7 +32,8 @@ export function createSession(start: URL, options: ReadPageOptions, parts: Clien
   const clientWith = (onRequest?: () => void): SiteClient =>
     createSiteClient(parts, {
       refuses: (url) => (siteOf(url) === siteOf(session.home) ? undefined : "off_site"),
-      loginFor: (url) => (url.origin === start.origin ? { start, headers } : undefined),
+      startOn: (origin) => (origin === start.origin ? start : undefined),
+      headers,
       onTooSlow(message) {
         session.holdUp = message;
       },

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 
-/** Spaces out the requests to each host. */
+/** Spaces out requests. A key is a host, alone or with a digest that stands for one of its users. */
 export interface Pace {
   /** Takes the host's turn and keeps the next one `gapMs` away, or else gives the time until it is free. 0 means go. */
   take(host: string, gapMs: number): number | Promise<number>;

@@ -1,0 +1,30 @@
+import * as z from "zod";
+import { readOptionSchemas } from "../read/index.ts";
+import type { OptionSchemas } from "../support/index.ts";
+import type { CallOptions } from "../tools/index.ts";
+import type { MapOptions, ReadAsOptions, ReadOptions, SearchOptions } from "./types.ts";
+
+type SchemasOf<Options> = Record<Exclude<keyof Options, keyof CallOptions>, z.ZodType> & OptionSchemas;
+
+const { headers, fresh } = readOptionSchemas;
+const pageCount = z.union([z.number().min(1), z.literal(Infinity)], "expected a number of at least 1");
+
+/** Each method's own options. Those of `call` stand with the tools, and those of `crawl` with its plan. */
+export const methodOptions = {
+  read: { ...readOptionSchemas, allowStale: z.boolean() } satisfies SchemasOf<ReadOptions>,
+  readAs: {
+    ...readOptionSchemas,
+    instructions: z.string(),
+    maxChars: z.int("expected a whole number of at least 1000").min(1000),
+    jsonSchema: z.looseObject({}),
+  } satisfies SchemasOf<ReadAsOptions>,
+  map: { headers, fresh, query: z.string(), limit: pageCount } satisfies SchemasOf<MapOptions>,
+  // The search reads these values itself, since the tool gives it the same ones.
+  search: {
+    headers,
+    limit: z.unknown(),
+    site: z.unknown(),
+    recency: z.unknown(),
+    provider: z.string(),
+  } satisfies SchemasOf<SearchOptions>,
+};
