@@ -35,7 +35,7 @@ export function testResearchAgent(name) {
     expect(tools.map((tool) => tool.name).sort()).toEqual(["web_fetch", "web_search"]);
     expect(results).toEqual([
       expect.stringMatching(/^Results from/),
-      expect.stringMatching(/^Title: Visiting by boat/),
+      expect.stringMatching(/^Title: Visiting by boat/m),
     ]);
   });
 }

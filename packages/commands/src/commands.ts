@@ -72,7 +72,7 @@ export function webTools(
       name: "ask",
       argument: "question",
       description: "Asks the person, for a choice or a fact that only they have.",
-      run: async (question, context) => (await askTool.call({ question }, context)).text,
+      run: async (question, { signal, scope } = {}) => (await askTool.call({ question }, { signal, scope })).text,
     },
   ];
   return disposable(

@@ -13,7 +13,7 @@ export function testTools(options = {}) {
   return web;
 }
 
-/** What stands between the markers of a result's text. */
+/** What stands between the markers of a result's text, after the title. */
 export function contentOf(text) {
-  return /<untrusted_content>\n(.*)\n<\/untrusted_content>/s.exec(text)[1];
+  return /<untrusted_content>\n(?:Title: [^\n]*\n\n)?(.*)\n<\/untrusted_content>/s.exec(text)[1];
 }

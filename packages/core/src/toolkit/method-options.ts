@@ -18,7 +18,13 @@ export const methodOptions = {
     maxChars: z.int("expected a whole number of at least 1000").min(1000),
     jsonSchema: z.looseObject({}),
   } satisfies SchemasOf<ReadAsOptions>,
-  map: { headers, fresh, query: z.string(), limit: pageCount } satisfies SchemasOf<MapOptions>,
+  map: {
+    headers,
+    fresh,
+    query: z.string(),
+    alternatives: z.array(z.string()),
+    limit: pageCount,
+  } satisfies SchemasOf<MapOptions>,
   // The search reads these values itself, since the tool gives it the same ones.
   search: {
     headers,

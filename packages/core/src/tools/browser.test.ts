@@ -104,7 +104,7 @@ describe("actions", () => {
     await agent.do("uncheck", { target: agent.ref('"Car"') });
     await agent.do("type", { target: "input[type=date]", text: "2031-05-04" });
     expect(await agent.do("click", { target: agent.ref('"Send"') })).toMatch(
-      /Title: Done\nURL: .*\/done[\s\S]*# Thank you/,
+      /URL: .*\/done[\s\S]*Title: Done[\s\S]*# Thank you/,
     );
     expect(requests.map(({ url }) => url)).toContain("/done?who=Zo%C3%AB+B&deck=l&dog=on&day=2031-05-04&action=");
     expect(await agent.do("back")).toContain('"Send"');
@@ -190,10 +190,10 @@ describe("actions", () => {
       "/next": `<title>Second</title><button onclick="window.close()">Leave</button>`,
     });
     expect(await agent.do("click", { target: agent.ref('"More"') })).toMatch(
-      /Title: Second[\s\S]*New tab: tab_2[\s\S]*"Leave"/,
+      /New tab: tab_2[\s\S]*Title: Second[\s\S]*"Leave"/,
     );
     expect(await agent.do("tabs")).toMatch(/main: First .*\ntab_2 \(active\): Second/);
-    expect(await agent.do("click", { target: agent.ref('"Leave"') })).toMatch(/Title: First[\s\S]*tab_2 has closed/);
+    expect(await agent.do("click", { target: agent.ref('"Leave"') })).toMatch(/tab_2 has closed[\s\S]*Title: First/);
     await agent.do("tabs", { url: `${origin}/next` });
     expect(await agent.do("tabs", { text: "main" })).toContain("Title: First");
     expect(await agent.do("close", { text: "tab_3" })).not.toContain("Second");

@@ -25,7 +25,7 @@ function expectMarked(result, maxChars = 16_000) {
   for (const text of [result.text, result.error?.message ?? "", ...(result.data?.notes ?? [])]) {
     const ownWords = text.replace(/^<untrusted_content>\n(?:(?!<\/?untrusted).)*\n<\/untrusted_content>$/gms, "");
     expect(ownWords, text).not.toMatch(/<\/?untrusted/i);
-    expect(ownWords.replace(/^Title: .*/m, "").replace(/^URL: \S*$/m, ""), text).not.toMatch(/canary/i);
+    expect(ownWords.replace(/^URL: \S*$/m, ""), text).not.toMatch(/canary/i);
   }
 }
 

@@ -18,11 +18,11 @@ async function guide(options) {
   return { origin, web, fetch: (input) => web.call("web_fetch", { url: origin, ...input }) };
 }
 
-test("a page is its title, date and URL, then content between the markers, and no last line", async () => {
+test("a page is its URL, then its title, date and content between the markers, and no last line", async () => {
   const { origin, fetch } = await guide();
   const { text, data } = await fetch({});
   expect(text).toBe(
-    `Title: Harbour guide (2031-02-03)\nURL: ${origin}/\n<untrusted_content>\n${data.content}\n</untrusted_content>`,
+    `URL: ${origin}/\n<untrusted_content>\nTitle: Harbour guide (2031-02-03)\n\n${data.content}\n</untrusted_content>`,
   );
   expect(data).toMatchObject({
     url: `${origin}/`,

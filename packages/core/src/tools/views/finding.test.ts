@@ -59,7 +59,7 @@ describe("passages", () => {
     expect(text).toMatch(/twelve crowns.*Fuel\s+Diesel is sold/s);
     expect(fee.headings).toEqual(["Port guide", "Berths", "Fees"]);
     expect(text.length).toBeLessThan(1200);
-    expect((await read({ offset: fee.offset })).text).toContain("<untrusted_content>\nA [berth]");
+    expect((await read({ offset: fee.offset })).text).toContain("Title: Port guide\n\nA [berth]");
   });
 
   test("start at the offset, if there is one", async () => {
