@@ -236,6 +236,9 @@ importers:
       css-tree:
         specifier: ^3.2.1
         version: 3.2.1
+      css-what:
+        specifier: ^8.1.0
+        version: 8.1.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
@@ -680,6 +683,9 @@ importers:
       css-tree:
         specifier: ^3.2.1
         version: 3.2.1
+      css-what:
+        specifier: ^8.1.0
+        version: 8.1.0
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
