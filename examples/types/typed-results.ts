@@ -1,7 +1,7 @@
 // Never run. `./run check` compiles it.
 import type { InferToolInput as MastraInput, InferToolOutput as MastraOutput } from "@mastra/core/tools";
 import { webTools as aiTools } from "@webtools/ai-sdk";
-import { createWebTools, type Json, type ToolInputs } from "@webtools/core";
+import { createWebTools, type Json, type ToolInputs, type ToolResult } from "@webtools/core";
 import { webTools as mastraTools } from "@webtools/mastra";
 import { generateText, type InferToolInput, type InferUITools, type UIMessage } from "ai";
 import { expectTypeOf } from "vitest";
@@ -26,11 +26,9 @@ if (asked.ok) expectTypeOf(asked.data.answer).toEqualTypeOf<string>();
 const renamed = await web.call("read_page", { url });
 if (renamed.ok) expectTypeOf(renamed.data).toEqualTypeOf<Json>();
 
-// @ts-expect-error The argument is misspelt.
-web.call("web_fetch", { ulr: 5 });
-// @ts-expect-error So is this one.
-web.call("web_search", { qeury: "tides", limit: 3 });
-// @ts-expect-error `satisfies` checks the values too.
+declare const fromModel: unknown;
+export const loose: ToolResult[] = [await web.call("web_fetch", fromModel), await web.call("browser", { Action: 5 })];
+// @ts-expect-error `satisfies` checks the input.
 web.call("web_fetch", { url, view: "sideways" } satisfies ToolInputs["web_fetch"]);
 
 const tools = aiTools(web);

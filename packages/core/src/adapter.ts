@@ -13,8 +13,9 @@ import {
 } from "./tools/index.ts";
 
 // For replacements of older tools, which have schemas and layouts of their own.
-export { fitMessage, markUntrusted, quoting, untrustedText } from "./content/index.ts";
+export { fitMessage, markUntrusted, parseUrl, quoting, untrustedText } from "./content/index.ts";
 export { proxyFor } from "./network/index.ts";
+export { searchVariables } from "./search/index.ts";
 export { memoryFrontier } from "./site/index.ts";
 export { oneLine, suggestName } from "./support/index.ts";
 export { diagnose, type Finding, loadOptions } from "./toolkit/index.ts";
@@ -33,7 +34,7 @@ export {
 export interface AdapterOptions extends PageSettings, Pick<CallOptions, "timeoutMs"> {
   /** The conversation of calls for which the framework names none. By default, one that no other tools share. */
   scope?: string;
-  /** Gives the schemas the form that OpenAI's `strict: true` demands: every field is required, and may be null. */
+  /** Gives the schemas the form that `strict: true` demands of OpenAI and Anthropic: closed, with every field required. */
   strict?: boolean;
   /**
    * Whether the model's API takes images in tool results. When it does not, the model gets a note in their place.

@@ -68,6 +68,7 @@ export function helperTools(config: WebHelperConfig): HelperTools {
     const lenient = { ...definition.inputSchema, required: [] };
     return {
       ...structuredClone(definition),
+      kind: definition.name === "google_search" ? "web_search" : "web_fetch",
       readOnly: true,
       async call(input, options = {}) {
         try {

@@ -53,12 +53,12 @@ export interface StorageState {
   origins: { origin: string; localStorage: { name: string; value: string }[] }[];
 }
 
-export interface TabInfo {
+export type TabInfo = {
   id: string;
   url: string;
   title: string;
   active: boolean;
-}
+};
 
 /** The active tab once an action has had its effect. */
 export interface PageState {

@@ -1,10 +1,10 @@
-export interface Link {
+export type Link = {
   text: string;
   /** Absolute, without tracking parameters. */
   url: string;
   /** What its markup says about what it does, such as `rel` or `data-confirm`. Absent for most links. */
   attributes?: Record<string, string>;
-}
+};
 
 /** Content as Markdown, whatever form it came in. Fields that the source does not give are absent. */
 export interface Document {

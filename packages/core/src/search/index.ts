@@ -6,7 +6,7 @@ import type { SearchOption } from "./options.ts";
 import { parseQuery } from "./query.ts";
 import type { SearchFilters, SearchResponse } from "./types.ts";
 
-export { providersInEnvironment, setUpVariables } from "./lineup.ts";
+export { providersInEnvironment, searchVariables, setUpVariables } from "./lineup.ts";
 export { type SearchFunction, type SearchOption, searchOption } from "./options.ts";
 export { RECENCIES, type SearchFilters, type SearchResponse, type SearchResult } from "./types.ts";
 

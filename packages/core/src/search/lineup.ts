@@ -59,6 +59,11 @@ export function supportedLocale(entry: ProviderEntry): Locale {
   return entry.provider.supportedLocale?.(entry.locale, entry.engine) ?? entry.locale;
 }
 
+/** Every variable that a provider reads. */
+export function searchVariables(): string[] {
+  return Object.values(PROVIDERS).flatMap(variablesOf);
+}
+
 /** The variable that sets each provider up. */
 export function setUpVariables(): string[] {
   return Object.values(PROVIDERS).flatMap((provider) => variablesOf(provider).slice(0, 1));

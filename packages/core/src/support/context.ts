@@ -3,31 +3,33 @@ import type { ErrorCode } from "../errors/index.ts";
 /** A value that survives `JSON.stringify`. */
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json | undefined };
 
-/** Where an event comes from. A toolkit sets `callId` and `tool` on every event. */
-interface EventOrigin {
+/** What a toolkit reports while it works. Events never hold credentials. */
+export type WebEvent = StageEvent & {
   /** The same for all events of one call. */
-  callId?: string;
+  callId: string;
   /** A tool's name, or a method's such as `read`. */
-  tool?: string;
+  tool: string;
+};
+
+/** An event as a stage reports it, before its call is named. */
+export type StageEvent = {
   /** The page that the stage or the call is about, if there is one. */
   url?: string;
-}
-
-/** What a toolkit reports while it works. Events never hold credentials. */
-export type WebEvent =
-  | (EventOrigin & {
+} & (
+  | {
       type: "progress";
       /** One line for a person, such as "Fetching https://example.com/". */
       message: string;
-    })
-  | (EventOrigin & {
+    }
+  | {
       type: "timing";
       /** What ended: `fetch`, `render`, `extract`, `rank`, `summarize`, `search` or the like, and last of all `call`. */
       stage: string;
       durationMs: number;
       /** How it ended, when the stage is `call`. */
       outcome?: "ok" | "cancelled" | ErrorCode;
-    });
+    }
+);
 
 /** Puts a question to the person and resolves to the answer. */
 export type Ask = (
@@ -56,7 +58,7 @@ export interface CallContext {
   /** Resolves when there is room in memory for a body that has grown to this size. See `withRoom`. */
   makeRoom?(bodyBytes: number, signal: AbortSignal): Promise<void>;
   /** Never throws, whatever the application's handler does. */
-  emit(event: WebEvent): void;
+  emit(event: StageEvent): void;
   /** This call's way to the person, where it has one of its own. */
   ask?: Ask;
   approve?: Approve;

@@ -23,7 +23,7 @@ export interface Limits {
   /** How long a page is reused before the site is asked again. Default 300,000. */
   cacheTtlMs: number;
   /** Requests for one call with `follow` or for a map, robots.txt and sitemaps included. Default 25. */
-  maxSiteRequests?: number;
+  maxSiteRequests: number;
 }
 
 export const defaultLimits: Required<Limits> = {

@@ -7,7 +7,7 @@ import { createNetwork } from "../network/index.ts";
 import { createOffsetCheck, createPageCache, createReader } from "../read/index.ts";
 import { createSearch } from "../search/index.ts";
 import { type CallContext, checkOptions, DEFAULT_SCOPE, lazy } from "../support/index.ts";
-import type { ToolDefinition } from "../tools/index.ts";
+import type { ToolCallOptions, ToolDefinition } from "../tools/index.ts";
 import {
   askUserTool,
   browserTool,
@@ -100,7 +100,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     tools: [...tools],
     limits: Object.freeze(limits),
     browser: browsing.api((options, work) => runBrowserCall(options, work, { tool: "browser" })),
-    async call(name, input, callOptions) {
+    async call(name: string, input: unknown, callOptions?: ToolCallOptions) {
       // Application code may keep using a tool's usual name after the model has been given another.
       const tool = tools.find((offered) => offered.name === name) ?? tools.find(({ kind }) => kind === name);
       if (tool) return tool.call(input, callOptions);

@@ -6,9 +6,8 @@ import type { SearchFilters, SearchResponse } from "../search/index.ts";
 import type { CrawlItem, CrawlSettings, MapSettings, SiteMap } from "../site/index.ts";
 import type { Limits } from "../support/index.ts";
 import type {
-  CallInput,
   CallOptions,
-  DataOf,
+  LooseInput,
   ToolCallOptions,
   ToolData,
   ToolResult,
@@ -35,17 +34,13 @@ export interface WebTools extends AsyncDisposable {
   /** Drives the browser from code. */
   readonly browser: BrowserApi;
   /** Calls one of `tools` by name. Rejects only when cancelled: any other failure is a result. */
-  call<Name extends string, Key extends PropertyKey = never>(
-    name: Name & keyof ToolData,
-    input: CallInput<Name, Key>,
-    options?: ToolCallOptions,
-  ): Promise<ToolResult<DataOf<Name>>>;
-  /** Calls a tool by a name that is not known until the program runs, or that the `names` option gave. */
-  call<Name extends string, Key extends PropertyKey = never>(
+  call<Name extends keyof ToolData>(
     name: Name,
-    input: CallInput<Name, Key>,
+    input: LooseInput<Name>,
     options?: ToolCallOptions,
-  ): Promise<ToolResult>;
+  ): Promise<ToolResult<ToolData[Name]>>;
+  /** Calls a tool by a name that is not known until the program runs, or that the `names` option gave. */
+  call(name: string, input: unknown, options?: ToolCallOptions): Promise<ToolResult>;
   /** Reads a whole page. Throws `WebToolsError`. */
   read(url: string | URL, options?: ReadOptions): Promise<Page>;
   /** Has the `model` fill in a schema from a page, and lists the values that the page lacks. Throws `WebToolsError`. */

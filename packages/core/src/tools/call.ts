@@ -8,7 +8,7 @@ import {
   checkCallOptions,
   DEFAULT_SCOPE,
   describeDuration,
-  type WebEvent,
+  type StageEvent,
 } from "../support/index.ts";
 import { type CallSubject, createEmitter } from "./events.ts";
 import type { CallOptions } from "./types.ts";
@@ -54,7 +54,7 @@ export function createCalls(usualTimeoutMs: number, onEvent: CallOptions["onEven
     if (signal instanceof AbortSignal) setMaxListeners(0, signal);
     signal?.addEventListener("abort", cancel);
     running.add(controller);
-    const emit = (event: WebEvent): void => {
+    const emit = (event: StageEvent): void => {
       if (running.has(controller)) report(event);
     };
     try {

@@ -9,7 +9,11 @@ import { isNeutral, jsonSchemaOf } from "./schema.ts";
 import type { ToolDefinition, ToolOutput, ToolResult, WebTool } from "./types.ts";
 
 /** Makes a definition into a tool that validates its input, runs under the deadline and turns failures into results. */
-export function toWebTool<Input>(definition: ToolDefinition<Input>, runCall: RunCall, maxChars: number): WebTool {
+export function toWebTool<Input>(
+  definition: ToolDefinition<Input>,
+  runCall: RunCall,
+  maxChars: number,
+): Omit<WebTool, "kind"> {
   const { name, description, readOnly, literalFields = [] } = definition;
   const schema = jsonSchemaOf(definition.input);
   const literal = new Set([...(schema.required ?? []), ...literalFields]);

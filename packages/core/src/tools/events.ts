@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { parseUrl, withoutCredentials } from "../content/index.ts";
-import { lazy, type WebEvent } from "../support/index.ts";
+import { lazy, type StageEvent } from "../support/index.ts";
 import type { CallOptions } from "./types.ts";
 
 /** What a call's events say of it. */
@@ -16,7 +16,7 @@ const PARAMETER = /([?&#][^?&#=]{1,60}=)[^&#]*/g;
 const SECRET_NAME = /token|secret|passw|pwd|signature|credential|session|jwt|api.?key|[\W_](?:key|sig|auth|code|sid)=/i;
 
 /** Makes the function that gives one call's events to its handlers. */
-export function createEmitter(handlers: CallOptions["onEvent"][], subject: CallSubject): (event: WebEvent) => void {
+export function createEmitter(handlers: CallOptions["onEvent"][], subject: CallSubject): (event: StageEvent) => void {
   const listeners = handlers.filter((handler) => handler !== undefined);
   const callId = lazy(() => randomUUID());
   return (event) => {

@@ -1,7 +1,7 @@
 export { askUserTool } from "./ask-user.ts";
 export { browserTool } from "./browser.ts";
 export { stateOutput } from "./browser-output.ts";
-export type { CallInput, DataOf, ToolData, ToolInputs } from "./built-in.ts";
+export type { LooseInput, ToolData, ToolInputs } from "./built-in.ts";
 export { createCalls } from "./call.ts";
 export { CALL_SETTINGS, pageSettingsOf } from "./call-settings.ts";
 export { readInput, readSettings, unknownTool } from "./custom.ts";

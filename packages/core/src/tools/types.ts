@@ -58,7 +58,7 @@ export interface InputSchema {
 export interface WebTool {
   name: string;
   /** Which of the built-in tools this is, whatever the `names` option calls it. */
-  kind?: "web_fetch" | "web_search" | "browser" | "ask_user";
+  kind: "web_fetch" | "web_search" | "browser" | "ask_user";
   description: string;
   inputSchema: InputSchema;
   /** True when the tool changes nothing, here or on any site. */

@@ -72,6 +72,7 @@ export function createBrowserTool(
   return {
     tool: {
       name: "browser",
+      kind: "browser",
       description,
       inputSchema: structuredClone(inputSchema),
       readOnly: false,

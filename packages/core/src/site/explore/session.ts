@@ -1,6 +1,6 @@
 import { WebToolsError } from "../../errors/index.ts";
 import type { OpenPage, ReadPageOptions } from "../../read/index.ts";
-import { type CallContext, defaultLimits, withinShare } from "../../support/index.ts";
+import { type CallContext, withinShare } from "../../support/index.ts";
 import { type ClientParts, createSiteClient, type SiteClient } from "../client.ts";
 import { siteOf } from "../urls.ts";
 
@@ -25,7 +25,7 @@ export interface Session {
 const SHARE_OF_ONE = 0.5;
 
 export function createSession(start: URL, options: ReadPageOptions, parts: ClientParts, call: CallContext): Session {
-  const maxSteps = parts.limits.maxSiteRequests ?? defaultLimits.maxSiteRequests;
+  const maxSteps = parts.limits.maxSiteRequests;
   const { headers, ...readOptions } = options;
   let cachedReads = 0;
 
