@@ -16,7 +16,12 @@ const SKIPS: Record<SkipReason, string> = {
   off_site: "leading off the site",
   excluded: "outside --include or in --exclude",
   duplicate: "the same as another page",
-  trap: "in a calendar or an endless path",
+  trap: "in a calendar, pager, path or set of filters that brought nothing new",
+  file: "images, scripts, media and archives",
+  action: "links that may change something or sign out",
+  not_content: "edit forms, histories and the like",
+  depth: "past --max-depth",
+  limit: "past --max-pages",
 };
 
 /** Runs `webtools crawl` and gives the exit code, which is a failure only if no page at all could be read. */

@@ -41,7 +41,7 @@ export interface Fetched extends Reply {
   /** True when credentials or cookies were sent on the way. */
   personal: boolean;
   /** The headers of the redirects that led here, whose caching rules hold too. */
-  redirects: Pick<Reply, "headers">[];
+  redirects: Pick<Reply, "headers" | "status">[];
 }
 
 /** GETs an address through its redirects. Cookies live as long as the chain, so they reach no other call. */
@@ -71,7 +71,7 @@ export async function fetchUrl(
 
     const next = isRedirect(reply.status) ? redirectTarget(reply, url) : refreshTarget(reply, url);
     if (!next) return { ...reply, url, personal, redirects };
-    redirects.push({ headers: reply.headers });
+    redirects.push({ headers: reply.headers, status: reply.status });
     for (const line of [reply.headers["set-cookie"] ?? []].flat()) {
       jar ??= new (await import("tough-cookie")).CookieJar(undefined, { looseMode: true });
       jar.setCookieSync(line, url.href, { ignoreError: true });

@@ -60,6 +60,8 @@ export interface OpenPage {
   freshUntil: number;
   /** Set when this is not the page that was asked for. */
   standIn?: StandInKind;
+  /** Whether a redirect that the site calls temporary led here. */
+  isTemporaryRedirect?: boolean | undefined;
 }
 
 export interface Reader {
@@ -171,6 +173,7 @@ export function createReader(
       ...(hasFullView(page) && { readFull }),
       validators: etag || lastModified ? { url: source.url, etag, lastModified } : undefined,
       freshUntil,
+      isTemporaryRedirect: source.isTemporaryRedirect,
       standIn: standInKind(url.href, source.url, conversion.standIn),
     };
   }

@@ -20,6 +20,8 @@ export interface Source {
   notes: string[];
   etag?: string;
   lastModified?: string;
+  /** Set when a redirect that the site calls temporary led here. */
+  isTemporaryRedirect?: true;
   /** Whether it may go into a store that others read. */
   shareable: boolean;
   /** Whether it was rendered with a profile or a scope's tabs, whose logins may be in any kind of storage. */
@@ -39,6 +41,7 @@ export function sourceOfReply(reply: Fetched, policy: CachePolicy): Source {
     body: reply.body,
     rendered: false,
     notes: [],
+    ...(reply.redirects.some(({ status }) => [302, 303, 307].includes(status)) && { isTemporaryRedirect: true }),
     ...(!forbidsStoring && {
       etag: headerOf(reply, "etag") || undefined,
       lastModified: headerOf(reply, "last-modified") || undefined,

@@ -1,9 +1,10 @@
 export type { Pace } from "../network/index.ts";
 export type { ClientParts } from "./client.ts";
-export { crawlSite } from "./crawl/crawl.ts";
+export { type CrawlItem, crawlSite } from "./crawl/crawl.ts";
 export { type CrawlTask, type Frontier, memoryFrontier } from "./crawl/frontier.ts";
-export { type CrawlSettings, planCrawl } from "./crawl/plan.ts";
-export type { CrawlItem } from "./crawl/visit.ts";
+export { type CrawlSettings, crawlOptionSchemas, planCrawl } from "./crawl/plan.ts";
 export { readForQuery, type SiteParts, type SiteReading } from "./explore/ask.ts";
 export { type MapSettings, mapSite, type SiteMap } from "./explore/map.ts";
+export { type RefreshCalls, type RefreshReport, refreshSite } from "./refresh/refresh.ts";
+export { contentHash, type PageRecord, type PageStore } from "./refresh/store.ts";
 export type { SkipReason } from "./skip.ts";

@@ -21,8 +21,8 @@ export function linksIn(markdown: string, base: string): Link[] {
   return links;
 }
 
-/** Every address that a page links to, however many there are. */
-export function addressesOf({ links, markdown, nextUrl, url }: Page): string[] {
+/** Every link of a page, however many there are. */
+export function linksOf({ links, markdown, nextUrl, url }: Page): Link[] {
   const all = links.length < LISTED_LINKS ? links : [...links, ...linksIn(markdown, url)];
-  return [...all.map(({ url }) => url), ...(nextUrl ? [nextUrl] : [])];
+  return nextUrl ? [...all, { url: nextUrl, text: "" }] : all;
 }

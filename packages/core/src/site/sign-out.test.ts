@@ -43,7 +43,7 @@ test("what was left alone is said", async () => {
   const skipped = [];
   const onSkip = (url, reason) => skipped.push(`${pathOf(url)} ${reason}`);
   expect(pathsOf(await Array.fromAsync(web.crawl(site.origin, { headers, onSkip })))).toEqual(["/", "/logout-help"]);
-  expect(skipped).toEqual(["/account/log-out trap", "/leave trap"]);
+  expect(skipped).toEqual(["/account/log-out action", "/leave trap"]);
   expect((await web.map(site.origin, { headers })).notes.join()).toContain("can end the login");
   const answer = await web.call("web_fetch", { url: site.origin, query: "log out", follow: true }, { headers });
   expect(answer.text).toContain("can end the login");

@@ -1,10 +1,11 @@
 import { plainEscapes, withoutCredentials } from "../content/index.ts";
 
-const INDEX_FILE = /\/(?:index|default)\.(?:[sx]?html?|php|aspx?|jsp)$/i;
+const INDEX_FILE = /\/(?:index\.(?:[sx]?html?|php|aspx?|jsp)|default\.aspx?)$/i;
 const SESSION_IN_PATH = /;(?:jsessionid|phpsessid|sid)=[^/]*/gi;
-const IGNORED_PARAMETER = /^(?:utm_\w+|jsessionid|phpsessid|session_?id|sessid|cfid|cftoken)=/i;
+const IGNORED_PARAMETER = /^(?:utm_\w+|jsessionid|phpsessid|cfid|cftoken)=/i;
 const NOT_A_PAGE =
-  /\.(?:png|jpe?g|gif|webp|avif|svgz?|ico|bmp|tiff?|css|m?js|map|wasm|woff2?|[ot]tf|eot|mp[34]|m4[av]|og[gv]|wav|flac|webm|avi|mov|mkv|zip|t?gz|bz2|xz|zst|tar|7z|rar|jar|exe|msi|dmg|pkg|deb|rpm|apk|whl|iso|bin)$/i;
+  /\.(?:png|jpe?g|gif|webp|avif|svgz?|ico|bmp|tiff?|woff2?|[ot]tf|eot|mp[34]|m4[av]|og[gv]|wav|flac|webm|avi|mov|mkv|zip|t?gz|bz2|xz|zst|tar|7z|rar|jar|exe|msi|dmg|pkg|deb|rpm|apk|whl|iso|bin)$/i;
+const SOURCE_FILE = /\.(?:css|m?js|map|wasm)$/i;
 const DATE =
   /(?<!\d)(?:1[89]|2\d)\d\d(?:[-/_.]\d\d?(?!\d)|[01]\d(?:[0-3]\d)?(?!\d))|\b(?:cal|calendar|year|month|week|day|date)\b\D{0,20}\d/i;
 const SIGN_OUT = /[/?&=](?:log|sign)[-_]?(?:out|off)(?:$|[/?&=.])/i;
@@ -37,7 +38,7 @@ export function pageKey(url: URL): string {
   return siteOf(url) + path + (query.length > 0 ? `?${query.join("&")}` : "") + url.hash;
 }
 
-/** Whether the name is that of an image, a script, a video or an archive. */
+/** Whether the name is that of an image, a font, a video or an archive. */
 export function isAsset(url: URL): boolean {
   return NOT_A_PAGE.test(url.pathname);
 }
@@ -45,6 +46,11 @@ export function isAsset(url: URL): boolean {
 /** Whether asking for an address may end a login. */
 export function isSignOut(url: URL): boolean {
   return SIGN_OUT.test(url.pathname + url.search);
+}
+
+/** Whether the name may be a script's or a style sheet's. Only the reply tells, since `/wiki/Node.js` is a page. */
+export function mayBeAsset(url: URL): boolean {
+  return SOURCE_FILE.test(url.pathname);
 }
 
 /** Whether an address names a date, as the pages of calendars do. */

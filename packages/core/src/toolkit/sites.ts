@@ -4,6 +4,7 @@ import { createReader } from "../read/index.ts";
 import {
   type ClientParts,
   type CrawlItem,
+  crawlOptionSchemas,
   crawlSite,
   mapSite,
   planCrawl,
@@ -31,7 +32,7 @@ export async function* crawl(
   parts: ClientParts,
   runCall: RunCall,
 ): AsyncGenerator<CrawlItem, void> {
-  yield* crawlSite(parts, planCrawl(urls, options), {
+  yield* crawlSite(parts, planCrawl(urls, checkOptions("crawl", crawlOptionSchemas, options)), {
     signal: options.signal,
     run: (signal, work) => runCall({ ...options, signal }, work, { tool: "crawl" }),
   });

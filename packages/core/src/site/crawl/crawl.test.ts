@@ -205,7 +205,7 @@ describe("bounds", () => {
     const skipped = {};
     const onSkip = (url, reason) => Object.assign(skipped, { [pathOf(url)]: reason });
     expect(pathsOf(await crawlAll(site.origin, { exclude: "/private", onSkip }))).toEqual(["/"]);
-    expect(skipped).toEqual({ "/out": "off_site", "/in": "excluded" });
+    expect(skipped).toEqual({ "/": "off_site", "/out": "off_site", "/in": "excluded" });
     expect(other.requests).toEqual([]);
     expect(pagesAsked(site)).not.toContain("/private");
   });

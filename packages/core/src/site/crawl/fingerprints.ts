@@ -3,7 +3,7 @@ import { withoutLinkTargets } from "../../chunk/index.ts";
 import type { Page } from "../../content/index.ts";
 import { pageKey, pageUrl } from "../urls.ts";
 
-const digest = (text: string): string => hash("sha256", text, "buffer").toString("base64url", 0, 15);
+export const digest = (text: string): string => hash("sha256", text, "buffer").toString("base64url", 0, 15);
 
 /** Equal for pages that read the same. Link targets are left out, since relative ones differ with the page's address. */
 export function contentFingerprint({ title, markdown, links }: Page): string {
@@ -20,10 +20,4 @@ export function copyFingerprint(page: Page, content: string): string {
   url.search = "";
   const path = pageKey(url).toLowerCase();
   return digest(path.replace(/\.(?:[sx]?html?|php|aspx?)$/, "") + content);
-}
-
-/** Equal for pages that differ only in their numbers, as the empty months of a calendar do. */
-export function wordsFingerprint({ markdown }: Page): string {
-  const words = new Set(withoutLinkTargets(markdown).match(/\p{L}+/gu));
-  return digest([...words].sort().join(" "));
 }

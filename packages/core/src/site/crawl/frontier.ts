@@ -18,8 +18,12 @@ export interface CrawlTask {
   isAbandoned?: boolean;
   /** The fingerprint of the page that linked here, if its path is shorter. */
   parent?: string;
-  /** How many calendar pages in a row led here with nothing new. */
+  /** How many pages of a pager or a calendar in a row led here with nothing new. */
   emptyRun?: number;
+  /** The page of that series which linked here, and the figures on it. */
+  previous?: { url: string; figures: string[] };
+  /** Whether it shows the page that linked here under another set of filters. */
+  combinesFilters?: boolean;
 }
 
 /** Where a crawl keeps its state. The default one is in memory; `@webtools/bullmq` has one that machines share. */
@@ -34,18 +38,24 @@ export interface Frontier {
   take(signal: AbortSignal): Promise<CrawlTask | undefined>;
   /** Ends a task, after the caller has dealt with its item if it gave one. */
   finish(task: CrawlTask, gaveItem: boolean): void | Promise<void>;
+  /** Once `take` has given nothing: the tasks that `maxPages` left waiting, or some of them. */
+  waiting?(): CrawlTask[] | Promise<CrawlTask[]>;
   /** Comes last, also after a failure. Tasks that were taken and not finished are still to do. */
   close?(): void | Promise<void>;
   /** A pace that all workers share. Default: the toolkit's own. */
   pace?: Pace;
 }
 
+/** With more items than this to go, it is not worth an idle lane to keep them from deferred tasks. */
+const AMPLE_ITEMS = 1000;
+
 /** First in, first out, in constant time however long it grows. */
-function createQueue<T>(): { push(item: T): void; shift(): T | undefined } {
+function createQueue<T>(): { push(item: T): void; shift(): T | undefined; all(): T[] } {
   let incoming: T[] = [];
   let outgoing: T[] = [];
   return {
     push: (item) => void incoming.push(item),
+    all: () => [...outgoing.toReversed(), ...incoming],
     shift() {
       if (outgoing.length === 0) [outgoing, incoming] = [incoming.reverse(), []];
       return outgoing.pop();
@@ -66,7 +76,7 @@ export function memoryFrontier(): Frontier {
     // Each running task may yet give an item, so the limit cannot be overshot.
     if (running >= itemsLeft) return undefined;
     // While a usual task runs, more of its kind may turn up, and the last pages allowed should go to those.
-    const mayDefer = runningUsual === 0 || itemsLeft === Number.POSITIVE_INFINITY;
+    const mayDefer = runningUsual === 0 || itemsLeft > AMPLE_ITEMS;
     return usual.shift() ?? (mayDefer ? deferred.shift() : undefined);
   }
 
@@ -98,6 +108,7 @@ export function memoryFrontier(): Frontier {
       if (!task.deferred) runningUsual++;
       return task;
     },
+    waiting: () => [...usual.all(), ...deferred.all()],
     finish(task, gaveItem) {
       running--;
       if (!task.deferred) runningUsual--;

@@ -1,8 +1,9 @@
-/** A path such as `/docs`, a pattern in which `*` stands for anything, or a regular expression. */
-export type PathPattern = string | RegExp;
+/** A path such as `/docs`, a pattern in which `*` stands for anything, a regular expression, or a test of your own. */
+export type PathPattern = string | RegExp | ((url: URL) => boolean);
 
 /** Whether a pattern matches an address's path, with or without its query. */
 export function matchesPath(pattern: PathPattern, url: URL): boolean {
+  if (typeof pattern === "function") return pattern(new URL(url));
   const paths = url.search ? [url.pathname, url.pathname + url.search] : [url.pathname];
   if (typeof pattern !== "string") return [...paths, url.href].some((text) => text.search(pattern) >= 0);
   return globsOf(pattern).some((glob) => paths.some((path) => matchesGlob(glob, path)));

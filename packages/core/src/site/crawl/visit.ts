@@ -1,20 +1,30 @@
 import type { Page } from "../../content/index.ts";
 import { withoutCredentials } from "../../content/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
+import type { OpenPage } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
-import { type ClientParts, createSiteClient, type SiteClient, skipReasonOf } from "../client.ts";
-import { addressesOf } from "../links.ts";
+import { type ClientParts, skipReasonOf } from "../client.ts";
 import { isSitemapRefusal, isSitemapUrl, readSitemap } from "../sitemap.ts";
-import type { SkipReason } from "../skip.ts";
-import { isAsset, isBelow, isDated, isRunaway, isVariantOf, pageKey, pageUrl, siteOf } from "../urls.ts";
-import { contentFingerprint, copyFingerprint, wordsFingerprint } from "./fingerprints.ts";
+import { mayBeAsset, pageKey, pageUrl } from "../urls.ts";
+import { createBounds } from "./bounds.ts";
 import type { CrawlTask, Frontier } from "./frontier.ts";
-import { matchesPath } from "./patterns.ts";
+import { createLinkQueue } from "./link-queue.ts";
 import type { Plan } from "./plan.ts";
+import { detourError, isGone, replacementError } from "./replacements.ts";
+import { type CrawlMemory, type PageTrace, traceOf } from "./trace.ts";
+import { createTrapGuard, type Sighting } from "./traps.ts";
 
-/** A page of a crawl, or the reason why it could not be read. */
-export type CrawlItem =
-  { url: string; page: Page; error?: undefined } | { url: string; page?: undefined; error: WebToolsError };
+/** What became of one address. With neither a page nor an error, it is as an earlier run left it. */
+export interface Visit {
+  /** After redirects, unless it failed. */
+  url: string;
+  task: CrawlTask;
+  page?: Page;
+  trace?: PageTrace | undefined;
+  error?: WebToolsError;
+  /** Whether a redirect that is said to be temporary led to the page. */
+  isDetour?: boolean;
+}
 
 /** Runs the requests for one page as a call of its own, with its own deadline. */
 export type RunStep = <T>(work: (context: CallContext) => Promise<T>) => Promise<T>;
@@ -23,136 +33,149 @@ export interface Visitor {
   /** The tasks that a crawl begins with. */
   startTasks(): CrawlTask[];
   /** Does one task and queues those that it leads to. Rejects only if the whole crawl must end. */
-  visit(task: CrawlTask): Promise<CrawlItem | undefined>;
+  visit(task: CrawlTask): Promise<Visit | undefined>;
+  /** Reports the tasks that the page limit left waiting, and gives those that would have been news. */
+  leave(tasks: CrawlTask[]): Promise<CrawlTask[]>;
 }
 
-/** Calendar pages in a row that may bring nothing new before the next is left alone. */
-const MAX_EMPTY_RUN = 3;
-
 const ABANDONED = "Several workers stopped while they held this page, so it was given up. Read it alone to see why.";
+/** So many addresses may redirect "for now" to one page that nothing links to, before that is taken for an outage. */
+const HARMLESS_DETOURS = 2;
 
-export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier, runStep: RunStep): Visitor {
-  const startSites = new Set(plan.starts.map(siteOf));
-  const startsByOrigin = new Map(plan.starts.map((start) => [start.origin, start]));
-  const login = { startOn: (origin: string) => startsByOrigin.get(origin), headers: plan.headers };
+export function createVisitor(
+  parts: ClientParts,
+  plan: Plan,
+  frontier: Frontier,
+  runStep: RunStep,
+  memory?: CrawlMemory,
+): Visitor {
   const countsDepth = Number.isFinite(plan.maxDepth);
-  const reported = new Set<string>();
-
-  function skip(url: URL, reason: SkipReason): undefined {
-    if (!plan.onSkip || reported.has(url.href)) return;
-    reported.add(url.href);
-    plan.onSkip(url.href, reason);
-  }
-
-  /** A task is on a start's site, or on the one that a start redirected to. */
-  const isInSite = (url: URL, from: URL): boolean => siteOf(url) === siteOf(from) || startSites.has(siteOf(url));
-
-  function isWanted(url: URL): boolean {
-    const isIncluded = plan.include.length === 0 || plan.include.some((pattern) => matchesPath(pattern, url));
-    return isIncluded && !plan.exclude.some((pattern) => matchesPath(pattern, url));
-  }
+  const bounds = createBounds(parts, plan);
+  const traps = createTrapGuard();
+  const queue = createLinkQueue({ plan, bounds, frontier, traps, memory });
+  const { skip } = queue;
 
   const claims = async ({ id }: CrawlTask, key: string): Promise<boolean> => (await frontier.claim(key, id)) === id;
-
-  function clientFor(from: URL, readsPages: boolean): SiteClient {
-    const refuses = (url: URL): SkipReason | undefined => {
-      if (!isInSite(url, from)) return "off_site";
-      return !readsPages || isWanted(url) ? undefined : "excluded";
-    };
-    return createSiteClient(parts, { refuses, ...login, delayMs: plan.delayMs, pausesDeadline: true });
-  }
-
-  /** Under `maxDepth` the id starts with the depth, since a page's links reach further if it turns up nearer a start. */
-  function pageTask(url: URL, depth: number, fields: Partial<CrawlTask>): CrawlTask {
-    if (!countsDepth) return { id: pageKey(url), url: url.href, ...fields };
-    return { id: `${depth} ${pageKey(url)}`, url: url.href, depth, ...fields };
-  }
 
   /** A sitemap that lists one above it is a new task, so that the loop is reported. */
   function sitemapTask(url: URL, above: string[]): CrawlTask {
     const kind = above.includes(url.href) ? "loop" : "sitemap";
-    return { id: `${kind} ${url.href}`, url: url.href, sitemaps: above, deferred: true };
+    return { id: `${kind} ${url.href}`, url: url.href, sitemaps: above, deferred: !memory };
   }
 
-  /** The distinct pages among some addresses that the crawl may go on to. */
-  function worthReading(addresses: (string | URL)[], from: URL, depth: number): URL[] {
-    const urls = new Map<string, URL>();
-    const { mayEndLogin } = clientFor(from, true);
-    for (const address of addresses) {
-      const url = pageUrl(address);
-      if (!url || !isInSite(url, from) || isAsset(url)) continue;
-      if (!isWanted(url)) skip(url, "excluded");
-      else if (isRunaway(url) || mayEndLogin(url)) skip(url, "trap");
-      else if (depth <= plan.maxDepth) urls.set(url.href, url);
-    }
-    return [...urls.values()];
+  function open(url: URL, task: CrawlTask, validators?: PageTrace["validators"]): Promise<OpenPage | WebToolsError> {
+    const { view, render, source, selectors } = plan;
+    const options = { view, render, source, ...selectors, validators, isGiven: task.isStart };
+    return runStep((context) => bounds.clientFor(url, "pages").open(url, options, context)).catch(failureOfPage);
   }
 
-  async function followLinks(task: CrawlTask, page: Page, content: string): Promise<void> {
-    const from = new URL(page.url);
-    const depth = (task.depth ?? 0) + 1;
-    const links = worthReading(addressesOf(page), from, depth);
-    const calendarLinks = new Set(isDated(from) ? links.filter(isDated) : []);
-    const others = links.filter((url) => !calendarLinks.has(url));
-    const taskFor = (url: URL): CrawlTask => {
-      // A server that answers any address with one page makes its relative links lead down for ever.
-      const parent = isBelow(url, from) ? content : undefined;
-      return pageTask(url, depth, { parent, deferred: isVariantOf(url, from) });
-    };
-    const added = await frontier.add(others.map(taskFor));
-    if (calendarLinks.size === 0) return;
-
-    const hasNewWords = await claims(task, `words ${wordsFingerprint(page)}`);
-    const emptyRun = added > 0 || hasNewWords ? 0 : (task.emptyRun ?? 0) + 1;
-    if (emptyRun >= MAX_EMPTY_RUN) for (const url of calendarLinks) skip(url, "trap");
-    else await frontier.add([...calendarLinks].map((url) => pageTask(url, depth, { deferred: true, emptyRun })));
+  async function addSitemaps(task: CrawlTask, site: URL, isReplay = false): Promise<void> {
+    if (!task.isStart || !plan.sitemaps) return;
+    // A start that an interrupted run has read is not asked for again, so robots.txt may be unread.
+    if (isReplay && parts.obeysRobots !== false)
+      await runStep((context) => parts.robots.rulesFor(site, context, { pacing: { pace: parts.pace } })).catch(
+        failureOfPage,
+      );
+    const sitemaps = bounds.clientFor(site, "sitemaps").sitemapsOf(site);
+    await frontier.add(sitemaps.map((sitemap) => sitemapTask(sitemap, [])));
   }
 
-  function read(url: URL, task: CrawlTask): Promise<Page> {
-    const options = { view: plan.view, render: plan.render, isGiven: task.isStart };
-    return runStep(async (context) => (await clientFor(url, true).open(url, options, context)).page);
+  /** Whether this task is the first to land on an address, and to find this content there. */
+  const isOriginal = async (task: CrawlTask, { url, copy }: PageTrace): Promise<boolean> =>
+    (await claims(task, traps.keyOf(new URL(url)))) && claims(task, copy);
+
+  /** Whether too many addresses have been sent to this page, which no link or earlier run has named. */
+  async function isOutage(task: CrawlTask, landed: URL): Promise<boolean> {
+    const key = traps.keyOf(landed);
+    const owner = await frontier.claim(key, task.id);
+    if (owner === key || owner.endsWith(` ${key}`) || memory?.knows(landed)) return false;
+    for (let place = 0; place < HARMLESS_DETOURS; place++)
+      if (await claims(task, `detour ${place} ${key}`)) return false;
+    return true;
   }
 
-  async function visitPage(url: URL, task: CrawlTask): Promise<CrawlItem | undefined> {
-    const owner = await frontier.claim(pageKey(url), task.id);
-    const isFirst = owner === task.id;
-    const isNearer = countsDepth && (task.depth ?? 0) < Number.parseInt(owner, 10);
-    if (!isFirst && !isNearer) return undefined;
-    const page = await read(url, task).catch(failureOfPage);
-    if (page instanceof WebToolsError) return isFirst ? failed(url, page) : undefined;
-
+  async function visitFresh(
+    url: URL,
+    task: CrawlTask,
+    opened: OpenPage,
+    isNearer: boolean,
+  ): Promise<Visit | undefined> {
+    const { page } = opened;
     const landed = new URL(page.url);
-    if (task.isStart && plan.sitemaps) {
-      const sitemaps = clientFor(landed, false).sitemapsOf(landed);
-      await frontier.add(sitemaps.map((sitemap) => sitemapTask(sitemap, [])));
-    }
-    const content = contentFingerprint(page);
-    if (content === task.parent) return skip(url, "duplicate");
-    const isNew = (await claims(task, pageKey(landed))) && (await claims(task, copyFingerprint(page, content)));
-    if (isNew || isNearer) await followLinks(task, page, content);
-    if (!isFirst) return undefined;
-    // A copy has strings of its own. The page's are slices, each of which would keep all of its HTML alive.
-    return isNew ? { url: (pageUrl(landed) ?? landed).href, page: structuredClone(page) } : skip(url, "duplicate");
+    if (!task.isStart && mayBeAsset(landed) && !page.contentType.includes("html")) return skip(url.href, "file");
+    const isDetour = opened.isTemporaryRedirect && pageKey(landed) !== pageKey(url);
+    if (isDetour && (await isOutage(task, landed))) return { url: url.href, task, error: detourError() };
+    await addSitemaps(task, landed);
+
+    const trace = traceOf(opened, bounds.hasLogin(landed));
+    const sighting: Sighting = {
+      page,
+      task,
+      isFirstWith: (key) => claims(task, key),
+      async readAgain() {
+        const again = await open(url, task);
+        return again instanceof WebToolsError ? undefined : again.page;
+      },
+    };
+    const isNew = trace.content !== task.parent && (await isOriginal(task, trace)) && !(await traps.isRepeat(sighting));
+    if (!isNew && !isNearer) return skip(url.href, "duplicate");
+    const links = await queue.followPage(sighting, trace.content);
+    return { url: (pageUrl(landed) ?? landed).href, task, page, trace: { ...trace, ...links }, isDetour };
   }
 
-  async function visitSitemap(url: URL, task: CrawlTask, above: string[]): Promise<CrawlItem | undefined> {
-    const client = clientFor(url, false);
+  async function visitPage(url: URL, task: CrawlTask, isNearer: boolean): Promise<Visit | undefined> {
+    const earlier = await memory?.recall(url);
+    const trace = earlier?.trace?.hadLogin === bounds.hasLogin(url) ? earlier.trace : undefined;
+    const opened = earlier?.isCurrent ? undefined : await open(url, task, trace?.validators);
+    if (earlier && (!opened || (opened instanceof WebToolsError && opened.status === 304))) {
+      await addSitemaps(task, new URL(earlier.url), !opened);
+      if (trace && !(await isOriginal(task, trace)) && !isNearer) return skip(url.href, "duplicate");
+      if (trace) await queue.followTrace(trace, task);
+      return { url: earlier.url, task, trace };
+    }
+    if (!opened) return undefined;
+
+    const wasStored = earlier !== undefined && !task.isStart;
+    const error =
+      opened instanceof WebToolsError
+        ? opened
+        : replacementError(url, opened, { wasStored, trace: earlier?.trace, hasLogin: bounds.hasLogin(url) });
+    if (!error) return visitFresh(url, task, opened as OpenPage, isNearer);
+    // What lies behind a page that fails for now is still part of the site.
+    if (trace && wasStored && !isGone(error) && !skipReasonOf(error)) await queue.followTrace(trace, task);
+    const isFile = !task.isStart && mayBeAsset(url) && ["too_large", "unsupported_content"].includes(error.code);
+    return isFile ? skip(url.href, "file") : failed(task, error);
+  }
+
+  async function visitOnce(url: URL, task: CrawlTask): Promise<Visit | undefined> {
+    const owner = await frontier.claim(traps.keyOf(url), task.id);
+    if (owner === task.id) {
+      const reason = task.isStart ? undefined : traps.admit(url, task);
+      return reason ? skip(url.href, reason) : visitPage(url, task, false);
+    }
+    // The page has been given already, but its links reach further from here.
+    if (countsDepth && (task.depth ?? 0) < Number.parseInt(owner, 10)) await visitPage(url, task, true);
+    return undefined;
+  }
+
+  async function visitSitemap(url: URL, task: CrawlTask, above: string[]): Promise<Visit | undefined> {
+    const client = bounds.clientFor(url, "sitemaps");
     const sitemap = await runStep((context) => readSitemap(url, above, client, context)).catch(failureOfPage);
     if (sitemap instanceof WebToolsError) {
-      // Most sites have no sitemap, and some name one that is gone.
-      const isGuess = above.length === 0 && !client.declaresSitemaps(url);
+      // Most sites have no sitemap, and some name one that is gone. To a refresh, one that is down matters.
+      const isGuess = above.length === 0 && !client.declaresSitemaps(url) && !(memory && sitemap.retryable);
       const isAbsent = isGuess ? !isSitemapRefusal(sitemap) : sitemap.code === "http_status" && !sitemap.retryable;
-      return isAbsent && !task.isStart ? undefined : failed(url, sitemap);
+      return isAbsent && !task.isStart ? undefined : failed(task, sitemap);
     }
-    const nested = sitemap.sitemaps.filter((next) => isInSite(next, url) || skip(next, "off_site"));
-    await frontier.add(worthReading(sitemap.pages, url, 0).map((page) => pageTask(page, 0, {})));
+    const nested = sitemap.sitemaps.filter((next) => bounds.isInSite(next, url) || skip(next.href, "off_site"));
+    await queue.followSitemap(sitemap.pages, url);
     await frontier.add(nested.map((next) => sitemapTask(next, [...above, url.href])));
     return undefined;
   }
 
-  function failed(url: URL, error: WebToolsError): CrawlItem | undefined {
+  function failed(task: CrawlTask, error: WebToolsError): Visit | undefined {
     const reason = skipReasonOf(error);
-    return reason ? skip(url, reason) : { url: url.href, error };
+    return reason ? skip(task.url, reason) : { url: task.url, task, error };
   }
 
   return {
@@ -160,12 +183,21 @@ export function createVisitor(parts: ClientParts, plan: Plan, frontier: Frontier
       plan.starts.map((start) => {
         const url = pageUrl(start) ?? withoutCredentials(start);
         if (isSitemapUrl(url)) return { ...sitemapTask(url, []), isStart: true, deferred: false };
-        return pageTask(url, 0, { isStart: true });
+        return queue.pageTask(url, 0, { isStart: true });
       }),
     async visit(task) {
       const url = new URL(task.url);
-      if (task.isAbandoned) return failed(url, new WebToolsError("internal", ABANDONED));
-      return task.sitemaps ? visitSitemap(url, task, task.sitemaps) : visitPage(url, task);
+      if (task.isAbandoned) return failed(task, new WebToolsError("internal", ABANDONED));
+      return task.sitemaps ? visitSitemap(url, task, task.sitemaps) : visitOnce(url, task);
+    },
+    async leave(tasks) {
+      const left: CrawlTask[] = [];
+      for (const task of tasks) {
+        if (!task.sitemaps && !(await claims(task, traps.keyOf(new URL(task.url))))) continue;
+        if (!task.sitemaps) skip(task.url, "limit");
+        left.push(task);
+      }
+      return left;
     },
   };
 }
