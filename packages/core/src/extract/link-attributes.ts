@@ -6,7 +6,7 @@ const MAX_VALUE_CHARS = 100;
 const ACTION_ATTRIBUTE = /method|confirm|hx-(?:post|put|patch|delete)$|^data-(?:post|request-type)$/;
 const ACTION_SCRIPT = /confirm|submit\(/i;
 const NOT_FOR_ROBOTS = /\b(?:nofollow|edit)\b/i;
-const WORD = /\p{L}{2}|\p{sc=Han}/u;
+const WORD = /\p{L}{2}|[\d\p{sc=Han}]/u;
 
 /**
  * What a link's markup says about what it does, if anything. `text` is what it shows: one that shows no word is named

@@ -3,6 +3,7 @@ import { cleanText, truncate } from "../support/index.ts";
 import type { Block, Hyperlink } from "./blocks/types.ts";
 import { Trait } from "./html/tags.ts";
 import { attribute, closest, type Element, find, squeeze, textOf } from "./html/tree.ts";
+import { linkAttributes } from "./link-attributes.ts";
 import type { ParsedPage } from "./page.ts";
 import { fragmentOnPage, resolveUrl } from "./urls.ts";
 
@@ -21,11 +22,18 @@ export function listLinks(page: ParsedPage, kept: Uint8Array): Link[] {
   const byUrl = new Map<string, Link>();
   for (const link of [...inContent, ...elsewhere, ...foldedLinks(page)]) {
     const url = resolveUrl(link.href, base);
-    if (url && !byUrl.get(url)?.text)
-      byUrl.set(url, { text: truncate(cleanText(labelOf(link)), MAX_LABEL_CHARS), url });
+    const known = url && byUrl.get(url);
+    if (!url || (known && isPlain(known))) continue;
+    const text = truncate(cleanText(labelOf(link)), MAX_LABEL_CHARS);
+    const attributes = linkAttributes(link.element, text);
+    const found = { text, url, ...(attributes && { attributes }) };
+    // One address may serve a record's page and, by another method, its "Delete". The plain link says what a GET does.
+    if (!known || isPlain(found) || (text && !known.text)) byUrl.set(url, found);
   }
   return [...byUrl.values()];
 }
+
+const isPlain = ({ text, attributes }: Link): boolean => text !== "" && !attributes;
 
 /** The links of submenus that open on a click, and of image maps. They are in no block, yet lead to much of a site. */
 function foldedLinks({ elements, links, base, isIncluded }: ParsedPage): Target[] {

@@ -3,8 +3,9 @@ import { credentialsFor, disallowedError, fetchUrl, type Pacing, type Robots } f
 import { isPlainSet, type Network, type Pace, type RequestHeaders } from "../network/index.ts";
 import type { OpenPage, Reader } from "../read/index.ts";
 import { type CallContext, type Limits, withinShare } from "../support/index.ts";
+import { type JudgedLink, judgeLink, type LinkKind } from "./link-kind/index.ts";
 import type { SkipReason } from "./skip.ts";
-import { isSignOut, pageUrl, siteOf } from "./urls.ts";
+import { pageUrl, siteOf } from "./urls.ts";
 
 export interface ClientParts {
   network: Network;
@@ -36,6 +37,8 @@ export interface SiteClient {
   open(url: URL, options: ReadOptions & { isGiven?: boolean }, context: CallContext): Promise<OpenPage>;
   /** The bytes of a sitemap or a search index. */
   download(url: URL, maxBytes: number, context: CallContext): Promise<Uint8Array>;
+  /** Why a link is not to be followed, if it does something or leads to no content. `siblings` are its page's links. */
+  reasonToSkip(link: JudgedLink, siblings?: readonly JudgedLink[]): LinkKind | undefined;
   /** Whether the address looks like a way to sign out, and a login could go with the request. */
   mayEndLogin(url: URL): boolean;
   /** False if a robots.txt that has been read, and is obeyed, disallows the address. */
@@ -79,13 +82,19 @@ export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteCl
     return file?.crawlDelayMs ?? 0;
   }
 
-  // Without a login such an address is read, since a manual's page about signing out has one too.
-  function mayEndLogin(url: URL): boolean {
-    if (!isSignOut(url)) return false;
+  function isSignedIn(url: URL): boolean {
     const { target, headers } = signedIn(url);
-    const hasHeaders = Object.keys({ ...credentialsFor(url, target, headers), ...network.headersFor(url) }).length > 0;
-    return hasHeaders || parts.usesBrowserCookies;
+    const sent = { ...credentialsFor(url, target, headers), ...network.headersFor(url) };
+    return parts.usesBrowserCookies || Object.keys(sent).length > 0;
   }
+
+  const reasonToSkip: SiteClient["reasonToSkip"] = (link, siblings) => {
+    const url = pageUrl(link.url);
+    if (!url) return undefined;
+    return judgeLink({ ...link, url }, { isSignedIn: isSignedIn(url), start: rules.startOn(url.origin), siblings });
+  };
+
+  const mayEndLogin = (url: URL): boolean => reasonToSkip({ url }) === "action";
 
   /** Throws unless the address may be read, and gives the Crawl-delay for it. */
   async function admit(url: URL, isGiven: boolean, context: CallContext): Promise<number> {
@@ -132,6 +141,7 @@ export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteCl
       const options = { headers, pacing: pacingFor(false, context) };
       return (await fetchUrl(network, target, { ...limits, maxBytes }, context, options)).body;
     },
+    reasonToSkip,
     mayEndLogin,
     allows(url) {
       try {
