@@ -260,6 +260,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
+      file-type:
+        specifier: ^21.3.4
+        version: 21.3.4(supports-color@8.1.1)
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -278,6 +281,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -290,6 +296,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       playwright-core:
         specifier: ~1.66.1
         version: 1.66.1
@@ -342,6 +351,9 @@ importers:
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
+      dingbat-to-unicode:
+        specifier: ^1.0.2
+        version: 1.0.2
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -357,6 +369,9 @@ importers:
       pdfjs-dist:
         specifier: ~6.5.438
         version: 6.5.438
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       tsup:
         specifier: ^9.0.0
         version: 9.0.0(@microsoft/api-extractor@7.61.0(@types/node@22.20.8))(postcss@8.5.35)(tsx@4.23.16)(typescript@7.1.2)(yaml@2.9.1)
@@ -704,6 +719,9 @@ importers:
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
+      file-type:
+        specifier: ^21.3.4
+        version: 21.3.4(supports-color@8.1.1)
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
@@ -713,6 +731,9 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
       leven:
         specifier: ^4.1.0
         version: 4.1.0
@@ -722,6 +743,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       playwright-core:
         specifier: ~1.66.1
         version: 1.66.1
@@ -762,6 +786,9 @@ importers:
       '@types/http-cache-semantics':
         specifier: ^4.2.0
         version: 4.2.0
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       '@types/proxy-from-env':
         specifier: ^1.0.4
         version: 1.0.4
@@ -786,6 +813,9 @@ importers:
       core-js:
         specifier: ^3.52.0
         version: 3.52.0
+      dingbat-to-unicode:
+        specifier: ^1.0.2
+        version: 1.0.2
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
@@ -819,6 +849,9 @@ importers:
       react-dom:
         specifier: ^19.3.1
         version: 19.3.1(react@19.3.1)
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       sortablejs:
         specifier: ^1.15.7
         version: 1.15.7
@@ -3670,6 +3703,9 @@ packages:
   '@types/node@22.20.8':
     resolution: {integrity: sha512-HIbu2jGjtyPQptTmB/D/rtGXwdz5ZRxQ9AkMJCT/t7jNNg/+91X+pOBGV9/PC1Qt78QXrnptUfkssoDQyWgsAA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/proxy-from-env@1.0.4':
     resolution: {integrity: sha512-TPR9/bCZAr3V1eHN4G3LD3OLicdJjqX1QRXWuNcCYgE66f/K8jO2ZRtHxI2D9MbnuUP6+qiKSS8eUHp6TFHGCw==}
 
@@ -4596,6 +4632,9 @@ packages:
   diff@9.0.0:
     resolution: {integrity: sha512-svtcdpS8CgJyqAjEQIXdb3OjhFVVYjzGAPO8WGCmRbrml64SPw/jJD4GoE98aR7r25A0XcgrK3F02yw9R/vhQw==}
     engines: {node: '>=0.3.1'}
+
+  dingbat-to-unicode@1.0.2:
+    resolution: {integrity: sha512-R0bRerYzy/EZP6QzD3Hkl6JjUDA1Mnn+pd928w0nWjPzihnbAR6dcjGJGiRyznj5E4S1duEKzWrTqw02DPcdzg==}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -6103,6 +6142,9 @@ packages:
   pako@0.2.9:
     resolution: {integrity: sha512-NUcwaKxUxWrZLpDG+z/xZaCgQITkA/Dv4V/T6bw7VON6l1Xz/VnrBqrYjZQ12TamKHzITTfOEIYUj48y2KXImA==}
 
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
+
   parchment@3.0.0:
     resolution: {integrity: sha512-HUrJFQ/StvgmXRcQ1ftY6VEZUq3jA2t9ncFN4F84J/vN0/FPpQF+8FKXb3l6fLces6q0uOHj6NJn+2xvZnxO6A==}
 
@@ -6544,6 +6586,10 @@ packages:
   sax@1.8.1:
     resolution: {integrity: sha512-eeTfYeNqx5qwVmnVcjreqzKR0tI7o/eTIKSEUjD3Wwje1jnjM0tJSvt4uCgn3HuXbBe7gC58sGhMklF6uCSOpQ==}
     engines: {node: '>=11.0.0'}
+
+  saxes@6.0.0:
+    resolution: {integrity: sha512-xAg7SOnEhrm5zI3puOOKyy1OMcMlIJZYNJY7xLBwSze0UjhPLnWfj2GF2EpT0jmzaJKIWKHLsaSSajf35bcYnA==}
+    engines: {node: '>=v12.22.7'}
 
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
@@ -7281,6 +7327,9 @@ packages:
         optional: true
       utf-8-validate:
         optional: true
+
+  xmlchars@2.2.0:
+    resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
 
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
@@ -9980,6 +10029,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 22.20.8
+
   '@types/proxy-from-env@1.0.4':
     dependencies:
       '@types/node': 22.20.8
@@ -10916,6 +10969,8 @@ snapshots:
   diff@8.0.4: {}
 
   diff@9.0.0: {}
+
+  dingbat-to-unicode@1.0.2: {}
 
   dir-glob@3.0.1:
     dependencies:
@@ -12725,6 +12780,8 @@ snapshots:
 
   pako@0.2.9: {}
 
+  papaparse@5.7.2: {}
+
   parchment@3.0.0: {}
 
   parse-ms@4.0.0: {}
@@ -13210,6 +13267,10 @@ snapshots:
       truncate-utf8-bytes: 1.0.2
 
   sax@1.8.1: {}
+
+  saxes@6.0.0:
+    dependencies:
+      xmlchars: 2.2.0
 
   scheduler@0.28.0: {}
 
@@ -13989,6 +14050,8 @@ snapshots:
   wrappy@1.0.2: {}
 
   ws@8.23.4: {}
+
+  xmlchars@2.2.0: {}
 
   xtend@4.0.2: {}
 
