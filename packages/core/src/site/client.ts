@@ -100,7 +100,8 @@ export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteCl
   async function admit(url: URL, isGiven: boolean, context: CallContext): Promise<number> {
     const reason = isGiven ? undefined : rules.refuses(url);
     if (reason) throw skipped(reason, url);
-    if (!isGiven && mayEndLogin(url)) throw skipped("trap", url);
+    // A redirect may lead to a sign-in form, which the caller must see to know that the login has ended.
+    if (!isGiven && reasonToSkip({ url }) === "action") throw skipped("action", url);
     if (obeysRobots === false) return 0;
     if (isGiven && !obeysRobots) return crawlDelayIfAny(url, context);
     const file = await robots.rulesFor(url, context, { pacing });

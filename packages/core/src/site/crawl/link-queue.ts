@@ -60,7 +60,7 @@ export function createLinkQueue({ plan, bounds, frontier, traps, memory }: Parts
       if (!bounds.isInSite(url, from)) return "off_site";
       if (isAsset(url)) return "file";
       if (isRunaway(url)) return "trap";
-      return client.mayEndLogin(new URL(link.url)) ? "action" : undefined;
+      return client.reasonToSkip(link, links);
     };
     const urls = new Map<string, URL>();
     const skipped = new Map<string, SkipReason>();

@@ -11,7 +11,9 @@ export interface AddressSigns {
   isArticle: boolean;
   /** The words of its last segment. */
   words: string[];
+  /** Whether a parameter holds an id, and whether it has any parameter or an id in its path. */
   hasId: boolean;
+  namesRecord: boolean;
   hasToken: boolean;
   /** Whether it says where to go afterwards, as forms and commands do. */
   leadsBack: boolean;
@@ -53,6 +55,7 @@ export function readAddress(url: URL, start: URL | undefined, isSignedIn: boolea
     isArticle: isFile || isInArticles || isWikiPage || PAGE_FILE.test(url.pathname) || ARTICLE_HOST.test(url.hostname),
     words: [],
     hasId: own.some(([name, value]) => ID.test(value) && !PAGER_PARAMETER.test(name)),
+    namesRecord: own.length > 0 || segments.slice(-2).some((segment) => ID.test(segment)),
     hasToken: !isFile && own.some(([name, value]) => value.length >= MIN_TOKEN_CHARS && TOKEN_PARAMETER.test(name)),
     leadsBack: own.some(([name]) => RETURN_PARAMETER.test(name)),
     isPager: own.some(([name]) => PAGER_PARAMETER.test(name)),
@@ -78,9 +81,10 @@ function readPath(signs: AddressSigns, segments: string[], from: number, isSigne
     const { action, tool, isBare, words } = meaningOf(name);
     signs.words = words;
     const followsId = ID.test(segments[place - 1] ?? "");
+    const isLast = place === segments.length - 1;
     const hasObject = followsId || signs.hasId || ID.test(segments[place + 1] ?? "");
     // A number in a manual's path is a version. With a login it could be a document's, and that is not risked.
-    const isAimed = (strength: number): boolean => (strength === 2 ? hasObject : followsId && isBare);
+    const isAimed = (strength: number): boolean => (strength === 2 ? hasObject : followsId && isBare && isLast);
     if (action && (isBare || !signs.isArticle)) {
       const mayAim = isSignedIn || (!signs.isArticle && (isBare || signs.hasId));
       signs.action = Math.max(signs.action, action + Number(mayAim && isAimed(action)));
@@ -89,7 +93,7 @@ function readPath(signs: AddressSigns, segments: string[], from: number, isSigne
     const strength = tool === 1 ? Math.max(1, meaningOf(`${segments[place - 1] ?? ""} ${name}`).tool) : tool;
     if (!strength) continue;
     const isMarked = /^[_+@~]/.test(name) || segments[place - 1] === "-";
-    const score = signs.isArticle ? 1 : strength + Number(followsId && place === segments.length - 1);
+    const score = signs.isArticle ? 1 : strength + Number(followsId && isLast);
     signs.tool = Math.max(signs.tool, score + Number(isMarked));
     signs.subject = segments.toSpliced(place, 1).join("/");
   }

@@ -25,6 +25,8 @@ const ENOUGH_WITHOUT_LOGIN = 3;
 const NAMING_ATTRIBUTES = ["title", "aria-label"];
 /** A label of so many words on an article's address is its title. */
 const TITLE_WORDS = 3;
+/** So is one of so many words on any address that repeats them. */
+const SLUG_WORDS = 6;
 
 /** Why a link is not to be requested, if it is not. */
 export function judgeLink(link: JudgedLink, { isSignedIn, start, siblings }: LinkSetting): LinkKind | undefined {
@@ -35,14 +37,16 @@ export function judgeLink(link: JudgedLink, { isSignedIn, start, siblings }: Lin
 
   const address = readAddress(url, start, isSignedIn);
   const label = labelScores(link, address);
-  const isNofollow = /nofollow/i.test(rel) && !address.isPager;
+  const isNofollow = /nofollow/i.test(rel) && !/ugc|external|sponsored/i.test(rel) && !address.isPager;
   const support = Number(isNofollow) + Number(address.leadsBack);
 
   const said = Math.max(address.action, label.action);
   // A word with other uses is a command when the label and the address both give it to one thing.
   const agree = Number(address.action === 1 && label.action === 1 && address.hasId);
   const action = said + agree + (address.hasToken ? 2 : 0) + support;
-  const isAction = isSignedIn ? action >= ENOUGH || isNofollow : action >= ENOUGH_WITHOUT_LOGIN;
+  // This is how a command looks in a language that the vocabulary lacks.
+  const looksLikeCommand = isNofollow && address.namesRecord && label.words <= TITLE_WORDS;
+  const isAction = isSignedIn ? action >= ENOUGH || looksLikeCommand : action >= ENOUGH_WITHOUT_LOGIN;
   if (isAction && said >= ENOUGH) return "action";
 
   const named = Math.max(address.tool, label.tool, /\bedit\b/i.test(rel) ? ENOUGH : 0);
@@ -61,13 +65,14 @@ function makesAction([name, value]: [string, string]): boolean {
 function labelScores(
   { text = "", attributes = {} }: JudgedLink,
   address: AddressSigns,
-): Record<"action" | "tool", number> {
+): Record<"action" | "tool" | "words", number> {
   const icons = attributes.class?.split(" ").map((name) => name.replace(/^[a-z]+-(?=\w)|-(?:alt|o|fill)$/g, "")) ?? [];
   const names = [text, ...NAMING_ATTRIBUTES.flatMap((name) => attributes[name] ?? []), ...icons];
-  const scores = { action: /^[×✕✖✗❌🗑]\ufe0f?$/u.test(text) || icons.includes("trash") ? 2 : 0, tool: 0 };
+  const scores = { action: /^[×✕✖✗❌🗑]\ufe0f?$/u.test(text) || icons.includes("trash") ? 2 : 0, tool: 0, words: 0 };
   for (const name of names) {
     const meaning = meaningOf(name);
-    const isTitle = address.isArticle && namesArticle(meaning, address);
+    const isTitle = namesArticle(meaning, address);
+    if (name === text) scores.words = meaning.words.length || text.split(" ").length;
     scores.action = Math.max(scores.action, isTitle ? 0 : meaning.action);
     scores.tool = Math.max(scores.tool, isTitle ? 0 : meaning.tool);
   }
@@ -75,7 +80,9 @@ function labelScores(
 }
 
 function namesArticle({ words, tool }: Meaning, address: AddressSigns): boolean {
-  if (words.every((word) => address.words.includes(word))) return true;
+  const isSpelledOut = words.every((word) => address.words.includes(word));
+  if (!address.isArticle) return isSpelledOut && words.length >= SLUG_WORDS;
+  if (isSpelledOut) return true;
   return tool > 0 ? words.length === 1 : words.length >= TITLE_WORDS;
 }
 

@@ -111,6 +111,8 @@ test.each([
   ["/catalogue/lamp_5/reviews/", "All reviews"],
   ["/list?page=2&pageToken=abcdef", "2", { rel: "nofollow" }],
   ["/files/cancel.pdf?token=abcdef", "The form"],
+  ["/imprint", "Imprint", { rel: "nofollow" }],
+  ["/remove-the-axis-labels-of-a-plot-in-r", "Remove the axis labels of a plot"],
   ["/n/7", "Open", { "data-method": "get" }],
 ])("%s (%s) is a page", (...link) => {
   expect(both(link)).toEqual([undefined, undefined]);
