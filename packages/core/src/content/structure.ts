@@ -4,7 +4,7 @@ export interface Structure {
   checksum: number;
   /** The blocks, packed as numbers. */
   spans: number[];
-  /** The offsets of each link's and picture's start, of the end of its text, and of its end, in ascending order. */
+  /** Where each stretch of a link's or picture's markup starts and ends: the `[`, and the `](…)`. Ascending. */
   links: number[];
   /** The values of the cells that are not written as they are, by the end of their line and their column: "120:2". */
   cells: Record<string, string>;

@@ -3,7 +3,7 @@ import type { RichText, Run } from "./blocks.ts";
 import { codeSpan, escapeText, isBalanced } from "./escape.ts";
 
 /**
- * Stands before a link, before its `](` and after it, until the block is in its place and the offsets are known.
+ * Stands on both sides of a link's `[` and of its `](…)`, until the block is in its place and the offsets are known.
  * `cleanText` removes it from all text.
  */
 export const LINK_EDGE = "\u0001";
@@ -118,7 +118,7 @@ function writeLabel(runs: Run[], from: number, to: number): string {
 function linked(opening: "[" | "![", label: string, url: string): string {
   const spaceless = cleanText(url).replace(/\s/g, "%20");
   const target = isBalanced(url, "(", ")") ? spaceless : spaceless.replaceAll("(", "%28").replaceAll(")", "%29");
-  return `${LINK_EDGE}${opening}${label}${LINK_EDGE}](${target})${LINK_EDGE}`;
+  return ["", opening, label, `](${target})`, ""].join(LINK_EDGE);
 }
 
 function writeText(runs: Run[], from: number, to: number): string {

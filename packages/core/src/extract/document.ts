@@ -1,17 +1,20 @@
 import type { Document } from "../content/index.ts";
+import { type Block as DocumentBlock, writeMarkdown } from "../document/index.ts";
 import type { Block } from "./blocks/types.ts";
+import { documentBlocks } from "./document-blocks.ts";
 import { listLinks } from "./links.ts";
-import { type Written, writeMarkdown } from "./markdown/write.ts";
 import { hasType, type JsonObject } from "./metadata/json-ld.ts";
 import { readMetadata } from "./metadata/metadata.ts";
 import { type ParsedPage, parsePage } from "./page.ts";
 import type { ExtractOptions, Reading } from "./pipeline.ts";
-import { findStatedContent } from "./stated/index.ts";
+import { findStatedContent, type StatedContent } from "./stated/index.ts";
 
 const LINKS_CUT = "Some links have no address here, because the addresses would be many times longer than the page.";
 const PAYWALLED = "The page says that it is for subscribers, so this may be only its beginning.";
 /** Many sites send the whole of such an article, and hide it later. */
 const MAX_TEASER_CHARS = 1500;
+/** Indentation and repeated headers can multiply a page's size. No real page comes near these bounds. */
+const MARKDOWN_BUDGET = { spareChars: 4_000_000, perSourceChar: 10, maxChars: 100_000_000 };
 
 export interface Extraction {
   document: Document;
@@ -27,20 +30,23 @@ export function writeExtraction({ page, head, selection }: Reading, options: Ext
   const { kept, muchOmitted } = selection;
   const { base } = page;
   const metadata = readMetadata(page, head, kept);
-  const visible = writeMarkdown(page, kept, { base, imageUrls: options.view === "full" });
+  const { spareChars, perSourceChar } = MARKDOWN_BUDGET;
+  const maxChars = Math.min(MARKDOWN_BUDGET.maxChars, spareChars + perSourceChar * page.source.length);
+  const blocks = documentBlocks(page, selection);
+  const visible = writeMarkdown(blocks, maxChars);
   const links = listLinks(page, kept);
-  let written: Written = visible;
   // Whoever names the parts to read or to leave out wants nothing from elsewhere.
-  if (!page.isIncluded && !options.exclude?.length) {
-    const { opening, closing } = findStatedContent(page, head, visible.markdown);
-    written = withParts(visible, htmlToMarkdown(opening), htmlToMarkdown(closing));
-  }
-  const { markdown, anchors } = written;
+  const stated =
+    page.isIncluded || options.exclude?.length ? undefined : findStatedContent(page, head, visible.markdown);
+  const hasStated = stated && stated.opening.length + stated.closing.length > 0;
+  const { notes, ...written } = hasStated ? writeMarkdown(withStated(blocks, stated), maxChars) : visible;
+  if (base.charsLeft < 0) notes.push(LINKS_CUT);
+  if (isTeaser(head, written.markdown)) notes.push(PAYWALLED);
   return {
-    document: { title: head.title, markdown, anchors, links, ...metadata, muchOmitted },
+    document: { title: head.title, ...written, links, ...metadata, muchOmitted },
     visibleMarkdown: visible.markdown,
     span: spanOf(page, kept),
-    notes: [...page.cuts, ...(base.charsLeft < 0 ? [LINKS_CUT] : []), ...(isTeaser(head, markdown) ? [PAYWALLED] : [])],
+    notes: [...page.cuts, ...notes],
   };
 }
 
@@ -66,23 +72,16 @@ function spanOf({ blocks, source }: ParsedPage, kept: Uint8Array): Extraction["s
   return { start, end: next?.owner.start ?? source.length };
 }
 
-/** Markdown for all of a piece of HTML, such as a feed entry. */
-export function htmlToMarkdown(fragment: string, url?: string): string {
-  if (!fragment) return "";
+/** The blocks of all of a piece of HTML, such as a feed entry. */
+export function htmlToBlocks(fragment: string, url?: string): DocumentBlock[] {
   const page = parsePage(fragment, { url });
-  const everything = new Uint8Array(page.blocks.length).fill(1);
-  return writeMarkdown(page, everything, { base: page.base, imageUrls: false }).markdown;
+  return documentBlocks(page, { kept: new Uint8Array(page.blocks.length).fill(1) });
 }
 
 /** Puts `opening` at the top, under the main heading if that comes first, and `closing` at the end. */
-function withParts({ markdown, anchors }: Written, opening: string, closing: string): Written {
-  if (!opening && !closing) return { markdown, anchors };
-  const heading = markdown.startsWith("# ") ? (markdown.split("\n", 1)[0] ?? "") : "";
-  const rest = heading ? markdown.slice(heading.length + 2) : markdown;
-  const shift = opening ? opening.length + 2 : 0;
-  const moved = Object.entries(anchors).map(([id, offset]) => [id, offset > 0 ? offset + shift : 0]);
-  return {
-    markdown: [heading, opening, rest, closing].filter(Boolean).join("\n\n"),
-    anchors: Object.fromEntries(moved),
-  };
+function withStated(blocks: DocumentBlock[], { opening, closing }: StatedContent): DocumentBlock[] {
+  const [first] = blocks;
+  if (first?.kind === "heading" && first.level === 1) return [first, ...opening, ...blocks.slice(1), ...closing];
+  // What pointed at the top of the page still does.
+  return [{ kind: "paragraph", text: "", anchors: first?.anchors }, ...opening, ...blocks, ...closing];
 }

@@ -12,7 +12,7 @@ import { loadScorer } from "./selection/model.ts";
 import { weights } from "./selection/weights.generated.ts";
 import { type DataTable, tablesOf } from "./tables.ts";
 
-export { htmlToMarkdown } from "./document.ts";
+export { htmlToBlocks } from "./document.ts";
 export { parseHtml } from "./html/parse.ts";
 export { matcher, selectAll } from "./html/select.ts";
 export { attribute, type Element, textOf } from "./html/tree.ts";
@@ -62,10 +62,11 @@ export function extractPage(html: string, options: ExtractOptions): Extraction {
 /** `extractPage` for both views, at the cost of one parse. */
 export function extractViews(html: string, options: PageOptions): { main: Extraction; full: Extraction } {
   const page = parsePage(html, options);
+  const choose = chooseContent(page, options, model);
   const write = (view: "main" | "full"): Extraction => {
-    // Writing uses up the budget for addresses and notes what it cuts, so each view has its own of both.
-    const copy = { ...page, base: { ...page.base }, cuts: new Set(page.cuts) };
-    return writeExtraction(chooseContent(copy, { ...options, view }, model), { ...options, view });
+    const reading = choose(view);
+    // Writing uses up the budget for addresses, so each view has its own.
+    return writeExtraction({ ...reading, page: { ...reading.page, base: { ...page.base } } }, options);
   };
   const views = { full: write("full"), main: write("main") };
   dismantle(page.elements);

@@ -23,16 +23,22 @@ export interface Reading {
 }
 
 export function readPage(html: string, options: ExtractOptions, model: () => BlockScorer): Reading {
-  return chooseContent(parsePage(html, options), options, model);
+  return chooseContent(parsePage(html, options), options, model)(options.view);
 }
 
-export function chooseContent(page: ParsedPage, options: ExtractOptions, model: () => BlockScorer): Reading {
+/** Chooses the main content, and gives either view of the page. */
+export function chooseContent(
+  page: ParsedPage,
+  { exclude }: PageOptions,
+  model: () => BlockScorer,
+): (view: ExtractOptions["view"]) => Reading {
   const head = readHead(page);
-  if (page.isIncluded) return { page, head, selection: keepEverything(page, "matched by include") };
-  const selection =
-    options.view === "full" ? keepEverything(page, "the view is full") : selectMain(page, head, model());
-  const reading = withPostHeadings({ page, head, selection });
-  return options.exclude?.length ? reading : withEmbeddedContent(reading);
+  const main = page.isIncluded ? keepEverything(page, "matched by include") : selectMain(page, head, model());
+  return (view) => {
+    const selection = view === "full" ? { ...keepEverything(page, "the view is full"), main: main.kept } : main;
+    const reading = withPostHeadings({ page, head, selection });
+    return page.isIncluded || exclude?.length ? reading : withEmbeddedContent(reading);
+  };
 }
 
 function withEmbeddedContent(reading: Reading): Reading {

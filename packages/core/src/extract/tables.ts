@@ -1,3 +1,4 @@
+import { cellText } from "../document/index.ts";
 import { cleanText } from "../support/index.ts";
 import { type Block, Mark, type Piece, type Table } from "./blocks/types.ts";
 import { attribute, type Element, isElement, squeeze, textOf } from "./html/tree.ts";
@@ -18,7 +19,7 @@ export function tablesOf(blocks: Block[]): DataTable[] {
     const { table, cells } = block.row;
     const data = tables.get(table) ?? emptyTable(table);
     tables.set(table, data);
-    const texts = table.columns.map((column) => cellText(cells[column] ?? []));
+    const texts = table.columns.map((column) => cellValue(cells[column] ?? []));
     if (block === table.header) data.columns = texts.map(squeeze);
     else data.rows.push(texts);
   }
@@ -36,17 +37,12 @@ function childNamed(parent: Element, tag: string): Element | undefined {
   return parent.children.find((node): node is Element => isElement(node) && node.tag === tag);
 }
 
-/** Only striking is kept, as `~~text~~`, since it changes what a cell says. A picture counts if it is all there is. */
-function cellText(pieces: Piece[]): string {
-  const words = pieces.filter(({ marks }) => !(marks & Mark.image));
-  let text = "";
-  let isStruck = false;
-  for (const piece of words.length > 0 ? words : pieces) {
-    if (isStruck !== (piece.marks & Mark.struck) > 0) {
-      text += "~~";
-      isStruck = !isStruck;
-    }
-    text += piece.text;
-  }
-  return cleanText(isStruck ? `${text}~~` : text).trim();
+function cellValue(pieces: Piece[]): string {
+  return cellText(
+    pieces.map(({ text, marks }) => ({
+      text,
+      struck: (marks & Mark.struck) > 0,
+      image: marks & Mark.image ? "" : undefined,
+    })),
+  );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { htmlToMarkdown } from "../index.ts";
+import { htmlToMarkdown } from "../testing/pages.ts";
 
 const LINES = ["if x:", "    go(1)", "", "stop()"];
 const each = (write) => LINES.map((line, i) => write(line, i + 1)).join("");

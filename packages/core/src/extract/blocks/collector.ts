@@ -110,6 +110,7 @@ export function startBlock(collector: Collector, holder: Element): Block {
     notes: undefined,
     level,
     language: "",
+    record: 0,
     row: undefined,
   };
   collector.blocks.push(block);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { htmlToMarkdown } from "../index.ts";
+import { htmlToMarkdown } from "../testing/pages.ts";
 
 const ROWS = [
   ["Boat", "Berth", "Fee"],

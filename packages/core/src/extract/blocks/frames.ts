@@ -1,7 +1,7 @@
 import { Trait } from "../html/tags.ts";
 import { attribute, childElements, type Element, type Node } from "../html/tree.ts";
 import type { Collector } from "./collector.ts";
-import { countingOf, itemMarker } from "./list-styles.ts";
+import { countingOf, itemLabel } from "./list-styles.ts";
 import type { Frame } from "./types.ts";
 
 /** Lists and quotations nested deeper than this are written at this depth. */
@@ -16,15 +16,16 @@ const isExhibitOrSpace = (node: Node): boolean =>
 export function frameOf(collector: Collector, element: Element, outer: Frame | undefined): Frame | undefined {
   const depth = (outer?.depth ?? 0) + 1;
   const parent = element.parent ?? element;
-  if (depth > MAX_FRAME_DEPTH) return element.tag === "li" && outer ? { ...outer, marker: "- ", kind: "item" } : outer;
+  if (depth > MAX_FRAME_DEPTH)
+    return element.tag === "li" && outer ? { ...outer, label: undefined, kind: "item" } : outer;
   switch (element.tag) {
     case "blockquote":
       // Older pages use it just to indent code and tables.
       if (element.contents & (Trait.preformatted | Trait.table) && element.children.every(isExhibitOrSpace))
         return outer;
-      return { kind: "quote", marker: "> ", group: element, parent: outer, depth };
+      return { kind: "quote", list: element, parent: outer, depth };
     case "dd":
-      return { kind: "definition", marker: ": ", group: parent, parent: outer, depth };
+      return { kind: "definition", list: parent, parent: outer, depth };
     case "li":
       return itemFrame(collector, element, outer, depth);
     default:
@@ -41,7 +42,7 @@ function itemFrame(collector: Collector, item: Element, outer: Frame | undefined
   if (list.tag !== "ol" && item.contents & Trait.heading) return outer;
   const counting = countingOf(item, list, styles);
   const number = counting ? numberOf(item, list, lastItems.get(list)?.number) : 0;
-  const frame: Frame = { kind: "item", marker: itemMarker(number, counting), group: list, parent: outer, depth };
+  const frame: Frame = { kind: "item", label: counting && itemLabel(number, counting), list, parent: outer, depth };
   lastItems.set(list, { frame, number });
   return frame;
 }

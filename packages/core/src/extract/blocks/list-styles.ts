@@ -70,12 +70,11 @@ function countingIn(text: string): Counting | undefined {
 }
 
 /** What opens an item. Markdown counts only in digits, so a letter follows a bullet. */
-export function itemMarker(number: number, counting: Counting | undefined): string {
-  if (!counting) return "- ";
-  if (counting === "1" || number < 1 || number > 3999) return `${number}. `;
-  if (counting === "α") return `- ${letters(number, GREEK)}. `;
+export function itemLabel(number: number, counting: Counting): string {
+  if (counting === "1" || number < 1 || number > 3999) return `${number}.`;
+  if (counting === "α") return `${letters(number, GREEK)}.`;
   const label = counting === "a" || counting === "A" ? letters(number, LATIN) : roman(number);
-  return `- ${counting === "A" || counting === "I" ? label.toUpperCase() : label}. `;
+  return `${counting === "A" || counting === "I" ? label.toUpperCase() : label}.`;
 }
 
 function letters(number: number, alphabet: string): string {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { htmlToMarkdown } from "../index.ts";
+import { htmlToMarkdown } from "../testing/pages.ts";
 
 const MATHML = "<mfrac><msub><mi>x</mi><mn>1</mn></msub><mn>2</mn></mfrac>";
 const TEX = "\\frac{x_1}{2}";

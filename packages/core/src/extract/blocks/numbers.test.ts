@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { htmlToMarkdown } from "../index.ts";
+import { htmlToMarkdown } from "../testing/pages.ts";
 
 test.each([
   ["<p><span>$116.97</span><span>145</span></p>", "$116.97 145"],

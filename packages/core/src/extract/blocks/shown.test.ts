@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { htmlToMarkdown } from "../index.ts";
+import { htmlToMarkdown } from "../testing/pages.ts";
 
 const SIGNS = `<style>.usd::before{content:"$"}.eur:after{content:"\\20ac"}.loss:before,li:before{content:"-"}</style>`;
 const BACKWARDS = "unicode-bidi: bidi-override; direction: rtl";

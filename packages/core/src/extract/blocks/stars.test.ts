@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { htmlToMarkdown } from "../index.ts";
+import { htmlToMarkdown } from "../testing/pages.ts";
 
 const stars = (names, glyph = "") =>
   `<div class=rating>${names.map((name) => `<i class="${name}">${glyph}</i>`).join("")}</div>`;

@@ -1,3 +1,4 @@
+import type { Container } from "../../document/index.ts";
 import type { Element } from "../html/tree.ts";
 
 /** How a piece of text is set, as bits. */
@@ -38,12 +39,9 @@ export interface Piece {
 }
 
 /** A list item, quotation or definition that blocks stand in. */
-export interface Frame {
-  kind: "item" | "quote" | "definition";
-  /** What opens its first line. */
-  marker: string;
+export interface Frame extends Container {
   /** The list or quotation that it belongs to. */
-  group: Element;
+  list: Element;
   parent: Frame | undefined;
   depth: number;
 }
@@ -77,6 +75,8 @@ export interface Block {
   level: number;
   /** A code block's language, or "". */
   language: string;
+  /** The card or post that it belongs to, or 0. Set when content is chosen. */
+  record: number;
   row: { table: Table; cells: Piece[][] } | undefined;
 }
 

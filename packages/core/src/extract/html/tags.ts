@@ -71,7 +71,3 @@ export function tagNamed(written: string): Tag {
   const name = written.toLowerCase();
   return known.get(name) ?? { name, traits: 0 };
 }
-
-export function isKnownTag(name: string): boolean {
-  return known.has(name.toLowerCase());
-}

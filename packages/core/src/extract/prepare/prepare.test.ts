@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { extract, htmlToMarkdown } from "../index.ts";
-import { PARAGRAPHS, PROSE, sitePage } from "../testing/pages.ts";
+import { extract } from "../index.ts";
+import { htmlToMarkdown, PARAGRAPHS, PROSE, sitePage } from "../testing/pages.ts";
 
 test.each([
   "<p hidden>secret</p>",

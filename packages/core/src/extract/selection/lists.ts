@@ -37,7 +37,7 @@ export function fillSections({ stats, kept, boilerplate, scores, set }: Draft): 
   }
 }
 
-const listOf = (block: Block): Element | undefined => (block.kind === "term" ? block.owner.parent : block.frame?.group);
+const listOf = (block: Block): Element | undefined => (block.kind === "term" ? block.owner.parent : block.frame?.list);
 const groupOf = (block: Block): Table | Element | undefined => block.row?.table ?? listOf(block);
 
 /** Tables and lists stand or fall together. */
@@ -79,7 +79,7 @@ export function keepAnnouncedLists({ stats: { blocks, ofBlock }, kept, boilerpla
     const isLedUpTo = before.kind === "text" && before.text.length >= MIN_LEAD_IN_CHARS && before.text.endsWith(":");
     if (!isLedUpTo && !proseCharsOf(before)) continue;
     let list = ofBlock[i];
-    while (list && list.element !== blocks[i]?.frame?.group) list = list.parent;
+    while (list && list.element !== blocks[i]?.frame?.list) list = list.parent;
     if (!list?.wider || list.firstBlock !== i || !holds(list.wider, i - 1)) continue;
     if (list.linkChars > MAX_ANNOUNCED_LINK_SHARE * list.chars && !isLedUpTo) continue;
     for (let item = i; item <= list.lastBlock; item++) if (!boilerplate[item]) set(item, true);

@@ -15,6 +15,8 @@ const REPAIR_ALLOWANCE = 1.16;
 
 export interface Selection {
   kept: Uint8Array;
+  /** In the full view, what the main view keeps. */
+  main?: Uint8Array;
   muchOmitted: boolean;
   /** The model's probability for each block, if it was asked. */
   scores: Float32Array | undefined;

@@ -1,4 +1,5 @@
 import { decodeHTML } from "entities/decode";
+import type { Block } from "../../document/index.ts";
 import { lazy } from "../../support/index.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, type Element, withTrait } from "../html/tree.ts";
@@ -8,7 +9,7 @@ import type { ParsedPage } from "../page.ts";
 import { type DataRecord, readRecords } from "../records/index.ts";
 import { recordsOf } from "../records/values.ts";
 import { unshownFacts } from "./facts.ts";
-import { areMissing, lettersOf, tag, unshownQuestions, unshownRecipe } from "./sections.ts";
+import { areMissing, lettersOf, paragraphs, unshownQuestions, unshownRecipe } from "./sections.ts";
 
 /** Most pages state none of this, and are spared the reading of their records. */
 const FACT_PROPERTIES =
@@ -24,32 +25,29 @@ const PLAYER_TAG = /^(?:video|audio|canvas|iframe|embed|object)$/;
 const MEDIA_TAGS = ["og:video", "og:video:url", "og:audio", "twitter:player"];
 const MAX_PLAYER_PROSE_CHARS = 200;
 
-/** HTML for what a page says to machines and its text does not. */
+/** What a page says to machines and its text does not. */
 export interface StatedContent {
   /** Short facts, for the top. */
-  opening: string;
+  opening: Block[];
   /** Whole sections, for the end. */
-  closing: string;
+  closing: Block[];
 }
 
 /** Finds the key facts that only the markup has. `markdown` is what is shown of the page. */
 export function findStatedContent(page: ParsedPage, head: Head, markdown: string): StatedContent {
-  const description = playerDescription(page, head, markdown);
-  if (!statesFacts(page, head)) return { opening: description, closing: "" };
+  const description = paragraphs(playerDescription(page, head, markdown));
+  if (!statesFacts(page, head)) return { opening: description, closing: [] };
   const things = readRecords(page.elements, page.base).flatMap((record) => withNested(record, 2));
   const shown = lazy(() => markdown.replace(/\]\([^()\s]*\)|\*\*/g, ""));
   const facts = unshownFacts(things, head.title, shown().slice(0, FACT_REACH_CHARS));
   // Microdata is the visible text itself, and a visible answer that was left out can still be searched for.
   const declared = things.filter((thing) => thing["@source"] === "json-ld");
   const visibleLetters = lazy(() => lettersOf(page.blocks.map(({ text }) => text).join("")));
-  const sections =
-    unshownRecipe(
-      declared,
-      lazy(() => lettersOf(shown())),
-    ) + unshownQuestions(declared, visibleLetters);
+  const shownLetters = lazy(() => lettersOf(shown()));
+  const sections = [...unshownRecipe(declared, shownLetters), ...unshownQuestions(declared, visibleLetters)];
   return {
-    opening: description + (facts.length > 0 ? tag("p", `${facts.join(" ")} (${SOURCE}.)`) : ""),
-    closing: sections && tag("p", `${SOURCE}:`) + sections,
+    opening: [...description, ...paragraphs(facts.length > 0 ? `${facts.join(" ")} (${SOURCE}.)` : "")],
+    closing: sections.length > 0 ? [...paragraphs(`${SOURCE}:`), ...sections] : [],
   };
 }
 
@@ -85,7 +83,7 @@ function playerDescription(page: ParsedPage, { meta, jsonLd, description }: Head
   const clip = jsonLd.find((thing) => hasType(thing, /^(?:Video|Audio|Image)Object$|Episode$/));
   const stated = typeof clip?.description === "string" ? decodeHTML(clip.description) : "";
   const longest = stated.length > description.length ? stated : description;
-  return longest && areMissing([longest], lettersOf(markdown)) ? tag("p", longest) : "";
+  return longest && areMissing([longest], lettersOf(markdown)) ? longest : "";
 }
 
 function isWordless({ blocks, elements }: ParsedPage, namesMedia: boolean): boolean {

@@ -1,3 +1,4 @@
+import type { Block } from "../../document/index.ts";
 import type { DataRecord, RecordValue } from "../records/index.ts";
 import { firstText, isOfType, isRecord, recordsOf, valuesOf } from "../records/values.ts";
 
@@ -10,10 +11,10 @@ const DURATION = /^P(?:0Y)?(?:0M)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:[\d.]+
 
 export const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}+/gu, "");
 
-export function tag(name: string, text: string): string {
-  const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll("\n", "<br>");
-  return text && `<${name}>${escaped}</${name}>`;
-}
+export const paragraphs = (text: string): Block[] =>
+  text.split(/\n{2,}/).flatMap((part): Block[] => (part ? [{ kind: "paragraph", text: part }] : []));
+
+const heading = (level: number, text: string): Block => ({ kind: "heading", level, text });
 
 /** Whether at least half of `texts` are missing from a page's letters. */
 export function areMissing(texts: string[], letters: string): boolean {
@@ -22,23 +23,24 @@ export function areMissing(texts: string[], letters: string): boolean {
   return missing.length > 0 && missing.length * 2 >= compared.length;
 }
 
-/** HTML for the parts of a recipe or a how-to that `letters` lacks. */
-export function unshownRecipe(things: DataRecord[], letters: () => string): string {
+/** The parts of a recipe or a how-to that `letters` lacks. */
+export function unshownRecipe(things: DataRecord[], letters: () => string): Block[] {
   const recipe = things.find((thing) => isOfType(thing, /^(?:Recipe|HowTo)$/));
-  if (!recipe) return "";
+  if (!recipe) return [];
   const ingredients = valuesOf(recipe.recipeIngredient ?? recipe.ingredients ?? recipe.supply).map(ingredientText);
   const steps = stepsOf(recipe.recipeInstructions ?? recipe.step);
-  const list = (heading: string, name: string, items: string[]): string => {
-    if (!areMissing(items, letters())) return "";
-    return `<h3>${heading}</h3><${name}>${items.map((item) => tag("li", item)).join("")}</${name}>`;
+  const list = (title: string, items: string[], isNumbered: boolean): Block[] => {
+    if (!areMissing(items, letters())) return [];
+    const item = (text: string, i: number): Block => ({ kind: "item", text, label: isNumbered ? `${i + 1}.` : "" });
+    return [heading(3, title), ...items.map(item)];
   };
-  const lists = list("Ingredients", "ul", ingredients.filter(Boolean)) + list("Steps", "ol", steps);
-  if (!lists) return "";
+  const lists = [...list("Ingredients", ingredients.filter(Boolean), false), ...list("Steps", steps, true)];
+  if (lists.length === 0) return [];
   const times = Object.entries(TIMES).map(([property, label]) =>
     labelled(label, duration(firstText(recipe[property]))),
   );
   const summary = [labelled("Yield", firstText(valuesOf(recipe.recipeYield).at(-1))), ...times].join("");
-  return tag("h2", firstText(recipe.name) || "Recipe") + tag("p", summary.trim()) + lists;
+  return [heading(2, firstText(recipe.name) || "Recipe"), ...paragraphs(summary), ...lists];
 }
 
 function labelled(label: string, value: string): string {
@@ -68,31 +70,31 @@ function duration(written: string): string {
   return parts.flatMap((count, i) => (Number(count) > 0 ? `${count} ${["d", "h", "min"][i]}` : [])).join(" ");
 }
 
-/** HTML for the questions whose answers `letters` lacks. */
-export function unshownQuestions(things: DataRecord[], letters: () => string): string {
+/** The questions whose answers `letters` lacks. */
+export function unshownQuestions(things: DataRecord[], letters: () => string): Block[] {
   const questions = things.filter((thing) => isOfType(thing, /^Question$/));
-  const written = questions.map((question, i) => {
+  return questions.flatMap((question, i) => {
     const accepted = recordsOf(question.acceptedAnswer);
     const answers = [...accepted, ...recordsOf(question.suggestedAnswer)];
     const texts = answers.map((answer) => firstText(answer.text));
-    if (i >= MAX_COMPARED || !areMissing(texts.slice(0, 3), letters())) return "";
+    if (i >= MAX_COMPARED || !areMissing(texts.slice(0, 3), letters())) return [];
     const name = firstText(question.name);
     const body = firstText(question.text);
     // In a list of frequent questions each has one answer, which needs no introduction.
     const isThread = answers.length > 1 || answers.some((answer) => answer.upvoteCount !== undefined);
-    const posts = answers.map(
-      (answer, k) => (isThread ? byline(answer, k < accepted.length) : "") + tag("p", texts[k] ?? ""),
-    );
-    return tag("h2", name || body) + (name && body !== name ? tag("p", body) : "") + posts.join("");
+    const posts = answers.flatMap((answer, k) => [
+      ...(isThread ? [byline(answer, k < accepted.length)] : []),
+      ...paragraphs(texts[k] ?? ""),
+    ]);
+    return [heading(2, name || body), ...paragraphs(name && body !== name ? body : ""), ...posts];
   });
-  return written.join("");
 }
 
-function byline(answer: DataRecord, isAccepted: boolean): string {
+function byline(answer: DataRecord, isAccepted: boolean): Block {
   const author = firstText(answer.author);
   const score = firstText(answer.upvoteCount);
-  return tag(
-    "h3",
+  return heading(
+    3,
     (isAccepted ? "Accepted answer" : "Answer") + (author && ` by ${author}`) + (score && `, score ${score}`),
   );
 }

@@ -1,3 +1,6 @@
+import { writeMarkdown } from "../../document/index.ts";
+import { htmlToBlocks } from "../document.ts";
+
 export const PROSE = [
   "The lighthouse was built from stone that came over by barge, and the keepers lived at its foot until the lamp was automated. Their cottages now hold a small museum, a workshop and a room for visiting schools.",
   "Tours leave the quay on the hour, weather permitting, and take about forty minutes. The stairs are steep and narrow, so bags stay in the lockers, and children must be able to climb by themselves.",
@@ -35,3 +38,5 @@ export const SURROUNDINGS = [
   ["a plain page", ""],
   ["a busy page", BUSY_MENU],
 ];
+
+export const htmlToMarkdown = (html: string, url?: string): string => writeMarkdown(htmlToBlocks(html, url)).markdown;

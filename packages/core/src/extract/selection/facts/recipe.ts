@@ -59,11 +59,11 @@ function ingredientsAt(draft: Draft, i: number): Span | undefined {
 
 /** A list that nothing names is known by its items, such as "200 g lentils". */
 function listOfMeasures({ stats: { blocks } }: Draft, firstBlock: number): Span | undefined {
-  const list = blocks[firstBlock]?.frame?.group;
-  if (!list || blocks[firstBlock - 1]?.frame?.group === list) return undefined;
+  const list = blocks[firstBlock]?.frame?.list;
+  if (!list || blocks[firstBlock - 1]?.frame?.list === list) return undefined;
   let lastBlock = firstBlock - 1;
   let measures = 0;
-  while (blocks[lastBlock + 1]?.frame?.group === list && lastBlock - firstBlock < LIST.maxBlocks) {
+  while (blocks[lastBlock + 1]?.frame?.list === list && lastBlock - firstBlock < LIST.maxBlocks) {
     lastBlock++;
     if (MEASURE.test((blocks[lastBlock] as Block).text)) measures++;
   }
@@ -133,7 +133,7 @@ function keepTimesAndSteps(draft: Draft, list: Span): void {
       if (isValue) keepSpan(draft, { firstBlock: i, lastBlock: value });
     } else if (i > list.lastBlock && STEPS_HEADING.test(text)) {
       keepSteps(draft, sectionUnder(draft, i));
-    } else if (i > list.lastBlock && i <= list.lastBlock + MAX_STEPS_GAP && blocks[i]?.frame?.marker === "1. ") {
+    } else if (i > list.lastBlock && i <= list.lastBlock + MAX_STEPS_GAP && blocks[i]?.frame?.label === "1.") {
       keepSpan(draft, { firstBlock: i, lastBlock: endOfList(blocks, i, blocks.length - 1) });
     }
   }
@@ -147,8 +147,8 @@ function keepSteps(draft: Draft, { firstBlock, lastBlock }: Span): void {
 }
 
 function endOfList(blocks: Block[], from: number, limit: number): number {
-  const group = (blocks[from]?.frame ?? blocks[from + 1]?.frame)?.group;
+  const group = (blocks[from]?.frame ?? blocks[from + 1]?.frame)?.list;
   let last = from;
-  while (group && last < limit && blocks[last + 1]?.frame?.group === group) last++;
+  while (group && last < limit && blocks[last + 1]?.frame?.list === group) last++;
   return last;
 }

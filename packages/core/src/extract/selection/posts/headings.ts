@@ -6,7 +6,7 @@ import type { Reading } from "../../pipeline.ts";
 export function postHeading(text: string, level: number, block: Block, box: Element): Block {
   // The list that replies are nested in stays, but a quotation or list that opens the post is part of its text.
   let { frame } = block;
-  while (frame && frame.group.index > box.index) frame = frame.parent;
+  while (frame && frame.list.index > box.index) frame = frame.parent;
   return {
     kind: "heading",
     owner: box,
@@ -20,6 +20,7 @@ export function postHeading(text: string, level: number, block: Block, box: Elem
     notes: undefined,
     level,
     language: "",
+    record: block.record,
     row: undefined,
   };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { extract, htmlToMarkdown } from "../index.ts";
+import { extract } from "./index.ts";
+import { htmlToMarkdown } from "./testing/pages.ts";
 
 const URL = "https://example.com/guide/page";
 const writes = (_: string, html: string, markdown: string) => expect(htmlToMarkdown(html, URL)).toBe(markdown);

@@ -1,0 +1,128 @@
+// Turns the blocks of a page, which point into its tree, into those that every format shares.
+import type { Block as DocumentBlock, Table as DocumentTable, Run } from "../document/index.ts";
+import { SIGNATURE_CLASS } from "./blocks/inline.ts";
+import { type Block, type Hyperlink, Mark, type Piece, type Table } from "./blocks/types.ts";
+import type { ParsedPage } from "./page.ts";
+import { type Base, resolveUrl } from "./urls.ts";
+
+const NOTE_NUMBER = /^[[(^]{0,2}(\w{1,4}|[*†‡])[\]).]{0,2}(?: |$)/;
+
+export interface BlockChoice {
+  /** The blocks to write. */
+  kept: Uint8Array;
+  /** In the full view, those of the main content. Pictures then come with their addresses. */
+  main?: Uint8Array | undefined;
+}
+
+interface Conversion {
+  base: Base;
+  hasImageUrls: boolean;
+  tables: Map<Table, DocumentTable>;
+}
+
+/** The chosen blocks. The ids of the others point at the next that is chosen. */
+export function documentBlocks({ blocks, noteLabels, base }: ParsedPage, { kept, main }: BlockChoice): DocumentBlock[] {
+  const conversion: Conversion = { base, hasImageUrls: main !== undefined, tables: new Map() };
+  const converted: DocumentBlock[] = [];
+  let anchors: string[] = [];
+  let waitingLabel: string | undefined;
+  for (const [i, block] of blocks.entries()) {
+    for (const id of block.ids ?? []) anchors.push(id);
+    if (!kept[i]) continue;
+    const label = noteLabels.get(block.ids?.find((id) => noteLabels.has(id)) ?? "");
+    // A number that stands apart from its note opens the next block.
+    if (label && !withoutLabel(block.text, label) && kept[i + 1] && blocks[i + 1]?.kind === "text") {
+      waitingLabel = label;
+      continue;
+    }
+    const result = convert(conversion, block);
+    if (result.kind === "paragraph") {
+      result.note = label ?? waitingLabel;
+      if (label) dropLabel(result.text as Run[], label);
+    }
+    result.parent = block.frame;
+    result.anchors = anchors;
+    result.record = block.record;
+    result.isBoilerplate = main?.[i] === 0;
+    converted.push(result);
+    anchors = [];
+    waitingLabel = undefined;
+  }
+  return converted;
+}
+
+function convert(conversion: Conversion, block: Block): DocumentBlock {
+  const { kind, text, pieces, level, language, owner, row } = block;
+  const runsOf = (some: Piece[]): Run[] => toRuns(conversion, block, some);
+  if (row) {
+    const cells = row.table.columns.map((column) => runsOf(row.cells[column] ?? []));
+    const table = conversion.tables.get(row.table) ?? { width: cells.length };
+    conversion.tables.set(row.table, table);
+    const { header, columns } = row.table;
+    if (block === header) table.header = cells;
+    else if (header)
+      table.header ??= columns.map((column) => toRuns(conversion, header, header.row?.cells[column] ?? []));
+    return { kind: "row", cells, table };
+  }
+  if (kind === "code") return { kind, text, language };
+  if (kind === "heading") {
+    return { kind, level, text: runsOf(text ? pieces.filter(({ marks }) => !(marks & Mark.image)) : pieces) };
+  }
+  if (kind !== "term") return { kind: "paragraph", text: runsOf(pieces) };
+  const isCode = SIGNATURE_CLASS.test(owner.className) || pieces.every(({ marks, link }) => marks & Mark.code && !link);
+  return { kind, list: owner.parent, text: text && isCode ? [{ text, code: true }] : runsOf(pieces) };
+}
+
+function toRuns(conversion: Conversion, block: Block, pieces: Piece[]): Run[] {
+  let url: string | undefined;
+  const runs: Run[] = [];
+  for (const [i, { text, marks, link, source }] of pieces.entries()) {
+    if (link !== pieces[i - 1]?.link) {
+      url = link && urlOf(conversion, block, link);
+      // Two links that touch stay two, although they lead to one place.
+      if (url && url === runs.at(-1)?.link) runs.push({ text: "" });
+    }
+    // Emphasis on a part of a link would split the link.
+    const isWhole = !link || text.length >= link.text.length;
+    const isPicture = (marks & (Mark.image | Mark.embed)) === Mark.image;
+    runs.push({
+      text,
+      bold: isWhole && (marks & Mark.bold) > 0,
+      italic: isWhole && (marks & Mark.italic) > 0,
+      struck: (marks & Mark.struck) > 0,
+      code: (marks & Mark.code) > 0,
+      literal: (marks & Mark.literal) > 0,
+      link: url,
+      image: isPicture ? imageUrl(conversion, source) : undefined,
+    });
+  }
+  return runs;
+}
+
+function imageUrl({ base, hasImageUrls }: Conversion, source: string | undefined): string {
+  return (hasImageUrls && source && resolveUrl(source, base)) || "";
+}
+
+function urlOf({ base, hasImageUrls }: Conversion, block: Block, link: Hyperlink): string | undefined {
+  if (link.fragment !== undefined || (link.block && link.block !== block)) return undefined;
+  // Links on pictures lead to larger copies, badges and home pages.
+  if (!link.text && !hasImageUrls && block.kind !== "row") return undefined;
+  const url = resolveUrl(link.href, base);
+  return url === base.page ? undefined : url;
+}
+
+/** A footnote's text without the number that it opens with. */
+function withoutLabel(text: string, label: string): string {
+  const opening = NOTE_NUMBER.exec(text);
+  return opening?.[1] === label ? text.slice(opening[0].length) : text;
+}
+
+function dropLabel(runs: Run[], label: string): void {
+  const text = runs.map((run) => run.text).join("");
+  let chars = text.length - withoutLabel(text, label).length;
+  for (const run of runs) {
+    const dropped = Math.min(chars, run.text.length);
+    run.text = run.text.slice(dropped);
+    chars -= dropped;
+  }
+}
