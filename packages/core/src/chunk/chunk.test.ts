@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { extract } from "../extract/index.ts";
 import { fuzz } from "../testing/fuzz.ts";
-import { chunk } from "./index.ts";
-import { withoutLinkTargets } from "./links.ts";
+import { chunk, withoutLinkTargets } from "./index.ts";
 import { anyMarkdown } from "./testing/any-markdown.ts";
 
 const texts = (markdown, maxChars) => chunk(markdown, { maxChars }).map(({ text }) => text);
@@ -30,8 +30,20 @@ describe("headings", () => {
     expect(texts("# News\n\n## Storm nears\n\n## Rates fall")).toEqual(["## Storm nears", "## Rates fall"]);
   });
 
-  test("of a note do not end the section", () => {
-    expect(chunk("### Locks\n\nA.\n\n### Note\n\nB.").at(-1).headings).toEqual(["Locks"]);
+  test("of a note's box do not end the section, but others of that name do", () => {
+    const pathOf = (html) => chunk(extract(`<h3>Locks</h3><p>A.</p>${html}`, { view: "full" })).at(-1).headings;
+    expect(pathOf("<div class=note><h3>Note</h3><p>B.</p></div>")).toEqual(["Locks"]);
+    expect(pathOf("<h3>Warning</h3><p>B.</p>")).toEqual(["Warning"]);
+  });
+
+  test("count inside list items", () => {
+    expect(chunk("1. ### Install\n\n   Run it.\n2. ### Configure\n\n   Edit it.").at(-1).headings).toEqual([
+      "Configure",
+    ]);
+  });
+
+  test("named like a page are pages only in a document that opens with one", () => {
+    expect(chunk("## Cats\n\n### Food\n\nFish.\n\n## Page 2\n\nDogs.").at(-1).headings).toEqual(["Page 2"]);
   });
 
   test("are not looked for in code", () => {
@@ -170,7 +182,7 @@ describe("pack", () => {
   });
 
   test("loses nothing, repeats nothing and keeps to the size", async () => {
-    const marks = (text) => text.replace(/\s/g, "").length;
+    const marks = (text) => text.replace(/[\s>:]/g, "").length;
     await fc.assert(
       fc.property(anyMarkdown, fc.integer({ min: 20, max: 1500 }), (markdown, maxChars) => {
         const chunks = packed(markdown, maxChars);

@@ -1,6 +1,5 @@
-import { fenceOf } from "./blocks.ts";
+import { linkMarkupIn, withoutLinkTargets } from "../document/index.ts";
 import { type ChunkTable, Kind, TABLE_LEVEL, TERM_LEVEL } from "./chunk-table.ts";
-import { withoutLinkTargets } from "./links.ts";
 import { strikeMarkAt } from "./struck.ts";
 
 export interface Chunk {
@@ -22,13 +21,23 @@ export interface ChunkedText {
   table: ChunkTable;
 }
 
-/** A section's heading, or a definition's term, on one line. */
-export function sectionTitle(
-  { markdown, table: { sections } }: ChunkedText,
-  section: number,
+/** A stretch of the Markdown, by default without link targets. */
+export function textBetween(
+  { markdown, table }: ChunkedText,
+  start = 0,
+  end = 0,
   shorten = withoutLinkTargets,
 ): string {
-  const title = shorten(markdown.slice(sections.textStart[section], sections.textEnd[section]));
+  return shorten(markdown.slice(start, end), linkMarkupIn(table.links, start, end));
+}
+
+/** The fence in the line that opens a block of code. */
+export const fenceOf = (line: string): string | undefined => /`{3,}|~{3,}/.exec(line)?.[0];
+
+/** A section's heading, or a definition's term, on one line. */
+export function sectionTitle(text: ChunkedText, section: number, shorten = withoutLinkTargets): string {
+  const { textStart, textEnd } = text.table.sections;
+  const title = textBetween(text, textStart[section], textEnd[section], shorten);
   return title
     .replace(/\s+/g, " ")
     .replace(/^\*\*([^*]+)\*\*$/, "$1")
@@ -59,20 +68,18 @@ export function headingPath(text: ChunkedText, chunk: number): string[] {
 }
 
 /** A chunk's own text, without link targets. */
-export function chunkText(
-  { markdown, table: { chunks } }: ChunkedText,
-  chunk: number,
-  shorten = withoutLinkTargets,
-): string {
-  const text = markdown.slice(chunks.start[chunk], chunks.end[chunk]);
-  return chunks.kind[chunk] === Kind.code ? text : shorten(text);
+export function chunkText(text: ChunkedText, chunk: number, shorten = withoutLinkTargets): string {
+  const { start, end } = text.table.chunks;
+  return textBetween(text, start[chunk], end[chunk], shorten);
 }
 
 const indentBefore = (markdown: string, at: number): string =>
   /\n([ \t]*)$/.exec(markdown.slice(Math.max(0, at - 80), at))?.[1] ?? "";
 
 /** What an excerpt needs in front when it starts at this chunk: the opening fence, the table's header or `~~`. */
-export function openingOf({ markdown, table: { chunks } }: ChunkedText, chunk: number): string {
+export function openingOf(text: ChunkedText, chunk: number): string {
+  const { markdown } = text;
+  const { chunks } = text.table;
   const [start = 0, blockStart = 0, headEnd = 0] = [
     chunks.start[chunk],
     chunks.blockStart[chunk],
@@ -81,8 +88,8 @@ export function openingOf({ markdown, table: { chunks } }: ChunkedText, chunk: n
   if (start === blockStart) return "";
   const strike = chunks.kind[chunk] === Kind.code ? "" : strikeMarkAt(markdown, start);
   if (headEnd === blockStart) return strike;
-  const head = markdown.slice(blockStart, headEnd);
-  if (chunks.kind[chunk] !== Kind.code) return `${withoutLinkTargets(head)}\n${strike}`;
+  const head = textBetween(text, blockStart, headEnd);
+  if (chunks.kind[chunk] !== Kind.code) return `${head}\n${strike}`;
   return `${head.slice(head.search(/[`~]/))}\n${indentBefore(markdown, start)}`;
 }
 

@@ -1,10 +1,11 @@
+import type { StructuredText } from "../document/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { buildChunkTable } from "./chunk-table.ts";
 import { type Citable, createCiter } from "./citation.ts";
 import { type Chunk, chunkText, closingOf, headingPath, openingOf } from "./excerpt.ts";
 import { packedChunks } from "./pack.ts";
 
-export { fenceOf } from "./blocks.ts";
+export { linkMarkup, withoutLinkTargets } from "../document/index.ts";
 export { buildChunkTable, type ChunkSizes, type ChunkTable, Kind, TABLE_LEVEL, TERM_LEVEL } from "./chunk-table.ts";
 export { type Citable, type Citer, createCiter } from "./citation.ts";
 export {
@@ -13,17 +14,18 @@ export {
   chunkText,
   closingOf,
   endsInColon,
+  fenceOf,
   headingOf,
   headingPath,
   openingOf,
   sectionsAbove,
   sectionTitle,
+  textBetween,
 } from "./excerpt.ts";
 export { withoutInlineTargets } from "./link-lines.ts";
-export { linkMarkup, withoutLinkTargets } from "./links.ts";
 export { piecesOf } from "./pieces.ts";
 export { strikeMarkAt } from "./struck.ts";
-export { linkedLength, type UnlinkedText, unlinkedFrom } from "./unlinked.ts";
+export { linkedLength, type UnlinkedText, unlinkedFrom, unlinkedText } from "./unlinked.ts";
 
 export interface ChunkOptions {
   /** The most characters in a chunk, not counting link targets, fences and table headers. Default 500. */
@@ -39,7 +41,7 @@ const MIN_CHUNK_CHARS = 20;
 
 /** Splits Markdown, plain text or a page at headings and sentences, and tables and code at lines. */
 export function chunk(
-  source: string | ({ markdown: string } & Citable),
+  source: string | (StructuredText & Citable),
   { maxChars = 500, pack = false }: ChunkOptions = {},
 ): Chunk[] {
   const page = typeof source === "string" ? { markdown: source } : source;
@@ -52,7 +54,7 @@ export function chunk(
   if (typeof pack !== "boolean") throw new WebToolsError("invalid_input", "pack must be true or false.");
   if (pack) return packedChunks(page, maxChars);
   const { markdown } = page;
-  const chunked = { ...page, table: buildChunkTable(markdown, { targetChars: maxChars, maxChars }) };
+  const chunked = { ...page, table: buildChunkTable(page, { targetChars: maxChars, maxChars }) };
   const cite = createCiter(chunked);
   return Array.from(chunked.table.chunks.start, (start, index) => {
     const end = chunked.table.chunks.end[index] ?? start;

@@ -1,4 +1,4 @@
-import { linkMarkup, type Range, withoutRanges } from "./links.ts";
+import { linkMarkup, linkMarkupIn, type Range, withoutRanges } from "../document/index.ts";
 
 /** What opens an item, a heading, a table's row or a definition's term, up to its text. */
 const ENTRY_MARKS = /^[ >]{0,40}(?:[-*+•|]|#{1,6}|\d{1,9}[.)]) [*_]{0,3}$/;
@@ -42,10 +42,13 @@ function linksThatMatter(line: string, markup: Range[]): LinkMarks[] {
 }
 
 /** Markdown in which links in running text are reduced to their text, while a line that is a link keeps its address. */
-export function withoutInlineTargets(text: string): string {
-  if (!text.includes("](")) return text;
+export function withoutInlineTargets(text: string, allMarkup = linkMarkup(text)): string {
+  if (allMarkup.length === 0) return text;
+  const links = allMarkup.flat();
+  let lineStart = 0;
   const shorten = (line: string): string => {
-    const markup = linkMarkup(line);
+    const markup = linkMarkupIn(links, lineStart, lineStart + line.length);
+    lineStart += line.length + 1;
     const kept = new Set(linksThatMatter(line, markup).flatMap(({ opener, target }) => [opener, target]));
     return withoutRanges(
       line,

@@ -1,3 +1,4 @@
+import type { StructuredText } from "../document/index.ts";
 import { buildChunkTable, Kind } from "./chunk-table.ts";
 import { type Citable, createCiter } from "./citation.ts";
 import {
@@ -10,8 +11,8 @@ import {
   openingOf,
   sectionsAbove,
   sectionTitle,
+  textBetween,
 } from "./excerpt.ts";
-import { withoutLinkTargets } from "./links.ts";
 
 /** Neighbouring pieces: sentences, rows or lines of code. */
 interface Run {
@@ -24,8 +25,8 @@ interface Pieces extends ChunkedText {
   fits(run: Run): boolean;
 }
 
-const gapBefore = ({ markdown, table: { chunks } }: ChunkedText, piece: number): string =>
-  withoutLinkTargets(markdown.slice(chunks.end[piece - 1], chunks.start[piece]));
+const gapBefore = (text: ChunkedText, piece: number): string =>
+  textBetween(text, text.table.chunks.end[piece - 1], text.table.chunks.start[piece]);
 
 /** The definitions' terms that stand above a run's first piece and not above its last, outermost first. */
 function termsLeft({ table }: ChunkedText, { first, last }: Run): number[] {
@@ -39,10 +40,10 @@ function startOf(text: ChunkedText, run: Run): number {
   return (term === undefined ? text.table.chunks.start[run.first] : text.table.sections.start[term]) as number;
 }
 
-function cutIntoPieces(markdown: string, maxChars: number): Pieces {
-  const table = buildChunkTable(markdown, { targetChars: 0, maxChars });
-  const text = { markdown, table };
-  const { start, end, kind } = table.chunks;
+function cutIntoPieces(page: StructuredText, maxChars: number): Pieces {
+  const table = buildChunkTable(page, { targetChars: 0, maxChars });
+  const text = { markdown: page.markdown, table };
+  const { start, end, kind, record } = table.chunks;
   // Where each piece starts and ends in the text without link targets.
   const [visibleStart, visibleEnd] = [new Int32Array(start.length), new Int32Array(start.length)];
   for (let piece = 0, at = 0; piece < start.length; piece++) {
@@ -56,6 +57,7 @@ function cutIntoPieces(markdown: string, maxChars: number): Pieces {
     const { first, last } = run;
     if (kind[first] === Kind.heading || kind[last] === Kind.heading) return false;
     if (headingOf(table, first) !== headingOf(table, last)) return false;
+    if (record[first] !== record[last]) return false;
     const from = startOf(text, run);
     // The rest of a long definition keeps to itself, so that its headings still name the term.
     if (from < (end[first - 1] ?? 0)) return false;
@@ -102,7 +104,7 @@ function chunkOf(pieces: Pieces, run: Run): Chunk {
   const { markdown, table } = pieces;
   const { first, last } = run;
   const [start, end] = [startOf(pieces, run), table.chunks.end[last] as number];
-  let standalone = withoutLinkTargets(markdown.slice(start, table.chunks.start[first])) + openingOf(pieces, first);
+  let standalone = textBetween(pieces, start, table.chunks.start[first]) + openingOf(pieces, first);
   for (let piece = first; piece <= last; piece++) {
     standalone += (piece === first ? "" : gapBefore(pieces, piece)) + chunkText(pieces, piece);
   }
@@ -114,8 +116,8 @@ function chunkOf(pieces: Pieces, run: Run): Chunk {
 }
 
 /** Chunks that are filled with the neighbouring blocks under one heading. */
-export function packedChunks(page: { markdown: string } & Citable, maxChars: number): Chunk[] {
-  const pieces = cutIntoPieces(page.markdown, maxChars);
+export function packedChunks(page: StructuredText & Citable, maxChars: number): Chunk[] {
+  const pieces = cutIntoPieces(page, maxChars);
   const runs: Run[] = [];
   for (const unit of unitsOf(pieces)) {
     const open = runs.at(-1);

@@ -1,5 +1,5 @@
+import { linkMarkup, linkMarkupIn, type Range, withoutRanges } from "../document/index.ts";
 import { characterBoundary } from "../support/index.ts";
-import { linkMarkup } from "./links.ts";
 
 /** A sentence or a line, or a part of one that was too long. */
 export interface Piece {
@@ -79,12 +79,15 @@ function split(text: string, ends: number[], maxChars: number, offset: number): 
 }
 
 /** Splits the text that a reader sees, then finds each piece in the Markdown with its links whole. */
-function splitVisible(source: string, findEnds: (text: string) => number[], maxChars: number, offset: number): Piece[] {
-  const hidden = linkMarkup(source);
+function splitVisible(
+  source: string,
+  hidden: Range[],
+  findEnds: (text: string) => number[],
+  maxChars: number,
+  offset: number,
+): Piece[] {
   if (hidden.length === 0) return split(source, findEnds(source), maxChars, offset);
-  const visible =
-    hidden.map(([start], i) => source.slice(hidden[i - 1]?.[1] ?? 0, start)).join("") +
-    source.slice(hidden.at(-1)?.[1]);
+  const visible = withoutRanges(source, hidden);
   let passed = 0;
   let shift = 0;
   // Markup that touches an edge goes with the text that it encloses: `[` with what follows, a target with what precedes.
@@ -109,8 +112,10 @@ export function piecesOf(
   { start, end }: { start: number; end: number },
   unit: "sentences" | "rows" | "lines",
   maxChars: number,
+  links?: ArrayLike<number>,
 ): Piece[] {
   const text = markdown.slice(start, end);
   if (unit === "lines") return split(text, lineEnds(text), maxChars, start);
-  return splitVisible(text, unit === "rows" ? lineEnds : sentenceEnds, maxChars, start);
+  const markup = links ? linkMarkupIn(links, start, end) : linkMarkup(text);
+  return splitVisible(text, markup, unit === "rows" ? lineEnds : sentenceEnds, maxChars, start);
 }

@@ -1,5 +1,11 @@
-import { readBlocks } from "./blocks.ts";
-import { linkMarkup, type Range, withoutRanges } from "./links.ts";
+import {
+  linkMarkupIn,
+  type Range,
+  type StructuredText,
+  spansOf,
+  structureOf,
+  withoutRanges,
+} from "../document/index.ts";
 
 /** A stretch of Markdown with its links reduced to their text. */
 export interface UnlinkedText {
@@ -9,19 +15,21 @@ export interface UnlinkedText {
 }
 
 /** The text from `offset` on without link targets, code being left as it is. It may stop once it is past `minChars`. */
-export function unlinkedFrom(request: { markdown: string; offset: number; minChars: number }): UnlinkedText {
+export function unlinkedFrom(request: StructuredText & { offset: number; minChars: number }): UnlinkedText {
   const { markdown, offset, minChars } = request;
+  const structure = structureOf(request);
   const hidden: Range[] = [];
   let hiddenChars = 0;
   let end = markdown.length;
-  for (const block of readBlocks(markdown)) {
+  for (const block of spansOf(structure)) {
     if (block.start - offset - hiddenChars > minChars) {
       end = block.start;
       break;
     }
-    if (block.end <= offset || block.kind === "code") continue;
+    if (block.end <= offset) continue;
+    const markup = linkMarkupIn(structure.links, block.start, block.end);
     const shift = block.start - offset;
-    for (const [from, to] of hiddenRanges(markdown.slice(block.start, block.end))) {
+    for (const [from, to] of hiddenRanges(markdown.slice(block.start, block.end), markup)) {
       const range: Range = [Math.max(0, from + shift), to + shift];
       if (range[1] <= 0) continue;
       if (range[0] - hiddenChars > minChars) {
@@ -35,8 +43,7 @@ export function unlinkedFrom(request: { markdown: string; offset: number; minCha
 }
 
 /** The markup of links, and what would leave a stray comma after a link or an image that has no text. */
-function hiddenRanges(text: string): Range[] {
-  const ranges = linkMarkup(text);
+function hiddenRanges(text: string, ranges: Range[]): Range[] {
   /** The first of the ranges that touch the current one. */
   let first: Range = [0, 0];
   let previousEnd = -1;
@@ -61,4 +68,9 @@ export function linkedLength({ hidden }: UnlinkedText, chars: number): number {
     length += end - start;
   }
   return length;
+}
+
+/** A whole text in which each link or picture is reduced to its text. */
+export function unlinkedText(text: StructuredText): string {
+  return withoutRanges(text.markdown, linkMarkupIn(structureOf(text).links, 0, text.markdown.length));
 }

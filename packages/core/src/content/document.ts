@@ -1,3 +1,5 @@
+import type { Structure } from "./structure.ts";
+
 export type Link = {
   text: string;
   /** Absolute, without tracking parameters. */
@@ -11,6 +13,8 @@ export interface Document {
   /** Empty when the source has none. */
   title: string;
   markdown: string;
+  /** Where its blocks, links and cards are, for `chunk` and `summarize`. Without it they parse the Markdown. */
+  structure?: Structure;
   /** Every distinct link: those of the main content first, each group in page order. */
   links: Link[];
   author?: string;

@@ -112,7 +112,7 @@ describe("feeds", () => {
       <content type="xhtml"><div><p>One</p><p>Two</p></div></content></entry></feed>`,
       "text/xml",
     );
-    expect(page.markdown).toBe(`# Log\n\n## [Use <b>](${page.origin}/one)\n\nHarbour office\n\nOne\n\nTwo`);
+    expect(page.markdown).toBe(`# Log\n\n## [Use \\<b>](${page.origin}/one)\n\nHarbour office\n\nOne\n\nTwo`);
     expect(page.nextUrl).toBe(`${page.origin}/?p=2`);
   });
 

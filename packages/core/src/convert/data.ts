@@ -1,19 +1,17 @@
 import { decodeText, untrustedText } from "../content/index.ts";
-import { type DataRecord, type DataTable, type ExtractOptions, extractData } from "../extract/index.ts";
-import { tablesInMarkdown } from "./markdown-tables.ts";
-import { markdownTable } from "./table.ts";
+import { type DataTable, type StructuredText, tableRows, tablesIn, writeMarkdown } from "../document/index.ts";
+import { type DataRecord, type ExtractOptions, extractData } from "../extract/index.ts";
 
 /** Beyond this, handing the tables from one thread to another would stall the one that receives them. */
 const MAX_CELLS = 500_000;
 const MAX_RECORD_CHARS = 5_000_000;
-const SPREADSHEET_TYPE = /csv|tab-separated|spreadsheet|excel/;
 /** What nearly every page of a site says of the site, which goes after what it says of itself. */
 const SITE_TYPE = /^(?:WebSite|WebPage|BreadcrumbList|Organization|SiteNavigationElement|WP[A-Z]\w{1,20}|ImageObject)$/;
 
 /** A page as it was sent, or the Markdown of any other format. */
 export type DataInput =
   | ({ html: Uint8Array | string; contentType?: string } & Pick<ExtractOptions, "url" | "include" | "exclude">)
-  | { markdown: string; mediaType: string };
+  | StructuredText;
 
 /** A page's own structured data and its tables. */
 export interface PageData {
@@ -43,9 +41,7 @@ export function readData(input: DataInput): PageData {
 }
 
 function findData(input: DataInput): Omit<PageData, "text"> {
-  if ("markdown" in input) {
-    return { records: [], tables: tablesInMarkdown(input.markdown, SPREADSHEET_TYPE.test(input.mediaType)), notes: [] };
-  }
+  if ("markdown" in input) return { records: [], tables: tablesIn(input), notes: [] };
   const { html, contentType, ...options } = input;
   return extractData(typeof html === "string" ? html : decodeText(html, { contentType, isHtml: true }), options);
 }
@@ -82,7 +78,10 @@ function countRows(tables: DataTable[]): number {
 }
 
 function writeTable({ caption, columns, rows }: DataTable, index: number): string {
-  return `## Table ${index + 1}${caption ? `: ${caption}` : ""}\n\n${markdownTable([columns, ...rows])}`;
+  const title = `Table ${index + 1}${caption ? `: ${caption}` : ""}`;
+  // These are values to copy, so nothing in them is escaped.
+  const cells = [columns, ...rows].map((row) => row.map((text) => [{ text, literal: true }]));
+  return writeMarkdown([{ kind: "heading", level: 2, text: title }, ...tableRows(cells)]).markdown;
 }
 
 /** A text as it was sent, without the characters that could hide text or imitate the markers. */

@@ -1,10 +1,10 @@
 import { type Element, isTag } from "domhandler";
 import { DomUtils, parseDocument } from "htmlparser2";
-import type { Link } from "../content/index.ts";
-import { extract } from "../extract/index.ts";
+import { type Block, createDocument, plainText, textBlocks } from "../document/index.ts";
+import { htmlToBlocks } from "../extract/index.ts";
 import { oneLine } from "../support/index.ts";
-import { isoDate, plainDocument } from "./document.ts";
-import { absoluteUrl, createLinkResolver, distinctLinks, type LinkResolver } from "./links.ts";
+import { isoDate } from "./document.ts";
+import { absoluteUrl, createLinkResolver, type LinkResolver } from "./links.ts";
 import { convertCode } from "./text.ts";
 import type { Findings, TextInput } from "./types.ts";
 
@@ -37,12 +37,10 @@ function convertFeed(xml: string, url: string): Findings | undefined {
   const base = absoluteUrl(root.attribs["xml:base"] ?? "", url) ?? url;
   const resolver = createLinkResolver(xml.length);
 
-  const links: Link[] = [];
-  const sections = entries.map((entry) => {
+  const sections = entries.flatMap((entry, index): Block[] => {
     const title = lineOf(childOf(entry, "title", "itunes:title", "media:title")) || "Untitled";
     const target =
       resolver.resolve(linkOf(entry, "alternate"), base) ?? absoluteUrl(textOf(childOf(entry, "guid", "id")));
-    if (target) links.push({ text: title, url: target });
     const author = childOf(entry, "dc:creator", "author", "itunes:author");
     const facts = [
       isoDate(textOf(childOf(entry, "pubdate", "published", "updated", "dc:date"))),
@@ -50,24 +48,26 @@ function convertFeed(xml: string, url: string): Findings | undefined {
       oneLine(textOf(childOf(entry, "itunes:duration")), 20).replace(/^(?=.)/, "Duration "),
       resolver.resolve(childOf(entry, "enclosure", "media:content")?.attribs.url ?? linkOf(entry, "enclosure"), base),
     ];
-    const body = childOf(entry, ...BODIES);
-    const heading = target ? `[${title.replace(/[[\]]/g, "\\$&")}](${target})` : title;
-    return [`## ${heading}`, facts.filter(Boolean).join(" · "), markdownOf(body, target ?? base, resolver)];
+    const blocks: Block[] = [
+      { kind: "heading", level: 2, text: [{ text: title, link: target }] },
+      { kind: "paragraph", text: facts.filter(Boolean).join(" · ") },
+      ...blocksOf(childOf(entry, ...BODIES), target ?? base, resolver),
+    ];
+    return blocks.map((block) => ({ ...block, record: index + 1 }));
   });
   const title = lineOf(childOf(channel, "title"));
   const description = lineOf(childOf(channel, "description", "subtitle", "itunes:summary", "itunes:subtitle"));
-  const blocks = [
-    title && `# ${title}`,
-    description,
-    ...sections.flat(),
-    entries.length === 0 && "The feed has no entries.",
-  ];
-  const document = plainDocument(blocks.filter(Boolean).join("\n\n"), {
+  const document = createDocument({
+    blocks: [
+      { kind: "heading", level: 1, text: title },
+      { kind: "paragraph", text: description },
+      { kind: "paragraph", text: entries.length === 0 ? "The feed has no entries." : "" },
+      ...sections,
+    ],
     title,
     description: description || undefined,
     language: textOf(childOf(channel, "language")) || root.attribs["xml:lang"],
     nextUrl: absoluteUrl(linkOf(channel, "next"), base),
-    links: distinctLinks(links),
   });
   return { document, notes: resolver.notes() };
 }
@@ -107,8 +107,8 @@ function linkOf(parent: Element, relation: string): string {
   return link?.attribs.href ?? textOf(link);
 }
 
-function markdownOf(element: Element | undefined, base = "", resolver?: LinkResolver): string {
-  if (!element) return "";
+function blocksOf(element: Element | undefined, base = "", resolver?: LinkResolver): Block[] {
+  if (!element) return [];
   const isAtom = /^(?:content|summary|title|subtitle|media:\w+|itunes:\w+)$/.test(nameOf(element));
   const text = textOf(element);
   const isMarkup =
@@ -119,13 +119,17 @@ function markdownOf(element: Element | undefined, base = "", resolver?: LinkReso
     : isMarkup
       ? text
       : undefined;
-  // An entry's own headings go below the entry's.
-  const demoted = html?.replace(/<(\/?)h([1-4])\b/gi, (_, slash, level) => `<${slash}h${Number(level) + 2}`);
-  if (demoted === undefined) return text;
-  const url = resolver?.spend(base, demoted.match(/\b(?:href|src)\b/gi)?.length ?? 0);
-  return extract(demoted, { url, view: "full" }).markdown;
+  if (html === undefined) return textBlocks(text);
+  const url = resolver?.spend(base, html.match(/\b(?:href|src)\b/gi)?.length ?? 0);
+  // An entry's own headings go below the entry's, and its ids mean nothing among those of the other entries.
+  return htmlToBlocks(html, url).map((block) => ({
+    ...block,
+    ...(block.kind === "heading" && { level: block.level + 2 }),
+    anchors: undefined,
+  }));
 }
 
 function lineOf(element: Element | undefined): string {
-  return oneLine(markdownOf(element), 1000);
+  const texts = blocksOf(element).map((block) => ("text" in block ? plainText(block.text) : ""));
+  return oneLine(texts.join(" "), 1000);
 }

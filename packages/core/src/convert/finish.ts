@@ -1,5 +1,6 @@
 import type { Document } from "../content/index.ts";
 import { defuse, untrustedText } from "../content/index.ts";
+import { checksumOf } from "../document/index.ts";
 import { oneLine } from "../support/index.ts";
 import type { Conversion, Findings } from "./types.ts";
 
@@ -22,10 +23,14 @@ export function finish(findings: Omit<Findings, "fullView"> & Pick<Conversion, "
     Object.keys(document.anchors).length > MAX_ANCHORS
       ? Object.fromEntries(Object.entries(document.anchors).slice(0, MAX_ANCHORS))
       : document.anchors;
+  const markdown = untrustedText(document.markdown);
   const safe: Document = {
     title: line(document.title, 500) ?? "",
-    markdown: untrustedText(document.markdown),
-    links: links.slice(0, MAX_LINKS).map(({ text, url }) => ({ text: line(text, 300) ?? "", url })),
+    markdown,
+    structure: structureAfter(document, markdown),
+    links: links
+      .slice(0, MAX_LINKS)
+      .map(({ text, url, attributes }) => ({ text: line(text, 300) ?? "", url, ...(attributes && { attributes }) })),
     author: line(document.author, 300),
     date: line(document.date, 10),
     language: line(document.language, 35),
@@ -37,4 +42,11 @@ export function finish(findings: Omit<Findings, "fullView"> & Pick<Conversion, "
   };
   const present = Object.fromEntries(Object.entries(safe).filter(([, value]) => value !== undefined));
   return { ...findings, document: present as unknown as Document, notes };
+}
+
+/** Defusing puts one character in the place of another, so a structure still holds unless something was removed. */
+function structureAfter({ markdown, structure }: Document, safe: string): Document["structure"] {
+  if (safe === markdown) return structure;
+  const holds = structure && safe.length === markdown.length && structure.checksum === checksumOf(markdown);
+  return holds ? { ...structure, checksum: checksumOf(safe) } : undefined;
 }

@@ -1,6 +1,3 @@
-import type { Link } from "../content/index.ts";
-
-const BARE_URL = /\bhttps?:\/\/[^\s<>"'`()[\]]{1,2000}/g;
 const SPARE_BASE_CHARS = 2_000_000;
 const UNRESOLVED = "Some relative links were left out, because the address that they start from is too long.";
 
@@ -34,16 +31,4 @@ export function createLinkResolver(sourceChars: number): LinkResolver {
   };
 }
 
-/** Keeps the first link to each address. */
-export function distinctLinks(links: Link[]): Link[] {
-  const seen = new Set<string>();
-  return links.filter(({ url }) => !seen.has(url) && seen.add(url));
-}
-
-/** The addresses that are written out in a text. */
-export function bareLinks(text: string): Link[] {
-  const links = Array.from(text.matchAll(BARE_URL), ([address]) =>
-    absoluteUrl(address.replace(/[.,;:!?\\*]{1,4}$/, "")),
-  );
-  return distinctLinks(links.flatMap((url) => (url ? { text: "", url } : [])));
-}
+export { bareLinks, distinctLinks } from "../document/index.ts";

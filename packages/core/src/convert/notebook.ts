@@ -1,7 +1,7 @@
+import { type StructuredText, withInsertions, writeMarkdown } from "../document/index.ts";
 import { cleanText } from "../support/index.ts";
-import { fenced } from "./document.ts";
 import { convertJson } from "./json.ts";
-import { convertMarkdown } from "./markdown.ts";
+import { describeMarkdown } from "./markdown.ts";
 import type { Findings, TextInput } from "./types.ts";
 
 /** Jupyter stores a text whole, or as a list of its lines. */
@@ -21,36 +21,46 @@ interface Notebook {
 const EMBEDDED_FILE = /data:[\w/+.-]{1,100};base64,[\w+/=]+/g;
 const IMAGE = "[image]";
 
-const textOf = (lines: Lines = ""): string => (Array.isArray(lines) ? lines.join("") : String(lines));
+const textOf = (lines: Lines = ""): string =>
+  cleanText(Array.isArray(lines) ? lines.join("") : String(lines)).replace(EMBEDDED_FILE, "data:");
+
+const prose = (lines: Lines | undefined): StructuredText => ({ markdown: textOf(lines).trim() });
+
+const code = (lines: Lines | undefined, language: string): StructuredText =>
+  writeMarkdown([{ kind: "code", text: textOf(lines), language }]);
 
 /** A Jupyter notebook as Markdown, with code and output in fences. JSON that is none stays as it is. */
 export function convertNotebook(input: TextInput): Findings {
-  let blocks: string[];
+  let parts: StructuredText[];
   try {
-    blocks = blocksOf(JSON.parse(input.text));
+    parts = partsOf(JSON.parse(input.text));
   } catch {
     return { ...convertJson(input), mediaType: "application/json" };
   }
-  const text = cleanText(blocks.filter(Boolean).join("\n\n")).replace(EMBEDDED_FILE, "data:");
-  const { document, notes = [] } = convertMarkdown({ ...input, text });
-  const imageNotes = blocks.includes(IMAGE)
+  // Each cell has a structure of its own, so a fence that one leaves open does not take in the next.
+  const insertions = parts.filter(({ markdown }) => markdown).map((part) => ({ ...part, offset: 0 }));
+  const { document, notes = [] } = describeMarkdown(
+    withInsertions({ markdown: "", anchors: {} }, insertions),
+    input.url,
+  );
+  const imageNotes = parts.some(({ markdown }) => markdown === IMAGE)
     ? [`The notebook's plots and images were left out, where it says ${IMAGE}.`]
     : [];
   return { document, notes: [...notes, ...imageNotes] };
 }
 
-function blocksOf({ cells, metadata }: Notebook): string[] {
+function partsOf({ cells, metadata }: Notebook): StructuredText[] {
   const named = metadata?.language_info?.name ?? metadata?.kernelspec?.language ?? "";
   const language = /^[\w+#-]{1,20}$/.test(named) ? named : "";
   return cells.flatMap(({ cell_type: type, source, outputs = [] }) => {
     if (!type) throw new TypeError("Not a notebook's cell");
-    if (type === "markdown") return textOf(source).trim();
-    return [fenced(textOf(source), type === "code" ? language : ""), ...outputs.map(writeOutput)];
+    if (type === "markdown") return prose(source);
+    return [code(source, type === "code" ? language : ""), ...outputs.map(writeOutput)];
   });
 }
 
-function writeOutput({ text, traceback, data = {} }: Output): string {
-  if (Object.keys(data).some((type) => type.startsWith("image/"))) return IMAGE;
-  if (data["text/markdown"]) return textOf(data["text/markdown"]).trim();
-  return fenced(textOf(text ?? traceback?.join("\n") ?? data["text/plain"] ?? data["text/html"]), "output");
+function writeOutput({ text, traceback, data = {} }: Output): StructuredText {
+  if (Object.keys(data).some((type) => type.startsWith("image/"))) return prose(IMAGE);
+  if (data["text/markdown"]) return prose(data["text/markdown"]);
+  return code(text ?? traceback?.join("\n") ?? data["text/plain"] ?? data["text/html"], "output");
 }

@@ -1,6 +1,5 @@
-import { fenced, plainDocument } from "./document.ts";
-import { bareLinks } from "./links.ts";
-import { convertMarkdown, looksLikeMarkdown } from "./markdown.ts";
+import { bareLinks, createDocument, distinctLinks, parseMarkdown } from "../document/index.ts";
+import { describeMarkdown, looksLikeMarkdown } from "./markdown.ts";
 import type { Content, Findings, TextInput } from "./types.ts";
 
 const CODE_EXTENSIONS = new Set(
@@ -15,13 +14,15 @@ export function convertText(input: TextInput): Findings {
   const { text, content } = input;
   const language = languageOf(text, content);
   if (language !== undefined) return convertCode(text, language);
+  const markdown = text.trimEnd();
+  const parsed = { markdown, structure: parseMarkdown(markdown) };
   // Servers send llms.txt and files named README as plain text.
-  if (looksLikeMarkdown(text)) return convertMarkdown(input);
-  return { document: plainDocument(text.trimEnd(), { links: bareLinks(text) }) };
+  if (looksLikeMarkdown(parsed)) return describeMarkdown(parsed, input.url);
+  return { document: { title: "", ...parsed, links: distinctLinks(bareLinks(text)), anchors: {}, muchOmitted: false } };
 }
 
 export function convertCode(code: string, language: string): Findings {
-  return { document: plainDocument(fenced(code.replace(/^\n+/, ""), language), { links: bareLinks(code) }) };
+  return { document: createDocument({ blocks: [{ kind: "code", text: code.replace(/^\n+/, ""), language }] }) };
 }
 
 function languageOf(text: string, { mediaType, extension = "" }: Content): string | undefined {

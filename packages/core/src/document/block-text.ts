@@ -7,6 +7,7 @@ import { cellText, writeInline } from "./inline.ts";
 const MAX_REPEATED_HEADER_CHARS = 500;
 /** Padding every row to one freakishly wide row would multiply a table's size. */
 const MAX_PADDING_CELLS = 50;
+const BACKSLASHES_OR_BAR = /\\+\|?|\|/g;
 const LINE_BREAKS = /[^\S\n]{0,200}\n\s*/g;
 
 /** One block's Markdown, without the marks of the lists and quotations around it. */
@@ -81,7 +82,10 @@ function writeRow(row: RichText[], { header, width }: Table, continuesTable: boo
 const paddedLength = (cells: RichText[], width: number): number =>
   width - cells.length < MAX_PADDING_CELLS ? width : Math.max(1, cells.length);
 
+/** A backslash before a bar would use up the one that escapes the bar. */
+const escapeBar = (signs: string): string => (signs.endsWith("|") ? `${signs.slice(0, -1).repeat(2)}\\|` : signs);
+
 function inCell(text: string): string {
-  const escaped = text.includes("|") ? text.replaceAll("|", "\\|") : text;
+  const escaped = text.includes("|") ? text.replace(BACKSLASHES_OR_BAR, escapeBar) : text;
   return escaped.includes("\n") ? escaped.replaceAll("\n", "<br>") : escaped;
 }

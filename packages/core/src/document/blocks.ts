@@ -70,3 +70,8 @@ export function tableRows(rows: RichText[][], parent?: Container): Block[] {
 export function plainText(text: RichText): string {
   return typeof text === "string" ? text : text.map((run) => run.text).join("");
 }
+
+/** The paragraphs of plain text, which blank lines part. */
+export function textBlocks(text: string): Block[] {
+  return text.split(/\n\s*\n/).flatMap((part): Block[] => (part.trim() ? [{ kind: "paragraph", text: part }] : []));
+}

@@ -15,6 +15,8 @@ export interface Margins {
   depth: number;
   /** The innermost container that it opens with a mark. */
   opens: Container["kind"] | undefined;
+  /** Whether it opens a definition of the term before it. */
+  definesTerm?: boolean;
 }
 
 /** Gives the margins of each block that is written, in order. */
@@ -48,10 +50,9 @@ export function createNesting(): (block: Block, previous: Block | undefined) => 
     return MARKDOWN_NUMBER.test(label) ? `${label} ` : `- ${label} `;
   }
 
-  /** A line end is enough inside a table, a list or a term with its definition. */
+  /** A line end is enough inside a table or a list, and between terms. */
   function isTight(block: Block, previous: Block, opened: Container | undefined): boolean {
     if (previous.kind === "row") return block.kind === "row" && block.table === previous.table;
-    if (previous.kind === "term" && opened?.kind === "definition") return true;
     if (previous.kind === "term" && block.kind === "term" && previous.list === block.list) return true;
     if (!opened || opened.kind === "quote") return false;
     return continuesList(opened) || (opened.kind === "item" && opened.parent?.kind === "item");
@@ -63,8 +64,9 @@ export function createNesting(): (block: Block, previous: Block | undefined) => 
     const margins: Margins = { separator: "", opening: "", continuation: "", depth: 0, opens: undefined };
     if (previous) {
       const opened = containers.find((container) => !indents.has(container));
+      margins.definesTerm = previous.kind === "term" && opened?.kind === "definition";
       const blankLine = containers.map((container) => indents.get(container) ?? "").join("");
-      margins.separator = isTight(block, previous, opened) ? "\n" : `\n${blankLine.trimEnd()}\n`;
+      margins.separator = margins.definesTerm || isTight(block, previous, opened) ? "\n" : `\n${blankLine.trimEnd()}\n`;
     }
     const isNote = block.kind === "paragraph" && block.note !== undefined;
     for (const container of containers) {

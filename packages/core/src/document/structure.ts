@@ -1,5 +1,6 @@
 import { crc32 } from "node:zlib";
 import type { Structure } from "../content/index.ts";
+import type { Range } from "./parse-inline.ts";
 
 const KINDS = ["paragraph", "item", "term", "heading", "page", "code", "table"] as const;
 const NUMBERS_PER_SPAN = 9;
@@ -65,4 +66,19 @@ export function* spansOf({ spans }: Structure): Generator<Span> {
       isBoilerplate: field(8) === 1,
     };
   }
+}
+
+/** The markup of links that lies between two offsets, counted from the first. `links` is that of a structure. */
+export function linkMarkupIn(links: ArrayLike<number>, start: number, end: number): Range[] {
+  let [low, high] = [0, links.length / 2];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((links[2 * middle + 1] as number) <= start) low = middle + 1;
+    else high = middle;
+  }
+  const ranges: Range[] = [];
+  for (let at = 2 * low; at < links.length && (links[at] as number) < end; at += 2) {
+    ranges.push([Math.max(start, links[at] as number) - start, Math.min(end, links[at + 1] as number) - start]);
+  }
+  return ranges;
 }

@@ -4,6 +4,7 @@ import type { Block } from "./blocks.ts";
 import { LINK_EDGE } from "./inline.ts";
 import { createNesting, type Margins } from "./nesting.ts";
 import { checksumOf, createSpan, packSpans, type Span } from "./structure.ts";
+import { cellKey } from "./table-rows.ts";
 
 const MAX_MARKDOWN_CHARS = 100_000_000;
 const END_CUT = "The rest of the page is left out: it is too long.";
@@ -52,7 +53,7 @@ export function writeMarkdown(blocks: Iterable<Block>, maxChars = MAX_MARKDOWN_C
     previous = block;
   }
   const { markdown, spans, links, cells } = output;
-  const structure = { checksum: checksumOf(markdown), spans: packSpans(withoutLoneTerms(spans)), links, cells };
+  const structure = { checksum: checksumOf(markdown), spans: packSpans(spans), links, cells };
   return { markdown, structure, anchors: Object.fromEntries(anchors), notes: [...notes] };
 }
 
@@ -79,7 +80,7 @@ function append(output: Output, block: Block, lines: string[], margins: Margins,
     }
     edges.push(output.markdown.length);
   }
-  for (const [line, column, value] of cells) output.cells[`${edges[line + 1]}:${column}`] = value;
+  for (const [line, column, value] of cells) output.cells[cellKey(edges[line + 1] as number, column)] = value;
   return edges;
 }
 
@@ -109,14 +110,8 @@ function addSpan(spans: Span[], block: Block, previous: Block | undefined, margi
   } else if (block.kind === "row") {
     span.kind = "table";
     span.bodyStart = secondLineEnd;
-  } else if (block.kind === "term") span.kind = "term";
-  spans.push(span);
-}
-
-/** A term that nothing defines heads no section. */
-function withoutLoneTerms(spans: Span[]): Span[] {
-  for (const [index, span] of spans.entries()) {
-    if (span.kind === "term" && (spans[index + 1]?.depth ?? 0) <= span.depth) span.kind = "paragraph";
   }
-  return spans;
+  // Only a term that is defined heads a section.
+  if (last && previous?.kind === "term" && margins.definesTerm) last.kind = "term";
+  spans.push(span);
 }

@@ -17,7 +17,7 @@ test.each([
   ["the indentation of lines", `${deepList}<pre>${"x\n".repeat(50_000)}`, undefined, /indentation/],
   ["the indentation of paragraphs", deepList + "<p>x".repeat(40_000), undefined, /too long/],
 ])("bounds what is multiplied by %s, and says so", (_, html, url, note) => {
-  const document = extract(html, { url, view: "full" });
+  const { structure: _structure, ...document } = extract(html, { url, view: "full" });
   expect(JSON.stringify(document).length).toBeLessThan(6_000_000);
   expect(document.notes.join(" ")).toMatch(note);
 });

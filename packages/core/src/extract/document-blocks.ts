@@ -5,6 +5,8 @@ import { type Block, type Hyperlink, Mark, type Piece, type Table } from "./bloc
 import type { ParsedPage } from "./page.ts";
 import { type Base, resolveUrl } from "./urls.ts";
 
+const ASIDE_TITLE = /^(?:Note|Tip|Hint|Warning|Caution|Important)$/i;
+const ASIDE_CLASS = /note|tip|hint|warning|caution|important|admonition|callout|alert/i;
 const NOTE_NUMBER = /^[[(^]{0,2}(\w{1,4}|[*†‡])[\]).]{0,2}(?: |$)/;
 
 export interface BlockChoice {
@@ -65,12 +67,20 @@ function convert(conversion: Conversion, block: Block): DocumentBlock {
     return { kind: "row", cells, table };
   }
   if (kind === "code") return { kind, text, language };
+  if (kind === "heading" && isTitleOfAside(block)) return { kind: "paragraph", text: [{ text, bold: true }] };
   if (kind === "heading") {
     return { kind, level, text: runsOf(text ? pieces.filter(({ marks }) => !(marks & Mark.image)) : pieces) };
   }
   if (kind !== "term") return { kind: "paragraph", text: runsOf(pieces) };
   const isCode = SIGNATURE_CLASS.test(owner.className) || pieces.every(({ marks, link }) => marks & Mark.code && !link);
   return { kind, list: owner.parent, text: text && isCode ? [{ text, code: true }] : runsOf(pieces) };
+}
+
+/** Manuals give a box such as a note a heading, which does not end the section that the box stands in. */
+function isTitleOfAside({ text, owner: { parent } }: Block): boolean {
+  return (
+    ASIDE_TITLE.test(text) && parent !== undefined && (parent.tag === "aside" || ASIDE_CLASS.test(parent.className))
+  );
 }
 
 function toRuns(conversion: Conversion, block: Block, pieces: Piece[]): Run[] {
@@ -80,7 +90,8 @@ function toRuns(conversion: Conversion, block: Block, pieces: Piece[]): Run[] {
     if (link !== pieces[i - 1]?.link) {
       url = link && urlOf(conversion, block, link);
       // Two links that touch stay two, although they lead to one place.
-      if (url && url === runs.at(-1)?.link) runs.push({ text: "" });
+      const last = runs.at(-1);
+      if (url && url === last?.link) runs.push({ text: "", bold: last.bold, italic: last.italic, struck: last.struck });
     }
     // Emphasis on a part of a link would split the link.
     const isWhole = !link || text.length >= link.text.length;

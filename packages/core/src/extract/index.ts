@@ -1,5 +1,6 @@
 import type { Document } from "../content/index.ts";
 import { decodeText } from "../content/index.ts";
+import type { DataTable } from "../document/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { lazy, oneLine } from "../support/index.ts";
 import { type Extraction, writeExtraction } from "./document.ts";
@@ -10,7 +11,7 @@ import { chooseContent, type ExtractOptions, type Reading, readPage, writeDocume
 import { type DataRecord, readRecords } from "./records/index.ts";
 import { loadScorer } from "./selection/model.ts";
 import { weights } from "./selection/weights.generated.ts";
-import { type DataTable, tablesOf } from "./tables.ts";
+import { tablesOf } from "./tables.ts";
 
 export { htmlToBlocks } from "./document.ts";
 export { parseHtml } from "./html/parse.ts";

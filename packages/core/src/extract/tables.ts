@@ -1,15 +1,7 @@
-import { cellText } from "../document/index.ts";
+import { cellText, type DataTable } from "../document/index.ts";
 import { cleanText } from "../support/index.ts";
 import { type Block, Mark, type Piece, type Table } from "./blocks/types.ts";
 import { attribute, type Element, isElement, squeeze, textOf } from "./html/tree.ts";
-
-/** A table as plain text. Every row has one cell for each column. */
-export interface DataTable {
-  caption?: string;
-  /** The names of the columns, which are empty where the table gives none. */
-  columns: string[];
-  rows: string[][];
-}
 
 /** The data tables among a page's blocks. */
 export function tablesOf(blocks: Block[]): DataTable[] {

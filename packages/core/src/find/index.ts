@@ -93,15 +93,15 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
   }
 
   async function indexed(text: PageText, context: CallContext): Promise<IndexedPage> {
-    const { markdown } = text;
-    const index = await cachedIndex(markdown, () => runJob("index", markdown, jobOn(markdown, context)));
+    const { markdown, structure } = text;
+    const index = await cachedIndex(markdown, () => runJob("index", { markdown, structure }, jobOn(markdown, context)));
     return { ...text, ...index };
   }
 
   async function leftOutOf(whole: IndexedPage, full: PageText, context: CallContext): Promise<IndexedPage> {
-    const views = { main: whole.markdown, full: full.markdown };
-    const build = (): Promise<PageIndex> => runJob("indexLeftOut", views, jobOn(views.full, context));
-    return { ...full, ...(await cachedIndex(`${views.main}\0${views.full}`, build)), part: "leftOut", whole };
+    const { markdown, structure } = full;
+    const build = (): Promise<PageIndex> => runJob("indexLeftOut", { markdown, structure }, jobOn(markdown, context));
+    return { ...full, ...(await cachedIndex(`${whole.markdown}\0${markdown}`, build)), part: "leftOut", whole };
   }
 
   async function search(

@@ -1,4 +1,5 @@
-import { buildChunkTable, withoutLinkTargets } from "../chunk/index.ts";
+import { buildChunkTable } from "../chunk/index.ts";
+import type { StructuredText } from "../document/index.ts";
 import { CHUNK_SIZES, indexChunks, type PageIndex } from "./page-index.ts";
 
 /**
@@ -7,16 +8,8 @@ import { CHUNK_SIZES, indexChunks, type PageIndex } from "./page-index.ts";
  */
 export const FULL_VIEW_OFFSET = 1_000_000_000;
 
-/** The two views write an image's address differently. */
-const comparable = (line: string): string => withoutLinkTargets(line).trim();
-
 /** An index of those blocks of the full view that the main view lacks. */
-export function indexLeftOut({ main, full }: { main: string; full: string }): PageIndex {
-  const kept = new Set(main.split("\n").map(comparable));
-  const isKept = ({ start, end }: { start: number; end: number }): boolean =>
-    full
-      .slice(start, end)
-      .split("\n")
-      .every((line) => kept.has(comparable(line)));
-  return indexChunks({ markdown: full, table: buildChunkTable(full, CHUNK_SIZES, isKept) });
+export function indexLeftOut(full: StructuredText): PageIndex {
+  const table = buildChunkTable(full, CHUNK_SIZES, ({ isBoilerplate }) => !isBoilerplate);
+  return indexChunks({ markdown: full.markdown, table });
 }

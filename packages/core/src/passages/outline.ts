@@ -1,5 +1,6 @@
 import { buildChunkTable, type ChunkTable, chunkText, sectionTitle, TERM_LEVEL } from "../chunk/index.ts";
 import { defuse } from "../content/index.ts";
+import type { StructuredText } from "../document/index.ts";
 import { oneLine } from "../support/index.ts";
 
 export type OutlineEntry = {
@@ -16,8 +17,7 @@ export interface Outline {
   nextOffset?: number;
 }
 
-export interface OutlineRequest {
-  markdown: string;
+export interface OutlineRequest extends StructuredText {
   maxChars: number;
   offset?: number | undefined;
   /** Leaves out the deeper levels where that lets the outline reach the end of the page. */
@@ -52,7 +52,7 @@ function fit(entries: Iterable<OutlineEntry>, { maxChars, offset = 0 }: OutlineR
 /** A page's headings with their offsets. A page with hardly any is outlined by the first words of its parts. */
 export function outlineOf(request: OutlineRequest, known?: ChunkTable): Outline {
   const { markdown, maxChars, offset = 0 } = request;
-  const table = known ?? buildChunkTable(markdown, { targetChars: 500, maxChars: 500 });
+  const table = known ?? buildChunkTable(request, { targetChars: 500, maxChars: 500 });
   const { sections, chunks } = table;
   const titleChars = Math.min(MAX_TITLE_CHARS, maxChars - 2 * SHORTEST_LINE_CHARS);
 

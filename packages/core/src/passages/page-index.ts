@@ -9,6 +9,7 @@ import {
   sectionTitle,
   TABLE_LEVEL,
 } from "../chunk/index.ts";
+import type { StructuredText } from "../document/index.ts";
 import { buildLexicalIndex, type LexicalIndex } from "../rank/index.ts";
 
 /** Everything that answering a query on a page needs, apart from the page's text. */
@@ -18,8 +19,7 @@ export interface PageIndex {
 }
 
 /** What passages are found in. With the optional fields of a `Page`, they also get a URL. */
-export interface PageText extends Citable {
-  markdown: string;
+export interface PageText extends Citable, StructuredText {
   title: string;
   /** What its scores are multiplied by among several pages. Default 1. */
   weight?: number;
@@ -47,7 +47,7 @@ const BACK_MATTER =
 const PRIOR_BY_KIND: Record<number, number> = { [Kind.code]: 0.9, [Kind.heading]: 0.8 };
 
 function bondToPrevious({ markdown, table: { chunks } }: ChunkedText, chunk: number): number {
-  if (chunk === 0) return 0;
+  if (chunk === 0 || chunks.record[chunk] !== chunks.record[chunk - 1]) return 0;
   if (markdown[(chunks.end[chunk - 1] ?? 0) - 1] === ":") return 1;
   if (chunks.section[chunk] !== chunks.section[chunk - 1] || chunks.kind[chunk] === Kind.table) return 0.3;
   return (chunks.start[chunk] ?? 0) < (chunks.blockEnd[chunk - 1] ?? 0) ? 1 : 0.5;
@@ -83,6 +83,7 @@ export function indexChunks(chunked: ChunkedText): PageIndex {
   return { table, lexical };
 }
 
-export function indexPage(markdown: string): PageIndex {
-  return indexChunks({ markdown, table: buildChunkTable(markdown, CHUNK_SIZES) });
+export function indexPage(source: string | StructuredText): PageIndex {
+  const markdown = typeof source === "string" ? source : source.markdown;
+  return indexChunks({ markdown, table: buildChunkTable(source, CHUNK_SIZES) });
 }

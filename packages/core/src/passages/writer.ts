@@ -7,6 +7,7 @@ import {
   openingOf,
   sectionsAbove,
   sectionTitle,
+  textBetween,
   withoutInlineTargets,
   withoutLinkTargets,
 } from "../chunk/index.ts";
@@ -90,7 +91,7 @@ export interface PassageWriter {
 /** Lays out chosen chunks in page order, merging neighbours, and always knows the exact length of the result. */
 export function passageWriter(page: IndexedPage, layout: PassageLayout): PassageWriter {
   const { maxChars, links = true } = layout;
-  const { markdown, table } = page;
+  const { table } = page;
   const { start, end, section } = table.chunks;
   const chosen: number[] = [];
   const scores = new Map<number, number>();
@@ -133,7 +134,7 @@ export function passageWriter(page: IndexedPage, layout: PassageLayout): Passage
     return page.part !== "leftOut" || gapBefore(chunk).trim() === "";
   }
 
-  const gapBefore = (chunk: number): string => shorten(markdown.slice(end[chunk - 1], start[chunk]));
+  const gapBefore = (chunk: number): string => textBetween(page, end[chunk - 1], start[chunk], shorten);
 
   /** The length of all that stands between two chosen chunks, either of which may be the text's edge. */
   function jointChars(previous: number | undefined, next: number | undefined): number {

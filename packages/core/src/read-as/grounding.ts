@@ -1,4 +1,4 @@
-import { withoutLinkTargets } from "../chunk/index.ts";
+import { unlinkedText } from "../chunk/index.ts";
 import type { Page } from "../content/index.ts";
 import { leavesOf } from "./json.ts";
 import { wordsOf } from "./shape.ts";
@@ -18,7 +18,7 @@ export function createGrounding(page: Page, records: unknown[]): (value: string 
   const { title, author, date, description, language } = page;
   // An address is matched whole. Its digits and words are not something that the page says.
   const statements = [title, author, date, description, ...recorded].filter((fact) => fact && !isUrl(fact));
-  const text = [...statements, withoutLinkTargets(page.markdown)].join("\n").normalize("NFKC");
+  const text = [...statements, unlinkedText(page)].join("\n").normalize("NFKC");
   const tokens = tokensOf([text, ...recorded.map(termOf)].join("\n"));
   const numbers = numbersIn(text);
   const imageUrls = Array.from(page.markdown.matchAll(/https?:\/\/[^\s()<>]+/g), ([url]) => url.replace(/[.,;:]$/, ""));

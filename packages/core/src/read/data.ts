@@ -7,10 +7,10 @@ import { hasFullView, type LocalContent, probeOf } from "./page.ts";
 
 /** The records and tables of a page, given what it was made from. They are read only when asked for. */
 export function readPageData(page: Page, sent: LocalContent, context: CallContext): Promise<PageData> {
-  const { markdown, contentType: mediaType } = page;
+  const { markdown, structure } = page;
   const { body, contentType, include, exclude } = sent;
   return timed(context, "extract", () => {
-    if (!hasFullView(page)) return runJob("readData", { markdown, mediaType }, jobOn(markdown, context));
+    if (!hasFullView(page)) return runJob("readData", { markdown, structure }, jobOn(markdown, context));
     const input = { html: body, contentType, url: page.url || undefined, include, exclude };
     return runJob("readData", input, jobOn(body, context));
   });

@@ -1,5 +1,6 @@
 // Puts what OCR read into a document, and says how far it can be trusted.
 import { type Conversion, listNumbers } from "../convert/index.ts";
+import { type StructuredText, textBlocks, withInsertions, writeMarkdown } from "../document/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { OcrResult } from "./ocr.ts";
 
@@ -8,8 +9,10 @@ const LOW_CONFIDENCE = 0.75;
 const isDoubtful = ({ text, confidence }: OcrResult): boolean => text !== "" && confidence < LOW_CONFIDENCE;
 
 /** A passage may be shown without the notes, so the mark is in the text too. */
-function marked(result: OcrResult): string {
-  return `(Read by OCR${isDoubtful(result) ? ", with low confidence" : ""}.)\n\n${result.text}`;
+function marked(result: OcrResult): StructuredText {
+  const mark = `(Read by OCR${isDoubtful(result) ? ", with low confidence" : ""}.)`;
+  const { markdown, structure } = writeMarkdown([...textBlocks(mark), ...textBlocks(result.text)]);
+  return { markdown, structure };
 }
 
 export function withImageText(conversion: Conversion, result: OcrResult | undefined): Conversion {
@@ -18,20 +21,17 @@ export function withImageText(conversion: Conversion, result: OcrResult | undefi
     throw new WebToolsError("unsupported_content", "OCR found no text in this image. Use another source.");
   const warning = isDoubtful(result) ? " Its confidence is low: do not rely on this text." : "";
   const notes = [`This image was read by OCR, which may misread words and numbers.${warning}`];
-  return { ...conversion, document: { ...conversion.document, markdown: marked(result) }, notes };
+  return { ...conversion, document: { ...conversion.document, ...marked(result) }, notes };
 }
 
 export function withPageTexts(conversion: Conversion, results: Map<number, OcrResult>): Conversion {
   const { document, scannedPages = [] } = conversion;
-  const starts = Object.entries(document.anchors);
-  const anchors: Record<string, number> = {};
-  let markdown = "";
-  for (const [index, [name, start]] of starts.entries()) {
-    const own = document.markdown.slice(start, starts[index + 1]?.[1]).trimEnd();
-    const result = results.get(index + 1);
-    anchors[name] = markdown.length;
-    markdown += `${own}\n\n${result?.text ? `${marked(result)}\n\n` : ""}`;
-  }
+  const insertions = scannedPages.flatMap((page) => {
+    const result = results.get(page);
+    const nextPage = document.anchors[`page=${page + 1}`];
+    const offset = nextPage === undefined ? document.markdown.length : nextPage - "\n\n".length;
+    return result?.text ? { ...marked(result), offset } : [];
+  });
   const note = (applies: (result?: OcrResult) => boolean, words: (pages: string) => string): string[] => {
     const pages = scannedPages.filter((page) => applies(results.get(page)));
     return pages.length > 0 ? [words(listNumbers(pages))] : [];
@@ -57,7 +57,7 @@ export function withPageTexts(conversion: Conversion, results: Map<number, OcrRe
   ];
   return {
     ...conversion,
-    document: { ...document, markdown: markdown.trimEnd(), anchors },
+    document: { ...document, ...withInsertions(document, insertions) },
     notes: [...notes, ...conversion.notes],
   };
 }

@@ -118,11 +118,7 @@ async function recogniseAll(ocr: Ocr, images: Uint8Array[], signal: AbortSignal)
   let confidentChars = 0;
   for (const image of images) {
     const { text, confidence } = await ocr.recognize(image, { signal });
-    texts.push(
-      untrustedText(text)
-        .trim()
-        .replace(/^(?=#|```)/gm, "\\"),
-    );
+    texts.push(untrustedText(text).trim());
     confidentChars += confidence * (texts.at(-1)?.length ?? 0);
   }
   return { text: texts.filter(Boolean).join("\n\n"), confidence: confidentChars / (texts.join("").length || 1) };

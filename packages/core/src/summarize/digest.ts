@@ -1,4 +1,5 @@
-import { buildChunkTable, withoutLinkTargets } from "../chunk/index.ts";
+import { buildChunkTable, unlinkedText } from "../chunk/index.ts";
+import type { StructuredText } from "../document/index.ts";
 import { keySentences } from "./extractive.ts";
 
 /** What a model reads in one call. Small enough for a context of 8,000 tokens. */
@@ -8,8 +9,8 @@ const MAX_PARTS = 8;
 const CHUNK_CHARS = 500;
 
 /** A whole page in a few parts that a model can read. A part that is too long is reduced to its key sentences. */
-export function digestOf({ markdown, title }: { markdown: string; title: string }): string[] {
-  const text = withoutLinkTargets(markdown);
+export function digestOf({ title, ...page }: StructuredText & { title: string }): string[] {
+  const text = unlinkedText(page);
   if (text.length <= MAX_PART_CHARS) return [text];
   const count = Math.min(MAX_PARTS, Math.ceil(text.length / (MAX_PART_CHARS - 2 * CHUNK_CHARS)));
   const { end } = buildChunkTable(text, { targetChars: CHUNK_CHARS, maxChars: CHUNK_CHARS }).chunks;

@@ -1,4 +1,5 @@
 import { buildChunkTable, sectionTitle } from "../chunk/index.ts";
+import type { StructuredText } from "../document/index.ts";
 import { hashOf, IntList, isStopWord, Token, tokenize, vocabularyBuilder } from "../rank/index.ts";
 import { truncate } from "../support/index.ts";
 import { candidateSentences, type Sentence } from "./sentences.ts";
@@ -91,9 +92,9 @@ function pick(pool: Set<Candidate>, worth: Float32Array, maxChars: number): Cand
 const write = (sentences: Sentence[]): string => sentences.map(({ text }) => text).join(" ");
 
 /** The sentences that say most about a page, verbatim and within `maxChars`. */
-export function keySentences(page: { markdown: string; title: string; maxChars: number }): KeySentences {
+export function keySentences(page: StructuredText & { title: string; maxChars: number }): KeySentences {
   const { markdown, maxChars } = page;
-  const table = buildChunkTable(markdown, { targetChars: 0, maxChars: MAX_SENTENCE_CHARS });
+  const table = buildChunkTable(page, { targetChars: 0, maxChars: MAX_SENTENCE_CHARS });
   const chunked = { markdown, table };
   const title = page.title || (table.sections.level[0] === 1 ? sectionTitle(chunked, 0) : "");
   const { candidates, worth } = weighWords(candidateSentences(chunked, OVERVIEW_CHARS), title);

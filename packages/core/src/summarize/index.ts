@@ -1,5 +1,6 @@
 import type { Link } from "../content/index.ts";
 import { defuse } from "../content/index.ts";
+import type { StructuredText } from "../document/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { findHits, indexPage, judgeMatch, questionOf, withAlternatives } from "../passages/index.ts";
 import type { Embedder, Reranker } from "../rank/index.ts";
@@ -35,7 +36,7 @@ export interface SummarizeOptions {
 
 /** Summarises Markdown or a result of `extract` or `read`, or answers a question from it. */
 export async function summarize(
-  source: string | { markdown: string; title?: string; links?: Link[]; url?: string },
+  source: string | (StructuredText & { title?: string; links?: Link[]; url?: string }),
   options: SummarizeOptions = {},
 ): Promise<Summary> {
   const document = typeof source === "string" ? { markdown: source } : source;
@@ -55,12 +56,12 @@ export async function summarize(
   }
   const clock = standaloneClock(options.signal);
   const markdown = defuse(document.markdown);
-  const { title = "", links = linksIn(markdown), url } = document;
+  const { title = "", links = linksIn(markdown), url, structure } = document;
   const work: PageWork = {
-    keySentences: (maxChars) => keySentences({ markdown, title, maxChars }),
-    digest: () => digestOf({ markdown, title }),
+    keySentences: (maxChars) => keySentences({ markdown, structure, title, maxChars }),
+    digest: () => digestOf({ markdown, structure, title }),
     async find(query, maxChars) {
-      const page = { markdown, title, ...indexPage(markdown) };
+      const page = { markdown, title, ...indexPage({ markdown, structure }) };
       const matches = await withAlternatives({ query, alternatives }, (wording, isOwn) =>
         findHits([page], { query: wording, maxChars }, isOwn ? options : {}, clock),
       );

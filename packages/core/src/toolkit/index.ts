@@ -114,7 +114,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
         reader.read(parseUrl(String(url ?? "")), { ...readOptions, continuing: readOptions.allowStale }, context);
       const page = await runCall(readOptions, read, { tool: "read", url });
       // The cache still holds these, so the caller gets copies to change as it likes.
-      return { ...page, links: page.links.map((link) => ({ ...link })), anchors: { ...page.anchors } };
+      return { ...page, ...structuredClone({ links: page.links, anchors: page.anchors, structure: page.structure }) };
     },
     async readAs(url: string | URL, schema: object, given?: ReadAsOptions) {
       const readOptions = checkOptions("readAs", methodOptions.readAs, given);

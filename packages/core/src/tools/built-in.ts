@@ -63,7 +63,7 @@ type BrowserInput = {
 };
 
 /** The facts of the page, and the fields of the view that was asked for. A result about a whole site has fewer facts. */
-type WebFetchData = Partial<Omit<Page, "markdown" | "links" | "anchors">> & {
+type WebFetchData = Partial<Omit<Page, "markdown" | "structure" | "links" | "anchors">> & {
   /** The address after redirects. */
   url: string;
   /** Empty when there is none. */

@@ -40,7 +40,8 @@ test("falls back on the byline and the pager", () => {
 });
 
 test("leaves out the fields that a page does not give", () => {
-  expect(extract("<p>Hi</p>")).toStrictEqual({ title: "", markdown: "Hi", links: [], anchors: {}, muchOmitted: false });
+  const { structure: _, ...fields } = extract("<p>Hi</p>");
+  expect(fields).toStrictEqual({ title: "", markdown: "Hi", links: [], anchors: {}, muchOmitted: false });
 });
 
 test.each([

@@ -2,6 +2,7 @@ import type { Block } from "../blocks/types.ts";
 import type { Head } from "../metadata/head.ts";
 import type { ParsedPage } from "../page.ts";
 import { findBoilerplate, mainRegion } from "./boilerplate.ts";
+import { numberCards } from "./cards.ts";
 import type { Draft } from "./draft.ts";
 import { type BlockScorer, scoreBlocks } from "./model.ts";
 import { isMuchOmitted } from "./omission.ts";
@@ -40,6 +41,7 @@ export function selectMain(page: ParsedPage, head: Head, model: BlockScorer): Se
   if (blocks.length === 0 || blocks.length > MAX_SCORED_BLOCKS)
     return keepEverything(page, "the page has too many blocks to score");
   const stats = measurePage(page, head);
+  numberCards(stats);
   const scores = scoreBlocks(stats, model);
   const main = mainRegion(stats);
   const boilerplate = findBoilerplate(stats, main, scores);

@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities/decode";
-import type { Block } from "../../document/index.ts";
+import { type Block, textBlocks } from "../../document/index.ts";
 import { lazy } from "../../support/index.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, type Element, withTrait } from "../html/tree.ts";
@@ -9,7 +9,7 @@ import type { ParsedPage } from "../page.ts";
 import { type DataRecord, readRecords } from "../records/index.ts";
 import { recordsOf } from "../records/values.ts";
 import { unshownFacts } from "./facts.ts";
-import { areMissing, lettersOf, paragraphs, unshownQuestions, unshownRecipe } from "./sections.ts";
+import { areMissing, lettersOf, unshownQuestions, unshownRecipe } from "./sections.ts";
 
 /** Most pages state none of this, and are spared the reading of their records. */
 const FACT_PROPERTIES =
@@ -35,7 +35,7 @@ export interface StatedContent {
 
 /** Finds the key facts that only the markup has. `markdown` is what is shown of the page. */
 export function findStatedContent(page: ParsedPage, head: Head, markdown: string): StatedContent {
-  const description = paragraphs(playerDescription(page, head, markdown));
+  const description = textBlocks(playerDescription(page, head, markdown));
   if (!statesFacts(page, head)) return { opening: description, closing: [] };
   const things = readRecords(page.elements, page.base).flatMap((record) => withNested(record, 2));
   const shown = lazy(() => markdown.replace(/\]\([^()\s]*\)|\*\*/g, ""));
@@ -46,8 +46,8 @@ export function findStatedContent(page: ParsedPage, head: Head, markdown: string
   const shownLetters = lazy(() => lettersOf(shown()));
   const sections = [...unshownRecipe(declared, shownLetters), ...unshownQuestions(declared, visibleLetters)];
   return {
-    opening: [...description, ...paragraphs(facts.length > 0 ? `${facts.join(" ")} (${SOURCE}.)` : "")],
-    closing: sections.length > 0 ? [...paragraphs(`${SOURCE}:`), ...sections] : [],
+    opening: [...description, ...textBlocks(facts.length > 0 ? `${facts.join(" ")} (${SOURCE}.)` : "")],
+    closing: sections.length > 0 ? [...textBlocks(`${SOURCE}:`), ...sections] : [],
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Block } from "../../document/index.ts";
+import { type Block, textBlocks } from "../../document/index.ts";
 import type { DataRecord, RecordValue } from "../records/index.ts";
 import { firstText, isOfType, isRecord, recordsOf, valuesOf } from "../records/values.ts";
 
@@ -10,9 +10,6 @@ const TIMES = { prepTime: "Preparation", cookTime: "Cooking", totalTime: "Total 
 const DURATION = /^P(?:0Y)?(?:0M)?(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:[\d.]+S)?)?$/;
 
 export const lettersOf = (text: string): string => text.toLowerCase().replace(/\P{L}+/gu, "");
-
-export const paragraphs = (text: string): Block[] =>
-  text.split(/\n{2,}/).flatMap((part): Block[] => (part ? [{ kind: "paragraph", text: part }] : []));
 
 const heading = (level: number, text: string): Block => ({ kind: "heading", level, text });
 
@@ -40,7 +37,7 @@ export function unshownRecipe(things: DataRecord[], letters: () => string): Bloc
     labelled(label, duration(firstText(recipe[property]))),
   );
   const summary = [labelled("Yield", firstText(valuesOf(recipe.recipeYield).at(-1))), ...times].join("");
-  return [heading(2, firstText(recipe.name) || "Recipe"), ...paragraphs(summary), ...lists];
+  return [heading(2, firstText(recipe.name) || "Recipe"), ...textBlocks(summary), ...lists];
 }
 
 function labelled(label: string, value: string): string {
@@ -84,9 +81,9 @@ export function unshownQuestions(things: DataRecord[], letters: () => string): B
     const isThread = answers.length > 1 || answers.some((answer) => answer.upvoteCount !== undefined);
     const posts = answers.flatMap((answer, k) => [
       ...(isThread ? [byline(answer, k < accepted.length)] : []),
-      ...paragraphs(texts[k] ?? ""),
+      ...textBlocks(texts[k] ?? ""),
     ]);
-    return [heading(2, name || body), ...paragraphs(name && body !== name ? body : ""), ...posts];
+    return [heading(2, name || body), ...textBlocks(name && body !== name ? body : ""), ...posts];
   });
 }
 

@@ -86,7 +86,7 @@ export function createViews({ finder, model, maxChars: cap, links: usualLinks = 
 
   async function show(page: Page, request: ViewRequest, context: CallContext): Promise<ToolOutput> {
     const { data, ...laidOut } = await render(page, request, context);
-    const { markdown: _markdown, links: _links, anchors: _anchors, ...facts } = page;
+    const { markdown: _markdown, structure: _structure, links: _links, anchors: _anchors, ...facts } = page;
     const shown = data as { notes?: string[] };
     const notes = [...new Set([...(shown.notes ?? []), ...page.notes])];
     return { ...laidOut, data: { ...facts, view: request.view ?? "main", ...shown, notes } as unknown as Json };

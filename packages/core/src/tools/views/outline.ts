@@ -10,10 +10,10 @@ export async function outlineView(
   { maxChars, offset }: { maxChars: number; offset?: number | undefined },
   context: CallContext,
 ): Promise<ToolOutput> {
-  const { markdown } = page;
+  const { markdown, structure } = page;
   const header = pageHeader(page, maxChars);
   const room = roomForContent(maxChars, header, cutLine(markdown.length, 2 * markdown.length));
-  const request = { markdown, maxChars: room, offset };
+  const request = { markdown, structure, maxChars: room, offset };
   const { text, entries, nextOffset } = await runJob("outline", request, jobOn(markdown, context));
   const footer = nextOffset === undefined ? "" : cutLine(nextOffset, markdown.length);
   return { ...layout(header, text, footer), data: { outline: entries, nextOffset } };

@@ -23,7 +23,7 @@ function notesOnStart({ offset, target }: ReadingRequest): string[] {
 
 /** The page's text from an offset on, as far as the budget goes. */
 export async function readingView(page: Page, request: ReadingRequest, context: CallContext): Promise<ToolOutput> {
-  const { markdown } = page;
+  const { markdown, structure } = page;
   const { view, maxChars, links } = request;
   const notes = [
     ...page.notes,
@@ -34,7 +34,7 @@ export async function readingView(page: Page, request: ReadingRequest, context: 
   const offset = startOfPart(markdown, request.offset ?? request.target?.offset ?? 0);
   const unlinked = links
     ? undefined
-    : await runJob("unlinked", { markdown, offset, minChars: maxChars }, jobOn(markdown, context));
+    : await runJob("unlinked", { markdown, structure, offset, minChars: maxChars }, jobOn(markdown, context));
   const header = pageHeader({ ...page, notes }, maxChars);
   const part = pagedView(markdown, header, { offset, maxChars, view: view === "full" ? view : undefined, unlinked });
   return { ...part, data: { ...(part.data as object), notes } };

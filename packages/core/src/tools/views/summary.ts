@@ -38,11 +38,11 @@ export async function summaryView(
   context: CallContext,
 ): Promise<ToolOutput> {
   const { query, alternatives, maxChars, links: wantsLinks = true } = asked;
-  const { markdown, title } = page;
+  const { markdown, structure, title } = page;
   const job = jobOn(markdown, context);
   const work: PageWork = {
-    keySentences: (maxChars) => runJob("keySentences", { markdown, title, maxChars }, job),
-    digest: () => runJob("digest", { markdown, title }, job),
+    keySentences: (maxChars) => runJob("keySentences", { markdown, structure, title, maxChars }, job),
+    digest: () => runJob("digest", { markdown, structure, title }, job),
     find: (query, maxChars) => finder.find(page, { query, alternatives, maxChars }, context),
   };
   const expectedRoom = roomForContent(maxChars, headerWithNotes(page, [], maxChars));

@@ -20,7 +20,7 @@ export function postHeading(text: string, level: number, block: Block, box: Elem
     notes: undefined,
     level,
     language: "",
-    record: block.record,
+    record: 0,
     row: undefined,
   };
 }

@@ -40,6 +40,22 @@ export function keepThread(draft: Draft): void {
     addHeading(draft, post, { name, isComment: isComment(post), previous: posts[i - 1] });
   }
   headUnsignedPosts(draft, posts);
+  numberPosts(draft, posts);
+}
+
+/** Makes each post a record, from its heading, or its text if it has none, to the next post. */
+function numberPosts({ stats: { blocks }, headings }: Draft, posts: Post[]): void {
+  const bodies = new Set(posts.map(({ body }) => body));
+  const last = posts.reduce((end, { box }) => Math.max(end, box.lastBlock), 0);
+  let record = 0;
+  let awaitsBody = false;
+  for (let i = 0; i <= last; i++) {
+    const heading = headings.get(i);
+    if (heading || (bodies.has(i) && !awaitsBody)) record = i + 1;
+    awaitsBody = (awaitsBody || heading !== undefined) && !bodies.has(i);
+    if (heading) heading.record = record;
+    if (record) (blocks[i] as Block).record = record;
+  }
 }
 
 /** A post without a byline, such as a deleted account's, would otherwise read as the end of the one before it. */
