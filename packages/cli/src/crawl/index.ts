@@ -123,7 +123,7 @@ async function openFolder(folder: string, format: string, identity: unknown): Pr
 }
 
 function linesOf(url: string, page: Page, format: string, chunkChars: number): string {
-  const { links: _links, anchors: _anchors, ...fields } = page;
+  const { links: _links, anchors: _anchors, structure: _structure, ...fields } = page;
   const records =
     format === "pages"
       ? [{ ...fields, url }]

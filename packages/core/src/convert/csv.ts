@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
-import { plainDocument, unfenced } from "./document.ts";
-import { bareLinks } from "./links.ts";
-import { commonest, sheetAsMarkdown } from "./table.ts";
+import { createDocument, tableRows, textBlocks } from "../document/index.ts";
+import { unfenced } from "./document.ts";
+import { commonest, sheetParts } from "./table.ts";
 import { convertCode } from "./text.ts";
 import type { Findings, TextInput } from "./types.ts";
 
@@ -19,8 +19,8 @@ export function convertCsv(input: TextInput): Findings {
   // A quote that is never closed leaves the cells in doubt, so the file is shown as it is.
   if (!rows)
     return { ...convertCode(text, "csv"), notes: ["A quote in this CSV never closes, so it is not shown as a table."] };
-  const markdown = sheetAsMarkdown(rows);
-  return { document: plainDocument(markdown, { links: bareLinks(markdown) }) };
+  const { titles, table } = sheetParts(rows);
+  return { document: createDocument({ blocks: [...titles.flatMap(textBlocks), ...tableRows(table)] }) };
 }
 
 function readRows(text: string, delimiter: string, maxCells?: number): string[][] | undefined {

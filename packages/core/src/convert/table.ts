@@ -16,8 +16,13 @@ export function markdownTable([header = [], ...rows]: string[][]): string {
 
 /** A sheet's cells as a table, with the lines that people put above its header kept as text. */
 export function sheetAsMarkdown(rows: string[][]): string {
+  const { titles, table } = sheetParts(rows);
+  return table.length > 0 ? [...titles, markdownTable(table)].join("\n\n") : "";
+}
+
+export function sheetParts(rows: string[][]): { titles: string[]; table: string[][] } {
   const filled = withoutEmptyEdges(rows);
-  if (filled.length === 0) return "";
+  if (filled.length === 0) return { titles: [], table: [] };
   const usualCells = commonest(filled.slice(0, SAMPLE_ROWS).map(filledCells));
   const firstWide = filled.findIndex(
     (row) => filledCells(row) > Math.min(usualCells / 2, 2) || filledCells(row) === usualCells,
@@ -29,7 +34,7 @@ export function sheetAsMarkdown(rows: string[][]): string {
   const pad = (row: string[]): string[] => Array.from({ length: width }, (_, column) => row[column] ?? "");
   // Padding every row to one freakishly wide row would multiply the size.
   const body = records.map((row) => (width - row.length < 50 ? pad(row) : row));
-  return [...titles, markdownTable([pad(header), ...body])].join("\n\n");
+  return { titles, table: [pad(header), ...body] };
 }
 
 function withoutEmptyEdges(rows: string[][]): string[][] {

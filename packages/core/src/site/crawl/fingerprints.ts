@@ -1,13 +1,13 @@
 import { hash } from "node:crypto";
-import { withoutLinkTargets } from "../../chunk/index.ts";
+import { unlinkedText } from "../../chunk/index.ts";
 import type { Page } from "../../content/index.ts";
 import { pageKey, pageUrl } from "../urls.ts";
 
 export const digest = (text: string): string => hash("sha256", text, "buffer").toString("base64url", 0, 15);
 
 /** Equal for pages that read the same. Link targets are left out, since relative ones differ with the page's address. */
-export function contentFingerprint({ title, markdown, links }: Page): string {
-  return digest([title, withoutLinkTargets(markdown), ...links.map(({ text }) => text)].join("\n"));
+export function contentFingerprint({ title, markdown, structure, links }: Page): string {
+  return digest([title, unlinkedText({ markdown, structure }), ...links.map(({ text }) => text)].join("\n"));
 }
 
 /**
