@@ -28,13 +28,13 @@ describe("CSV", () => {
   test("keeps a title above the header, odd cells and extra ones", async () => {
     const { markdown } = await read('Fares 2031,,\n\nA,B,C\n"x|y","two\nlines",007\n5" nail,b,c,d\n', "text/csv");
     expect(markdown).toBe(
-      'Fares 2031\n\n| A | B | C |  |\n| --- | --- | --- | --- |\n| x\\|y | two<br>lines | 007 |  |\n| 5" nail | b | c | d |',
+      'Fares 2031\n\n| A | B | C | |\n| --- | --- | --- | --- |\n| x\\|y | two<br>lines | 007 | |\n| 5" nail | b | c | d |',
     );
   });
 
   test("with ragged rows keeps each cell in its column", async () => {
     const { markdown } = await read("a,b,c\n1\n,2\n,,3,\n4,5,6\n7,8,9", "text/csv");
-    expect(markdown).toContain("| 1 |  |  |\n|  | 2 |  |\n|  |  | 3 |");
+    expect(markdown).toContain("| 1 | | |\n| | 2 | |\n| | | 3 |");
   });
 
   test("with a quote that never closes is shown as it is", async () => {
