@@ -6,7 +6,7 @@ import { crawlAll, html, pagesAsked, pathOf, pathsOf } from "./testing/sites.ts"
 const headers = { "127.0.0.1": { cookie: "id=1" } };
 const serveAccount = () =>
   serve({
-    "/": html("Home", ["/account/log-out", "Log out"], ["/leave", "Log out everywhere"], ["/logout-help", "Help"]),
+    "/": html("Home", ["/account/log-out", "Log out"], ["/leave", "Goodbye"], ["/logout-help", "Help"]),
     "/leave": reply("", { location: "/?action=signout" }, 302),
     "/account/log-out": html("Logged out"),
     "/logout-help": html("Help"),
@@ -43,7 +43,7 @@ test("what was left alone is said", async () => {
   const skipped = [];
   const onSkip = (url, reason) => skipped.push(`${pathOf(url)} ${reason}`);
   expect(pathsOf(await Array.fromAsync(web.crawl(site.origin, { headers, onSkip })))).toEqual(["/", "/logout-help"]);
-  expect(skipped).toEqual(["/account/log-out action", "/leave trap"]);
+  expect(skipped).toEqual(["/account/log-out action", "/leave action"]);
   expect((await web.map(site.origin, { headers })).notes.join()).toContain("can end the login");
   const answer = await web.call("web_fetch", { url: site.origin, query: "log out", follow: true }, { headers });
   expect(answer.text).toContain("can end the login");

@@ -8,7 +8,6 @@ const NOT_A_PAGE =
 const SOURCE_FILE = /\.(?:css|m?js|map|wasm)$/i;
 const DATE =
   /(?<!\d)(?:1[89]|2\d)\d\d(?:[-/_.]\d\d?(?!\d)|[01]\d(?:[0-3]\d)?(?!\d))|\b(?:cal|calendar|year|month|week|day|date)\b\D{0,20}\d/i;
-const SIGN_OUT = /[/?&=](?:log|sign)[-_]?(?:out|off)(?:$|[/?&=.])/i;
 const MAX_SEGMENT_REPEATS = 3;
 const MAX_URL_CHARS = 2048;
 
@@ -41,11 +40,6 @@ export function pageKey(url: URL): string {
 /** Whether the name is that of an image, a font, a video or an archive. */
 export function isAsset(url: URL): boolean {
   return NOT_A_PAGE.test(url.pathname);
-}
-
-/** Whether asking for an address may end a login. */
-export function isSignOut(url: URL): boolean {
-  return SIGN_OUT.test(url.pathname + url.search);
 }
 
 /** Whether the name may be a script's or a style sheet's. Only the reply tells, since `/wiki/Node.js` is a page. */

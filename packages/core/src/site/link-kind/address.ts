@@ -30,6 +30,9 @@ const ID = /^(?:[a-z]{1,3}[-_])?\d+$|^[\da-f-]{16,}$|_\d+$/i;
 /** A wiki's pages about its own software. */
 const SPECIAL_PAGE =
   /^(?:sp[eé][czs]ia{1,2}le?|especial|specjalna|speciální|служебная|спеціальна|özel|特別|特殊|특수):/i;
+/** Those of them that list, find or open its other pages. */
+const LEADS_TO_PAGES =
+  /^(?:all|tou|tod|tut|wszy|все|prefix|[ck]at[eé]gor|категор|search|such|recherche|busca|ricerca|zoek|szuk|поиск|mylang|filepath)|所有|一覧|検索|搜索/i;
 
 const COMMAND_PARAMETER = /action$|^(?:a|act|aktion|accion|do|op|cmd|command|task|mode|func|function|_?method)$/i;
 const SEARCH_PARAMETER = /^(?:q|s|query|search|keywords?|terms?|tag|filter|status|state|sort|order|from|utm_\w+)$/i;
@@ -107,6 +110,7 @@ function nameOf(segment: string): string {
 function readSpecialPage(signs: AddressSigns, title: string): void {
   const [name = ""] = title.replace(SPECIAL_PAGE, "").split("/", 1);
   readCommand(signs, name);
+  if (!LEADS_TO_PAGES.test(name)) signs.tool = 3;
   signs.isArticle = false;
 }
 

@@ -69,6 +69,7 @@ test.each([
   ["/doku.php?id=tides&do=export_raw", ""],
   ["/index.php?title=Tides&action=history", "History"],
   ["/index.php?title=Tides&oldid=41", "10:02, 3 May"],
+  ["/wiki/Special:LongPages", "Long pages"],
   ["/wiki/Special:Random", ""],
   ["/wiki/Spécial:Page_au_hasard", ""],
   ["/wiki/Special:WhatLinksHere/Tides", ""],

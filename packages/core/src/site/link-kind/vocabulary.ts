@@ -41,7 +41,7 @@ export const POSSIBLE_ACTIONS = `
 export const TOOLS = `
   edit, edit source, view source, show page source, revisions, old revisions, revision history, version history,
   page history, view history, edit history, previous versions, permanent link, what links here, backlinks, recent changes,
-  related changes, page information, printable version, random, random article, log in, sign in, log on, sign up,
+  related changes, page information, printable, printable version, random, random article, log in, sign in, log on, sign up,
   create account, log in or register, lost password, forgot password, forgotten password, password reset, reset password,
   write review, add review, leave review, new review, submit review, review add, reviews add, reviews new, review new,
   bearbeiten, quelltext anzeigen, versionsgeschichte, ältere versionen, letzte änderungen, links auf diese seite,
