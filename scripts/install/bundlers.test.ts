@@ -2,15 +2,18 @@ import { spawn } from "node:child_process";
 import { cpSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { beforeAll, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { freePort } from "../../packages/core/src/testing/port.ts";
 import { root } from "../packages.ts";
+import { startEngines } from "./testing/engines.ts";
+import { testEveryFeature } from "./testing/features.ts";
 import { NPM_INSTALL, newProject, tarballIn } from "./testing/projects.ts";
 import { run, scratchFolder } from "./testing/shell.ts";
 import { SITE_REPORT, startSite } from "./testing/site.ts";
 
 const scratch = scratchFolder();
 const origin = await startSite();
+const engines = await startEngines(origin);
 const project = newProject(join(scratch, "project"));
 
 beforeAll(async () => {
@@ -22,30 +25,36 @@ beforeAll(async () => {
 const REQUIRE =
   'import { createRequire as __createRequire } from "node:module"; const require = __createRequire(import.meta.url);';
 
-test.each([
-  ["cjs", "main.cjs", {}],
-  ["esm", "main.mjs", { banner: { js: REQUIRE } }],
-])("an esbuild bundle in %s format needs no node_modules, except for the browser", async (format, file, settings) => {
-  const folder = join(scratch, format);
-  const { warnings } = await build({
-    absWorkingDir: project,
-    entryPoints: ["main.js"],
-    outfile: join(folder, file),
-    bundle: true,
-    platform: "node",
-    format,
-    external: ["playwright-core"],
-    ...settings,
-  });
+/** Bundles one of the project's programs into a folder that has no node_modules. */
+async function bundle(entry, outfile, settings) {
+  const common = { absWorkingDir: project, bundle: true, platform: "node", external: ["playwright-core"] };
+  const { warnings } = await build({ ...common, entryPoints: [entry], outfile, ...settings });
   expect(warnings).toEqual([]);
-  const report = async () => JSON.parse(await run(folder, ["node", file, origin]));
+}
+
+function addPlaywright(folder) {
+  const playwright = "node_modules/playwright-core";
+  cpSync(join(project, playwright), join(folder, playwright), { recursive: true });
+}
+
+test("an esbuild bundle in esm format needs no node_modules, except for the browser", async () => {
+  const folder = join(scratch, "esm");
+  await bundle("main.js", join(folder, "main.mjs"), { format: "esm", banner: { js: REQUIRE } });
+  const report = async () => JSON.parse(await run(folder, ["node", "main.mjs", origin]));
 
   const noBrowser = { ending: expect.stringContaining("keep it external"), threadsStarted: 0 };
   expect(await report()).toEqual({ ...SITE_REPORT, "/app": noBrowser });
-
-  const playwright = "node_modules/playwright-core";
-  cpSync(join(project, playwright), join(folder, playwright), { recursive: true });
+  addPlaywright(folder);
   expect(await report()).toEqual(SITE_REPORT);
+});
+
+describe("in a minified esbuild bundle in cjs format", () => {
+  const folder = join(scratch, "cjs");
+  beforeAll(async () => {
+    await bundle("make-calls.js", join(folder, "main.cjs"), { format: "cjs", minify: true });
+    addPlaywright(folder);
+  });
+  testEveryFeature((calls) => run(folder, ["node", "main.cjs", calls]), origin, engines);
 });
 
 test("a Next.js production build works away from its project", async () => {

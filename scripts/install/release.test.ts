@@ -75,10 +75,10 @@ beforeAll(async () => {
   await run(repository, ["pnpm", "run", "release"], env);
 });
 
-async function installByName(name, ...others) {
+async function installByName(name, ...args) {
   const project = newProject(join(scratch, name));
   writeFileSync(join(project, ".npmrc"), `@webtools:registry=${registry}\n`);
-  await run(project, [...NPM_INSTALL, `@webtools/${name}`, ...others]);
+  await run(project, [...NPM_INSTALL, `@webtools/${name}`, ...args]);
   return project;
 }
 
@@ -101,16 +101,19 @@ test("the command line installs by name", async () => {
   expect(await webtools("fetch", `${origin}/page`, "--allow-private", "--no-browser")).toContain(FACT);
 });
 
+// tarballs.test.ts runs each adapter, so here npm only resolves it.
 test.each([...Object.keys(FRAMEWORKS), "functions", "ds4", "commands"])(
-  "%s installs by name, brings no other framework and reads a page",
+  "%s resolves by name, and brings no other framework",
   async (name) => {
+    const project = await installByName(name, "--package-lock-only");
+    const { packages: tree } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
+    const isInstalled = (other) => Object.keys(tree).some((path) => path.endsWith(`node_modules/${other}`));
     // The Strands SDK is an optional peer, because Python programs use that package without it.
     // So is OpenAI's, which wants a newer `openai` than Strands and would stop npm from installing every package.
     const isOptional = ["strands", "openai-agents"].includes(name);
-    const project = await installByName(name, ...(isOptional ? [FRAMEWORKS[name]] : []));
-    const { packages: tree } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
-    const isInstalled = (other) => Object.keys(tree).some((path) => path.endsWith(`node_modules/${other}`));
-    expect(Object.values(FRAMEWORKS).filter(isInstalled)).toEqual(FRAMEWORKS[name] ? [FRAMEWORKS[name]] : []);
-    expect(await run(project, ["node", "read-with-adapter.js", `@webtools/${name}`, `${origin}/page`])).toContain(FACT);
+    expect(isInstalled("@webtools/core")).toBe(true);
+    expect(Object.values(FRAMEWORKS).filter(isInstalled)).toEqual(
+      FRAMEWORKS[name] && !isOptional ? [FRAMEWORKS[name]] : [],
+    );
   },
 );

@@ -6,13 +6,17 @@ import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/co
 import { publint } from "publint";
 import { beforeAll, describe, expect, test } from "vitest";
 import { entryPoints, publishedPackages, root } from "../packages.ts";
+import { startEngines } from "./testing/engines.ts";
+import { testEveryFeature } from "./testing/features.ts";
 import { NPM_INSTALL, newProject, tarballIn } from "./testing/projects.ts";
+import { testReplacedSystems } from "./testing/replaced-systems.ts";
 import { node20Env, run, scratchFolder, start } from "./testing/shell.ts";
-import { FACT, SITE_REPORT, startSite } from "./testing/site.ts";
+import { FACT, LOOPBACK, SITE_REPORT, startSite } from "./testing/site.ts";
 import { typeErrors } from "./testing/types.ts";
 
 const scratch = scratchFolder();
 const origin = await startSite();
+const engines = await startEngines(origin);
 const packages = publishedPackages();
 const folder = join(scratch, "my tarballs");
 const tarballs = (...names) => names.map((name) => tarballIn(folder, name));
@@ -77,45 +81,35 @@ describe.each(packages)("the tarball of $name", ({ name, manifest }) => {
   }
 });
 
-describe("core and the command line, installed with npm", () => {
-  const project = newProject(join(scratch, "core"));
-  beforeAll(async () =>
-    run(project, [...NPM_INSTALL, "--engine-strict", ...tarballs("core", "cli")], await node20Env()),
-  );
+// One project grows through these tests, because an install costs more than all that is done with it.
+describe("installed with npm on Node 20", () => {
+  const project = newProject(join(scratch, "npm"));
+  let env;
+  beforeAll(async () => {
+    env = await node20Env();
+    expect(await run(project, ["node", "--version"], env)).toMatch("v20.");
+    await run(project, [...NPM_INSTALL, "--engine-strict", ...tarballs("core", "cli", "mcp")], env);
+  });
 
-  describe.each([
-    [20, node20Env],
-    [Number.parseInt(process.versions.node, 10), () => ({})],
-  ])("on Node %i", (major, environment) => {
-    let env;
-    beforeAll(async () => {
-      env = await environment();
-      expect(await run(project, ["node", "--version"], env)).toMatch(`v${major}.`);
-    });
+  testEveryFeature((calls) => run(project, ["node", "make-calls.js", calls], env), origin, engines);
 
-    test("core reads a page, a large page and a PDF on threads, and a page that needs a browser", async () => {
-      expect(JSON.parse(await run(project, ["node", "main.js", origin], env))).toEqual(SITE_REPORT);
-    });
+  test("core starts threads for a large page and a PDF, and a browser for a page that needs one", async () => {
+    expect(JSON.parse(await run(project, ["node", "main.js", origin], env))).toEqual(SITE_REPORT);
+  });
 
-    test.each(Object.keys(SITE_REPORT))("webtools fetch reads %s", async (path) => {
-      const options = JSON.stringify({ network: { allowPrivate: true, allowHosts: ["127.0.0.1"], proxy: false } });
-      const args = ["fetch", origin + path, "--raw", "--timeout", "120", "--options", options];
-      expect(await run(project, ["node_modules/.bin/webtools", ...args], env)).toContain(FACT);
-    });
+  test("webtools fetch reads a page", async () => {
+    const args = ["fetch", `${origin}/page`, "--options", JSON.stringify(LOOPBACK)];
+    expect(await run(project, ["node_modules/.bin/webtools", ...args], env)).toContain(FACT);
+  });
 
-    test("require() loads core", async () => {
-      const code = 'require("@webtools/core").extract("<h1>Tides</h1><p>Twice a day.</p>").markdown';
-      expect(await run(project, ["node", "--input-type=commonjs", "--print", code], env)).toContain("Twice a day.");
-    });
+  test("require() loads core", async () => {
+    const code = 'require("@webtools/core").extract("<h1>Tides</h1><p>Twice a day.</p>").markdown';
+    expect(await run(project, ["node", "--input-type=commonjs", "--print", code], env)).toContain("Twice a day.");
   });
 
   test.each(["nodenext", "bundler"])("core's types, and those they import, compile under %s", async (resolution) => {
     const entries = ["@webtools/core", "@webtools/core/adapter"];
     expect(await typeErrors(project, entries, { resolution, withDependencies: true })).toEqual([]);
-  });
-
-  test("without OCR, an image is an error that names the package", async () => {
-    await expect(run(project, readScan)).rejects.toThrow("installing the package @webtools/ocr");
   });
 
   // The last two show that the patterns would catch these modules.
@@ -132,70 +126,68 @@ describe("core and the command line, installed with npm", () => {
       pdf: sources.some((source) => source.includes("startxref")),
     }).toEqual(expected);
   });
-});
 
-describe("core with OCR, installed with npm, on Node 20", () => {
-  const project = newProject(join(scratch, "ocr"));
-  let env;
-  beforeAll(async () => {
-    env = await node20Env();
-    await run(project, [...NPM_INSTALL, ...tarballs("core", "cli", "ocr")], env);
+  test("each MCP configuration in the docs works as written", async () => {
+    const ping = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
+    for (const file of ["docs/frameworks.md", "packages/mcp/README.md"]) {
+      const [, json] = /```json\n(\{\s+"mcpServers".*?)```/s.exec(readFileSync(join(root, file), "utf8"));
+      const { command, args } = JSON.parse(json).mcpServers.webtools;
+      const server = start(project, [command, ...args], env);
+      server.stdin.write(`${ping}\n`);
+      const [reply] = await once(createInterface(server.stdout), "line");
+      server.stdin.end();
+      expect(JSON.parse(reply), file).toMatchObject({ id: 1, result: {} });
+    }
   });
 
-  test("an image is read", async () => {
+  test("an image is an error that names the OCR package, and is read once that is installed", async () => {
+    await expect(run(project, readScan, env)).rejects.toThrow("installing the package @webtools/ocr");
+    await run(project, [...NPM_INSTALL, ...tarballs("ocr")], env);
     expect(await run(project, [...readScan, "--timeout", "120"], env)).toMatch(/Read by OCR.*every forty minutes/s);
   });
-});
 
-test("the command that pack:all suggests installs core and one adapter", async () => {
-  const project = newProject(join(scratch, "suggested"));
-  await run(project, ["sh", "-c", /npm install .*/.exec(advice)[0]], { npm_config_prefer_offline: "true" });
-  expect(await run(project, ["node", "read-with-adapter.js", "@webtools/ai-sdk", `${origin}/page`])).toContain(FACT);
-});
-
-test("each MCP configuration in the docs works as written, in a project that installed the tarballs", async () => {
-  const project = newProject(join(scratch, "mcp"));
-  const env = await node20Env();
-  await run(project, [...NPM_INSTALL, ...tarballs("core", "mcp")], env);
-  const ping = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
-  for (const file of ["docs/frameworks.md", "packages/mcp/README.md"]) {
-    const [, json] = /```json\n(\{\s+"mcpServers".*?)```/s.exec(readFileSync(join(root, file), "utf8"));
-    const { command, args } = JSON.parse(json).mcpServers.webtools;
-    const server = start(project, [command, ...args], env);
-    server.stdin.write(`${ping}\n`);
-    const [reply] = await once(createInterface(server.stdout), "line");
-    server.stdin.end();
-    expect(JSON.parse(reply), file).toMatchObject({ id: 1, result: {} });
-  }
-});
-
-test("pnpm installs core and one adapter", async () => {
-  const project = newProject(join(scratch, "pnpm-one"));
-  await run(project, ["pnpm", "add", ...tarballs("core", "langchain")]);
-  expect(await run(project, ["node", "read-with-adapter.js", "@webtools/langchain", `${origin}/page`])).toContain(FACT);
-});
-
-describe("every tarball at once", () => {
-  const everything = [...everyTarball, "@strands-agents/sdk"];
-
-  // release.test.ts unpacks and runs each adapter with npm. What is new here is that their peers must agree.
-  test("resolves with npm, to one copy of each package", async () => {
-    const project = newProject(join(scratch, "npm-all"));
-    await run(project, [...NPM_INSTALL, "--package-lock-only", "--strict-peer-deps", ...everything]);
-    const { packages: tree } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
-    const ours = Object.keys(tree).filter((path) => /@webtools\/[\w-]+$/.test(path));
-    expect(ours.sort()).toEqual(packages.map(({ manifest }) => `node_modules/${manifest.name}`).sort());
+  test("the command that pack:all suggests installs an adapter", async () => {
+    await run(project, ["sh", "-c", /npm install .*/.exec(advice)[0]], { npm_config_prefer_offline: "true" });
+    expect(await run(project, ["node", "read-with-adapter.js", "@webtools/ai-sdk", `${origin}/page`])).toContain(FACT);
   });
+});
 
-  test("installs with pnpm, which hides undeclared packages, and every module loads and compiles", async () => {
-    const project = newProject(join(scratch, "pnpm-all"));
+const everything = [...everyTarball, "@strands-agents/sdk"];
+
+test("every tarball at once resolves with npm, to one copy of each package", async () => {
+  const project = newProject(join(scratch, "npm-all"));
+  await run(project, [...NPM_INSTALL, "--package-lock-only", "--strict-peer-deps", ...everything]);
+  const { packages: tree } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
+  const ours = Object.keys(tree).filter((path) => /@webtools\/[\w-]+$/.test(path));
+  expect(ours.sort()).toEqual(packages.map(({ manifest }) => `node_modules/${manifest.name}`).sort());
+});
+
+describe("every tarball, installed with pnpm, which hides undeclared packages", () => {
+  const project = newProject(join(scratch, "pnpm"));
+  beforeAll(async () => {
     const [, allowBuilds] = /```yaml\n(.*?)```/s.exec(readFileSync(join(root, "docs/install.md"), "utf8"));
     writeFileSync(join(project, "pnpm-workspace.yaml"), allowBuilds);
-    await run(project, ["pnpm", "add", ...everything, "@openai/agents"]);
+    await run(project, ["pnpm", "add", "--prefer-offline", ...everything, "@langchain/core", "@openai/agents", "openai@6"]);
+  });
+
+  test("every module loads and compiles", async () => {
     const code = `${JSON.stringify(modules)}.filter((name) => Object.keys(require(name)).length > 0).length`;
     expect(Number(await run(project, ["node", "--input-type=commonjs", "--print", code]))).toBe(modules.length);
     // The local models' types name their runtime, an optional peer that is too large to install here.
     const checked = modules.filter((name) => name !== "@webtools/local");
     expect(await typeErrors(project, ["@webtools/core", ...checked])).toEqual([]);
   });
+
+  testEveryFeature((calls) => run(project, ["node", "make-calls.js", calls]), origin, engines);
+
+  testReplacedSystems(project, origin, engines);
+
+  test.each(["ai-sdk", "langchain", "mastra", "mcp", "openai-agents", "strands", "functions", "ds4", "commands"])(
+    "%s reads a page",
+    async (name) => {
+      expect(await run(project, ["node", "read-with-adapter.js", `@webtools/${name}`, `${origin}/page`])).toContain(
+        FACT,
+      );
+    },
+  );
 });

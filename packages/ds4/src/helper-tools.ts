@@ -8,7 +8,7 @@ import {
   type WebTool,
   WebToolsError,
 } from "@webtools/core";
-import { failure, readInput } from "@webtools/core/adapter";
+import { failure, readInput, searchVariables } from "@webtools/core/adapter";
 import { helperOptions, providerName, type WebHelperConfig } from "./config.ts";
 import { searchGoogleFirst } from "./google-first.ts";
 import { pageText, SEARCH_LIMIT, searchText } from "./layout.ts";
@@ -86,7 +86,9 @@ export function helperTools(config: WebHelperConfig): HelperTools {
       if (!query?.trim()) throw new WebToolsError("invalid_input", "search requires query");
       const provider = (providerName(name) ?? config.searchProvider) as SearchOptions["provider"];
       const request = { ...options, provider, limit: SEARCH_LIMIT };
-      const isChosen = provider !== undefined || config.options?.search !== undefined;
+      const isSetUp =
+        config.options?.search !== undefined || searchVariables().some((name) => process.env[name]?.trim());
+      const isChosen = provider !== undefined || isSetUp;
       const response = await (isChosen ? web.search(query, request) : searchGoogleFirst(web, query, request));
       return { text: searchText(query, response, maxChars), data: response };
     });

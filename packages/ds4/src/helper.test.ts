@@ -7,6 +7,8 @@ import { afterAll, afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { findBrowser } from "../../core/src/chromium/find.ts";
 import { freePort } from "../../core/src/testing/port.ts";
 import { reply, serve } from "../../core/src/testing/server.ts";
+import { testTools } from "../../core/src/testing/toolkit.ts";
+import { searchGoogleFirst } from "./google-first.ts";
 import { createWebHelper } from "./index.ts";
 
 const homeDir = mkdtempSync(join(tmpdir(), "webtools-ds4-"));
@@ -141,17 +143,30 @@ test("google_search reads Google's page in the helper's browser, which needs app
   );
 });
 
-test("with no provider named, google_search falls back on the chain and says who answered", async () => {
+async function startSearxng() {
   const results = [{ url: "http://127.0.0.1/ferry", title: "Ferry by SearXNG" }];
-  const searxng = await serve(reply(JSON.stringify({ results }), { "content-type": "application/json" }));
-  vi.stubEnv("SEARXNG_URL", searxng.origin);
-  // No name resolves, so that Google fails and nothing leaves loopback.
-  const resolve = async (host) => Promise.reject(Object.assign(new Error(host), { code: "ENOTFOUND" }));
-  const helper = await helperWith({ options: { network: { resolve, proxy: false } } });
-  const text = await helper.googleSearch("ferry");
-  expect(text).toContain("[Note: Google did not answer, so these results are from searxng.]");
+  return (await serve(reply(JSON.stringify({ results }), { "content-type": "application/json" }))).origin;
+}
+
+test("when Google does not answer, the chain does, and the result says who", async () => {
+  const google = await serve({ "/search": '<form id="captcha-form"></form>' });
+  const search = [
+    { provider: "searxng", baseUrl: await startSearxng() },
+    { provider: "google", baseUrl: google.origin },
+  ];
+  const web = testTools({ search, browser: {} });
+  expect(await searchGoogleFirst(web, "ferry", {})).toMatchObject({
+    results: [{ title: "Ferry by SearXNG" }],
+    notes: ["Google did not answer, so these results are from searxng."],
+  });
+});
+
+test("a provider that the environment sets up is asked in Google's place", async () => {
+  vi.stubEnv("SEARXNG_URL", await startSearxng());
+  // With no browser, a turn to Google would send nothing, but leave its note.
+  const text = await (await helperWith({ options: { browser: false } })).googleSearch("ferry");
   expect(text).toContain("- [Ferry by SearXNG](http://127.0.0.1/ferry)");
-  await expect(helper.search("ferry", "google")).rejects.toMatchObject({ code: "search_failed" });
+  expect(text).not.toContain("Google did not answer");
 });
 
 test("empty input gets ds4's words", async () => {

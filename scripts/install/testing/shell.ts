@@ -3,6 +3,7 @@ import { existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { afterAll, vi } from "vitest";
+import { searchVariables } from "../../../packages/core/src/adapter.ts";
 import { outputOf } from "../../host-checks.ts";
 import { root } from "../../packages.ts";
 
@@ -14,10 +15,14 @@ const INHERITED =
   /^(?:npm_(?:package|lifecycle|execpath|command|config_user_agent)|NODE_(?:PATH|OPTIONS|ENV)|VITEST|WEBTOOLS_|GIT_)/;
 
 const userEnv = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !INHERITED.test(name) && !searchVariables().includes(name)),
+  ),
   NEXT_TELEMETRY_DISABLED: "1",
   MASTRA_TELEMETRY_DISABLED: "1",
   TURBO_TELEMETRY_DISABLED: "1",
+  OPENAI_AGENTS_DISABLE_TRACING: "1",
+  LANGSMITH_TRACING: "false",
   npm_config_audit: "false",
   npm_config_fund: "false",
 };
