@@ -315,8 +315,8 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
       strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
+        specifier: ~5.0.3
+        version: 5.0.3
       tesseract.js:
         specifier: ^7.0.0
         version: 7.0.0
@@ -759,8 +759,8 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
       strip-json-comments:
-        specifier: ^5.1.0
-        version: 5.1.0
+        specifier: ~5.0.3
+        version: 5.0.3
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
@@ -6805,9 +6805,9 @@ packages:
     resolution: {integrity: sha512-aulFJcD6YK8V1G7iRB5tigAP4TsHBZZrOV8pjV++zdUwmeV8uzbY7yn6h9MswN62adStNZFuCIx4haBnRuMDaw==}
     engines: {node: '>=18'}
 
-  strip-json-comments@5.1.0:
-    resolution: {integrity: sha512-ErcwpJBYr8EfX/Br7JauOIGXoRE92w0hVtuS9j92UFgbATxA+WRSIZksSUDzEeItfWB/0QCEprTZT55RSINUHQ==}
-    engines: {node: '>=22'}
+  strip-json-comments@5.0.3:
+    resolution: {integrity: sha512-1tB5mhVo7U+ETBKNf92xT4hrQa3pm0MZ0PQvuDnWgAAGHDsfp4lPSpiS6psrSiet87wyGPh9ft6wmhOMQ0hDiw==}
+    engines: {node: '>=14.16'}
 
   strtok3@10.10.1:
     resolution: {integrity: sha512-uuXU2KlNtsS0DzVX2XrWkinJexA8aKUORvf4h1sbejC8YB572RgXo5iwo3hK/io/dEp77eR2101wHZF3Tm2z9A==}
@@ -13532,7 +13532,7 @@ snapshots:
 
   strip-final-newline@4.0.0: {}
 
-  strip-json-comments@5.1.0: {}
+  strip-json-comments@5.0.3: {}
 
   strtok3@10.10.1:
     dependencies:
