@@ -167,7 +167,15 @@ describe("every tarball, installed with pnpm, which hides undeclared packages", 
   beforeAll(async () => {
     const [, allowBuilds] = /```yaml\n(.*?)```/s.exec(readFileSync(join(root, "docs/install.md"), "utf8"));
     writeFileSync(join(project, "pnpm-workspace.yaml"), allowBuilds);
-    await run(project, ["pnpm", "add", "--prefer-offline", ...everything, "@langchain/core", "@openai/agents", "openai@6"]);
+    await run(project, [
+      "pnpm",
+      "add",
+      "--prefer-offline",
+      ...everything,
+      "@langchain/core",
+      "@openai/agents",
+      "openai@6",
+    ]);
   });
 
   test("every module loads and compiles", async () => {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Metafile } from "esbuild";
+import crates from "./rust-crates.generated.json" with { type: "json" };
 
 const bundledPackages = new Set<string>();
 
@@ -27,16 +28,26 @@ export async function describeBundled(): Promise<void> {
     `===== ${name} ${version} =====`,
     ...licencesIn(folder),
   ]);
+  // `scripts/rust-crates.ts` lists these.
+  for (const { name, version = "", license, texts } of crates) {
+    notices.push([
+      `===== ${`${name} ${version}`.trim()} (a Rust crate in @firecrawl/anydoc-wasm; ${license}) =====`,
+      ...texts,
+    ]);
+  }
   writeFileSync("dist/THIRD-PARTY-NOTICES.txt", `${notices.flat().join("\n\n")}\n`);
 
-  const components = packages.map(({ name, version }) => ({
-    type: "library",
-    name,
-    version,
-    purl: `pkg:npm/${name.replace("@", "%40")}@${version}`,
-  }));
+  const components = [
+    ...packages.map((each) => componentOf("npm", each)),
+    ...crates.map((each) => componentOf("cargo", each)),
+  ];
   const bom = { bomFormat: "CycloneDX", specVersion: "1.5", version: 1, components };
   writeFileSync("dist/bundled.cdx.json", `${JSON.stringify(bom, null, 2)}\n`);
+}
+
+function componentOf(registry: string, { name, version }: { name: string; version?: string }): object {
+  const purl = `pkg:${registry}/${name.replace("@", "%40")}${version ? `@${version}` : ""}`;
+  return { type: "library", name, version, purl };
 }
 
 function licencesIn(folder: string): string[] {
