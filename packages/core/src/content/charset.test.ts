@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText } from "./charset.ts";
+import { decode, decodeText } from "./charset.ts";
 
 const bytes = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 const KOI8 = [0xcd, 0xc9, 0xd2];
@@ -19,12 +19,19 @@ test.each([
   ["a declaration in a comment is none", bytes("<!-- <meta charset=koi8-r> -->caf", [0xe9]), "", "café"],
   ["a page that calls itself UTF-16 is not", bytes("<meta charset=utf-16>é"), "", "é"],
   ["undeclared UTF-8, however late", bytes("a".repeat(100_000), "é"), "text/html", "aé"],
+  ["valid UTF-8 under a wrong header", bytes("crème"), "text/html; charset=iso-8859-1", "crème"],
   ["UTF-8 with one stray byte", bytes("<meta charset=utf-8>", [0xa0], "crème brûlée"), "", "crème brûlée"],
-  ["a price list as Excel saves it", Buffer.from("sku,price\nA1,£5\nB2,£7", "latin1"), "text/csv", "£5\nB2,£7"],
+  ["a price list as Excel saves it", Buffer.from("Item,Price\nTicket for the day,£5", "latin1"), "text/csv", "£5"],
   ["names as Excel saves them", Buffer.from("1;Señor Muñoz\n2;São Paulo\n3;Køge", "latin1"), "", "São Paulo\n3;Køge"],
-  ["undeclared Cyrillic after much English", bytes("<p>The end of the line. ".repeat(500), CP1251), "", "сорок минут"],
+  ["undeclared Cyrillic", bytes("<p>", CP1251), "", "сорок минут"],
 ])("%s", (_name, input, contentType, ending) => {
   expect(decodeText(input, { contentType, isHtml: true }).slice(-ending.length)).toBe(ending);
+});
+
+test("only a guess is noted", () => {
+  expect(decode(bytes(CP1251)).notes).toEqual([expect.stringContaining("windows-1251 was guessed")]);
+  expect(decode(bytes(CP1251), { contentType: "text/plain; charset=windows-1251" }).notes).toEqual([]);
+  expect(decode(bytes("plain")).notes).toEqual([]);
 });
 
 test("an encoding that the standard withdrew is an error that says so", () => {

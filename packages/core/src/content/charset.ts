@@ -1,14 +1,12 @@
-import { isUtf8 } from "node:buffer";
-import { analyse } from "chardet";
-import { decodeBuffer } from "encoding-sniffer";
+import { isAscii, isUtf8 } from "node:buffer";
+import { detect } from "chardet";
+import { decodeBuffer, getEncoding } from "encoding-sniffer";
+import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
 import { WebToolsError } from "../errors/index.ts";
 
 // Browsers look at the first 1,024 bytes, but start again when the parser meets a later declaration.
 const DECLARATION_BYTES = 8192;
 const MARK_BYTES = 3;
-const SAMPLE_BYTES = 4096;
-// chardet gives 10 to any encoding that is merely possible.
-const MIN_CONFIDENCE = 20;
 
 export interface DecodeOptions {
   /** The reply's `Content-Type`, whose charset outranks what the document says. */
@@ -17,31 +15,40 @@ export interface DecodeOptions {
   isHtml?: boolean;
 }
 
-/** Decodes as browsers do: by the byte order mark, the header, the declaration, and last the look of the bytes. */
-export function decodeText(bytes: Uint8Array, { contentType = "", isHtml = false }: DecodeOptions = {}): string {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+export interface Decoded {
+  text: string;
+  /** Names the encoding, if it had to be guessed. */
+  notes: string[];
+}
+
+/** Valid UTF-8 is UTF-8. Other bytes go by their byte order mark, the header, the declaration, and last a guess. */
+export function decode(bytes: Uint8Array, { contentType = "", isHtml = false }: DecodeOptions = {}): Decoded {
+  // ASCII alone shows nothing: UTF-16 and ISO-2022-JP can be made of it.
+  const isPlain = isAscii(bytes);
+  if (!isPlain && isUtf8(bytes)) return { text: new TextDecoder().decode(bytes), notes: [] };
+
   const label = /;\s{0,8}charset ?= ?["']?([\w.:-]+)/i.exec(contentType)?.[1];
-  const saysUtf8 = label?.toLowerCase() === "utf-8";
-  const options = {
+  const sniffer = new Sniffer({
     transportLayerEncodingLabel: label,
-    maxBytes: isHtml && !saysUtf8 ? DECLARATION_BYTES : MARK_BYTES,
-    // chardet takes longer than extracting the page, and nearly every page is UTF-8.
-    defaultEncoding: saysUtf8 || isUtf8(bytes) ? "utf-8" : chardetsAnswer(buffer),
-  };
+    maxBytes: isHtml ? DECLARATION_BYTES : MARK_BYTES,
+  });
+  sniffer.write(bytes);
+  if (isPlain || sniffer.resultType !== ResultType.DEFAULT)
+    return { text: decodeAs(bytes, sniffer.encoding), notes: [] };
+
+  const guess = getEncoding(bytes, { userEncoding: detect(bytes) ?? undefined, maxBytes: 0 });
+  const note = `No character encoding is declared, so ${guess} was guessed. Letters outside ASCII may be wrong.`;
+  return { text: decodeAs(bytes, guess), notes: [note] };
+}
+
+/** For text that no reader is shown as a page. */
+export const decodeText = (bytes: Uint8Array, options?: DecodeOptions): string => decode(bytes, options).text;
+
+function decodeAs(bytes: Uint8Array, encoding: string): string {
   try {
-    return decodeBuffer(buffer, options);
+    return decodeBuffer(bytes as Buffer, { userEncoding: encoding, maxBytes: MARK_BYTES });
   } catch (cause) {
     const message = "The content is in a character encoding that browsers refuse too. Use another source.";
     throw new WebToolsError("unsupported_content", message, { cause });
   }
-}
-
-/** chardet gets only the words that are not ASCII: it would otherwise judge a page by its markup and scripts. */
-function chardetsAnswer(buffer: Buffer): string | undefined {
-  let sample = "";
-  for (const [word] of buffer.toString("latin1").matchAll(/[@-\xff]+/g)) {
-    if (/[\x80-\xff]/.test(word)) sample += `${word.slice(0, SAMPLE_BYTES)} `;
-    if (sample.length >= SAMPLE_BYTES) break;
-  }
-  return analyse(Buffer.from(sample, "latin1")).find(({ confidence }) => confidence > MIN_CONFIDENCE)?.name;
 }

@@ -14,7 +14,7 @@ describe("CSV", () => {
     'Pier,Fare\n"North, upper",4\nSouth,5\n',
     '\ufeffPier,Fare\r\n"North, upper",4\r\nSouth,5',
     'Pier,Fare\r"North, upper",4\rSouth,5',
-    'Pier, Fare\n "North, upper", 4\nSouth , 5\n',
+    'Pier, Fare\n"North, upper", 4\nSouth , 5\n',
     "```csv\nPier;Fare\nNorth, upper;4\nSouth;5\n```\n",
     "Pier;Fare\nNorth, upper;4\nSouth;5\n",
     "sep=;\nPier;Fare\nNorth, upper;4\nSouth;5\n",
@@ -35,6 +35,16 @@ describe("CSV", () => {
   test("with ragged rows keeps each cell in its column", async () => {
     const { markdown } = await read("a,b,c\n1\n,2\n,,3,\n4,5,6\n7,8,9", "text/csv");
     expect(markdown).toContain("| 1 | | |\n| | 2 | |\n| | | 3 |");
+  });
+
+  test("that is not UTF-8 names the encoding that was guessed", async () => {
+    const page = await read(Buffer.from("Name;City\nSeñor Muñoz;São Paulo\n", "latin1"), "text/csv");
+    expect(page.markdown).toContain("| Señor Muñoz | São Paulo |");
+    expect(page.notes).toEqual([expect.stringContaining("windows-1252 was guessed")]);
+  });
+
+  test("whose delimiter is unclear is not cut at its decimal commas", async () => {
+    expect((await read("Fares\nNorth;4,50\nSouth;5,20\n", "text/csv")).markdown).toContain("North;4,50");
   });
 
   test("with a quote that never closes is shown as it is", async () => {

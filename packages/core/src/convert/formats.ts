@@ -35,14 +35,13 @@ const table = {
   pdf: {
     mediaType: "application/pdf",
     types: /pdf$/,
-    signature: ({ raw, declared }) => /^\W{0,64}%PDF-\d/.test(raw) || (/pdf$/.test(declared) && raw.includes("%PDF-")),
+    signature: isPdf,
     thread: "document",
     convert: async (input) => (await import("./pdf/index.ts")).convertPdf(input),
   },
   office: {
     mediaType: "application/octet-stream",
     types: /officedocument|opendocument|msword|vnd\.ms-|epub|\/rtf$/,
-    extensions: /^(?:(?:do[ct]|xl[st]|p[op][st])[xmb]?|o[dt][tsp]|epub)$/,
     signature: isOffice,
     thread: "document",
     convert: async (input) => (await import("./binary/office/index.ts")).convertOffice(input),
@@ -50,7 +49,7 @@ const table = {
   gzip: {
     mediaType: "application/gzip",
     types: /gzip$/,
-    signature: ({ raw, extension }) => raw.startsWith("\x1f\x8b\x08") && !/^(?:tar|tgz)$/.test(extension),
+    signature: ({ binaryType, extension }) => binaryType === "application/gzip" && !/^(?:tar|tgz)$/.test(extension),
     thread: "document",
     convert: async (input) => (await import("./binary/gzip.ts")).convertGzip(input),
   },
@@ -98,12 +97,16 @@ const table = {
   text: { mediaType: "text/plain", types: /^text\/plain$/, convert: convertText },
 } satisfies Record<string, Format>;
 
-/** RTF, a compound file, or a zip archive that its first entries, its type or its name show to be a document. */
-function isOffice({ raw, declared, extension }: Probe): boolean {
-  if (raw.startsWith("{\\rtf") || raw.startsWith("\xd0\xcf\x11\xe0")) return true;
-  if (!raw.startsWith("PK\x03\x04")) return false;
-  const hasParts = /\[Content_Types\]|mimetype|_rels\/|docProps\/|(?<![\w/])(?:word|xl|ppt|OEBPS)\//.test(raw);
-  return hasParts || formats.office.types.test(declared) || formats.office.extensions?.test(extension) === true;
+/** Servers put warnings and blank lines before the header, and PDF readers look past them. */
+function isPdf({ raw, declared, extension }: Probe): boolean {
+  const isExpected = /pdf$|octet-stream$/.test(declared) || extension === "pdf";
+  return isExpected ? raw.includes("%PDF-") : /^\W{0,64}%PDF-\d/.test(raw);
+}
+
+/** The first bytes of a zip archive need not show which document it is, so any may be one unless its name says zip. */
+function isOffice({ raw, binaryType, extension }: Probe): boolean {
+  if (binaryType === "application/zip") return extension !== "zip";
+  return raw.startsWith("{\\rtf") || binaryType === "application/x-cfb" || formats.office.types.test(binaryType);
 }
 
 export type FormatName = keyof typeof table;

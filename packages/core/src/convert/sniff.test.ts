@@ -1,7 +1,9 @@
+import { zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { sniff } from "./sniff.ts";
 
-const PNG = Buffer.from("89504e470d0a1a0a0000000d49484452", "hex");
+const PNG = Buffer.from(`89504e470d0a1a0a0000000d49484452${"00".repeat(21)}49444154`, "hex");
+const ZIP = zipSync({ "a.txt": Buffer.from("Some words. ".repeat(9)) });
 
 test.each([
   ["\n<!-- saved --><!DOCTYPE HTML><p>a", "text/plain", "/a", "html"],
@@ -18,24 +20,27 @@ test.each([
   ['<p align="center">Logo</p>\n\n# Title', "text/plain", "https://example.com/README.md?raw", "markdown"],
   ["a;b\n1;2", "application/vnd.ms-excel", "/A.CSV", "csv"],
   ["const a = 1;", "video/mp2t", "/a.ts", "text"],
-  ["PK\u0003\u0004\u0014\0\0\0[Content_Types].xml", "text/html", "/download", "office"],
-  ["PK\u0003\u0004\u0014\0\0\0", "application/octet-stream", "/a.XLSX", "office"],
+  [ZIP, "text/html", "/download", "office"],
+  [ZIP.subarray(0, 60), "application/zip", "/a.XLSX", "office"],
+  ["BMW für Köln", "", "/a", "text"],
+  ["Warning: no session\n%PDF-1.7\n", "application/octet-stream", "/a", "pdf"],
+  ["A PDF starts with %PDF-1.7\n", "text/plain", "/a", "text"],
   ["{\\rtf1 Hello}", "application/msword", "/a.doc", "office"],
   ["<table><tr><td>1", "application/vnd.ms-excel", "/a.xls", "html"],
   ['{\n "cells": [\n  {', "application/json", "/a", "notebook"],
   ["a: 1", "application/yaml", "/a", "text"],
-])("%j sent as %j at %s is %s", (body, type, location, kind) => {
-  expect(sniff(Buffer.from(body), type, location).kind).toBe(kind);
+])("%j sent as %j at %s is %s", async (body, type, location, kind) => {
+  expect((await sniff(Buffer.from(body), type, location)).kind).toBe(kind);
 });
 
 test.each([
   [PNG, "image/png", "image/png"],
   [PNG, "text/html", "image/png"],
-  [Buffer.from("PK\u0003\u0004\u0014\0\0\0"), "application/octet-stream", "application/zip"],
+  [ZIP, "application/octet-stream", "application/zip"],
   [Buffer.from("<svg></svg>"), "image/svg+xml", "image/svg+xml"],
   [Buffer.from([0, 1, 2, 3, 0, 0, 9, 4]), "application/octet-stream", "application/octet-stream"],
-])("what is not text is refused by name (%#)", (body, type, name) => {
-  expect(() => sniff(body, type, "/a")).toThrow(
+])("what is not text is refused by name (%#)", async (body, type, name) => {
+  await expect(sniff(body, type, "/a.zip")).rejects.toThrow(
     expect.objectContaining({ code: "unsupported_content", message: expect.stringContaining(name) }),
   );
 });

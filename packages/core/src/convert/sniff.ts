@@ -8,24 +8,12 @@ export const SNIFF_BYTES = 2048;
 
 const NAMES = Object.keys(formats) as FormatName[];
 
-// Files that cannot be read, so that the error can name them.
-const SIGNATURES: [RegExp, string][] = [
-  [/^\x89PNG\r\n/, "image/png"],
-  [/^\xff\xd8\xff/, "image/jpeg"],
-  [/^GIF8[79]a/, "image/gif"],
-  [/^RIFF.{4}WEBP/s, "image/webp"],
-  [/^(?:II\*\0|MM\0\*)/, "image/tiff"],
-  [/^BM.{4}\0{4}/s, "image/bmp"],
-  [/^.{4}ftyp/s, "video/mp4"],
-  [/^OggS/, "application/ogg"],
-  [/^PK[^ -~]{2}/, "application/zip"],
-  [/^[^ -~]\x8b/, "application/gzip"],
-];
-
+const OCR_IMAGE = /^image\/(?:a?png|jpeg|gif|webp|tiff|bmp)$/;
 const NEVER_TEXT = /^(?:image|audio|video|font|model)\/|\/(?:rtf|postscript)$/;
 const SAYS_NOTHING = /^$|octet-stream$|unknown|download$|^\*\/\*$|\/binary$|ms-excel$/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells binary data from text
 const CONTROL = /[\x00-\x06\x0e-\x19\x1c-\x1f]/g;
+const UTF16_MARK = /^(?:\xff\xfe|\xfe\xff)/;
 const PROLOGUE = /^(?:\s|<\?[^>]*>|<!--.*?-->)*/s;
 const HTML_DOCUMENT = /^<(?:!doctype\s+html|html|head|body)[\s>]/i;
 const HTML_FRAGMENT =
@@ -41,18 +29,29 @@ export function extensionOf(location: string): string {
 export const mediaTypeOf = (contentType: string): string => (contentType.split(/[;,]/)[0] ?? "").trim().toLowerCase();
 
 /** The type of a picture that OCR could read. */
-export function imageTypeOf(head: Uint8Array): string | undefined {
-  const raw = Buffer.from(head.subarray(0, 16)).toString("latin1");
-  return SIGNATURES.find(([signature, type]) => type.startsWith("image/") && signature.test(raw))?.[1];
+export async function imageTypeOf(head: Uint8Array): Promise<string | undefined> {
+  const type = await binaryTypeOf(head.subarray(0, SNIFF_BYTES));
+  return OCR_IMAGE.test(type) ? type : undefined;
+}
+
+/** The type that a binary file's signature shows, or "". Text is not asked about: "BMW" starts as a bitmap does. */
+async function binaryTypeOf(head: Uint8Array): Promise<string> {
+  const raw = Buffer.from(head).toString("latin1");
+  if (raw.search(CONTROL) < 0 || UTF16_MARK.test(raw)) return "";
+  // The library wants a TIFF's first directory too, which usually follows the picture.
+  if (raw.startsWith("II*\0") || raw.startsWith("MM\0*")) return "image/tiff";
+  const { fileTypeFromBuffer } = await import("file-type/core");
+  return (await fileTypeFromBuffer(head).catch(() => undefined))?.mime ?? "";
 }
 
 /** Decides what a body is from its first bytes, its declared type and its name. Throws `unsupported_content`. */
-export function sniff(body: Uint8Array, contentType: string, location: string): Content {
+export async function sniff(body: Uint8Array, contentType: string, location: string): Promise<Content> {
   const head = body.subarray(0, SNIFF_BYTES);
   const probe: Probe = {
     raw: Buffer.from(head).toString("latin1"),
     // Only ASCII matters here, so an undeclared charset is not worth detecting.
     start: decodeText(head, { contentType: `${contentType};charset=utf-8` }).replace(PROLOGUE, ""),
+    binaryType: await binaryTypeOf(head),
     declared: mediaTypeOf(contentType),
     extension: extensionOf(location),
   };
@@ -73,12 +72,11 @@ function formatByType(declared: string): FormatName | undefined {
   return NAMES.find((name) => formats[name].types.test(declared));
 }
 
-function refuseUnlessText({ raw, start, declared }: Probe, contentType: string): void {
+function refuseUnlessText({ raw, start, binaryType, declared }: Probe, contentType: string): void {
   const isVague = SAYS_NOTHING.test(declared);
-  if (isBinary(raw, contentType)) {
+  if (binaryType || isBinary(raw, contentType)) {
     if (!isVague && !declared.startsWith("text/") && !formatByType(declared)) throw unsupported(declared);
-    const recognised = SIGNATURES.find(([signature]) => signature.test(raw))?.[1];
-    throw unsupported(recognised ?? (declared ? `binary data sent as ${declared}` : "binary data"));
+    throw unsupported(binaryType || (declared ? `binary data sent as ${declared}` : "binary data"));
   }
   // Servers take TypeScript's `.ts` for a video stream.
   if (NEVER_TEXT.test(declared) && declared !== "video/mp2t" && !HTML_DOCUMENT.test(start)) throw unsupported(declared);
@@ -108,8 +106,7 @@ function looksLikeJson(start: string): boolean {
 }
 
 function isBinary(raw: string, contentType: string): boolean {
-  if (/^(?:\xff\xfe|\xfe\xff)/.test(raw) || /utf-16/i.test(contentType)) return false;
-  if (SIGNATURES.some(([signature]) => signature.test(raw)) && /[^\t\n\r -~]/.test(raw.slice(0, 16))) return true;
+  if (UTF16_MARK.test(raw) || /utf-16/i.test(contentType)) return false;
   if (/^\s*<[!a-z]/i.test(raw)) return false;
   const controls = raw.match(CONTROL)?.length ?? 0;
   // Real text carries the odd stray control character.

@@ -9,6 +9,8 @@ export interface Probe {
   raw: string;
   /** Its first text, after white space, comments and the XML declaration. */
   start: string;
+  /** The media type that its signature shows, if it is not text. Otherwise empty. */
+  binaryType: string;
   /** The declared media type in lower case, without parameters. */
   declared: string;
   /** From the URL or file name: lower case, without the dot. */

@@ -81,7 +81,7 @@ export function createFormats(converters: readonly Converter[], limits: Limits, 
       const converter = converters.find((one) => takes(one, head, contentType, location));
       if (converter)
         return { kind: "own", mediaType: mediaTypeOf(contentType) || "application/octet-stream", converter };
-      const imageType = imageTypeOf(head);
+      const imageType = await imageTypeOf(head);
       if (!imageType) return sniff(head, contentType, location);
       await scans.requireOcr(imageType);
       return { kind: "image", mediaType: imageType };

@@ -17,9 +17,9 @@ export function readPageData(page: Page, sent: LocalContent, context: CallContex
 }
 
 /** The text that a page was made from. Throws for a format that is not text. */
-export function readSource(sent: LocalContent, context: CallContext): Promise<string> {
+export async function readSource(sent: LocalContent, context: CallContext): Promise<string> {
   const { body, contentType } = sent;
-  const content = sniff(...probeOf(sent));
+  const content = await sniff(...probeOf(sent));
   if (formatOf(content).thread) {
     const message =
       'This file is not text, so it has no source to show. Leave out view, or use view: "data" for its tables.';

@@ -10,7 +10,7 @@ export async function convertGzip(input: BinaryInput): Promise<Findings> {
   const body = unpack(input.body, input.limits.maxBytes);
   const declared = input.contentType ?? "";
   const contentType = /zip|compress/i.test(declared) ? "" : declared;
-  const content = sniff(body, contentType, `file.${input.content.extension}`);
+  const content = await sniff(body, contentType, `file.${input.content.extension}`);
   if (content.kind === "gzip") {
     throw new WebToolsError("unsupported_content", "This file is compressed twice over. Use another source.");
   }

@@ -292,7 +292,7 @@ test.each([
   ],
   ["damaged", "unsupported_content", docx(`<w:p>${run("Cut")}</w:p>`).subarray(0, 400)],
   ["once unpacked", "too_large", docx(" ".repeat(200_000))],
-  ["application/zip", "unsupported_content", zip({ "notes.txt": "Just an archive." })],
+  ["an archive", "unsupported_content", zip({ "notes.txt": "Just an archive." })],
 ])("a file that cannot be read says why: %s", async (cause, code, body) => {
   await expect(read(body, { limits: { maxBytes: 100_000 } })).rejects.toMatchObject({
     code,
