@@ -955,7 +955,7 @@ importers:
   packages/local:
     dependencies:
       undici:
-        specifier: 7.30.5
+        specifier: ^7.30.5
         version: 7.30.5
     devDependencies:
       '@huggingface/transformers':
