@@ -9,11 +9,23 @@ const HTML_TAGS = new Set(
 );
 const MAYBE_SYNTAX = /[*_`<\]~]/;
 const RAW_TEX = /\\[([a-z]|\$[^$_^]*[_^][^$]*\$/;
-const LINE_SYNTAX = /^(?:#{1,6}(?= |$)|>|```|~~~|: |\|(?=.*\|$)|(?:-{3,}|={3,}|\*{3,}|_{3,})$)/;
+const LINE_SYNTAX = /^(?:#{1,6}(?= |$)|>|```|~~~|: |\|(?=.*\|$)|(?:={2,}|[-*_][-*_ ]+)$|:?-+:? ?\|[-:| ]*$)/;
+const ESCAPING_BACKSLASH = /\\(?=[\\*_`<~([\]]|$)/g;
+const LINK_DEFINITION = /^\[[^\]^][^\]]{0,1000}\]: ?(?:\S+(?: ["'(].*)?)?$/;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
-/** Escapes only what Markdown would otherwise take for syntax: `a * b`, `snake_case` and `[1]` stay as they are. */
-export function escapeText(text: string): string {
+/**
+ * Escapes only what Markdown would otherwise take for syntax: `a * b`, `snake_case` and `[1]` stay as they are.
+ * `isBesideMarkup` says that the line has links or code, with which a lone sign could pair up.
+ */
+export function escapeText(text: string, isBesideMarkup = false): string {
+  const escaped = escapeSigns(text, isBesideMarkup);
+  if (!text.includes("\\") || (escaped === text && !(isBesideMarkup && text.endsWith("\\")))) return escaped;
+  // The text's own backslashes would use up those that were added.
+  return escapeSigns(text.replace(ESCAPING_BACKSLASH, "\\\\"), isBesideMarkup);
+}
+
+function escapeSigns(text: string, isBesideMarkup: boolean): string {
   if (!MAYBE_SYNTAX.test(text)) return text;
   // TeX that MathJax would typeset in the browser must stay as written.
   if (RAW_TEX.test(text)) return text;
@@ -22,7 +34,7 @@ export function escapeText(text: string): string {
   const withoutNames = text.includes("__") ? text.replace(/\b__[a-z]{1,30}__\b/g, "x") : text;
   for (const sign of ["*", "_", "~~"])
     if (escaped.includes(sign) && hasPair(withoutNames, sign)) escaped = escaped.replaceAll(sign, `\\${sign}`);
-  if (text.indexOf("`") !== text.lastIndexOf("`")) escaped = escaped.replaceAll("`", "\\`");
+  if (isBesideMarkup || text.indexOf("`") !== text.lastIndexOf("`")) escaped = escaped.replaceAll("`", "\\`");
   return escaped
     .replaceAll("](", "]\\(")
     .replace(/<(?:!--|\/?([a-z][a-z\d]{0,12})(?=[\s/>]))/gi, (tag, name?: string) =>
@@ -46,9 +58,9 @@ function hasPair(text: string, sign: string): boolean {
   return false;
 }
 
-/** Keeps a line of text from being read as a heading, quotation, fence, definition, table or rule. */
+/** Keeps a line of text from being read as a heading, quotation, fence, definition, table, rule or link's address. */
 export function escapeLineStart(line: string): string {
-  return LINE_SYNTAX.test(line) ? `\\${line}` : line;
+  return LINE_SYNTAX.test(line) || LINK_DEFINITION.test(line) ? `\\${line}` : line;
 }
 
 /** The shortest run of backticks, of at least `minimum`, that `code` does not contain. */

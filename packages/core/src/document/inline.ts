@@ -131,6 +131,6 @@ function writeText(runs: Run[], from: number, to: number): string {
     const text = textOf(runs, start, end);
     if (typeof kind !== "string") return linked("![", text.replace(/[[\]]/g, ""), kind.image ?? "");
     if (kind === "literal") return text;
-    return kind === "code" ? around(text, codeSpan) : escapeText(text);
+    return kind === "code" ? around(text, codeSpan) : escapeText(text, end - start < runs.length);
   });
 }

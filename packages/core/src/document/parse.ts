@@ -38,9 +38,11 @@ export function parseMarkdown(markdown: string): Structure {
       continue;
     }
     for (const row of rowsOf(markdown, span)) {
-      addLinks(row.start, row.end);
+      let at = row.start;
       for (const [column, written] of row.cells.entries()) {
-        const value = inlineText(written).replaceAll(written.includes("`") ? "\\|" : "|", "|");
+        at = markdown.indexOf(written, at) + written.length;
+        addLinks(at - written.length, at);
+        const value = inlineText(written.replaceAll("\\|", "|"));
         if (value !== written) cells[cellKey(row.end, column)] = value;
       }
     }
@@ -111,8 +113,8 @@ function trimmedEnd(text: string, start: number, to: number): number {
 
 function spanOf(text: string, node: SyntaxNode, isIndented: boolean): Span | undefined {
   const { name, from, to } = node;
-  // A link's address is no text, but a footnote of one word is.
-  if (name === "LinkReference" && text[from + 1] !== "^") return undefined;
+  // A link's address is no text, but a footnote of one word is, and so are lines that only happen to fit.
+  if (name === "LinkReference" && text[from + 1] !== "^" && !text.slice(from, to).includes("\n")) return undefined;
   const start = skipSpace(text, from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1);
   const end = trimmedEnd(text, start, to);
   const endOfLine = (at: number): number => {
