@@ -1,4 +1,3 @@
-import type { ClassFacts } from "./classes.ts";
 import { scan } from "./scan.ts";
 import { type Tag, Trait, tagNamed } from "./tags.ts";
 import { createElement, type Element, type Node, setChildren, wrap } from "./tree.ts";
@@ -23,7 +22,6 @@ interface Builder {
   openParagraphs: number;
   openForeign: number;
   isXml: boolean;
-  classes: Map<string, ClassFacts>;
 }
 
 /** Parses any string into an `html` element with a `head` and a `body`, repairing bad markup much as browsers do. */
@@ -42,11 +40,10 @@ export function parseHtml(source: string): Element {
     openParagraphs: 0,
     openForeign: 0,
     isXml,
-    classes: new Map(),
   };
   scan(html, {
     text(text) {
-      if (hasBodyBegun(builder) || text.trim()) addChild(builder.current, text);
+      if (hasBodyBegun(builder) || text.trim()) builder.current.children.push(text);
     },
     comment(text) {
       if (text.length > 2 || !BOUNDARY_COMMENT.test(text)) return;
@@ -68,26 +65,7 @@ function hasBodyBegun({ body, current }: Builder): boolean {
 
 function append(parent: Element, child: Element): void {
   child.parent = parent;
-  addChild(parent, child);
-}
-
-/** Most elements have three children at most, and an array that is pushed to reserves room for seventeen. */
-function addChild(parent: Element, child: Node): void {
-  const { children } = parent;
-  if (children.length === 0) parent.children = [child];
-  else if (children.length === 1) parent.children = [children[0] as Node, child];
-  else if (children.length === 2) parent.children = [children[0] as Node, children[1] as Node, child];
-  else children.push(child);
-}
-
-function shareClass({ classes }: Builder, element: Element): void {
-  let facts = classes.get(element.className);
-  if (!facts) {
-    facts = { className: element.className, tested: 0, matched: 0, hints: undefined };
-    classes.set(element.className, facts);
-  }
-  element.className = facts.className;
-  element.classFacts = facts;
+  parent.children.push(child);
 }
 
 function push(builder: Builder, element: Element): void {
@@ -135,7 +113,6 @@ function openTag(builder: Builder, tag: Tag, attributes: string[], selfClosing: 
   // Going back half way keeps the structure of whatever lies at the bottom of a very deep page.
   if (builder.open.length >= MAX_DEPTH) closeAt(builder, MAX_DEPTH / 2);
   const element = createElement(tag, attributes, start);
-  if (element.className !== "") shareClass(builder, element);
   append(traits & Trait.head && !hasBodyBegun(builder) ? builder.head : builder.current, element);
   if (traits & Trait.void) return false;
   if (selfClosing && (builder.isXml || builder.openForeign > 0 || traits & Trait.foreign)) return false;

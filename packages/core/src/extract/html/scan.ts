@@ -1,6 +1,5 @@
 import { decodeHTML } from "entities/decode";
-import { nameAt } from "./names.ts";
-import { type Tag, Trait } from "./tags.ts";
+import { type Tag, Trait, tagNamed } from "./tags.ts";
 
 export interface TokenHandler {
   text(text: string): void;
@@ -84,7 +83,7 @@ function scanStartTag(
   attributes: AttributeBuffer,
 ): number {
   let at = endOfName(html, from);
-  const tag = nameAt(html, from, at);
+  const tag = tagNamed(html.slice(from, at));
   attributes.count = 0;
   let selfClosing = false;
   for (; at < html.length; ) {
@@ -117,7 +116,7 @@ function scanAttribute(html: string, from: number, attributes: AttributeBuffer):
     }
   }
   if (attributes.count < MAX_ATTRIBUTES * 2) {
-    attributes.items[attributes.count++] = nameAt(html, from, nameEnd).name;
+    attributes.items[attributes.count++] = html.slice(from, nameEnd).toLowerCase();
     attributes.items[attributes.count++] = value;
   }
   return at;
@@ -159,7 +158,7 @@ function endOfScript(html: string, from: number, firstEnd: number): number {
 function scanEndTag(html: string, from: number, handler: TokenHandler): number {
   const nameEnd = endOfName(html, from);
   if (!isLetter(html.charCodeAt(from))) return seek(html, ">", from) + 1;
-  handler.close(nameAt(html, from, nameEnd));
+  handler.close(tagNamed(html.slice(from, nameEnd)));
   // An end tag's attributes mean nothing, but a ">" in their quotes does not end it.
   let at = nameEnd;
   while (at < html.length && html.charCodeAt(at) !== GREATER) {

@@ -1,6 +1,5 @@
 import { decodeHTMLAttribute } from "entities/decode";
 import { singleSpaced } from "../../support/index.ts";
-import type { ClassFacts } from "./classes.ts";
 import { type Tag, Trait, tagNamed } from "./tags.ts";
 
 /** A class attribute is searched again for each child, so its length must be bounded. */
@@ -20,8 +19,6 @@ export interface Element {
   /** Names and undecoded values, alternating. Read them with `attribute`. */
   attributes: string[];
   className: string;
-  /** Set by the parser. */
-  classFacts: ClassFacts | undefined;
   id: string;
   children: Node[];
   parent: Element | undefined;
@@ -50,7 +47,6 @@ export function createElement(tag: Tag, attributes: string[] = [], start = 0): E
     traits,
     attributes,
     className: className ?? "",
-    classFacts: undefined,
     id: id ?? "",
     children: [],
     parent: undefined,

@@ -94,13 +94,6 @@ function hintsIn(names: string): readonly number[] {
   return hintsOfWords(names.slice(0, MAX_NAME_CHARS).replace(NOISE, ""));
 }
 
-function hintsOfClass({ className, classFacts }: Element): readonly number[] {
-  if (className === "") return NONE;
-  if (!classFacts) return hintsIn(className);
-  classFacts.hints ??= hintsIn(className);
-  return classFacts.hints;
-}
-
 const isLowerCase = (code: number): boolean => code >= 97 && code <= 122;
 const isUpperCase = (code: number): boolean => code >= 65 && code <= 90;
 
@@ -129,7 +122,7 @@ function hintsOfWords(names: string): readonly number[] {
 
 export function hintsOf(element: Element): readonly number[] {
   if (element.tag === "body" || element.tag === "html") return NONE;
-  let hints = hintsOfClass(element);
+  let hints = element.className ? hintsIn(element.className) : NONE;
   const byTag = hintsByTag.get(element.tag);
   if (byTag !== undefined) hints = [...hints, byTag];
   if (element.attributes.length <= (element.className ? 2 : 0)) return hints;
