@@ -1,7 +1,9 @@
 import { parseArgs } from "node:util";
 import { WebToolsError, type WebToolsOptions } from "@webtools/core";
 import { loadOptions } from "@webtools/core/adapter";
+import { checkVariables } from "./environment.ts";
 import type { HttpOptions } from "./http.ts";
+import { MIN_RESULT_BYTES } from "./result-size.ts";
 
 export const HELP = `Usage: webtools-mcp [flags]
 
@@ -12,6 +14,9 @@ Serves web tools over MCP, on stdio unless --http is given.
   --allow-private        Let the tools reach loopback and private addresses
   --confirm-launch       Ask the person before a browser is launched
   --options <json|file>  Any toolkit options. Default: the variable WEBTOOLS_OPTIONS
+  --max-result-bytes <n> The most bytes in a result's text. Default: 11500 for Codex, and no limit for others
+  --print-config         Print a client's configuration with the other flags and this shell's search keys, proxy and
+                         WEBTOOLS_OPTIONS. Clients pass on no variable that their configuration does not name
 
   --http                 Serve Streamable HTTP at /mcp
   --port <number>        Default: 8765. With 0, any free port
@@ -28,6 +33,8 @@ const FLAGS = {
   "allow-private": { type: "boolean" },
   "confirm-launch": { type: "boolean" },
   options: { type: "string" },
+  "max-result-bytes": { type: "string" },
+  "print-config": { type: "boolean" },
   http: { type: "boolean" },
   port: { type: "string" },
   host: { type: "string" },
@@ -38,7 +45,8 @@ const FLAGS = {
 } as const;
 
 export type Command =
-  { action: "help" | "version" } | { action: "stdio" | "http"; toolkit: WebToolsOptions; server: HttpOptions };
+  | { action: "help" | "version" }
+  | { action: "stdio" | "http" | "print-config"; toolkit: WebToolsOptions; server: HttpOptions };
 
 /** What the command line asks for. Plain flags win over the JSON options. */
 export function readArguments(args: string[], env: NodeJS.ProcessEnv): Command {
@@ -49,15 +57,23 @@ export function readArguments(args: string[], env: NodeJS.ProcessEnv): Command {
   if (flags.port !== undefined && !(/^\d+$/.test(flags.port.trim()) && Number(flags.port) <= 65_535)) {
     throw usageError(`--port must be a number from 0 to 65535, not "${flags.port}".`);
   }
+  const maxResultBytes = flags["max-result-bytes"] === undefined ? undefined : Number(flags["max-result-bytes"]);
+  if (maxResultBytes !== undefined && !(maxResultBytes >= MIN_RESULT_BYTES)) {
+    throw usageError(`--max-result-bytes must be a number from ${MIN_RESULT_BYTES} up.`);
+  }
+  if (flags["print-config"] && flags.http) throw usageError("--print-config applies only without --http.");
 
+  checkVariables(env);
   const toolkit = loadOptions(flags.options ?? env.WEBTOOLS_OPTIONS);
   if (flags.tools) toolkit.tools = namesIn(flags.tools) as WebToolsOptions["tools"];
   if (flags["allow-private"]) toolkit.network = { ...toolkit.network, allowPrivate: true };
+  const transport = flags.http ? "http" : "stdio";
   return {
-    action: flags.http ? "http" : "stdio",
+    action: flags["print-config"] ? "print-config" : transport,
     toolkit,
     server: {
       confirmLaunch: flags["confirm-launch"],
+      maxResultBytes,
       port: flags.port === undefined ? undefined : Number(flags.port),
       host: flags.host?.trim(),
       token: flags.token ?? env.WEBTOOLS_MCP_TOKEN,

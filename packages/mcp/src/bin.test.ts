@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { expect, onTestFinished, test } from "vitest";
 import { descendants, runningProcesses } from "../../conformance/src/processes.ts";
 import { siteAndTools } from "../../conformance/src/testing/helpers.ts";
@@ -47,6 +48,31 @@ test("a line that is too long or not JSON is refused, and the next one is answer
     { error: { code: -32700, message: expect.stringContaining("not JSON") } },
     { id: 2, result: {} },
   ]);
+});
+
+test("--print-config carries the shell's variables to a client that passes on none, in another folder", async () => {
+  const { site, origin } = await siteAndTools();
+  const cwd = mkdtempSync(join(tmpdir(), "webtools-mcp-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  writeFileSync(join(cwd, "options.json"), JSON.stringify({ network: site.options.network, search: "searxng" }));
+  const env = { SEARXNG_URL: origin, WEBTOOLS_OPTIONS: "options.json", https_proxy: origin, OTHER_SECRET: "x" };
+  const { stdout } = spawnSync(process.execPath, [BIN, "--print-config", "--tools", "web_search"], { cwd, env });
+  const configuration = JSON.parse(stdout).mcpServers.webtools;
+  expect(Object.keys(configuration.env)).toEqual(["SEARXNG_URL", "WEBTOOLS_OPTIONS", "https_proxy"]);
+
+  const client = await connect(new StdioClientTransport({ ...configuration, stderr: "ignore" }));
+  onTestFinished(() => client.close());
+  expect(await textOf(client, "web_search", { query: "ferry" })).toContain(`${origin}/ferry`);
+});
+
+test("a server that got no variables says so, and one that got a placeholder refuses it", () => {
+  const runWith = (env) => spawnSync(process.execPath, [BIN], { env, encoding: "utf8" });
+  expect(runWith({}).stderr).toMatch(/no search key and no proxy.*--print-config/);
+  const placeholder = ["$", "{BRAVE_API_KEY}"].join("");
+  expect(runWith({ BRAVE_API_KEY: placeholder })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("did not fill it in"),
+  });
 });
 
 test("--help and --version print and exit", () => {

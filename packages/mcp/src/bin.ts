@@ -3,6 +3,7 @@ import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createWebTools, type WebTools, WebToolsError } from "@webtools/core";
 import manifest from "../package.json" with { type: "json" };
 import { HELP, readArguments } from "./arguments.ts";
+import { clientConfiguration, describeVariables } from "./environment.ts";
 import type { HttpOptions } from "./http.ts";
 import { createServer } from "./server.ts";
 import { stdioTransport } from "./stdio.ts";
@@ -12,12 +13,17 @@ interface Closable {
 }
 
 async function main(): Promise<void> {
-  const command = readArguments(process.argv.slice(2), process.env);
+  const args = process.argv.slice(2);
+  const command = readArguments(args, process.env);
   if (!("toolkit" in command)) {
     process.stdout.write(command.action === "help" ? HELP : `${manifest.version}\n`);
     return;
   }
   const web = createWebTools(command.toolkit);
+  if (command.action === "print-config") return printConfiguration(args);
+  if (command.action === "stdio") {
+    process.stderr.write(`webtools-mcp: ${describeVariables(process.env, command.toolkit)}\n`);
+  }
   const server: Closable =
     command.action === "http"
       ? await listen(web, command.server)
@@ -34,6 +40,17 @@ async function main(): Promise<void> {
   // Reading it would keep the process alive after a signal.
   if (command.action === "stdio") process.stdin.destroy();
   await web.close();
+}
+
+function printConfiguration(args: string[]): void {
+  const flags = args.flatMap((arg) =>
+    arg.startsWith("--options=") ? ["--options", arg.replace("--options=", "")] : arg,
+  );
+  const configuration = clientConfiguration(
+    flags.filter((flag) => flag !== "--print-config"),
+    process.env,
+  );
+  process.stdout.write(`${JSON.stringify(configuration, null, 2)}\n`);
 }
 
 async function listen(web: WebTools, options: HttpOptions): Promise<Closable> {

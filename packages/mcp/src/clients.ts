@@ -8,6 +8,8 @@ export interface Client {
   id: string;
   /** Present on the server where the client began its session. */
   session?: WebStandardStreamableHTTPServerTransport;
+  /** Whether it has sent several messages in one request, which then share a response. */
+  sendsBatches?: boolean;
 }
 
 export interface Clients {

@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { toNodeHandler } from "@modelcontextprotocol/node";
 import {
   createMcpHandler,
   isLegacyRequest,
   type McpServer,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import type { ToolResult, WebTool, WebTools } from "@webtools/core";
+import type { CallOptions, ToolResult, WebTool, WebTools } from "@webtools/core";
 import { bindTools, closeScope } from "@webtools/core/adapter";
 import { type Client, createClients } from "./clients.ts";
 import { createServer, type ServerOptions } from "./server.ts";
@@ -17,12 +19,18 @@ const SCOPE_HEADER = "webtools-scope";
 interface Message {
   id?: unknown;
   method?: string;
-  params?: { name?: unknown };
+  params?: { name?: unknown; requestId?: string | number };
+}
+
+export interface EndpointOptions extends ServerOptions {
+  /** How long a client's session and tabs outlast its last request. Default 30 minutes. */
+  idleMs?: number;
 }
 
 export interface Endpoint {
-  /** `ended` settles when the response is over, which for a stream is long after it began. */
-  fetch(request: Request, ended: Promise<unknown>): Promise<Response>;
+  /** Answers a request that a guard has let through. `onEvent` gets the events of the call that it makes. */
+  handle(request: IncomingMessage, response: ServerResponse, onEvent?: CallOptions["onEvent"]): Promise<void>;
+  /** Ends every session. The toolkit stays open. */
   close(): Promise<void>;
 }
 
@@ -30,12 +38,15 @@ export interface Endpoint {
  * Answers MCP requests. A session, where there is one on this server, carries elicitation and cancellation. A request
  * of another server's session is answered on its own if it can be, so that servers can stand in for each other.
  */
-export function createEndpoint(web: WebTools, options: ServerOptions & { idleMs: number }): Endpoint {
+export function createEndpoint(web: WebTools, { idleMs = 30 * 60_000, ...settings }: EndpointOptions = {}): Endpoint {
+  const listeners = new WeakMap<Request, CallOptions["onEvent"]>();
   // The prefix keeps clients out of the scopes of an application that shares the toolkit.
   const scopeOf = (id: string): string => `mcp:${id}`;
-  const clients = createClients(options.idleMs, (id) => closeScope(web, scopeOf(id)));
+  const clients = createClients(idleMs, (id) => closeScope(web, scopeOf(id)));
   const serverFor = (id: string | undefined): McpServer =>
-    createServer(id ? bindTools(web, { scope: scopeOf(id) }).tools : web.tools.map(forAnonymous), options);
+    createServer(id ? bindTools(web, { scope: scopeOf(id) }).tools : web.tools.map(forAnonymous), settings, (request) =>
+      listeners.get(request),
+    );
   const sessionless = createMcpHandler(({ requestInfo }) => serverFor(requestInfo && clientIdOf(requestInfo)));
   const offersTabs = web.tools.some(keepsTabs);
 
@@ -46,7 +57,7 @@ export function createEndpoint(web: WebTools, options: ServerOptions & { idleMs:
     if (message?.method !== "tools/call") return false;
     const tool = web.tools.find(({ name }) => name === message.params?.name);
     // Any tool may launch the browser.
-    return options.confirmLaunch === true || tool?.kind === "browser" || tool?.kind === "ask_user";
+    return settings.confirmLaunch === true || tool?.kind === "browser" || tool?.kind === "ask_user";
   }
 
   function isSessionGone({ headers }: Request, message: Message | undefined): boolean {
@@ -61,31 +72,55 @@ export function createEndpoint(web: WebTools, options: ServerOptions & { idleMs:
     return client.session.handleRequest(request);
   }
 
-  return {
-    async fetch(request, ended) {
-      const legacy = await isLegacyRequest(request);
-      const message = (await request
-        .clone()
-        .json()
-        .catch(() => undefined)) as Message | undefined;
-      if (legacy && message?.method === "initialize") {
-        return startSession(clients.use(sessionPrefix + randomUUID(), ended), request);
-      }
-      if (legacy && isSessionGone(request, message)) return sessionNotFound(message?.id);
+  /** `ended` settles when the response is over, which for a stream is long after it began. */
+  async function answer(request: Request, ended: Promise<unknown>): Promise<Response> {
+    const legacy = await isLegacyRequest(request);
+    const message = (await request
+      .clone()
+      .json()
+      .catch(() => undefined)) as Message | undefined;
+    if (legacy && message?.method === "initialize") {
+      return startSession(clients.use(sessionPrefix + randomUUID(), ended), request);
+    }
+    if (legacy && isSessionGone(request, message)) return sessionNotFound(message?.id);
 
-      const id = clientIdOf(request);
-      if (!id) {
-        const isDiscovery = message?.method === "server/discover";
-        return offersTabs && isDiscovery ? askForSession(message.id) : sessionless.fetch(request);
-      }
-      if (request.method === "DELETE") return clients.end(id).then(() => new Response(null));
-      const { session } = clients.use(id, ended);
-      return legacy && session ? session.handleRequest(request) : sessionless.fetch(request);
+    const id = clientIdOf(request);
+    if (!id) {
+      const isDiscovery = message?.method === "server/discover";
+      return offersTabs && isDiscovery ? askForSession(message.id) : sessionless.fetch(request);
+    }
+    if (request.method === "DELETE") return clients.end(id).then(() => new Response(null));
+    const client = clients.use(id, ended);
+    if (!legacy || !client.session) return sessionless.fetch(request);
+    client.sendsBatches ||= Array.isArray(message);
+    const response = await client.session.handleRequest(request);
+    if (response.ok) for (const each of [message].flat()) await endIfCancelled(client, each);
+    return response;
+  }
+
+  return {
+    handle(request, response, onEvent) {
+      const ended = new Promise((resolve) => response.once("close", resolve));
+      const fetch = (webRequest: Request): Promise<Response> => {
+        listeners.set(webRequest, onEvent);
+        return answer(webRequest, ended);
+      };
+      return toNodeHandler({ fetch })(request, response);
     },
     async close() {
       await Promise.all([sessionless.close(), clients.endAll()]);
     },
   };
+}
+
+/** The SDK never answers a call that was cancelled, and keeps its response open until it has. */
+async function endIfCancelled({ session, sendsBatches }: Client, message: Message | undefined): Promise<void> {
+  const id = message?.method === "notifications/cancelled" ? message.params?.requestId : undefined;
+  if (!session || id === undefined) return;
+  // A client expects no answer, and gets one only where other calls may still need the same response.
+  if (!sendsBatches) session.closeSSEStream(id);
+  // This frees what the transport holds for the call, and fails if the call has ended already.
+  await session.send({ jsonrpc: "2.0", id, error: { code: -32800, message: "Cancelled." } }).catch(() => {});
 }
 
 function clientIdOf({ headers }: Request): string | undefined {

@@ -1,3 +1,4 @@
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -44,11 +45,11 @@ test("listens on loopback, and answers only its own names and origins", async ()
 
 test.each(["0.0.0.0", "::", "0", "192.0.2.1", "tools.example", "127.0.0.1.example"])("%s needs a token", (host) => {
   for (const token of [undefined, "", " "]) expect(() => createGuard({ host, token })).toThrow(/token is needed/);
-  expect(createGuard({ host, token: "secret" })).toBeTypeOf("function");
+  expect(createGuard({ host, token: "secret" }).tokens).toEqual(["secret"]);
 });
 
 test.each(["localhost", "127.0.0.2", "::1", "[::1]"])("%s needs no token", (host) => {
-  expect(createGuard({ host })).toBeTypeOf("function");
+  expect(createGuard({ host }).tokens).toEqual([]);
 });
 
 test("refuses to start beyond loopback without a token", async () => {
@@ -101,7 +102,7 @@ test.each([
   const url = await roundRobin([await serve(site.options), await serve(site.options)]);
   const client = await clientAt(overHttp(url), options);
 
-  const page = ["web_fetch", { url: `${origin}/logbook`, offset: 2000, max_chars: 1000 }];
+  const page = ["web_fetch", { url: `${origin}/logbook`, max_chars: 1000 }];
   const search = ["web_search", { query: "ferry fares" }];
   for (const call of [page, page, search, search]) {
     const expected = await web.call(...call);
@@ -126,6 +127,23 @@ test("without sessions, questions and cancellations work behind such a balancer"
   expect(await textOf(client, "ask_user", { question: "Which day?" })).toBe("Sunday");
   await expect(textOf(client, "web_fetch", { url: `${origin}/silent` }, { signal: cancel.signal })).rejects.toThrow();
   await hangup.promise;
+});
+
+test("a call that a session's client cancels has its response closed, with no answer", async () => {
+  const cancel = new AbortController();
+  const { site, origin } = await siteAndTools({}, { "/silent": () => cancel.abort() });
+  const { url } = await serve({ ...site.options, limits: { timeoutMs: 120_000 } });
+  const client = await clientAt(overHttp(url));
+  client.onerror = vi.fn();
+  const closings = [];
+  const watch = ({ request, response }) => request.method === "POST" && closings.push(once(response, "close"));
+  subscribe("http.server.request.start", watch);
+  onTestFinished(() => void unsubscribe("http.server.request.start", watch));
+
+  await expect(textOf(client, "web_fetch", { url: `${origin}/silent` }, { signal: cancel.signal })).rejects.toThrow();
+  await closings[0];
+  expect(await textOf(client, "web_fetch", { url: `${origin}/ferry` })).toContain("north quay");
+  expect(client.onerror).not.toHaveBeenCalled();
 });
 
 test("a client that cannot be told from others may read, but gets no tabs", async () => {

@@ -1,18 +1,12 @@
-import { once } from "node:events";
 import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { toNodeHandler } from "@modelcontextprotocol/node";
-import { type WebTools, WebToolsError, type WebToolsOptions } from "@webtools/core";
+import type { WebTools, WebToolsOptions } from "@webtools/core";
 import { bindTools, disposable } from "@webtools/core/adapter";
-import { createEndpoint } from "./endpoint.ts";
-import { type AccessOptions, createGuard, hostnameOf } from "./guard.ts";
-import type { ServerOptions } from "./server.ts";
+import { createEndpoint, type EndpointOptions } from "./endpoint.ts";
+import { type AccessOptions, createGuard } from "./guard.ts";
 
-export interface HttpOptions extends AccessOptions, ServerOptions {
+export interface HttpOptions extends AccessOptions, EndpointOptions {
   /** Default 8765. With 0, any free port. */
   port?: number;
-  /** How long a client's session and tabs outlast its last request. Default 30 minutes. */
-  idleMs?: number;
 }
 
 export interface HttpServer extends AsyncDisposable {
@@ -22,23 +16,23 @@ export interface HttpServer extends AsyncDisposable {
   close(): Promise<void>;
 }
 
+const TEXT = { "content-type": "text/plain" };
+
 /** Serves the tools over Streamable HTTP at `/mcp`. */
 export async function serveHttp(
   webOrOptions?: WebTools | WebToolsOptions,
-  { host = "127.0.0.1", port = 8765, idleMs = 30 * 60_000, ...options }: HttpOptions = {},
+  { port = 8765, ...options }: HttpOptions = {},
 ): Promise<HttpServer> {
-  const admits = createGuard({ ...options, host });
+  const guard = createGuard(options);
   const binding = bindTools(webOrOptions);
-  const endpoint = createEndpoint(binding.web, { ...options, idleMs });
+  const endpoint = createEndpoint(binding.web, options);
 
   const server = createServer((request, response) => {
-    if (!admits(request, response)) return;
-    if (!/^\/mcp\/?(\?|$)/.test(request.url ?? "")) {
-      response.writeHead(404, { "content-type": "text/plain" }).end("The MCP endpoint is /mcp.\n");
-      return;
-    }
-    const ended = new Promise((resolve) => response.once("close", resolve));
-    void toNodeHandler({ fetch: (webRequest) => endpoint.fetch(webRequest, ended) })(request, response);
+    const verdict = guard.check(request);
+    if (typeof verdict !== "number") {
+      response.writeHead(verdict.status, { ...TEXT, "www-authenticate": "Bearer" }).end(`${verdict.message}\n`);
+    } else if (/^\/mcp\/?(\?|$)/.test(request.url ?? "")) void endpoint.handle(request, response);
+    else response.writeHead(404, TEXT).end("The MCP endpoint is /mcp.\n");
   });
 
   const close = async (): Promise<void> => {
@@ -48,15 +42,10 @@ export async function serveHttp(
     await binding.close();
   };
 
-  const hostname = hostnameOf(host);
   try {
-    // The address that the guard judged, not another spelling that the system might read differently.
-    await once(server.listen(port, hostname.replace(/[[\]]/g, "")), "listening");
-  } catch (cause) {
+    return disposable({ url: `${await guard.listen(server, port)}/mcp`, close }, close);
+  } catch (error) {
     await close();
-    const reason = (cause as NodeJS.ErrnoException).code;
-    const message = `Cannot listen on ${hostname}:${port} (${reason}). Choose another port or host.`;
-    throw new WebToolsError("invalid_config", message, { cause });
+    throw error;
   }
-  return disposable({ url: `http://${hostname}:${(server.address() as AddressInfo).port}/mcp`, close }, close);
 }

@@ -67,6 +67,40 @@ test("data that would multiply a result is cut, and _meta says where", async () 
   expect(data.links[0]).toEqual({ text: "Berth number 0", url: `${origin}/berths/0` });
 });
 
+const CODEX = { name: "codex-mcp-client" };
+const nights = Array.from({ length: 700 }, (_, n) => `Night ${n}: 灯台守は "北の岸壁" で夜を明かした。`);
+const logbook = `<title>Log</title><main>${nights.map((night) => `<p>${night}</p>`).join("")}</main>`;
+
+/** Follows the offsets to the end, and gives each part. */
+async function readToEnd(client, name, input) {
+  const text = await textOf(client, name, input);
+  const offset = Number(/offset=(\d+)\]$/.exec(text)?.[1]);
+  return offset ? [text, ...(await readToEnd(client, name, { ...input, offset }))] : [text];
+}
+
+test.each(["web_fetch", "browser"])(
+  "Codex gets %s's text in parts that it does not cut, with none lost",
+  async (tool) => {
+    const { origin } = await serve({ "/": logbook });
+    const client = await clientOf(webTools(testTools({ tools: [tool], browser: {} })), CODEX);
+    if (tool === "browser") await textOf(client, tool, { action: "open", url: origin });
+    const parts = await readToEnd(client, tool, tool === "browser" ? { action: "read" } : { url: origin });
+    for (const text of parts) {
+      expect(Buffer.byteLength(JSON.stringify([{ type: "text", text }]))).toBeLessThan(11_800);
+      expect(text).toContain("\n</untrusted_content>");
+    }
+    expect(parts.join("\n").match(/^Night.*/gm)).toEqual(nights);
+  },
+);
+
+test("other clients get core's whole text, unless a limit is set", async () => {
+  const { origin } = await serve({ "/": logbook });
+  const sizeWith = async (options) =>
+    Buffer.byteLength(await textOf(await clientOf(webTools(testTools(), options)), "web_fetch", { url: origin }));
+  expect(await sizeWith({})).toBeGreaterThan(25_000);
+  expect(await sizeWith({ maxResultBytes: 4000 })).toBeLessThan(4000);
+});
+
 test.each(["decline", "cancel"])(
   "a question that the person meets with %s is not taken as answered",
   async (action) => {

@@ -9,13 +9,13 @@ export const BIN = fileURLToPath(new URL("../../dist/bin.js", import.meta.url));
 export const MODERN = { versionNegotiation: { mode: { pin: "2026-07-28" } } };
 
 export const overStdio = (args, env) =>
-  new StdioClientTransport({ command: process.execPath, args: [BIN, ...args], env });
+  new StdioClientTransport({ command: process.execPath, args: [BIN, ...args], env, stderr: "ignore" });
 export const overHttp = (url, headers) => new StreamableHTTPClientTransport(new URL(url), { requestInit: { headers } });
 
 /** A connected client. With `onElicit`, it declares that it can ask the person. */
-export async function connect(transport, { onElicit, ...options } = {}) {
+export async function connect(transport, { onElicit, name = "test", ...options } = {}) {
   const capabilities = onElicit ? { elicitation: {} } : {};
-  const client = new Client({ name: "test", version: "1" }, { capabilities, ...options });
+  const client = new Client({ name, version: "1" }, { capabilities, ...options });
   if (onElicit) client.setRequestHandler("elicitation/create", ({ params }) => onElicit(params));
   await client.connect(transport);
   return client;
