@@ -1,1 +1,3 @@
-export { createWebTools } from "@webtools/core";
+export type { ServerLimits } from "./limits.ts";
+export type { LogLine } from "./middleware.ts";
+export { type Server, type ServerOptions, serve } from "./serve.ts";
