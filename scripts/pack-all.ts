@@ -17,7 +17,7 @@ function packTarballs(folder: string): void {
 
 /** Says whether it worked. People who want only the tarballs need no Python. */
 function packWheel(folder: string): boolean {
-  const args = ["-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, join(root, "packages/strands/python")];
+  const args = ["-m", "pip", "wheel", "--no-deps", "--wheel-dir", folder, join(root, "packages/python")];
   return ["python3", "python"].some((python) => spawnSync(python, args, { stdio: "ignore" }).status === 0);
 }
 
@@ -33,8 +33,8 @@ Or everything, with all the frameworks:
   npm install ${quoted}/*.tgz
 ${
   hasWheel
-    ? `For Python, install core and strands as above, and then:\n  pip install ${quoted}/webtools_strands-*.whl`
-    : 'No Python wheel was written. "python3 -m pip wheel --no-deps packages/strands/python" shows why.'
+    ? `For Python, with Node on PATH, the wheel is enough (add [strands] to its name for Strands Agents):\n  pip install ${quoted}/webtools-${packages[0]?.manifest.version}-py3-none-any.whl`
+    : 'No Python wheel was written. "python3 -m pip wheel --no-deps packages/python" shows why.'
 }`;
 }
 

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isLintOnly, missing, outputOf, root, run, runConformance } from "./host-checks.ts";
 
-const project = join(root, "packages/strands/python");
+const project = join(root, "packages/python");
 const example = join(root, "examples/research/strands_agent.py");
 const mcpExamples = join(root, "examples/mcp");
 const environment = join(root, ".tools/python");
@@ -13,7 +13,7 @@ const python = join(environment, process.platform === "win32" ? "Scripts/python.
 function setUp(): void {
   const [manifest, installed] = [join(project, "pyproject.toml"), join(environment, "installed.toml")];
   // A checkout that was copied or moved still has the old place in its editable install.
-  const isOurs = outputOf(python, ["-Ic", "import importlib.util as u; print(u.find_spec('webtools_strands').origin)"]);
+  const isOurs = outputOf(python, ["-Ic", "import importlib.util as u; print(u.find_spec('webtools').origin)"]);
   if (isOurs?.startsWith(project) && existsSync(installed) && readFileSync(installed).equals(readFileSync(manifest)))
     return;
 

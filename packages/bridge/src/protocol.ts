@@ -33,7 +33,8 @@ export class RpcError extends Error {
 export function errorObject(error: unknown): { code: number; message: string; data?: Params } {
   if (error instanceof RpcError) return { code: error.code, message: error.message };
   if (error instanceof WebToolsError) {
-    return { code: rpcCodes.webtools, message: error.message, data: { code: error.code, retryable: error.retryable } };
+    const { code, message, retryable, status } = error;
+    return { code: rpcCodes.webtools, message, data: { code, retryable, status } };
   }
   return { code: rpcCodes.internal, message: error instanceof Error ? error.message : "The request failed." };
 }

@@ -56,11 +56,14 @@ export function createSession(bridge: Bridge, peer: Peer, defaults: Partial<Setu
     if (!run) throw new RpcError(rpcCodes.unknownMethod, `No such method. Use ${Object.keys(methods).join(", ")}.`);
 
     const scope = optional(params, "scope", isString, "a string");
-    const options: MethodContext["options"] = { signal, scope, ...callSettingsOf(params) };
+    const given = optional(params, "options", isObject, "an object");
+    const options: MethodContext["options"] = { ...given, signal, scope, ...callSettingsOf(params) };
     if (params.events === true) options.onEvent = (event) => peer.notify("event", { request: id, event });
     const callTool: MethodContext["callTool"] = async (name, input) =>
       service.tools.find((tool) => tool.name === name)?.call(input, options) ?? unknownTool(name, service.tools);
-    const call = (): Promise<unknown> => run(params, { options, callTool });
+    const askHost: MethodContext["askHost"] = (name, sent) => peer.request(name, { request: id, ...sent }, signal);
+    const notifyHost: MethodContext["notifyHost"] = (name, sent) => peer.notify(name, { request: id, ...sent });
+    const call = (): Promise<unknown> => run(params, { options, callTool, askHost, notifyHost });
     // Tracking slows every promise on Node 20, so it is left off where nothing would read it.
     return hasCallbacks ? currentRequest.run(id, call) : call();
   }

@@ -10,10 +10,14 @@ export interface Setup {
 
 /** What a method of an executable's own can use. */
 export interface MethodContext {
-  /** The request's signal, scope and event handler. */
+  /** The request's `options`, with its signal, scope and event handler. */
   options: CallOptions;
   /** Calls one of the service's tools with those options. An unknown name is a failed result. */
   callTool(name: unknown, input: unknown): Promise<ToolResult>;
+  /** Sends the host a request that belongs to this one, and waits for its answer. */
+  askHost(method: string, params: Record<string, unknown>): Promise<unknown>;
+  /** Sends the host a notification that belongs to this request. */
+  notifyHost(method: string, params: Record<string, unknown>): void;
 }
 
 /** The tools that a bridge serves. A toolkit from `createWebTools` is one. */

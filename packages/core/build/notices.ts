@@ -17,7 +17,7 @@ export function noteBundledFolder(folder: string): void {
 }
 
 /** The threads hold other people's code. Its licences must travel with it, and users' scanners must be able to see it. */
-export async function describeBundled(): Promise<void> {
+export async function describeBundled(outDir = "dist"): Promise<void> {
   const packages = [...bundledPackages].map((folder) => ({
     folder,
     ...(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as { name: string; version: string }),
@@ -35,14 +35,14 @@ export async function describeBundled(): Promise<void> {
       ...texts,
     ]);
   }
-  writeFileSync("dist/THIRD-PARTY-NOTICES.txt", `${notices.flat().join("\n\n")}\n`);
+  writeFileSync(join(outDir, "THIRD-PARTY-NOTICES.txt"), `${notices.flat().join("\n\n")}\n`);
 
   const components = [
     ...packages.map((each) => componentOf("npm", each)),
     ...crates.map((each) => componentOf("cargo", each)),
   ];
   const bom = { bomFormat: "CycloneDX", specVersion: "1.5", version: 1, components };
-  writeFileSync("dist/bundled.cdx.json", `${JSON.stringify(bom, null, 2)}\n`);
+  writeFileSync(join(outDir, "bundled.cdx.json"), `${JSON.stringify(bom, null, 2)}\n`);
 }
 
 function componentOf(registry: string, { name, version }: { name: string; version?: string }): object {

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // Python hosts run this without the TypeScript Strands SDK, so nothing here may import it.
-import { serveStdio } from "@webtools/bridge";
+import { serveStdio, toolkitMethods } from "@webtools/bridge";
 import { createWebTools, WebToolsError } from "@webtools/core";
 import { readSettings } from "@webtools/core/adapter";
 import manifest from "../package.json" with { type: "json" };
@@ -27,6 +27,7 @@ await serveStdio({
     return {
       tools: replacement ? [...web.tools, replacement.tool] : web.tools,
       methods: {
+        ...toolkitMethods(web),
         async toolUse({ toolUseId, name, input, output }, { callTool }) {
           const result = toStrandsResult(String(toolUseId ?? ""), await callTool(name, input));
           return output === false ? { ...result, output: undefined } : result;

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { startProgram, testProgram } from "../../bridge/src/testing/program.ts";
 
-const script = fileURLToPath(new URL("../python/tests/conformance_host.py", import.meta.url));
+const script = fileURLToPath(new URL("../../python/tests/conformance_host.py", import.meta.url));
 
 testProgram({
   name: "strands-python",

@@ -3,7 +3,7 @@ import { expect } from "vitest";
 import { startProgram } from "../../bridge/src/testing/program.ts";
 import { originOf, testProviders } from "../../conformance/src/testing/helpers.ts";
 
-const script = fileURLToPath(new URL("../python/tests/providers_host.py", import.meta.url));
+const script = fileURLToPath(new URL("../../python/tests/providers_host.py", import.meta.url));
 
 testProviders({
   providers: {

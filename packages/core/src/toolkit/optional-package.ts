@@ -8,16 +8,23 @@ const load = (specifier: string) =>
 
 /** Imports a package that core does not depend on. Resolves to nothing if it is not installed. */
 export async function importOptional<Package>(name: string): Promise<Package | undefined> {
-  try {
-    return await load(name).catch((error) => {
+  // Under pnpm, from a global CLI or in the Python wheel, core cannot see the application's packages.
+  const { resolve } = createRequire(join(process.cwd(), "index.js"));
+  const places = [
+    () => name,
+    () => pathToFileURL(resolve(name)).href,
+    // An install from git is one package that holds all the others.
+    () => pathToFileURL(resolve(name.replace(/^@/, ""))).href,
+  ];
+  for (const place of places) {
+    try {
+      return await load(place());
+    } catch (error) {
       if (!isMissing(error)) throw error;
-      // Under pnpm, or from a global CLI, core cannot see the application's packages.
-      return load(pathToFileURL(createRequire(join(process.cwd(), "index.js")).resolve(name)).href);
-    });
-  } catch (error) {
-    if (isMissing(error)) return undefined;
-    throw error;
+    }
   }
+  return undefined;
 }
 
-const isMissing = (error: unknown): boolean => /MODULE_NOT_FOUND$/.test((error as NodeJS.ErrnoException).code ?? "");
+const isMissing = (error: unknown): boolean =>
+  /MODULE_NOT_FOUND$|PATH_NOT_EXPORTED$/.test((error as NodeJS.ErrnoException).code ?? "");

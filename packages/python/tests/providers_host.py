@@ -2,7 +2,6 @@
 
 import json
 import sys
-from pathlib import Path
 
 import boto3
 from strands import Agent
@@ -32,7 +31,7 @@ models = {
     ),
 }
 
-with WebTools(json.loads(sys.argv[1])["options"], executable=Path(__file__).parents[2] / "dist/bin.js") as web:
+with WebTools(json.loads(sys.argv[1])["options"]) as web:
     for command in map(json.loads, sys.stdin.buffer):
         failure = None
         try:

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from typing import IO, cast
 
 from ._errors import WebToolsError
-from ._locate import REQUIREMENTS
+from ._locate import REQUIREMENTS, bridge_environment
 
 # Longer than the bridge allows itself for finishing calls and closing its browser.
 EXIT_TIMEOUT_SECONDS = 10
@@ -24,7 +24,12 @@ class Process:
         try:
             # In a session of its own, Ctrl-C interrupts the agent without killing the browser's tabs.
             self._child = subprocess.Popen(
-                command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE, start_new_session=True
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE,
+                start_new_session=True,
+                env=bridge_environment(),
             )
         except OSError as error:
             raise WebToolsError(f"Could not start {command[0]}: {error}. {REQUIREMENTS}", "invalid_config") from error

@@ -4,9 +4,10 @@ import asyncio
 import threading
 import weakref
 from collections.abc import Mapping
+from concurrent.futures import Future
 from typing import Any
 
-from ._connection import Callback, Connection, Json, OnEvent
+from ._connection import Callback, Connection, Json, OnDelivery, OnEvent
 from ._errors import WebToolsError
 from ._locate import Executable, find_command
 from ._process import start_thread
@@ -26,15 +27,23 @@ class Bridge:
         self._connection: Connection | None = None
         self._closed = False
 
+    def send(self, method: str, params: Json, on_delivery: OnDelivery | None = None) -> Future[Any]:
+        return self._connect().request(method, params, self._on_event, on_delivery=on_delivery)
+
     def request(self, method: str, params: Json) -> Any:
-        answer = self._connect().request(method, params, self._on_event)
+        answer = self.send(method, params)
         try:
             return answer.result()
         finally:
             # Ctrl-C ends the wait, and should end the work too.
             answer.cancel()
 
-    async def start(self, method: str, params: Json, on_event: OnEvent | None = None) -> asyncio.Future[Any]:
+    async def request_async(self, method: str, params: Json) -> Any:
+        return await (await self.start(method, params))
+
+    async def start(
+        self, method: str, params: Json, on_event: OnEvent | None = None, on_delivery: OnDelivery | None = None
+    ) -> asyncio.Future[Any]:
         """Sends a request, and gives the future of its answer. `on_event` is called on the running loop."""
         loop = asyncio.get_running_loop()
 
@@ -47,7 +56,8 @@ class Bridge:
         connection = self._connection
         if not (connection and connection.alive):
             connection = await asyncio.to_thread(self._connect)
-        return asyncio.wrap_future(connection.request(method, params, report if on_event else self._on_event, loop))
+        answer = connection.request(method, params, report if on_event else self._on_event, loop, on_delivery)
+        return asyncio.wrap_future(answer)
 
     def close(self) -> None:
         with self._lock:

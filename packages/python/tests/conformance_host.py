@@ -4,7 +4,6 @@ import json
 import queue
 import sys
 import threading
-from pathlib import Path
 
 from strands import Agent
 from strands.models.openai import OpenAIModel
@@ -35,7 +34,6 @@ with WebTools(
     setup["options"],
     ask=lambda question, choices: ask_suite({"ask": question, "choices": choices}),
     approve=(lambda message: ask_suite({"approve": message})) if setup["approve"] else None,
-    executable=Path(__file__).parents[2] / "dist/bin.js",
 ) as web:
     model = OpenAIModel(client_args={"base_url": setup["modelUrl"], "api_key": "none"}, model_id="scripted")
     for command in map(json.loads, sys.stdin.buffer):

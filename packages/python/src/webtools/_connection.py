@@ -18,6 +18,7 @@ from ._locate import REQUIREMENTS
 from ._process import Process, start_thread
 
 PROTOCOL_VERSION = 1
+INVALID_PARAMS = -32602
 HANDSHAKE_TIMEOUT_SECONDS = 60
 # A bridge has stalled when it answers no ping for this long, or for a call's deadline and the grace if that is shorter.
 STALL_SECONDS = 30
@@ -26,7 +27,7 @@ STALL_GRACE_SECONDS = 5
 Json = dict[str, Any]
 OnEvent = Callable[[Json], object]
 
-logger = logging.getLogger("webtools_strands")
+logger = logging.getLogger("webtools")
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,24 @@ class Callback:
 
 
 @dataclass(frozen=True)
+class Delivery:
+    """An `item` or a `skip` that a running crawl has sent."""
+
+    method: str
+    params: Json
+    acknowledge: Callable[[], object]
+    """Lets the crawl go on."""
+
+
+OnDelivery = Callable[[Delivery], object]
+
+
+@dataclass(frozen=True)
 class _Request:
     answer: Future[Any]
     on_event: OnEvent | None
     loop: asyncio.AbstractEventLoop | None
+    on_delivery: OnDelivery | None
 
 
 class Connection:
@@ -52,7 +67,8 @@ class Connection:
     def __init__(self, command: list[str], setup: Json, callbacks: Mapping[str, Callback]) -> None:
         self._callbacks = callbacks
         self._ids = itertools.count(1)
-        self._lock = threading.Lock()
+        # Reentrant, since a collection can end a crawl that was dropped while the lock is held.
+        self._lock = threading.RLock()
         self._requests: dict[int, _Request] = {}
         self._running_callbacks: dict[int, Future[Any]] = {}
         self._failure: tuple[str, str] | None = None
@@ -75,7 +91,12 @@ class Connection:
         return self._failure is None and not self._process.inherited
 
     def request(
-        self, method: str, params: Json, on_event: OnEvent | None = None, loop: asyncio.AbstractEventLoop | None = None
+        self,
+        method: str,
+        params: Json,
+        on_event: OnEvent | None = None,
+        loop: asyncio.AbstractEventLoop | None = None,
+        on_delivery: OnDelivery | None = None,
     ) -> Future[Any]:
         """Cancelling the future cancels the request. Its asynchronous callbacks run on `loop`."""
         answer: Future[Any] = Future()
@@ -85,7 +106,7 @@ class Connection:
         with self._lock:
             if self._failure:
                 raise WebToolsError(*self._failure)
-            self._requests[request_id] = _Request(answer, on_event, loop)
+            self._requests[request_id] = _Request(answer, on_event, loop, on_delivery)
         self._process.write(line)
         answer.add_done_callback(lambda _: self._forget(request_id, answer))
         return answer
@@ -110,7 +131,7 @@ class Connection:
         if bridge["protocol"] != PROTOCOL_VERSION:
             raise WebToolsError(
                 f"The bridge speaks protocol {bridge['protocol']} and this client {PROTOCOL_VERSION}. "
-                "Install matching versions of @webtools/strands and webtools-strands.",
+                "Leave out `executable` and WEBTOOLS_STRANDS_BIN, or name a bridge of the same release.",
                 "invalid_config",
             )
         self._max_line_bytes = bridge["maxLineBytes"]
@@ -172,6 +193,8 @@ class Connection:
         params = message.get("params", {})
         if "method" not in message:
             self._settle(message)
+        elif message["method"] in ("item", "skip"):
+            self._deliver(message)
         elif "id" in message:
             start_thread(lambda: self._answer(message["id"], message["method"], params))
         elif message["method"] == "cancel" and (running := self._running_callbacks.get(params["id"])):
@@ -179,12 +202,19 @@ class Connection:
         elif message["method"] == "event" and (request := self._requests.get(params["request"])) and request.on_event:
             request.on_event(params["event"])
 
+    def _deliver(self, message: Json) -> None:
+        def acknowledge() -> None:
+            if "id" in message:
+                self._process.write(self._encode({"id": message["id"], "result": {}}))
+
+        if (request := self._requests.get(message["params"]["request"])) and request.on_delivery:
+            request.on_delivery(Delivery(message["method"], message["params"], acknowledge))
+
     def _settle(self, response: Json) -> None:
         if request := self._requests.get(response["id"]):
             with contextlib.suppress(InvalidStateError):
                 if error := response.get("error"):
-                    code = error.get("data", {}).get("code", "internal")
-                    request.answer.set_exception(WebToolsError(error["message"], code))
+                    request.answer.set_exception(_error_from(error))
                 else:
                     request.answer.set_result(response["result"])
 
@@ -213,17 +243,25 @@ class Connection:
             del self._running_callbacks[callback_id]
 
 
+def _error_from(error: Json) -> WebToolsError:
+    data = error.get("data", {})
+    code = data.get("code", "invalid_input" if error.get("code") == INVALID_PARAMS else "internal")
+    return WebToolsError(error["message"], code, data.get("retryable", False), data.get("status"))
+
+
 def _stall_seconds(options: Json) -> int:
     timeout_ms = (options.get("limits") or {}).get("timeoutMs") or 1000 * STALL_SECONDS
     return min(STALL_SECONDS, int(timeout_ms / 1000) + STALL_GRACE_SECONDS)
 
 
 def _to_json(value: object) -> object:
-    """Paths, and the arrays and models of NumPy and Pydantic, are sent as people expect."""
+    """Paths, and the arrays, models and URLs of NumPy and Pydantic, are sent as people expect."""
     if isinstance(value, os.PathLike):
         return os.fspath(value)
     if isinstance(value, Mapping):
         return dict(value)
+    if hasattr(value, "unicode_string"):
+        return str(value)
     if hasattr(value, "tolist"):
         return value.tolist()
     if hasattr(value, "model_dump"):

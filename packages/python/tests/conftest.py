@@ -5,8 +5,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+from webtools._locate import SCRIPT
 
-BIN = Path(__file__).parents[2] / "dist/bin.js"
 NETWORK = {"allowPrivate": True, "allowHosts": ["127.0.0.1"], "proxy": False}
 
 
@@ -26,7 +26,7 @@ def is_running(pid):
 
 
 class Handler(BaseHTTPRequestHandler):
-    """`/silent` never answers. Any other path is a page that names itself."""
+    """`/silent` never answers. Any other path that is not in `pages` is a page that names itself."""
 
     def do_GET(self):
         if self.path == "/silent":
@@ -34,12 +34,18 @@ class Handler(BaseHTTPRequestHandler):
             self.rfile.read(1)
             self.server.hung_up.set()
             return
+        self.server.paths.append(self.path)
+        if page := self.server.pages.get(self.path.split("?")[0]):
+            return self.send_page(*page)
         crossings = "".join(f"<p>Crossing {n} leaves the north quay at {n} past noon.</p>" for n in range(60))
         button = "<button onclick=\"document.title = 'Rung'\">Ring</button>"
-        self.send_response(200)
-        self.send_header("content-type", "text/html; charset=utf-8")
+        self.send_page(200, f"<title>Page {self.path}</title><main>{button}{crossings}</main>")
+
+    def send_page(self, status, body, content_type="text/html; charset=utf-8"):
+        self.send_response(status)
+        self.send_header("content-type", content_type)
         self.end_headers()
-        self.wfile.write(f"<title>Page {self.path}</title><main>{button}{crossings}</main>".encode())
+        self.wfile.write(body if isinstance(body, bytes) else body.encode())
 
     def log_message(self, *_):
         pass
@@ -51,6 +57,7 @@ class Site(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
+        self.pages, self.paths = {}, []
         self.waiting, self.hung_up = threading.Event(), threading.Event()
 
 
@@ -64,9 +71,9 @@ def site():
 
 @pytest.fixture(autouse=True)
 def bridge_pid(tmp_path, monkeypatch):
-    """Points the client at the built bridge, through a script that tells the id of the latest one."""
+    """Points the client at its own bridge, through a script that tells the id of the latest one."""
     script = tmp_path / "bridge.sh"
-    script.write_text(f'#!/bin/sh\necho $$ > "$0.pid"\necho "A wrapper\'s banner"\nexec node "{BIN}"\n')
+    script.write_text(f'#!/bin/sh\necho $$ > "$0.pid"\necho "A wrapper\'s banner"\nexec node "{SCRIPT}"\n')
     script.chmod(0o755)
     monkeypatch.setenv("WEBTOOLS_STRANDS_BIN", str(script))
     return lambda: int(Path(f"{script}.pid").read_text())

@@ -147,7 +147,7 @@ def test_a_fork_has_a_bridge_of_its_own_and_a_program_that_never_closes_exits(si
 import os
 from webtools_strands import WebTools
 web = WebTools(network={NETWORK})
-fetch = lambda path: print(web.call("web_fetch", {{"url": "{site.origin}/" + path}})["text"].split()[2], flush=True)
+fetch = lambda path: print(web.call("web_fetch", {{"url": "{site.origin}/" + path}})["data"]["title"][5:], flush=True)
 fetch("before")
 if os.fork() == 0:
     fetch("child")

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from ._connection import Json
-from ._errors import WebToolsError
+from webtools import WebToolsError
+from webtools._connection import Json
+
 from ._tool import BridgeTool
 from ._toolkit import WebTools
 

@@ -10,10 +10,9 @@ from typing import Any, cast
 
 from strands.tools import PythonAgentTool
 from strands.types.tools import ToolResult, ToolSpec, ToolUse
-
-from ._bridge import Bridge
-from ._connection import Json, OnEvent
-from ._errors import WebToolsError
+from webtools import WebToolsError
+from webtools._bridge import Bridge
+from webtools._connection import Json, OnEvent
 
 # Strands signals cancellation with a threading.Event, which asyncio can only poll.
 CANCEL_POLL_SECONDS = 0.05
