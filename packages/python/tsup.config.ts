@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { packageBuild } from "../../.config/tsup.ts";
@@ -25,6 +25,8 @@ export default packageBuild([], {
     writeFileSync(join(outDir, "package.json"), '{ "type": "module" }\n');
     await describeBundled(outDir);
     // These cover the libraries in core's threads.
-    writeFileSync(join(outDir, "CORE-THIRD-PARTY-NOTICES.txt"), readFileSync("../core/dist/THIRD-PARTY-NOTICES.txt"));
+    for (const name of ["THIRD-PARTY-NOTICES.txt", "bundled.cdx.json"]) {
+      cpSync(join("../core/dist", name), join(outDir, `core-${name}`));
+    }
   },
 });

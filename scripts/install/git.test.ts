@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { publishedPackages } from "../packages.ts";
+import { expectPythonWorks, expectServerWorks } from "./testing/hosts.ts";
 import { copyRepository, NPM_INSTALL, newProject } from "./testing/projects.ts";
 import { node20Env, run, scratchFolder } from "./testing/shell.ts";
 import { FACT, SITE_REPORT, startSite } from "./testing/site.ts";
@@ -53,17 +54,7 @@ test.each(publishedPackages())("$name has its usual declarations, and imports no
   ).toEqual([]);
 });
 
-test("pip installs the Python client from a wheel and from git", async () => {
-  const python = join(scratch, "venv/bin/python");
-  const pip = (...args) => run(scratch, [python, "-m", "pip", "--quiet", ...args]);
-  const readPage = () => run(project, [python, "read_page.py", `${origin}/page`], env);
-  await run(scratch, ["python3", "-m", "venv", "venv"]);
+test("the server answers", () => expectServerWorks(project, origin, env));
 
-  await pip("wheel", "--no-deps", "--wheel-dir", "wheels", join(repository, "packages/strands/python"));
-  await pip("install", "--no-compile", join("wheels", readdirSync(join(scratch, "wheels"))[0]));
-  expect(await readPage()).toContain(FACT);
-
-  await pip("uninstall", "--yes", "webtools-strands");
-  await pip("install", "--no-compile", `git+file://${repository}#subdirectory=packages/strands/python`);
-  expect(await readPage()).toContain(FACT);
-});
+test("pip builds the Python package from git", () =>
+  expectPythonWorks(join(scratch, "python"), `git+file://${repository}#subdirectory=packages/python`, origin, env));

@@ -8,6 +8,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { entryPoints, publishedPackages, root } from "../packages.ts";
 import { startEngines } from "./testing/engines.ts";
 import { testEveryFeature } from "./testing/features.ts";
+import { expectPythonWorks, expectServerWorks } from "./testing/hosts.ts";
 import { NPM_INSTALL, newProject, tarballIn } from "./testing/projects.ts";
 import { testReplacedSystems } from "./testing/replaced-systems.ts";
 import { node20Env, run, scratchFolder, start } from "./testing/shell.ts";
@@ -21,6 +22,7 @@ const packages = publishedPackages();
 const folder = join(scratch, "my tarballs");
 const tarballs = (...names) => names.map((name) => tarballIn(folder, name));
 const everyTarball = tarballs(...packages.map(({ name }) => name));
+const wheel = join(folder, `webtools-${packages[0].manifest.version}-py3-none-any.whl`);
 const modules = packages.flatMap((pack) => entryPoints(pack).map(({ subpath }) => pack.manifest.name + subpath));
 const packAll = (...args) =>
   run(root, ["pnpm", "--silent", "run", "pack:all", ...args], { WEBTOOLS_CALLER_DIR: scratch });
@@ -34,8 +36,7 @@ beforeAll(async () => {
 
 describe("pack:all", () => {
   test("writes a tarball of each package and the wheel, relative to the caller's folder", () => {
-    const wheel = expect.stringMatching(/^webtools_strands-.*\.whl$/);
-    expect(readdirSync(folder).sort()).toEqual([...everyTarball.map((file) => basename(file)).sort(), wheel]);
+    expect(readdirSync(folder).sort()).toEqual([...everyTarball, wheel].map((file) => basename(file)).sort());
   });
 
   test("asks for a folder", async () => {
@@ -88,7 +89,7 @@ describe("installed with npm on Node 20", () => {
   beforeAll(async () => {
     env = await node20Env();
     expect(await run(project, ["node", "--version"], env)).toMatch("v20.");
-    await run(project, [...NPM_INSTALL, "--engine-strict", ...tarballs("core", "cli", "mcp")], env);
+    await run(project, [...NPM_INSTALL, "--engine-strict", ...tarballs("core", "cli", "mcp", "server")], env);
   });
 
   testEveryFeature((calls) => run(project, ["node", "make-calls.js", calls], env), origin, engines);
@@ -101,6 +102,10 @@ describe("installed with npm on Node 20", () => {
     const args = ["fetch", `${origin}/page`, "--options", JSON.stringify(LOOPBACK)];
     expect(await run(project, ["node_modules/.bin/webtools", ...args], env)).toContain(FACT);
   });
+
+  test("the server answers", () => expectServerWorks(project, origin, env));
+
+  test("the wheel needs only Node", () => expectPythonWorks(join(scratch, "python"), wheel, origin, env));
 
   test("require() loads core", async () => {
     const code = 'require("@webtools/core").extract("<h1>Tides</h1><p>Twice a day.</p>").markdown';
