@@ -18,6 +18,8 @@ export interface PageTrace extends PageLinks, Pick<OpenPage, "validators" | "sta
   freshMs: number;
   /** Whether it was read with credentials, under which links are judged more strictly. */
   hadLogin: boolean;
+  /** The options that shaped its text. Under others, the site's word that it has not changed says nothing. */
+  reading: string;
 }
 
 /** What earlier runs know of a site. */
@@ -27,9 +29,9 @@ export interface CrawlMemory {
   recall(url: URL): Promise<{ trace?: PageTrace | undefined; url: string; isCurrent: boolean } | undefined>;
 }
 
-export function traceOf({ page, validators, standIn, freshUntil }: OpenPage, hadLogin: boolean): PageTrace {
+export function traceOf({ page, validators, standIn, freshUntil }: OpenPage, { hadLogin, reading }: Pick<PageTrace, "hadLogin" | "reading">): PageTrace {
   const content = contentFingerprint(page);
   const copy = copyFingerprint(page, content);
   const freshMs = Math.max(0, freshUntil - Date.now());
-  return { url: page.url, content, copy, validators, standIn, freshMs, hadLogin, links: [], skipped: [] };
+  return { url: page.url, content, copy, validators, standIn, freshMs, hadLogin, reading, links: [], skipped: [] };
 }

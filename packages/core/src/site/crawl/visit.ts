@@ -54,6 +54,7 @@ export function createVisitor(
   const traps = createTrapGuard();
   const queue = createLinkQueue({ plan, bounds, frontier, traps, memory });
   const { skip } = queue;
+  const reading = JSON.stringify([plan.view ?? "main", plan.render ?? "auto", plan.selectors]);
 
   const claims = async ({ id }: CrawlTask, key: string): Promise<boolean> => (await frontier.claim(key, id)) === id;
 
@@ -107,7 +108,7 @@ export function createVisitor(
     if (isDetour && (await isOutage(task, landed))) return { url: url.href, task, error: detourError() };
     await addSitemaps(task, landed);
 
-    const trace = traceOf(opened, bounds.hasLogin(landed));
+    const trace = traceOf(opened, { hadLogin: bounds.hasLogin(landed), reading });
     const sighting: Sighting = {
       page,
       task,
@@ -125,7 +126,8 @@ export function createVisitor(
 
   async function visitPage(url: URL, task: CrawlTask, isNearer: boolean): Promise<Visit | undefined> {
     const earlier = await memory?.recall(url);
-    const trace = earlier?.trace?.hadLogin === bounds.hasLogin(url) ? earlier.trace : undefined;
+    const isAlike = earlier?.trace?.hadLogin === bounds.hasLogin(url) && earlier.trace.reading === reading;
+    const trace = isAlike ? earlier.trace : undefined;
     const opened = earlier?.isCurrent ? undefined : await open(url, task, trace?.validators);
     if (earlier && (!opened || (opened instanceof WebToolsError && opened.status === 304))) {
       await addSitemaps(task, new URL(earlier.url), !opened);

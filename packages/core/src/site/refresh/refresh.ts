@@ -155,7 +155,7 @@ export async function refreshSite(
     await store.remove(url);
     report.removed.push(url);
   }
-  await store.end({ isWhole: sawAll && !hasGaps });
+  await store.end();
   return report;
 }
 

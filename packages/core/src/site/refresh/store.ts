@@ -36,8 +36,8 @@ export interface PageStore {
   /** `page` is absent when the site only confirmed the stored one. */
   save(record: PageRecord, page?: Page): Awaitable<void>;
   remove(url: string): Awaitable<void>;
-  /** Ends the run. `isWhole` says that no limit or failure kept it from a page that it was meant to read. */
-  end(run: { isWhole: boolean }): Awaitable<void>;
+  /** Not called after an interruption, or if nothing could be read. */
+  end(): Awaitable<void>;
 }
 
 /** The run of a record whose page was found to have changed between two runs, so that the next reports it. */

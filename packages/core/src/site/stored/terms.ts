@@ -1,0 +1,54 @@
+// The full-text index gets its words from ranking's own tokenizer, so the two agree on accents, identifiers, operators
+// and scripts without spaces.
+import { unescape as percentDecode } from "node:querystring";
+import { withoutLinkTargets } from "../../chunk/index.ts";
+import type { Page } from "../../content/index.ts";
+import { hashOf, isStopWord, Token, tokenize } from "../../rank/index.ts";
+import type { PageTerms } from "./site-index.ts";
+
+const SPACE = 32;
+const MAX_QUERY_CHARS = 1000;
+const MAX_QUERY_TERMS = 96;
+/** Most languages inflect a word at its end, so a long one is also looked for without this much of it. */
+const ENDING_CHARS = 2;
+const MIN_STEM_CHARS = 5;
+
+/** An index would take a sign for a gap, and cannot store half of a character. Both go to the private use area. */
+function storable(code: number, type: number): number {
+  if (type === Token.operator && code < 0x80) return 0xe800 + code;
+  return (code & 0xf800) === 0xd800 ? code + 0x800 : code;
+}
+
+/** The words of a text that are worth looking for, parted by spaces. */
+function termsOf(text: string, keepsStopWords = false): string {
+  let written = new Uint16Array(text.length + 64);
+  let length = 0;
+  tokenize(text, (letters, start, end, type) => {
+    if (!keepsStopWords && type === Token.word && isStopWord(hashOf(letters, start, end))) return;
+    if (length + end - start >= written.length) {
+      const larger = new Uint16Array(written.length * 2);
+      larger.set(written);
+      written = larger;
+    }
+    for (let at = start; at < end; at++) written[length++] = storable(letters[at] as number, type);
+    written[length++] = SPACE;
+  });
+  return Buffer.from(written.buffer, 0, length * 2).toString("utf16le");
+}
+
+export function pageTerms({ url, title, markdown }: Pick<Page, "url" | "title" | "markdown">): PageTerms {
+  const text = withoutLinkTargets(markdown);
+  const name = percentDecode(new URL(url).pathname).replace(/\.\w{2,5}$/, "");
+  const headings = text.match(/^#{1,6} .*/gm) ?? [];
+  // A page may be named after a word that is too common to look for in its text, such as WITH.
+  return { title: termsOf(`${title} ${name}`, true), headings: termsOf(headings.join("\n")), text: termsOf(text) };
+}
+
+export function queryTerms(wordings: string[]): string[] {
+  const text = wordings.map((wording) => wording.slice(0, MAX_QUERY_CHARS)).join("\n");
+  const words = (termsOf(text) || termsOf(text, true)).split(" ").filter(Boolean);
+  const stems = words
+    .filter((word) => word.length >= MIN_STEM_CHARS + ENDING_CHARS && /^\p{L}+$/u.test(word))
+    .map((word) => `${word.slice(0, -ENDING_CHARS)}*`);
+  return [...new Set([...words, ...stems])].slice(0, MAX_QUERY_TERMS);
+}
