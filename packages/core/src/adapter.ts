@@ -16,9 +16,16 @@ import {
 export { fitMessage, markUntrusted, parseUrl, quoting, untrustedText } from "./content/index.ts";
 export { proxyFor } from "./network/index.ts";
 export { searchVariables } from "./search/index.ts";
-export { memoryFrontier } from "./site/index.ts";
-export { oneLine, suggestName } from "./support/index.ts";
-export { diagnose, type Finding, loadOptions } from "./toolkit/index.ts";
+export { contentHash, type IndexedSite, memoryFrontier, type SiteIndex } from "./site/index.ts";
+export { describeAge, oneLine, suggestName } from "./support/index.ts";
+export {
+  defaultIndexFile,
+  diagnose,
+  type Finding,
+  loadOptions,
+  openIndexFile,
+  withDefaultIndex,
+} from "./toolkit/index.ts";
 export {
   CALL_SETTINGS,
   cutLine,

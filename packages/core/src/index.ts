@@ -34,11 +34,22 @@ export type {
 } from "./read/index.ts";
 export type { ReadAsResult } from "./read-as/index.ts";
 export type { SearchFunction, SearchOption, SearchResponse, SearchResult } from "./search/index.ts";
-export type { CrawlItem, CrawlTask, Frontier, Pace, SiteMap, SkipReason } from "./site/index.ts";
+export type {
+  CrawlItem,
+  CrawlTask,
+  Frontier,
+  Pace,
+  PageRecord,
+  PageStore,
+  RefreshReport,
+  SiteMap,
+  SkipReason,
+} from "./site/index.ts";
 export { type Model, type SummarizeOptions, type Summary, summarize } from "./summarize/index.ts";
 export type { Approve, Ask, Json, Limits, WebEvent } from "./support/index.ts";
 export type {
   CrawlOptions,
+  IndexOptions,
   MapOptions,
   ReadAsOptions,
   ReadOptions,

@@ -93,9 +93,13 @@ export function openFile(path: string): IndexFile {
       const code = String((error as { code?: unknown }).code ?? "");
       if (code === "SQLITE_NOTADB") throw foreign(error);
       if (code.startsWith("SQLITE_CORRUPT") || error instanceof SyntaxError) throw damaged(error);
-      if (code.startsWith("SQLITE_BUSY")) throw unusable("is locked by another program. Close that, and try again.", error);
+      if (code.startsWith("SQLITE_BUSY"))
+        throw unusable("is locked by another program. Close that, and try again.", error);
       if (/FULL|IOERR|ENOSPC/.test(code))
-        throw unusable(`cannot be written (${code}): the disk may be full. Its pages are whole, and a new run goes on.`, error);
+        throw unusable(
+          `cannot be written (${code}): the disk may be full. Its pages are whole, and a new run goes on.`,
+          error,
+        );
       throw unusable(`cannot be used (${code || "it does not open"}). Check the path and its permissions.`, error);
     }
   }
@@ -109,7 +113,9 @@ export function openFile(path: string): IndexFile {
     if (id === 0 && version === 0 && tables === 0) return false;
     if (id !== APPLICATION_ID) throw foreign();
     if (version !== VERSION)
-      throw unusable(`is from a later version of webtools (format ${version}). Upgrade webtools, or name another file.`);
+      throw unusable(
+        `is from a later version of webtools (format ${version}). Upgrade webtools, or name another file.`,
+      );
     return true;
   }
 

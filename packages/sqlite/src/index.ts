@@ -106,7 +106,9 @@ export function openIndex(path: string): SiteIndex {
     },
 
     search(sites, terms, limit) {
-      const quoted = terms.map((term) => `"${term.replace(/\*$/, "").replaceAll('"', '""')}"${term.endsWith("*") ? "*" : ""}`);
+      const quoted = terms.map(
+        (term) => `"${term.replace(/\*$/, "").replaceAll('"', '""')}"${term.endsWith("*") ? "*" : ""}`,
+      );
       const query = `
         SELECT site, url, -bm25(words, ${WEIGHTS}) AS score FROM words CROSS JOIN pages ON pages.id = words.rowid
         WHERE words MATCH ? AND site IN (SELECT value FROM json_each(?))
@@ -118,7 +120,11 @@ export function openIndex(path: string): SiteIndex {
       file.read((sql) => sql.all("SELECT url, kind, at FROM changes WHERE site = ? ORDER BY kind, url", site)) ?? [],
     markdownBefore: (site, url) =>
       file.read((sql) => {
-        const row = sql.get<{ before: string | null }>("SELECT before FROM changes WHERE site = ? AND url = ?", site, url);
+        const row = sql.get<{ before: string | null }>(
+          "SELECT before FROM changes WHERE site = ? AND url = ?",
+          site,
+          url,
+        );
         return row?.before ? JSON.parse(row.before).markdown : undefined;
       }),
     close: file.close,

@@ -68,10 +68,11 @@ export async function checkEveryAddress(
   signal: AbortSignal,
 ): Promise<void> {
   const endpoint = endpointOf(url);
-  const addresses = await withinTime(LOOKUP_BEFORE_PROXY_MS, signal, () => resolve(endpoint.host, options)).catch(
-    () => [],
-  );
-  for (const address of addresses) policy.permittedAddresses(endpoint, [address]);
+  for (const address of await addressesIfAny(url, options, signal)) policy.permittedAddresses(endpoint, [address]);
+}
+
+export function addressesIfAny(url: URL, options: NetworkOptions, signal: AbortSignal): Promise<string[]> {
+  return withinTime(LOOKUP_BEFORE_PROXY_MS, signal, () => resolve(endpointOf(url).host, options)).catch(() => []);
 }
 
 function open(addresses: string[], port: number, signal: AbortSignal): Promise<Socket> {

@@ -3,14 +3,16 @@ import type { Agent } from "undici";
 import type { Limits } from "../support/index.ts";
 import { abortable } from "../support/index.ts";
 import { cacheKeyFor } from "./cache-key.ts";
-import { checkEveryAddress, createDialer } from "./dial.ts";
+import { addressesIfAny, checkEveryAddress, createDialer } from "./dial.ts";
 import { markReset, networkFailure } from "./failures.ts";
+import { endpointOf } from "./hosts.ts";
 import { requestWithFetch } from "./own-fetch.ts";
 import { memoryPace } from "./pace.ts";
 import { createPolicy } from "./policy.ts";
 import { proxyFor, proxyHeaders } from "./proxy.ts";
 import type { Network, NetworkOptions } from "./types.ts";
 
+export { isPublicAddress } from "./addresses.ts";
 export type { BrowserProxy } from "./browser-proxy.ts";
 export { isBrokenConnection, networkFailure, PROXY_FAILURE_HEADER } from "./failures.ts";
 export { headersFor, isPlainSet, type RequestHeaders } from "./headers.ts";
@@ -70,6 +72,16 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
     }
   }
 
+  function allows(url: URL, addresses: string[]): boolean {
+    try {
+      policy.checkUrl(url);
+      for (const address of addresses) policy.permittedAddresses(endpointOf(url), [address]);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   return {
     userAgent,
     configuredUserAgent: options.userAgent,
@@ -77,6 +89,9 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
     cacheKeyFor: (url) => cacheKeyFor(url, options),
     pace: memoryPace(),
     checkUrl: policy.checkUrl,
+    addressesOf: async (url, signal) =>
+      (await addressesIfAny(url, options, signal)).filter((address) => allows(url, [address])),
+    allows,
     allowsHost: policy.allowsHost,
     headersFor: policy.headersFor,
     connect: (url, connectOptions) => guarded(url, connectOptions, () => dial(url, connectOptions)),

@@ -64,6 +64,10 @@ export interface Network {
   cacheKeyFor(url: URL): string;
   /** Throws unless the scheme, the host lists and a literal address allow `url`. Names are checked on connecting. */
   checkUrl(url: URL): void;
+  /** The addresses that a request for `url` may connect to. None if its name cannot be resolved here. */
+  addressesOf(url: URL, signal: AbortSignal): Promise<string[]>;
+  /** Whether the policy would allow `url` at each of these addresses. Needs no network. */
+  allows(url: URL, addresses: string[]): boolean;
   /** Whether the allow and block lists let this host through. */
   allowsHost(url: URL): boolean;
   /** The headers that the developer configured for this host, with names in lower case. */

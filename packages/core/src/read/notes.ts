@@ -1,5 +1,6 @@
 // What a reader is told when a page may not be the one that it asked for, or not all of it.
 import type { StandIn } from "../convert/index.ts";
+import { describeAge } from "../support/index.ts";
 import type { Source } from "./source.ts";
 
 export const SCRIPTS_NOT_RUN = "Scripts may add content that is missing here.";
@@ -69,12 +70,6 @@ export function standInKind(
 export function standInNote(...page: Parameters<typeof standInKind>): string | undefined {
   const kind = standInKind(...page);
   return kind && STAND_IN_NOTES[kind];
-}
-
-function describeAge(ageMs: number): string {
-  const seconds = Math.round(ageMs / 1000);
-  if (seconds < 120) return `${seconds} seconds`;
-  return seconds < 7200 ? `${Math.round(seconds / 60)} minutes` : `${Math.round(seconds / 3600)} hours`;
 }
 
 /** A copy from the cache, with a note on its age. */

@@ -6,6 +6,7 @@ import { abortable, withinShare } from "../support/index.ts";
 import { FAILURES, ProviderFailure } from "./failure.ts";
 import { createSend } from "./http.ts";
 import { type ProviderEntry, supportedLocale } from "./lineup.ts";
+import { INDEX } from "./options.ts";
 import { type Attempt, notesOn, searchFailed } from "./report.ts";
 import { type Selection, selectResults } from "./results.ts";
 import { redactError, redactResult } from "./secrets.ts";
@@ -107,8 +108,8 @@ export function createChain({ network, browserHost, limits }: ChainParts): Chain
         allDropped ??= { entry: member.entry, selection };
       } catch (error) {
         context.signal.throwIfAborted();
-        // With nothing else to try, the browser's own error says best what to do.
-        if (entries.length === 1 && isBrowserRefusal(error)) throw error;
+        // With nothing else to try, the browser's or the index's own error says best what to do.
+        if (entries.length === 1 && (isBrowserRefusal(error) || member.entry.name === INDEX)) throw error;
         const failure = asFailure(error);
         if (failure.kind === "timeout") member.demotedUntil = Date.now() + DEMOTION_MS;
         const restMs = Math.max(0, (member.rest?.until ?? 0) - Date.now());

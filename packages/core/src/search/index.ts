@@ -1,13 +1,14 @@
 import { LRUCache } from "lru-cache";
+import type { RequestHeaders } from "../network/index.ts";
 import { type CallContext, lazy, timed } from "../support/index.ts";
 import { type ChainParts, createChain } from "./chain.ts";
 import { lineUp, type ProviderEntry, unlistedEntry } from "./lineup.ts";
-import type { SearchOption } from "./options.ts";
+import { INDEX, type SearchOption } from "./options.ts";
 import { parseQuery } from "./query.ts";
-import type { SearchFilters, SearchResponse } from "./types.ts";
+import type { Query, RawHit, SearchFilters, SearchResponse } from "./types.ts";
 
 export { providersInEnvironment, searchVariables, setUpVariables } from "./lineup.ts";
-export { type SearchFunction, type SearchOption, searchOption } from "./options.ts";
+export { INDEX, type SearchFunction, type SearchOption, searchOption } from "./options.ts";
 export { RECENCIES, type SearchFilters, type SearchResponse, type SearchResult } from "./types.ts";
 
 const MAX_CACHED_SEARCHES = 200;
@@ -15,10 +16,26 @@ const MAX_CACHE_TTL_MS = 300_000;
 
 export interface Search {
   /** Throws `search_failed` when no provider answers. */
-  search(query: string, filters: SearchFilters, context: CallContext): Promise<SearchResponse>;
+  search(
+    query: string,
+    filters: SearchFilters & { headers?: RequestHeaders | undefined },
+    context: CallContext,
+  ): Promise<SearchResponse>;
 }
 
-export function createSearch(parts: ChainParts & { option: SearchOption | undefined; cache?: boolean }): Search {
+export type SearchIndex = (
+  query: Query,
+  headers: RequestHeaders | undefined,
+  context: CallContext,
+) => Promise<{ hits: RawHit[]; notes: string[] }>;
+
+interface SearchParts extends ChainParts {
+  option: SearchOption | undefined;
+  cache?: boolean;
+  searchIndex?: SearchIndex;
+}
+
+export function createSearch(parts: SearchParts): Search {
   const hasBrowser = parts.browserHost !== undefined;
   const listed = lineUp(parts.option, hasBrowser);
   const unlisted = new Map<string, ProviderEntry>();
@@ -42,8 +59,17 @@ export function createSearch(parts: ChainParts & { option: SearchOption | undefi
       const key = JSON.stringify([query, filters.provider]);
       const cached = recent().get(key);
       if (cached) return structuredClone(cached);
+      const notes: string[] = [];
+      query.searchIndex = async () => {
+        const found = await parts.searchIndex?.(query, filters.headers, context);
+        notes.push(...(found?.notes ?? []));
+        return found?.hits ?? [];
+      };
       const response = await timed(context, "search", () => askProviders(entries, query, context));
-      if (ttl > 0 && response.results.length > 0) recent().set(key, structuredClone(response));
+      if (notes.length > 0) response.notes = [...notes, ...(response.notes ?? [])];
+      // What the index gives depends on the caller's credentials.
+      if (ttl > 0 && response.results.length > 0 && response.provider !== INDEX)
+        recent().set(key, structuredClone(response));
       return response;
     },
   };

@@ -3,6 +3,7 @@ import { endpointOf, parseBaseUrl } from "./endpoint.ts";
 import { parseLocale } from "./locale.ts";
 import {
   type ChainOptions,
+  INDEX,
   isChainOptions,
   type ProviderChoice,
   providerName,
@@ -90,7 +91,9 @@ function customEntry(search: SearchFunction, chain: ChainOptions): Custom {
   return { name, locale: parseLocale(chain), search: customSearch(search) };
 }
 
-function builtInEntry(options: SearchProviderOptions, chain: ChainOptions, hasBrowser: boolean): BuiltIn {
+function builtInEntry(options: SearchProviderOptions, chain: ChainOptions, hasBrowser: boolean): ProviderEntry {
+  if (options.provider === INDEX)
+    return { name: INDEX, locale: {}, search: async (query) => query.searchIndex?.() ?? [] };
   const named = PROVIDERS[options.provider];
   const key = options.apiKey ? { source: "apiKey", value: tidy(options.apiKey) } : firstSet(named.keyVariables);
   const provider = key ? named : (named.keyless ?? named);

@@ -5,6 +5,9 @@ import { parseLanguage, parseRegion } from "./locale.ts";
 import { PROVIDER_NAMES, type SearchProviderName } from "./providers/index.ts";
 import type { Recency } from "./types.ts";
 
+/** The sites in the `index` option. It has no address or key, and so no row in the table of providers. */
+export const INDEX = "index";
+
 /** A provider of your own. Resolve to `[]` when nothing matches, and throw to let the next provider try. */
 export type SearchFunction = (
   query: string,
@@ -27,7 +30,7 @@ interface LocaleOptions {
 }
 
 export interface SearchProviderOptions extends LocaleOptions {
-  provider: SearchProviderName;
+  provider: SearchProviderName | typeof INDEX;
   /** By default from the provider's usual environment variable, such as `BRAVE_API_KEY`. */
   apiKey?: string;
   /** Replaces the provider's address: an origin, a path prefix or the whole endpoint. It is trusted. */
@@ -36,7 +39,7 @@ export interface SearchProviderOptions extends LocaleOptions {
   engine?: "google" | "bing";
 }
 
-export type ProviderChoice = SearchProviderName | SearchProviderOptions | SearchFunction;
+export type ProviderChoice = SearchProviderOptions["provider"] | SearchProviderOptions | SearchFunction;
 
 export interface ChainOptions extends LocaleOptions {
   /** By default those with a key or URL in the environment, or else the keyless ones. */
@@ -46,12 +49,14 @@ export interface ChainOptions extends LocaleOptions {
 /** One provider, several in the order in which they are tried, or either with a language and region for all. */
 export type SearchOption = ProviderChoice | ProviderChoice[] | ChainOptions;
 
+const NAMES = [...PROVIDER_NAMES, INDEX] as const;
+
 export const providerName = z
-  .string({ error: `Name a provider: ${PROVIDER_NAMES.join(", ")}.` })
+  .string({ error: `Name a provider: ${NAMES.join(", ")}.` })
   .transform((name) => name.trim().toLowerCase())
   .pipe(
-    z.enum(PROVIDER_NAMES, {
-      error: ({ input }) => unknownWord("search provider", String(input), PROVIDER_NAMES),
+    z.enum(NAMES, {
+      error: ({ input }) => unknownWord("search provider", String(input), NAMES),
     }),
   );
 

@@ -62,6 +62,8 @@ export interface Query {
   limit: number;
   site?: Site;
   recency?: Recency;
+  /** Searches the toolkit's index on behalf of this search's caller. */
+  searchIndex?: () => Promise<RawHit[]>;
 }
 
 export interface Locale {

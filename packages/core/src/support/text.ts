@@ -71,3 +71,10 @@ export function oneLine(text: string, maxChars: number): string {
   const head = text.length > maxChars * 8 ? text.trimStart().slice(0, maxChars * 8) : text;
   return truncate(singleSpaced(cleanText(head)).trim(), maxChars);
 }
+
+export function describeAge(ageMs: number): string {
+  const seconds = Math.round(ageMs / 1000);
+  if (seconds < 120) return seconds === 1 ? "1 second" : `${seconds} seconds`;
+  if (seconds < 7200) return `${Math.round(seconds / 60)} minutes`;
+  return seconds < 172_800 ? `${Math.round(seconds / 3600)} hours` : `${Math.round(seconds / 86_400)} days`;
+}

@@ -6,6 +6,7 @@ import { createFinder } from "../find/index.ts";
 import { createNetwork } from "../network/index.ts";
 import { createOffsetCheck, createPageCache, createReader } from "../read/index.ts";
 import { createSearch } from "../search/index.ts";
+import { createIndexedSites } from "../site/index.ts";
 import { type CallContext, checkOptions, DEFAULT_SCOPE, lazy } from "../support/index.ts";
 import type { ToolCallOptions, ToolDefinition } from "../tools/index.ts";
 import {
@@ -24,13 +25,23 @@ import { createToolkitFormats } from "./formats.ts";
 import { methodOptions } from "./method-options.ts";
 import { parseOptions, type ToolName, type WebToolsOptions } from "./options.ts";
 import { createRefiners } from "./refiners.ts";
-import { crawl, createCrawlParts, map } from "./sites.ts";
+import { createIndexHolder } from "./site-index.ts";
+import { crawl, createCrawlParts, index, indexSearch, map } from "./sites.ts";
 import type { ReadAsOptions, WebTools } from "./types.ts";
 
 export { diagnose, type Finding } from "./diagnose.ts";
 export { loadOptions } from "./load-options.ts";
 export type { ToolName, WebToolsOptions } from "./options.ts";
-export type { CrawlOptions, MapOptions, ReadAsOptions, ReadOptions, SearchOptions, WebTools } from "./types.ts";
+export { defaultIndexFile, openIndexFile, withDefaultIndex } from "./site-index.ts";
+export type {
+  CrawlOptions,
+  IndexOptions,
+  MapOptions,
+  ReadAsOptions,
+  ReadOptions,
+  SearchOptions,
+  WebTools,
+} from "./types.ts";
 
 /** Makes a toolkit. It does no I/O until the first call, and works with no options. */
 export function createWebTools(options?: WebToolsOptions): WebTools {
@@ -58,11 +69,26 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     secrets,
   };
   const reader = createReader(readerParts);
-  const search = createSearch({ option: settings.search, network, browserHost, limits, cache: cache !== undefined });
   const refiners = createRefiners(settings);
   const finder = createFinder(refiners.load);
   const crawlParts = createCrawlParts(readerParts, settings.network?.robots);
-  const siteParts = { ...crawlParts, reader, finder, loadRefiners: refiners.load };
+  const indexHolder = createIndexHolder(settings.index);
+  /** A profile lasts, while a scope's tabs and their logins end with the toolkit. */
+  const browserLogin = async ({ scope, owner }: CallContext): Promise<string | undefined> => {
+    if (!readerParts.rendersByScope) return undefined;
+    const login = await browserHost?.loginOf(scope);
+    return JSON.stringify([browserOptions.userDataDir ?? owner, scope, login?.key]);
+  };
+  const indexed = createIndexedSites({ ...crawlParts, browserLogin }, indexHolder.open);
+  const search = createSearch({
+    option: settings.search,
+    network,
+    browserHost,
+    limits,
+    cache: cache !== undefined,
+    searchIndex: indexSearch(indexed, finder),
+  });
+  const siteParts = { ...crawlParts, indexed, reader, finder, loadRefiners: refiners.load };
   const views = createViews({ finder, model: settings.model, maxChars: limits.maxChars, links: settings.links });
   const browsing = createBrowsing({
     host: browserHost,
@@ -80,7 +106,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
 
   const definitions: Record<ToolName, () => ToolDefinition<unknown>> = {
     web_fetch: () => webFetchTool(reader, views, siteParts),
-    web_search: () => webSearchTool({ search, reader, finder, limits, links: views.links }),
+    web_search: () => webSearchTool({ search, reader, indexed, finder, limits, links: views.links }),
     browser: () => browserTool({ browsing, options: browserOptions, limits, views }),
     ask_user: () => askUserTool(settings.ask, limits.maxChars),
   };
@@ -93,7 +119,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     calls.close();
     cache?.clear();
     finder.clear();
-    await Promise.all([browserHost?.close(), network.close(), refiners.close(), formats.close()]);
+    await Promise.all([browserHost?.close(), network.close(), refiners.close(), formats.close(), indexHolder.close()]);
   });
 
   return {
@@ -126,6 +152,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
       return runCall(readOptions, read, { tool: "readAs", url });
     },
     crawl: (urls, crawlOptions = {}) => crawl(urls, crawlOptions, crawlParts, runCall),
+    index: (urls, indexOptions) => index(urls, indexOptions, { crawl: crawlParts, indexed }, runCall),
     map: (url, mapOptions = {}) => map(url, mapOptions, siteParts, runCall),
     async search(query, given) {
       const searchOptions = checkOptions("search", methodOptions.search, given);

@@ -49,6 +49,8 @@ export interface WebToolsOptions {
   ocr?: { language?: string } | Ocr | false;
   /** A Keyv-compatible store for fetched pages, or `false` for no caching. Default: memory, bounded in bytes. */
   cache?: CacheStore | false;
+  /** The file where indexed sites are kept. Needs `@webtools/sqlite`. `false` keeps an executable from its default. */
+  index?: string | false;
   /** Puts the model's question to the person. */
   ask?: Ask;
   /** Receives progress and timings. It is not waited for, and its errors are ignored. */
@@ -102,6 +104,7 @@ const schema = z.strictObject({
       "expected false, or a store with get() and set(), such as a Keyv",
     )
     .optional(),
+  index: z.union([z.literal(false), z.string().trim().min(1)], "expected the path of a file, or false").optional(),
   ask: callback.optional(),
   onEvent: callback.optional(),
 } satisfies Record<keyof WebToolsOptions, z.ZodType>);

@@ -1,20 +1,29 @@
+import * as z from "zod";
 import { parseUrl } from "../content/index.ts";
+import { WebToolsError } from "../errors/index.ts";
 import { createRobots } from "../fetch/index.ts";
+import type { Finder } from "../find/index.ts";
 import { createReader } from "../read/index.ts";
+import type { SearchIndex } from "../search/index.ts";
 import {
   type ClientParts,
   type CrawlItem,
   crawlOptionSchemas,
   crawlSite,
-  mapSite,
+  type IndexedParts,
+  type IndexedSites,
+  mapIndexedSite,
   planCrawl,
+  type RefreshCalls,
+  type RefreshReport,
+  refreshSite,
   type SiteMap,
-  type SiteParts,
+  searchCopies,
 } from "../site/index.ts";
 import { checkOptions } from "../support/index.ts";
 import type { createCalls } from "../tools/index.ts";
 import { methodOptions } from "./method-options.ts";
-import type { CrawlOptions, MapOptions } from "./types.ts";
+import type { CrawlOptions, IndexOptions, MapOptions } from "./types.ts";
 
 type RunCall = ReturnType<typeof createCalls>["runCall"];
 
@@ -38,9 +47,59 @@ export async function* crawl(
   });
 }
 
-export async function map(url: string | URL, given: MapOptions, parts: SiteParts, runCall: RunCall): Promise<SiteMap> {
+const { frontier: _frontier, source: _source, ...sharedSchemas } = crawlOptionSchemas;
+const indexOptionSchemas = {
+  ...sharedSchemas,
+  store: z.custom((value) => typeof Object(value).begin === "function", "expected a PageStore"),
+};
+
+export async function index(
+  urls: Parameters<typeof planCrawl>[0],
+  given: IndexOptions | undefined,
+  parts: { crawl: ClientParts; indexed: IndexedSites },
+  runCall: RunCall,
+): Promise<RefreshReport> {
+  const { store, ...options } = checkOptions("index", indexOptionSchemas, given);
+  const plan = planCrawl(urls, options);
+  if (plan.starts.length === 0) throw new WebToolsError("invalid_input", "index needs the URL of a site.");
+  let progress = "";
+  const run: RefreshCalls["run"] = (signal, work) =>
+    runCall(
+      { ...options, signal },
+      (context) => {
+        if (progress) context.emit({ type: "progress", message: progress });
+        return work(context);
+      },
+      { tool: "index" },
+    );
+  const onProgress: RefreshCalls["onProgress"] = ({ added, changed, unchanged, failed }) => {
+    progress = `${added.length} added, ${changed.length} changed, ${unchanged.length} unchanged, ${failed.length} failed`;
+  };
+  const calls = { signal: options.signal, run, onProgress };
+  return store ? refreshSite(parts.crawl, plan, store, calls) : parts.indexed.update(plan, calls);
+}
+
+const DAYS = { day: 1, week: 7, month: 31, year: 366 };
+const DAY_MS = 86_400_000;
+
+/** The index as a search provider. Of `recency` it can tell only by the dates that pages give. */
+export function indexSearch(indexed: IndexedSites, finder: Finder): SearchIndex {
+  return async ({ text, limit, site, recency }, headers, context) => {
+    const { copies, notes } = await indexed.allCopies({ headers, host: site?.host }, context);
+    const since = recency ? Date.now() - (DAYS[recency] + 1) * DAY_MS : 0;
+    const hits = await searchCopies(copies, { text, limit, path: site?.path ?? "", since }, finder, context);
+    return { hits, notes: recency ? [...notes, "Pages without a date were kept."] : notes };
+  };
+}
+
+export async function map(
+  url: string | URL,
+  given: MapOptions,
+  parts: IndexedParts,
+  runCall: RunCall,
+): Promise<SiteMap> {
   const options = checkOptions("map", methodOptions.map, given);
-  return runCall(options, (context) => mapSite(parseUrl(String(url ?? "")), options, parts, context), {
+  return runCall(options, (context) => mapIndexedSite(parseUrl(String(url ?? "")), options, parts, context), {
     tool: "map",
     url,
   });

@@ -3,7 +3,7 @@ import type { Page } from "../content/index.ts";
 import type { LocalContent, ReadPageOptions } from "../read/index.ts";
 import type { JsonSchemaValue, ReadAsResult, ReadAsSettings, StandardSchema } from "../read-as/index.ts";
 import type { SearchFilters, SearchResponse } from "../search/index.ts";
-import type { CrawlItem, CrawlSettings, MapSettings, SiteMap } from "../site/index.ts";
+import type { CrawlItem, CrawlSettings, MapSettings, PageStore, RefreshReport, SiteMap } from "../site/index.ts";
 import type { Limits } from "../support/index.ts";
 import type {
   CallOptions,
@@ -21,6 +21,10 @@ export type ReadOptions = ReadPageOptions &
     allowStale?: boolean;
   };
 export type CrawlOptions = CrawlSettings & CallOptions;
+export type IndexOptions = Omit<CrawlOptions, "frontier" | "source"> & {
+  /** Keeps the pages there, in place of the toolkit's index. */
+  store?: PageStore;
+};
 export type ReadAsOptions = ReadAsSettings & CallOptions;
 export type MapOptions = MapSettings & CallOptions;
 export type SearchOptions = SearchFilters & CallOptions;
@@ -57,6 +61,8 @@ export interface WebTools extends AsyncDisposable {
   readAs<Value = unknown>(url: string | URL, schema: object, options?: ReadAsOptions): Promise<ReadAsResult<Value>>;
   /** Streams a site's pages, each once. A page that fails is an item with an error; bad options throw. */
   crawl(urls: string | URL | Iterable<string | URL>, options?: CrawlOptions): AsyncGenerator<CrawlItem, void>;
+  /** Adds a site to the index, or refreshes it. Throws `WebToolsError` if no page could be read. */
+  index(urls: string | URL | Iterable<string | URL>, options?: IndexOptions): Promise<RefreshReport>;
   /** Lists a site's pages, within `limits.maxSiteRequests`. Throws `WebToolsError`. */
   map(url: string | URL, options?: MapOptions): Promise<SiteMap>;
   /** Searches the web. Throws `WebToolsError`. */

@@ -22,7 +22,7 @@ export interface Reading {
 /** Reads the top hits in parallel. Never fails for a page's sake, and stops waiting for stragglers. */
 export async function readHits(
   results: SearchResult[],
-  reader: Reader,
+  reader: Pick<Reader, "read">,
   context: CallContext,
   settings: PageSettings,
 ): Promise<Reading[]> {

@@ -1,10 +1,18 @@
-import { defuse } from "../content/index.ts";
+import { defuse, withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { ReadPageOptions } from "../read/index.ts";
-import { readForQuery, type SiteParts, type SiteReading } from "../site/index.ts";
+import {
+  type Copies,
+  describeCopies,
+  type IndexedParts,
+  readForQuery,
+  type SiteReading,
+  unlessOutage,
+} from "../site/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { noteLine } from "./layout.ts";
 import { ANSWER_CHARS, answerFromSite } from "./site-answer.ts";
+import { answerFromCopies } from "./site-copies.ts";
 import type { ToolOutput } from "./types.ts";
 
 export interface SiteRequest {
@@ -30,21 +38,48 @@ export const plural = (count: number, noun: string): string => `${count} ${noun}
 export async function followView(
   url: URL,
   request: SiteRequest,
-  parts: SiteParts,
+  parts: IndexedParts,
   context: CallContext,
 ): Promise<ToolOutput> {
   const { query, alternatives, links, view = "main" } = request;
   if (!query)
     throw new WebToolsError("invalid_input", 'follow needs a query. To list the site\'s pages, use view: "map".');
   const maxChars = Math.min(parts.limits.maxChars, request.maxChars ?? ANSWER_CHARS);
-  const reading = await readForQuery(url, { ...request.read, query, alternatives }, parts, context);
-  const { pages, attempts, requests, stopped, next, notes } = reading;
-  if (view !== "main") notes.push(`follow gives passages, so view: "${view}" was not used.`);
-
-  const site = { pages, notes, origin: effortOf(reading), closing: suggestionsOf(reading, maxChars) };
   const question = { query, alternatives, maxChars, links };
-  const { data, ...laidOut } = await answerFromSite(site, question, parts.finder, context);
+  const notes = view === "main" ? [] : [`follow gives passages, so view: "${view}" was not used.`];
+  const copies = await parts.indexed.copiesOn(url, request.read, context);
+
+  async function fromIndexAlone(
+    stored: Copies,
+    isOffline: boolean,
+  ): Promise<ToolOutput & { data: { weakMatch: boolean } }> {
+    const site = { pages: [], notes, origin: describeCopies(stored), isOffline };
+    const { data, ...laidOut } = await answerFromCopies(stored, site, question, parts.finder, context);
+    const { href } = withoutCredentials(url);
+    const stopped = data.weakMatch ? "exhausted" : "enough";
+    const effort = { pages: [], requests: stored.requests, stopped, next: [] };
+    return { ...laidOut, data: { url: href, title: stored.get(href)?.title ?? "", view, ...data, ...effort } };
+  }
+
+  const first = copies?.has(url) ? await fromIndexAlone(copies, false) : undefined;
+  if (first && !first.data.weakMatch) return first;
+  const readLive = (within: CallContext): Promise<SiteReading> =>
+    readForQuery(url, { ...request.read, query, alternatives }, parts, within);
+  const reading = await (copies ? unlessOutage(context, readLive) : readLive(context));
+  if (!reading) return fromIndexAlone(copies as Copies, true);
+
+  const { pages, attempts, stopped, next } = reading;
+  const site = {
+    pages,
+    notes: [...reading.notes, ...notes],
+    origin: effortOf(reading) + (copies ? " The index's pages were searched too." : ""),
+    closing: suggestionsOf(reading, maxChars),
+  };
+  const { data, ...laidOut } = await (copies
+    ? answerFromCopies(copies, site, question, parts.finder, context)
+    : answerFromSite(site, question, parts.finder, context));
   const title = attempts[0]?.title ?? "";
+  const requests = reading.requests + (copies?.requests ?? 0);
   return { ...laidOut, data: { url: reading.url, title, view, ...data, pages: attempts, requests, stopped, next } };
 }
 

@@ -1,5 +1,5 @@
 import { untrustedText } from "../content/index.ts";
-import { mapSite, type SiteParts } from "../site/index.ts";
+import { type IndexedParts, mapIndexedSite } from "../site/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { pageHeader } from "./layout.ts";
 import { ANSWER_CHARS } from "./site-answer.ts";
@@ -11,7 +11,7 @@ import { pagedView } from "./views/paging.ts";
 export async function mapView(
   url: URL,
   request: SiteRequest,
-  parts: SiteParts,
+  parts: IndexedParts,
   context: CallContext,
 ): Promise<ToolOutput> {
   const { query, alternatives } = request;
@@ -19,7 +19,7 @@ export async function mapView(
     parts.limits.maxChars,
     request.maxChars ?? (query ? ANSWER_CHARS : Number.POSITIVE_INFINITY),
   );
-  const map = await mapSite(url, { ...request.read, query, alternatives }, parts, context);
+  const map = await mapIndexedSite(url, { ...request.read, query, alternatives }, parts, context);
   const lines = map.pages.map(({ url, title }) =>
     title ? `- [${title.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`,
   );

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { parseUrl } from "../content/index.ts";
 import { questionOf } from "../passages/index.ts";
 import type { Reader } from "../read/index.ts";
-import type { SiteParts } from "../site/index.ts";
+import type { IndexedParts } from "../site/index.ts";
 import { MIN_CHARS } from "./layout.ts";
 import { followView } from "./site-follow.ts";
 import { mapView } from "./site-map.ts";
@@ -54,7 +54,7 @@ export function viewRequestOf({ query, alternatives, view, offset, max_chars, li
 export function webFetchTool(
   reader: Reader,
   views: Views,
-  site: SiteParts,
+  site: IndexedParts,
 ): ToolDefinition<z.infer<ReturnType<typeof inputOf>>> {
   return {
     name: "web_fetch",

@@ -1,11 +1,13 @@
 import * as z from "zod";
 import type { Finder } from "../find/index.ts";
 import type { Reader } from "../read/index.ts";
-import { RECENCIES, type Search, type SearchResponse } from "../search/index.ts";
+import { INDEX, RECENCIES, type Search, type SearchResponse } from "../search/index.ts";
+import type { IndexedSites } from "../site/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { noteLine } from "./layout.ts";
 import { MAX_PAGES_READ, readHits } from "./search-reading.ts";
 import { planSources, type SourcesPlan, searchHeader } from "./search-sources.ts";
+import { readerOfCopies } from "./site-copies.ts";
 import type { PageSettings, ToolDefinition, ToolOutput } from "./types.ts";
 import { PROBABLY_NO_ANSWER, weakMatchNote } from "./weak-match.ts";
 
@@ -28,6 +30,7 @@ interface Parts {
   search: Search;
   reader: Reader;
   finder: Finder;
+  indexed: IndexedSites;
   limits: Limits;
   /** False drops the addresses of passages that are links. */
   links?: boolean;
@@ -43,7 +46,7 @@ export function webSearchTool(parts: Parts): ToolDefinition<z.infer<typeof input
     async run({ query, read, recency, ...rest }, context, settings) {
       const filters = { ...rest, recency: recency === "any" ? undefined : recency };
       const limit = filters.limit ?? (read ? DEFAULT_PAGES_READ : undefined);
-      const response = await parts.search.search(query, { ...filters, limit }, context);
+      const response = await parts.search.search(query, { ...filters, limit, headers: settings.headers }, context);
       const { provider, results, notes = [] } = response;
       const { maxChars } = parts.limits;
       if (results.length === 0) {
@@ -60,16 +63,19 @@ export function webSearchTool(parts: Parts): ToolDefinition<z.infer<typeof input
 async function answerFromPages(
   query: string,
   { provider, results: hits, notes: searchNotes = [] }: SearchResponse,
-  { reader, finder, limits, links }: Parts,
+  { reader, indexed, finder, limits, links }: Parts,
   context: CallContext,
   settings: PageSettings,
 ): Promise<ToolOutput> {
-  const readings = await readHits(hits, reader, context, settings);
+  const { copies } = provider === INDEX ? await indexed.allCopies({ headers: settings.headers }, context) : {};
+  const readings = await readHits(hits, copies ? readerOfCopies(copies) : reader, context, settings);
   const results = readings.map(({ result }) => result);
   const scale = Math.max(1, Math.min(results.length, MAX_PAGES_READ) / DEFAULT_PAGES_READ);
   const maxChars = Math.min(limits.maxChars, ANSWER_CHARS * scale);
   const unread = readings.flatMap(({ failure }, index) => (failure ? [`source ${index + 1} (${failure})`] : []));
   const notes = [...(unread.length > 0 ? [`Snippet only, page not read: ${unread.join(", ")}.`] : []), ...searchNotes];
+  const ageNote = copies?.noteOn(hits.map(({ url }) => url));
+  if (ageNote) notes.unshift(ageNote);
 
   const opening = searchHeader(`Results from ${provider}, with the best passages of their pages`, notes, maxChars);
   const planUnder = (header: string) =>

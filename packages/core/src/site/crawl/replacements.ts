@@ -7,7 +7,8 @@ import type { PageTrace } from "./trace.ts";
 
 const SIGN_IN = "The site sent a sign-in page in its place. Give a login that is valid, and run this again.";
 const SENT_HOME = "The site sent its home page in its place, as it may when a login has ended. Check the login.";
-const DETOUR = "The site sent another page in its place for now, as it does during maintenance. Run this again later.";
+const DETOUR =
+  "The site sent another page in its place for now, as during maintenance or after a login ends. Try again later.";
 const NOT_FOUND = "The site says that the page was not found.";
 
 export const detourError = (): WebToolsError => new WebToolsError("http_status", DETOUR, { retryable: true });
@@ -18,6 +19,7 @@ export const isGone = ({ status }: WebToolsError): boolean => status === 404 || 
 interface Expectation {
   /** Whether an earlier run read a page at this address. */
   wasStored: boolean;
+  isStart?: boolean | undefined;
   trace: PageTrace | undefined;
   hasLogin: boolean;
 }
@@ -31,6 +33,8 @@ export function replacementError(asked: URL, opened: OpenPage, expected: Expecta
   if (!wasStored) return undefined;
   if (standIn === "notFound" && trace && !trace.standIn)
     return new WebToolsError("http_status", NOT_FOUND, { status: 404 });
+  // A front page may come to lead on to a language or a version, but not to a dead end.
+  if (expected.isStart && page.links.length > 0) return undefined;
   const isElsewhere = isTemporaryRedirect && pageKey(new URL(page.url)) !== pageKey(asked);
   return isElsewhere && contentFingerprint(page) !== trace?.content ? detourError() : undefined;
 }

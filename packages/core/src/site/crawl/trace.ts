@@ -25,11 +25,15 @@ export interface PageTrace extends PageLinks, Pick<OpenPage, "validators" | "sta
 /** What earlier runs know of a site. */
 export interface CrawlMemory {
   knows(url: URL): boolean;
+  knowsSite(url: URL): boolean;
   /** `isCurrent` marks a page that this run read before it was interrupted. */
   recall(url: URL): Promise<{ trace?: PageTrace | undefined; url: string; isCurrent: boolean } | undefined>;
 }
 
-export function traceOf({ page, validators, standIn, freshUntil }: OpenPage, { hadLogin, reading }: Pick<PageTrace, "hadLogin" | "reading">): PageTrace {
+export function traceOf(
+  { page, validators, standIn, freshUntil }: OpenPage,
+  { hadLogin, reading }: Pick<PageTrace, "hadLogin" | "reading">,
+): PageTrace {
   const content = contentFingerprint(page);
   const copy = copyFingerprint(page, content);
   const freshMs = Math.max(0, freshUntil - Date.now());

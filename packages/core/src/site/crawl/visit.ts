@@ -85,8 +85,9 @@ export function createVisitor(
   const isOriginal = async (task: CrawlTask, { url, copy }: PageTrace): Promise<boolean> =>
     (await claims(task, traps.keyOf(new URL(url)))) && claims(task, copy);
 
-  /** Whether too many addresses have been sent to this page, which no link or earlier run has named. */
+  /** Whether too many addresses have been sent to this page, which no link or earlier run has named, or a start to another site. */
   async function isOutage(task: CrawlTask, landed: URL): Promise<boolean> {
+    if (task.isStart) return memory !== undefined && !memory.knowsSite(landed);
     const key = traps.keyOf(landed);
     const owner = await frontier.claim(key, task.id);
     if (owner === key || owner.endsWith(` ${key}`) || memory?.knows(landed)) return false;
@@ -124,6 +125,14 @@ export function createVisitor(
     return { url: (pageUrl(landed) ?? landed).href, task, page, trace: { ...trace, ...links }, isDetour };
   }
 
+  /** A stored page that redirects out of bounds, as to a provider of logins or a status page, is not known to be gone. */
+  function sentAway(url: URL, error: WebToolsError): WebToolsError | undefined {
+    if (!skipReasonOf(error)) return undefined;
+    const client = bounds.clientFor(url, "pages");
+    const isInBounds = bounds.isWanted(url) && client.allows(url) && !client.reasonToSkip({ url });
+    return isInBounds ? detourError() : undefined;
+  }
+
   async function visitPage(url: URL, task: CrawlTask, isNearer: boolean): Promise<Visit | undefined> {
     const earlier = await memory?.recall(url);
     const isAlike = earlier?.trace?.hadLogin === bounds.hasLogin(url) && earlier.trace.reading === reading;
@@ -138,10 +147,16 @@ export function createVisitor(
     if (!opened) return undefined;
 
     const wasStored = earlier !== undefined && !task.isStart;
+    const matters = wasStored || Boolean(memory?.knows(url) && bounds.hasLogin(url));
     const error =
       opened instanceof WebToolsError
-        ? opened
-        : replacementError(url, opened, { wasStored, trace: earlier?.trace, hasLogin: bounds.hasLogin(url) });
+        ? (matters && sentAway(url, opened)) || opened
+        : replacementError(url, opened, {
+            isStart: task.isStart,
+            wasStored: earlier !== undefined,
+            trace: earlier?.trace,
+            hasLogin: bounds.hasLogin(url),
+          });
     if (!error) return visitFresh(url, task, opened as OpenPage, isNearer);
     // What lies behind a page that fails for now is still part of the site.
     if (trace && wasStored && !isGone(error) && !skipReasonOf(error)) await queue.followTrace(trace, task);

@@ -52,9 +52,9 @@ export function createDoubts(): Doubts {
     isSentInstead({ page, url, task, isDetour }) {
       const group = page && groups.get(contentHash(page));
       if (!group?.isDeadEnd) return false;
-      // A page that has moved for good, or a start that now leads further, is no sign of anything.
+      // A page that has moved for good, or now leads to another stored page, is no sign of anything.
       const hasMoved = pageKey(new URL(url)) !== task.id && (!isDetour || group.held.some(({ earlier }) => earlier));
-      if (hasMoved || group.held.some(({ visit }) => pageKey(new URL(visit.task.url)) === task.id)) return false;
+      if (hasMoved) return false;
       group.isElsewhereToo = true;
       return true;
     },

@@ -7,7 +7,7 @@ import type { Plan } from "../crawl/plan.ts";
 import { detourError, isGone } from "../crawl/replacements.ts";
 import type { CrawlMemory } from "../crawl/trace.ts";
 import type { Visit } from "../crawl/visit.ts";
-import { pageKey } from "../urls.ts";
+import { pageKey, siteOf } from "../urls.ts";
 import { createDoubts } from "./doubts.ts";
 import { BETWEEN_RUNS, contentHash, type PageRecord, type PageStore, packTrace, unpackTrace } from "./store.ts";
 
@@ -26,8 +26,8 @@ export interface RefreshReport {
 }
 
 export interface RefreshCalls extends CrawlCalls {
-  /** Told of each page as it is dealt with. */
-  onProgress(report: RefreshReport, url: string): void;
+  /** Told after each page. */
+  onProgress(report: RefreshReport): void;
 }
 
 const keyOf = (url: string): string => pageKey(new URL(url));
@@ -44,6 +44,7 @@ export async function refreshSite(
 ): Promise<RefreshReport> {
   const { run, queued = [], isNarrower = false } = await store.begin();
   const stored = new Map((await store.urls()).map((url) => [keyOf(url), url]));
+  const sites = new Set([...stored.values()].map((url) => siteOf(new URL(url))));
   const unreached = new Map(stored);
   const gone: string[] = [];
   const doubts = createDoubts();
@@ -67,6 +68,7 @@ export async function refreshSite(
 
   const memory: CrawlMemory = {
     knows: (url) => stored.has(pageKey(url)),
+    knowsSite: (url) => sites.has(siteOf(url)),
     async recall(url) {
       const record = await recordOf(url.href);
       return record && { url: record.url, trace: unpackTrace(record.trace), isCurrent: record.run === run };
@@ -108,16 +110,18 @@ export async function refreshSite(
     if (error && earlier && isGone(error)) gone.push(earlier.url);
     else if (error) fail(url, error, error.retryable || Boolean(earlier ?? task.isStart ?? task.sitemaps));
     else if (!page || stored.size === 0 || !doubts.hold(visit, earlier)) await keep(visit, earlier);
-    calls.onProgress(report, url);
+    calls.onProgress(report);
   }
 
   /** Asks for each page that the crawl did not reach, and gives those that are still there but no longer part of it. */
   async function checkUnreached(): Promise<string[]> {
     const bounds = createBounds(parts, plan);
-    const tasks: CrawlTask[] = [...unreached].map(([id, url]) => ({ id, url }));
+    // A start has been asked for already, and has led to another page.
+    const starts = new Set(plan.starts.map(pageKey));
+    const tasks: CrawlTask[] = [...unreached].flatMap(([id, url]) => (starts.has(id) ? [] : { id, url }));
     const alone = { ...plan, maxPages: Number.POSITIVE_INFINITY, maxDepth: 0, sitemaps: false, onSkip: undefined };
     const visits = visitSite(parts, alone, calls, {
-      memory: { knows: memory.knows, recall: async () => undefined },
+      memory: { ...memory, recall: async () => undefined },
       begin: () => tasks,
     });
     for await (const visit of visits) {

@@ -3,7 +3,7 @@ import { WebToolsError } from "../../errors/index.ts";
 import type { Question } from "../../passages/index.ts";
 import type { OpenPage } from "../../read/index.ts";
 import { type CallContext, describeAge, withinShare } from "../../support/index.ts";
-import { createSiteClient, skipReasonOf } from "../client.ts";
+import { createSiteClient } from "../client.ts";
 import { isGone, replacementError } from "../crawl/replacements.ts";
 import { BETWEEN_RUNS, contentHash, type PageRecord, packTrace, unpackTrace } from "../refresh/store.ts";
 import { pageKey, siteOf } from "../urls.ts";
@@ -106,6 +106,11 @@ export function createCopies(parts: IndexParts, sites: ServedSite[], caller: Cal
     return isRepeated || page.links.length < (unpackTrace(record.trace)?.links.length ?? 0) / 2;
   }
 
+  function keepUnconfirmed(url: string): false {
+    unconfirmed.add(url);
+    return false;
+  }
+
   async function checkOne(url: string, context: CallContext): Promise<boolean> {
     const found = checked.has(url) ? undefined : locate(url);
     checked.add(url);
@@ -121,17 +126,14 @@ export function createCopies(parts: IndexParts, sites: ServedSite[], caller: Cal
       return false;
     }
     if (reply instanceof WebToolsError) {
-      if (isGone(reply)) write(site, () => index.remove(site.id, url, run));
-      if (isGone(reply) || skipReasonOf(reply)) pages.set(url, undefined);
-      else unconfirmed.add(url);
-      return !unconfirmed.has(url);
+      if (!isGone(reply)) return keepUnconfirmed(url);
+      write(site, () => index.remove(site.id, url, run));
+      pages.set(url, undefined);
+      return true;
     }
     const { page } = reply;
     const hasMoved = pageKey(new URL(page.url)) !== pageKey(new URL(url));
-    if (!hasMoved && isDoubtful(page, hash as string, record)) {
-      unconfirmed.add(url);
-      return false;
-    }
+    if (!hasMoved && isDoubtful(page, hash as string, record)) return keepUnconfirmed(url);
     const content = contentOf(page, hasMoved ? page.url : url, run);
     pages.set(url, content.page);
     if (hasMoved) return true;
@@ -147,7 +149,7 @@ export function createCopies(parts: IndexParts, sites: ServedSite[], caller: Cal
     const times = urls.flatMap((url) => locate(url)?.record.checkedAt ?? []);
     const oldest = times.length > 0 ? Math.min(...times) : (byAge[0]?.refreshedAt ?? Date.now());
     const age = describeAge(Date.now() - oldest);
-    return `The site could not be reached, so this is the index's copy from ${age} ago. It may be out of date.`;
+    return `The site could not be reached or did not confirm it, so this is the index's copy from ${age} ago. It may be out of date.`;
   }
 
   return {

@@ -36,7 +36,7 @@ export interface IndexedSite extends SiteFacts {
   pages: number;
 }
 
-export type StoredPage = Omit<Page, "links" | "source" | "structure">;
+export type StoredPage = Omit<Page, "links" | "source">;
 
 /** A page's words for the full-text index, in lower case and parted by spaces. */
 export interface PageTerms {

@@ -1,5 +1,6 @@
 import { type Page, withoutCredentials } from "../../content/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
+import { isPublicAddress } from "../../network/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import type { Plan } from "../crawl/plan.ts";
 import { type RefreshCalls, type RefreshReport, refreshSite } from "../refresh/refresh.ts";
@@ -19,7 +20,7 @@ export interface IndexParts extends AccessParts {
 const TOLERATED_FAILURES = 0.02;
 
 export function contentOf(page: Page, url: string, run: number): NonNullable<Parameters<SiteIndex["save"]>[2]> {
-  const { links: _links, source: _source, structure: _structure, ...fields } = page as Page & { structure?: unknown };
+  const { links: _links, source: _source, ...fields } = page;
   const stored: StoredPage = { ...fields, url };
   return { page: stored, terms: pageTerms(stored), run };
 }
@@ -116,7 +117,13 @@ async function updateSite(parts: IndexParts, given: Plan, calls: RefreshCalls): 
     for (const each of new Set([origin, ...plan.starts.map((start) => start.origin)])) {
       if (noted.has(each)) continue;
       noted.add(each);
-      facts.origins[each] = await call((context) => access.termsOf(each, plan, context));
+      const terms = await call((context) => access.termsOf(each, plan, context));
+      // Pages that came from an earlier address may still be there.
+      const addresses = [
+        ...(facts.origins[each]?.addresses ?? []).filter((old) => !isPublicAddress(old)),
+        ...terms.addresses,
+      ];
+      facts.origins[each] = { ...terms, addresses: [...new Set(addresses)] };
     }
     if (id === undefined) id = index.addSite(facts);
     else index.updateSite(id, facts);
