@@ -592,6 +592,9 @@ importers:
       '@webtools/ocr':
         specifier: workspace:^
         version: link:../ocr
+      '@webtools/server':
+        specifier: workspace:^
+        version: link:../server
       cheerio:
         specifier: ^1.2.0
         version: 1.2.0

@@ -45,9 +45,8 @@ function inProcess(): Host {
 }
 
 /** The program times its own calls, so that talking to it is not measured. */
-function program(name: string, adapter: string, command: string, ...args: string[]): Host {
-  const executable = join(root, "packages", adapter, "dist/bin.js");
-  const child = spawn(command, [...args, executable, JSON.stringify(options)], {
+function program(name: string, command: string, ...args: string[]): Host {
+  const child = spawn(command, [...args, JSON.stringify(options)], {
     cwd: import.meta.dirname,
     stdio: ["pipe", "pipe", "inherit"],
   });
@@ -72,9 +71,11 @@ const url = `${site.origin}/`;
 
 const hosts = [inProcess()];
 const python = join(root, ".tools/python", process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
-if (existsSync(python)) hosts.push(program("Python", "strands", python, "host.py"));
-else console.error("Python is not measured: ./run test:python sets it up.");
-if (spawnSync("go", ["version"]).status === 0) hosts.push(program("Go", "ds4", "go", "run", "."));
+if (existsSync(python)) {
+  hosts.push(program("Python", python, "host.py", "call"), program("Python, Strands", python, "host.py", "strands"));
+} else console.error("Python is not measured: ./run test:python sets it up.");
+const ds4 = join(root, "packages/ds4/dist/bin.js");
+if (spawnSync("go", ["version"]).status === 0) hosts.push(program("Go", "go", "run", ".", ds4));
 else console.error("Go is not measured: it is not on PATH.");
 
 console.log("| Result, characters | Host | Median, ms | p99, ms | Overhead, ms |\n|---|---|---|---|---|");
