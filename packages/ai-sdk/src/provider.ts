@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { channel } from "node:diagnostics_channel";
+import type { AgentRun } from "@webtools/core/adapter";
 
 interface Run {
   provider?: string;
@@ -21,7 +22,16 @@ export function trackProviders(): void {
 /** What the AI SDK tells a tool of the call. */
 export interface Caller {
   toolCallId?: string;
-  messages?: { content: unknown }[];
+  messages?: { role?: string; content: unknown }[];
+}
+
+/** The calls of one step share their list of messages, and later steps have their results in it. */
+export function runOf({ toolCallId, messages = [] }: Caller): AgentRun | undefined {
+  if (messages.length === 0) return undefined;
+  const results = messages.flatMap(({ role, content }) => (role === "tool" ? (content as Caller[]) : []));
+  const answeredIds = results.flatMap((result) => result.toolCallId ?? []);
+  const opening = messages.find(({ role }) => role === "user")?.content;
+  return { keys: [currentRun.getStore() ?? messages], history: { callId: toolCallId, answeredIds, opening } };
 }
 
 /** The providers of chat-completions APIs, such as `openai.chat`, would send an image's base64 as text. */

@@ -5,13 +5,13 @@ import type {
   ToolInputs,
   ToolName,
   ToolResult,
-  WebTool,
   WebTools,
   WebToolsOptions,
 } from "@webtools/core";
 import {
   type AdapterOptions,
   type ApprovalOptions,
+  type BoundTool,
   bindTools,
   disposable,
   streamCall,
@@ -19,7 +19,7 @@ import {
   withoutImages,
 } from "@webtools/core/adapter";
 import * as ai from "ai";
-import { type Caller, takesImages, trackProviders } from "./provider.ts";
+import { type Caller, runOf, takesImages, trackProviders } from "./provider.ts";
 
 /** A call's result or, in a preliminary output, a line of progress. */
 export type WebToolOutput<Data = Json> = (ToolResult<Data> & Withheld) | { ok?: undefined; text: string };
@@ -67,12 +67,12 @@ export function webTools<const Given extends Names = Record<never, never>>(
 ): AiTools<Given> {
   const { tools, close } = bindTools(webOrOptions, options);
   const gated = toolsNeedingApproval(tools, options);
-  if (options?.images === undefined && tools.some(({ kind }) => kind === "browser")) trackProviders();
+  if (tools.some(({ kind }) => kind === "browser")) trackProviders();
   const entries = tools.map((tool) => [tool.name, toAiTool(tool, gated.has(tool.name), options)] as const);
   return disposable(Object.fromEntries(entries) as AiTools<Given>, close);
 }
 
-function toAiTool(tool: WebTool, needsApproval: boolean, { strict, images }: AdapterOptions = {}): AiTool {
+function toAiTool(tool: BoundTool, needsApproval: boolean, { strict, images }: AdapterOptions = {}): AiTool {
   return {
     description: tool.description,
     // With no `validate`, every input reaches core.
@@ -85,13 +85,13 @@ function toAiTool(tool: WebTool, needsApproval: boolean, { strict, images }: Ada
 }
 
 async function* outputs(
-  tool: WebTool,
+  tool: BoundTool,
   input: unknown,
   call: Execution,
   sendsImages: boolean,
 ): AsyncGenerator<WebToolOutput> {
   const context = (call.context ?? call.experimental_context) as Context;
-  const options = { signal: call.abortSignal, scope: context?.scope };
+  const options = { signal: call.abortSignal, scope: context?.scope, run: runOf(call) };
   const result = yield* streamCall(tool, input, options, (text) => ({ text }));
   yield result.ok && result.images && !sendsImages ? { ...result, imagesWithheld: true as const } : result;
 }

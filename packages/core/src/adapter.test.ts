@@ -47,3 +47,20 @@ test("leaving a streamed call early closes its socket", async () => {
 test("tools made from options take their toolkit's unnamed scope, which owns a kept profile", async () => {
   expect(await scopeSeenBy(bindTools(echoScope))).toBe(await scopeSeenBy(testTools(echoScope)));
 });
+
+test("a history whose call ids another conversation has had too leads into neither's scope", async () => {
+  const binding = bindTools(echoScope);
+  const step = (callId, answeredIds, opening = "Go.") =>
+    scopeSeenBy(binding, { run: { keys: [{}], history: { callId, answeredIds, opening } } });
+  const [ann, cy] = [await step("call_0", []), await step("call_0", [], "Other words.")];
+  expect(await step("call_1", ["call_0"])).toBe(ann);
+  const bob = await step("call_0", []);
+  expect([ann, bob, cy]).not.toContain(await step("call_1", ["call_0"]));
+  expect(await step("call_1", ["call_0"], "Other words.")).toBe(cy);
+});
+
+test("runs share the scope that was named, or that owns a kept profile", async () => {
+  const run = { keys: [{}] };
+  expect(await scopeSeenBy(bindTools(echoScope, { scope: "named" }), { run })).toBe("named");
+  expect(await scopeSeenBy(bindTools({ ...echoScope, browser: { userDataDir: "profile" } }), { run })).toBe("default");
+});

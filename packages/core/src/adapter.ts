@@ -1,13 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter, on } from "node:events";
+import { LRUCache } from "lru-cache";
 import { createWebTools, type WebTools, WebToolsError, type WebToolsOptions } from "./index.ts";
 import { DEFAULT_SCOPE } from "./support/index.ts";
 import {
+  type AgentRun,
   type CallOptions,
+  createRunScopes,
   type InputSchema,
   type PageSettings,
   pageSettingsOf,
   strictSchema,
+  type ToolCallOptions,
   type ToolResult,
   type WebTool,
 } from "./tools/index.ts";
@@ -27,6 +31,7 @@ export {
   withDefaultIndex,
 } from "./toolkit/index.ts";
 export {
+  type AgentRun,
   CALL_SETTINGS,
   cutLine,
   failure,
@@ -39,7 +44,7 @@ export {
 
 /** The second argument of every adapter's `webTools`. */
 export interface AdapterOptions extends PageSettings, Pick<CallOptions, "timeoutMs"> {
-  /** The conversation of calls for which the framework names none. By default, one that no other tools share. */
+  /** The conversation of calls for which the framework names none. By default each run has its own. */
   scope?: string;
   /** Gives the schemas the form that `strict: true` demands of OpenAI and Anthropic: closed, with every field required. */
   strict?: boolean;
@@ -56,17 +61,25 @@ export interface ApprovalOptions {
   needsApproval?: string[];
 }
 
+/** A tool whose calls can say which run of the framework they belong to. */
+export interface BoundTool extends WebTool {
+  call(input: unknown, options?: ToolCallOptions & { run?: AgentRun | undefined }): Promise<ToolResult>;
+}
+
 /** A toolkit as one `webTools()` call holds it. */
 export interface Binding {
   web: WebTools;
-  /** The toolkit's tools. A call that names no scope gets this binding's. */
-  tools: WebTool[];
+  /** The toolkit's tools. A call that names no scope gets the `scope` option, or else its run's, or else this binding's. */
+  tools: BoundTool[];
   /**
-   * Closes what the binding made: the toolkit if it came from options, or else the tabs of its unnamed scope. A
+   * Closes what the binding made: the toolkit if it came from options, or else the tabs of its unnamed scopes. A
    * toolkit that was passed in and a scope that was named stay their owner's to close.
    */
   close(): Promise<void>;
 }
+
+/** Older ones have long lost their tabs to `browser.maxPages`. */
+const MAX_SCOPES_WITH_TABS = 1000;
 
 /** Takes a toolkit, or the options for a new one. */
 export function bindTools(webOrOptions: WebTools | WebToolsOptions = {}, options: AdapterOptions = {}): Binding {
@@ -76,19 +89,27 @@ export function bindTools(webOrOptions: WebTools | WebToolsOptions = {}, options
   const web = isToolkit(webOrOptions) ? webOrOptions : createWebTools(webOrOptions);
   // A toolkit made here has no other user, so its unnamed scope, which owns a kept profile, is free to take.
   const ownScope = options.scope || (web === webOrOptions ? randomUUID() : DEFAULT_SCOPE);
+  // Whoever gives the unnamed scope a profile has set up a login for all runs to share.
+  const { userDataDir, profileScope } = (!isToolkit(webOrOptions) && webOrOptions?.browser) || {};
+  const isOneScope = Boolean(options.scope) || (userDataDir !== undefined && profileScope === undefined);
+  const scopeOfRun = createRunScopes();
+  const withTabs = new LRUCache<string, true>({ maxSize: MAX_SCOPES_WITH_TABS, sizeCalculation: () => 1 });
   return {
     web,
     tools: web.tools.map((tool) => ({
       ...tool,
       inputSchema: options.strict ? strictSchema(tool.inputSchema) : tool.inputSchema,
-      async call(input, call) {
-        const result = await tool.call(input, { ...settings, ...call, scope: call?.scope || ownScope });
+      async call(input, given) {
+        const { run, ...call } = given ?? {};
+        const scope = call.scope || (run && !isOneScope ? scopeOfRun(run) : ownScope);
+        if (tool.kind === "browser" && !call.scope) withTabs.set(scope, true);
+        const result = await tool.call(input, { ...settings, ...call, scope });
         return options.images === false ? withoutImages(result) : result;
       },
     })),
     close: async () => {
       if (web !== webOrOptions) await web.close();
-      else if (!options.scope) await closeScope(web, ownScope);
+      else if (!options.scope) await Promise.all([...withTabs.keys()].map((scope) => closeScope(web, scope)));
     },
   };
 }
@@ -163,9 +184,9 @@ export function onProgress(report: (message: string) => unknown): NonNullable<Ca
  * the framework wants. Leaving early cancels the call.
  */
 export async function* streamCall<Update = string>(
-  tool: WebTool,
+  tool: BoundTool,
   input: unknown,
-  options: Omit<CallOptions, "onEvent"> = {},
+  options: Omit<CallOptions, "onEvent"> & { run?: AgentRun | undefined } = {},
   wrap: (message: string) => Update = (message) => message as Update,
 ): AsyncGenerator<Update, ToolResult> {
   const emitter = new EventEmitter();

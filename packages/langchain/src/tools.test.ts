@@ -5,6 +5,7 @@ import { toolkitOptions } from "@webtools/conformance";
 import { createAgent, createMiddleware, humanInTheLoopMiddleware } from "langchain";
 import { expect, test } from "vitest";
 import {
+  expectRunsApart,
   modelCalling,
   screenshotCalls,
   screenshots,
@@ -34,6 +35,11 @@ testConformance({
     };
   },
 });
+
+test("runs with no conversation id have a scope each, which their history carries on", () =>
+  expectRunsApart(webTools, (tools, url) => async (content, history) => {
+    return (await agentWith(tools, url).invoke({ messages: [...history, { role: "user", content }] })).messages;
+  }));
 
 test("messages carry the status, and the data or the error as their artifact", async () => {
   const { web, origin } = await siteAndTools();
@@ -75,13 +81,15 @@ test("a call that needs approval waits for it", async () => {
   expect(model.seen.at(-1).results[0]).toContain("north quay");
 });
 
-test("a screenshot is an image block on request, and without a thread tabs belong to one webTools() call", async () => {
+test("a screenshot is an image block on request, and outside a graph tabs belong to one webTools() call", async () => {
   const { web, origin } = await siteAndTools(screenshots);
   const [model, tools] = [await modelCalling(...screenshotCalls(origin)), webTools(web, { images: true })];
   const { messages } = await agentWith(tools, model.url).invoke(go);
   const image = { type: "image_url", image_url: { url: expect.stringMatching(/^data:image\//) } };
   expect(messages.at(-2).content).toMatchObject([{ type: "text" }, image]);
 
+  expect(await tools[0].invoke({ action: "read" })).not.toContain("north quay");
+  await tools[0].invoke({ action: "open", url: `${origin}/ferry` });
   expect(await tools[0].invoke({ action: "read" })).toContain("north quay");
   expect(await webTools(web)[0].invoke({ action: "read" })).not.toContain("north quay");
 });

@@ -1,8 +1,16 @@
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { tool as createTool, type StructuredTool, type ToolRunnableConfig } from "@langchain/core/tools";
 import type { JSONSchema } from "@langchain/core/utils/json_schema";
-import type { ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
-import { type AdapterOptions, bindTools, disposable, onProgress, withoutImages } from "@webtools/core/adapter";
+import type { ToolResult, WebTools, WebToolsOptions } from "@webtools/core";
+import {
+  type AdapterOptions,
+  type AgentRun,
+  type BoundTool,
+  bindTools,
+  disposable,
+  onProgress,
+  withoutImages,
+} from "@webtools/core/adapter";
 
 /** LangGraph adds the agent's `state`, and `writer`, which feeds `streamMode: "custom"`. */
 type Runtime = ToolRunnableConfig & {
@@ -26,7 +34,7 @@ export function webTools(
 }
 
 function toLangChainTool(
-  { name, description, inputSchema, call }: WebTool,
+  { name, description, inputSchema, call }: BoundTool,
   images: boolean | undefined,
 ): StructuredTool {
   return createTool(
@@ -35,6 +43,7 @@ function toLangChainTool(
       const result = await call(input, {
         signal,
         scope: configurable?.thread_id?.toString(),
+        run: runOf(state, toolCallId),
         onEvent: onProgress((message) => writer?.({ type: "webtools-progress", tool: name, toolCallId, message })),
       });
       if (result.ok) {
@@ -62,6 +71,15 @@ function withoutValidation(tool: StructuredTool): StructuredTool {
   const lenient: StructuredTool = Object.create(tool, { schema: { value: true } });
   tool.call = tool.call.bind(lenient);
   return tool;
+}
+
+/** Outside a graph a tool is told of no run. */
+function runOf(state: Runtime["state"], callId: string | undefined): AgentRun | undefined {
+  const messages = Array.isArray(state?.messages) ? state.messages : [];
+  const keys = messages.filter(({ type }) => type === "ai");
+  if (keys.length === 0) return undefined;
+  const answeredIds = messages.flatMap((message) => (message as Partial<ToolMessage>).tool_call_id ?? []);
+  return { keys, history: { callId, answeredIds, opening: messages.find(({ type }) => type === "human")?.content } };
 }
 
 /** The message that asked for the call names its provider. Outside a graph there is none to go by. */

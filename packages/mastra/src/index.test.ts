@@ -6,10 +6,9 @@ import { toolkitOptions } from "@webtools/conformance";
 import { expect, test } from "vitest";
 import { models, wrapError } from "../../ai-sdk/src/testing/providers.ts";
 import {
+  expectRunsApart,
   expectStructuredOutput,
   modelCalling,
-  screenshotCalls,
-  screenshots,
   siteAndTools,
   testConformance,
   testProviders,
@@ -40,6 +39,12 @@ const openAiModelAt = (baseURL) => createOpenAICompatible({ name: "openai", base
 
 testConformance(driver("mastra"));
 testConformance(driver("mastra with an OpenAI model", openAiModelAt), /schemas|input/);
+
+test("runs with no conversation id have a scope each, which their history carries on", () =>
+  expectRunsApart(webTools, (tools, url) => async (content, history) => {
+    const messages = [...history, { role: "user", content }];
+    return [...messages, ...(await agentWith(tools, url).generate(messages, { maxSteps: 5 })).response.messages];
+  }));
 
 const providers = {
   ...models,
@@ -99,17 +104,6 @@ test("a call that needs approval waits for it", async () => {
 
   await agent.approveToolCallGenerate({ runId: paused.runId, toolCallId: paused.suspendPayload.toolCallId });
   expect(model.seen.at(-1).results[0]).toContain("north quay");
-});
-
-test("without a thread, tabs belong to one webTools() call", async () => {
-  const { web, origin } = await siteAndTools(screenshots);
-  const [model, tools] = [await modelCalling(...screenshotCalls(origin)), webTools(web)];
-  await agentWith(tools, model.url).generate("Go.");
-
-  const reader = await modelCalling(["browser", { action: "read" }]);
-  for (const set of [tools, webTools(web)]) await agentWith(set, reader.url).generate("Go.");
-  expect(reader.seen[1].results[0]).toContain("north quay");
-  expect(reader.seen[3].results[0]).not.toContain("north quay");
 });
 
 test("fromModel writes summaries", async () => {

@@ -1,17 +1,10 @@
 import { createTool, type Tool, type ToolExecutionContext } from "@mastra/core/tools";
-import type {
-  Json,
-  ToolData,
-  ToolInputs,
-  ToolName,
-  ToolResult,
-  WebTool,
-  WebTools,
-  WebToolsOptions,
-} from "@webtools/core";
+import type { Json, ToolData, ToolInputs, ToolName, ToolResult, WebTools, WebToolsOptions } from "@webtools/core";
 import {
   type AdapterOptions,
+  type AgentRun,
   type ApprovalOptions,
+  type BoundTool,
   bindTools,
   disposable,
   onProgress,
@@ -35,7 +28,7 @@ export function webTools(
   return disposable(Object.fromEntries(entries) as MastraTools, close);
 }
 
-function toMastraTool(tool: WebTool, requireApproval: boolean, { strict, images }: AdapterOptions = {}): MastraTool {
+function toMastraTool(tool: BoundTool, requireApproval: boolean, { strict, images }: AdapterOptions = {}): MastraTool {
   return createTool({
     id: tool.name,
     description: tool.description,
@@ -47,6 +40,7 @@ function toMastraTool(tool: WebTool, requireApproval: boolean, { strict, images 
       const result = await tool.call(input, {
         signal: context?.abortSignal,
         scope: context?.agent?.threadId,
+        run: context?.agent && runOf(context.agent),
         onEvent: onProgress((message) =>
           context?.writer?.custom({
             type: "data-webtools-progress",
@@ -61,6 +55,19 @@ function toMastraTool(tool: WebTool, requireApproval: boolean, { strict, images 
     },
     toModelOutput: (output) => toModelOutput(output as ToolResult),
   }) as MastraTool;
+}
+
+/** Mastra gives each of the model's messages a random id. */
+function runOf({ getMessages, toolCallId }: NonNullable<ToolExecutionContext["agent"]>): AgentRun | undefined {
+  const messages = getMessages?.() ?? [];
+  const replies = messages.filter(({ role }) => role === "assistant");
+  if (replies.length === 0) return undefined;
+  const calls = replies.flatMap(({ content }) => content.parts).filter((part) => part.type === "tool-invocation");
+  const answeredIds = calls.flatMap(({ toolInvocation: { state, toolCallId } }) =>
+    state === "result" ? toolCallId : [],
+  );
+  const opening = messages.find(({ role }) => role === "user")?.content.parts.map((part) => Object(part).text);
+  return { keys: replies.map(({ id }) => id), history: { callId: toolCallId, answeredIds, opening } };
 }
 
 const PROVIDERS_WITH_IMAGES = /anthropic|google|bedrock|^gateway$|\.responses$/;

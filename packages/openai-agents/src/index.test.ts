@@ -2,6 +2,7 @@ import { Agent, OpenAIProvider, run, setTraceProcessors, setTracingDisabled, wit
 import { toolkitOptions } from "@webtools/conformance";
 import { expect, onTestFinished, test } from "vitest";
 import {
+  expectRunsApart,
   expectStructuredOutput,
   modelCalling,
   siteAndTools,
@@ -26,6 +27,12 @@ testConformance({
     };
   },
 });
+
+test("runs with no conversation id have a scope each", () =>
+  expectRunsApart(webTools, async (tools, url) => {
+    const [agent, context] = [await agentWith(tools, url), {}];
+    return async (prompt) => void (await run(agent, prompt, { context }));
+  }));
 
 testProviders({
   providers: {

@@ -1,8 +1,9 @@
 import { tool as createTool, type FunctionTool, type ToolOutputImage, type ToolOutputText } from "@openai/agents";
-import type { ToolResult, WebTool, WebTools, WebToolsOptions } from "@webtools/core";
+import type { ToolResult, WebTools, WebToolsOptions } from "@webtools/core";
 import {
   type AdapterOptions,
   type ApprovalOptions,
+  type BoundTool,
   bindTools,
   disposable,
   toolsNeedingApproval,
@@ -28,7 +29,7 @@ export function webTools(
 }
 
 function toFunctionTool(
-  { name, description, inputSchema, call }: WebTool,
+  { name, description, inputSchema, call }: BoundTool,
   needsApproval: boolean,
   { strict = false, images }: AdapterOptions = {},
 ): FunctionTool<unknown, OpenSchema> {
@@ -43,7 +44,7 @@ function toFunctionTool(
     needsApproval,
     async execute(input, run, { signal, toolCall } = {}) {
       const scope = (run?.context as Context)?.webtoolsScope;
-      const result = await call(input, { signal, scope });
+      const result = await call(input, { signal, scope, run: run && { keys: [run] } });
       if (run && toolCall) resultsOfRuns.set(run, (resultsOfRuns.get(run) ?? new Map()).set(toolCall.callId, result));
       return toOutput((images ?? takesImages(toolCall?.id)) ? result : withoutImages(result));
     },

@@ -2,6 +2,7 @@ import { toolkitOptions } from "@webtools/conformance";
 import * as ai from "ai";
 import { expect, onTestFinished, test, vi } from "vitest";
 import {
+  expectRunsApart,
   modelCalling,
   screenshotCalls,
   screenshots,
@@ -26,6 +27,13 @@ export function testAdapter({ name, createOpenAICompatible, context, imagePart, 
       };
     },
   });
+
+  test("runs with no conversation id have a scope each, which their history carries on", () =>
+    expectRunsApart(webTools, (tools, url) => async (content, history) => {
+      const messages = [...history, { role: "user", content }];
+      const result = ai.streamText({ ...settings(url, tools), prompt: undefined, messages });
+      return [...messages, ...(await (result.responseMessages ?? result.response.then((whole) => whole.messages)))];
+    }));
 
   test("a stream shows progress, then gives the application the whole result and the model its text", async () => {
     const { web, origin } = await siteAndTools();

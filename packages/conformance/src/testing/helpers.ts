@@ -77,3 +77,25 @@ export async function expectStructuredOutput(modelAt) {
 export const originOf = (url) => new URL(url).origin;
 
 export const awsCredentials = { accessKeyId: "none", secretAccessKey: "none" };
+
+/**
+ * Checks that runs with no conversation id stay apart. `agentAt(tools, modelUrl)` gives a function that runs a prompt
+ * after a history, and resolves to the new history if the framework shows one to its tools.
+ */
+export async function expectRunsApart(webTools, agentAt) {
+  const scopes = [];
+  const tools = webTools({ tools: ["ask_user"], ask: (_question, { scope }) => String(scopes.push(scope)) });
+  const ask = { name: "ask_user", input: { question: "Which?" } };
+  const model = await startScriptedModel(({ turn }) => [[ask, ask], [ask]][turn] ?? "Done.");
+  onTestFinished(model.close);
+  const run = await agentAt(tools, model.url);
+  const scopeOf = async (prompt, earlier = []) => {
+    const history = await run(prompt, earlier);
+    const seen = scopes.splice(0);
+    expect(seen).toEqual([seen[0], seen[0], seen[0]]);
+    return { scope: seen[0], history };
+  };
+  const [ann, bob] = [await scopeOf("Go."), await scopeOf("Go.")];
+  expect(bob.scope).not.toBe(ann.scope);
+  if (ann.history) expect((await scopeOf("Go on.", JSON.parse(JSON.stringify(ann.history)))).scope).toBe(ann.scope);
+}

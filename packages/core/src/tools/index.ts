@@ -8,6 +8,7 @@ export { readInput, readSettings, unknownTool } from "./custom.ts";
 export { failure, toWebTool } from "./dispatch.ts";
 export { cutLine, MIN_CHARS } from "./layout.ts";
 export { presentTool } from "./present.ts";
+export { type AgentRun, createRunScopes } from "./run-scopes.ts";
 export { strictSchema } from "./schema.ts";
 export type {
   CallOptions,
