@@ -1,3 +1,4 @@
+import { sidesOf } from "../rank/index.ts";
 import { truncate } from "../support/index.ts";
 import type { Hit, Matches, Question } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
@@ -27,26 +28,33 @@ export function questionOf({ query, alternatives = [] }: { [Key in keyof Questio
 /** Ranks chunks for one wording. Only the query itself is meant for models, which know other wordings themselves. */
 export type FindMatches = (wording: string, isOwn: boolean) => Promise<Matches>;
 
-/**
- * Ranks by the query, and by the query joined with its alternatives. A chunk counts by its better share of the best
- * score in the two, so wrong alternatives add passages and cannot push out the best of the query's own.
- */
-export async function withAlternatives({ query, alternatives = [] }: Question, find: FindMatches): Promise<Matches> {
-  const own = await find(query, true);
-  if (alternatives.length === 0) return own;
+/** The query with its alternatives, and for each side of a comparison, the same without the other sides. */
+function otherWordings({ query, alternatives = [] }: Question): string[] {
+  const sides = sidesOf(query);
   // A long query is cut at its end, which must not take the alternatives.
-  const joined = await find([...alternatives, query].join(" "), false);
-  if (joined.hits.length === 0) return own;
+  const joined = [...alternatives, query].join(" ");
+  const withOnly = (side: string): string =>
+    sides.filter((other) => !side.includes(other)).reduce((text, other) => text.replaceAll(other, ""), joined);
+  return [...(alternatives.length > 0 ? [joined] : []), ...sides.map((side) => `${side} ${withOnly(side)}`)];
+}
 
-  const ownTop = own.hits[0]?.score ?? 0;
-  const joinedTop = joined.hits[0]?.score ?? 0;
+/**
+ * Ranks by the query and by its other wordings. A chunk counts by its best share of the best score in any of them, so
+ * wrong alternatives add passages and cannot push out the best of the query's own, and a comparison brings each side.
+ */
+export async function withAlternatives(question: Question, find: FindMatches): Promise<Matches> {
+  const own = await find(question.query, true);
+  const others: Hit[][] = [];
+  for (const wording of otherWordings(question)) others.push((await find(wording, false)).hits);
+  if (others.every(({ length }) => length === 0)) return own;
+
+  const topOf = (hits: Hit[]): number => hits[0]?.score ?? 0;
   // The best score keeps saying how much of the question was found.
-  const top = Math.max(own.wordsMatch ? ownTop : 0, joinedTop);
-  const hits = [
-    ...own.hits.map((hit, at) => ({ ...hit, score: (at < KEPT_HITS ? 1 : OWN_FACTOR) * top * (hit.score / ownTop) })),
-    ...joined.hits.map((hit) => ({ ...hit, score: top * (hit.score / joinedTop) })),
-  ];
-  return { hits: distinct(hits.sort((a, b) => b.score - a.score)), wordsMatch: true, notes: own.notes };
+  const top = Math.max(own.wordsMatch ? topOf(own.hits) : 0, ...others.map(topOf));
+  const scaled = (hits: Hit[]): Hit[] => hits.map((hit) => ({ ...hit, score: top * (hit.score / topOf(hits)) }));
+  const ownHits = scaled(own.hits).map((hit, at) => (at < KEPT_HITS ? hit : { ...hit, score: OWN_FACTOR * hit.score }));
+  const hits = [...ownHits, ...others.flatMap(scaled)].sort((a, b) => b.score - a.score);
+  return { hits: distinct(hits), wordsMatch: true, notes: own.notes };
 }
 
 /** The first hit of each chunk. Each ranking has its own objects for the parts of a page, of which the first serves all. */

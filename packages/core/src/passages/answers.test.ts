@@ -41,7 +41,7 @@ test("a word that the pages dwell on counts for more than a rarer one that they 
 });
 
 test("the place that a matching link leads to is a hit, although it has no word of the query", async () => {
-  const markdown = `Some boats have an anode.\n\n${filler(10)}## Zinc\n\nFit a new block every two years.`;
+  const markdown = `Some boats have an anode.\n\n${filler(40)}## Zinc\n\nFit a new block every two years.`;
   const pointers = [{ offset: markdown.indexOf("## Zinc"), score: 1 }];
   expect(await ranked(findAnswers, [pageOf(markdown)], "anode")).not.toContain("Fit a new block every two years.");
   expect(await ranked(findAnswers, [pageOf(markdown, { pointers })], "anode")).toContain(

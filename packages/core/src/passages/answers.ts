@@ -1,5 +1,14 @@
 import { chunkText } from "../chunk/index.ts";
-import { type Clock, type Refiners, refine } from "../rank/index.ts";
+import {
+  type Clock,
+  indexTexts,
+  keywordsOf,
+  placesOf,
+  type Refiners,
+  refine,
+  scoreTexts,
+  withParts,
+} from "../rank/index.ts";
 import { type Candidate, oddsOfAnswering } from "./answer-signs.ts";
 import { findHits, type Hit, type Matches, type PassageQuery, type RankPage, textForModels } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
@@ -14,8 +23,28 @@ const POINTED = { chunks: 6, fade: 0.7 };
 const HALVING_ODDS = 6;
 /** The very best by their words keep this share of their score, since an answer may also be a table's row or code. */
 const KEPT = { hits: 3, share: 0.9 };
+const SHORT = { maxChars: 1200, pages: 2, minShare: 0.85, keptShare: 0.75 };
 /** A shorter text, such as "Default: off", says something else under each heading. */
 const MIN_REPEATED_CHARS = 60;
+
+/** What a page's passages lose when its text as a whole has nothing to do with the query. */
+const OFF_TOPIC_PENALTY = 0.4;
+/** A word of the title counts as this many of the text. */
+const TITLE_COUNT = 5;
+
+/** A passage counts for more on a page that is about the query as a whole. */
+function weighPages(pages: IndexedPage[], query: string): number[] {
+  const words = keywordsOf(query).flatMap(withParts);
+  const titles = indexTexts(pages.map(({ title }) => title));
+  const titlesWith = words.map((word) => placesOf(titles, word));
+  const counted = pages.map(({ lexical }, page) => ({
+    length: lexical.words.values.length,
+    counts: words.map((word, at) => placesOf(lexical, word).size + (titlesWith[at]?.has(page) ? TITLE_COUNT : 0)),
+  }));
+  return scoreTexts(counted, words).map(
+    (score, at) => (pages[at]?.weight ?? 1) * (1 - OFF_TOPIC_PENALTY * (1 - score)),
+  );
+}
 
 /** How well the links that lead to each chunk match the query. */
 function pointedChunks({ pointers = [], table: { chunks } }: IndexedPage): Map<number, number> {
@@ -59,6 +88,23 @@ function candidatesOf(hits: Hit[], pages: IndexedPage[]): Candidate[] {
   return candidates.sort((a, b) => b.score - a.score);
 }
 
+/** A short page that matches best is shown whole, as a person would read it: its other lines may say it in other words. */
+function withShortPagesWhole(hits: Hit[]): Hit[] {
+  const best = new Map<IndexedPage, number>();
+  for (const { page, score } of hits) {
+    if (best.size === SHORT.pages || score < SHORT.minShare * (hits[0]?.score ?? 0)) break;
+    if (!best.has(page)) best.set(page, score);
+  }
+  const whole = [...best].filter(([page]) => page.markdown.length <= SHORT.maxChars);
+  const added = whole.flatMap(([page, top]) => {
+    const scores = new Map(hits.filter((hit) => hit.page === page).map(({ chunk, score }) => [chunk, score]));
+    const scoreOf = (chunk: number): number => Math.max(scores.get(chunk) ?? 0, SHORT.keptShare * top);
+    return Array.from(page.table.chunks.start, (_, chunk) => ({ page, chunk, score: scoreOf(chunk) }));
+  });
+  const others = hits.filter((hit) => !whole.some(([page]) => page === hit.page));
+  return [...others, ...added].sort((a, b) => b.score - a.score);
+}
+
 /** Sites repeat whole paragraphs, as on the pages of two versions or of a class and its alias. */
 function withoutRepeats(hits: Hit[]): Hit[] {
   const firstPages = new Map<string, IndexedPage>();
@@ -78,7 +124,8 @@ export async function findAnswers(
   rankPage?: RankPage,
 ): Promise<Matches> {
   const { query } = search;
-  const { hits } = await findHits(pages, { ...search, minHits: JUDGED_HITS }, {}, clock, rankPage);
+  const pageWeights = weighPages(pages, query);
+  const { hits } = await findHits(pages, { ...search, pageWeights, minHits: JUDGED_HITS }, {}, clock, rankPage);
   const [top] = hits;
   if (!top) return findHits(pages, search, refiners, clock, rankPage);
 
@@ -91,7 +138,7 @@ export async function findAnswers(
     const floor = at < KEPT.hits ? KEPT.share * score : 0;
     return { page, chunk, score: Math.max(scoreAt(at), floor) };
   });
-  const answers = withoutRepeats(judged.sort((a, b) => b.score - a.score));
+  const answers = withoutRepeats(withShortPagesWhole(judged.sort((a, b) => b.score - a.score)));
 
   const texts = {
     from: 0,

@@ -32,6 +32,8 @@ export interface PassageQuery extends Question {
   maxChars: number;
   /** The least number of hits to look for on each page, however small the room. */
   minHits?: number;
+  /** What each page's scores are multiplied by, in place of its `weight`. */
+  pageWeights?: number[];
   /** Leaves out what comes before this offset in the first page. */
   offset?: number | undefined;
   /** The offset of a section of the first page that is searched before the rest. */
@@ -51,6 +53,12 @@ export const rankHere: RankPage = ({ lexical }, ...request) => rankLexically(lex
 const MAX_MODEL_TEXT_CHARS = 1000;
 /** Among several pages, a title that has all of the query adds this to the scores of its page. */
 const TITLE_BONUS = 0.15;
+
+/** Wikis and shops often keep a page's name out of its content, whose text then never says what it is about. */
+export function titleOutsideText(page: IndexedPage): string | undefined {
+  const heading = headingPath(page, 0)[0]?.replaceAll("`", "");
+  return heading && page.title.includes(heading) ? undefined : page.title;
+}
 
 export function textForModels({ page, chunk }: Hit, withLeadIn: boolean): string {
   const leadIn =
@@ -85,13 +93,14 @@ export async function findHits(
   const firstChunks: number[] = [];
   const lexical: Scored[] = [];
   let count = 0;
-  for (const page of pages) {
+  for (const [at, page] of pages.entries()) {
     firstChunks.push(count);
     const weighed = section?.page.whole === page ? section.page : page;
-    const ranked = await rankPage(weighed, query, limit, { from: Math.max(0, from - count), rarities });
+    const options = { from: Math.max(0, from - count), rarities, title: titleOutsideText(page) };
+    const ranked = await rankPage(weighed, query, limit, options);
     const bonus = ranked.length > 0 ? titleBonus(page) : 0;
     for (const { index, score } of ranked)
-      lexical.push({ index: count + index, score: (score + bonus) * (page.weight ?? 1) });
+      lexical.push({ index: count + index, score: (score + bonus) * (search.pageWeights?.[at] ?? page.weight ?? 1) });
     count += page.table.chunks.start.length;
   }
   lexical.sort((a, b) => b.score - a.score);

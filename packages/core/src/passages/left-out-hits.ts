@@ -1,5 +1,5 @@
-import { coverageOf, sharedRarities } from "../rank/index.ts";
-import { type Hit, type Matches, type RankPage, rankHere } from "./hits.ts";
+import { coverageOf, indexTexts, sharedRarities } from "../rank/index.ts";
+import { type Hit, type Matches, type RankPage, rankHere, titleOutsideText } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
 
 /** By score alone, left-out text must beat the main content's best by this much. */
@@ -30,6 +30,8 @@ export async function withLeftOutHits(
   const rivals = matches.wordsMatch ? matches.hits.slice(0, COMPARED_MAIN_HITS) : [];
   const topScore = rivals[0]?.score ?? 0;
   const inMain = coverageOf(main.lexical, query);
+  // The title speaks for the main content, even where it is among the left-out text.
+  const inTitle = coverageOf(indexTexts([titleOutsideText(main) ?? ""]), query).termsFound;
   const amountOf = ({ page, chunk }: Hit): number =>
     (page.table === main.table ? inMain : coverageOf(page.lexical, query)).of(chunk).amount;
   const topAmount = Math.max(0, ...rivals.map(amountOf));
@@ -37,7 +39,9 @@ export async function withLeftOutHits(
   const admitted: Hit[] = [];
   for (const { index: chunk, score: ownScore } of candidates) {
     const score = ownScore * LEFT_OUT_FACTOR;
-    const { terms, amount } = coverage.of(chunk);
+    const { terms: found, amount } = coverage.of(chunk);
+    const terms = found.filter((term) => !inTitle.has(term));
+    if (terms.length === 0 && found.length > 0 && rivals.length > 0) continue;
     const hasNewWord = terms.some((term) => !inMain.termsFound.has(term)) && score >= MIN_SHARE_FOR_NEW_WORD * topScore;
     const isBetter = amount > topAmount || (amount === topAmount && score > topScore);
     if (!isBetter && !hasNewWord) continue;

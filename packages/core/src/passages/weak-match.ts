@@ -1,4 +1,4 @@
-import { indexTexts, keywordsOf, namesOf, placesOf } from "../rank/index.ts";
+import { indexTexts, namesOf, placesOf, sidesOf, subjectWordsOf } from "../rank/index.ts";
 import type { Hit, Question } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
 
@@ -16,12 +16,12 @@ export interface MatchQuality {
 const MIN_SCORE = 0.17;
 /** A missing word that qualifies a found one changes the subject, if it is this much of the query. */
 const MIN_QUALIFIER_SHARE = 0.3;
-/** The share of the query that a site's best passages must have between them. */
-const MIN_SITE_SHARE = 0.6;
+/** The share of the query that a site's best passages must have between them, which is more if no alternative was found. */
+const MIN_SITE_SHARE = { alone: 0.6, afterAlternatives: 0.8 };
 /** The share of an alternative's words that one passage must have. */
 const MIN_ALTERNATIVE_SHARE = 0.75;
 /** The hits that a reader would take the answer from. */
-const LEADING = { hits: 8, shareOfBest: 0.5 };
+const LEADING = { hits: 12, shareOfBest: 0.5 };
 
 /** Says where a word or a name is, in any of its forms. */
 interface WordFinder {
@@ -63,7 +63,7 @@ const isCode = (name: string): boolean => /\p{Lu}[-_ ]?\d/u.test(name);
 
 /** Whether the passage is about a sibling of what was asked: "annual leave" for "bereavement leave", E-17 for E-19. */
 function isAboutSibling(query: string, missing: string[], isInBest: (word: string) => boolean): boolean {
-  const words = keywordsOf(query);
+  const words = subjectWordsOf(query);
   return missing.some((word) => {
     if (isCode(word)) return isInBest(word.replace(/[^\p{L}]+/gu, " ").trim());
     const next = words[words.indexOf(word) + 1];
@@ -76,11 +76,11 @@ function isAboutSibling(query: string, missing: string[], isInBest: (word: strin
 /** Whether one passage has an alternative. One that only repeats a part of the query says nothing of the rest. */
 function hasAlternative({ query, alternatives = [] }: Question, leading: Hit[], { isNear }: WordFinder): boolean {
   const lower = (words: string[]): string[] => words.map((word) => word.toLowerCase());
-  const ownWords = lower(keywordsOf(query));
-  const repeated = lower(alternatives.flatMap(keywordsOf)).filter((word) => ownWords.includes(word));
+  const ownWords = lower(subjectWordsOf(query));
+  const repeated = lower(alternatives.flatMap(subjectWordsOf)).filter((word) => ownWords.includes(word));
   const hasRepeated = repeated.every((word) => leading.some((hit) => isNear(word, hit)));
   return alternatives.some((alternative) => {
-    const words = keywordsOf(alternative);
+    const words = subjectWordsOf(alternative);
     const isNew = lower(words).some((word) => !ownWords.includes(word));
     const isIn = (hit: Hit): boolean =>
       words.filter((word) => isNear(word, hit)).length >= MIN_ALTERNATIVE_SHARE * words.length;
@@ -96,7 +96,7 @@ export function judgeMatch(searched: IndexedPage[], hits: Hit[], question: Quest
   const { query, alternatives = [] } = question;
   const pages = [...new Set([...searched, ...hits.map(({ page }) => page)])];
   const finder = wordFinder(pages);
-  const words = keywordsOf(query);
+  const words = subjectWordsOf(query);
   const names = namesOf(query);
   const missing = words.filter((word) => !finder.isOnAnyPage(word));
   const missingNames = names.filter((name) => !finder.isOnAnyPage(name));
@@ -120,7 +120,11 @@ export function judgeMatch(searched: IndexedPage[], hits: Hit[], question: Quest
     if (best.score * (1 - shareOf(missing, words)) < MIN_SCORE) return true;
     if (isAboutSibling(query, missing, (word) => finder.isNear(word, best))) return true;
     if (!isSite || words.length === 0) return false;
-    return unshownNames.length > 0 || shareOf(words.filter(isShown), words) < MIN_SITE_SHARE;
+    if (unshownNames.length > 0) return true;
+    // What two things are compared by, such as "lighter", is seldom a word of their pages.
+    if (sidesOf(query).length > 0) return false;
+    const minShare = alternatives.length > 0 ? MIN_SITE_SHARE.afterAlternatives : MIN_SITE_SHARE.alone;
+    return missing.length > 0 || shareOf(words.filter(isShown), words) < minShare;
   }
 
   return { weakMatch: isWeak(best), missingWords };

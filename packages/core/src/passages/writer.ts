@@ -92,7 +92,7 @@ export interface PassageWriter {
 export function passageWriter(page: IndexedPage, layout: PassageLayout): PassageWriter {
   const { maxChars, links = true } = layout;
   const { table } = page;
-  const { start, end, section } = table.chunks;
+  const { start, end, section, record } = table.chunks;
   const chosen: number[] = [];
   const scores = new Map<number, number>();
   const paths = new Map<number | undefined, string>();
@@ -129,6 +129,8 @@ export function passageWriter(page: IndexedPage, layout: PassageLayout): Passage
   /** A passage stays under one heading, so that its path and its URL hold for all of it. */
   function merges(previous: number | undefined, chunk: number): previous is number {
     if (previous !== chunk - 1 || headingOf(table, previous) !== headingOf(table, chunk)) return false;
+    // One card's price must not run on into the next card's name.
+    if (record[previous] !== record[chunk]) return false;
     if ((start[chunk] as number) - (end[previous] as number) > MAX_GAP_CHARS) return false;
     // Between two pieces of left-out text there may be main content.
     return page.part !== "leftOut" || gapBefore(chunk).trim() === "";

@@ -17,7 +17,7 @@ const ENTITIES: Entity[] = [
     sign: "¤",
     inText: new RegExp(AMOUNT),
     inQuery:
-      /\b(?:costs?|prices?|priced|pricing|fees?|expensive|cheap(?:est)?|how much (?:is|are|for|to))\b|^how much\W?$|kostet|\bpreis|\bprix\b|coûte|precio|cuesta|preço|custa|prezzo|цен[аы]|стоит|fiyat|多少钱|价格|いくら|価格|値段|가격/i,
+      /\b(?:costs?|prices?|priced|pricing|fees?|expensive|cheap(?:er|est)?|how much (?:is|are|for|to))\b|^how much\W?$|kostet|\bkosten\b|teurer|billiger|günstiger|\bpreis|\bprix\b|coûte|precio|cuesta|preço|custa|prezzo|цен[аы]|стоит|fiyat|多少钱|价格|いくら|価格|値段|가격/i,
   },
   {
     sign: "☏",

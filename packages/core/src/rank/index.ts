@@ -12,6 +12,15 @@ export { feedbackScores } from "./feedback.ts";
 export { IntList } from "./int-list.ts";
 export { type LexicalOptions, rankLexically } from "./lexical.ts";
 export { buildLexicalIndex, indexTexts, type LexicalIndex } from "./lexical-index.ts";
+export {
+  type LabelledPage,
+  type LabelMatch,
+  scoreLabels,
+  scoreTexts,
+  type WordingShare,
+  weighWords,
+  wordingShare,
+} from "./pages.ts";
 export { sharedRarities } from "./rarity.ts";
 export { failureNote, MAX_EMBEDDED_TEXTS, type Refiners, refine } from "./refine.ts";
 export { sharesOfBest } from "./shares.ts";
@@ -20,7 +29,7 @@ export { hashOf, Token, tokenize } from "./tokens.ts";
 export { topicMatches } from "./topics.ts";
 export type { Embedder, Reranker, Scored } from "./types.ts";
 export { vocabularyBuilder } from "./vocabulary.ts";
-export { isIdentifier, keywordsOf, namesOf, placesOf, withParts } from "./words.ts";
+export { keywordsOf, namesOf, placesOf, sidesOf, subjectWordsOf, withParts } from "./words.ts";
 
 /** A string, a result of `chunk`, or any object with a `text`. */
 export type Rankable = string | { text: string; headings?: readonly string[]; standalone?: string };

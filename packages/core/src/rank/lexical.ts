@@ -1,5 +1,5 @@
 import { lengthAt, listAt } from "./int-list.ts";
-import type { LexicalIndex } from "./lexical-index.ts";
+import { indexTexts, type LexicalIndex } from "./lexical-index.ts";
 import { MIN_TELLING_LIKENESS, parseQuery, type Query, type Term } from "./query.ts";
 import { Token } from "./tokens.ts";
 import { bestFirst, type Scored } from "./types.ts";
@@ -77,7 +77,11 @@ export interface LexicalOptions {
   from?: number | undefined;
   /** From `sharedRarities`, when other indexes are ranked too. */
   rarities?: number[] | undefined;
+  /** A title that the index lacks. It counts as a heading above all the texts. */
+  title?: string | undefined;
 }
+
+const likenessOf = ({ variants }: Term): number => variants[0]?.likeness ?? 0;
 
 /** The best `limit` texts. Empty when no telling word occurs. */
 export function rankLexically(
@@ -86,12 +90,14 @@ export function rankLexically(
   limit: number,
   options: LexicalOptions = {},
 ): Scored[] {
-  const { from = 0, rarities } = options;
+  const { from = 0, rarities, title } = options;
   const query = parseQuery(index, queryText);
-  const isFound = (term: Term): boolean => term.isTelling && (term.variants[0]?.likeness ?? 0) >= MIN_TELLING_LIKENESS;
+  const inTitle = title ? parseQuery(indexTexts([title]), queryText).terms.map(likenessOf) : [];
+  const isFound = (term: Term, at: number): boolean =>
+    term.isTelling && Math.max(likenessOf(term), inTitle[at] ?? 0) >= MIN_TELLING_LIKENESS;
   const quoted = query.phrases.flatMap((phrase) => textsWithPhrase(index, phrase));
   if (quoted.length === 0 && !query.terms.some(isFound)) return [];
-  const { scores, weights } = scoreWords(index, query.terms, rarities);
+  const { scores, weights } = scoreWords(index, query.terms, rarities, inTitle);
   const totalWeight = [...weights.values()].reduce((sum, weight) => sum + weight, 0);
   for (const text of quoted) (scores[text] as number) += totalWeight;
   const ranked = best(scores, from, Math.max(limit, REREAD_TEXTS));

@@ -17,6 +17,7 @@ const MIN_LENT = 0.03;
 const LENT_BY_HEADING = 0.75;
 const LENT_BY_OUTER_HEADING = 0.45;
 const HEADING_FADE = 0.25;
+const TEXTS_UNDER_TITLE = 50;
 /** A heading that matches points at the first texts under it, as a question in a FAQ does at its answer. */
 const OPENING_BONUS = 0.8;
 const OPENING_TEXTS = 6;
@@ -114,6 +115,11 @@ function lendToSection(index: LexicalIndex, traces: Traces, heading: number, lik
   }
 }
 
+function lendFromTitle(traces: Traces, textCount: number, likeness: number): void {
+  for (let text = 0; text < Math.min(textCount, TEXTS_UNDER_TITLE); text++)
+    raise(traces, traces.fromHeadings, text, (likeness * LENT_BY_HEADING) / (1 + HEADING_FADE * Math.log(1 + text)));
+}
+
 /** Adds a term's share to each text that it touched. The text, its neighbours and its headings count as chances. */
 function collect(
   { words }: LexicalIndex,
@@ -159,6 +165,7 @@ export function scoreWords(
   index: LexicalIndex,
   terms: Term[],
   rarities?: number[],
+  inTitle: number[] = [],
 ): { scores: Float32Array; weights: Map<Term, number> } {
   const textCount = index.headingOf.length;
   const placeCount = index.words.starts.length - 1;
@@ -170,12 +177,13 @@ export function scoreWords(
     .map((term, at) => ({
       term,
       rarity: rarities?.[at],
+      titleLikeness: inTitle[at] ?? 0,
       occurrences: term.variants.reduce((sum, { word }) => sum + lengthAt(index.places, word), 0),
     }))
     .sort((a, b) => Number(b.term.isTelling) - Number(a.term.isTelling) || a.occurrences - b.occurrences);
   let steps = 0;
 
-  for (const { term, rarity, occurrences } of rarestFirst) {
+  for (const { term, rarity, titleLikeness, occurrences } of rarestFirst) {
     if (steps > MAX_STEPS) break;
     const found = findTerm(index, term, traces);
     const weight = term.weight * (rarity ?? rarityOf(frequencyOf(found, traces), placeCount));
@@ -189,6 +197,7 @@ export function scoreWords(
         headingScores.set(heading, (headingScores.get(heading) ?? 0) + weight * likeness);
       }
     }
+    if (titleLikeness > 0) lendFromTitle(traces, textCount, titleLikeness);
     const first = found[0] ?? textCount;
     if (term.isTelling && first < textCount)
       (scores[first] as number) += FIRST_MENTION_BONUS * weight * (traces.likeness[first] as number);

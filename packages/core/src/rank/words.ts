@@ -1,3 +1,4 @@
+import { fillersFor } from "./fillers.ts";
 import { listAt } from "./int-list.ts";
 import type { LexicalIndex } from "./lexical-index.ts";
 import { MAX_QUERY_CHARS, OTHER_NAME_LIKENESS, parseQuery, type Term } from "./query.ts";
@@ -37,6 +38,16 @@ export function keywordsOf(query: string): string[] {
   return [...new Set(words)].filter(isTelling).slice(0, MAX_WORDS);
 }
 
+/** The keywords that say what a question is about, which a person would type into a search box. */
+export function subjectWordsOf(query: string): string[] {
+  const words = keywordsOf(query);
+  const all = runsOf(query).map(([run]) => run);
+  const fillers = fillersFor(all);
+  // A word in capitals, such as SQL's USE, is meant as a name.
+  const subject = words.filter((word) => !fillers.has(word.toLowerCase()) || isIdentifier(word));
+  return subject.length > 0 ? subject : words;
+}
+
 /** A site may name a page after one part of `dict:update` or `hyper-threading`, and never write the whole. */
 export function withParts(word: string): string[] {
   return [word, ...word.split(/[.:-]/).filter((part) => part.length >= MIN_PART_CHARS && isTelling(part))];
@@ -57,6 +68,20 @@ export function namesOf(query: string): string[] {
     else names.push({ start, end });
   }
   return [...new Set(names.map(({ start, end }) => query.slice(start, end)))].slice(0, MAX_WORDS);
+}
+
+const CONJUNCTION = /(?:^,| (?:and|or|than|vs\.?|versus|und|oder|als|et|ou|que|y|o|e|en|dan|и|или|чем|ve|veya)) /u;
+const MAX_SIDES = 4;
+
+/** The things that a query compares, as in "Which is lighter, the Alder Tent or the Pike Tent?". Empty if it names no two. */
+export function sidesOf(query: string): string[] {
+  const names = namesOf(query);
+  const sides = names.slice(1).flatMap((name, at) => {
+    const previous = names[at] as string;
+    const between = query.slice(query.indexOf(previous) + previous.length, query.lastIndexOf(name));
+    return CONJUNCTION.test(between) && between.split(" ").length <= 6 ? [previous, name] : [];
+  });
+  return [...new Set(sides)].slice(0, MAX_SIDES);
 }
 
 function placesOfTerm({ places }: LexicalIndex, { variants }: Term): Set<number> {

@@ -39,8 +39,6 @@ export interface SiteClient {
   download(url: URL, maxBytes: number, context: CallContext): Promise<Uint8Array>;
   /** Why a link is not to be followed, if it does something or leads to no content. `siblings` are its page's links. */
   reasonToSkip(link: JudgedLink, siblings?: readonly JudgedLink[]): LinkKind | undefined;
-  /** Whether the address looks like a way to sign out, and a login could go with the request. */
-  mayEndLogin(url: URL): boolean;
   /** False if a robots.txt that has been read, and is obeyed, disallows the address. */
   allows(url: URL): boolean;
   /** Whether such a robots.txt names sitemaps on its own site. */
@@ -94,8 +92,6 @@ export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteCl
     return judgeLink({ ...link, url }, { isSignedIn: isSignedIn(url), start: rules.startOn(url.origin), siblings });
   };
 
-  const mayEndLogin = (url: URL): boolean => reasonToSkip({ url }) === "action";
-
   /** Throws unless the address may be read, and gives the Crawl-delay for it. */
   async function admit(url: URL, isGiven: boolean, context: CallContext): Promise<number> {
     const reason = isGiven ? undefined : rules.refuses(url);
@@ -143,7 +139,6 @@ export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteCl
       return (await fetchUrl(network, target, { ...limits, maxBytes }, context, options)).body;
     },
     reasonToSkip,
-    mayEndLogin,
     allows(url) {
       try {
         return obeysRobots === false || (robots.known(url)?.allows(url) ?? true);

@@ -22,7 +22,25 @@ export function linksIn(markdown: string, base: string): Link[] {
 }
 
 /** Every link of a page, however many there are. */
-export function linksOf({ links, markdown, nextUrl, url }: Page): Link[] {
+export function linksOf(page: Page): Link[] {
+  const { links, markdown, nextUrl, url } = page;
   const all = links.length < LISTED_LINKS ? links : [...links, ...linksIn(markdown, url)];
-  return nextUrl ? [...all, { url: nextUrl, text: "" }] : all;
+  return withoutRouteAnchors(nextUrl ? [...all, { url: nextUrl, text: "" }] : all, page);
+}
+
+const ROUTE = /^([^#]*#[!/][^?#]*)(?:\?id=([^&]*)$|(#))?/;
+
+/**
+ * Makes the links to the sections of a hash route lead to its page: `#/guide#knots`, and `#/guide?id=knots` beside a
+ * plain `#/guide`. An id that is a number, or that every link to the route has, picks a record instead.
+ */
+export function withoutRouteAnchors<Target extends { url: string }>(targets: Target[], page: Page): Target[] {
+  if (!targets.some(({ url }) => ROUTE.test(url))) return targets;
+  const known = new Set([page.url, ...page.links.map(({ url }) => url)]);
+  return targets.map((target) => {
+    const [, route = "", id, hash] = ROUTE.exec(target.url) ?? [];
+    const isAnchor =
+      hash !== undefined || (id !== undefined && known.has(route) && !/^[\da-f-]*\d[\da-f-]*$/i.test(id));
+    return isAnchor ? { ...target, url: route } : target;
+  });
 }

@@ -23,11 +23,11 @@ export interface Sitemap {
 export const isSitemapUrl = ({ pathname }: URL): boolean =>
   /sitemap/i.test(pathname) && /\.(?:xml|txt)(?:\.gz)?$/i.test(pathname);
 
-/** Reads one sitemap, in XML or as plain lines. `above` holds the indexes that led to it. */
+/** Reads one sitemap, in XML, as a feed or as plain lines. `above` holds the indexes that led to it. */
 export async function readSitemap(
   url: URL,
   above: string[],
-  client: SiteClient,
+  client: Pick<SiteClient, "download">,
   context: CallContext,
 ): Promise<Sitemap> {
   if (above.includes(url.href)) throw refusal("unsupported_content", "lists itself, in a loop");
@@ -42,16 +42,14 @@ export async function readSitemap(
     if (entry) list.push(entry);
   };
   if (text.trimStart().startsWith("<")) {
-    await scanXml(text, context, (parent, address) =>
-      add(parent === "url" ? sitemap.pages : sitemap.sitemaps, address),
-    );
+    await scanXml(text, context, (kind, address) => add(sitemap[kind], address));
   } else {
     for (const [address] of text.matchAll(/^https?:\/\/\S+/gm)) add(sitemap.pages, address);
   }
   return sitemap;
 }
 
-async function download(url: URL, client: SiteClient, context: CallContext): Promise<Uint8Array> {
+async function download(url: URL, client: Pick<SiteClient, "download">, context: CallContext): Promise<Uint8Array> {
   try {
     const body = await client.download(url, MAX_BYTES, context);
     // The bytes decide, since servers unpack `.gz` files on the way and pack others without saying so.
@@ -66,14 +64,22 @@ async function download(url: URL, client: SiteClient, context: CallContext): Pro
   }
 }
 
-/** Reports each `<loc>` of a `<url>` or `<sitemap>`. The text goes in slices, so that the process stays responsive. */
+/** The elements whose text is an address, each after its parent. The protocol also accepts RSS and Atom feeds. */
+const ADDRESS_ELEMENTS = new Map<string, keyof Sitemap>([
+  ["url loc", "pages"],
+  ["sitemap loc", "sitemaps"],
+  ["item link", "pages"],
+]);
+
+/** Reports each address. The text goes in slices, so that the process stays responsive. */
 async function scanXml(
   xml: string,
   { signal }: CallContext,
-  onLocation: (parent: "url" | "sitemap", address: string) => void,
+  onLocation: (kind: keyof Sitemap, address: string) => void,
 ): Promise<void> {
   const { Parser } = await import("htmlparser2");
   const path: string[] = [];
+  const place = (): string => `${path.at(-2)} ${path.at(-1)}`;
   let address = "";
   const parser = new Parser(
     {
@@ -82,18 +88,22 @@ async function scanXml(
         path.push(name.slice(name.indexOf(":") + 1).toLowerCase());
         address = "";
       },
+      onopentag(_name, { href, rel = "alternate" }) {
+        if (href && rel === "alternate" && place() === "entry link") onLocation("pages", href);
+      },
       ontext(text) {
-        if (path.at(-1) === "loc") address += text;
+        if (ADDRESS_ELEMENTS.has(place())) address += text;
       },
       onclosetag() {
-        const [name, parent] = [path.pop(), path.at(-1)];
-        if (name === "loc" && (parent === "url" || parent === "sitemap")) onLocation(parent, address);
+        const kind = ADDRESS_ELEMENTS.get(place());
+        if (kind && address.trim()) onLocation(kind, address);
+        path.pop();
       },
     },
     { xmlMode: true },
   );
   // Many sites answer any address with their front page.
-  if (!/<(?:\w{1,20}:)?(?:urlset|sitemapindex)\b/i.test(xml.slice(0, SLICE_CHARS))) return;
+  if (!/<(?:\w{1,20}:)?(?:urlset|sitemapindex|rss|feed|RDF)\b/i.test(xml.slice(0, SLICE_CHARS))) return;
   for (let start = 0; start < xml.length; start += SLICE_CHARS) {
     parser.write(xml.slice(start, start + SLICE_CHARS));
     await setImmediate();

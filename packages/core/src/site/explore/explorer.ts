@@ -4,13 +4,16 @@ import type { Question } from "../../passages/index.ts";
 import type { OpenPage, ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import { type ClientParts, skipReasonOf } from "../client.ts";
+import { linksOf, withoutRouteAnchors } from "../links.ts";
 import { isSitemapUrl } from "../sitemap.ts";
+import { type Candidate, type Candidates, createCandidates } from "./candidates.ts";
 import { isListing, type Label, labelsOf } from "./labels.ts";
-import { createLeads, type Lead, type Leads } from "./leads.ts";
+import { nextPageOf } from "./listings.ts";
 import { mentionsOf } from "./mentions.ts";
-import { type RankedLead, rankLeads } from "./relevance.ts";
+import { NOVELTY, type RankedCandidate, rankCandidates } from "./relevance.ts";
+import { searchIndexesOf } from "./search-indexes/index.ts";
 import { createSession, type Session } from "./session.ts";
-import { countWords, wordsOf } from "./words.ts";
+import { type Wordings, wordingsOf } from "./wordings.ts";
 
 /** What became of a page that was requested. */
 export type Attempt = {
@@ -21,14 +24,14 @@ export type Attempt = {
 };
 
 export interface ReadPage extends OpenPage {
-  lead: Lead | undefined;
+  candidate: Candidate | undefined;
   /** Whether it only names other pages. */
   isListing: boolean;
-  /** How often it has each word of the query. */
-  wordCounts: number[];
+  /** The next page of the listing that it is a page of. */
+  nextPage: Candidate | undefined;
 }
 
-export interface PromisingLead extends RankedLead {
+export interface PromisingCandidate extends RankedCandidate {
   /** Its relevance, and what it may lead to. */
   promise: number;
 }
@@ -36,9 +39,8 @@ export interface PromisingLead extends RankedLead {
 /** Finds its way through a site from one page. */
 export interface Explorer {
   session: Session;
-  /** The words of the query that say something. */
-  words: string[];
-  leads: Leads;
+  wordings: Wordings;
+  candidates: Candidates;
   /** The pages that were read, the start first. Empty when the start is a sitemap. */
   pages: ReadPage[];
   attempts: Attempt[];
@@ -46,125 +48,144 @@ export interface Explorer {
   /** About how many lists of pages have been read. Each makes the next less likely to add anything. */
   hubsRead: number;
   learn(labels: Label[], context: CallContext): Promise<void>;
-  /** Every lead, the most relevant first, and in the order of discovery among equals. */
-  ranked(): RankedLead[];
-  /** The best of the unread leads that may be read. */
-  promising(count: number): PromisingLead[];
-  /** The one among them that is likeliest to list other pages. */
-  likeliestHub(): PromisingLead | undefined;
-  read(leads: RankedLead[], context: CallContext): Promise<void>;
+  /** Notes what a page's markup says of its links, which decides whether they may be read. */
+  noteLinks(page: Page): void;
+  /** Counts a page as read, and learns from its links. */
+  take(opened: OpenPage, context: CallContext, relevance?: number): Promise<void>;
+  /** False for a page that is left alone, whose state then says why. */
+  mayRead(candidate: Candidate): boolean;
+  /** Every candidate, the most relevant first, and in the order of discovery among equals. */
+  ranked(): RankedCandidate[];
+  /** The best of those that are unread and may be read. */
+  promising(ranked: RankedCandidate[], count: number): PromisingCandidate[];
+  read(chosen: RankedCandidate[], context: CallContext): Promise<void>;
 }
 
-// The weights were tuned with the site benchmark. None of them is sharp.
+// The constants were set with the site benchmark. None of them is sharp.
 const HUB_BONUS = 0.6;
 const HUB_DECAY = 0.7;
 const INHERITED_BONUS = 0.1;
 const POPULARITY_BONUS = 0.01;
 
+/** A front page that scripts fill is of use without a browser too, if it names the site's index or has links. */
+async function openStart(url: URL, session: Session, call: CallContext): Promise<OpenPage> {
+  try {
+    return await session.open(url, call, { isGiven: true });
+  } catch (error) {
+    if (!(error instanceof WebToolsError && ["browser_unavailable", "unsupported_content"].includes(error.code)))
+      throw error;
+    const shell = await session.open(url, call, { isGiven: true, render: "never", mayBeEmpty: true });
+    if (shell.page.links.length === 0 && searchIndexesOf(shell).length === 0) throw error;
+    return shell;
+  }
+}
+
 /** Reads the start, and throws if that fails. Nothing after it throws for a page's sake. */
 export async function explore(
   url: URL,
-  {
-    query = "",
-    alternatives = [],
-    ...options
-  }: ReadPageOptions & Partial<Record<"query", string | undefined>> & Omit<Question, "query">,
+  { query, alternatives, ...options }: ReadPageOptions & Question,
   parts: ClientParts,
   call: CallContext,
 ): Promise<Explorer> {
   const session = createSession(url, options, parts, call);
-  const start = isSitemapUrl(url) ? undefined : await session.open(url, call, true);
+  const start = isSitemapUrl(url) ? undefined : await openStart(url, session, call);
   session.home = withoutCredentials(new URL(start?.page.url ?? url));
-  const words = [...new Set([query, ...alternatives].flatMap(wordsOf))];
-  const leads = createLeads(session.home, query, words.length);
+  const wordings = wordingsOf({ query, alternatives });
+  const candidates = createCandidates(session.home, query, wordings.words.length);
   const pages: ReadPage[] = [];
 
-  async function take(opened: OpenPage, relevance: number): Promise<void> {
-    const { page } = opened;
-    const lead = leads.at(page.url);
-    if (lead?.state === "read") return;
-    if (lead) Object.assign(lead, { state: "read", title: page.title || lead.title });
-    if (pages.some((other) => other.page.markdown === page.markdown)) return;
-    pages.push({ ...opened, lead, isListing: isListing(page), wordCounts: countWords(page.markdown, words) });
-    explorer.attempts.push({ url: page.url, title: page.title });
-    leads.add(await mentionsOf([ownLabel(page), ...labelsOf(page)], words, call), relevance);
-  }
-
-  function promiseOf({ lead, relevance }: RankedLead): number {
-    const asHub = HUB_BONUS * HUB_DECAY ** explorer.hubsRead * lead.hub;
-    const byLinks = INHERITED_BONUS * lead.inherited + POPULARITY_BONUS * Math.log(1 + lead.inlinks);
-    return relevance + lead.prior * (asHub + byLinks);
-  }
-
-  function unreadByPromise(): PromisingLead[] {
-    const unread = explorer.ranked().filter(({ lead }) => lead.state === "unread");
-    const scored = unread.map((ranked) => ({ ...ranked, promise: promiseOf(ranked) }));
-    return scored.sort((a, b) => b.promise - a.promise);
-  }
-
-  function firstAllowed(candidates: PromisingLead[], count: number): PromisingLead[] {
-    const allowed: PromisingLead[] = [];
-    for (const candidate of candidates) {
-      if (allowed.length >= count) break;
-      candidate.lead.state = unreadStateOf(candidate.lead, session);
-      if (candidate.lead.state === "unread") allowed.push(candidate);
-    }
-    return allowed;
+  function promiseOf({ candidate, relevance }: RankedCandidate): number {
+    const asHub = HUB_BONUS * HUB_DECAY ** explorer.hubsRead * candidate.hub;
+    const byLinks = INHERITED_BONUS * candidate.inherited + POPULARITY_BONUS * Math.log(1 + candidate.inlinks);
+    return relevance + candidate.prior * (asHub + byLinks);
   }
 
   const explorer: Explorer = {
     session,
-    words,
-    leads,
+    wordings,
+    candidates,
     pages,
     attempts: [],
     notes: [],
     hubsRead: 0,
-    learn: async (labels, context) => leads.add(await mentionsOf(labels, words, context)),
-    ranked: () => rankLeads(leads.all(), words),
-    promising: (count) => firstAllowed(unreadByPromise(), count),
-    likeliestHub() {
-      const likelihood = ({ lead }: PromisingLead): number => lead.hub * lead.prior;
-      const hubs = unreadByPromise().filter(({ lead }) => lead.hub > 0);
-      hubs.sort((a, b) => likelihood(b) - likelihood(a));
-      return firstAllowed(hubs, 1)[0];
+    learn: async (labels, context) => candidates.add(await mentionsOf(labels, wordings.words, context)),
+    noteLinks(page) {
+      const siblings = linksOf(page);
+      for (const link of siblings) candidates.at(link.url)?.unjudged.push({ link, siblings });
+    },
+    async take(opened, context, relevance = 0) {
+      const { page } = opened;
+      const candidate = candidates.at(page.url);
+      if (candidate?.state === "read") return;
+      if (candidate) Object.assign(candidate, { state: "read", title: page.title || candidate.title });
+      if (pages.some((other) => other.page.markdown === page.markdown)) return;
+      const labels = [{ url: page.url, title: page.title }, ...withoutRouteAnchors(labelsOf(page), page)];
+      const pageNumber = candidate?.pageNumber ?? 1;
+      const read: ReadPage = { ...opened, candidate, isListing: isListing(page), nextPage: undefined };
+      pages.push(read);
+      explorer.attempts.push({ url: page.url, title: page.title });
+      candidates.add(await mentionsOf(labels, wordings.words, context), relevance);
+      explorer.noteLinks(page);
+      read.nextPage = candidates.at(nextPageOf(page, pageNumber) ?? "");
+      if (read.nextPage) read.nextPage.pageNumber = pageNumber + 1;
+    },
+    mayRead(candidate) {
+      if (candidate.state === "unread") candidate.state = unreadStateOf(candidate, session);
+      return candidate.state === "unread" || candidate.state === "read";
+    },
+    ranked: () => rankCandidates(candidates.all(), wordings, NOVELTY),
+    promising(ranked, count) {
+      const unread = ranked.filter(({ candidate }) => candidate.state === "unread");
+      const scored = unread.map((each) => ({ ...each, promise: promiseOf(each) }));
+      const allowed: PromisingCandidate[] = [];
+      for (const each of scored.sort((a, b) => b.promise - a.promise)) {
+        if (allowed.length >= count) break;
+        if (explorer.mayRead(each.candidate)) allowed.push(each);
+      }
+      return allowed;
     },
     async read(chosen, context) {
-      for (const { lead } of chosen) lead.state = "dropped";
-      const reading = chosen.map(({ lead }) => session.attempt(context, (within) => session.open(lead.url, within)));
+      for (const { candidate } of chosen) candidate.state = "dropped";
+      const reading = chosen.map(({ candidate }) =>
+        session.attempt(context, (within) => session.open(candidate.url, within)),
+      );
       // A cancelled call rejects them all, and only the first is waited for.
       for (const result of reading) result.catch(() => {});
       // In the order of choice and not of arrival, so that the same question gets the same answer.
-      for (const [place, { lead, relevance }] of chosen.entries()) {
+      for (const [place, { candidate, relevance }] of chosen.entries()) {
         const result = (await reading[place]) as OpenPage | Error;
-        explorer.hubsRead += lead.hub;
-        if (result instanceof WebToolsError && result.code === "timeout" && session.holdUp) lead.state = "unread";
+        explorer.hubsRead += candidate.hub;
+        if (result instanceof WebToolsError && result.code === "timeout" && session.holdUp) candidate.state = "unread";
         else if (result instanceof Error)
-          explorer.attempts.push({ url: lead.url.href, error: describeFailure(result) });
-        else await take(result, relevance);
+          explorer.attempts.push({ url: candidate.url.href, error: describeFailure(result) });
+        else await explorer.take(result, call, relevance);
       }
     },
   };
-  if (start) await take(start, 0);
+  if (start) await explorer.take(start, call);
   return explorer;
 }
 
-/** Whether an unread lead stays so, or why it is left alone. */
-export function unreadStateOf({ url }: Lead, { client }: Session): Lead["state"] {
-  if (client.mayEndLogin(url)) return "signOut";
-  return client.allows(url) ? "unread" : "disallowed";
+/** Whether an unread candidate stays so, or why it is left alone. One bad link decides, whatever the others say. */
+function unreadStateOf({ url, unjudged }: Candidate, { client }: Session): Candidate["state"] {
+  const reasons = unjudged.splice(0).map(({ link, siblings }) => client.reasonToSkip(link, siblings));
+  if (reasons.includes("action")) return "action";
+  if (reasons.includes("not_content")) return "not_content";
+  return client.allows(url) ? "unread" : "robots";
 }
 
 /** What kept the explorer from parts of the site. */
-export function notesOf({ leads, notes, session }: Explorer): string[] {
-  const closed = leads.all().filter(({ state }) => state === "disallowed").length;
-  const robots = closed > 0 ? [`The site's robots.txt keeps ${closed} of the pages found from being read.`] : [];
-  const hasSignOut = leads.all().some(({ state }) => state === "signOut");
-  const signOut = hasSignOut ? ["Addresses such as /logout were left alone, since reading one can end the login."] : [];
-  return [...(session.holdUp ? [session.holdUp] : []), ...robots, ...signOut, ...notes];
+export function notesOf({ candidates, notes, session }: Explorer): string[] {
+  const countOf = (reason: Candidate["state"]): number =>
+    candidates.all().filter(({ state }) => state === reason).length;
+  const [robots, actions, tools] = [countOf("robots"), countOf("action"), countOf("not_content")];
+  const skipped = [
+    robots > 0 && `The site's robots.txt keeps ${robots} of the pages found from being read.`,
+    actions > 0 && `Links not opened, since they may change something or can end the login: ${actions}.`,
+    tools > 0 && `Links not opened, since they lead to forms, histories or the like: ${tools}.`,
+  ];
+  return [session.holdUp, ...skipped, ...notes].filter((note) => typeof note === "string");
 }
-
-const ownLabel = ({ url, title }: Page): Label => ({ url, title });
 
 function describeFailure(error: Error): string {
   if (!(error instanceof WebToolsError)) return "internal";

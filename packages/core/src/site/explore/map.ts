@@ -1,11 +1,11 @@
 import type { ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import type { SiteParts } from "./ask.ts";
-import { type Explorer, explore, notesOf, unreadStateOf } from "./explorer.ts";
-import { MAX_LEADS } from "./leads.ts";
+import { MAX_CANDIDATES } from "./candidates.ts";
+import { type Explorer, explore, notesOf } from "./explorer.ts";
 import { judgeByMeaning } from "./meaning.ts";
 import { readLlmsText, readSearchIndexes, readSitemaps } from "./page-lists.ts";
-import { rankLeads } from "./relevance.ts";
+import { rankCandidates } from "./relevance.ts";
 import { untilDeadline } from "./session.ts";
 
 export interface MapSettings extends Pick<ReadPageOptions, "headers" | "fresh"> {
@@ -42,29 +42,28 @@ export async function mapSite(
   context: CallContext,
 ): Promise<SiteMap> {
   const { query, alternatives, limit = Number.POSITIVE_INFINITY, headers, fresh } = settings;
-  const explorer = await explore(url, { query, alternatives, headers, fresh }, parts, context);
+  const explorer = await explore(url, { query: query ?? "", alternatives, headers, fresh }, parts, context);
   const isListed = await untilDeadline(READING_SHARE, context, (within) =>
-    discover(explorer, query ? MAX_LEADS : limit, within),
+    discover(explorer, query ? MAX_CANDIDATES : limit, within),
   );
   const { embedder } = query ? (await parts.loadRefiners(context)).refiners : {};
   if (query && embedder) await judgeByMeaning(explorer.ranked(), query, embedder, context);
 
-  const { session, leads, words } = explorer;
-  for (const lead of leads.all()) if (lead.state === "unread") lead.state = unreadStateOf(lead, session);
-  const readable = leads.all().filter(({ state }) => state === "read" || state === "unread");
-  const ranked = rankLeads(readable, words, 0);
+  const { session, candidates, wordings } = explorer;
+  const readable = candidates.all().filter((each) => explorer.mayRead(each) && each.state !== "dropped");
+  const ranked = rankCandidates(readable, wordings);
   const unread = readable.filter(({ state }) => state === "unread").length;
   const notes = [
     isListed === undefined && "Time ran out.",
     !isListed && unread > 0 && `${unread} of the pages found were not opened, so the site may have more.`,
-    leads.all().length === MAX_LEADS && `No more than ${MAX_LEADS} pages are listed.`,
+    candidates.all().length === MAX_CANDIDATES && `No more than ${MAX_CANDIDATES} pages are listed.`,
     query && !ranked[0]?.relevance && "No page's name has a word of the query.",
     ranked.length > limit && `These are the first ${limit} of ${ranked.length} pages found.`,
     ...notesOf(explorer),
   ];
   return {
     url: session.home.href,
-    pages: ranked.slice(0, limit).map(({ lead }) => ({ url: lead.url.href, title: lead.title })),
+    pages: ranked.slice(0, limit).map(({ candidate }) => ({ url: candidate.url.href, title: candidate.title })),
     requests: session.requests,
     notes: notes.filter((note): note is string => Boolean(note)),
   };
@@ -80,8 +79,8 @@ async function discover(explorer: Explorer, enoughPages: number, context: CallCo
   await readLlmsText(explorer, context);
   const isListed = hasSitemap || hasIndex;
   const rounds = isListed ? ROUNDS_AFTER_LIST : session.maxSteps;
-  for (let round = 0; round < rounds && explorer.leads.all().length <= enoughPages; round++) {
-    const chosen = explorer.promising(Math.min(PAGES_A_ROUND, session.stepsLeft()));
+  for (let round = 0; round < rounds && explorer.candidates.all().length <= enoughPages; round++) {
+    const chosen = explorer.promising(explorer.ranked(), Math.min(PAGES_A_ROUND, session.stepsLeft()));
     if (chosen.length === 0 || session.holdUp) break;
     await explorer.read(chosen, context);
   }

@@ -1,19 +1,8 @@
 import { unescape as percentDecode } from "node:querystring";
-import { rankLexically } from "../../rank/index.ts";
+import { type LabelMatch, rankLexically } from "../../rank/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import { runJob } from "../../workers/index.ts";
 import type { Label } from "./labels.ts";
-
-/** A label that has words of the query. */
-export interface LabelMatch {
-  text: string;
-  /** How well it matches each of the query's words, from 0 to 1. */
-  byWord: Float32Array;
-  /** The section that it is about. Absent when it is about the whole page. */
-  fragment: string | undefined;
-  /** The share of its own words that the query has. */
-  precision: number;
-}
 
 /** All that one page or index says about one address. */
 export interface Mention {

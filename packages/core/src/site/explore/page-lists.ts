@@ -1,4 +1,4 @@
-import { decodeText, quoting } from "../../content/index.ts";
+import { quoting } from "../../content/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import { isSitemapRefusal, readSitemap } from "../sitemap.ts";
 import { siteOf } from "../urls.ts";
@@ -10,40 +10,44 @@ import { MAX_INDEX_BYTES, searchIndexesOf } from "./search-indexes/index.ts";
 
 /** A generator's index says about as much as this many hub pages. */
 const HUBS_IN_AN_INDEX = 5;
-/** With a lead this relevant, a full-text index is not worth its size. */
-const CLEAR_LEAD = 0.7;
+/** With a candidate this relevant, a full-text index is not worth its size. */
+const CLEAR_RELEVANCE = 0.7;
 
 export async function readSearchIndexes(explorer: Explorer, context: CallContext): Promise<boolean> {
-  const { session, pages, words, leads } = explorer;
-  const [start] = pages;
-  if (start?.page.contentType !== "text/html") return false;
-  const { body } = start.sent;
-  const indexes = searchIndexesOf(typeof body === "string" ? body : decodeText(body, { isHtml: true }), session.home);
+  const { session, pages, wordings, candidates } = explorer;
+  const indexes = pages[0] ? searchIndexesOf(pages[0]) : [];
   let hasPages = false;
   for (const { url, read, isFallback } of indexes) {
-    if (isFallback && (words.length === 0 || (explorer.ranked()[0]?.relevance ?? 0) > CLEAR_LEAD)) continue;
+    if (isFallback && (wordings.words.length === 0 || (explorer.ranked()[0]?.relevance ?? 0) > CLEAR_RELEVANCE))
+      continue;
     // An index is only a help, so one that is missing or malformed costs nothing but its request.
     const found = await session.attempt(context, async (within) =>
-      read(await session.client.download(url, MAX_INDEX_BYTES, within), words),
+      read(await session.download(url, MAX_INDEX_BYTES, within), wordings),
     );
     if (found instanceof Error) continue;
     const { labels = [], scores = [], more = [] } = found;
-    hasPages ||= labels.length > 0;
+    hasPages ||= labels.length + scores.length > 0;
     await explorer.learn(labels, context);
-    for (const [address, score] of scores) Object.assign(leads.at(address) ?? {}, { content: score });
+    for (const [address, score] of scores) Object.assign(candidates.at(address) ?? {}, { content: score });
     indexes.push(...more);
   }
   if (hasPages) explorer.hubsRead += HUBS_IN_AN_INDEX;
   return hasPages;
 }
 
+/** The nearest one to the start counts: docs in a folder, as on GitHub Pages, have their own. */
 export async function readLlmsText(explorer: Explorer, context: CallContext): Promise<boolean> {
   const { session } = explorer;
-  const opened = await session.attempt(context, (within) => session.open(new URL("/llms.txt", session.home), within));
-  // Many sites answer any address with their front page.
-  if (opened instanceof Error || opened.page.contentType === "text/html") return false;
-  await explorer.learn(labelsOf(opened.page), context);
-  return opened.page.links.length > 0;
+  const [, topFolder = ""] = /^(\/[^/]+)\//.exec(session.home.pathname) ?? [];
+  const paths = ["llms.txt", `${topFolder}/llms.txt`, "/llms.txt"];
+  for (const address of new Set(paths.map((path) => new URL(path, session.home).href))) {
+    const opened = await session.attempt(context, (within) => session.open(new URL(address), within));
+    // Many sites answer any address with their front page.
+    if (opened instanceof Error || opened.page.contentType === "text/html") continue;
+    await explorer.learn(labelsOf(opened.page), context);
+    return opened.page.links.length > 0;
+  }
+  return false;
 }
 
 /** Reads at most `maxFiles` of them. When the start itself is a sitemap, its failure is the call's. */
@@ -61,7 +65,7 @@ export async function readSitemaps(explorer: Explorer, maxFiles: number, context
       if (count > 0) notes.push(`${waiting.length - count} of the site's sitemaps were not read.`);
       break;
     }
-    const sitemap = await session.attempt(context, (within) => readSitemap(url, above, session.client, within));
+    const sitemap = await session.attempt(context, (within) => readSitemap(url, above, session, within));
     if (sitemap instanceof Error) {
       refusal ??= sitemap;
       if (isSitemapRefusal(sitemap)) notes.push(quoting(sitemap.message, url.href));

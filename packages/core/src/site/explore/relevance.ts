@@ -1,78 +1,78 @@
-import type { Lead } from "./leads.ts";
-import { emphasisOf } from "./words.ts";
+import type { Page } from "../../content/index.ts";
+import type { LinkEvidence } from "../../passages/index.ts";
+import { scoreLabels, sharesOfBest, type WordingShare, weighWords, wordingShare } from "../../rank/index.ts";
+import type { Candidate } from "./candidates.ts";
+import type { ReadPage } from "./explorer.ts";
+import type { Wordings } from "./wordings.ts";
 
-export interface RankedLead {
-  lead: Lead;
-  /** About the share of the query that is said of it. */
+export interface RankedCandidate {
+  candidate: Candidate;
+  /** About the share of the question that is said of it, in the wording that suits it best. */
   relevance: number;
+  /** The same for the query alone, which wrong alternatives do not change. */
+  ownRelevance: number;
   /** Its label that matches best. */
   bestText: string;
 }
 
-// The weights were tuned with the site benchmark. None of them is sharp.
+// The constants were set with the site benchmark. None of them is sharp.
 
-/** What each page that was read for a word takes from its weight, so that the query's other words get their turn. */
-const NOVELTY = 0.1;
-/** A word that no label has counts for this much of its weight in the whole. */
-const UNSAID_SHARE = 0.3;
-/** A word is fully one of the site's terms when it is this much of a label, and counts for at least `floor` of one. */
-const TERM = { share: 0.5, floor: 0.2 };
-const SECTION_FACTOR = 0.9;
-const PRECISION_BONUS = 0.3;
-/** A page with a thousand labels has most words among them by chance. */
-const SIZE_PENALTY = { bestLabel: 0.07, allLabels: 0.3 };
-const BONUS = { cited: 0.3, content: 0.25, meaning: 0.3 };
+/** What each page that was read for a word takes from its weight, so that the other words get their turn. */
+export const NOVELTY = 0.1;
+const BONUS = { cited: 0.3, content: 0.25, meaning: 0.3, searched: 0.6 };
+/** An alternative has few words, all of which a label may have by chance. */
+const ALTERNATIVE_FACTOR = 0.7;
+/** What a page's passages lose when what others call it has nothing to do with the question. */
+const UNLABELLED_PENALTY = 0.15;
+/** For lists of links, changelogs and the like, which have the question's words without its answer. */
+const UNLIKELY = { prior: 0.5, factor: 0.7 };
 
-/**
- * Each word's share of the query. A word counts by how few pages it is said of, and by whether the site names anything
- * by it: an everyday word is rare in labels too, but turns up only as a small part of a long one.
- */
-function weightsOf(leads: Lead[], words: string[], novelty: number): number[] {
-  let total = 0;
-  const weights = words.map((word, place) => {
-    let pages = 0;
-    let pagesRead = 0;
-    let bestNamed = 0;
-    for (const { covered, named, state } of leads) {
-      const match = covered[place] ?? 0;
-      // A distant form, or a part of an identifier, hardly makes the word less rare.
-      pages += match ** 3;
-      if (state === "read") pagesRead += match;
-      bestNamed = Math.max(bestNamed, named[place] ?? 0);
-    }
-    const rarity = Math.log(1 + leads.length / (pages + 1)) ** 2;
-    const isSaid = pages > 0.05;
-    const asTerm = isSaid ? Math.min(1, Math.max(TERM.floor, bestNamed / TERM.share)) : 1;
-    const weight = (rarity * asTerm * emphasisOf(word)) / (1 + novelty * pagesRead);
-    total += isSaid ? weight : UNSAID_SHARE * weight;
-    return weight;
+/** The query's own comes first. */
+function sharesOf(candidates: Candidate[], { words, own, others }: Wordings, novelty: number): WordingShare[] {
+  const read = candidates.filter(({ state }) => state === "read");
+  const weights = weighWords(candidates, words).map(({ weight, isSaid }, place) => {
+    const pagesRead = read.reduce((sum, { covered }) => sum + (covered[place] ?? 0), 0);
+    return { weight: weight / (1 + novelty * pagesRead), isSaid };
   });
-  return weights.map((weight) => weight / total);
+  return [own, ...others].map((wording) => {
+    const shareOf = wordingShare(weights, wording);
+    const isWhole = wording === own || wording.length === words.length;
+    return isWhole ? shareOf : (byWord) => ALTERNATIVE_FACTOR * shareOf(byWord);
+  });
 }
 
-/** Gives a function that says what share of the query some words are. */
-export function queryShares(leads: Lead[], words: string[], novelty: number): (byWord: Float32Array) => number {
-  const weights = weightsOf(leads, words, novelty);
-  return (byWord) =>
-    byWord.reduce((sum, match, word) => (match > 0 ? sum + match ** 1.5 * (weights[word] ?? 0) : sum), 0);
-}
-
-/** Scores each page by its best label and by all its labels together. Equals keep their order. */
-export function rankLeads(leads: Lead[], words: string[], novelty = NOVELTY): RankedLead[] {
-  const shareOf = queryShares(leads, words, novelty);
-
-  const ranked = leads.map((lead) => {
-    let best = { text: "", score: 0 };
-    for (const { text, byWord, fragment, precision } of lead.matches) {
-      const fit = (fragment === undefined ? 1 : SECTION_FACTOR) * (1 + PRECISION_BONUS * (2 * precision - 1));
-      const score = fit * shareOf(byWord);
-      if (score > best.score) best = { text, score };
-    }
-    const size = Math.log(1 + lead.labelCount);
-    const byBestLabel = best.score / (1 + SIZE_PENALTY.bestLabel * size);
-    const byAllLabels = shareOf(lead.covered) / (1 + SIZE_PENALTY.allLabels * size);
-    const bonus = BONUS.cited * lead.cited + BONUS.content * lead.content + BONUS.meaning * lead.meaning;
-    return { lead, relevance: lead.prior * ((byBestLabel + byAllLabels) / 2 + bonus), bestText: best.text };
+/** The most relevant first. Equals keep their order. */
+export function rankCandidates(candidates: Candidate[], wordings: Wordings, novelty = 0): RankedCandidate[] {
+  const shares = sharesOf(candidates, wordings, novelty);
+  const ranked = candidates.map((candidate) => {
+    const { prior, cited, content, meaning, searched } = candidate;
+    const scores = shares.map((shareOf) => scoreLabels(candidate, shareOf));
+    const best = scores.reduce((a, b) => (b.score > a.score ? b : a));
+    const bonus = BONUS.cited * cited + BONUS.content * content + BONUS.meaning * meaning + BONUS.searched * searched;
+    const ownRelevance = prior * (scores[0]?.score ?? 0);
+    return { candidate, relevance: prior * (best.score + bonus), ownRelevance, bestText: best.bestText };
   });
   return ranked.sort((a, b) => b.relevance - a.relevance);
+}
+
+/** Adds to pages that were read what the rest of the site says of them, for the choice of passages. */
+export function withEvidence(
+  pages: ReadPage[],
+  candidates: Candidate[],
+  wordings: Wordings,
+): (Page & LinkEvidence & { weight: number })[] {
+  const shares = sharesOf(candidates, wordings, 0);
+  const bestShare: WordingShare = (byWord) => Math.max(...shares.map((shareOf) => shareOf(byWord)));
+  const relevanceOf = ({ candidate }: ReadPage): number =>
+    candidate ? candidate.prior * (scoreLabels(candidate, bestShare).score + BONUS.searched * candidate.searched) : 0;
+  const relevances = sharesOfBest(pages.map(relevanceOf));
+  return pages.map(({ page, candidate, isListing }, place) => {
+    const relevance = relevances[place] ?? 0;
+    const isUnlikely = isListing || (candidate?.prior ?? 1) < UNLIKELY.prior;
+    const pointers = (candidate?.matches ?? []).flatMap(({ fragment = "", byWord }) =>
+      Object.hasOwn(page.anchors, fragment) ? { offset: page.anchors[fragment] ?? 0, score: bestShare(byWord) } : [],
+    );
+    const weight = (1 - UNLABELLED_PENALTY * (1 - relevance)) * (isUnlikely ? UNLIKELY.factor : 1);
+    return { ...page, weight, relevance, pointers };
+  });
 }

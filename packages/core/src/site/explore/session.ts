@@ -16,7 +16,8 @@ export interface Session {
   readonly maxSteps: number;
   /** What is left of `limits.maxSiteRequests`. A page from the cache counts too, so results do not depend on it. */
   stepsLeft(): number;
-  open(url: URL, context: CallContext, isGiven?: boolean): Promise<OpenPage>;
+  open(url: URL, context: CallContext, options?: Parameters<SiteClient["open"]>[1]): Promise<OpenPage>;
+  download: SiteClient["download"];
   /** Gives a failure as a value, unless the whole call has ended. */
   attempt<T>(context: CallContext, work: (context: CallContext) => Promise<T>): Promise<T | Error>;
 }
@@ -44,22 +45,29 @@ export function createSession(start: URL, options: ReadPageOptions, parts: Clien
       },
     });
 
+  async function asStep<T>(request: (client: SiteClient) => Promise<T>): Promise<T> {
+    let wasRequested = false;
+    const result = await request(
+      clientWith(() => {
+        wasRequested = true;
+      }),
+    );
+    if (!wasRequested) cachedReads++;
+    return result;
+  }
+
   const session: Session = {
     home: start,
     client: clientWith(),
     requests: 0,
     maxSteps,
     stepsLeft: () => maxSteps - session.requests - cachedReads,
-    async open(url, context, isGiven = false) {
-      let wasRequested = false;
-      const client = clientWith(() => {
-        wasRequested = true;
-      });
+    open(url, context, { isGiven = false, ...own } = {}) {
       // Selectors are for the page that the call names.
-      const opened = await client.open(url, isGiven ? { ...readOptions, isGiven } : { fresh: options.fresh }, context);
-      if (!wasRequested) cachedReads++;
-      return opened;
+      const general = isGiven ? readOptions : { fresh: options.fresh };
+      return asStep((client) => client.open(url, { ...general, ...own, isGiven }, context));
     },
+    download: (url, maxBytes, context) => asStep((client) => client.download(url, maxBytes, context)),
     async attempt(context, work) {
       try {
         return await withinShare(SHARE_OF_ONE, context, work);

@@ -27,7 +27,7 @@ export function doxygenMenu(url: URL): SearchIndex {
 export function doxygenLetters(url: URL): SearchIndex {
   return {
     url,
-    async read(body, words) {
+    async read(body, { words }) {
       const letters = [...(/\b0: "([^"\n]{1,500})"/.exec(decodeText(body))?.[1] ?? "")];
       const names = words.flatMap((word) => word.split(/::|\./)).sort((a, b) => b.length - a.length);
       const places = new Set(names.map((name) => letters.indexOf(name.charAt(0).toLowerCase())));

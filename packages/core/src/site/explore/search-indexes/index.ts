@@ -1,3 +1,5 @@
+import { decodeText } from "../../../content/index.ts";
+import type { OpenPage } from "../../../read/index.ts";
 import { doxygenLetters, doxygenMenu } from "./doxygen.ts";
 import { jsonIndex } from "./json.ts";
 import { sphinxInventory, sphinxTerms } from "./sphinx.ts";
@@ -6,7 +8,10 @@ import type { SearchIndex } from "./types.ts";
 export { MAX_INDEX_BYTES } from "./types.ts";
 
 /** The indexes that a page's markup points to. */
-export function searchIndexesOf(html: string, page: URL): SearchIndex[] {
+export function searchIndexesOf({ page: { url, contentType }, sent: { body } }: OpenPage): SearchIndex[] {
+  if (contentType !== "text/html") return [];
+  const page = new URL(url);
+  const html = typeof body === "string" ? body : decodeText(body, { isHtml: true });
   const quoted = html.match(/(?<=["'])[\w./-]{1,300}\.js(?:on)?(?=["'?])/g) ?? [];
   const file = (pattern: RegExp): URL | undefined => {
     const path = quoted.find((candidate) => pattern.test(candidate));
@@ -28,8 +33,9 @@ export function searchIndexesOf(html: string, page: URL): SearchIndex[] {
   }
   const mdBook = folder(/\bpath_to_root = "([./]{0,99})"/);
   if (mdBook) return [jsonIndex(file(/searchindex[\w-]{0,100}\.js$/) ?? new URL("searchindex.js", mdBook), mdBook)];
-  const mkDocs = /mkdocs/i.test(html) && folder(/(?:\bbase_url = |"base": ?)["']([./]{0,99})["']/);
-  if (mkDocs) return [jsonIndex(new URL("search/search_index.json", mkDocs), mkDocs)];
+  const root = folder(/(?:\bbase_url = |"base": ?)["']([./]{0,99})["']/);
+  if (root && /content=["']?zensical/i.test(html)) return [jsonIndex(new URL("search.json", root), root)];
+  if (root && /mkdocs/i.test(html)) return [jsonIndex(new URL("search/search_index.json", root), root)];
   const doxygenSearch = file(/search\/searchdata\.js$/);
   const menu = file(/\bnavtreedata\.js$/) ?? file(/\bmenudata\.js$/);
   const doxygen = [...(doxygenSearch ? [doxygenLetters(doxygenSearch)] : []), ...(menu ? [doxygenMenu(menu)] : [])];

@@ -1,14 +1,14 @@
 import { inflate } from "node:zlib";
+import { stemmer } from "stemmer";
 import { decodeText } from "../../../content/index.ts";
-import { promisify } from "../../../support/index.ts";
+import { indexTexts, rankLexically, scoreTexts } from "../../../rank/index.ts";
+import { lazy, promisify } from "../../../support/index.ts";
 import type { Label } from "../labels.ts";
 import { jsonIn, MAX_INDEX_BYTES, resolve, type SearchIndex } from "./types.ts";
 
 const HEADER_LINES = 4;
-const LENGTH_PENALTY = 0.1;
-const HEADING_FACTOR = 1.3;
-const MIN_STEM_CHARS = 4;
-const MAX_ENDING_CHARS = 5;
+/** The index does not say how often a page has a word, so it counts as this often. */
+const ASSUMED_COUNT = { inText: 3, inHeading: 30 };
 
 /** objects.inv lists every page, section and documented name, packed with zlib below a header. */
 export function sphinxInventory(url: URL): SearchIndex {
@@ -50,28 +50,26 @@ export function sphinxTerms(url: URL, suffix: string): SearchIndex {
   return {
     url,
     isFallback: true,
-    async read(body, words) {
+    async read(body, { words, own }) {
       const { docnames, terms, titleterms = {} }: SphinxTerms = jsonIn(body);
       const sizes = new Float64Array(docnames.length);
       for (const pages of Object.values(terms)) for (const at of listOf(pages)) sizes[at] = (sizes[at] ?? 0) + 1;
-      const meanSize = sizes.reduce((sum, size) => sum + size, 0) / sizes.length;
+      const stemOf = stemFinder([...Object.keys(terms), ...Object.keys(titleterms)]);
 
-      const scores = new Float64Array(docnames.length);
-      const isKnown = (stem: string): boolean => Object.hasOwn(terms, stem) || Object.hasOwn(titleterms, stem);
-      const query = words.join(" ").toLowerCase();
-      for (const word of new Set(query.match(/[\p{L}\p{N}_]{2,}/gu))) {
-        const stem = stemsOf(word).find(isKnown) ?? word;
-        const inHeadings = new Set(pagesWith(titleterms, stem));
-        const pages = new Set([...pagesWith(terms, stem), ...inHeadings]);
-        const rarity = Math.log(1 + docnames.length / (pages.size + 1));
-        for (const at of pages) {
-          const weight = inHeadings.has(at) ? HEADING_FACTOR * rarity : rarity;
-          scores[at] = (scores[at] ?? 0) + weight / (1 + (LENGTH_PENALTY * (sizes[at] ?? 0)) / meanSize);
+      function scoresFor(wording: string[]): number[] {
+        const parts = [...new Set(wording.join(" ").match(/[\p{L}\p{N}_]{2,}/gu))];
+        const pages = Array.from(sizes, (length) => ({ length, counts: new Float32Array(parts.length) }));
+        for (const [place, stem] of parts.map(stemOf).entries()) {
+          for (const at of pagesWith(terms, stem)) pages[at]?.counts.set([ASSUMED_COUNT.inText], place);
+          for (const at of pagesWith(titleterms, stem)) pages[at]?.counts.set([ASSUMED_COUNT.inHeading], place);
         }
+        return scoreTexts(pages, parts);
       }
-      const best = scores.reduce((top, score) => Math.max(top, score), 0) || 1;
+
+      const [byOwn, byAll] = [scoresFor(words.filter((_, place) => own.includes(place))), scoresFor(words)];
       // Most pages have some of the words, so only those near the best should count.
-      return { scores: docnames.map((name, at) => [addressOf(name), ((scores[at] ?? 0) / best) ** 3]) };
+      const scoreAt = (at: number): number => Math.max(byOwn[at] ?? 0, byAll[at] ?? 0) ** 3;
+      return { scores: docnames.map((name, at) => [addressOf(name), scoreAt(at)]) };
     },
   };
 }
@@ -80,10 +78,12 @@ const listOf = (pages: number | number[]): number[] => (Array.isArray(pages) ? p
 const pagesWith = (index: PagesByStem, stem: string): number[] =>
   Object.hasOwn(index, stem) ? listOf(index[stem] ?? []) : [];
 
-/** What a stemmer may have made of a word, the longest first. */
-function stemsOf(word: string): string[] {
-  const stems = [word, word.replace(/y$/, "i")];
-  const shortest = Math.max(MIN_STEM_CHARS, word.length - MAX_ENDING_CHARS);
-  for (let length = word.length - 1; length >= shortest; length--) stems.push(word.slice(0, length));
-  return [...stems, word.replace(/(?:ing|ed)$/, "e"), word.replace(/s$/, "")];
+/** Sphinx stems English with Porter's algorithm. In another language, the likest of its stems stands for a word. */
+function stemFinder(stems: string[]): (word: string) => string {
+  const known = new Set(stems);
+  const index = lazy(() => indexTexts(stems));
+  return (word) => {
+    const stem = stemmer(word);
+    return known.has(stem) ? stem : (stems[rankLexically(index(), word, 1)[0]?.index ?? -1] ?? stem);
+  };
 }

@@ -1,5 +1,6 @@
 import { decodeText } from "../../../content/index.ts";
 import type { Label } from "../labels.ts";
+import type { Wordings } from "../wordings.ts";
 
 /** A file that a site's generator wrote for its own search box or menus. */
 export interface SearchIndex {
@@ -7,7 +8,7 @@ export interface SearchIndex {
   /** Set on a large one, which is read only when the others have not pointed to a page. */
   isFallback?: boolean;
   /** May throw anything on a file that is malformed. */
-  read(body: Uint8Array, words: string[]): Promise<IndexContent>;
+  read(body: Uint8Array, wordings: Wordings): Promise<IndexContent>;
 }
 
 interface IndexContent {

@@ -1,0 +1,161 @@
+import { withoutLinkTargets } from "../../chunk/index.ts";
+import type { Page } from "../../content/index.ts";
+import { WebToolsError } from "../../errors/index.ts";
+import type { Question } from "../../passages/index.ts";
+import { indexTexts, namesOf, rankLexically, subjectWordsOf } from "../../rank/index.ts";
+import type { OpenPage } from "../../read/index.ts";
+import type { CallContext } from "../../support/index.ts";
+import { linksIn } from "../links.ts";
+import { isSearchUrl, searchOfferOf, searchUrl, templateOfDescription } from "../search-address.ts";
+import { pageUrl } from "../urls.ts";
+import type { Explorer } from "./explorer.ts";
+import type { Label } from "./labels.ts";
+
+/** A site's own search box, used as a person would: with a few keywords, and with fewer when those find nothing. */
+export interface SiteSearch {
+  /** Searches for the next keywords, and makes candidates of the hits. False when there is nothing more to try. */
+  next(context: CallContext): Promise<boolean>;
+}
+
+const MAX_SEARCHES = 9;
+const MAX_KEYWORDS = 5;
+const MAX_SINGLE_WORDS = 6;
+const MAX_DESCRIPTION_BYTES = 64 * 1024;
+const MAX_ENTRY_CHARS = 400;
+/** With no more hits than this, all are read, and more words could only find fewer. */
+const FEW_HITS = 3;
+/** What is left of a hit's worth at each further place. */
+const PLACE_FADE = 0.75;
+/** Engines add these to a hit's address, to mark the words on its page. */
+const HIGHLIGHT_PARAMETERS = ["highlight", "hilit", "s[]"];
+
+/** What to search for, in order. Most search boxes want every word, and find nothing for a whole question. */
+function searchesFor({ query, alternatives = [] }: Question, isCommon: (word: string) => boolean): string[][] {
+  const longestFirst = (texts: string[]): string[] => texts.toSorted((a, b) => b.length - a.length);
+  const words = subjectWordsOf(query);
+  const pairs = words.slice(1).map((word, at) => `${words[at]} ${word}`);
+  const singles = longestFirst([...new Set([query, ...alternatives].flatMap(subjectWordsOf))]);
+  const texts = [
+    ...longestFirst(namesOf(query)).slice(0, FEW_HITS),
+    ...alternatives,
+    query,
+    ...longestFirst(pairs.filter((pair) => query.includes(pair))).slice(0, 1),
+    ...singles.filter((word) => !isCommon(word)).slice(0, MAX_SINGLE_WORDS),
+  ];
+  return texts.map(subjectWordsOf).filter(({ length }) => length > 0 && length <= MAX_KEYWORDS);
+}
+
+/** Each link with the text that follows it, which on a page of results is the hit's snippet. */
+function entriesOf({ markdown, url: base }: Page): Required<Label>[] {
+  const entries: Required<Label>[] = [];
+  let open: Required<Label>[] = [];
+  for (const line of markdown.split("\n")) {
+    const links = linksIn(line, base).filter(({ url }) => url !== "");
+    if (links.length > 0) open = links.map(({ url, text }) => ({ url, title: text, text: "" }));
+    if (links.length > 0) entries.push(...open);
+    const text = withoutLinkTargets(line.slice(0, 4 * MAX_ENTRY_CHARS)).trim();
+    for (const entry of open) entry.text = `${entry.text} ${text}`.slice(0, MAX_ENTRY_CHARS);
+  }
+  return entries;
+}
+
+function withoutHighlights(address: string): string {
+  const url = pageUrl(address);
+  const marks = HIGHLIGHT_PARAMETERS.filter((name) => url?.searchParams.has(name));
+  for (const name of marks) url?.searchParams.delete(name);
+  return url && marks.length > 0 ? url.href : address;
+}
+
+/** The links of a page of results that are in its main content or have a word that was searched for. */
+async function hitsOf({ page, readFull }: OpenPage, terms: string, template: string): Promise<Label[]> {
+  const entries = entriesOf((await readFull?.().catch(() => undefined)) ?? page);
+  const inMain = new Set(linksIn(page.markdown, page.url).map(({ url }) => url));
+  const matching = rankLexically(indexTexts(entries.map(({ text }) => text)), terms, entries.length);
+  const withTerms = new Set(matching.map(({ index }) => index));
+  return entries
+    .filter(({ url }, place) => inMain.has(url) || withTerms.has(place))
+    .filter(({ url }) => URL.canParse(url) && !isSearchUrl(new URL(url), template))
+    .map((entry) => ({ ...entry, url: withoutHighlights(entry.url) }));
+}
+
+/** The search that the start page offers, if it offers one. */
+export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch | undefined {
+  const { session, candidates } = explorer;
+  const [start] = explorer.pages;
+  if (!start?.page.contentType.includes("html")) return undefined;
+  let { template, description } = searchOfferOf(start.sent);
+  if (!template && !description) return undefined;
+
+  const inContent = new Set(linksIn(start.page.markdown, start.page.url).map(({ url }) => url));
+  const menus = new Set(start.page.links.map(({ url }) => url).filter((url) => !inContent.has(url)));
+  const isCommon = (word: string): boolean => {
+    const place = explorer.wordings.words.indexOf(word);
+    return candidates.all().filter(({ covered }) => (covered[place] ?? 0) > 0.9).length > FEW_HITS;
+  };
+  const waiting = searchesFor(question, isCommon);
+  const tried: { words: string[]; hitCount: number }[] = [];
+
+  function isWorthTrying(words: string[]): boolean {
+    const lower = words.map((word) => word.toLowerCase());
+    const narrows = (other: string[]): boolean => other.every((word) => lower.includes(word.toLowerCase()));
+    return !tried.some(
+      (each) => narrows(each.words) && (each.hitCount <= FEW_HITS || each.words.length === words.length),
+    );
+  }
+
+  async function readDescription(url: URL, context: CallContext): Promise<string | undefined> {
+    description = undefined;
+    const body = await session.attempt(context, (within) => session.download(url, MAX_DESCRIPTION_BYTES, within));
+    return body instanceof Error ? undefined : templateOfDescription(body, url);
+  }
+
+  /** Gives the number of hits. */
+  async function learnFrom(results: OpenPage, terms: string, own: string, context: CallContext): Promise<number> {
+    // Results repeat the words that were searched for even when there are none, so they are never a source.
+    const labels = (await hitsOf(results, terms, own)).filter(({ url }) => !menus.has(url));
+    await explorer.learn(labels, context);
+    // A hit's address may have been tidied, and what its link says holds for both.
+    const { links } = results.page;
+    explorer.noteLinks({
+      ...results.page,
+      links: links.map((link) => ({ ...link, url: withoutHighlights(link.url) })),
+    });
+    const hits = [...new Set(labels.flatMap(({ url }) => candidates.at(url) ?? []))].filter(explorer.mayRead);
+    // The more hits, the less it says to be among them.
+    const worth = Math.min(1, Math.sqrt(FEW_HITS / hits.length));
+    for (const [place, hit] of hits.entries()) hit.searched = Math.max(hit.searched, worth * PLACE_FADE ** place);
+    return hits.length;
+  }
+
+  async function search(words: string[], own: string, context: CallContext): Promise<void> {
+    const terms = words.join(" ");
+    const url = searchUrl(own, terms);
+    const opened = await session.attempt(context, (within) => session.open(url, within, { mayBeEmpty: true }));
+    if (opened instanceof Error) {
+      // A page without results may look as if scripts were to fill it. Any other failure would only recur.
+      if (!(opened instanceof WebToolsError && opened.code === "browser_unavailable")) template = undefined;
+      tried.push({ words, hitCount: 0 });
+    } else if (hasLeftSearch(opened.page, own, words)) {
+      await explorer.take(opened, context);
+      Object.assign(candidates.at(opened.page.url) ?? {}, { searched: 1 });
+      tried.push({ words, hitCount: 1 });
+    } else tried.push({ words, hitCount: await learnFrom(opened, terms, own, context) });
+  }
+
+  return {
+    async next(context) {
+      if (!template && description) template = await readDescription(description, context);
+      const words = waiting.find(isWorthTrying);
+      if (!template || !words || tried.length === MAX_SEARCHES) return false;
+      await search(words, template, context);
+      return true;
+    },
+  };
+}
+
+/** An exact title, or a single hit, may redirect to its page. Results may redirect too, but keep the words in a parameter. */
+function hasLeftSearch({ url }: Page, template: string, words: string[]): boolean {
+  const landed = new URL(withoutHighlights(url));
+  const isResults = [...landed.searchParams.values()].includes(words.join(" ")) || /search/i.test(landed.pathname);
+  return !isSearchUrl(landed, template) && !isResults;
+}
