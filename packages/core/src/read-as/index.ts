@@ -92,11 +92,10 @@ async function fill(
 ): Promise<{ answer: Answer; notes: string[] }> {
   const recordLines = records.map((record) => JSON.stringify(record)).join("\n");
   const notes = recordLines.length > MAX_RECORD_CHARS ? ["The model saw only the start of the page's records."] : [];
-  const heading = [
-    `Title: ${oneLine(whole.title, 300)}\nURL: ${truncate(whole.url, 500)}`,
-    recordLines && `The page's own structured data:\n${truncate(recordLines, MAX_RECORD_CHARS)}`,
-  ];
-  const show = (text: string): string => untrustedText([...heading, text].filter(Boolean).join("\n\n"));
+  const heading = `Title: ${oneLine(whole.title, 300)}\nURL: ${truncate(whole.url, 500)}`;
+  const stated = recordLines && `The page's own structured data:\n${truncate(recordLines, MAX_RECORD_CHARS)}`;
+  const underHeading = (...texts: string[]): string => untrustedText([heading, ...texts].filter(Boolean).join("\n\n"));
+  const show = (text: string): string => underHeading(stated, text);
   const { length } = whole.markdown;
   if (length <= maxChars) return { answer: await ask(show(whole.markdown), shape, asking), notes };
 
@@ -113,8 +112,12 @@ async function fill(
       `Lists may be incomplete: the model saw ${MAX_PARTS} of the page's ${parts.length} parts. Raise maxChars.`,
     );
   }
-  const shown = likeliestParts(parts, overview).map(show);
-  return { answer: await askInParts({ parts: shown, overview }, { ...shape, json }, asking), notes };
+  const excerpts = {
+    parts: likeliestParts(parts, overview).map((part) => underHeading(part)),
+    records: stated ? underHeading(stated) : undefined,
+    overview,
+  };
+  return { answer: await askInParts(excerpts, { ...shape, json }, asking), notes };
 }
 
 /** The parts that hold most of the lines that were found for the fields, in page order. */

@@ -8,28 +8,48 @@ export function hasLists(schema: JsonSchema | undefined): schema is JsonSchema {
   return schema !== undefined && (isOpenList(schema) || listFields(schema).length > 0);
 }
 
-/** Fills a schema's lists from each part of a page, and its other fields from `overview`. */
+/** What the model is shown of a long page. */
+export interface Excerpts {
+  /** Stretches of its text that do not overlap. */
+  parts: string[];
+  /** Its structured data, if it has any, which may repeat what the text says. */
+  records: string | undefined;
+  overview: string;
+}
+
+/** Fills a schema's lists from each part of a page and from its records, and its other fields from `overview`. */
 export async function askInParts(
-  { parts, overview }: { parts: string[]; overview: string },
+  { parts, records, overview }: Excerpts,
   shape: Shape & { json: JsonSchema },
   asking: Asking,
 ): Promise<Answer> {
   const { json } = shape;
   const lists = listFields(json);
   const others = Object.keys(json.properties ?? {}).filter((name) => !lists.includes(name));
-  const listShape = await jsonShape(isOpenList(json) ? mayBeEmpty(json) : withFields(json, lists, mayBeEmpty));
+  const listShape = await jsonShape(isOpenList(json) ? forOnePart(json) : withFields(json, lists, forOnePart));
   const failure = new AbortController();
   const untilFailure = { ...asking, signal: AbortSignal.any([asking.signal, failure.signal]) };
   const askRest = async (): Promise<Answer> => ask(overview, await jsonShape(withFields(json, others)), untilFailure);
 
-  const [rest, ...answers] = await Promise.all([
+  const [rest, stated, ...answers] = await Promise.all([
     others.length > 0 ? askRest() : undefined,
+    records ? ask(records, listShape, untilFailure) : undefined,
     ...parts.map((part) => ask(part, listShape, untilFailure)),
   ]).finally(() => failure.abort());
 
-  const found = answers.map(({ raw }) => raw);
-  const fields = lists.map((name) => [name, joined(found.map((part) => (isRecord(part) ? part[name] : undefined)))]);
-  const merged = isOpenList(json) ? joined(found) : { ...(rest?.raw as object), ...Object.fromEntries(fields) };
+  const gather = (list: JsonSchema, itemsOf: (raw: unknown) => unknown): unknown[] =>
+    joined(
+      list,
+      answers.flatMap(({ raw }) => asList(itemsOf(raw))),
+      asList(itemsOf(stated?.raw)),
+    );
+  const fields = lists.map((name) => [
+    name,
+    gather(json.properties?.[name] ?? {}, (raw) => isRecord(raw) && raw[name]),
+  ]);
+  const merged = isOpenList(json)
+    ? gather(json, (raw) => raw)
+    : { ...(rest?.raw as object), ...Object.fromEntries(fields) };
   const answer = await validated(merged, shape);
   if (typeof answer === "string") throw mismatch(answer);
   return answer;
@@ -43,7 +63,8 @@ function listFields({ properties = {} }: JsonSchema): string[] {
   return Object.keys(properties).filter((name) => isOpenList(properties[name] ?? {}));
 }
 
-function mayBeEmpty({ minItems: _minItems, ...list }: JsonSchema): JsonSchema {
+/** A list as one part gives it. What holds for the whole list is checked once the parts are joined. */
+function forOnePart({ minItems: _minItems, uniqueItems: _uniqueItems, ...list }: JsonSchema): JsonSchema {
   return list;
 }
 
@@ -59,12 +80,12 @@ function withFields(schema: JsonSchema, names: string[], change = (field: JsonSc
   };
 }
 
-/** The items of each part's list. One that an earlier part gave is left out, since every part shows the records. */
-function joined(lists: unknown[]): unknown[] {
-  const seen = new Set<string>();
-  return lists.filter(Array.isArray).flatMap((items) => {
-    const fresh = items.filter((item) => !seen.has(JSON.stringify(item)));
-    for (const item of fresh) seen.add(JSON.stringify(item));
-    return fresh;
-  });
+const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** All the items of the text, since equal rows are separate rows, and then those that only the records have. */
+function joined({ uniqueItems }: JsonSchema, fromText: unknown[], fromRecords: unknown[]): unknown[] {
+  const keyOf = (item: unknown): string => JSON.stringify(isRecord(item) ? Object.entries(item).sort() : item);
+  const inText = new Set(fromText.map(keyOf));
+  const items = [...fromText, ...fromRecords.filter((item) => !inText.has(keyOf(item)))];
+  return uniqueItems ? [...new Map(items.map((item) => [keyOf(item), item])).values()] : items;
 }

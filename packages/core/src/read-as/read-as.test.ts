@@ -175,3 +175,21 @@ test("a list is gathered from the parts of a long page, in a bounded number of c
   expect((await readAs(schema, { maxChars: 1000 })).notes).toEqual([expect.stringContaining("may be incomplete")]);
   expect(requests).toHaveLength(6);
 });
+
+test("equal rows are all kept, and what the records repeat or add comes once", async () => {
+  const payees = Array.from({ length: 300 }, (_, n) => ["Cafe", "Ferry"][n % 2]);
+  const rows = payees.map((payee, n) => `<tr><td>${n}</td><td>Paid to ${payee}</td></tr>`);
+  const stated = { "@type": "Invoice", description: "Paid to Ferry. Paid to Baker." };
+  const html = `<script type="application/ld+json">${JSON.stringify(stated)}</script>
+    <main><table><tr><th>No.</th><th>Payee</th></tr>${rows.join("")}</table></main>`;
+  const { readAs } = await reading(html, ({ prompt }) => ({ payees: prompt.match(/(?<=Paid to )\w+/g) ?? [] }));
+  const payeesWith = async (keywords) => {
+    const schema = {
+      type: "object",
+      properties: { payees: { type: "array", items: { type: "string" }, ...keywords } },
+    };
+    return (await readAs(schema, { maxChars: 2500 })).value.payees;
+  };
+  expect(await payeesWith({})).toEqual([...payees, "Baker"]);
+  expect(await payeesWith({ uniqueItems: true })).toEqual(["Cafe", "Ferry", "Baker"]);
+});
