@@ -3,7 +3,7 @@ import { LRUCache } from "lru-cache";
 import { untrustedText } from "../content/index.ts";
 import { type Conversion, listNumbers } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { abortable, type CallContext, withinTime } from "../support/index.ts";
+import { abortable, type CallContext, createFairTurns, createSharing, withinTime } from "../support/index.ts";
 import { imagesOfPage } from "../workers/index.ts";
 import { withImageText, withPageTexts } from "./ocr-text.ts";
 
@@ -35,20 +35,40 @@ export interface ScanParts {
 }
 
 const REMEMBERED_PAGES = 2000;
+/** An engine's queue is first come, first served. So it is given few images, and one more for each scope that has none. */
+const IMAGES_AT_ONCE = 2;
+const MAX_OTHER_SCOPES = 30;
 const MAX_PAGE_MS = 120_000;
 // The rest of the call's time is for ranking or summarising what was read.
 const TIME_SHARE = 0.75;
 const NEEDS_OCR = "needs OCR, which the developer can add by installing the package @webtools/ocr.";
 
+const isTimeout = (error: unknown): boolean => error instanceof WebToolsError && error.code === "timeout";
+
 export function createScanReader({ loadOcr, closing }: ScanParts): ScanReader {
-  const started = new LRUCache<string, Promise<OcrResult>>({ max: REMEMBERED_PAGES });
+  const finished = new LRUCache<string, OcrResult>({ max: REMEMBERED_PAGES });
+  const share = createSharing<OcrResult>();
+  const takePlace = createFairTurns(IMAGES_AT_ONCE, MAX_OTHER_SCOPES);
 
   /** A page outlives the deadline of the call that started it, so that even short calls make progress. */
-  function recognise(key: string, work: (signal: AbortSignal) => Promise<OcrResult>): Promise<OcrResult> {
-    const result = started.get(key) ?? withinTime(MAX_PAGE_MS, closing, work);
-    started.set(key, result);
-    result.catch(() => started.delete(key));
-    return result;
+  async function recognise(
+    key: string,
+    context: CallContext,
+    work: (signal: AbortSignal) => Promise<OcrResult>,
+  ): Promise<OcrResult> {
+    context.signal.throwIfAborted();
+    const cancelled = new AbortController();
+    const cancel = (): void => {
+      if (!isTimeout(context.signal.reason)) cancelled.abort(context.signal.reason);
+    };
+    context.signal.addEventListener("abort", cancel);
+    return share(key, { ...context, signal: cancelled.signal }, async (shared) => {
+      const signal = AbortSignal.any([shared.signal, closing]);
+      const giveBack = await takePlace(context.scope, signal);
+      const result = await withinTime(MAX_PAGE_MS, signal, work).finally(giveBack);
+      finished.set(key, result);
+      return result;
+    }).finally(() => context.signal.removeEventListener("abort", cancel));
   }
 
   async function readPages(ocr: Ocr, scan: Scan, context: CallContext): Promise<Map<number, OcrResult>> {
@@ -57,20 +77,27 @@ export function createScanReader({ loadOcr, closing }: ScanParts): ScanReader {
     const results = new Map<number, OcrResult>();
     const reservedMs = context.remainingMs() * (1 - TIME_SHARE);
     for (const [index, page] of pages.entries()) {
-      const key = `${digest} ${page}`;
+      const key = `${context.scope} ${digest} ${page}`;
+      const known = finished.get(key);
+      if (known) {
+        results.set(page, known);
+        continue;
+      }
       const message = isImage
         ? "Reading the image by OCR"
         : `Reading page ${page} by OCR (${index + 1} of ${pages.length})`;
-      if (!started.has(key)) context.emit({ type: "progress", message });
-      const reading = recognise(key, async (signal) => {
+      context.emit({ type: "progress", message });
+      const reading = recognise(key, context, async (signal) => {
         const images = isImage ? [body] : await imagesOfPage(body, page, { owner: context.owner, signal });
         return recogniseAll(ocr, images, signal);
       });
+      // It may fail after this call has stopped waiting for it.
+      reading.catch(() => {});
       try {
         results.set(page, await withinTime(context.remainingMs() - reservedMs, context.signal, () => reading));
       } catch (error) {
         context.signal.throwIfAborted();
-        if (error instanceof WebToolsError && error.code === "timeout") break;
+        if (isTimeout(error)) break;
         if (isImage || !(error instanceof WebToolsError) || error.code !== "unsupported_content") throw error;
         results.set(page, { text: "", confidence: 0 });
       }

@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
 
@@ -85,4 +85,27 @@ test("one user's 429 holds for all of that user's calls, and for nobody else's",
     expect((await web.call("web_fetch", { url: site.origin }, limited)).text).toContain("429");
   }
   for (const other of [{ scope: "bob" }, signedIn("di")]) expect((await follow(other)).text).toContain("at noon");
+});
+
+test("one user's images neither fill the OCR engine's queue nor stay in it once cancelled", async () => {
+  const png = (mark) =>
+    Buffer.concat([Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), Buffer.alloc(40), Buffer.from(mark)]);
+  const site = await serve(({ url }, response) =>
+    response.writeHead(200, { "content-type": "image/png" }).end(png(url)),
+  );
+  const queue = [];
+  const recognize = (image, { signal }) =>
+    Buffer.from(image).includes("/bob")
+      ? { text: "Bob's words.", confidence: 1 }
+      : new Promise(() => queue.push(signal));
+  let asked = 0;
+  const web = testTools({ ocr: { recognize }, onEvent: ({ message = "" }) => (asked += message.includes("by OCR")) });
+  const stop = new AbortController();
+  const anns = [1, 2, 3, 4, 5].map((n) => web.read(`${site.origin}/${n}`, { scope: "ann", signal: stop.signal }));
+  await vi.waitFor(() => expect(asked).toBe(5), 20_000);
+
+  expect((await web.read(`${site.origin}/bob`, { scope: "bob" })).markdown).toContain("Bob's words.");
+  stop.abort();
+  await Promise.allSettled(anns);
+  expect(queue.map(({ aborted }) => aborted)).toEqual([true, true]);
 });
