@@ -102,7 +102,7 @@ describe.each([
   test("uses headers, requestConfig and textSplitter", async () => {
     const { origin, requests } = await serve({ "/": "<p>one;two;three;four;five</p>" });
     const browser = browserOf(WebBrowser, {
-      headers: { "User-Agent": "mine", "X-Count": 3, Host: "LEAVE-THIS-KEY-SET-BY-TOOL" },
+      headers: { "User-Agent": "mine", DNT: 1, Host: "LEAVE-THIS-KEY-SET-BY-TOOL" },
       requestConfig: { withCredentials: false },
       textSplitter: new CharacterTextSplitter({ separator: ";", chunkSize: 5, chunkOverlap: 0 }),
     });
@@ -111,7 +111,7 @@ describe.each([
     expect(prompt).not.toContain("five");
     expect(requests[0].headers).toMatchObject({
       "user-agent": "mine",
-      "x-count": "3",
+      dnt: "1",
       host: expect.stringMatching(/^127/),
     });
   });
@@ -194,14 +194,22 @@ describe("beyond LangChain's class", () => {
     expect([fetch.mock.calls[0][1].dispatcher, requests]).toEqual([dispatcher, []]);
   });
 
-  test("axiosConfig sets the proxy, the login and the deadline", async () => {
+  test("refuses a login or a key that would go to any site", async () => {
+    for (const args of [{ headers: { "X-Key": "1" } }, { axiosConfig: { auth: { username: "ann", password: "1" } } }])
+      expect(() => browserOf(WebBrowser, args)).toThrow('{ "example.com": {');
+    const { origin, requests } = await serve({ "/": SHORT });
+    await browserOf(WebBrowser, { headers: { [origin]: { "X-Key": "1" } } }).invoke(origin);
+    expect(requests[0].headers["x-key"]).toBe("1");
+  });
+
+  test("axiosConfig sets the proxy and the deadline", async () => {
     const site = await serve({ "/slow": () => {} });
     const proxy = await serve(reply(SHORT));
     const auth = { username: "ann", password: "p@ss" };
-    const axiosConfig = { withCredentials: true, auth, proxy: { host: "127.0.0.1", port: proxy.port, auth } };
+    const axiosConfig = { withCredentials: true, proxy: { host: "127.0.0.1", port: proxy.port, auth } };
     expect(await browserOf(WebBrowser, { axiosConfig }).invoke(site.origin)).toContain("at noon");
     const basic = `Basic ${btoa("ann:p@ss")}`;
-    expect(proxy.requests[0].headers).toMatchObject({ authorization: basic, "proxy-authorization": basic });
+    expect(proxy.requests[0].headers).toMatchObject({ "proxy-authorization": basic });
     expect(await browserOf(WebBrowser, { axiosConfig: { timeout: 50 } }).invoke(`${site.origin}/slow`)).toContain(
       "50 ms",
     );

@@ -32,7 +32,7 @@ export interface WebBrowserArgs
     Pick<WebToolsOptions, "network" | "limits" | "browser" | "cache" | "onEvent"> {
   model: BaseLanguageModelInterface;
   embeddings: EmbeddingsInterface;
-  /** Sent to the origin that the input names, and not to others that it redirects to. */
+  /** Those that any browser sends, such as `User-Agent`, go to every site. Others must be given by host. */
   headers?: Record<string, unknown>;
   requestConfig?: RequestConfig;
   axiosConfig?: AxiosConfig;
@@ -62,6 +62,10 @@ const WITHOUT_EFFECT =
 /** The client sets these itself. Code that copied LangChain's default headers has placeholders in two of them. */
 const CLIENT_HEADERS = /^(host|alt-used|connection|accept-encoding)$/i;
 
+/** These say nothing that a site should not know. */
+const BROWSER_HEADERS =
+  /^(user-agent|accept(-language|-charset)?|referer|dnt|te|pragma|priority|cache-control|upgrade-insecure-requests|sec-[\w-]+)$/i;
+
 /** Translates the options. One that cannot be honoured is an error, since it may be what keeps traffic on a proxy. */
 export function readingFor(args: WebBrowserArgs): Reading {
   const config = { ...args.axiosConfig, ...args.requestConfig } as Config;
@@ -85,9 +89,11 @@ export function readingFor(args: WebBrowserArgs): Reading {
     ...args.headers,
     ...headers,
   };
+  const { forAll, byHost } = sortHeaders(allHeaders);
+  const network = { allowPrivate: args.allowedHosts, proxy: proxy && proxyUrl(proxy), fetch, ...args.network };
   return {
     toolkit: {
-      network: { allowPrivate: args.allowedHosts, proxy: proxy && proxyUrl(proxy), fetch, ...args.network },
+      network: { ...network, headers: { ...byHost, ...network.headers } },
       limits: {
         // For axios, 0 and -1 mean no limit.
         timeoutMs: timeout || undefined,
@@ -100,12 +106,31 @@ export function readingFor(args: WebBrowserArgs): Reading {
       cache: args.cache,
       onEvent: args.onEvent,
     },
-    headers: Object.fromEntries(
-      Object.entries(allHeaders)
-        .filter(([name, value]) => value !== undefined && value !== null && !CLIENT_HEADERS.test(name))
-        .map(([name, value]) => [name, String(value)]),
-    ),
+    headers: forAll,
     signal: signal ?? undefined,
+  };
+}
+
+/** The model chooses the URL, so a plain header that may be a credential would go to any site that it names. */
+function sortHeaders(headers: Record<string, unknown>): {
+  forAll: Reading["headers"];
+  byHost: NetworkOptions["headers"];
+} {
+  const given = Object.entries(headers).filter(
+    ([name, value]) => (value ?? null) !== null && !CLIENT_HEADERS.test(name),
+  );
+  const byHost = given.filter(([, value]) => typeof value === "object" && !Array.isArray(value));
+  const plain = given.filter((entry) => !byHost.includes(entry));
+  const [risky] = plain.find(([name]) => !BROWSER_HEADERS.test(name)) ?? [];
+  if (risky) {
+    throw new WebToolsError(
+      "invalid_config",
+      `WebBrowser would send the header ${risky} to any site that the model names. Give it by host, as in headers: { "example.com": { "${risky}": "…" } }.`,
+    );
+  }
+  return {
+    forAll: Object.fromEntries(plain.map(([name, value]) => [name, String(value)])),
+    byHost: Object.fromEntries(byHost) as NetworkOptions["headers"],
   };
 }
 
