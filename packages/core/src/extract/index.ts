@@ -3,22 +3,25 @@ import { decodeText } from "../content/index.ts";
 import type { DataTable } from "../document/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { lazy, oneLine } from "../support/index.ts";
+import { cardTablesOf } from "./cards.ts";
 import { type Extraction, writeExtraction } from "./document.ts";
 import { dismantle, pathOf } from "./html/tree.ts";
 import { countBrokenJsonLd } from "./metadata/json-ld.ts";
-import { type PageOptions, parsePage } from "./page.ts";
+import { type PageOptions, parsePage, type SheetOptions } from "./page.ts";
 import { chooseContent, type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
 import { type DataRecord, readRecords } from "./records/index.ts";
 import { loadScorer } from "./selection/model.ts";
 import { weights } from "./selection/weights.generated.ts";
 import { tablesOf } from "./tables.ts";
 
+export { findSheetLinks, type LinkedSheets } from "./css/page-sheets.ts";
+export { parseStyleSheet, type StyleSheet } from "./css/sheet.ts";
 export { htmlToBlocks } from "./document.ts";
 export { parseHtml } from "./html/parse.ts";
 export { matcher, selectAll } from "./html/select.ts";
 export { attribute, type Element, textOf } from "./html/tree.ts";
 export type { DataRecord, RecordValue } from "./records/index.ts";
-export type { DataTable, Extraction, ExtractOptions };
+export type { DataTable, Extraction, ExtractOptions, SheetOptions };
 
 const model = /* @__PURE__ */ lazy(() => loadScorer(JSON.parse(weights)));
 
@@ -108,5 +111,5 @@ export function extractData(
   const notes = [...cuts];
   if (broken > 0)
     notes.push(`${broken} JSON-LD script${broken > 1 ? "s are" : " is"} not valid JSON; view: "source" has the text.`);
-  return { records: readRecords(elements, base), tables: tablesOf(blocks), notes };
+  return { records: readRecords(elements, base), tables: [...tablesOf(blocks), ...cardTablesOf(blocks, base)], notes };
 }

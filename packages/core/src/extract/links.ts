@@ -58,7 +58,13 @@ function isInSubmenu(link: Element): boolean {
 }
 
 function isMenu(element: Element): boolean {
-  return element.tag === "nav" || element.tag === "header" || MENU_ROLE.test(attribute(element, "role") ?? "");
+  const isListOfLinks = element.tag === "ul" && element.children.length > 1;
+  return (
+    isListOfLinks ||
+    element.tag === "nav" ||
+    element.tag === "header" ||
+    MENU_ROLE.test(attribute(element, "role") ?? "")
+  );
 }
 
 function labelOf({ text, element }: Target): string {

@@ -3,6 +3,8 @@ import type { Appearance } from "./blocks/collector.ts";
 import { cutIntoBlocks } from "./blocks/cut.ts";
 import { findAnswerIcons } from "./blocks/icons.ts";
 import type { Content } from "./blocks/types.ts";
+import { createStyles } from "./css/cascade.ts";
+import { type LinkedSheets, sheetsOf } from "./css/page-sheets.ts";
 import { parseHtml } from "./html/parse.ts";
 import { matcher } from "./html/select.ts";
 import { Trait } from "./html/tags.ts";
@@ -10,14 +12,13 @@ import { attribute, closest, type Element, erase, listElements, textOf, withTrai
 import { assemble } from "./prepare/assemble.ts";
 import { unmaskEmails } from "./prepare/emails.ts";
 import { moveInlineNotes } from "./prepare/inline-notes.ts";
-import { readStyles } from "./prepare/styles.ts";
-import { hiddenSelectors } from "./prepare/stylesheets.ts";
 import { labelTabs } from "./prepare/tabs.ts";
 import { createHiddenTest } from "./prepare/visibility.ts";
 import { type Base, createBase } from "./urls.ts";
 
 /** A page that shows less text than this, and hides much more, is waiting for a script to reveal it. */
 const CLOAKED = { maxShownChars: 200, minHiddenChars: 500 };
+const STYLES_CUT = "The page's styles were too costly to apply, so the text may include what they hide from visitors.";
 
 export interface PageOptions {
   /** The page's address, against which links are made absolute. */
@@ -26,6 +27,11 @@ export interface PageOptions {
   include?: string | readonly string[] | undefined;
   /** CSS selectors for elements to leave out. */
   exclude?: string | readonly string[] | undefined;
+}
+
+/** What a reader that has fetched the page's style sheets adds. */
+export interface SheetOptions {
+  sheets?: LinkedSheets | undefined;
 }
 
 /** A page parsed and cut into blocks, before any is chosen. */
@@ -41,7 +47,7 @@ export interface ParsedPage extends Content {
   source: string;
 }
 
-export function parsePage(html: string, options: PageOptions): ParsedPage {
+export function parsePage(html: string, options: PageOptions & SheetOptions): ParsedPage {
   const isIncluded = matcherFor("include", options.include);
   const isExcluded = matcherFor("exclude", options.exclude);
   const root = parseHtml(html);
@@ -57,24 +63,18 @@ export function parsePage(html: string, options: PageOptions): ParsedPage {
   const headElements = withTrait(root, Trait.head);
   const baseElement = headElements.find((element) => element.tag === "base" && attribute(element, "href"));
   const base = createBase(options.url, baseElement && attribute(baseElement, "href"), html.length);
-  const isHidden = createHiddenTest(elements, hiddenSelectors(headElements), panels);
-  const appearance = {
-    base,
-    isHidden,
-    styles: readStyles(elements, headElements),
-    answerIcons: findAnswerIcons(elements),
-  };
-  if (included.size > 0) {
-    const roots = elements.filter(
-      (element) => included.has(element) && !closest(element.parent, (outer) => included.has(outer)),
-    );
-    const content = cutIntoBlocks(roots, {
-      ...appearance,
-      isHidden: (element) => !included.has(element) && isHidden(element),
-    });
-    return { ...content, elements, headElements, base, isIncluded: true, source: html };
-  }
-  return { ...cutVisible(root, elements, appearance), elements, headElements, base, isIncluded: false, source: html };
+  const styles = createStyles(elements, sheetsOf(headElements, options.sheets));
+  const isHidden = createHiddenTest(elements, styles, panels);
+  const appearance = { base, isHidden, styles, answerIcons: findAnswerIcons(elements) };
+  const content = included.size > 0 ? cutIncluded(included, appearance) : cutVisible(root, elements, appearance);
+  if (styles.isCutShort()) content.cuts.add(STYLES_CUT);
+  return { ...content, elements, headElements, base, isIncluded: included.size > 0, source: html };
+}
+
+function cutIncluded(included: Set<Element>, appearance: Appearance): Content {
+  const roots = [...included].filter((element) => !closest(element.parent, (outer) => included.has(outer)));
+  const isHidden = (element: Element): boolean => !included.has(element) && appearance.isHidden(element);
+  return cutIntoBlocks(roots, { ...appearance, isHidden });
 }
 
 function cutVisible(root: Element, elements: Element[], appearance: Appearance): Content {

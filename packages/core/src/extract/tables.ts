@@ -29,7 +29,7 @@ function childNamed(parent: Element, tag: string): Element | undefined {
   return parent.children.find((node): node is Element => isElement(node) && node.tag === tag);
 }
 
-function cellValue(pieces: Piece[]): string {
+export function cellValue(pieces: Piece[]): string {
   return cellText(
     pieces.map(({ text, marks }) => ({
       text,

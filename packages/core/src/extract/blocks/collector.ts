@@ -1,6 +1,6 @@
 import { codeAt } from "../../support/index.ts";
+import type { Styles } from "../css/cascade.ts";
 import { commonAncestor, type Element } from "../html/tree.ts";
-import type { Styles } from "../prepare/styles.ts";
 import type { Base } from "../urls.ts";
 import { followsItemLabel, gapBetweenNumbers, pricePart } from "./numbers.ts";
 import { type Block, type Content, type Frame, type Hyperlink, Mark, type Piece } from "./types.ts";

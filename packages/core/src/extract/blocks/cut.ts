@@ -1,3 +1,4 @@
+import { isNotable } from "../css/properties.ts";
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, type Element, isElement, type Node, squeeze } from "../html/tree.ts";
@@ -44,10 +45,10 @@ const MARKS = new Map<string, number>([
   ...["code", "kbd", "samp", "tt"].map((tag) => [tag, Mark.code] as const),
   ...["button", "label"].map((tag) => [tag, Mark.control] as const),
 ]);
-const BLOCK_STYLE = /display\s*:\s*(?:block|flex|grid|list-item)/i;
+const BLOCK_DISPLAY = /^(?:block|flex|grid|list-item)/;
+const hasButtonClass = classTest(/(?:^|\s)(?:btn|button)(?:\s|$)/);
 const hasBlockClass = classTest(/(?:^|\s)(?:d-)?block(?:\s|$)/);
-const KEEPS_LINE_ENDS = /white-?space(?:\s*:\s*|-)(?:pre-wrap|pre-line|pre\b|break-spaces)/i;
-const hasLineEndsClass = classTest(KEEPS_LINE_ENDS);
+const hasLineEndsClass = classTest(/white-?space-(?:pre-wrap|pre-line|pre\b|break-spaces)/i);
 
 /** Cuts everything that can be read under `roots` into blocks. */
 export function cutIntoBlocks(roots: Element[], appearance: Appearance): Content {
@@ -103,13 +104,13 @@ function visitReadable(collector: Collector, element: Element, position: number)
   if (element.id) collector.ids.push(element.id);
   if (isPageTool(collector, element)) return;
   const { marks } = collector;
-  if (element.attributes.length > 0 && isStruck(element, collector.styles)) collector.marks |= Mark.struck;
+  if (isStruck(element, collector.styles)) collector.marks |= Mark.struck;
   const price = spokenPrice(element, position);
   const rating = ratingOf(element);
   if (price) addText(collector, price, element);
   else if (rating) addText(collector, ` ${rating} `, element);
   else if (isCodeBlock(element)) addCode(collector, element);
-  else if (element.traits & Trait.block || isShownAsBlock(element)) visitBlock(collector, element);
+  else if (element.traits & Trait.block || isShownAsBlock(collector, element)) visitBlock(collector, element);
   else visitInline(collector, element, position);
   collector.marks = marks;
 }
@@ -122,14 +123,9 @@ function addIconText(collector: Collector, text: string, icon: Element): void {
   addSpace(collector);
 }
 
-function isShownAsBlock(element: Element): boolean {
+function isShownAsBlock({ styles }: Collector, element: Element): boolean {
   if (element.attributes.length === 0 || element.tag === "img") return false;
-  return hasBlockClass(element) || hasStyle(element, BLOCK_STYLE);
-}
-
-function hasStyle(element: Element, pattern: RegExp): boolean {
-  const style = attribute(element, "style");
-  return style !== undefined && pattern.test(style);
+  return hasBlockClass(element) || BLOCK_DISPLAY.test(styles.inlineOf(element).display ?? "");
 }
 
 function visitBlock(collector: Collector, element: Element): void {
@@ -148,7 +144,7 @@ function visitBlock(collector: Collector, element: Element): void {
     if (element.tag === "summary") collector.marks |= Mark.bold;
   } else if (isInCell && element.tag === "td") collector.gap = " ";
   const startsLine = collector.kind !== kind;
-  collector.keepsLineEnds ||= (element.traits & Trait.preformatted) > 0 || keepsItsLineEnds(element);
+  collector.keepsLineEnds ||= (element.traits & Trait.preformatted) > 0 || keepsItsLineEnds(collector, element);
 
   const grid = collector.kind === "text" && !isInCell ? findGrid(collector, element) : undefined;
   if (grid) {
@@ -174,9 +170,9 @@ function findGrid(collector: Collector, element: Element): Grid | undefined {
   return element.traits & Trait.tablePart ? undefined : divGridOf(collector, element);
 }
 
-function keepsItsLineEnds(element: Element): boolean {
+function keepsItsLineEnds({ styles }: Collector, element: Element): boolean {
   if (element.attributes.length === 0 || element.contents & Trait.block) return false;
-  return hasLineEndsClass(element) || hasStyle(element, KEEPS_LINE_ENDS);
+  return hasLineEndsClass(element) || isNotable("white-space", styles.of(element)["white-space"]);
 }
 
 function headingLevel(element: Element): number {
@@ -209,7 +205,7 @@ function visitInline(collector: Collector, element: Element, position: number): 
       // A reading set above a word would split the sentence if it were written in line.
       return;
   }
-  const mark = MARKS.get(element.tag) ?? 0;
+  const mark = MARKS.get(element.tag) ?? (isDrawnAsButton(element) ? Mark.control : 0);
   const isControl = mark === Mark.control;
   if (!isControl || !unfoldsAnswer(element)) collector.marks |= mark;
   if (isControl) addSpace(collector);
@@ -217,6 +213,10 @@ function visitInline(collector: Collector, element: Element, position: number): 
   if (isControl && element.parent?.tag !== "p") addSpace(collector);
   collector.link = link;
 }
+
+/** A button that is switched off is often a plain box with a button's looks. */
+const isDrawnAsButton = (element: Element): boolean =>
+  hasButtonClass(element) && (element.tag === "span" || (element.tag === "a" && !attribute(element, "href")));
 
 /** Such a control holds the question, which is content. */
 function unfoldsAnswer(control: Element): boolean {

@@ -1,7 +1,7 @@
+import type { Styles } from "../css/cascade.ts";
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, classWords, type Element, isElement, shortText } from "../html/tree.ts";
-import { type Styles, styleOf } from "../prepare/styles.ts";
 import type { Collector } from "./collector.ts";
 import type { Grid } from "./grid.ts";
 
@@ -76,7 +76,8 @@ function countElements({ children }: Element): number {
 }
 
 function hasGridStyle(element: Element, styles: Styles): boolean {
-  return /table|grid|flex|contents/.test(styleOf(element, styles.layout));
+  const { display = "", "grid-template-columns": columns } = styles.of(element);
+  return columns !== undefined || /table|grid|flex|contents/.test(display);
 }
 
 /** The visible elements in a box, or `undefined` if it has text of its own. */
@@ -114,25 +115,25 @@ function readRows(collector: Collector, boxes: Element[], isInGroup = false): Bo
 }
 
 function isRow({ styles }: Collector, element: Element): boolean {
-  const style = styleOf(element, styles.layout);
-  if (/display: ?(?:table-row(?!-)|flex|contents)|grid-template-columns/.test(style)) return !/column(?!s)/.test(style);
+  const { display = "", "grid-template-columns": columns, "flex-direction": direction } = styles.of(element);
+  if (columns || /^(?:table-row|flex|contents)$/.test(display)) return !direction?.startsWith("column");
   const words = mayBeGridPart(element) ? classWords(element.className) : "";
   return ROW_CLASS.test(words) && !STACKED_CLASS.test(words);
 }
 
 function isNamedTable({ styles }: Collector, box: Element): boolean {
-  return TABLE_CLASS.test(classWords(box.className)) || /display: ?table(?!-)/.test(styleOf(box, styles.layout));
+  return TABLE_CLASS.test(classWords(box.className)) || styles.of(box).display === "table";
 }
 
 function isNamedCell({ styles }: Collector, box: Element): boolean {
-  return CELL_CLASS.test(classWords(box.className)) || styleOf(box, styles.layout).includes("table-cell");
+  return CELL_CLASS.test(classWords(box.className)) || styles.of(box).display === "table-cell";
 }
 
 /** How many columns a CSS grid has on a wide screen, or 0. */
 function columnCount({ styles }: Collector, box: Element): number {
   const [, count, tracks] = [...box.className.matchAll(COLUMNS_CLASS)].at(-1) ?? [];
   if (count) return Number(count);
-  const declared = styleOf(box, styles.layout).split("grid-template-columns:")[1]?.split(/[;!]/)[0];
+  const declared = styles.of(box)["grid-template-columns"];
   const template = (tracks?.replaceAll("_", " ") ?? declared ?? "").slice(0, 200);
   if (template.includes("auto-fi")) return 0;
   const sizes = template.replace(/minmax\([^()]*\)/g, "1fr").match(/repeat\(\d[^()]{0,40}\)|[^\s()]+/g) ?? [];

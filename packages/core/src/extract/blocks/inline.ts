@@ -13,7 +13,6 @@ import {
   textOf,
 } from "../html/tree.ts";
 import { NOTE_LABEL } from "../prepare/inline-notes.ts";
-import { styleOf } from "../prepare/styles.ts";
 import { fragmentOnPage } from "../urls.ts";
 import { isGutterBesideCode } from "./code.ts";
 import { addPiece, addSpace, addText, type Collector } from "./collector.ts";
@@ -139,7 +138,7 @@ export function scriptTagOf(collector: Collector, element: Element): string | un
   if (tag === "sup" || tag === "sub") return tag;
   // Only a mark that touches the text before it can be mistaken for a part of that text.
   if (collector.gap || !collector.block || element.attributes.length === 0 || tag === "a") return undefined;
-  const styled = /vertical-align: ?(sup|sub)/.exec(styleOf(element, collector.styles.layout))?.[1];
+  const styled = /^(?:sup|sub)/.exec(collector.styles.of(element)["vertical-align"] ?? "")?.[0];
   if (styled || !className) return styled;
   const isNoteMark = NOTE_MARK_CLASS.test(className) && NOTE_LABEL.test(shortText(element, 10) ?? "");
   if (isNoteMark) return "sup";

@@ -1,18 +1,18 @@
+import type { Styles } from "../css/cascade.ts";
+import type { Style } from "../css/properties.ts";
 import { classTest } from "../html/classes.ts";
 import { attribute, type Element, firstText } from "../html/tree.ts";
-import { type Styles, styleOf } from "../prepare/styles.ts";
 
 /** How a list counts, as in the `type` attribute, or in Greek letters. */
 export type Counting = "1" | "a" | "A" | "i" | "I" | "α";
 
-const STYLE_NAME =
-  /(lower|upper)[_-]?(alpha|latin|roman|greek)|(?:list-style(?:-type)?: ?|counter\([\w-]+, ?)(decimal|disc)/gi;
+const STYLE_NAME = /(lower|upper)[_-]?(alpha|latin|roman|greek)|(?:list-style: |counter\([\w-]+, ?)(decimal|disc)/gi;
 const PLAIN_CLASS = /(?:^|\s)(?:(?:list|ol|lst)[_-]{1,2})?(alpha|letters?|lettered|roman)(?:[_-]list)?(?:\s|$)/i;
 const OWN_LABEL = /^\s{0,100}\(?(?:[a-z]|[ivx]{2,5}|\d{1,3})\)(?:\s|$)/i;
 /** These may also be the start of the item's own words, as in "1.5 cups". */
 const DOTTED_LABEL = /^\s{0,100}(?:[a-z]\.|\d{1,3}\.(?:\d{1,3}\.?){0,3})\s/i;
 const mayNameCounting = classTest(/lower|upper|decimal|^.$/i);
-const NO_MARKER = /list-(?:style(?:-type)?: ?)?none|unstyled/;
+const NO_MARKER = /list-(?:style: )?none|unstyled/;
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
 const GREEK = "αβγδεζηθικλμνξοπρστυφχψω";
 const ROMAN = Object.entries({
@@ -37,10 +37,11 @@ export function countingOf(item: Element, list: Element, styles: Styles): Counti
   if (!isOrdered && !mayStateCounting(item, list)) return undefined;
   // Such a list hides its own numbers, with a style sheet that may not be at hand.
   if (isOrdered && OWN_LABEL.test(firstText(item))) return undefined;
-  const rules = isOrdered ? styles.lists : [];
+  const markerOf = (element: Element): string =>
+    describeMarker(isOrdered ? styles.of(element) : styles.inlineOf(element));
   // The class that a generator gives a list stands for a rule in a sheet that is not at hand.
-  const stated = [styleOf(item, rules), attribute(item, "type"), attribute(list, "style"), list.className];
-  if (isOrdered) stated.push(attribute(list, "type"), styleOf(list, rules));
+  const stated = [markerOf(item), attribute(item, "type"), markerOf(list), list.className];
+  if (isOrdered) stated.push(attribute(list, "type"));
   if (DOTTED_LABEL.test(firstText(item)) && NO_MARKER.test(stated.join())) return undefined;
   for (const text of stated) {
     const counting = text && countingIn(text);
@@ -50,6 +51,11 @@ export function countingOf(item: Element, list: Element, styles: Styles): Counti
   const named = PLAIN_CLASS.exec(list.className)?.[1];
   if (!named) return "1";
   return /roman/i.test(named) ? "i" : "a";
+}
+
+function describeMarker(style: Style): string {
+  const type = style["list-style"] && `list-style: ${style["list-style"]}`;
+  return [type, style["::marker"], style["::before"]].filter(Boolean).join(" ");
 }
 
 /** Most items are those of menus, and this spares them the rest. */

@@ -1,7 +1,8 @@
 // What a visitor sees in an element is not always its text: a script counts up to it, or a style adds to it.
+
+import type { Styles } from "../css/cascade.ts";
 import { classTest } from "../html/classes.ts";
 import { attribute, type Element, textBeside } from "../html/tree.ts";
-import { type Styles, styleOf } from "../prepare/styles.ts";
 
 const MAX_CHARS = 100;
 const VALUE_TAGS = new Set(["time", "progress", "meter"]);
@@ -11,7 +12,7 @@ const ZERO = /^(\p{Sc}?)0(?:[.,]0{1,3})?( ?[+%kKM]{0,2})$/u;
 const hasCounterClass = classTest(/count|odometer|timer|number/i);
 const COUNTER_END = /^data-(?:(?:count(?:er|up)?|purecounter)(?:-?(?:to|end))?|to|to-value|end|stop|target|number)$/;
 const NEGATIVE_CLASS = /neg|minus|loss|down|debit|discount/i;
-const SIGN = /content: ?["'] ?([^"' ]{1,8}) ?["']/;
+const SIGN = /^["'] ?([^"' ]{1,8}) ?["']$/;
 
 /** What an element that holds one text or nothing shows, if that is another text. */
 export function shownText(element: Element, styles: Styles): string | undefined {
@@ -41,20 +42,20 @@ function levelOf(element: Element): string | undefined {
 
 /** Sites write addresses and telephone numbers backwards, to keep them from robots. */
 function reversed(element: Element, text: string, styles: Styles): string | undefined {
-  const style = styleOf(element, styles.reversals);
-  const isOverridden = element.tag === "bdo" || style.includes("bidi-override");
-  if (!isOverridden || !(attribute(element, "dir") === "rtl" || /direction: ?rtl/.test(style))) return undefined;
+  const isOverridden = element.tag === "bdo" || styles.of(element)["unicode-bidi"] === "bidi-override";
+  if (!isOverridden || (styles.valueOf(element, "direction") ?? attribute(element, "dir")) !== "rtl") return undefined;
   // Scripts that run from right to left are stored in the order in which they are read.
   return /^[ -~]+$/.test(text) ? [...text].reverse().join("") : undefined;
 }
 
 function completeNumber(element: Element, text: string, styles: Styles): string | undefined {
   const counted = hasCounterClass(element) ? counterEnd(element, text) : undefined;
-  if (styles.before.length + styles.after.length === 0 || !NUMBER.test(counted ?? text)) return counted;
-  const before = signIn(styleOf(element, styles.before));
+  const style = styles.of(element);
+  if (!(style["::before"] || style["::after"]) || !NUMBER.test(counted ?? text)) return counted;
+  const before = signIn(style["::before"]);
   // A dash is also a bullet or a separator.
   const isDash = before === "-" && !NEGATIVE_CLASS.test(element.className);
-  return (isDash ? "" : before) + (counted ?? text) + signIn(styleOf(element, styles.after));
+  return (isDash ? "" : before) + (counted ?? text) + signIn(style["::after"]);
 }
 
 function counterEnd(element: Element, text: string): string | undefined {
@@ -64,7 +65,7 @@ function counterEnd(element: Element, text: string): string | undefined {
   return zero && NUMBER.test(end) ? `${zero[1]}${end}${zero[2]}` : undefined;
 }
 
-function signIn(declarations: string): string {
-  const sign = declarations.split(";").reduce((last, declaration) => SIGN.exec(declaration)?.[1] ?? last, "");
+function signIn(content = ""): string {
+  const sign = SIGN.exec(content)?.[1] ?? "";
   return sign.startsWith("\\") ? String.fromCharCode(Number.parseInt(sign.slice(1), 16)) : sign;
 }

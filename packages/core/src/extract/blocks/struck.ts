@@ -1,7 +1,7 @@
+import type { Styles } from "../css/cascade.ts";
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, childElements, classWords, type Element, shortText } from "../html/tree.ts";
-import { type Styles, styleOf } from "../prepare/styles.ts";
 import { CURRENCY } from "./numbers.ts";
 
 const mayBeStruck = classTest(
@@ -27,14 +27,13 @@ const BARE_PRICE = new RegExp(`^\\P{N}{0,8}${CURRENCY} ?[\\d.,]+$|^[\\d.,]+ ?${C
 const HAS_PRICE = new RegExp(`${CURRENCY} ?\\d|\\d ?${CURRENCY}|\\d[.,]\\d\\d\\b`, "u");
 const MAX_PRICE_CHARS = 60;
 const MAX_SIBLINGS = 12;
-const NO_RULES: Styles["strikes"] = [];
 
 /** Whether a style or a class draws a line through an element, as `<s>` does. */
 export function isStruck(element: Element, styles: Styles): boolean {
   // Link checkers strike a link to say that it is dead, not that its words are withdrawn.
-  const style = styleOf(element, element.tag === "a" ? NO_RULES : styles.strikes);
-  const at = style === "" ? -1 : style.lastIndexOf("line-through");
-  if (at >= 0) return !/text-decoration(?:-line)?: ?none/.test(style.slice(at)) && !isCustomProperty(style, at);
+  const decoration = (element.tag === "a" ? styles.inlineOf(element) : styles.of(element))["text-decoration"];
+  if (decoration?.includes("line-through")) return true;
+  if (element.attributes.length === 0) return false;
   if (element.tag === "span" && hasStrikeAttribute(element)) return true;
   // Where classes are generated, only the name that tests go by says which price this is.
   const testId = attribute(element, "data-testid");
@@ -70,10 +69,6 @@ function isBesideSalePrice(element: Element): boolean {
 function withoutVariant(written: string): string {
   const name = written.replace(/^(?:(?:sm|md|lg):)?!?/, "");
   return /:|(?:^|[_-])(?:no|not|has|with)[_-]/.test(name) ? "" : name;
-}
-
-function isCustomProperty(style: string, valueAt: number): boolean {
-  return style.slice(style.lastIndexOf(";", valueAt) + 1, valueAt).includes("--");
 }
 
 function hasStrikeAttribute({ attributes }: Element): boolean {

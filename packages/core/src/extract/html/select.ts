@@ -1,4 +1,5 @@
 import { compile, type Options } from "css-select";
+import type { Selector } from "css-what";
 import { messageOf, WebToolsError } from "../../errors/index.ts";
 import { attribute, type Element, isElement, listElements, type Node, textOf } from "./tree.ts";
 
@@ -26,6 +27,46 @@ export function matcher(selector: string): (element: Element) => boolean {
       { cause },
     );
   }
+}
+
+/** Makes tests of a page's own selectors, which together may take so many steps. After that none matches. */
+export function createSelectorCompiler(maxSteps: number) {
+  let stepsLeft = maxSteps;
+  const spent = new RangeError("Matching took too many steps.");
+  const spend = (steps: number): void => {
+    stepsLeft -= steps;
+  };
+  const metered =
+    <Result>(step: (node: never) => Result) =>
+    (node: Node): Result => {
+      if (stepsLeft < 0) throw spent;
+      const result = step(node as never);
+      spend(Array.isArray(result) ? 1 + result.length : 1);
+      return result;
+    };
+  const { getParent, getChildren, getSiblings } = adapter;
+  const steps = { getParent: metered(getParent), getChildren: metered(getChildren), getSiblings: metered(getSiblings) };
+  // Of real CSS only `:empty` asks for text, and only that of text nodes.
+  const getText = (node: Node): string => (isElement(node) ? "" : node);
+  const options = { adapter: { ...adapter, ...steps, getText }, relativeSelector: false };
+
+  function compileTokens(tokens: Selector[]): (element: Element) => boolean {
+    let test: ((element: Element) => boolean) | undefined;
+    return (element) => {
+      try {
+        spend(1);
+        // The library sorts the tokens that it is given.
+        test ??= compile<Node, Element>([[...tokens]], options);
+        return test(element);
+      } catch {
+        // A browser, too, ignores a selector that it does not know.
+        test = () => false;
+        return false;
+      }
+    };
+  }
+
+  return { compile: compileTokens, spend, isSpent: (): boolean => stepsLeft < 0 };
 }
 
 /** The descendants of `root` that match a CSS selector, in page order. */

@@ -1,4 +1,5 @@
 import { lazy } from "../../support/index.ts";
+import { isHiddenInline } from "../css/inline.ts";
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import {
@@ -15,7 +16,6 @@ import {
   textOf,
   wrap,
 } from "../html/tree.ts";
-import { hidesElement } from "./stylesheets.ts";
 
 /** What a footnote's mark looks like. */
 export const NOTE_LABEL = /^[[(]?(\d{1,4}|[a-z*†‡]|note \d{1,3})[\])]?$/i;
@@ -109,12 +109,8 @@ interface InlineNote {
 function isNoteBody(node: Node | undefined): node is Element {
   if (!isElement(node) || node.traits & Trait.silent) return false;
   const isNamed =
-    isNamedNote(node) || /tooltip|note/.test(attribute(node, "role") ?? node.className) || isHiddenInLine(node);
+    isNamedNote(node) || /tooltip|note/.test(attribute(node, "role") ?? node.className) || isHiddenInline(node);
   return isNamed && !labelOf(node) && textOf(node).trim().length >= MIN_NOTE_CHARS;
-}
-
-function isHiddenInLine(element: Element): boolean {
-  return attribute(element, "hidden") !== undefined || hidesElement(attribute(element, "style") ?? "");
 }
 
 /** A mark whose note follows it, or stands in one of its attributes. */

@@ -37,7 +37,7 @@ test.each([
   "<div class='accordion-body' style='display:none'>shown</div>",
   "<button aria-controls=a></button><div id=a hidden>shown</div>",
   "<style>@media print{.x{display:none}}</style><p class=x>shown</p>",
-  "<style>.x{display:none}.open .x{display:block}</style><p class=x>shown</p>",
+  "<style>.x{display:none}.open .x{display:block}</style><div class=open><p class=x>shown</p></div>",
   "<body style='display:none'>shown",
   "<noscript><p>shown</p></noscript>",
   "<form><p>shown</p></form>",

@@ -1,6 +1,6 @@
 import type { Block } from "../blocks/types.ts";
+import { isQuestion } from "../prepare/folds.ts";
 import { TAB_LABEL_CLASS } from "../prepare/tabs.ts";
-import { isQuestion } from "../prepare/visibility.ts";
 import { completeBody } from "./body.ts";
 import { CONTROL } from "./boilerplate.ts";
 import type { Draft } from "./draft.ts";

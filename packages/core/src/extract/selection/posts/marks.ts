@@ -1,7 +1,7 @@
+import { isHiddenInline } from "../../css/inline.ts";
 import { classTest } from "../../html/classes.ts";
 import { Trait } from "../../html/tags.ts";
 import { attribute, childElements, type Element, find, squeeze, textOf } from "../../html/tree.ts";
-import { hidesElement } from "../../prepare/stylesheets.ts";
 import type { PageStats } from "../page-stats.ts";
 import { blockCount } from "../regions.ts";
 
@@ -204,8 +204,7 @@ function isWithin(element: Element, name: RegExp): boolean {
 function isHidden(element: Element): boolean {
   let box: Element | undefined = element;
   for (let level = 0; box && level < 3; level++, box = box.parent) {
-    if (HIDING_CLASS.test(box.className) || attribute(box, "hidden") !== undefined) return true;
-    if (hidesElement(attribute(box, "style") ?? "")) return true;
+    if (HIDING_CLASS.test(box.className) || isHiddenInline(box)) return true;
   }
   return false;
 }
