@@ -1,124 +1,139 @@
-import { appendFileSync, closeSync, createReadStream, existsSync, openSync, rmSync, truncateSync } from "node:fs";
-import { type CrawlTask, type Frontier, WebToolsError } from "@webtools/core";
-import { memoryFrontier } from "@webtools/core/adapter";
+import { appendFileSync, closeSync, existsSync, openSync, renameSync } from "node:fs";
+import { type CrawlTask, type PageRecord, WebToolsError } from "@webtools/core";
+import { linesIn, parseLine } from "./lines.ts";
 
-const VERSION = 1;
+export const JOURNAL = ".webtools-crawl.jsonl";
+const VERSION = 2;
 
-/** A line of the journal. The first is its header, and each of the others is a change to the frontier. */
-type Entry =
-  | { version: number; crawl: unknown }
-  | { add: CrawlTask[] }
-  | { claim: string; by: string }
-  | { finish: string; gaveItem: boolean; outputBytes: number };
+/** The length of a file of lines, and its CRC-32. Version 1 kept only the length. */
+export interface Checksum {
+  bytes: number;
+  crc?: number;
+}
+
+export interface FolderPage extends PageRecord {
+  /** Which of its possible names the page's Markdown file has. */
+  file?: number;
+}
+
+export interface Progress {
+  run: number;
+  isRunning: boolean;
+  /** The tasks of a run that version 1 began. */
+  queued: CrawlTask[];
+  output: Checksum;
+  /** What the output will be once a rewritten copy has taken its place. */
+  nextOutput: Checksum | null;
+  /** Whether the output may end in a part of a page, because the crawl was stopped without warning. */
+  mayBeTorn: boolean;
+}
+
+/** A line after the header: one change, of which all or nothing is kept. */
+export type Entry = Partial<Progress> & { page?: FolderPage; removed?: string };
+
+export interface FolderState extends Progress {
+  pages: Map<string, FolderPage>;
+}
 
 export interface Journal {
-  frontier: Frontier;
-  /** The items of earlier runs. */
-  earlierItems: number;
-  /** The length of the output file when the last task was finished. What is past it will be written again. */
-  outputBytes: number;
-  /** Leaves the item at hand for the next run to try again. */
-  retryLater(): void;
+  readonly state: Readonly<FolderState>;
+  note(entry: Entry): void;
+  /** Writes the state afresh, without the entries that later ones have overtaken. */
+  compact(): void;
+  close(): void;
 }
 
-/** A frontier in memory that notes each change in a file, from which a later run goes on. `crawl` must be the same. */
-export async function openJournal(path: string, crawl: unknown): Promise<Journal> {
-  const memory = memoryFrontier();
-  const finished = new Set<string>();
-  let file: number | undefined;
-  let isRetried = false;
-  let header: Entry | undefined;
+export const emptyState = (): FolderState => ({
+  pages: new Map(),
+  run: 0,
+  isRunning: false,
+  queued: [],
+  output: { bytes: 0, crc: 0 },
+  nextOutput: null,
+  mayBeTorn: false,
+});
 
-  function note(entry: Entry): void {
-    if (file !== undefined) appendFileSync(file, `${JSON.stringify(entry)}\n`);
-  }
-
-  const frontier: Frontier = {
-    open(settings) {
-      file = openSync(path, "a");
-      if (!header) note({ version: VERSION, crawl });
-      return memory.open({ ...settings, maxPages: settings.maxPages - journal.earlierItems });
-    },
-    add(tasks) {
-      const added = tasks.filter((task) => memory.add([task]) === 1);
-      if (added.length > 0) note({ add: added });
-      return added.length;
-    },
-    claim(key, id) {
-      const owner = memory.claim(key, id);
-      if (owner === id) note({ claim: key, by: id });
-      return owner;
-    },
-    async take(signal) {
-      let task = await memory.take(signal);
-      for (; task && finished.delete(task.id); task = await memory.take(signal)) memory.finish(task, false);
-      return task;
-    },
-    finish(task, gaveItem) {
-      if (gaveItem && isRetried) isRetried = false;
-      else note({ finish: task.id, gaveItem, outputBytes: journal.outputBytes });
-      return memory.finish(task, gaveItem);
-    },
-    close() {
-      if (file !== undefined) closeSync(file);
-      file = undefined;
-    },
-  };
-  const journal: Journal = {
-    frontier,
-    earlierItems: 0,
-    outputBytes: 0,
-    retryLater() {
-      isRetried = true;
-    },
-  };
-
-  for await (const entry of entriesOf(path)) {
-    header ??= checkVersion(entry, path);
-    if ("add" in entry) memory.add(entry.add);
-    if ("claim" in entry) memory.claim(entry.claim, entry.by);
-    if (!("finish" in entry)) continue;
-    finished.add(entry.finish);
-    journal.earlierItems += Number(entry.gaveItem);
-    journal.outputBytes = entry.outputBytes;
-  }
-  if (!header || ("crawl" in header && JSON.stringify(header.crawl) === JSON.stringify(crawl))) return journal;
-  if (journal.earlierItems > 0) throw unusable(path, `is from a crawl with other settings: ${JSON.stringify(header)}`);
-  // A crawl that read nothing, as one with a mistyped address does, has nothing to protect.
-  rmSync(path);
-  return openJournal(path, crawl);
+function apply(state: FolderState, { page, removed, ...progress }: Entry): void {
+  if (page) state.pages.set(page.url, page);
+  if (removed) state.pages.delete(removed);
+  Object.assign(state, progress);
 }
 
-/** Streams the lines, so that a long journal is never in memory, and cuts off a last one that is incomplete. */
-async function* entriesOf(path: string): AsyncGenerator<Entry> {
-  if (!existsSync(path)) return;
-  let wholeBytes = 0;
-  let rest = "";
-  for await (const text of createReadStream(path, "utf8")) {
-    const lines: string[] = text.split("\n");
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? "";
-    for (const line of lines) {
-      wholeBytes += Buffer.byteLength(line) + 1;
-      yield parseEntry(line, path);
-    }
-  }
-  if (rest) truncateSync(path, wholeBytes);
-}
-
-function parseEntry(line: string, path: string): Entry {
-  try {
-    return Object(JSON.parse(line));
-  } catch {
-    throw unusable(path, "is damaged");
-  }
-}
-
-function checkVersion(header: Entry, path: string): Entry {
-  if ("version" in header && header.version === VERSION) return header;
-  throw unusable(path, "is from another version of webtools");
-}
-
-function unusable(path: string, problem: string): WebToolsError {
+export function unusable(path: string, problem: string): WebToolsError {
   return new WebToolsError("invalid_input", `${path} ${problem}. Use another folder, or delete it to start again.`);
+}
+
+/** The whole lines of a journal. A last one that a kill cut short never took effect. */
+export async function* entriesOf<T>(path: string): AsyncGenerator<T> {
+  if (!existsSync(path)) return;
+  for await (const line of linesIn(path)) {
+    if (!line.endsWith("\n")) return;
+    const entry = parseLine(line);
+    if (!entry) throw unusable(path, "is damaged");
+    yield entry as T;
+  }
+}
+
+/** What a folder's earlier runs left, which must be those of the same `crawl`. Changes nothing. */
+export async function readState(
+  path: string,
+  crawl: unknown,
+  readFirstVersion: () => Promise<FolderState>,
+): Promise<FolderState> {
+  const state = emptyState();
+  let header: { version?: number; crawl?: unknown } | undefined;
+  for await (const entry of entriesOf<Entry>(path)) {
+    if (header) apply(state, entry);
+    else header = entry as object;
+    if (header.version !== VERSION) break;
+  }
+  if (!header) return state;
+  if (header.version !== VERSION && header.version !== 1) throw unusable(path, "is from another version of webtools");
+  const found = header.version === 1 ? await readFirstVersion() : state;
+  if (JSON.stringify(header.crawl) === JSON.stringify(crawl)) return found;
+  // A crawl that read nothing, as one with a mistyped address does, has nothing to protect.
+  if (found.pages.size === 0 && found.output.bytes === 0) return emptyState();
+  throw unusable(path, `is from a crawl with other settings: ${JSON.stringify(header.crawl)}`);
+}
+
+/** The file is written from the first note on. */
+export function createJournal(path: string, crawl: unknown, state: FolderState): Journal {
+  let file: number | undefined;
+  const lineOf = (entry: object): string => `${JSON.stringify(entry)}\n`;
+
+  function close(): void {
+    if (file !== undefined) closeSync(file);
+    file = undefined;
+  }
+
+  function compact(): number {
+    close();
+    const { pages, ...progress } = state;
+    const draft = openSync(`${path}.draft`, "w");
+    try {
+      appendFileSync(draft, lineOf({ version: VERSION, crawl }) + lineOf(progress));
+      for (const page of pages.values()) appendFileSync(draft, lineOf({ page }));
+    } finally {
+      closeSync(draft);
+    }
+    renameSync(`${path}.draft`, path);
+    file = openSync(path, "a");
+    return file;
+  }
+
+  return {
+    state,
+    note(entry) {
+      try {
+        appendFileSync(file ?? compact(), lineOf(entry));
+      } catch (error) {
+        // Nothing may follow a part of a line.
+        close();
+        throw error;
+      }
+      apply(state, entry);
+    },
+    compact,
+    close,
+  };
 }
