@@ -104,3 +104,52 @@ test("a Redis that is not there is a clear error", async () => {
   const absent = bullmqFrontier({ name: "absent", connection: { host: "127.0.0.1", port } });
   await expect(crawlAll(origin, { frontier: absent })).rejects.toThrow("Redis could not be reached");
 });
+
+test("a crawl with a page limit ends after a worker has left with a pager's page", async () => {
+  const site = await serve(({ url }, response) => {
+    const list = Number(/^\/list\/(\d+)/.exec(url)?.[1]);
+    const articles = Array.from({ length: list === 1 ? 2 : 30 }, (_, n) => `/article-${list}-${n}`);
+    response.end(list ? html(`List ${list}`, ...articles, `/list/${list + 1}`) : html(url));
+  });
+  const skipped = [];
+  const options = () => ({ maxPages: 8, sitemaps: false, frontier: frontier("deploy") });
+  const urls = [];
+  for await (const { url } of testTools().crawl(`${site.origin}/list/1`, options())) {
+    if (url.endsWith("/list/2")) break;
+    urls.push(url);
+  }
+  const rest = await crawlAll(`${site.origin}/list/1`, {
+    ...options(),
+    onSkip: (_url, reason) => skipped.push(reason),
+  });
+  expect(new Set([...urls, ...rest.map(({ url }) => url)]).size).toBe(8);
+  expect(skipped).toContain("limit");
+});
+
+test("ioredis's keyPrefix goes before every key", async () => {
+  const site = await serveTree(4);
+  const client = new Redis(redis.url, { db: 1 });
+  onTestFinished(() => client.disconnect());
+  const connection = { host: "127.0.0.1", port: Number(new URL(redis.url).port), db: 1, keyPrefix: "app:" };
+  expect(await crawlAll(site.origin, { frontier: bullmqFrontier({ name: "prefixed", connection }) })).toHaveLength(4);
+  expect(new Set((await client.keys("*")).map((key) => key.split(":", 2).join(":")))).toEqual(
+    new Set(["app:webtools"]),
+  );
+});
+
+test("a full Redis is a clear error, and the crawl goes on once it has room", async () => {
+  const client = new Redis(redis.url);
+  onTestFinished(() => client.disconnect());
+  let asked = 0;
+  const site = await serveTree(6, { gate: () => ++asked === 2 && client.config("SET", "maxmemory", 1) });
+  const urls = new Set();
+  async function work() {
+    const own = bullmqFrontier({ name: "full", connection: redis.url, stalledMs: 1000 });
+    for await (const { url, error } of testTools().crawl(site.origin, { frontier: own })) urls.add(error ?? url);
+  }
+  await expect(work()).rejects.toThrow("Redis is full");
+  await expect(work()).rejects.toThrow("Redis is full");
+  await client.config("SET", "maxmemory", 0);
+  await work();
+  expect(urls.size).toBe(6);
+});

@@ -1,5 +1,5 @@
 import { WebToolsError, type WebToolsOptions } from "@webtools/core";
-import { loadOptions, suggestName } from "@webtools/core/adapter";
+import { loadOptions, suggestName, withDefaultIndex } from "@webtools/core/adapter";
 
 // An import would load all that node:util offers, which slows every start.
 const { parseArgs } = process.getBuiltinModule("node:util");
@@ -20,6 +20,12 @@ const FLAGS = {
   "max-depth": { type: "string" },
   concurrency: { type: "string" },
   delay: { type: "string" },
+  "show-skipped": { type: "boolean" },
+  index: { type: "string" },
+  list: { type: "boolean" },
+  remove: { type: "boolean" },
+  changes: { type: "boolean" },
+  diff: { type: "boolean" },
   "ignore-robots": { type: "boolean" },
   render: { type: "string" },
   url: { type: "string" },
@@ -49,13 +55,14 @@ const INLINE_BYTES = 1024 * 1024;
 type FlagName = keyof typeof FLAGS;
 
 const READING: FlagName[] = ["query", "alternatives", "view", "offset", "no-links", "raw", "csv", "table"];
-const CRAWLING: FlagName[] = ["out", "format", "max-pages", "max-depth", "concurrency", "delay"];
+const CRAWLING: FlagName[] = ["max-pages", "max-depth", "concurrency", "delay", "include", "exclude", "show-skipped"];
 
 /** Each command with the flags that only some commands take. */
 const COMMANDS: Record<string, FlagName[]> = {
   fetch: [...READING, "render", "follow", "ignore-robots"],
   map: ["query", "alternatives", "offset", "raw", "render", "ignore-robots"],
-  crawl: [...CRAWLING, "include", "exclude", "view", "render", "ignore-robots"],
+  crawl: [...CRAWLING, "out", "format", "view", "render", "ignore-robots"],
+  index: [...CRAWLING, "list", "remove", "changes", "diff", "view", "render", "ignore-robots"],
   extract: [...READING, "url", "type", "include", "exclude"],
   search: ["limit", "site", "recency", "read", "provider"],
   doctor: ["provider"],
@@ -127,7 +134,7 @@ function parseFlags(argv: string[]): { values: Flags; positionals: string[] } {
 
 /** The toolkit's options: those of `--options`, with the other flags laid over them. */
 export function optionsOf(flags: Flags): WebToolsOptions {
-  const options = loadOptions(flags.options);
+  const options = withDefaultIndex(loadOptions(flags.options));
   const limits = { maxInlineBytes: INLINE_BYTES, ...options.limits };
   // Whoever types the command is the developer, so the cap that guards a model's context gives way.
   if (flags.raw || flags["max-chars"] !== undefined) limits.maxChars = Number.MAX_SAFE_INTEGER;
@@ -141,6 +148,7 @@ export function optionsOf(flags: Flags): WebToolsOptions {
       ...(flags["allow-private"] && { allowPrivate: true }),
       ...(flags["ignore-robots"] && { robots: false }),
     },
+    ...(flags.index !== undefined && { index: flags.index }),
     ...(flags.render && { browser: { ...options.browser, render: flags.render } }),
     ...(flags["no-browser"] && { browser: false }),
     ...(flags.provider && { search: flags.provider.flatMap((names) => names.split(",")) }),

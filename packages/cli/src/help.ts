@@ -5,6 +5,7 @@ Usage
   webtools extract <file|->     The same for a file, or for standard input
   webtools map <url>            List a site's pages; with --query, the best first
   webtools crawl <url>...       Read a whole site into files
+  webtools index <url>...       Add a site to the index, or refresh it
   webtools search <words>       Search the web
   webtools doctor               Check Node, the browser, the proxy and the search providers
 
@@ -23,17 +24,25 @@ Reading (fetch, extract)
       --include <selector>      extract: keep only these elements (may be repeated)
       --exclude <selector>      extract: leave these elements out (may be repeated)
 
-Crawling
-  -o, --out <folder>            Where to write; run it again to resume. Default: JSON Lines on standard output
-      --format <format>         markdown (files; the default with --out), pages or chunks (JSON Lines)
-      --max-pages <n>           Stop after this many
+Crawling (crawl, index)
+  -o, --out <folder>            crawl: where to write; run it again to resume or refresh. Default: standard output
+      --format <format>         crawl: markdown (files; the default with --out), pages or chunks (JSON Lines)
+      --max-pages <n>           Stop after this many (default 10000)
       --max-depth <n>           Follow at most this many links from the start
       --include <path>          Only paths such as /docs or "/blog/*" (may be repeated)
       --exclude <path>          Not these paths (may be repeated)
       --concurrency <n>         Pages at a time (default 4)
       --delay <seconds>         The least time between requests to a host
       --max-chars <n>           The length of a chunk (default 1500)
+      --show-skipped            List every link that is not followed, with the reason
       --ignore-robots           Do not obey robots.txt (also for map and --follow)
+
+The index (needs @webtools/sqlite; --follow and map use it, as does search --provider index)
+      --list                    The indexed sites
+      --changes [<url>]         The pages that last changed
+      --diff <url>              How one of them did
+      --remove <url>            Remove a site
+      --index <file>            Any command: the index to use. Default: one in your data folder
 
 Searching
       --limit <n>               How many results

@@ -36,6 +36,8 @@ async function dispatch(invocation: Invocation, signal: AbortSignal): Promise<nu
   const web = createWebTools(options);
   try {
     if (command === "crawl") return await (await import("./crawl/index.ts")).crawl(web, invocation, signal);
+    if (command === "index")
+      return await (await import("./crawl/index-command.ts")).indexCommand(web, options.index, invocation, signal);
     return printResult(await runCommand(web, invocation, { signal, onEvent: showProgress }), flags);
   } finally {
     await web.close();

@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { WebToolsError, type WebToolsOptions } from "@webtools/core";
-import { loadOptions } from "@webtools/core/adapter";
+import { loadOptions, withDefaultIndex } from "@webtools/core/adapter";
 import { checkVariables } from "./environment.ts";
 import type { HttpOptions } from "./http.ts";
 import { MIN_RESULT_BYTES } from "./result-size.ts";
@@ -70,7 +70,8 @@ export function readArguments(args: string[], env: NodeJS.ProcessEnv): Command {
   const transport = flags.http ? "http" : "stdio";
   return {
     action: flags["print-config"] ? "print-config" : transport,
-    toolkit,
+    // Over HTTP the callers may be other people, to whom the user's own index is not shown unasked.
+    toolkit: flags.http ? toolkit : withDefaultIndex(toolkit),
     server: {
       confirmLaunch: flags["confirm-launch"],
       maxResultBytes,

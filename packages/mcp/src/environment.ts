@@ -4,7 +4,8 @@ import { WebToolsError, type WebToolsOptions } from "@webtools/core";
 import { searchVariables } from "@webtools/core/adapter";
 
 const PROXY = /^(?:https?|all|no)_proxy$/i;
-const OTHERS = /^(?:WEBTOOLS_(?:OPTIONS|CHROME)|NODE_EXTRA_CA_CERTS|HF_ENDPOINT|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY)$/;
+const OTHERS =
+  /^(?:WEBTOOLS_(?:OPTIONS|CHROME)|NODE_EXTRA_CA_CERTS|HF_ENDPOINT|XDG_DATA_HOME|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY)$/;
 /** What a client leaves where it has no value for a reference to a variable, or does not know the notation. */
 const UNEXPANDED = /^\$\{[^{}]*\}$/;
 

@@ -4,12 +4,13 @@ import { appendFileSync, globSync, mkdtempSync, readFileSync, rmSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { contentHash } from "@webtools/core/adapter";
 import { afterAll, expect, test } from "vitest";
+import { editableSite, page } from "../../../core/src/site/testing/editable-site.ts";
 import { html, pagesAsked } from "../../../core/src/site/testing/sites.ts";
 import { executableOf } from "../../../core/src/testing/node.ts";
 import { serve } from "../../../core/src/testing/server.ts";
-import { writePage } from "./files.ts";
-import { openJournal } from "./journal.ts";
+import { pageFiles } from "./page-files.ts";
 
 const root = mkdtempSync(join(tmpdir(), "webtools-crawl-"));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -18,7 +19,7 @@ function start(...args) {
   const flags = ["--allow-private", "--no-browser"];
   const child = spawn(process.execPath, [...executableOf("cli"), ...args, ...flags], {
     cwd: root,
-    env: {},
+    env: { XDG_DATA_HOME: join(root, "data"), HOME: root },
   });
   const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { child, result: ended.then(([stdout, stderr, [code]]) => ({ stdout, stderr, code })) };
@@ -32,8 +33,10 @@ test("writes Markdown files with their source, and names what failed", async () 
   const { code, stderr } = await start("crawl", site.origin, "--out", "files").result;
   expect(code).toBe(0);
   expect(stderr).toMatch(/\/gone: .*404.*\n2 pages read, 1 failed\./);
-  expect(readFileSync(join(root, "files", `127.0.0.1_${site.port}`, "docs/tides.md"), "utf8")).toBe(
-    `---\nwebtools: 1\nsource: "${site.origin}/docs/tides.html"\ntitle: "Tides: a guide"\n---\n\n# Tides: a guide\n\nThis is Tides: a guide.\n`,
+  expect(readFileSync(join(root, "files", `127.0.0.1_${site.port}`, "docs/tides.md"), "utf8")).toMatch(
+    new RegExp(
+      `^---\nwebtools: 1\nsource: "${site.origin}/docs/tides.html"\ntitle: "Tides: a guide"\nfetchedAt: "[^"]+Z"\nhash: "[0-9a-f]{64}"\n---\n\n# Tides: a guide\n\nThis is Tides: a guide.\n$`,
+    ),
   );
 });
 
@@ -83,33 +86,33 @@ test("no address writes outside the folder, or over another page", () => {
   ];
   const folder = join(root, "jail", "in", "here");
   const urls = [...paths.map((path) => new URL(`http://127.0.0.1${path}`).href), "http://../x"];
-  for (const url of [...urls, ...urls]) writePage(folder, url, { title: "", markdown: "Text", notes: [] });
+  const text = { title: "", markdown: "Text", notes: [] };
+  const files = pageFiles(folder, { note() {} });
+  for (const url of [...urls, ...urls]) files.write({ url, hash: contentHash(text), fetchedAt: 0 }, text);
   const written = globSync(join(root, "jail", "**/*.md"), { withFileTypes: true }).filter((entry) => entry.isFile());
   expect(written.filter(({ parentPath }) => parentPath.startsWith(`${folder}/`))).toHaveLength(urls.length);
   expect(written).toHaveLength(urls.length);
 });
 
-test("a journal of another version is refused, as is one of another crawl that has read anything", async () => {
-  const path = join(root, "journal");
-  appendFileSync(path, '{"version":1,"crawl":"one"}\n');
-  expect((await openJournal(path, "two")).earlierItems).toBe(0);
-  appendFileSync(path, '{"version":1,"crawl":"one"}\n{"finish":"a","gaveItem":true,"outputBytes":0}\n');
-  await expect(openJournal(path, "two")).rejects.toThrow("other settings");
-  appendFileSync(`${path}2`, '{"version":2}\n');
-  await expect(openJournal(`${path}2`, "one")).rejects.toThrow("another version");
-});
-
-test("a long journal is replayed to the first task that is not done", async () => {
-  const path = join(root, "long");
-  const lines = Array.from({ length: 30_000 }, (_, n) => {
-    const task = { id: `${n}`, url: `http://127.0.0.1/${n}` };
-    return `${JSON.stringify({ add: [task] })}\n${JSON.stringify({ finish: task.id, gaveItem: true, outputBytes: n })}\n`;
+test("index, ask, change a page, refresh, show the change and remove, with the default file", async () => {
+  const site = await editableSite({
+    "/": page("Home", "Welcome.", "/fees"),
+    "/fees": page("Fees", "Mooring costs 14 pounds."),
   });
-  appendFileSync(
-    path,
-    `{"version":1,"crawl":""}\n${lines.join("")}{"add":[{"id":"last","url":"http://127.0.0.1/last"}]}\n`,
-  );
-  const { frontier, earlierItems } = await openJournal(path, "");
-  expect(earlierItems).toBe(30_000);
-  expect(await frontier.take(new AbortController().signal)).toMatchObject({ id: "last" });
+  const run = (...args) => start(...args).result;
+  expect((await run("index", site.origin)).stderr).toContain(join(root, "data", "webtools", "index.db"));
+  site.pages["/fees"] = page("Fees", "Mooring costs 16 pounds.");
+  expect(JSON.parse((await run("index", site.origin, "--json")).stdout).changed).toEqual([`${site.origin}/fees`]);
+  const [found, list, changes, diff] = await Promise.all([
+    run("search", "mooring", "--provider", "index"),
+    run("index", "--list"),
+    run("index", "--changes"),
+    run("index", "--diff", `${site.origin}/fees`),
+  ]);
+  expect(found.stdout).toContain("16 pounds");
+  expect(list.stdout).toContain(`${site.origin}/: 2 pages, refreshed`);
+  expect(changes.stdout).toBe(`changed ${site.origin}/fees\n`);
+  expect(diff.stdout).toContain("-Mooring costs 14 pounds.\n+Mooring costs 16 pounds.");
+  await run("index", "--remove", site.origin);
+  expect((await run("index", "--json")).stdout).toBe("[]\n");
 });

@@ -18,18 +18,26 @@ interface FirstEntry {
 
 /** A copy of the folder may give its files somewhat later times than its journal. */
 const COPYING_MS = 2000;
+/** A file that was last written this soon after it was made has not been edited in place. */
+const WRITING_MS = 20;
 /** Matches no content, so the file is never replaced or removed. */
 const EDITED = "edited";
 
 type Found = Pick<FolderPage, "url" | "hash" | "file">;
 
-function* pagesInFiles(folder: string, keys: Set<string>, journalTime: number): Generator<Found> {
+function wasWrittenAfter(path: string, time: number): boolean {
+  const { birthtimeMs, mtimeMs } = statSync(path);
+  const isCopy = birthtimeMs === 0 || mtimeMs - birthtimeMs < WRITING_MS;
+  return mtimeMs > time + (isCopy ? COPYING_MS : 0);
+}
+
+function* pagesInFiles(folder: string, sites: Set<string>, journalTime: number): Generator<Found> {
   for (const path of markdownFilesIn(folder)) {
     const page = parsePageFile(readFileSync(path, "utf8"));
     const file = page && placeOfFile(folder, page.url, path);
     // The folder may also hold the pages of a crawl whose journal was deleted.
-    if (!page || file === undefined || !keys.has(new URL(page.url).host.replace(/^www\./, ""))) continue;
-    const isEdited = page.hasOtherFields || statSync(path).mtimeMs > journalTime + COPYING_MS;
+    if (!page || file === undefined || !sites.has(new URL(page.url).host.replace(/^www\./, ""))) continue;
+    const isEdited = page.hasOtherFields || wasWrittenAfter(path, journalTime);
     yield { url: page.url, hash: isEdited ? EDITED : contentHash(page), file };
   }
 }
@@ -64,9 +72,11 @@ export async function readFirstVersion(folder: string, format: string, maxPages:
     bytes = outputBytes ?? bytes;
   }
 
-  const time = Math.round(statSync(path).mtimeMs);
+  const time = Math.ceil(statSync(path).mtimeMs);
   const found =
-    format === "markdown" ? pagesInFiles(folder, sites, time) : await pagesInLines(join(folder, `${format}.jsonl`), bytes);
+    format === "markdown"
+      ? pagesInFiles(folder, sites, time)
+      : await pagesInLines(join(folder, `${format}.jsonl`), bytes);
   const known = { fetchedAt: time, checkedAt: time, run: 1, change: "unchanged", trace: "" } as const;
   const isRunning = waiting.size > 0 && items < maxPages;
   return {

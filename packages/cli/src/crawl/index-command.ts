@@ -1,5 +1,12 @@
 import { type WebTools, WebToolsError } from "@webtools/core";
-import { describeAge, type IndexedSite, oneLine, openIndexFile, parseUrl, type SiteIndex } from "@webtools/core/adapter";
+import {
+  describeAge,
+  type IndexedSite,
+  oneLine,
+  openIndexFile,
+  parseUrl,
+  type SiteIndex,
+} from "@webtools/core/adapter";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { type Flags, type Invocation, usageError } from "../arguments.ts";
 import { crawlOptionsOf } from "./options.ts";
@@ -47,7 +54,9 @@ function sitesAt(index: SiteIndex, urls: URL[]): IndexedSite[] {
   const all = index.sites();
   if (urls.length === 0) return all;
   const found = urls.flatMap((url) => {
-    const onHost = all.filter(({ origins }) => Object.keys(origins).some((own) => hostOf(new URL(own)) === hostOf(url)));
+    const onHost = all.filter(({ origins }) =>
+      Object.keys(origins).some((own) => hostOf(new URL(own)) === hostOf(url)),
+    );
     const begun = onHost.filter(({ starts }) => starts.some((start) => placeOf(new URL(start)) === placeOf(url)));
     const sites = placeOf(url) === hostOf(url) ? onHost : begun;
     if (sites.length > 0) return sites;
@@ -105,11 +114,17 @@ const diff: Action = (index, [asked, ...others]) => {
   const all = index.sites().flatMap(({ id }) => index.changes(id).map((change) => ({ id, ...change })));
   const [last] = all.filter(({ url }) => placeOf(new URL(url)) === placeOf(asked)).sort((a, b) => b.at - a.at);
   if (!last)
-    throw new WebToolsError("invalid_input", `${placeOf(asked)} is not among the last changes. See webtools index --changes.`);
+    throw new WebToolsError(
+      "invalid_input",
+      `${placeOf(asked)} is not among the last changes. See webtools index --changes.`,
+    );
   const { id, url } = last;
-  const [before, after] = [index.markdownBefore(id, url), index.page(id, url)?.markdown].map((text) => (text ? `${text}\n` : ""));
+  const [before, after] = [index.markdownBefore(id, url), index.page(id, url)?.markdown].map((text) =>
+    text ? `${text}\n` : "",
+  );
   const options = { headerOptions: FILE_HEADERS_ONLY, timeout: DIFF_TIMEOUT_MS };
   const patch = createTwoFilesPatch(url, url, before ?? "", after ?? "", "before", "after", options);
-  if (patch === undefined) throw new WebToolsError("too_large", "The two copies differ too much to be compared in time.");
+  if (patch === undefined)
+    throw new WebToolsError("too_large", "The two copies differ too much to be compared in time.");
   process.stdout.write(patch);
 };

@@ -1,5 +1,19 @@
 import { hash } from "node:crypto";
-import { appendFileSync, closeSync, createReadStream, existsSync, mkdirSync, openSync, readdirSync, readFileSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  closeSync,
+  createReadStream,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { crc32 } from "node:zlib";
 import { WebToolsError } from "@webtools/core";
@@ -16,7 +30,10 @@ const nameFor = (url: string): string => hash("sha256", url);
 
 function edited(path: string): WebToolsError {
   const nextStep = "Move it away to have it written again, or use another folder.";
-  return new WebToolsError("invalid_input", `${path} has changed since the crawl wrote it, and was left alone. ${nextStep}`);
+  return new WebToolsError(
+    "invalid_input",
+    `${path} has changed since the crawl wrote it, and was left alone. ${nextStep}`,
+  );
 }
 
 /** The CRC of a file's first bytes, if they end with a line. */

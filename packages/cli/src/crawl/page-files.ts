@@ -1,5 +1,15 @@
 import { hash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
 import type { Page } from "@webtools/core";
@@ -48,7 +58,9 @@ export function placeOfFile(folder: string, url: string, path: string): number |
 
 export function markdownFilesIn(folder: string): string[] {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true });
-  return entries.filter((entry) => entry.isFile() && entry.name.endsWith(".md")).map((entry) => join(entry.parentPath, entry.name));
+  return entries
+    .filter((entry) => entry.isFile() && entry.name.endsWith(".md"))
+    .map((entry) => join(entry.parentPath, entry.name));
 }
 
 function textOf({ url, hash, fetchedAt }: Stamp, { title, date, notes, markdown }: Page): string {
@@ -78,7 +90,10 @@ export function parsePageFile(text: string): PageFile | undefined {
   const end = plain.indexOf("\n---\n\n");
   if (!plain.startsWith(`---\nwebtools: ${FORMAT_VERSION}\n`) || end < 0) return undefined;
   try {
-    const pairs = plain.slice("---\n".length, end).split("\n").map((line) => line.split(/: (.*)/s) as [string, string]);
+    const pairs = plain
+      .slice("---\n".length, end)
+      .split("\n")
+      .map((line) => line.split(/: (.*)/s) as [string, string]);
     const { source, title = "", hash } = Object.fromEntries(pairs.map(([name, json]) => [name, JSON.parse(json)]));
     const markdown = plain.slice(end + "\n---\n\n".length).replace(/\n$/, "");
     const hasOtherFields = pairs.some(([name]) => !FIELDS.includes(name));

@@ -57,9 +57,14 @@ export function createReporter(flags: Flags, pagesSoFar?: () => number): Reporte
       for (const { url, error } of failed) say(`${url}: ${error.message}`);
       const pages = added.length + changed.length + unchanged.length - resumed;
       summarize({ pages, failures: failed.length, resumed, reachedLimit });
-      say(`${added.length} added, ${changed.length} changed, ${removed.length} removed, ${unchanged.length} unchanged.`);
+      say(
+        `${added.length} added, ${changed.length} changed, ${removed.length} removed, ${unchanged.length} unchanged.`,
+      );
       if (!flags.json) return;
-      const failures = failed.map(({ url, error: { code, message, status } }) => ({ url, error: { code, message, status } }));
+      const failures = failed.map(({ url, error: { code, message, status } }) => ({
+        url,
+        error: { code, message, status },
+      }));
       console.log(JSON.stringify({ ...report, failed: failures }, null, 2));
     },
   };

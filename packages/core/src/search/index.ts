@@ -9,6 +9,7 @@ import type { Query, RawHit, SearchFilters, SearchResponse } from "./types.ts";
 
 export { providersInEnvironment, searchVariables, setUpVariables } from "./lineup.ts";
 export { INDEX, type SearchFunction, type SearchOption, searchOption } from "./options.ts";
+export { DAY_MS, RECENCY_DAYS } from "./query.ts";
 export { RECENCIES, type SearchFilters, type SearchResponse, type SearchResult } from "./types.ts";
 
 const MAX_CACHED_SEARCHES = 200;

@@ -4,7 +4,7 @@ import { WebToolsError } from "../errors/index.ts";
 import { createRobots } from "../fetch/index.ts";
 import type { Finder } from "../find/index.ts";
 import { createReader } from "../read/index.ts";
-import type { SearchIndex } from "../search/index.ts";
+import { DAY_MS, RECENCY_DAYS, type SearchIndex } from "../search/index.ts";
 import {
   type ClientParts,
   type CrawlItem,
@@ -79,14 +79,11 @@ export async function index(
   return store ? refreshSite(parts.crawl, plan, store, calls) : parts.indexed.update(plan, calls);
 }
 
-const DAYS = { day: 1, week: 7, month: 31, year: 366 };
-const DAY_MS = 86_400_000;
-
 /** The index as a search provider. Of `recency` it can tell only by the dates that pages give. */
 export function indexSearch(indexed: IndexedSites, finder: Finder): SearchIndex {
   return async ({ text, limit, site, recency }, headers, context) => {
     const { copies, notes } = await indexed.allCopies({ headers, host: site?.host }, context);
-    const since = recency ? Date.now() - (DAYS[recency] + 1) * DAY_MS : 0;
+    const since = recency ? Date.now() - (RECENCY_DAYS[recency] + 1) * DAY_MS : 0;
     const hits = await searchCopies(copies, { text, limit, path: site?.path ?? "", since }, finder, context);
     return { hits, notes: recency ? [...notes, "Pages without a date were kept."] : notes };
   };

@@ -21,6 +21,8 @@ function storable(code: number, type: number): number {
 
 /** The words of a text that are worth looking for, parted by spaces. */
 function termsOf(text: string, keepsStopWords = false): string {
+  // Its first call runs the tokenizer, which would overwrite the letters of the token at hand.
+  isStopWord(0);
   let written = new Uint16Array(text.length + 64);
   let length = 0;
   tokenize(text, (letters, start, end, type) => {
