@@ -1,5 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer as createHttpServer } from "node:http";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { pipeline } from "node:stream";
@@ -83,10 +84,26 @@ test("a lost connection is made again on the next call", async () => {
   onTestFinished(() => relay.close());
   endpoint.port = relay.address().port;
   const agent = agentOn(testTools({ tools: ["browser"], browser: { connect: endpoint.href } }));
-  const { origin } = await serve({ "/": APP, "/cut": () => sockets[0].destroy() });
+  const { origin } = await serve({ "/": APP, "/cut": () => sockets.at(-1).destroy() });
   expect((await agent.call("open", { url: `${origin}/cut` })).error.code).toBe("browser_unavailable");
   expect(await agent.do("open", { url: origin })).toContain("Built.");
-  expect(sockets).toHaveLength(2);
+});
+
+test("a hosted browser, whose address does not name its protocol, is connected to once", async () => {
+  const target = new URL((await (await fetch(`${remote.cdp}/json/version`)).json()).webSocketDebuggerUrl);
+  let connections = 0;
+  const hosted = createHttpServer().on("upgrade", (request, client) => {
+    connections++;
+    const upstream = connect(remote.port, "127.0.0.1");
+    const headers = Object.entries({ ...request.headers, host: target.host }).map((pair) => `${pair.join(": ")}\r\n`);
+    upstream.write(`GET ${target.pathname} HTTP/1.1\r\n${headers.join("")}\r\n`);
+    pipeline(client, upstream, client, () => {});
+  });
+  await once(hosted.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => hosted.close());
+  const { browser } = testTools({ browser: { connect: `ws://127.0.0.1:${hosted.address().port}/?key=k` } });
+  const { snapshot } = await browser.open((await serve({ "/": APP })).origin);
+  expect([snapshot, connections]).toEqual([expect.stringContaining("Built."), 1]);
 });
 
 test("a browser that cannot reach the proxy loads nothing, and the error names the option", async () => {

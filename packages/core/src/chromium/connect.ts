@@ -19,7 +19,12 @@ export async function connectBrowser(endpoint: string): Promise<RunningBrowser> 
   const tag = randomUUID();
   const settings = { timeout: CONNECT_TIMEOUT_MS, headers: { [TAG_HEADER]: tag } };
   const overCdp = (): Promise<Browser> => chromium.connectOverCDP(url.href, { ...settings, noDefaults: true });
-  const isCdp = url.protocol.startsWith("http") || url.pathname.includes("/devtools/");
+  const overPlaywright = (): Promise<Browser> => chromium.connect(url.href, settings);
+  // A hosted browser ends its session with its first connection, so CDP is tried first. A Playwright server answers
+  // that with an error in its own protocol, and can be connected to again.
+  const overEither = (): Promise<Browser> =>
+    overCdp().catch((error) => (/Protocol error/.test(messageOf(error)) ? overPlaywright() : Promise.reject(error)));
+  const namesPlaywright = url.protocol.startsWith("ws") && url.pathname.split("/").includes("playwright");
 
   // Playwright does not hand out its socket, which must not keep this process alive.
   const requests: ClientRequest[] = [];
@@ -29,13 +34,8 @@ export async function connectBrowser(endpoint: string): Promise<RunningBrowser> 
   };
   subscribe("http.client.request.start", onRequest);
   try {
-    // Other ws addresses do not say which protocol they speak.
-    const browser = await (isCdp
-      ? overCdp()
-      : chromium
-          .connect(url.href, settings)
-          .catch((error) => (/version mismatch/i.test(messageOf(error)) ? Promise.reject(error) : overCdp())));
-    for (const { socket } of requests) socket?.unref();
+    const browser = await (namesPlaywright ? overPlaywright() : overEither());
+    for (const { socket } of requests) socket?.unref?.();
     // Over CDP, Playwright sees other programs' pages too, and dismisses any dialog that it has no listener for.
     for (const othersContext of browser.contexts()) othersContext.on("dialog", () => {});
     return {

@@ -86,17 +86,13 @@ export async function launchBrowser(
   }
 
   const child = findChild();
-  const pipe = child?.stdio[4] as Socket | undefined;
-  const maxReplyBytes = Math.max(MIN_REPLY_BYTES, limits.maxBytes * BYTES_PER_ESCAPE);
-  if (pipe) guardPipe(pipe, Math.min(maxReplyBytes, MAX_REPLY_BYTES));
   const throwaway = userDataDir ? undefined : child?.spawnargs.find((arg) => arg.startsWith("--user-data-dir="));
   const cleanupShell = child?.pid
     ? startCleanupShell(child.pid, [folder, throwaway?.replace(/^.*?=/, "") ?? folder])
     : undefined;
-  for (const each of [child, cleanupShell]) if (each) unreference(each);
   process.once("exit", cleanUp);
 
-  return {
+  const running: RunningBrowser = {
     browser,
     profile: profile && { context: profile, proxy },
     isConnected: false,
@@ -110,6 +106,15 @@ export async function launchBrowser(
       cleanUp();
     },
   };
+  try {
+    const maxReplyBytes = Math.max(MIN_REPLY_BYTES, limits.maxBytes * BYTES_PER_ESCAPE);
+    if (child) guardPipe(child.stdio[4] as Socket | undefined, Math.min(maxReplyBytes, MAX_REPLY_BYTES));
+    for (const each of [child, cleanupShell]) if (each) unreference(each);
+  } catch (error) {
+    await running.close();
+    throw error;
+  }
+  return running;
 }
 
 /** What every context of ours is given. */
@@ -126,7 +131,8 @@ export function contextSettings(
 
 function unreference(child: ChildProcess): void {
   child.unref();
-  for (const stream of child.stdio) (stream as Socket | null)?.unref();
+  // Under Bun, the first three are plain streams.
+  for (const stream of child.stdio) (stream as Partial<Socket> | null)?.unref?.();
 }
 
 const LAUNCH_ADVICE: [symptom: RegExp, advice: string][] = [

@@ -4,7 +4,7 @@ import type { Approve } from "../support/index.ts";
 
 /** Which browser is used, and what it may do. */
 export interface BrowserOptions {
-  /** The Chrome or Chromium to launch. By default `WEBTOOLS_CHROME`, `DS4_CHROME`, the usual places and PATH decide. */
+  /** The Chrome or Chromium to launch. By default `WEBTOOLS_CHROME`, `DS4_CHROME`, the usual places, PATH and Playwright's downloads decide. */
   executablePath?: string;
   /** `false` shows the window. Default true. */
   headless?: boolean;

@@ -1,6 +1,7 @@
+import { PassThrough } from "node:stream";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { limitMessages } from "./pipe.ts";
+import { guardPipe, limitMessages } from "./pipe.ts";
 
 /** The messages that Playwright would get, when these arrive in chunks of `chunkBytes`. */
 function through(messages, chunkBytes = 50_000) {
@@ -36,4 +37,11 @@ test("a reply is whole or an error, and what cannot be shortened is dropped", ()
     { id: 4, error: { code: -32000, message: expect.stringContaining("too large") }, sessionId: "AB12" },
     small,
   ]);
+});
+
+test("a Playwright that reads its pipe in another way is refused, with the remedy", () => {
+  const twice = new PassThrough().on("data", () => {}).on("data", () => {});
+  for (const pipe of [undefined, new PassThrough(), twice]) {
+    expect(() => guardPipe(pipe, 1000)).toThrow("install the version that webtools depends on");
+  }
 });

@@ -1,4 +1,5 @@
 import type { Readable } from "node:stream";
+import { WebToolsError } from "../errors/index.ts";
 
 // Chromium tells DevTools of all that a page logs, throws, sends and receives, at any length, and Playwright makes a
 // string of each message. One that is too long for a string would end this process, so they are bounded on the way.
@@ -19,11 +20,16 @@ interface LongMessage {
 }
 
 /** Puts `limitMessages` between the browser's DevTools pipe and Playwright, which is listening to it already. */
-export function guardPipe(pipe: Readable, maxReplyBytes: number): void {
-  const listeners = pipe.listeners("data");
-  const passOn = (message: Buffer): void => {
-    for (const listener of listeners) listener(message);
-  };
+export function guardPipe(pipe: Readable | undefined, maxReplyBytes: number): void {
+  // How Playwright reads is its own affair, which is why its minor version is pinned.
+  const [listener, ...others] = pipe?.listeners("data") ?? [];
+  if (!pipe || !listener || others.length > 0) {
+    throw new WebToolsError(
+      "browser_unavailable",
+      "This playwright-core reads the browser's pipe in an unknown way, so a page's messages could not be limited. The developer should install the version that webtools depends on, without an override.",
+    );
+  }
+  const passOn = (message: Buffer): void => void listener(message);
   pipe.removeAllListeners("data").on("data", limitMessages(maxReplyBytes, passOn));
 }
 
@@ -68,7 +74,7 @@ export function limitMessages(maxReplyBytes: number, passOn: (message: Buffer) =
 function longMessage(head: string, maxReplyBytes: number): LongMessage {
   const id = /^\{"id":(\d+)/.exec(head)?.[1];
   if (id) return longReply(Number(id), maxReplyBytes);
-  // Playwright keeps a page's last 200 console messages, and nothing here reads them.
+  // Playwright keeps a page's last 200 console messages, which would add up.
   if (head.startsWith('{"method":"Runtime.consoleAPICalled"')) return { add() {}, finish: () => undefined };
   return longEvent();
 }
