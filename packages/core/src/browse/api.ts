@@ -11,8 +11,10 @@ import { SNAPSHOT_CHARS } from "./listing.ts";
 import { restoreState, saveState } from "./login-state.ts";
 import { answerDialog, listTabs, open, travel } from "./navigation.ts";
 import { askTab, type Call, perform, reportActive, type Step } from "./perform.ts";
-import { click, hover, scroll } from "./pointer.ts";
+import { click, hover } from "./pointer.ts";
 import { checkCommand, evaluate, maskValue } from "./scripting.ts";
+import { scroll } from "./scrolling.ts";
+import type { Secrets } from "./secrets.ts";
 import { createSessions } from "./sessions.ts";
 import { download, upload } from "./transfers.ts";
 import type { ActionOptions, BrowserApi, ClickOptions, PageState } from "./types.ts";
@@ -20,7 +22,7 @@ import { waitFor } from "./waiting.ts";
 
 type Permission = "screenshots" | "evaluate" | "cookies" | "cdp" | "uploadDir" | "downloadDir";
 
-export function createActions({ host, settings, limits, secrets, readUrl }: BrowsingParts): Browsing {
+export function createActions({ host, settings, limits, readUrl }: BrowsingParts, secrets: Secrets): Browsing {
   function requireHost(): BrowserHost {
     if (host) return host;
     throw new WebToolsError("browser_unavailable", "The browser is turned off (browser: false).");
@@ -48,8 +50,11 @@ export function createActions({ host, settings, limits, secrets, readUrl }: Brow
         // Only the model pays for each character.
         const isBrief = budget !== undefined;
         const request = { query, strict, isBrief, maxErrorChars, budget: budget ?? (() => Math.max(1, maxChars)) };
-        const working = sessions()(context, (session) => work({ ...request, session, context }));
-        return working.catch((error) => Promise.reject(secrets.maskError(error)));
+        return sessions()(context, (session) =>
+          (async () => work({ ...request, session, context }))().catch((error) =>
+            Promise.reject(secrets.maskError(error, session.addresses())),
+          ),
+        );
       });
     const act = (options: ActionOptions | undefined, action: (step: Step) => Promise<unknown>): Promise<PageState> =>
       run(options, (call) => perform(call, action));
@@ -65,7 +70,7 @@ export function createActions({ host, settings, limits, secrets, readUrl }: Brow
       doubleClick: (target, options) => clickOn(target, { ...options, clickCount: 2 }),
       rightClick: (target, options) => clickOn(target, { ...options, button: "right" }),
       hover: (target, options) => act(options, async (step) => hover(step, await step.findSpot(target))),
-      drag: (target, to, options) => run(options, (call) => drag(call, target, String(to))),
+      drag: (target, to, options) => act(options, (step) => drag(step, target, String(to))),
       type: (target, text, options) => act(options, (step) => type(step, target, text, options?.submit)),
       fill: (fields, options) => run(options, (call) => fill(call, fields, options?.submit)),
       select: (target, choice, options) => act(options, (step) => select(step, target, [choice].flat())),
@@ -89,6 +94,9 @@ export function createActions({ host, settings, limits, secrets, readUrl }: Brow
       read: (options) => run(options, (call) => readLive(call, options?.full ? "full" : "main", limits, readUrl)),
       text: (target, options) => run(options, (call) => rawContent(call, "text", target, limits.maxBytes)),
       html: (options) => run(options, (call) => rawContent(call, "html", options?.target, limits.maxBytes)),
+
+      logs: (options) =>
+        run(options, async ({ session, query }) => session.tabs.get(session.activeId ?? "")?.log.entries(query) ?? []),
 
       tabs: (options) => run(options, ({ session, context }) => listTabs(session, context.signal)),
       newTab: ({ id, url, ...options } = {}) =>
@@ -124,7 +132,10 @@ export function createActions({ host, settings, limits, secrets, readUrl }: Brow
           permit("evaluate");
           let value: Json = null;
           const state = await perform(call, async ({ tab }) => {
-            value = maskValue(await evaluate(tab, script, limits.maxBytes), secrets.mask);
+            value = maskValue(
+              await evaluate(tab, script, limits.maxBytes),
+              call.session.secrets.maskFor(call.session.addresses()),
+            );
           });
           return { ...state, value };
         }),

@@ -4,7 +4,7 @@ import { challengeError, untrustedText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { type Limits, timed, tooLarge } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
-import { filledFields } from "./in-page/fields.ts";
+import { type FilledField, filledFields } from "./in-page/fields.ts";
 import { controlHelpers } from "./in-page/helpers.ts";
 import type { BrowsingParts } from "./index.ts";
 import { askTab, type Call } from "./perform.ts";
@@ -20,14 +20,14 @@ export async function readLive(
   readUrl: BrowsingParts["readUrl"],
 ): Promise<Page> {
   const { context, session } = call;
-  const { mask } = session.secrets;
-  const { html, contentType, notes, fields, url, status } = await askTab(
+  const { html, contentType, notes, fields, url, status, mask } = await askTab(
     call,
     async ({ tab, context: { signal } }) => ({
       ...(await tab.captureHtml(signal)),
       fields: await runInFrame(tab.page.mainFrame(), filledFields, undefined, controlHelpers),
       url: addressOf(session, tab),
       status: tab.status ?? 200,
+      mask: session.maskFor(tab),
     }),
   );
   if (contentType === "application/pdf") return readUrl(new URL(url), context);
@@ -44,16 +44,19 @@ export async function readLive(
 }
 
 /** Extraction may leave a form out as boilerplate, but what its fields hold is what the reader came to check. */
-function withFields(markdown: string, fields: [name: string, value: string][]): string {
-  const bare = (text: string): string => text.replace(/[\s\\]/g, "");
+function withFields(markdown: string, fields: FilledField[]): string {
+  const bare = (text: string): string => text.replace(/[\s\\:*|]/g, "");
   const shown = bare(markdown);
-  // A short value may be anywhere by chance.
-  const isShown = (name: string, value: string): boolean =>
-    shown.includes(bare(value)) && (value.length > SHORT_VALUE_CHARS || shown.includes(bare(name)));
-  const missing = fields.filter(([name, value]) => !isShown(name, value));
+  function isShown({ name, value, isInCell }: FilledField): boolean {
+    if (value.length > SHORT_VALUE_CHARS) return shown.includes(bare(value));
+    // A short value may be anywhere by chance.
+    if (isInCell) return shown.includes(bare(value)) && shown.includes(bare(name));
+    return shown.includes(bare(/^[☑☐]$/.test(value) ? value + name : name + value));
+  }
+  const missing = fields.filter((field) => !isShown(field));
   if (missing.length === 0) return markdown;
   const items = missing.map(
-    ([name, value]) => `- ${name.replace(/:$/, "") || "Field"}: ${value.replaceAll("\n", "\n  ")}`,
+    ({ name, value }) => `- ${name.replace(/:$/, "") || "Field"}: ${value.replaceAll("\n", "\n  ")}`,
   );
   return `${markdown}\n\n## Fields\n\n${untrustedText(items.join("\n"))}`.trimStart();
 }
@@ -65,7 +68,7 @@ export function rawContent(
   target: string | undefined,
   maxBytes: number,
 ): Promise<string> {
-  return askTab({ ...call, strict: false }, async ({ find }) => {
+  return askTab({ ...call, strict: false }, async ({ find, tab }) => {
     const element = await find(target ?? ":root");
     const content = await element.evaluate(
       (node, input) => {
@@ -77,7 +80,7 @@ export function rawContent(
       { form, maxBytes, isWhole: target === undefined },
     );
     if (content === null) throw tooLarge(maxBytes);
-    return call.session.secrets.mask(content);
+    return call.session.maskFor(tab)(content);
   });
 }
 

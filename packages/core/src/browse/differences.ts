@@ -22,6 +22,24 @@ const tidy = (text: string): string =>
     .trimEnd();
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
+/** What an amount could mean, with a point or a comma before its decimals, and perhaps with a unit. */
+function amountsIn(text: string): number[] {
+  const [, sign = "", digits = ""] =
+    /^(-?)[^\d+]{0,4}?(\d[\d.,' \u202f]{0,30})(?<=\d)\D{0,5}$/.exec(text.replace(/^([^\d-]{1,4})-/, "-$1")) ?? [];
+  const withPoint = /^(?:\d{1,30}|\d{1,3}(?:[,' \u202f]\d{2,3}){0,8}[,' \u202f]\d{3})(?:\.\d{1,30})?$/;
+  const swapped = digits.replace(/[.,]/g, (mark) => (mark === "." ? "," : "."));
+  return [digits, swapped]
+    .filter((form) => withPoint.test(form))
+    .map((form) => Number(sign + form.replace(/[^\d.]/g, "")));
+}
+
+function saysTheSame(typed: string, held: string): boolean {
+  const [wanted, actual] = [amountsIn(typed), amountsIn(held)];
+  // By their digits alone, 12.5 and 125 would be the same.
+  if (wanted.length > 0 && actual.length > 0) return actual.some((amount) => wanted.includes(amount));
+  return lettersOf(typed) !== "" && lettersOf(held).includes(lettersOf(typed));
+}
+
 /** `mayFormat` is for fields in which a page adds spaces, capitals or a prefix. A private value is never quoted. */
 export function compareText(
   typed: string,
@@ -32,7 +50,7 @@ export function compareText(
   if (wanted === actual) return undefined;
   if (actual === "")
     return { message: "The field is empty: the page took the text away or refused it.", isWrong: true };
-  const isFormatted = mayFormat && lettersOf(wanted) !== "" && lettersOf(actual).includes(lettersOf(wanted));
+  const isFormatted = mayFormat && saysTheSame(wanted, actual);
   const what = isFormatted ? "The page reformatted the text" : "The field's value differs from what was typed";
   if (isPrivate) return { message: `${what}.`, isWrong: !isFormatted };
   if (actual.length <= MAX_WHOLE_CHARS) {

@@ -4,11 +4,14 @@ import { agentOn, linesOf, sharedBrowser } from "../testing/browser.ts";
 const web = sharedBrowser();
 const newAgent = () => agentOn(web, "explanations");
 
+/** Waits grow with the deadline, so calls that are meant to fail get the usual one. */
+const USUAL = { timeoutMs: 30_000 };
+
 describe("a click that does nothing", () => {
   test("says what covers the element, and does not repeat the page", async () => {
     const agent = newAgent();
     await agent.visitFixture("covered-by-what");
-    const { text } = await agent.call("click", { target: agent.ref('"Save"') });
+    const { text } = await agent.call("click", { target: agent.ref('"Save"') }, USUAL);
     expect(text).toMatch(/^Error .* covered by a <div>.*\n<untrusted_content>\nSuggestions\n<\/untrusted_content>$/);
   });
 
@@ -30,7 +33,7 @@ describe("a click that does nothing", () => {
   test("says that its part of the page is inert", async () => {
     const agent = newAgent();
     await agent.visit("<div inert><button>Behind</button></div><p>Wait");
-    expect((await agent.call("click", { target: "button" })).text).toContain("takes no input now");
+    expect((await agent.call("click", { target: "button" }, USUAL)).text).toContain("takes no input now");
   });
 });
 

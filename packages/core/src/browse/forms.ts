@@ -1,13 +1,15 @@
 import type { ElementHandle } from "playwright-core";
 import { onElement } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { choose, clickSuggestion, noSuchOption, setTick, tickByText } from "./choosing.ts";
-import { type Check, NO_CHECK } from "./differences.ts";
+import { choose, setTick, tickByText } from "./choosing.ts";
+import type { Check } from "./differences.ts";
+import { watchMove } from "./effects.ts";
 import { describeFailure } from "./failures.ts";
 import { type ControlKind, controlFor, inspectControl } from "./in-page/controls.ts";
 import { selectTextIn } from "./in-page/editing.ts";
 import { controlHelpers } from "./in-page/helpers.ts";
 import { type Call, perform, type Step } from "./perform.ts";
+import { MissingOption } from "./picking.ts";
 import { click, dragBetween } from "./pointer.ts";
 import { setSlider } from "./sliders.ts";
 import { focusedControl, quoteInput, shiftIn } from "./targets.ts";
@@ -90,15 +92,11 @@ export async function type(step: Step, target: string | undefined, text: string,
 export async function select(step: Step, target: string, choices: string[]): Promise<void> {
   const control = await findControl(step, target);
   const [choice = ""] = choices;
-  if (control.kind === "list") step.checks.push(await choose(step, control.element, choices));
+  if (control.kind === "list" || (control.suggests && !control.hasDatalist))
+    step.checks.push(await choose(step, control.element, choices));
   else if (control.kind === "tick") step.checks.push(await tickByText(step, control.element, choice));
   else if (control.hasDatalist) step.checks.push(await setValue(step, control, choice));
-  else if (control.suggests) {
-    for (const each of choices.flatMap((text) => text.split("\n"))) {
-      await setValue(step, control, each);
-      if (!(await clickSuggestion(step, control.element, each))) throw noSuchOption(each);
-    }
-  } else throw failed("That element is not a list. Click it, then click the option. For words, use select_text.");
+  else throw failed("That element is not a list. Click it, then click the option. For words, use select_text.");
 }
 
 export async function check(step: Step, target: string, wanted: boolean): Promise<void> {
@@ -112,14 +110,7 @@ export async function selectText(step: Step, target: string, text: string | unde
 }
 
 /** `to` is another target, a distance such as `+40,0`, or a slider's value. */
-export async function drag(call: Call, target: string, to: string): Promise<PageState> {
-  const state = await perform(call, (step) => dragTo(step, target, to));
-  const didNothing = state.shows === "changes" && !state.snapshot && state.notes.length === 0;
-  if (didNothing) state.notes.push("If it is dragged by a handle, give that, or a point on it, as the target.");
-  return state;
-}
-
-async function dragTo(step: Step, target: string, to: string): Promise<void> {
+export async function drag(step: Step, target: string, to: string): Promise<void> {
   if (/^-?[\d.]{1,20}%?$/.test(to.trim())) {
     const { kind, element } = await findControl(step, target);
     if (kind !== "slider")
@@ -129,7 +120,9 @@ async function dragTo(step: Step, target: string, to: string): Promise<void> {
   }
   const shift = shiftIn(to);
   const destination = shift ? { shift } : await step.findSpot(to);
-  await dragBetween(step, await step.findSpot(target), destination);
+  const from = await step.findSpot(target);
+  step.describeEffect = await watchMove(step, from.element);
+  await dragBetween(step, from, destination);
 }
 
 /** Sets controls in order, and stops at the first that fails. */
@@ -172,10 +165,16 @@ async function fillOne(
 ): Promise<Check> {
   if (mayStop && step.context.remainingMs() < FIELD_RESERVE_MS) throw failed("The time ran out. Fill in the rest.");
   const control = await findControl(step, target);
-  const check = await setValue(step, control, text);
   const isText = TAKES_TEXT.has(control.kind);
-  const mayPick = isText && control.suggests && text !== "" && !step.session.secrets.areIn(text);
-  if (mayPick && (await clickSuggestion(step, control.element, text))) return NO_CHECK;
+  const mayPick =
+    isText && control.suggests && !control.hasDatalist && text.trim() !== "" && !step.session.secrets.areIn(text);
+  // A field that suggests may take any other text too.
+  const picked = mayPick
+    ? await choose(step, control.element, [text]).catch((error) => {
+        if (!(error instanceof MissingOption) || (text.includes("\n") && control.kind === "line")) throw error;
+      })
+    : undefined;
+  const check = picked ?? (await setValue(step, control, text));
   // Leaving a field is what makes a page check it, and close its calendar or its suggestions.
   if (isText && !keepsFocus) await control.element.evaluate((field) => (field as HTMLElement).blur()).catch(() => {});
   // The next control may depend on this one, as a list of towns does on a country.

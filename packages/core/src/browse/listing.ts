@@ -6,6 +6,8 @@ export interface SnapshotLine {
   place: "dialog" | "view" | "outside";
   /** Whether it is in a menu, a sidebar, or the page's header or footer. */
   isNavigation: boolean;
+  /** Its part in a row, an item or a card of several lines. */
+  record?: "first" | "further";
   text: string;
 }
 
@@ -71,7 +73,7 @@ function startOfLongestRun(lines: SnapshotLine[]): number {
   return best.start;
 }
 
-/** The lines that hold most of the query's words, each with its neighbours. Empty when none has any. */
+/** The lines that hold most of the query's words, each with its row or else its neighbours. Empty when none has any. */
 export function listMatches(lines: SnapshotLine[], query: string): string {
   const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
   const words = [...new Set(fold(query).match(/[\p{L}\p{N}_]+/gu) ?? [fold(query).trim()])].slice(0, 30);
@@ -98,20 +100,29 @@ export function listMatches(lines: SnapshotLine[], query: string): string {
   const groups: string[] = [];
   for (const hit of hits) {
     if (shown.has(hit)) continue;
-    const after = lines[hit]?.kind === "element" ? 2 : 3;
+    const [first, last] = spanAround(lines, hit);
     const group: string[] = [];
-    for (let index = Math.max(0, hit - 1); index <= hit + after; index++) {
+    for (let index = first; index <= last; index++) {
       const line = lines[index];
       if (!line || shown.has(index)) continue;
       shown.add(index);
       const at = Math.min(...words.map((word) => texts[index]?.indexOf(word) ?? -1).filter((found) => found >= 0));
-      group.push(
-        Number.isFinite(at) ? excerpt(line, at) : truncate(line.text, line.kind === "element" ? LONG_LINE_CHARS : 100),
-      );
+      const isKeptWhole = line.kind === "element" || lines[hit]?.record;
+      group.push(Number.isFinite(at) ? excerpt(line, at) : truncate(line.text, isKeptWhole ? LONG_LINE_CHARS : 100));
     }
     groups.push(group.join("\n"));
   }
   return groups.join("\n…\n");
+}
+
+/** The first and last line to show for a match. A part of the next row would lend its buttons to this one. */
+function spanAround(lines: SnapshotLine[], hit: number): [first: number, last: number] {
+  const { record, kind } = lines[hit] as SnapshotLine;
+  if (!record) return [Math.max(0, hit - 1), hit + (kind === "element" ? 2 : 3)];
+  let [first, last] = [hit, hit];
+  while (first > 0 && lines[first]?.record === "further") first--;
+  while (lines[last + 1]?.record === "further") last++;
+  return [first, last];
 }
 
 /** A long line, cut down to the part around `at`. An element keeps its name and ref. */

@@ -17,10 +17,13 @@ export async function open(call: Call, url: URL): Promise<PageState> {
   // Neither a dialog nor a frozen page stands in the way of leaving. A tab that will not let go is replaced.
   await tab.dialog?.dismiss().catch(() => {});
   tab.dialog = undefined;
-  await untilInterrupted(tab, context, () => tab.markActivity()).catch(
-    (error) => tab.death.aborted || Promise.reject(error),
+  const answers = await withinTime(context.remainingMs() / 4, context.signal, (signal) =>
+    untilInterrupted(tab, { ...context, signal }, () => tab.markActivity()),
+  ).then(
+    () => true,
+    (error) => (context.signal.aborted ? Promise.reject(error) : tab.death.aborted),
   );
-  if (tab.dialog) {
+  if (tab.dialog || !answers) {
     await session.closeTab(tab);
     await session.openTab(context, tab.id);
   }
@@ -44,7 +47,7 @@ export function listTabs(session: Session, signal: AbortSignal): Promise<TabInfo
     [...session.tabs.values()].map(async (tab) => ({
       id: tab.id,
       url: tab.death.aborted ? "about:blank" : addressOf(session, tab),
-      title: session.secrets.mask(await titleOf(tab, signal)),
+      title: session.maskFor(tab)(await titleOf(tab, signal)),
       active: tab.id === session.activeId,
     })),
   );

@@ -1,15 +1,18 @@
 import type { Frame, Page } from "playwright-core";
 import { FRAME_ANSWER_MS, heldFrame, MAX_FRAMES, type PassingText, runInFrame } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
-import { withinTime } from "../support/index.ts";
+import { type CallContext, withinTime } from "../support/index.ts";
+import { scaledWait } from "./deadline.ts";
 import type { ClassChange } from "./in-page/class-changes.ts";
 import { outlineHelpers } from "./in-page/helpers.ts";
 import { type FrameOutline, outlineFrame } from "./in-page/outline.ts";
 import type { SnapshotLine } from "./listing.ts";
+import type { Mask } from "./secrets.ts";
 
 const MAX_LINES = 30_000;
 const MAX_CHARS = 2_000_000;
 const KINDS = { t: "text", h: "heading", e: "element" } as const;
+const RECORD_PARTS = { r: "first", "+": "further" } as const;
 const PLACES = { d: "dialog", v: "view", o: "outside" } as const;
 
 export interface Outline {
@@ -26,18 +29,19 @@ export interface Outline {
 export async function outlinePage(
   page: Page,
   counter: { nextRef: number },
-  mask: (text: string) => string,
-  signal: AbortSignal,
+  maskFor: (frame: Frame) => Mask,
+  context: CallContext,
 ): Promise<Outline> {
   const lines: SnapshotLine[] = [];
   const classChanges: ClassChange[] = [];
   const passingTexts: PassingText[] = [];
-  const clean = (text: string): string => mask(untrustedText(String(text)));
   let framesLeft = MAX_FRAMES;
 
   async function add(frame: Frame, outer: SnapshotLine["place"], within: AbortSignal): Promise<FrameOutline> {
     const input = { nextRef: counter.nextRef, maxLines: MAX_LINES - lines.length, maxChars: MAX_CHARS };
     const outline = await runInFrame(frame, outlineFrame, input, outlineHelpers);
+    const mask = maskFor(frame);
+    const clean = (text: string): string => mask(untrustedText(String(text)));
     counter.nextRef = Math.max(counter.nextRef, outline.nextRef);
     for (const { ref, words, change } of outline.classChanges)
       classChanges.push({ ref, words: clean(words), change: clean(change) });
@@ -51,11 +55,12 @@ export async function outlinePage(
           kind: KINDS[line[0] as keyof typeof KINDS] ?? "text",
           place,
           isNavigation: line[2] === "n",
-          text: mask(line.slice(3)),
+          record: RECORD_PARTS[line[3] as keyof typeof RECORD_PARTS],
+          text: mask(line.slice(4)),
         });
       else if (framesLeft-- > 0) {
         const ref = outline.frames.shift() ?? "";
-        await withinTime(FRAME_ANSWER_MS, within, async (limited) => {
+        await withinTime(scaledWait(FRAME_ANSWER_MS, context), within, async (limited) => {
           const child = await heldFrame(frame, ref);
           if (child) await add(child, place, limited);
         }).catch(() => {});
@@ -64,6 +69,6 @@ export async function outlinePage(
     return outline;
   }
 
-  const { title, contentType, isCut } = await add(page.mainFrame(), "view", signal);
-  return { lines, classChanges, passingTexts, title: mask(title), contentType, isCut };
+  const { title, contentType, isCut } = await add(page.mainFrame(), "view", context.signal);
+  return { lines, classChanges, passingTexts, title: maskFor(page.mainFrame())(title), contentType, isCut };
 }

@@ -4,7 +4,9 @@ import { MARKER_CHARS, markUntrusted } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { withinTime } from "../support/index.ts";
+import { afterInput, beforeDeadline, scaledWait } from "./deadline.ts";
 import type { Check } from "./differences.ts";
+import { describeDrawing, type EffectDescriber } from "./effects.ts";
 import { describeFailure } from "./failures.ts";
 import { type ReportRequest, report } from "./report.ts";
 import type { Session } from "./session.ts";
@@ -40,6 +42,8 @@ export interface Step {
   hold<Handle extends Pick<JSHandle, "dispose">>(handle: Handle): Handle;
   /** Run once the page has settled. What they find becomes a note. */
   checks: Check[];
+  /** Asked once the page has settled. Its answer is shown if no line has changed. */
+  describeEffect?: EffectDescriber;
   /** Options for Playwright's actions. */
   waitOptions: { timeout: number; signal: AbortSignal };
 }
@@ -58,7 +62,7 @@ function createStep(call: Call, tab: Tab, context: CallContext, trail: Trail): S
 
   async function findElement(selector: string): Promise<ElementHandle<Element>> {
     trail.target = selector;
-    const { element, frame, matches } = await findTarget(tab.page, selector, signal);
+    const { element, frame, matches } = await findTarget(tab.page, selector, context);
     trail.element = step.hold(element);
     trail.frame = frame;
     const ambiguity = `The selector ${quoteInput(selector)} matches ${matches} elements.`;
@@ -75,7 +79,11 @@ function createStep(call: Call, tab: Tab, context: CallContext, trail: Trail): S
     find: async (target) => (await step.findSpot(target)).element,
     async findSpot(target) {
       const { selector, point } = splitTarget(target);
-      if (point && !selector) return spotInViewport(step, point);
+      if (point && !selector) {
+        const spot = await spotInViewport(step, point);
+        trail.element = spot.element;
+        return spot;
+      }
       const element = await findElement(selector);
       const box = point && (await element.boundingBox());
       return { element, position: point && box ? pointWithin(point, box, "the element") : undefined };
@@ -87,7 +95,7 @@ function createStep(call: Call, tab: Tab, context: CallContext, trail: Trail): S
     },
     checks: [],
     get waitOptions() {
-      return { timeout: Math.max(1, Math.min(ACTIONABLE_MS, context.remainingMs() * 0.6)), signal };
+      return { timeout: scaledWait(ACTIONABLE_MS, context), signal };
     },
   };
   return step;
@@ -118,14 +126,38 @@ export async function askTab<T>(call: Call, work: (step: Step) => Promise<T>): P
   );
 }
 
+interface PerformOptions {
+  /** False for an action that gives the page no input, so that what it has pending is waited for too. */
+  marks?: boolean;
+  onInterrupted?(): void;
+}
+
 /** Does something to the page, waits for the effect and reports it. */
 export async function perform(
   call: Call,
   action: (step: Step) => Promise<unknown>,
-  { marks = true, onInterrupted }: { marks?: boolean; onInterrupted?(): void } = {},
+  options: PerformOptions = {},
+): Promise<PageState> {
+  const tab = await call.session.activeTab(call.context);
+  if (options.marks === false) return performOn(tab, call, action, options);
+  let hasBegun = false;
+  const begin = (step: Step): Promise<unknown> => {
+    hasBegun = true;
+    return action(step);
+  };
+  return beforeDeadline(call.context, (context) => performOn(tab, { ...call, context }, begin, options)).catch(
+    (error) => Promise.reject(hasBegun ? afterInput(error) : error),
+  );
+}
+
+async function performOn(
+  acted: Tab,
+  call: Call,
+  action: (step: Step) => Promise<unknown>,
+  { marks = true, onInterrupted }: PerformOptions,
 ): Promise<PageState> {
   const { session, context } = call;
-  const acted = await session.activeTab(context);
+  let effect: string | undefined;
   acted.problems.begin();
   const isFinished = await onTab(call, async (step, trail) => {
     const { tab } = step;
@@ -136,6 +168,8 @@ export async function perform(
     if (tab.loadFailure) throw tab.loadFailure;
     if (!isSettled) session.note("The page is still loading. Use wait to see more.");
     for (const check of step.checks) session.note((await check())?.message);
+    const describe = step.describeEffect ?? (() => describeDrawing(step));
+    if (marks) effect = await describe().catch(() => undefined);
     return true;
   }).catch((error) => {
     acted.problems.end();
@@ -153,7 +187,8 @@ export async function perform(
   if (tab.page.url().startsWith("chrome-error:") && (tab.status ?? 0) < 400) {
     session.note("The page could not be loaded: the network policy refuses it, or the site is down.");
   }
-  return reportActive({ ...call, wholePage: call.wholePage || tab !== acted });
+  const state = await reportActive({ ...call, wholePage: call.wholePage || tab !== acted });
+  return effect && state.shows === "changes" && !state.snapshot ? { ...state, effect } : state;
 }
 
 export async function reportActive(call: Call): Promise<PageState> {

@@ -1,8 +1,8 @@
-import type { ElementHandle } from "playwright-core";
-import { onElement, scriptFor } from "../chromium/index.ts";
-import { WebToolsError } from "../errors/index.ts";
+import { onElement } from "../chromium/index.ts";
+import { messageOf, WebToolsError } from "../errors/index.ts";
 import { sleep } from "../support/index.ts";
-import { clickDecoratedTick, gripOf, type ScrollDirection, scrollPane } from "./in-page/pointing.ts";
+import { controlHelpers } from "./in-page/helpers.ts";
+import { approachTo, gripOf } from "./in-page/pointing.ts";
 import { nextPaint, whileHolding } from "./keyboard.ts";
 import type { Step } from "./perform.ts";
 import type { Point, Spot } from "./targets.ts";
@@ -13,21 +13,49 @@ const DRAG_START_PIXELS = 10;
 const DRAG_STEPS = 8;
 /** Sortable lists ignore the pointer while their items make way. */
 const MAKE_WAY_MS = 250;
+const MIN_RETRY_MS = 3000;
 
 export async function click(step: Step, spot: Spot, options: ClickOptions = {}): Promise<void> {
   const { button = "left", clickCount = 1, modifiers = [] } = options;
   const { element, position, inViewport } = spot;
-  const isPlain = button === "left" && clickCount === 1 && modifiers.length === 0 && !position && !inViewport;
-  if (isPlain && (await element.evaluate(clickDecoratedTick))) return;
+  const approach = inViewport ? "directly" : await element.evaluate(onElement(approachTo, position, controlHelpers));
+  const isPlain = button === "left" && clickCount === 1 && modifiers.length === 0 && !position;
+  // A click in the middle of the label could land on a link in it.
+  if (approach === "label" && isPlain) return element.evaluate((field) => (field as HTMLElement).click());
+  const force = approach !== "directly";
   await whileHolding(step, modifiers, () =>
     inViewport
       ? step.tab.page.mouse.click(inViewport.x, inViewport.y, { button, clickCount })
-      : element.click({ ...step.waitOptions, button, clickCount, position, noWaitAfter: true }),
+      : untilSent(step, () =>
+          element.click({ ...step.waitOptions, button, clickCount, position, force, noWaitAfter: true }),
+        ),
   );
 }
 
-export function hover({ tab, waitOptions }: Step, { element, position, inViewport }: Spot): Promise<void> {
-  return inViewport ? tab.page.mouse.move(inViewport.x, inViewport.y) : element.hover({ ...waitOptions, position });
+export async function hover(step: Step, { element, position, inViewport }: Spot): Promise<void> {
+  if (inViewport) return step.tab.page.mouse.move(inViewport.x, inViewport.y);
+  const force = (await element.evaluate(onElement(approachTo, position, controlHelpers))) !== "directly";
+  return untilSent(step, () => element.hover({ ...step.waitOptions, position, force }));
+}
+
+/** Playwright's time limit is meant for an element that cannot be used, but also runs while a page is merely busy. */
+async function untilSent(step: Step, act: () => Promise<void>): Promise<void> {
+  for (;;) {
+    try {
+      return await act();
+    } catch (error) {
+      if ((error as Error).name !== "TimeoutError" || step.context.signal.aborted) throw error;
+      // Only its log says how far it got.
+      const attempts = messageOf(error).split(/retrying \w{1,20} action/);
+      if (
+        /performing \w{1,20} action/.test(attempts.at(-1) ?? "") &&
+        !/intercepts pointer/.test(attempts.at(-1) ?? "")
+      ) {
+        return step.session.note("The input was sent. The page was slow to take it.");
+      }
+      if (attempts.length > 1 || step.context.remainingMs() < MIN_RETRY_MS) throw error;
+    }
+  }
 }
 
 /** Presses at one spot, moves to another or by a distance, and lets go. This serves HTML5 dragging too. */
@@ -73,21 +101,4 @@ async function pointOf({ element, position, inViewport }: Spot): Promise<Point> 
 function isInView({ tab }: Step, { x, y }: Point): boolean {
   const { width, height } = tab.page.viewportSize() ?? { width: Infinity, height: Infinity };
   return x >= 0 && y >= 0 && x < width && y < height;
-}
-
-/** Scrolls the page, or an element's pane. An element without a direction is brought into view. */
-export async function scroll(
-  step: Step,
-  element: ElementHandle<Element> | undefined,
-  to: ScrollDirection | undefined,
-): Promise<void> {
-  if (element && !to) await element.evaluate((node) => node.scrollIntoView({ block: "start", behavior: "instant" }));
-  else {
-    const pageScroller = scriptFor((watcher) => watcher.scroller());
-    const start = element ?? step.hold(await step.tab.page.evaluateHandle<Element>(pageScroller));
-    const hasMoved = await start.evaluate(onElement(scrollPane, to ?? "down"));
-    if (!hasMoved) step.session.note("It does not scroll any further that way.");
-  }
-  // Scroll listeners and observers run with the next frame.
-  await nextPaint(step);
 }

@@ -35,7 +35,7 @@ export async function report(
   const continued = offset > 0 && (!query || query === tab.unfinished?.query) ? tab.unfinished : undefined;
   const outline = continued
     ? undefined
-    : await untilInterrupted(tab, context, ({ signal }) => outlineOf(session, tab, signal));
+    : await untilInterrupted(tab, context, (supervised) => outlineOf(session, tab, supervised));
   const url = addressOf(session, tab);
   if (outline) tab.title = untrustedText(oneLine(outline.title, 200));
   if (outline?.isCut) session.note("The page is so long that snapshots cover only its start; read has all of it.");
@@ -45,9 +45,9 @@ export async function report(
   const matches = outline && query ? listMatches(outline.lines, query) : undefined;
   if (matches === "") session.note("Nothing matches the query, so it was ignored.");
 
-  const { dialogs, notes, ...opened } = session.takePending();
-  if (tab.dialog) dialogs.push(describeDialog(tab.dialog, true));
-  const { mask } = session.secrets;
+  const pending = session.takePending();
+  if (tab.dialog) pending.dialogs.push(describeDialog(tab.dialog, true, session.maskFor(tab)));
+  tab.reportedUrl = tab.page.url();
   const state: PageState = {
     tab: tab.id,
     url,
@@ -55,9 +55,7 @@ export async function report(
     status: tab.status,
     snapshot: "",
     shows: "changes",
-    dialogs: dialogs.map((dialog) => ({ ...dialog, message: mask(dialog.message) })),
-    ...opened,
-    notes: notes.map(mask),
+    ...pending,
   };
   const maxChars = request.budget(state);
   let shown = continued;
@@ -104,10 +102,15 @@ function listEffect(
   return { listing, shows: "changes" };
 }
 
-async function outlineOf(session: Session, tab: Tab, signal: AbortSignal): Promise<Outline> {
+async function outlineOf(session: Session, tab: Tab, context: CallContext): Promise<Outline> {
   for (let tries = 1; ; tries++) {
     try {
-      return await outlinePage(tab.page, session, session.secrets.mask, signal);
+      return await outlinePage(
+        tab.page,
+        session,
+        (frame) => session.secrets.maskFor([tab.page.url(), frame.url()]),
+        context,
+      );
     } catch (error) {
       // A late redirect replaces the document under whatever is looking at it.
       if (tries === 3 || !/context was destroyed/.test(messageOf(error))) throw error;
@@ -121,5 +124,5 @@ export function addressOf(session: Session, tab: Tab): string {
   const url = withoutCredentials(new URL(tab.page.url()));
   for (const [name, value] of [...url.searchParams])
     if (session.passwords.has(value)) url.searchParams.set(name, "***");
-  return session.secrets.mask(url.href);
+  return session.maskFor(tab)(url.href);
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { agentOn, sharedBrowser } from "../testing/browser.ts";
 import { reply, serve } from "../testing/server.ts";
-import { createSecrets } from "./secrets.ts";
+import { secretsFrom } from "./secrets.ts";
 
 const VALUE = 'Tide & "table"_9é';
 
@@ -14,14 +14,41 @@ test.each([
   JSON.stringify(VALUE).slice(1, -1),
   "Tide &amp; &quot;table&#34;\\_9&#xe9;",
 ])("a secret written as %s is masked", (written) => {
-  const { mask } = createSecrets({ pw: { value: VALUE, hosts: ["a.test"] }, word: { value: "pw", hosts: ["a.test"] } });
+  const hosts = ["a.test"];
+  const mask = secretsFrom({ pw: { value: VALUE, hosts }, word: { value: "pw", hosts } }).maskFor(["https://a.test/"]);
   expect(mask(mask(`Is ${written}, or Tide & "t…`))).toBe("Is {{pw}}, or {{pw}}…");
 });
 
+test("a word or a short number is masked only whole, and only on sites that may know it", () => {
+  const values = { user: "annu", pin: "4821", mail: "al@post.org", key: "k9-Xq2z" };
+  const entries = Object.entries(values).map(([name, value]) => [name, { value, hosts: ["login.bank.org"] }]);
+  const secrets = secretsFrom(Object.fromEntries(entries));
+  const maskAt = (address) => secrets.maskFor([address]);
+  const others = "The annual sum of 148210, or 0.4821, or 4821.50, for hal@post.org; Hannu…";
+  expect(maskAt("https://login.bank.org/")(others)).toBe(others);
+  const text = "Annu: 4821. 密码4821 ?q=pin%204821 al@post.org xk9-Xq2zx";
+  const masked = "{{user}}: {{pin}}. 密码{{pin}} ?q=pin%20{{pin}} {{mail}} x{{key}}x";
+  expect(maskAt("https://www.bank.org/")(text)).toBe(masked);
+  expect(maskAt("https://news.org/")(text)).toBe("Annu: 4821. 密码4821 ?q=pin%204821 {{mail}} x{{key}}x");
+
+  secrets.follow("https://news.org/4821", "");
+  secrets.reveal("{{pin}}", ["https://login.bank.org/"]);
+  secrets.follow("https://pay.org/check", "pin=4821");
+  expect(["https://news.org/", "https://pay.org/done"].map((at) => maskAt(at)("4821"))).toEqual(["4821", "{{pin}}"]);
+});
+
 test("a secret is revealed on its hosts alone", () => {
-  const { reveal } = createSecrets({ pw: { value: "s3", hosts: ["https://a.test", "*.b.test"] } });
-  expect(reveal("{{pw}} {{other}}", ["https://a.test/in", "http://www.b.test/"])).toBe("s3 {{other}}");
-  for (const address of ["http://a.test/", "https://sub.a.test/", "https://a.test.evil.test/", "about:blank", ""]) {
+  const { reveal } = secretsFrom({ pw: { value: "s3", hosts: ["https://a.test", "*.b.test"] } });
+  expect(reveal("{{pw}} {{other}}", ["https://a.test/in", "https://www.b.test/"])).toBe("s3 {{other}}");
+  for (const address of [
+    "http://a.test/",
+    "http://www.b.test/",
+    "https://www.b.test:8443/",
+    "https://sub.a.test/",
+    "https://a.test.evil.test/",
+    "about:blank",
+    "",
+  ]) {
     expect(() => reveal("{{pw}}", ["https://a.test/", address]), address).toThrow("only on");
   }
 });

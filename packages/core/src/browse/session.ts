@@ -6,9 +6,10 @@ import { messageOf, WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { oneLine } from "../support/index.ts";
 import { saveDownload } from "./files.ts";
+import { keepLog } from "./log.ts";
 import { watchProblems } from "./problems.ts";
-import type { Secrets } from "./secrets.ts";
-import type { Tab } from "./tab.ts";
+import type { Mask, Secrets } from "./secrets.ts";
+import { addressesIn, type Tab } from "./tab.ts";
 import type { PageState } from "./types.ts";
 
 const MAX_PENDING_ITEMS = 10;
@@ -44,6 +45,7 @@ export class Session {
   opening = 0;
   pending: PendingReport = { dialogs: [], newTabs: [], downloads: [], notes: [] };
   readonly secrets: Secrets;
+  readonly options: BrowserOptions;
   /** The role and name that each recent ref had, by which its successor is found when it goes stale. */
   readonly labels = new LRUCache<string, string>({ max: MAX_LABELS });
   readonly #parts: SessionParts;
@@ -53,11 +55,23 @@ export class Session {
   constructor(parts: SessionParts) {
     this.#parts = parts;
     this.secrets = parts.secrets;
+    this.options = parts.options;
+  }
+
+  /** Masks the secrets in what a tab shows now. */
+  maskFor(tab: Tab): Mask {
+    return this.secrets.maskFor(addressesIn(tab));
+  }
+
+  /** The addresses that a note or an error may quote from: those of every tab, now and at its last report. */
+  addresses(): string[] {
+    return [...this.tabs.values()].flatMap((tab) => [...addressesIn(tab), tab.reportedUrl ?? ""]);
   }
 
   note(text: string | undefined): void {
-    if (text && this.pending.notes.length < MAX_PENDING_ITEMS && !this.pending.notes.includes(text))
-      this.pending.notes.push(text);
+    const { notes } = this.pending;
+    const masked = text && this.secrets.maskFor(this.addresses())(text);
+    if (masked && notes.length < MAX_PENDING_ITEMS && !notes.includes(masked)) notes.push(masked);
   }
 
   takePending(): PendingReport {
@@ -139,7 +153,8 @@ export class Session {
     const tab: Tab = Object.assign(guarded, {
       id,
       title: "",
-      problems: watchProblems(guarded.page, this.secrets.mask),
+      problems: watchProblems(guarded.page, (text) => this.#conceal(tab, text)),
+      log: keepLog(guarded.page, (text, address) => this.#conceal(tab, text, address)),
     });
     this.tabs.set(id, tab);
     this.activeId = id;
@@ -148,10 +163,13 @@ export class Session {
     tab.cdp.on("Page.frameNavigated", ({ frame }) => {
       if (!frame.parentId) tab.seen = undefined;
     });
+    tab.page.on("request", (request) => {
+      if (request.isNavigationRequest()) this.secrets.follow(request.url(), request.postData() ?? "");
+    });
     tab.page.on("popup", (popup) => track(this.openingPopups, this.#onPopup(popup)));
     tab.page.on("download", (download) => track(this.savingDownloads, this.#onDownload(tab, download)));
     tab.page.on("filechooser", () => {
-      const nextStep = this.#parts.options.uploadDir
+      const nextStep = this.options.uploadDir
         ? "Use the upload action on it."
         : "Uploads are not allowed (browser.uploadDir).";
       if (!tab.isUploading) this.note(`That element asks for a file. ${nextStep}`);
@@ -162,6 +180,18 @@ export class Session {
       this.note(`Tab ${tab.id} has closed.`);
     });
     return tab;
+  }
+
+  /** Masks the secrets, and what was typed into password fields, in something that a tab logs or sends. */
+  #conceal(tab: Tab, text: string, address = ""): string {
+    const spellings = [...this.passwords].flatMap((password) => [
+      password,
+      encodeURIComponent(password.toWellFormed()),
+      String(new URLSearchParams({ "": password })).slice(1),
+      JSON.stringify(password).slice(1, -1),
+    ]);
+    const masked = this.secrets.maskFor([...addressesIn(tab), address])(text);
+    return spellings.reduce((rest, spelling) => rest.replaceAll(spelling, "***"), masked);
   }
 
   #remove(tab: Tab): void {
@@ -179,7 +209,7 @@ export class Session {
     dialog.accept().catch(() => {});
     if (type === "beforeunload") this.note("The page warned that changes may not be saved, and was left all the same.");
     if (type === "alert" && this.pending.dialogs.length < MAX_PENDING_ITEMS)
-      this.pending.dialogs.push(describeDialog(dialog, false));
+      this.pending.dialogs.push(describeDialog(dialog, false, this.maskFor(tab)));
   }
 
   async #onPopup(popup: Page): Promise<void> {
@@ -195,7 +225,7 @@ export class Session {
   async #onDownload(tab: Tab, download: Download): Promise<void> {
     this.downloadsBegun++;
     try {
-      const path = await saveDownload(download, tab.cdp, this.#parts.options);
+      const path = await saveDownload(download, tab.cdp, this.options);
       this.pending.downloads.push(path);
     } catch (error) {
       this.note(messageOf(error));
@@ -216,6 +246,6 @@ function track(running: Set<Promise<unknown>>, work: Promise<void>): void {
   running.add(tracked);
 }
 
-export function describeDialog(dialog: Dialog, open: boolean): PageState["dialogs"][number] {
-  return { type: dialog.type(), message: untrustedText(oneLine(dialog.message(), MAX_DIALOG_CHARS)), open };
+export function describeDialog(dialog: Dialog, open: boolean, mask: Mask): PageState["dialogs"][number] {
+  return { type: dialog.type(), message: mask(untrustedText(oneLine(dialog.message(), MAX_DIALOG_CHARS))), open };
 }

@@ -1,6 +1,6 @@
 import type { ElementHandle } from "playwright-core";
 import { WebToolsError } from "../errors/index.ts";
-import type { Check } from "./differences.ts";
+import { type Check, NO_CHECK } from "./differences.ts";
 import { formatValue } from "./formats.ts";
 import { nextPaint } from "./keyboard.ts";
 import type { Step } from "./perform.ts";
@@ -17,15 +17,10 @@ export async function setSlider(step: Step, slider: ElementHandle<Element>, text
       Number(node instanceof HTMLInputElement ? node.value : (node.ariaValueNow ?? Number.NaN)),
     );
 
-  const isNative = await slider.evaluate((node, value) => {
-    if (!(node instanceof HTMLInputElement)) return false;
-    node.focus();
-    // React notices only a value that is set past its own setter.
-    Reflect.set(HTMLInputElement.prototype, "valueAsNumber", value, node);
-    for (const type of ["input", "change"]) node.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
-    return true;
-  }, wanted);
-  if (!isNative && (await read()) !== wanted) {
+  const isNative = await slider.evaluate((node) => node instanceof HTMLInputElement);
+  if ((await read()) === wanted) return NO_CHECK;
+  if (isNative) await moveNative(step, slider, wanted);
+  else {
     await dragToValue(step, slider, wanted);
     await stepToValue(step, slider, wanted, read);
   }
@@ -35,6 +30,54 @@ export async function setSlider(step: Step, slider: ElementHandle<Element>, text
     if (Number.isNaN(value)) return { message: "The slider does not say its value. See the page.", isWrong: false };
     return { message: `The slider stands at ${value}, which is as near as it goes.`, isWrong: true };
   };
+}
+
+/** Runs in the page. `steps` leaves the slider that many of its steps away, and the result says where the value lies. */
+function setNative(
+  node: Element,
+  { value, steps = 0, events }: { value: number; steps?: number; events: string[] },
+): { value: number; share: number } {
+  const field = node as HTMLInputElement;
+  // React notices only a value that is set past its own setter.
+  const set = (number: number): boolean => Reflect.set(HTMLInputElement.prototype, "valueAsNumber", number, field);
+  const [min, max, old] = [Number(field.min || 0), Number(field.max || 100), field.valueAsNumber];
+  set(value);
+  const nearest = field.valueAsNumber;
+  const stepSize = field.step === "any" ? (max - min) / 100 : Number(field.step) || 1;
+  set(events.length > 0 ? nearest + steps * stepSize : old);
+  for (const type of events) field.dispatchEvent(new Event(type, { bubbles: true, composed: true }));
+  return { value: nearest, share: (nearest - min) / (max - min) };
+}
+
+/**
+ * Only a script can hit a value exactly, but many pages take it only when a button or a key is let go. So the move
+ * ends with each of those.
+ */
+async function moveNative(step: Step, slider: ElementHandle<Element>, wanted: number): Promise<void> {
+  const { mouse, keyboard } = step.tab.page;
+  const { value, share } = await slider.evaluate(setNative, { value: wanted, events: [] });
+  const takesPointer = await slider.evaluate((node) => {
+    node.scrollIntoView({ block: "nearest", behavior: "instant" });
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return (
+      width > height * 2 && (node.getRootNode() as Document).elementFromPoint(x + width / 2, y + height / 2) === node
+    );
+  });
+  const box = takesPointer && (await slider.boundingBox());
+  if (box) {
+    await mouse.move(box.x + 1 + share * (box.width - 2), box.y + box.height / 2);
+    await mouse.down();
+    await slider.evaluate(setNative, { value, events: ["input"] }).finally(() => mouse.up());
+    await nextPaint(step);
+  }
+  await slider.focus();
+  await slider.evaluate(setNative, { value, steps: share > 0 ? -1 : 1, events: ["input"] });
+  await nextPaint(step);
+  await keyboard.press(share > 0 ? "ArrowUp" : "ArrowDown");
+  await nextPaint(step);
+  // The page may give the key a step of its own.
+  if (Number(await slider.inputValue()) !== value)
+    await slider.evaluate(setNative, { value, events: ["input", "change"] });
 }
 
 /** Drags the handle to where the value would be on an even scale. */

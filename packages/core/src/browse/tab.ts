@@ -2,6 +2,7 @@ import type { CDPSession, Dialog } from "playwright-core";
 import type { GuardedPage } from "../chromium/index.ts";
 import type { CallContext } from "../support/index.ts";
 import type { SnapshotLine } from "./listing.ts";
+import type { TabLog } from "./log.ts";
 import type { ProblemLog } from "./problems.ts";
 import type { PageState } from "./types.ts";
 
@@ -18,10 +19,13 @@ export interface Tab extends GuardedPage {
   id: string;
   title: string;
   problems: ProblemLog;
+  log: TabLog;
   /** A confirm or prompt dialog that waits for its answer. */
   dialog?: Dialog;
   /** The page as the last call found it. Absent once another document has loaded. */
   seen?: { url: string; lines: SnapshotLine[]; atMs: number };
+  /** Its address at the last report, which outlasts the document. */
+  reportedUrl?: string;
   /** The last listing, if it was cut, so that offsets continue exactly that text. */
   unfinished?: Listing;
   /** True while a file chooser is expected. */
@@ -30,6 +34,11 @@ export interface Tab extends GuardedPage {
   userCdp?: CDPSession;
   /** Called when a dialog stops the page. */
   interrupt?: () => void;
+}
+
+/** The addresses that a tab's text may come from. */
+export function addressesIn(tab: Tab): string[] {
+  return tab.page.frames().map((frame) => frame.url());
 }
 
 /** Runs work on a tab. Resolves to undefined if a dialog opens or the page closes itself first. */

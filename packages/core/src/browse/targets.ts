@@ -2,9 +2,8 @@ import type { ElementHandle, Frame, Page } from "playwright-core";
 import { FRAME_ANSWER_MS, heldElement, MAX_FRAMES, scriptFor } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { oneLine, sleep, withinTime } from "../support/index.ts";
-import { focusedElement } from "./in-page/controls.ts";
-import { elementAt } from "./in-page/pointing.ts";
+import { type CallContext, oneLine, sleep, withinTime } from "../support/index.ts";
+import { scaledWait } from "./deadline.ts";
 import type { Step } from "./perform.ts";
 
 const SELECTOR_WAIT_MS = 1500;
@@ -37,7 +36,7 @@ export interface Spot {
 export const quoteInput = (text: string): string => `"${untrustedText(oneLine(text, 80))}"`;
 
 /** The element that a ref or selector means at this moment, in any frame. Visible matches come first. */
-export async function lookUp(page: Page, target: string, signal: AbortSignal): Promise<ResolvedTarget | undefined> {
+export async function lookUp(page: Page, target: string, context: CallContext): Promise<ResolvedTarget | undefined> {
   const ref = refIn(target);
   async function inFrame(frame: Frame): Promise<ResolvedTarget | undefined> {
     if (ref) {
@@ -62,14 +61,16 @@ export async function lookUp(page: Page, target: string, signal: AbortSignal): P
     .frames()
     .filter((frame) => frame.parentFrame() && frame.url())
     .slice(0, MAX_FRAMES);
-  const found = frames.map((frame) => withinTime(FRAME_ANSWER_MS, signal, () => inFrame(frame)).catch(() => undefined));
+  const found = frames.map((frame) =>
+    withinTime(scaledWait(FRAME_ANSWER_MS, context), context.signal, () => inFrame(frame)).catch(() => undefined),
+  );
   return (await Promise.all(found)).find(Boolean);
 }
 
 /** Like `lookUp`, but throws. A selector gets a moment to match; a ref that is gone never comes back. */
-export async function findTarget(page: Page, target: string, signal: AbortSignal): Promise<ResolvedTarget> {
-  for (const end = performance.now() + SELECTOR_WAIT_MS; ; await sleep(POLL_MS, signal)) {
-    const found = await lookUp(page, target, signal);
+export async function findTarget(page: Page, target: string, context: CallContext): Promise<ResolvedTarget> {
+  for (const end = performance.now() + scaledWait(SELECTOR_WAIT_MS, context); ; await sleep(POLL_MS, context.signal)) {
+    const found = await lookUp(page, target, context);
     if (found) return found;
     const ref = refIn(target);
     if (ref)
@@ -111,13 +112,14 @@ export function pointWithin([x, y]: [string, string], box: { width: number; heig
 
 export async function spotInViewport({ tab, hold }: Step, point: [string, string]): Promise<Spot> {
   const inViewport = pointWithin(point, tab.page.viewportSize() ?? { width: 0, height: 0 }, "the screenshot");
-  return { element: hold(await tab.page.evaluateHandle<Element>(scriptFor(elementAt, inViewport))), inViewport };
+  const hit = scriptFor((watcher, { x, y }: Point) => watcher.elementAt(x, y) ?? document.documentElement, inViewport);
+  return { element: hold(await tab.page.evaluateHandle<Element>(hit)), inViewport };
 }
 
 /** What has the focus, in whichever frame. */
 export async function focusedControl({ tab, hold }: Step): Promise<ElementHandle<Element>> {
   for (let frame = tab.page.mainFrame(); ; ) {
-    const element = hold(await frame.evaluateHandle<Element>(scriptFor(focusedElement)));
+    const element = hold(await frame.evaluateHandle<Element>(scriptFor((watcher) => watcher.focused())));
     const inner = await element.contentFrame();
     if (!inner) return element;
     frame = inner;

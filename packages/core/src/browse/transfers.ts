@@ -1,5 +1,6 @@
 import { WebToolsError } from "../errors/index.ts";
 import { sleep } from "../support/index.ts";
+import { scaledWait } from "./deadline.ts";
 import { uploadablePath } from "./files.ts";
 import { type Call, perform } from "./perform.ts";
 import { click } from "./pointer.ts";
@@ -41,7 +42,7 @@ export async function download(call: Call, source: string | URL): Promise<PageSt
     const { tab, context } = step;
     if (source instanceof URL) await tab.goto(source);
     else await click(step, await step.findSpot(source));
-    const end = performance.now() + Math.min(DOWNLOAD_START_MS, context.remainingMs() / 2);
+    const end = performance.now() + scaledWait(DOWNLOAD_START_MS, context);
     const hasBegun = (): boolean => session.downloadsBegun > begunBefore;
     while (!hasBegun() && performance.now() < end) await sleep(POLL_MS, context.signal);
   });

@@ -60,6 +60,15 @@ export type TabInfo = {
   active: boolean;
 };
 
+/** One thing that a tab logged or requested. */
+export interface LogEntry {
+  kind: "console" | "exception" | "request";
+  /** Such as `console.warn: Slow`, or `request error: POST /api/orders 500`. */
+  text: string;
+  /** A request's HTTP status, once it has one. */
+  status?: number;
+}
+
 /** The active tab once an action has had its effect. */
 export interface PageState {
   tab: string;
@@ -71,6 +80,8 @@ export interface PageState {
   snapshot: string;
   /** Whether `snapshot` holds the page, what the action changed, or what matches `query`. */
   shows: "page" | "changes" | "matches";
+  /** What an action did that changed no text, such as moving an element or typing into a canvas. */
+  effect?: string;
   /** Set when `snapshot` was cut: `snapshot({ offset })` continues it. */
   more?: { offset: number; totalChars: number };
   /** Dialogs since the last call. An alert is closed at once; one that is `open` waits for `answerDialog`. */
@@ -143,6 +154,9 @@ export interface BrowserApi {
   text(target: string, options?: BrowserCallOptions): Promise<string>;
   /** The inner HTML of the first match, or the whole document. */
   html(options?: BrowserCallOptions & { target?: string }): Promise<string>;
+
+  /** The active tab's recent console messages, uncaught errors and requests, oldest first. Launches nothing. */
+  logs(options?: BrowserCallOptions & { query?: string }): Promise<LogEntry[]>;
 
   /** The scope's tabs. Launches nothing. */
   tabs(options?: BrowserCallOptions): Promise<TabInfo[]>;

@@ -1,6 +1,7 @@
 import type { ElementHandle, JSHandle } from "playwright-core";
 import { onElement } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
+import { untimed } from "./deadline.ts";
 import { type Check, compareText, NO_CHECK } from "./differences.ts";
 import { FORMATS, formatValue } from "./formats.ts";
 import type { ControlInfo } from "./in-page/controls.ts";
@@ -95,7 +96,10 @@ const heldText = ({ entry }: Typing): Promise<string | undefined> =>
 
 function checkValue(typing: Typing): Check {
   const { control, text, replaces, isSecret } = typing;
-  const options = { mayFormat: control.kind === "line", isPrivate: isSecret || control.isPassword };
+  const options = {
+    mayFormat: control.kind === "line" || control.kind === "number",
+    isPrivate: isSecret || control.isPassword,
+  };
   return async () => {
     const held = await heldText(typing);
     if (held === undefined || (!replaces && held.includes(text.trim()))) return undefined;
@@ -104,7 +108,7 @@ function checkValue(typing: Typing): Check {
 }
 
 async function setFormatted(typing: Typing): Promise<Check> {
-  await typing.control.element.fill(typing.text, typing.step.waitOptions);
+  await typing.control.element.fill(typing.text, untimed(typing.step));
   return checkValue(typing);
 }
 

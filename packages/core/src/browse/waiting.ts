@@ -1,13 +1,13 @@
 import { runInFrame } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { describeDuration, sleep } from "../support/index.ts";
+import { scaledWait } from "./deadline.ts";
 import type { Step } from "./perform.ts";
 import { lookUp, quoteInput } from "./targets.ts";
 import type { WaitOptions } from "./types.ts";
 
 const POLL_MS = 100;
 const MAX_WAIT_FOR_CHANGE_MS = 5000;
-const MAX_WAIT_FOR_TARGET_MS = 20_000;
 
 /** Waits for text or an element to be visible or gone, for a time, or for anything at all to happen. */
 export async function waitFor(
@@ -36,13 +36,13 @@ export async function waitFor(
     const found = await lookUp(
       tab.page,
       text?.trim() ? `text=/${wanted.replace(/[^\p{L}\p{N}]/gu, escapeCharacter)}/i` : wanted,
-      signal,
+      context,
     );
     const isVisible = (await found?.element.isVisible().finally(() => found.element.dispose())) ?? false;
     return isVisible !== gone;
   }
 
-  const limitMs = Math.min(usableMs, durationMs ?? (wanted ? MAX_WAIT_FOR_TARGET_MS : MAX_WAIT_FOR_CHANGE_MS));
+  const limitMs = Math.min(usableMs, durationMs ?? (wanted ? usableMs : scaledWait(MAX_WAIT_FOR_CHANGE_MS, context)));
   for (const end = performance.now() + limitMs; performance.now() < end; await sleep(POLL_MS, signal)) {
     // A look fails when a navigation replaces the document under it.
     if (await hasHappened().catch((error) => (error instanceof WebToolsError ? Promise.reject(error) : false))) return;

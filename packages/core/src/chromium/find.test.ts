@@ -28,12 +28,16 @@ test("without an installed browser, Edge is taken, or else the newest that Playw
   onTestFinished(() => void [platform.mockRestore(), vi.unstubAllEnvs()]);
   const home = scratchFolder();
   vi.stubEnv("HOME", home);
-  const install = (folder, name) => mkdirSync(join(home, folder), { recursive: true }) && program(join(home, folder), name);
+  const install = (folder, name) =>
+    mkdirSync(join(home, folder), { recursive: true }) && program(join(home, folder), name);
   expect(() => findBrowser({}, {})).toThrow("playwright-core install chromium");
   const cache = "Library/Caches/ms-playwright";
   install(`${cache}/chromium-999/chrome-mac/Chromium.app/Contents/MacOS`, "Chromium");
   const full = install(`${cache}/chromium-1200/chrome-linux64`, "chrome");
-  const shell = install(`${cache}/chromium_headless_shell-1201/chrome-headless-shell-mac-arm64`, "chrome-headless-shell");
+  const shell = install(
+    `${cache}/chromium_headless_shell-1201/chrome-headless-shell-mac-arm64`,
+    "chrome-headless-shell",
+  );
   expect([findBrowser({}, {}), findBrowser({ headless: false }, {})]).toEqual([shell, full]);
   const elsewhere = install("pw/chromium-1/chrome-linux", "chrome");
   expect(findBrowser({}, { PLAYWRIGHT_BROWSERS_PATH: join(home, "pw") })).toBe(elsewhere);

@@ -15,7 +15,10 @@ const PLAYWRIGHT_PROGRAMS = [
 const HEADLESS_SHELLS = ["chrome-headless-shell", "chrome-headless-shell.exe", "headless_shell"];
 
 /** The path of the Chrome or Chromium that would be launched. Throws `browser_unavailable`, with the next step. */
-export function findBrowser(options: Pick<BrowserOptions, "executablePath" | "headless"> = {}, env = process.env): string {
+export function findBrowser(
+  options: Pick<BrowserOptions, "executablePath" | "headless"> = {},
+  env = process.env,
+): string {
   const onPath = (command: string): string[] =>
     (env.PATH ?? "")
       .split(delimiter)

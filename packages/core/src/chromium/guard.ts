@@ -12,7 +12,8 @@ import { watchForSpin } from "./spin.ts";
 import { watchTraffic } from "./traffic.ts";
 import type { GuardedPage } from "./types.ts";
 
-const MAX_FROZEN_MS = 8000;
+/** A page may go without a pause for this much of a deadline. The rest is for saying so, or for reading it another way. */
+const FROZEN_SHARE = 0.75;
 const MAX_DIALOGS_IN_CALL = 50;
 
 export interface GuardOptions {
@@ -103,7 +104,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
       dialogsInCall = 0;
       const ended = new AbortController();
       const signal = AbortSignal.any([context.signal, death.signal, ended.signal]);
-      const endCall = spinWatch.beginCall();
+      const endCall = spinWatch.beginCall(context.remainingMs() * FROZEN_SHARE);
       try {
         return await abortable(work({ ...context, signal }), signal);
       } catch (error) {
@@ -121,13 +122,12 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
   const mainFrameId = targetInfo.targetId;
   guarded.cdp = cdp;
   guarded.traffic = watchTraffic(page, cdp, mainFrameId);
-  const maxBusyMs = Math.min(MAX_FROZEN_MS, limits.timeoutMs / 2);
   const spinWatch = watchForSpin(page, cdp, {
-    maxBusyMs,
+    maxBusyMs: limits.timeoutMs * FROZEN_SHARE,
     // Chromium holds commands back during a navigation, and a dialog stops the page's scripts.
     isExcused: () => hasDialog || guarded.traffic.isNavigating(),
-    onSpin() {
-      const message = `The page froze: its scripts ran for ${describeDuration(maxBusyMs)} without a pause, so it was closed. Use another source.`;
+    onSpin(busyMs) {
+      const message = `The page froze: its scripts ran for ${describeDuration(busyMs)} without a pause, so it was closed. Use another source.`;
       kill(new WebToolsError("timeout", message, { retryable: false }));
     },
   });

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { readdirSync, statSync } from "node:fs";
@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { agentOn, processesWith, scratchFolder, sharedBrowser } from "../testing/browser.ts";
 import { reply, serve } from "../testing/server.ts";
-import { CALL_TIMEOUT_MS, testTools } from "../testing/toolkit.ts";
+import { testTools } from "../testing/toolkit.ts";
 
 const LONG_WAIT = { timeout: 20_000 };
 /** A switch that Chromium ignores, by which a test finds the browser that it launched. */
@@ -137,8 +137,9 @@ describe("faults", () => {
 });
 
 test("a busy loop is ended in a call, in a render and between calls, and the tab is replaced", async () => {
-  // A page may spin for half of the toolkit's deadline, whatever a call's own is.
-  const web = browserTools({}, { limits: { timeoutMs: 8000 } });
+  // A page may spin for three quarters of the toolkit's deadline, or of a call's own if that is longer.
+  const web = browserTools({}, { limits: { timeoutMs: 5000 } });
+  const timeoutMs = 10_000;
   const [agent, resting] = [agentOn(web), agentOn(web)];
   const { origin } = await agent.visit(`<button onclick="for (;;);">Spin</button>`, {
     "/spin": "<script>for (;;);</script>",
@@ -150,12 +151,13 @@ test("a busy loop is ended in a call, in a render and between calls, and the tab
   await expect.poll(() => stream, LONG_WAIT).toBeDefined();
   stream.writeHead(200, { "content-type": "text/event-stream" }).write("data: now\n\n");
   const [click, read] = await Promise.all([
-    agent.call("click", { target: "button" }),
-    web.call("web_fetch", { url: `${origin}/spin` }, { timeoutMs: CALL_TIMEOUT_MS }),
+    agent.call("click", { target: "button" }, { timeoutMs }),
+    web.call("web_fetch", { url: `${origin}/spin` }, { timeoutMs }),
     once(stream, "close"),
   ]);
   for (const { error } of [click, read])
     expect(error).toMatchObject({ code: "timeout", message: expect.stringContaining("froze") });
+  expect(click.text).toContain("The input was sent");
   expect(await agent.call("open", { url: origin })).toMatchObject({ ok: true, data: { tab: "main" } });
   expect(await resting.do("snapshot")).toContain("froze");
 });
@@ -209,6 +211,24 @@ test("without a temporary folder, a readable page is read and nothing is left li
   const page = await browserTools({}).read(origin);
   expect([page.markdown, page.notes.join()]).toEqual([prose.trim(), expect.stringContaining("TMPDIR")]);
   expect(listen).not.toHaveBeenCalled();
+});
+
+test.each([
+  ["whose pipes cannot be unreferenced, as under Bun, works", (child) => (child.stdout.unref = undefined), true],
+  ["whose pipe cannot be guarded is refused", (child) => child.stdio[4]?.on("data", () => {}), false],
+])("a browser %s, and is not left running", async (_name, alter, ok) => {
+  const marker = newMarker();
+  const start = ChildProcess.prototype.spawn;
+  const spy = vi.spyOn(ChildProcess.prototype, "spawn").mockImplementation(function (options) {
+    const outcome = start.call(this, options);
+    if (options.args.includes(marker)) alter(this);
+    return outcome;
+  });
+  onTestFinished(() => spy.mockRestore());
+  const web = browserTools({ args: [marker] });
+  expect(await web.call("browser", { action: "snapshot" })).toMatchObject({ ok });
+  if (ok) await web.close();
+  expect(processesWith(marker)).toEqual([]);
 });
 
 test("a kept profile remembers its own scope's cookies and shows them to no other", async () => {

@@ -96,11 +96,11 @@ async function probeFrames(
 
 function activityOf(probes: Probe[], traffic: GuardedPage["traffic"], waitedMs: number): Activity {
   const unchangedMs = Math.min(waitedMs, ...probes.map(({ quietMs }) => quietMs));
-  const hasShortTimers = probes.some(({ shortTimers }) => shortTimers > 0);
+  const isAboutToChange = probes.some(({ shortTimers, isFading }) => shortTimers > 0 || isFading);
   return {
     cause: probes[0]?.isMarked ? "action" : "load",
     isLoading: traffic.isBusy() || probes.some(({ isParsing, openReads }) => isParsing || openReads > 0),
-    isChanging: hasShortTimers || Math.min(unchangedMs, traffic.quietMs()) < QUIET_MS,
+    isChanging: isAboutToChange || Math.min(unchangedMs, traffic.quietMs()) < QUIET_MS,
     mayWake: probes.some(({ mayWake }) => mayWake),
     unchangedMs,
   };

@@ -14,7 +14,7 @@ test.each([
   const send = async () => ({ metrics: [{ name: "ProcessTime", value: (share * performance.now()) / 1000 }] });
   const onSpin = vi.fn();
   const watch = watchForSpin(page, { send }, { maxBusyMs: 8000, isExcused: () => false, onSpin });
-  if (isInCall) watch.beginCall();
+  if (isInCall) watch.beginCall(0);
   await vi.advanceTimersByTimeAsync(7000);
   expect(onSpin).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(5000);

@@ -7,15 +7,15 @@ const SPIN_SHARE = 0.7;
 const MAX_METERED_FRAMES = 20;
 
 export interface SpinWatch {
-  /** Says that a call has begun to use the page. The result says that it has ended. */
-  beginCall(): () => void;
+  /** Says that a call has begun to use the page. It may allow more than `maxBusyMs`. The result ends it. */
+  beginCall(allowedMs: number): () => void;
 }
 
 export interface SpinOptions {
   maxBusyMs: number;
   /** Whether the page has a reason not to answer. */
   isExcused(): boolean;
-  onSpin(): void;
+  onSpin(busyMs: number): void;
 }
 
 /**
@@ -25,6 +25,7 @@ export interface SpinOptions {
 export function watchForSpin(page: Page, cdp: CDPSession, { maxBusyMs, isExcused, onSpin }: SpinOptions): SpinWatch {
   const meters = new Map<Frame, CpuMeter>([[page.mainFrame(), cpuMeter(cdp)]]);
   let calls = 0;
+  let limitMs = maxBusyMs;
   let isAwaitingAnswer = false;
   // Pulses are counted instead of time, so that a stall of this process is not blamed on the page.
   let silentMs = 0;
@@ -49,7 +50,7 @@ export function watchForSpin(page: Page, cdp: CDPSession, { maxBusyMs, isExcused
     checkAnswer(elapsedMs);
     const shares = calls > 0 ? [] : [...meters.values()].map((share) => share());
     busyMs = shares.some((share) => share > SPIN_SHARE) ? busyMs + elapsedMs : 0;
-    if (Math.max(silentMs, busyMs) >= maxBusyMs) onSpin();
+    if (Math.max(silentMs, busyMs) >= limitMs) onSpin(limitMs);
   }
 
   function restart(): void {
@@ -71,10 +72,13 @@ export function watchForSpin(page: Page, cdp: CDPSession, { maxBusyMs, isExcused
   restart();
 
   return {
-    beginCall() {
+    beginCall(allowedMs) {
+      limitMs = Math.max(limitMs, allowedMs);
       if (calls++ === 0) restart();
       return () => {
-        if (--calls === 0) restart();
+        if (--calls > 0) return;
+        limitMs = maxBusyMs;
+        restart();
       };
     },
   };

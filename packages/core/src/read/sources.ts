@@ -18,7 +18,7 @@ import { type CallContext, createSharing, timed } from "../support/index.ts";
 import type { CacheKeys, PageCache } from "./cache.ts";
 import type { Formats } from "./converters.ts";
 import { withAgeNote } from "./notes.ts";
-import { personalSource } from "./personal.ts";
+import { personalSource, type SecretMasks } from "./personal.ts";
 import { revalidated, type Source, sourceOfRendering, sourceOfReply } from "./source.ts";
 
 export interface SourceParts {
@@ -31,7 +31,7 @@ export interface SourceParts {
   /** True when the browser keeps a profile or shares its cookies, so that what it shows depends on the scope. */
   rendersByScope: boolean;
   /** Keeps the browser's secrets out of what is read with a login. */
-  secrets?: { mask(text: string): string; maskError(error: unknown): unknown };
+  secrets?(): Promise<SecretMasks>;
 }
 
 export interface SourceRequest {
@@ -102,8 +102,6 @@ export function createSources({
     });
   }
 
-  const mask = (text: string): string => secrets?.mask(text) ?? text;
-
   return {
     async fetched(request, context) {
       const url = withHash(request.url, "");
@@ -122,11 +120,13 @@ export function createSources({
             identify: formats.identify,
             cookiesFor: login?.cookieHeader,
           }),
-        ).catch((error) => Promise.reject(login && secrets ? secrets.maskError(error) : error));
+        ).catch(async (error) =>
+          Promise.reject(login && secrets ? (await secrets()).maskError(error, [url.href]) : error),
+        );
         if (stale && reply.status === 304) return revalidated(stale, reply, cachePolicy);
         if (reply.status === 304) throw statusError(reply.url, reply.status);
         const source = sourceOfReply(reply, cachePolicy);
-        return login ? personalSource(source, mask) : source;
+        return login ? personalSource(source, await secrets?.()) : source;
       });
     },
     async rendered(request, shell, context) {
@@ -155,7 +155,10 @@ export function createSources({
         const source = sourceOfRendering({ ...page, url: landed.href }, shell ?? { freshUntil: 0, shareable: false });
         if (!page.personal) return source;
         // Nothing shows when a login in the page's own storage changes, so such a copy serves only to continue in.
-        return { ...personalSource(source, mask), ...(rendersByScope && { usedBrowserLogin: true, freshUntil: 0 }) };
+        return {
+          ...personalSource(source, await secrets?.()),
+          ...(rendersByScope && { usedBrowserLogin: true, freshUntil: 0 }),
+        };
       });
     },
   };

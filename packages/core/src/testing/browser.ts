@@ -24,8 +24,8 @@ export function agentOn(web, sharedScope = undefined) {
   if (!sharedScope) onTestFinished(() => web.browser.close({ scope }).catch(() => {}));
   const agent = {
     scope,
-    async call(action, input = {}) {
-      const result = await web.call("browser", { action, ...input }, { scope, timeoutMs: CALL_TIMEOUT_MS });
+    async call(action, input = {}, { timeoutMs = CALL_TIMEOUT_MS } = {}) {
+      const result = await web.call("browser", { action, ...input }, { scope, timeoutMs });
       seen.unshift(...result.text.split("\n"));
       return result;
     },
@@ -70,7 +70,10 @@ export function agentOn(web, sharedScope = undefined) {
 /** The lines between a result's last markers, with `*` for each ref. */
 export function linesOf(text) {
   const content = text.split("<untrusted_content>\n").at(-1).split("\n</untrusted_content>")[0];
-  return content.replace(/\[ref=e\d+\]/g, "*").split("\n");
+  return content
+    .replace(/^Title: .*\n\n/, "")
+    .replace(/\[ref=e\d+\]/g, "*")
+    .split("\n");
 }
 
 /** An empty folder that lasts for the current test. */

@@ -1,4 +1,4 @@
-import type { PageState, TabInfo } from "../browse/index.ts";
+import type { LogEntry, PageState, TabInfo } from "../browse/index.ts";
 import { defuse, quoting, untrustedText } from "../content/index.ts";
 import type { Json } from "../support/index.ts";
 import { truncate } from "../support/index.ts";
@@ -37,7 +37,8 @@ export function snapshotBudget(state: PageState, maxChars: number): number {
 export function stateOutput(state: PageState, maxChars: number): ToolOutput {
   const { snapshot, shows, more } = state;
   const content = [dialogLines(state, maxChars), snapshot].filter(Boolean).join("\n");
-  const label = shows === "changes" ? (content ? "Changed:" : LONGEST_LABEL) : content ? "" : "It is empty.";
+  const [ifAny, ifNone] = shows === "changes" ? ["Changed:", state.effect ?? LONGEST_LABEL] : ["", "It is empty."];
+  const label = content ? ifAny : ifNone;
   const header = [headerOf(state, maxChars), label].filter(Boolean).join("\n");
   const text = content ? layout(header, content, more && cutLine(more.offset, more.totalChars)).text : header;
   // Only a budget near the minimum, with notes and a dialog at once, gets here.
@@ -64,6 +65,26 @@ export function tabsOutput(tabs: TabInfo[], maxChars: number): ToolOutput {
     truncate(defuse(`${id}${active ? " (active)" : ""}: ${truncate(title, 80)} ${url}`), lineChars),
   );
   return { ...layout("Tabs:", truncate(lines.join("\n"), room)), data };
+}
+
+/** The newest entries that fit, oldest first. */
+export function logsOutput(all: LogEntry[], query: string | undefined, maxChars: number): ToolOutput {
+  if (all.length === 0)
+    return {
+      text: query?.trim() ? "No entry has all of the query's words." : "Nothing is logged.",
+      data: { entries: [] },
+    };
+  const headerFor = (count: number): string =>
+    `Logs${count < all.length ? ` (the last ${count} of ${all.length}; query finds others)` : ""}:`;
+  const room = roomForContent(maxChars, headerFor(all.length - 1));
+  let chars = -1;
+  const lastLeftOut = all.findLastIndex(({ text }) => {
+    chars += text.length + 1;
+    return chars > room;
+  });
+  const entries = all.slice(Math.min(lastLeftOut + 1, all.length - 1));
+  const content = truncate(entries.map(({ text }) => text).join("\n"), room);
+  return { ...layout(headerFor(entries.length), content), data: { entries } as unknown as Json };
 }
 
 export function imageOutput(image: Image): ToolOutput {

@@ -165,7 +165,7 @@ describe("actions", () => {
     expect(await failure("click", { target: "a[[" })).toContain("neither a ref nor a valid selector");
     expect(await failure("select", { target: "select", text: "B" })).toContain('no option "B"');
     expect(await failure("accept")).toContain("No confirm or prompt dialog");
-    expect(await failure("upload", { target: "e1", text: "a" })).toContain('"action" must be one of');
+    expect(await failure("upload", { target: "e1", text: "a" })).toContain("allow it with browser.uploadDir");
     const { origin } = await serve({ "/empty": reply("", {}, 500) });
     expect(await agent.do("open", { url: `${origin}/missing` })).toContain("HTTP 404");
     expect(await agent.do("open", { url: `${origin}/empty` })).toContain("HTTP 500");

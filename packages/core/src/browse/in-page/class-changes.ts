@@ -14,9 +14,10 @@ export function takeClassChanges({ watcher, reader, namer, writer }: OutlinePart
   const { withoutRefs } = writer;
 
   function describe([element, before]: [Element, string]): ClassChange[] {
-    const old = before.split(/\s+/).filter(Boolean);
-    const added = [...element.classList].filter((name) => !old.includes(name)).map((name) => `+${name}`);
-    const removed = old.filter((name) => !element.classList.contains(name)).map((name) => `-${name}`);
+    const old = before.split(/\s+/).map(namer.readable).filter(Boolean);
+    const now = [...element.classList].map(namer.readable).filter(Boolean);
+    const added = now.filter((name) => !old.includes(name)).map((name) => `+${name}`);
+    const removed = old.filter((name) => !now.includes(name)).map((name) => `-${name}`);
     const change = [...added, ...removed].filter((name) => !TRANSIENT_CLASS.test(name)).join(" ");
     if (!change || !element.checkVisibility()) return [];
     const words = element.matches("html, body") ? "the page" : reader.wordsOf(element) || namer.guessName(element);

@@ -1,4 +1,4 @@
-import type { OnElement, Watcher } from "../../chromium/index.ts";
+import type { OnElement } from "../../chromium/index.ts";
 import type { ControlHelpers } from "./helpers.ts";
 
 /** How a control takes a value. */
@@ -59,10 +59,12 @@ export function controlFor({ element, watcher }: OnElement, _input: unknown, hel
   const inside: Element[] = [];
   const stack = [shown];
   for (let next = stack.pop(); next && inside.length < 20; next = stack.pop()) {
-    if (next.matches(`${FIELDS}, [role="slider"], [role="combobox"]`)) inside.push(next);
+    if (next.matches(`${FIELDS}, [role="slider"], [role="combobox"], [aria-haspopup="listbox"]`)) inside.push(next);
     else stack.push(...[...watcher.childrenOf(next)].filter((child) => child instanceof Element).reverse());
   }
-  const visible = inside.filter((each) => each.checkVisibility() && !widgets.widgetOf.has(each));
+  const visible = inside.filter(
+    (each) => each.checkVisibility() && !widgets.widgetOf.has(each) && !widgets.isMirror(each),
+  );
   const [first] = visible;
   if (editor && visible.every((each) => editor[0].contains(each))) return editor[1];
   const areCodeBoxes = visible.every((each) => (each as HTMLInputElement).maxLength === 1);
@@ -78,6 +80,8 @@ export function inspectControl({ element, watcher }: OnElement, _input: unknown,
     [/^number$/, "number"],
     [/^file$/, "file"],
   ];
+  const LISTS = `select, [role="combobox"], [role="listbox"], [aria-haspopup="listbox"], [aria-haspopup="tree"],
+    [aria-haspopup="menu"], [aria-haspopup="true"]`;
   const widgets = helpers.findWidgets(watcher);
   const field = element as HTMLInputElement;
 
@@ -99,10 +103,7 @@ export function inspectControl({ element, watcher }: OnElement, _input: unknown,
     if (widgets.editorOf.has(element) && widgets.isTerminal(element)) return "terminal";
     if (element instanceof HTMLTextAreaElement) return "area";
     if (field.isContentEditable || Reflect.get(element, "editContext")) return "editor";
-    if (
-      element.matches('select, [role="combobox"], [role="listbox"], [aria-haspopup="listbox"], [aria-haspopup="menu"]')
-    )
-      return "list";
+    if (element.matches(LISTS)) return "list";
     if (widgets.nativeOf.get(element) instanceof HTMLSelectElement) return "list";
     if (element.matches('[aria-checked], [aria-pressed], [role="checkbox"], [role="switch"], [role="radiogroup"]'))
       return "tick";
@@ -118,7 +119,7 @@ export function inspectControl({ element, watcher }: OnElement, _input: unknown,
     type: element instanceof HTMLInputElement ? field.type : "",
     isCodeBox: element instanceof HTMLInputElement && isCodeBox(),
     isEditableContent: field.isContentEditable === true,
-    isPassword: field.type === "password" || watcher.passwordFields.has(element),
+    isPassword: watcher.isPassword(element),
     isUnseen: widgets.editorOf.has(element),
     isNamedTerminal: widgets.isTerminal(element),
     listensForKeys: listeners.some((each) => each && watcher.listensFor(each, /^key/)),
@@ -129,14 +130,4 @@ export function inspectControl({ element, watcher }: OnElement, _input: unknown,
     isVisible: element.checkVisibility({ visibilityProperty: true }),
     language: document.documentElement.lang.slice(0, 35),
   };
-}
-
-/** What has the focus in this frame, through shadow roots. It is the body if nothing does. */
-export function focusedElement(watcher: Watcher): Element {
-  let focused = document.activeElement ?? document.documentElement;
-  for (;;) {
-    const inner = watcher.roots().find((root) => root instanceof ShadowRoot && root.host === focused)?.activeElement;
-    if (!inner) return focused;
-    focused = inner;
-  }
 }

@@ -10,6 +10,8 @@ export interface ElementWriter {
   addLeaf(element: Element, role: string | undefined): boolean;
   /** Turns the lines from `start` on, which are an element's content, into that element's line. */
   wrap(element: Element, start: number, role: string, scripted: ScriptedRole | undefined): void;
+  /** Leaves out the text from `start` on that the combobox in this frame gives as its value. */
+  dropValue(frame: Element, field: HTMLInputElement, start: number): void;
   /** Gives a ref to a list that draws only some of its rows, and to a pane that scrolls and has no ref inside. */
   addPane(element: Element, start: number, rowCount: string | undefined): void;
   /** A label's words are said once, as its field's name, unless they are too many for that. */
@@ -55,17 +57,30 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
     const hint = field.getAttribute("placeholder")?.replace(/\s+/g, " ").trim();
     const showsHint = hint && hint !== name && !(field as HTMLInputElement).value;
     const line = lineFor(element, role, name, details + (showsHint ? ` placeholder=${JSON.stringify(hint)}` : ""));
-    const previous = lines.at(-1)?.text;
-    const isOwnLabel = field.hasAttribute("aria-labelledby") && previous?.startsWith(`clickable "${name}" `);
-    if (isSaidByName && (previous === name || isOwnLabel)) lines.pop();
-    else if (isSaidByName) captions.set(line, name);
+    if (isSaidByName) takeCaption(line, name, lines.at(-1));
     lines.push(line);
+  }
+
+  /** A field's name is not said again by the lines beside it. */
+  function takeCaption(line: OutlineLine, name: string, previous: OutlineLine | undefined): void {
+    if (previous?.text === name || previous?.text.startsWith(`clickable "${name}" `)) previous.isRepeated = true;
+    captions.set(line, name);
+  }
+
+  function dropValue(frame: Element, field: HTMLInputElement, start: number): void {
+    const value = (field.value || reader.choicesIn(frame).join("")).replace(/\s/g, "");
+    for (const [index, line] of lines.slice(start).entries()) {
+      // A tag's text says what the button after it removes.
+      const hasButton = /^(?:button|clickable) "/.test(lines[start + index + 1]?.text ?? "");
+      if (line.kind === "t" && !hasButton && value.includes(line.text.replace(/[\s|]/g, ""))) line.isRepeated = true;
+    }
   }
 
   function addEditor(editor: Element, input: Element): void {
     const { text, isPartial } = reader.drawnLinesOf(editor);
     const fields = [widgets.nativeOf.get(editor), input, editor];
-    if (widgets.isTerminal(input)) {
+    if (text === "" && editor.querySelector("canvas")) addField(editor, fields, "textbox", " [drawn on a canvas]");
+    else if (widgets.isTerminal(input)) {
       addField(editor, fields, "textbox", "");
       writer.addText(text, editor, true);
       writer.endLine();
@@ -100,6 +115,14 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
     return true;
   }
 
+  /** A scroll bar or a slider's track is worked through its widget. */
+  function isWidgetPart(element: Element, isCertain: boolean): boolean {
+    if (element.matches("[aria-label], [title]")) return false;
+    if (element.matches(isCertain ? '[class*="scrollbar" i]' : '[class*="resize" i], [class*="scroll" i]')) return true;
+    const slider = element.parentElement?.querySelector('[role="slider"], [type="range"]');
+    return slider?.parentElement === element.parentElement && !element.querySelector("svg, img, i");
+  }
+
   function deservesRef(
     element: Element,
     { role, isCertain }: ScriptedRole,
@@ -113,20 +136,22 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
     if (role === "dropzone") return share <= 2 / 3 && !inner[0]?.text.startsWith('textbox "');
     if (role === "focusable") return elements.length === 0;
     if (role === "clickable" && inner.length > 0 && elements.length === inner.length) return false;
+    if (inner.length === 0 && role !== "canvas" && isWidgetPart(element, isCertain)) return false;
     if (isCertain) return true;
-    const isFrameworkPart = inner.length === 0 && /resize|scroll/i.test(element.getAttribute("class") ?? "");
     // A listener on something large is there for its descendants.
-    return isSimple && share <= 1 / 3 && !isFrameworkPart;
+    return isSimple && share <= 1 / 3;
   }
 
   function wrap(element: Element, start: number, role: string, scripted: ScriptedRole | undefined): void {
-    const inner = lines.slice(start);
+    const inner = lines.slice(start).filter((line, index) => !line.isRepeated && !repeatsCaption(line, start + index));
     const texts = inner.filter(({ kind }) => kind === "t" || kind === "h");
     const words = texts.map(({ kind, text }) => (kind === "h" ? text.replace(/^#+ /, "") : text.trim()));
     const content = words.join(" ").trim();
     const isSimple =
       content.length <= MAX_NAME_CHARS && texts.length === inner.length && !(role === "focusable" && texts.length > 1);
     if (scripted && !deservesRef(element, scripted, inner, isSimple)) return;
+    const twin = !scripted && texts.length === 0 ? twinAmong(inner, element, role) : undefined;
+    if (twin) return void mergeInto(twin, element, role);
     // Permalinks beside headings only repeat where the reader already is.
     if (role === "link" && /^[¶#§]$/.test(content)) return void lines.splice(start);
     const native = widgets.nativeOf.get(element);
@@ -137,10 +162,36 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
       label ||
       (isSimple || content.length <= MAX_PREVIEW_CHARS ? content : `${content.slice(0, MAX_PREVIEW_CHARS)}…`) ||
       guess();
-    const addsToLabel = label && isSimple && content && !label.toLowerCase().includes(content.toLowerCase());
-    const line = lineFor(element, role, name, describer.detailsOf(element) + (addsToLabel ? ` ${content}` : ""));
-    if (FIELD_ROLES.test(role)) captions.set(line, name);
-    lines.splice(start, isSimple ? inner.length : 0, line);
+    const details = describer.detailsOf(element);
+    const addsToLabel =
+      label && isSimple && content && !`${label} ${details}`.toLowerCase().includes(content.toLowerCase());
+    const addition = role === "combobox" ? describer.valueDetail(content.replace(/\u200b/g, "")) : ` ${content}`;
+    const line = lineFor(element, role, name, details + (addsToLabel ? addition : ""));
+    if (!scripted && texts.length === 1 && texts[0]?.text === name) texts[0].isRepeated = true;
+    if (FIELD_ROLES.test(role)) takeCaption(line, name, lines[start - 1]);
+    lines.splice(start, isSimple ? lines.length - start : 0, line);
+  }
+
+  /** The line inside a component that is the component itself: a control of its role, or what has all of its words. */
+  function twinAmong(inner: OutlineLine[], host: Element, role: string): OutlineLine | undefined {
+    const elements = inner.filter(({ kind }) => kind === "e");
+    const [first] = elements;
+    const sameRole = role === "combobox" ? /^(?:combobox|textbox|searchbox) "/ : new RegExp(`^${role} "`);
+    if (first && elements.length === 1 && sameRole.test(first.text)) return first;
+    const words = first && reader.wordsOf(host);
+    return words
+      ? elements.find(({ text }) =>
+          ["clickable", "link", "button"].some((each) => text.startsWith(`${each} "${words}" `)),
+        )
+      : undefined;
+  }
+
+  /** The name and the state may be on either. The ref is that of the inner one, which takes the input. */
+  function mergeInto(line: OutlineLine, host: Element, hostRole: string): void {
+    const [, role, name, ref, details = ""] = /^(\w+) "([^"]*)" (\[ref=e\d+\])(.*)$/s.exec(line.text) ?? [];
+    const label = withoutRefs(namer.labelOf(host).slice(0, MAX_NAME_CHARS).replace(/"/g, "'"));
+    const hostDetails = withoutRefs(describer.detailsOf(host));
+    line.text = `${role === "link" ? role : hostRole} "${label || name}" ${ref}${role === hostRole ? details || hostDetails : hostDetails + details}`;
   }
 
   function addPane(element: Element, start: number, rowCount: string | undefined): void {
@@ -164,8 +215,13 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
     addField,
     addLeaf,
     wrap,
+    dropValue,
     addPane,
     namesField,
-    finish: () => ({ lines: lines.filter((line, index) => !repeatsCaption(line, index)), frames, nextRef }),
+    finish: () => ({
+      lines: lines.filter((line, index) => !line.isRepeated && !repeatsCaption(line, index)),
+      frames,
+      nextRef,
+    }),
   };
 }

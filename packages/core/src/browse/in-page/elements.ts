@@ -1,5 +1,6 @@
 import type { Watcher } from "../../chromium/index.ts";
 import type { TextReader } from "./text.ts";
+import type { Widgets } from "./widgets.ts";
 
 /** What something is that only a script or a style makes interactive. */
 export interface ScriptedRole {
@@ -20,7 +21,7 @@ export interface Describer {
   valueDetail(text: string): string;
 }
 
-export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Describer {
+export function createDescriber(watcher: Watcher, { linesOf, choicesIn }: TextReader, widgets: Widgets): Describer {
   const ROLES =
     /^(?:button|link|checkbox|radio|switch|tab|menuitem\w*|option|treeitem|textbox|searchbox|combobox|slider|spinbutton)$/;
   const INPUT_ROLES: Record<string, string> = {
@@ -43,7 +44,7 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
   const MAX_OPTIONS = 300;
   const MAX_SUGGESTIONS = 20;
   const MAX_VALUE_CHARS = 2000;
-  const { passwordFields, secretFields, listensFor } = watcher;
+  const { isPassword, secretFields, listensFor } = watcher;
   const tidy = (text: string): string => text.slice(0, 2000).replace(/\s+/g, " ").trim();
 
   function roleOf(element: Element): string | undefined {
@@ -74,7 +75,11 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
     const isListenedTo = listensFor(element, ANY) || (list !== null && listensFor(list, ANY));
     const isMarked = element.localName === "tr" || element.hasAttribute("role") || element.hasAttribute("draggable");
     if (!ownCursor && !isListenedTo && !isMarked) return undefined;
-    const isSortable = list !== null && listensFor(list, DROP) && listensFor(list, PRESS) && !element.matches("tbody");
+    const isSortable =
+      list !== null &&
+      listensFor(list, DROP) &&
+      listensFor(list, PRESS) &&
+      !element.matches("tbody, :only-child:has(div)");
     const isDraggable = element.getAttribute("draggable") === "true" || /^(?:move|grab)$/.test(ownCursor);
     if (isDraggable || (isSortable && !list.querySelector('[type="file"]')))
       return { role: "draggable", isCertain: true };
@@ -101,7 +106,7 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
     const [min, max] = isInput ? [field.min || 0, field.max || 100] : [says("valuemin"), says("valuemax")];
     const hasRange = isInput ? field.type === "range" : max !== null;
     const states = [
-      passwordFields.has(element) && (field.value ? "password, filled" : "password"),
+      isPassword(element) && (field.value ? "password, filled" : "password"),
       isInput && /^(?:date|time|month|week|color)/.test(field.type) && field.type,
       hasRange && `${Number(min)} to ${Number(max)}`,
       element.localName === "canvas" && `${element.clientWidth}x${element.clientHeight}`,
@@ -113,7 +118,8 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
       expanded === "true" && "expanded",
       expanded === "false" && "collapsed",
       (says("disabled") === "true" || element.matches(":disabled")) && "disabled",
-      field.readOnly === true && "readonly",
+      // A list that cannot be typed into can still be chosen from.
+      field.readOnly === true && element.role !== "combobox" && "readonly",
       field.required === true && "required",
       says("invalid") === "true" && "invalid",
     ];
@@ -148,8 +154,10 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
     const field = element as HTMLInputElement;
     if (element.matches("input, textarea")) {
       const holdsText = !/^(?:button|checkbox|radio)$/.test(INPUT_ROLES[field.type] ?? "");
-      if (!holdsText || passwordFields.has(element)) return "";
-      return field.files ? [...field.files].map(({ name }) => name).join(", ") : field.value;
+      if (!holdsText || isPassword(element)) return "";
+      if (field.files) return [...field.files].map(({ name }) => name).join(", ");
+      const frame = field.value ? undefined : widgets.frameOf(field);
+      return frame ? choicesIn(frame).join(", ") : field.value;
     }
     const declared = element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow");
     return declared ?? (element.hasAttribute("contenteditable") ? linesOf(element) : "");
@@ -159,8 +167,6 @@ export function createDescriber(watcher: Watcher, { linesOf }: TextReader): Desc
     // Pages have thousands of plain links.
     if (element.localName === "a" && !element.getAttributeNames().some((name) => name.startsWith("aria-"))) return "";
     const field = element as HTMLInputElement;
-    // A "show password" button changes the field's type, not what it holds.
-    if (element.matches('input:is([type="password"], [autocomplete*="password"])')) passwordFields.add(element);
     const text = textIn(element);
     const shown = text && (secretFields.get(element) ?? text);
     const value =

@@ -6,11 +6,15 @@ export interface Grids {
   childrenOf(element: Element): Iterable<Node> | undefined;
   /** For a grid or list that holds more rows than it draws, such as `1000 rows, 20 shown`. */
   rowCountOf(element: Element, scrolls: boolean): string | undefined;
+  /** Whether an element that takes this many lines is one record among others: a row, an item or a card. */
+  isRecord(element: Element, lineCount: number): boolean;
 }
 
 export function createGrids(watcher: Watcher): Grids {
   const GRIDS = '[role="grid"], [role="treegrid"], [role="table"]';
+  const LISTS = `${GRIDS}, ul, ol, [role="listbox"], [role="list"], [role="menu"], [role="tree"], [role="group"], [role="feed"]`;
   const MIN_ROWS = 3;
+  const [MAX_ROW_LINES, MAX_CARD_LINES] = [40, 12];
   const rowsRead = new Set<Element>();
   const counted: Element[] = [];
   const NUMBERED = "[aria-rowcount], [aria-rowindex], [aria-colindex], [aria-setsize], [aria-posinset]";
@@ -44,10 +48,21 @@ export function createGrids(watcher: Watcher): Grids {
     return children.map((child) => (positionOf(child) > 0 ? (numbered.pop() ?? child) : child));
   }
 
+  /** The items that say how many there are, by their list. Each may have a wrapper of its own. */
+  const itemsOf = new Map<Element, Element[]>();
+  const sized = hasNumbers ? watcher.roots().flatMap((root) => [...root.querySelectorAll("[aria-setsize]")]) : [];
+  for (const item of sized) {
+    const holders = watcher.pathOf(item).slice(1);
+    const list =
+      holders.slice(0, 4).find((each) => each.matches(LISTS)) ?? holders.find((each) => each.childElementCount > 1);
+    if (list && !itemsOf.get(list)?.push(item)) itemsOf.set(list, [item]);
+  }
+
   function declaredCount(element: Element): string | undefined {
-    const total = hasNumbers && Number(element.ariaRowCount ?? element.firstElementChild?.ariaSetSize);
+    const items = itemsOf.get(element) ?? [];
+    const total = hasNumbers && Number(element.ariaRowCount ?? items[0]?.ariaSetSize);
     if (!total) return undefined;
-    const rows = element.ariaRowCount ? [...element.querySelectorAll('[role="row"], tr')] : [...element.children];
+    const rows = element.ariaRowCount ? [...element.querySelectorAll('[role="row"], tr')] : items;
     const indexes = (some: Element[]): number => new Set(some.map((row) => row.ariaRowIndex ?? row)).size;
     const headings = indexes(rows.filter((row) => row.querySelector('[role="columnheader"], th:last-child')));
     const shown = indexes(rows) - headings;
@@ -62,7 +77,7 @@ export function createGrids(watcher: Watcher): Grids {
       [...holder.children].sort((a, b) => b.childElementCount - a.childElementCount)[0];
     let holder: Element | undefined = pane;
     while (holder && holder.childElementCount <= MIN_ROWS) holder = fullest(holder);
-    if (!holder || holder.firstElementChild?.ariaSetSize) return undefined;
+    if (!holder || holder.querySelector("[aria-setsize]")) return undefined;
     const boxes = [...holder.children].map((row) => row.getBoundingClientRect());
     const height = boxes[Math.floor(boxes.length / 2)]?.height ?? 0;
     const rows = boxes.filter((box) => Math.abs(box.height - height) <= height / 2);
@@ -81,5 +96,17 @@ export function createGrids(watcher: Watcher): Grids {
     return count;
   }
 
-  return { childrenOf, rowCountOf };
+  function isRecord(element: Element, lineCount: number): boolean {
+    const ROWS = 'tr, [role="row"]';
+    const ITEMS = 'li, [role="listitem"]';
+    if (lineCount < 2 || lineCount > MAX_ROW_LINES) return false;
+    if (element.matches(ROWS)) return !element.querySelector(ROWS);
+    if (lineCount > MAX_CARD_LINES || element.matches('td, th, tbody, [role$="cell"]')) return false;
+    if (element.matches(ITEMS)) return true;
+    const kindOf = (each: Element | null): string => `${each?.localName} ${each?.classList[0]}`;
+    const hasTwin = [element.previousElementSibling, element.nextElementSibling].map(kindOf).includes(kindOf(element));
+    return hasTwin && (element.classList.length > 0 || element.localName === "article") && !element.querySelector(ROWS);
+  }
+
+  return { childrenOf, rowCountOf, isRecord };
 }

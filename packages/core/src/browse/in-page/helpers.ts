@@ -6,12 +6,16 @@ import { createGrids } from "./grids.ts";
 import { createLayoutReader } from "./layout.ts";
 import { createLineWriter, type LineWriter } from "./lines.ts";
 import { createNamer, type Namer } from "./names.ts";
+import { trackPopups } from "./popups.ts";
 import { createTextReader, type TextReader } from "./text.ts";
 import { findWidgets, type Widgets } from "./widgets.ts";
 
 /** What is sent along with the in-page functions that work on controls. */
 export const controlHelpers = { createTextReader, createNamer, findWidgets };
 export type ControlHelpers = typeof controlHelpers;
+
+export const pickerHelpers = { ...controlHelpers, trackPopups };
+export type PickerHelpers = typeof pickerHelpers;
 
 export const outlineHelpers = {
   ...controlHelpers,

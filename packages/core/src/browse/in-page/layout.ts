@@ -1,3 +1,4 @@
+import type { Watcher } from "../../chromium/index.ts";
 import type { Widgets } from "./widgets.ts";
 
 /** How an element's text sits among the text around it. A box is a short block that may have others beside it. */
@@ -20,18 +21,26 @@ export interface LayoutReader {
   isBesidePrevious(element: Element): boolean;
 }
 
-export function createLayoutReader(widgets: Widgets): LayoutReader {
+export function createLayoutReader(watcher: Watcher, widgets: Widgets): LayoutReader {
   const MAX_CELL_CHARS = 150;
   const MAX_BOX_CHARS = 60;
 
   function scrolls(element: Element, style: CSSStyleDeclaration): boolean {
     if (style.overflow === "visible" || element === document.body || element.localName === "pre") return false;
-    if (/auto|scroll/.test(style.overflowY) && element.scrollHeight > element.clientHeight + 20) return true;
+    const isScrollable = /auto|scroll/.test(style.overflowY) || watcher.listensFor(element, /wheel/);
+    if (isScrollable && element.scrollHeight > element.clientHeight + 20) return true;
     return /auto|scroll/.test(style.overflowX) && element.scrollWidth > element.clientWidth + 20;
+  }
+
+  function isClippedAway(element: Element): boolean {
+    return [element, element.parentElement].some((each) => each?.clientWidth === 1 && each.clientHeight === 1);
   }
 
   function isHidden(element: Element, style: CSSStyleDeclaration): boolean {
     if (style.display === "none" || element.hasAttribute("inert") || widgets.widgetOf.has(element)) return true;
+    // What is announced to screen readers alone repeats what is displayed.
+    if (element.hasAttribute("aria-live") && style.display === "block" && isClippedAway(element)) return true;
+    if (element.hasAttribute("tabindex") && widgets.isMirror(element)) return true;
     if (/^(?:inline|contents)/.test(style.display) || element === document.body || element.localName === "input")
       return false;
     return style.contentVisibility === "hidden" || (style.overflowY === "hidden" && element.clientHeight === 0);

@@ -4,6 +4,10 @@ export interface OutlineLine {
   /** In a dialog, in view or outside it. */
   place: "d" | "v" | "o";
   isNavigation: boolean;
+  /** A number that the lines of one row, item or card share. */
+  record?: number;
+  /** True when another line says the same. It stays in the list until the end, so that positions hold. */
+  isRepeated?: boolean;
   text: string;
 }
 

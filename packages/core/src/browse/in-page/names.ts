@@ -14,41 +14,62 @@ export interface Namer {
   guessFieldName(field: Element): GuessedName;
   /** A name for something else that has no words, such as an icon. */
   guessName(element: Element): string;
+  /** A class or id without the hash that a build tool gave it. Empty if nothing else is in it. */
+  readable(name: string): string;
 }
 
 export function createNamer({ wordsOf }: TextReader): Namer {
-  const FIELDS = "input:not([type=hidden]), select, textarea, [contenteditable]";
+  const FIELDS = "input:not([type=hidden]), select, textarea, [contenteditable], [role=slider], [role=switch]";
   const TICKS = '[type="checkbox"], [type="radio"], [role="checkbox"], [role="radio"], [role="switch"]';
   const CELLS = 'td, th, [role="cell"], [role="gridcell"]';
   const MAX_CAPTION_CHARS = 120;
   const MAX_CAPTION_WORDS = 3;
+  /** How far up from a field any text, and a label that is tied to nothing, are looked for. */
+  const [MAX_CAPTION_LEVELS, MAX_LABEL_LEVELS] = [4, 7];
   const tidy = (text: string | null | undefined): string => (text ?? "").slice(0, 2000).replace(/\s+/g, " ").trim();
   const attribute = (element: Element, name: string): string => tidy(element.getAttribute(name));
 
   function labelOf(element: Element): string {
     if (!("labels" in element) && !element.hasAttribute("aria-labelledby")) return attribute(element, "aria-label");
     const root = element.getRootNode() as Document;
-    const referenced = attribute(element, "aria-labelledby")
+    const all = attribute(element, "aria-labelledby")
       .split(" ")
       .flatMap((id) => root.getElementById(id) ?? []);
+    // A list names itself by its value too, so that screen readers say both.
+    const isValue = (each: Element): boolean =>
+      each === element ? element.role === "combobox" : element.contains(each);
+    const outside = element.matches('[role="combobox"], [aria-haspopup="listbox"]')
+      ? all.filter((each) => !isValue(each))
+      : [];
+    const referenced = outside.length > 0 ? outside : all;
     const input = element as HTMLInputElement;
     const isButton = element.matches('input:is([type="button"], [type="submit"], [type="reset"], [type="image"])');
     return (
       tidy(referenced.map(wordsOf).join(" ")) ||
       attribute(element, "aria-label") ||
       tidy([...(input.labels ?? [])].map(wordsOf).join(" ")) ||
+      labelOfHost(root) ||
       (isButton ? tidy(input.alt || input.value || { submit: "Submit", reset: "Reset" }[input.type]) : "")
     );
+  }
+
+  /** The page labels a component, and cannot reach the field inside it. */
+  function labelOfHost(root: Node): string {
+    if (!(root instanceof ShadowRoot) || root.querySelectorAll(`${FIELDS}, button`).length !== 1) return "";
+    const { host } = root;
+    const label = host.closest("label") ?? (host.id && document.querySelector(`label[for="${CSS.escape(host.id)}"]`));
+    return attribute(host, "aria-label") || (label ? wordsOf(label) : "");
   }
 
   /** The nearest text on one side of a field, within `limit` and with no other field in between. */
   function textBeside(field: Element, side: "previousSibling" | "nextSibling", limit: Element): [string, Node?] {
     let from: Node | null = field;
-    for (let level = 0; from && from !== limit && level < 4; level++, from = from.parentNode) {
+    for (let level = 0; from && from !== limit && level < MAX_LABEL_LEVELS; level++, from = from.parentNode) {
       for (let node = from[side]; node; node = node[side]) {
         if (node instanceof Element && !node.checkVisibility()) continue;
         if (node instanceof Element && (node.matches(FIELDS) || node.querySelector(FIELDS))) return [""];
-        const text = wordsOf(node);
+        const isLabel = node instanceof Element && node.matches("label, :has(label)");
+        const text = level < MAX_CAPTION_LEVELS || isLabel ? wordsOf(node) : "";
         if (/[\p{L}\p{N}]/u.test(text)) return text.length <= MAX_CAPTION_CHARS ? [text, node] : [""];
       }
     }
@@ -91,18 +112,41 @@ export function createNamer({ wordsOf }: TextReader): Namer {
     if (before && readsAsCaption(before, node) && (!isThirdCell || followsField))
       return { name: before, isCaption: true };
     const [record] = isTick ? textBeside(field, "nextSibling", row) : [""];
-    return hint(record || attribute(field, "name") || attribute(field, "id"));
+    return hint(record || readable(attribute(field, "name")) || readable(attribute(field, "id")));
   }
 
   function guessName(element: Element): string {
     const icon = element.querySelector("[aria-label], [title], title");
     const iconName = icon?.getAttribute("aria-label") ?? icon?.getAttribute("title") ?? icon?.textContent;
     const address = attribute(element, "href").replace(/^(?:#|javascript:.*)$/, "");
-    const classes = attribute(element, "class") || tidy(element.firstElementChild?.getAttribute("class"));
-    const hint = address || attribute(element, "id") || classes;
+    const classesOf = (each: Element | null): string => tidy([...(each?.classList ?? [])].map(readable).join(" "));
+    const hint =
+      address || readable(attribute(element, "id")) || classesOf(element) || classesOf(element.firstElementChild);
     const shape = element instanceof SVGElement ? tidy(`${attribute(element, "fill")} ${element.localName}`) : "";
     return attribute(element, "title") || tidy(iconName) || hint.slice(0, 50) || shape;
   }
 
-  return { labelOf, guessFieldName, guessName };
+  function isHash(part: string): boolean {
+    if (part.length < 5) return false;
+    // A word may end in a number, and camel case has words of some length.
+    if (/\d/.test(part)) return !/^[A-Za-z][a-z]{2,20}(?:[A-Z][a-z]{2,20}){0,4}\d{1,3}$|^\d{1,4}[a-z]{1,3}$/.test(part);
+    const words = part.split(/(?=[A-Z])/).filter((word) => !/^(?:is|on|no|to|in|up|by|of)$/i.test(word));
+    const odd = words.filter((word) => word.length < 3 || !/[aeiouy]/i.test(word));
+    return (
+      /[a-z]/.test(part) && words.length > 1 && odd.length * 2 >= words.length && words.length * 4 > part.length - 1
+    );
+  }
+
+  function readable(name: string): string {
+    const GENERATED = /^(?:css|sc|jsx|svelte|astro)-|emotion-|^jss\d|[:_«][rR]_?[\da-z]{1,8}[:_»]/;
+    if (name.length > 100 || GENERATED.test(name)) return "";
+    // CSS modules keep the author's name before the hash.
+    const [, authored] =
+      /^_?([A-Za-z][\w-]{2,80}?)_{1,3}(?=[\w-]{0,7}[\dA-Z])[\w-]{5,8}(?:_\d{1,4})?$/.exec(name) ?? [];
+    const hasHash = (text: string): boolean => text.split(/[-_]/).some(isHash);
+    if (!hasHash(name)) return name;
+    return authored && !hasHash(authored) ? authored : "";
+  }
+
+  return { labelOf, guessFieldName, guessName, readable };
 }

@@ -5,7 +5,8 @@ import type { OutlineHelpers } from "./helpers.ts";
 import type { ParentLayout } from "./layout.ts";
 
 export interface FrameOutline {
-  /** One line each: the letters of its kind and its place, `n` for navigation or `-`, then its text. */
+  /** One line each: the letters of its kind and its place, `n` for navigation or `-`, `r` where a record starts, `+` where
+   * it goes on or `-`, then its text. */
   lines: string;
   /** The refs of the frame elements, in the order of their lines. */
   frames: string[];
@@ -37,20 +38,29 @@ export function outlineFrame(
   const SKIPPED = /^(?:script|style|noscript|template|head|datalist|option|optgroup|annotation|defs|title|desc)$/;
   const NAVIGATION = `nav, aside, :is(header, footer):not(main *, article *), [role="navigation"], [role="banner"],
     [role="contentinfo"], [role="complementary"]`;
+  const LABELLED =
+    '[aria-labelledby]:is([role="combobox"], [role="radiogroup"], [role="slider"], [aria-haspopup="listbox"])';
   const MAX_DEPTH = 600;
   const reader = helpers.createTextReader(watcher);
   const namer = helpers.createNamer(reader);
-  const describer = helpers.createDescriber(watcher, reader);
   const widgets = helpers.findWidgets(watcher);
+  const describer = helpers.createDescriber(watcher, reader, widgets);
   const grids = helpers.createGrids(watcher);
   const writer = helpers.createLineWriter(maxLines, maxChars);
-  const layout = helpers.createLayoutReader(widgets);
+  const layout = helpers.createLayoutReader(watcher, widgets);
   const parts = { watcher, reader, namer, describer, widgets, writer };
   const elements = helpers.createElementWriter(parts, nextRef);
   const { lines } = writer;
+  const everywhere = (selector: string): Element[] =>
+    watcher.roots().flatMap((root) => [...root.querySelectorAll(selector)]);
+  const fieldIn = new Map(everywhere('input[role="combobox"]').map((field) => [widgets.frameOf(field), field]));
+  // A click on a label only moves the focus to its field.
+  const labels = new Set(everywhere(LABELLED).flatMap((field) => field.ariaLabelledByElements ?? []));
+  let records = 0;
 
   function scriptedRoleOf(element: Element, cursor: string, around: Surroundings): ScriptedRole | undefined {
     if (around.depth === 0 || (element instanceof HTMLLabelElement && element.control)) return undefined;
+    if (labels.has(element) || fieldIn.has(element)) return undefined;
     if (around.isInWidget && !element.matches("li:not(:has(input, textarea))")) return undefined;
     const isInherited = cursor === around.cursor || cursor === "auto" || around.isInControl;
     const scripted = describer.scriptedRoleOf(element, isInherited ? "" : cursor);
@@ -113,8 +123,14 @@ export function outlineFrame(
     const first = lines[start];
     if (level && first?.kind === "t")
       lines[start] = { ...first, kind: "h", text: `${"#".repeat(+level)} ${first.text}` };
+    const framed = fieldIn.get(element);
+    if (framed instanceof HTMLInputElement) elements.dropValue(element, framed, start);
     if (shownRole && !rowCount) elements.wrap(element, start, shownRole, scripted);
     if (isPane || rowCount) elements.addPane(element, start, rowCount);
+    if (flow === "block" && grids.isRecord(element, lines.length - start)) {
+      records++;
+      for (const line of lines.slice(start)) line.record = records;
+    }
     if (isDialog) writer.dialogDepth--;
     if (isNavigation) writer.navigationDepth--;
   }
@@ -126,7 +142,10 @@ export function outlineFrame(
   const written = elements.finish();
   return {
     lines: written.lines
-      .map(({ kind, place, isNavigation, text }) => kind + place + (isNavigation ? "n" : "-") + text)
+      .map(({ kind, place, isNavigation, record, text }, index) => {
+        const inRecord = record === written.lines[index - 1]?.record ? "+" : "r";
+        return kind + place + (isNavigation ? "n" : "-") + (record ? inRecord : "-") + text;
+      })
       .join("\n"),
     frames: written.frames,
     classChanges: helpers.takeClassChanges(parts),

@@ -1,25 +1,90 @@
-import type { OnElement, Watcher } from "../../chromium/index.ts";
+import type { OnElement } from "../../chromium/index.ts";
 import type { ControlHelpers } from "./helpers.ts";
 
-/** A styled checkbox lies under its own decoration or off the screen. Clicks one, and says whether it was one. */
-export function clickDecoratedTick(box: Element): boolean {
-  if (!(box instanceof HTMLInputElement) || !/^(?:checkbox|radio)$/.test(box.type) || box.disabled) return false;
-  box.scrollIntoView({ block: "nearest", behavior: "instant" });
-  const { x, y, width, height } = box.getBoundingClientRect();
-  const hit = (box.getRootNode() as Document).elementFromPoint(x + width / 2, y + height / 2);
-  const isUnderDecoration = hit !== document.body && box.parentElement?.contains(hit);
-  if (hit === box || !(width < 2 || !hit || isUnderDecoration)) return false;
-  box.click();
-  return true;
+/**
+ * How the pointer reaches an element: `through` a part of its own widget that lies over it, by its `label` if it is a
+ * styled checkbox that hides its field, or else `directly`, which fails if something covers it.
+ */
+export function approachTo(
+  { element, watcher }: OnElement,
+  position: { x: number; y: number } | undefined,
+  helpers: ControlHelpers,
+): "directly" | "through" | "label" {
+  const MAX_WIDGET_LEVELS = 5;
+  const { contains, pathOf } = watcher;
+  function hitIn(target: Element, point?: { x: number; y: number }): Element | undefined {
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return watcher.elementAt(x + (point?.x ?? width / 2), y + (point?.y ?? height / 2));
+  }
+  if (element.matches(':disabled, [aria-disabled="true"]') || watcher.closest(element, "[inert]")) return "directly";
+  const isTick = element.matches('input:is([type="checkbox"], [type="radio"])');
+  const label = isTick
+    ? [...((element as HTMLInputElement).labels ?? [])].find((each) => each.checkVisibility())
+    : undefined;
+  if (isTick || !hitIn(element, position)) (label ?? element).scrollIntoView({ block: "nearest", behavior: "instant" });
+  const hit = hitIn(element, position);
+  if (hit && contains(element, hit)) return "directly";
+
+  const widgets = helpers.findWidgets(watcher);
+  if (isTick) {
+    const holder = label ?? pathOf(element).slice(1).find(widgets.isSeen);
+    const hits = [hit, holder && hitIn(holder)];
+    const isUncovered = holder && hits.some((each) => each && contains(holder, each));
+    return isUncovered || !hits.some(Boolean) ? "label" : "directly";
+  }
+  if (!hit) return "directly";
+  const frame = widgets.frameOf(element);
+  if (frame && contains(frame, hit) && !watcher.closest(hit, 'button, [role="button"], [role="option"]'))
+    return "through";
+
+  const area = (box: Element): number => box.getBoundingClientRect().width * box.getBoundingClientRect().height;
+  const widget = pathOf(element)
+    .slice(0, MAX_WIDGET_LEVELS)
+    .find((each) => contains(each, hit));
+  if (!widget || area(widget) > area(element) * 2) return "directly";
+  const isClear = (layer: Element): boolean =>
+    getComputedStyle(layer).backgroundColor === "rgba(0, 0, 0, 0)" &&
+    !layer.matches("a, button, input, iframe, dialog");
+  const layers = pathOf(hit).slice(0, pathOf(hit).indexOf(widget));
+  const hasWords = layers.some((layer) => helpers.createTextReader(watcher).wordsOf(layer));
+  return layers.every(isClear) && !hasWords ? "through" : "directly";
 }
 
-export function elementAt(_watcher: Watcher, { x, y }: { x: number; y: number }): Element {
-  let hit = document.elementFromPoint(x, y);
-  for (;;) {
-    const inner = hit?.shadowRoot?.elementFromPoint(x, y);
-    if (!inner || inner === hit) return hit ?? document.documentElement;
-    hit = inner;
-  }
+/** Whether an element is a canvas, lies over one, or takes the keys for one. */
+export function isDrawn({ element, watcher }: OnElement, _input: unknown, helpers: ControlHelpers): boolean {
+  if (element.localName === "canvas") return true;
+  if (element.matches("a, button, input, select, body, html")) return false;
+  const area = (box: Element): number => box.clientWidth * box.clientHeight;
+  const isFilled = (holder: Element): boolean =>
+    !holder.matches("body, html") &&
+    [...holder.querySelectorAll("canvas")].some((canvas) => area(canvas) > area(holder) / 2);
+  if (watcher.pathOf(element).slice(0, 4).some(isFilled)) return true;
+  return (
+    element.matches("textarea") && Boolean(helpers.findWidgets(watcher).editorOf.get(element)?.querySelector("canvas"))
+  );
+}
+
+/** Where an element lies, however the page is scrolled. `content` differs once something inside it has moved. */
+export function placeOf({
+  element,
+  watcher,
+}: OnElement): { x: number; y: number; width: number; height: number; content: string } | undefined {
+  if (!element.isConnected) return undefined;
+  const box = element.getBoundingClientRect();
+  const path = watcher.pathOf(element);
+  const fixedAt = path.findIndex((each) => getComputedStyle(each).position === "fixed");
+  const scrollers = path.slice(1, fixedAt < 0 ? undefined : fixedAt + 1);
+  const inner = watcher
+    .subtreeOf(element)
+    .slice(0, 200)
+    .map((each) => each.getBoundingClientRect());
+  return {
+    x: Math.round(scrollers.reduce((sum, each) => sum + each.scrollLeft, box.x)),
+    y: Math.round(scrollers.reduce((sum, each) => sum + each.scrollTop, box.y)),
+    width: Math.round(box.width),
+    height: Math.round(box.height),
+    content: inner.map(({ x, y, width }) => [x - box.x, y - box.y, width].map(Math.round)).join(),
+  };
 }
 
 export interface Cover {
@@ -61,31 +126,4 @@ export function gripOf({ element }: OnElement): Element {
   if (grips(element)) return element;
   const parts = [...element.querySelectorAll("*")].slice(0, 50).filter((part) => part.checkVisibility());
   return parts.find(grips) ?? parts.find((part) => part.matches('[class*="handle" i], [class*="grip" i]')) ?? element;
-}
-
-export type ScrollDirection = "down" | "up" | "top" | "bottom" | "left" | "right";
-
-/** Scrolls the pane that an element is, holds or lies in. Says whether it moved. */
-export function scrollPane({ element }: OnElement, to: ScrollDirection): boolean {
-  const isSideways = to === "left" || to === "right";
-  const root = document.scrollingElement ?? document.documentElement;
-  function scrolls(pane: Element): boolean {
-    const hasMore = isSideways ? pane.scrollWidth > pane.clientWidth + 1 : pane.scrollHeight > pane.clientHeight + 1;
-    if (!hasMore || pane === root) return hasMore;
-    const { overflowX, overflowY } = getComputedStyle(pane);
-    return pane !== document.body && /auto|scroll/.test(isSideways ? overflowX : overflowY);
-  }
-  const area = (pane: Element): number => pane.clientWidth * pane.clientHeight;
-  const largestInside = (): Element | undefined =>
-    [...element.querySelectorAll("*")].filter(scrolls).sort((a, b) => area(b) - area(a))[0];
-  let pane: Element | null = scrolls(element) ? element : (largestInside() ?? element);
-  while (pane && !scrolls(pane)) pane = pane.parentElement;
-  pane ??= document.body.scrollHeight > document.body.clientHeight + 1 ? document.body : root;
-
-  const before = pane.scrollTop + pane.scrollLeft;
-  const screen = (isSideways ? pane.clientWidth : pane.clientHeight) * 0.9;
-  const length = to === "top" || to === "bottom" ? pane.scrollHeight : screen;
-  const distance = /^(?:top|up|left)$/.test(to) ? -length : length;
-  pane.scrollBy({ [isSideways ? "left" : "top"]: distance, behavior: "instant" });
-  return pane.scrollTop + pane.scrollLeft !== before;
 }

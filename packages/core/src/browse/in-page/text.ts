@@ -4,6 +4,8 @@ import type { Watcher } from "../../chromium/index.ts";
 export interface TextReader {
   /** A node's words on one line, without those of any field inside it. */
   wordsOf(node: Node): string;
+  /** What a list widget, or the box around its field, displays as chosen: one entry for each piece of text. */
+  choicesIn(widget: Element): string[];
   /** The text of an editable element, with its lines and indentation. */
   linesOf(element: Element): string;
   /** The lines that a code editor or terminal has drawn, and whether it may hold more. */
@@ -29,6 +31,19 @@ export function createTextReader(watcher: Watcher): TextReader {
       if (words.length < MAX_WORDS_CHARS * 4) words += collectWords(child, depth + 1);
     }
     return isInline(display) && node.localName !== "br" ? words : ` ${words} `;
+  }
+
+  function choicesIn(widget: Element, depth = 0): string[] {
+    const NOT_CHOICE = `${WORDLESS}, label, [aria-hidden="true"], [aria-live], [role="status"], [role="listbox"],
+      [role="menu"], [role="tree"], [role="option"], [class*="placeholder" i], [data-placeholder="true"]`;
+    const { display, visibility, position } = getComputedStyle(widget);
+    const isPopup = /absolute|fixed/.test(position) && widget.querySelector("li") !== null;
+    const isSkipped = depth > 0 && (isPopup || widget.matches(NOT_CHOICE));
+    if (isSkipped || display === "none" || visibility !== "visible" || depth > MAX_DEPTH) return [];
+    const children = [...watcher.childrenOf(widget)];
+    const own = children.map((child) => (child instanceof Text ? child.data : "")).join("");
+    const inner = children.flatMap((child) => (child instanceof Element ? choicesIn(child, depth + 1) : []));
+    return [own.replace(/\s+/g, " ").trim(), ...inner].filter((text) => /[\p{L}\p{N}]/u.test(text));
   }
 
   function linesOf(root: Element): string {
@@ -100,6 +115,7 @@ export function createTextReader(watcher: Watcher): TextReader {
 
   return {
     wordsOf: (node) => collectWords(node, 0).replace(/\s+/g, " ").trim().slice(0, MAX_WORDS_CHARS),
+    choicesIn,
     linesOf,
     drawnLinesOf,
   };

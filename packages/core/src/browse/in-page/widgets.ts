@@ -9,8 +9,12 @@ export interface Widgets {
   inputOf: Map<Element, Element>;
   editorOf: Map<Element, Element>;
   isTerminal(element: Element): boolean;
-  /** Whether something lies in a layer of its own, as the options of an open list do. */
-  floatsAbove(item: Element, list: Element): boolean;
+  /** Whether it is rendered with a size, and not clipped away for screen readers alone. It may be scrolled out of view. */
+  isSeen(element: Element): boolean;
+  /** Whether it is a field that only carries a widget's value for the form. */
+  isMirror(element: Element): boolean;
+  /** The box that a person takes for a combobox, where the field itself is only the place of the caret. */
+  frameOf(field: Element): Element | undefined;
 }
 
 export function findWidgets(watcher: Watcher): Widgets {
@@ -32,6 +36,43 @@ export function findWidgets(watcher: Watcher): Widgets {
   function isSpeck(element: Element): boolean {
     const { width, height, right } = element.getBoundingClientRect();
     return Math.min(width, height) <= MAX_SPECK_PIXELS || right + scrollX < 0;
+  }
+
+  function isSeen(element: Element): boolean {
+    if (!isRendered(element) || isSpeck(element)) return false;
+    for (const holder of watcher.pathOf(element).slice(0, 4)) {
+      if (holder === document.body) break;
+      const { overflow, position, display } = getComputedStyle(holder);
+      if (overflow !== "visible" && display !== "contents" && isSpeck(holder)) return false;
+      if (position === "absolute" || position === "fixed") break;
+    }
+    return true;
+  }
+
+  function isMirror(element: Element): boolean {
+    if (
+      !element.matches(
+        ':is(input, select, textarea)[tabindex="-1"]:not([type="checkbox"], [type="radio"], [type="file"])',
+      )
+    )
+      return false;
+    return element.closest('[aria-hidden="true"]') !== null && (!isSeen(element) || isTransparent(element));
+  }
+
+  function frameOf(field: Element): Element | undefined {
+    const MAX_PADDING_PIXELS = 16;
+    if (!field.matches('input[role="combobox"]')) return undefined;
+    const isPainted = (box: Element): boolean => {
+      const { borderBottomWidth, backgroundColor, boxShadow } = getComputedStyle(box);
+      return borderBottomWidth !== "0px" || backgroundColor !== "rgba(0, 0, 0, 0)" || boxShadow !== "none";
+    };
+    const frame = watcher.pathOf(field).slice(0, 6).find(isPainted);
+    if (!frame || frame === field) return undefined;
+    const isSnug = frame.getBoundingClientRect().bottom - field.getBoundingClientRect().bottom < MAX_PADDING_PIXELS;
+    const isForeign = (each: Element): boolean => each.matches("label, input, select, textarea") && each !== field;
+    return isSnug && !watcher.subtreeOf(frame).some((each) => isForeign(each) && isSeen(each) && !isMirror(each))
+      ? frame
+      : undefined;
   }
 
   function takesKeysUnseen(field: Element): boolean {
@@ -71,11 +112,19 @@ export function findWidgets(watcher: Watcher): Widgets {
   }
 
   function widgetBeside(native: Element): Element | undefined {
-    const holder = native.parentElement?.closest(`${LISTS}, ${TICKS}`);
+    const [, ...holders] = watcher.pathOf(native);
+    const holder = holders.find((each) => each.matches(`${LISTS}, ${TICKS}`));
     if (holder && (native.matches("select") || holder.matches(TICKS))) return holder;
-    return [native.nextElementSibling, native.previousElementSibling]
-      .map((neighbour) => (neighbour && isRendered(neighbour) ? standIn(native, neighbour) : undefined))
-      .find((widget) => widget && !nativeOf.has(widget));
+    // What hides it may be a wrapper of its own.
+    const wrapper = holders.slice(0, 2).findLast((each) => each.childElementCount === 1 && isSpeck(each)) ?? native;
+    // A script that dresses up a labelled control puts its widget after it. A component ends with its hidden control.
+    const sides = [wrapper.nextElementSibling, wrapper.previousElementSibling];
+    const isComponentPart = native.closest('[aria-hidden="true"]') && !native.id && !native.className;
+    const candidates = (isComponentPart ? sides.reverse() : sides)
+      .flatMap((neighbour) => (neighbour && isRendered(neighbour) ? (standIn(native, neighbour) ?? []) : []))
+      .filter((widget) => !nativeOf.has(widget));
+    const chosen = native instanceof HTMLSelectElement ? native.selectedOptions[0]?.label.trim() : undefined;
+    return candidates.find((widget) => chosen && widget.textContent.includes(chosen)) ?? candidates[0];
   }
 
   for (const field of everywhere('textarea, [role="textbox"]').filter(takesKeysUnseen)) {
@@ -85,7 +134,7 @@ export function findWidgets(watcher: Watcher): Widgets {
     editorOf.set(field, editor);
   }
   for (const native of everywhere('select, textarea, input:not([type="hidden"], [role])')) {
-    const isHidden = !isRendered(native) || isSpeck(native) || isTransparent(native);
+    const isHidden = !isSeen(native) || isTransparent(native);
     const widget = isHidden && !editorOf.has(native) ? widgetBeside(native) : undefined;
     if (!widget) continue;
     nativeOf.set(widget, native);
@@ -99,11 +148,5 @@ export function findWidgets(watcher: Watcher): Widgets {
     return near.some((each) => each !== document.body && each?.matches(hints.join(", ")));
   }
 
-  function floatsAbove(item: Element, list: Element): boolean {
-    let layer: Element | null = item;
-    while (layer && !/absolute|fixed/.test(getComputedStyle(layer).position)) layer = layer.parentElement;
-    return layer !== null && !layer.contains(list);
-  }
-
-  return { nativeOf, widgetOf, inputOf, editorOf, isTerminal, floatsAbove };
+  return { nativeOf, widgetOf, inputOf, editorOf, isTerminal, isSeen, isMirror, frameOf };
 }

@@ -13,14 +13,15 @@ export function trackListeners({ onCall, onConstruct }: Hooks): ListenerTracker 
   const MAX_OWN_LISTENERS = 30;
   const EVENT_PROPERTIES =
     `onclick ondblclick oncontextmenu onmousedown onmouseup onmouseenter onmouseover onpointerdown
-    ondrop ondragover onkeydown onkeypress onkeyup`.split(/\s+/);
+    ondrop ondragover onkeydown onkeypress onkeyup onwheel`.split(/\s+/);
   const listeners = new WeakMap<object, Set<string>>();
   let reactsToScrolling = false;
 
   onCall(EventTarget.prototype, "addEventListener", (original, self, args) => {
     const type = args[0];
     if (type === "scroll" || type === "wheel") reactsToScrolling = true;
-    else listeners.set(self ?? window, (listeners.get(self ?? window) ?? new Set<string>()).add(String(type)));
+    if (type !== "scroll")
+      listeners.set(self ?? window, (listeners.get(self ?? window) ?? new Set<string>()).add(String(type)));
     return original.apply(self, args);
   });
   onConstruct("IntersectionObserver", () => {

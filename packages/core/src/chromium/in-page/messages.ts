@@ -27,6 +27,9 @@ export function trackMessages(isPrivate: (field: Element) => boolean): MessageTr
     const isMessage = element.closest(MESSAGE) !== null;
     if (shown.filter((each) => each.isMessage === isMessage).length >= MAX_TEXTS) return;
     if ((node.textContent ?? "").length > 4 * MAX_CHARS || !element.checkVisibility()) return;
+    // What is kept for screen readers alone repeats what is displayed.
+    const holders = [element, element.parentElement, element.parentElement?.parentElement];
+    if (holders.some((each) => each && each.offsetWidth <= 1 && getComputedStyle(each).overflow === "hidden")) return;
     // biome-ignore lint/performance/useDomNodeTextContent: only displayed text counts
     const text = (node === element ? element.innerText : (node.textContent ?? "")).replace(/\s+/g, " ").trim();
     if (text && text.length <= MAX_CHARS) shown.push({ text, isMessage, node });

@@ -3,13 +3,10 @@ import { type ActivityTracker, trackActivity } from "./activity.ts";
 import { createHooks } from "./hooks.ts";
 import { type ListenerTracker, trackListeners } from "./listeners.ts";
 import { type MessageTracker, trackMessages } from "./messages.ts";
+import { type Tree, trackTree } from "./tree.ts";
 
 /** What only a script that runs before the page's own can know. One lives in every frame. */
-export interface Watcher extends ActivityTracker, ListenerTracker, MessageTracker {
-  /** An element's children as they are displayed: through shadow roots, closed ones too, and slots. */
-  childrenOf(element: Element): Iterable<Node>;
-  /** The document and its shadow roots. */
-  roots(): (Document | ShadowRoot)[];
+export interface Watcher extends ActivityTracker, ListenerTracker, MessageTracker, Tree {
   /** What a native field displays, with passwords and secrets left out. Undefined for any other element. */
   shownValueOf(element: Element): string | undefined;
   /** The element that scrolls the page's content. */
@@ -19,8 +16,8 @@ export interface Watcher extends ActivityTracker, ListenerTracker, MessageTracke
   /** The functions that the host has sent, by their number, so that it need not send them again. */
   scripts: Map<number, unknown>;
   refs: WeakMap<Element, string>;
-  /** Fields that are, or once were, for a password. */
-  passwordFields: WeakSet<Element>;
+  /** Whether a field is, or once was, for a password. */
+  isPassword(field: Element): boolean;
   /** Fields that hold a secret, each with the placeholder that is shown for it. */
   secretFields: WeakMap<Element, string>;
   /** Whether a field is one of those, so that no message may quote its value. */
@@ -29,7 +26,7 @@ export interface Watcher extends ActivityTracker, ListenerTracker, MessageTracke
   dismissed: WeakSet<Element>;
 }
 
-export const watcherHelpers = { createHooks, trackActivity, trackListeners, trackMessages };
+export const watcherHelpers = { createHooks, trackActivity, trackListeners, trackMessages, trackTree };
 
 export function installWatcher(helpers: typeof watcherHelpers): Watcher {
   const key = Symbol.for("webtools.watcher");
@@ -38,38 +35,33 @@ export function installWatcher(helpers: typeof watcherHelpers): Watcher {
 
   const hooks = helpers.createHooks();
   const activity = helpers.trackActivity(hooks);
-  const shadowRoots = new WeakMap<Element, ShadowRoot>();
-  const allShadowRoots: WeakRef<ShadowRoot>[] = [];
-  hooks.onCall(Element.prototype, "attachShadow", (original, self, args) => {
-    const root = original.apply(self, args);
-    shadowRoots.set(self, root);
-    allShadowRoots.push(new WeakRef(root));
-    activity.observe(root);
-    return root;
-  });
+  const passwordFields = new WeakSet<Element>();
 
-  const isPrivate = (field: Element): boolean => watcher.passwordFields.has(field) || watcher.secretFields.has(field);
+  function isPassword(field: Element): boolean {
+    // Fields that offer options of their own say "new-password" to keep the browser's away.
+    const OFFERS_OPTIONS = '[role="combobox"], [aria-autocomplete], [aria-haspopup], [list], [type="search"]';
+    const says = field.matches(`input:is([type="password"], [autocomplete*="password"]:not(${OFFERS_OPTIONS}))`);
+    // A "show password" button changes the field's type, not what it holds.
+    if (says) passwordFields.add(field);
+    return passwordFields.has(field);
+  }
+
+  const isPrivate = (field: Element): boolean => isPassword(field) || watcher.secretFields.has(field);
   const watcher: Watcher = {
     ...activity,
     ...helpers.trackListeners(hooks),
     ...helpers.trackMessages(isPrivate),
+    ...helpers.trackTree(hooks, activity.observe),
+    isPassword,
     isPrivate,
-    childrenOf(element) {
-      const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-      if (assigned.length > 0) return assigned;
-      const children: Node[] = [];
-      const parent = element.shadowRoot ?? shadowRoots.get(element) ?? element;
-      for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
-      return children;
-    },
-    roots: () => [document, ...allShadowRoots.flatMap((root) => root.deref() ?? []).filter((root) => root.isConnected)],
     shownValueOf(element) {
       if (element instanceof HTMLSelectElement)
         return [...element.selectedOptions].map(({ label }) => label).join(", ");
       if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return undefined;
       if (/^(?:checkbox|radio)$/.test(element.type)) return element.matches(":checked") ? "☑" : "☐";
-      const isPassword = watcher.passwordFields.has(element) || /password/.test(element.type + element.autocomplete);
-      if (isPassword || /^(?:hidden|button|submit|reset|image|file)$/.test(element.type)) return "";
+      // Widgets keep a copy of their value, often a code, in a field that is only there for the form.
+      if (element.matches('[aria-hidden="true"][tabindex="-1"]')) return "";
+      if (isPassword(element) || /^(?:hidden|button|submit|reset|image|file)$/.test(element.type)) return "";
       return element.value && (watcher.secretFields.get(element) ?? element.value);
     },
     scroller() {
@@ -84,7 +76,6 @@ export function installWatcher(helpers: typeof watcherHelpers): Watcher {
     held: new Map(),
     scripts: new Map(),
     refs: new WeakMap(),
-    passwordFields: new WeakSet(),
     secretFields: new WeakMap(),
     dismissed: new WeakSet(),
   };
