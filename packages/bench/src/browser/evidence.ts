@@ -1,6 +1,8 @@
-import { scriptsIn } from "../../../core/src/convert/markup-scan.ts";
-import { whyBrowserIsNeeded } from "../../../core/src/convert/needs-browser.ts";
-import { extract } from "../../../core/src/extract/index.ts";
+import { scriptsOf } from "../../../core/src/extract/diagnosis/content.ts";
+import { diagnose } from "../../../core/src/extract/diagnosis/index.ts";
+import { readPage, writeDocument } from "../../../core/src/extract/pipeline.ts";
+import { loadScorer } from "../../../core/src/extract/selection/model.ts";
+import { weights } from "../../../core/src/extract/selection/weights.generated.ts";
 import { readCorpus } from "../extraction/corpus.ts";
 import { metrics } from "../extraction/metrics.ts";
 import { markdownToText } from "../extraction/plain-text.ts";
@@ -16,10 +18,12 @@ export async function countNeedlessRenders(): Promise<{
   msPerPage: number;
 }> {
   const counts = { pages: 0, good: 0, asking: 0, withScripts: 0, askingWithScripts: 0, totalMs: 0 };
+  const model = loadScorer(JSON.parse(weights));
   for await (const page of readCorpus()) {
-    const document = extract(page.html, { url: page.url });
+    const reading = readPage(page.html, { url: page.url }, () => model);
+    const document = writeDocument(reading, {});
     const start = performance.now();
-    const reason = whyBrowserIsNeeded(page.html, document);
+    const reason = diagnose(reading).browserReason;
     counts.totalMs += performance.now() - start;
     counts.pages++;
     const metric = metrics[page.corpus];
@@ -27,7 +31,7 @@ export async function countNeedlessRenders(): Promise<{
     counts.good++;
     if (reason) counts.asking++;
     // Some pages were saved without their scripts, which flatters the count.
-    if (scriptsIn(page.html).length === 0) continue;
+    if (scriptsOf(reading.page).length === 0) continue;
     counts.withScripts++;
     if (reason) counts.askingWithScripts++;
   }

@@ -1,7 +1,7 @@
+export type { StandIn } from "../extract/index.ts";
 export { convert, pageImages } from "./convert.ts";
 export { type PageData, readData, readSourceText } from "./data.ts";
 export { finish } from "./finish.ts";
 export { listNumbers } from "./sections.ts";
 export { extensionOf, formatOf, imageTypeOf, mediaTypeOf, SNIFF_BYTES, sniff } from "./sniff.ts";
-export type { StandIn } from "./stand-in.ts";
 export type { Content, Conversion, ConvertInput } from "./types.ts";

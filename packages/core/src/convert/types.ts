@@ -1,7 +1,6 @@
 import type { Document } from "../content/index.ts";
-import type { ExtractOptions } from "../extract/index.ts";
+import type { Diagnosis, ExtractOptions } from "../extract/index.ts";
 import type { Limits } from "../support/index.ts";
-import type { StandIn } from "./stand-in.ts";
 
 /** What is known of a body before it is read. */
 export interface Probe {
@@ -48,18 +47,10 @@ export interface TextInput extends ConvertOptions {
 }
 
 /** What came of a body. */
-export interface Conversion {
+export interface Conversion extends Diagnosis {
   document: Document;
   mediaType: string;
   notes: string[];
-  /** The evidence that scripts build or extend the content, if there is any. */
-  browserReason?: string;
-  /** Whether a place in the content says that it is loading. */
-  hasPlaceholder?: boolean;
-  /** The `#fragment`s for which scripts may show other content: any, or only a route such as `#/settings`. */
-  fragmentsThatMatter?: "any" | "route";
-  isBotChallenge?: boolean;
-  standIn?: StandIn;
   /** The pages of a PDF that only OCR can read. */
   scannedPages?: number[];
   /** Whether it has no other text. */

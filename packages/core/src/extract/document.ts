@@ -1,11 +1,10 @@
 import type { Document } from "../content/index.ts";
-import { type Block as DocumentBlock, writeMarkdown } from "../document/index.ts";
-import type { Block } from "./blocks/types.ts";
+import { type Block, writeMarkdown } from "../document/index.ts";
 import { documentBlocks } from "./document-blocks.ts";
 import { listLinks } from "./links.ts";
 import { hasType, type JsonObject } from "./metadata/json-ld.ts";
 import { readMetadata } from "./metadata/metadata.ts";
-import { type ParsedPage, parsePage } from "./page.ts";
+import { parsePage } from "./page.ts";
 import type { ExtractOptions, Reading } from "./pipeline.ts";
 import { findStatedContent, type StatedContent } from "./stated/index.ts";
 
@@ -16,13 +15,9 @@ const MAX_TEASER_CHARS = 1500;
 /** Indentation and repeated headers can multiply a page's size. No real page comes near these bounds. */
 const MARKDOWN_BUDGET = { spareChars: 4_000_000, perSourceChar: 10, maxChars: 100_000_000 };
 
+/** A page's document, with what is missing from it, and why. */
 export interface Extraction {
   document: Document;
-  /** The Markdown without what only the page's structured data says. */
-  visibleMarkdown: string;
-  /** A stretch of the HTML that holds all of that. */
-  span: { start: number; end: number };
-  /** What is missing, and why. */
   notes: string[];
 }
 
@@ -44,8 +39,6 @@ export function writeExtraction({ page, head, selection }: Reading, options: Ext
   if (isTeaser(head, written.markdown)) notes.push(PAYWALLED);
   return {
     document: { title: head.title, ...written, links, ...metadata, muchOmitted },
-    visibleMarkdown: visible.markdown,
-    span: spanOf(page, kept),
     notes: [...page.cuts, ...notes],
   };
 }
@@ -58,28 +51,14 @@ function isTeaser({ jsonLd }: Reading["head"], markdown: string): boolean {
   );
 }
 
-function spanOf({ blocks, source }: ParsedPage, kept: Uint8Array): Extraction["span"] {
-  let start = source.length;
-  let lastStart = 0;
-  for (let i = 0; i < blocks.length; i++) {
-    if (!kept[i]) continue;
-    const { owner, holder } = blocks[i] as Block;
-    start = Math.min(start, owner.start);
-    lastStart = Math.max(lastStart, owner.start, holder.start);
-  }
-  const lastKept = kept.lastIndexOf(1);
-  const next = blocks.find(({ owner }, i) => i > lastKept && owner.start > lastStart);
-  return { start, end: next?.owner.start ?? source.length };
-}
-
 /** The blocks of all of a piece of HTML, such as a feed entry. */
-export function htmlToBlocks(fragment: string, url?: string): DocumentBlock[] {
+export function htmlToBlocks(fragment: string, url?: string): Block[] {
   const page = parsePage(fragment, { url });
   return documentBlocks(page, { kept: new Uint8Array(page.blocks.length).fill(1) });
 }
 
 /** Puts `opening` at the top, under the main heading if that comes first, and `closing` at the end. */
-function withStated(blocks: DocumentBlock[], { opening, closing }: StatedContent): DocumentBlock[] {
+function withStated(blocks: Block[], { opening, closing }: StatedContent): Block[] {
   const [first] = blocks;
   if (first?.kind === "heading" && first.level === 1) return [first, ...opening, ...blocks.slice(1), ...closing];
   // What pointed at the top of the page still does.

@@ -4,6 +4,7 @@ import type { DataTable } from "../document/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { lazy, oneLine } from "../support/index.ts";
 import { cardTablesOf } from "./cards.ts";
+import { type Diagnosis, diagnose } from "./diagnosis/index.ts";
 import { type Extraction, writeExtraction } from "./document.ts";
 import { dismantle, pathOf } from "./html/tree.ts";
 import { countBrokenJsonLd } from "./metadata/json-ld.ts";
@@ -16,12 +17,13 @@ import { tablesOf } from "./tables.ts";
 
 export { findSheetLinks, type LinkedSheets } from "./css/page-sheets.ts";
 export { parseStyleSheet, type StyleSheet } from "./css/sheet.ts";
+export type { StandIn } from "./diagnosis/stand-in.ts";
 export { htmlToBlocks } from "./document.ts";
 export { parseHtml } from "./html/parse.ts";
 export { matcher, selectAll } from "./html/select.ts";
 export { attribute, type Element, textOf } from "./html/tree.ts";
 export type { DataRecord, RecordValue } from "./records/index.ts";
-export type { DataTable, Extraction, ExtractOptions, SheetOptions };
+export type { DataTable, Diagnosis, ExtractOptions, SheetOptions };
 
 const model = /* @__PURE__ */ lazy(() => loadScorer(JSON.parse(weights)));
 
@@ -59,18 +61,22 @@ export function explainExtraction(html: string | Uint8Array, options: ExtractOpt
 }
 
 /** `extract` with what a converter needs besides the document. */
-export function extractPage(html: string, options: ExtractOptions): Extraction {
-  return readAndWrite(html, options, writeExtraction);
+export function extractPage(html: string, options: ExtractOptions): Extraction & Diagnosis {
+  return readAndWrite(html, options, writeAndDiagnose);
+}
+
+function writeAndDiagnose(reading: Reading, options: ExtractOptions): Extraction & Diagnosis {
+  return { ...writeExtraction(reading, options), ...diagnose(reading) };
 }
 
 /** `extractPage` for both views, at the cost of one parse. */
-export function extractViews(html: string, options: PageOptions): { main: Extraction; full: Extraction } {
+export function extractViews(html: string, options: PageOptions): Record<"main" | "full", Extraction & Diagnosis> {
   const page = parsePage(html, options);
   const choose = chooseContent(page, options, model);
-  const write = (view: "main" | "full"): Extraction => {
+  const write = (view: "main" | "full"): Extraction & Diagnosis => {
     const reading = choose(view);
     // Writing uses up the budget for addresses, so each view has its own.
-    return writeExtraction({ ...reading, page: { ...reading.page, base: { ...page.base } } }, options);
+    return writeAndDiagnose({ ...reading, page: { ...reading.page, base: { ...page.base } } }, options);
   };
   const views = { full: write("full"), main: write("main") };
   dismantle(page.elements);

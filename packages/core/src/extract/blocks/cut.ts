@@ -53,15 +53,15 @@ const hasLineEndsClass = classTest(/white-?space-(?:pre-wrap|pre-line|pre\b|brea
 /** Cuts everything that can be read under `roots` into blocks. */
 export function cutIntoBlocks(roots: Element[], appearance: Appearance): Content {
   const [first] = roots;
-  if (!first) return { blocks: [], links: [], noteLabels: new Map(), cuts: new Set() };
+  if (!first) return { blocks: [], links: [], noteLabels: new Map(), cuts: new Set(), isHidden: appearance.isHidden };
   const collector = createCollector(first, appearance);
   for (const root of roots) {
     collector.owner = root;
     visit(collector, root, 0);
     endBlock(collector);
   }
-  const { blocks, links, noteLabels, cuts } = collector;
-  return { blocks, links, noteLabels, cuts };
+  const { blocks, links, noteLabels, cuts, isHidden } = collector;
+  return { blocks, links, noteLabels, cuts, isHidden };
 }
 
 function visitChildren(collector: Collector, parent: Element, children: Node[] = parent.children): void {

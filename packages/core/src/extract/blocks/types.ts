@@ -88,4 +88,6 @@ export interface Content {
   noteLabels: Map<string, string>;
   /** Says what was left out or simplified to keep the text in proportion to the page. */
   cuts: Set<string>;
+  /** The test by which elements were left out as unseen. */
+  isHidden(element: Element): boolean;
 }

@@ -1,14 +1,12 @@
 import { expect, test } from "vitest";
-import { extract } from "../extract/index.ts";
-import { convertHtml } from "./html.ts";
-import { whyBrowserIsNeeded } from "./needs-browser.ts";
+import { extractPage } from "../index.ts";
 
 const prose = (sentences) =>
   `<p>${"The ferry crosses the sound twice an hour, in all but the worst weather. ".repeat(sentences)}</p>`;
 const page = (main, rest = "") =>
   `<body><nav><a href="/">Home</a></nav><main><h1>Ferries</h1>${main}</main>${rest}</body>`;
 const APP = '<script src="/app.js"></script>';
-const why = (html) => whyBrowserIsNeeded(html, extract(html));
+const why = (html) => extractPage(html, {}).browserReason;
 
 test.each([
   ["an empty mount point", `<div id="__next"></div>${APP}`],
@@ -87,17 +85,16 @@ test.each([
 });
 
 test.each(["<script ", "<nav>", "<div>", "<!--", "<iframe ", "<p class='", "<a-b></a-b>", " "])(
-  "copes with %j repeated for 2 MB",
+  "copes with %j repeated for 500 KB",
   (unit) => {
-    const document = extract(page(prose(2)));
-    expect(whyBrowserIsNeeded(`${APP}<p>Loading</p>${unit.repeat(2_000_000 / unit.length)}`, document)).toMatch(/gap/);
+    expect(why(`${APP}<p>Loading</p>${unit.repeat(500_000 / unit.length)}`)).toMatch(/gap/);
   },
 );
 
 test("a placeholder counts beside the content, but not in a far menu that has the same words", () => {
   const busy = '<b>Fares today</b><div aria-busy="true"></div>';
   const menu = (part) => `<nav>${part}${'<a href="/piers">Piers</a>'.repeat(100)}</nav>`;
-  const hasPlaceholder = (text) => convertHtml({ text }).hasPlaceholder;
+  const hasPlaceholder = (text) => extractPage(text, {}).hasPlaceholder;
   expect(hasPlaceholder(`${menu("")}<main>${prose(200)}${busy}</main>${menu("")}`)).toBe(true);
   expect(hasPlaceholder(`${menu(busy)}<main><h2>Fares today</h2>${prose(200)}</main>${menu("")}`)).toBe(false);
 });

@@ -1,7 +1,5 @@
-import { withoutLinkTargets } from "../chunk/index.ts";
-import type { Document } from "../content/index.ts";
-import { contentOf } from "./markup-scan.ts";
-import { isHidden } from "./placeholders.ts";
+import { attribute, closest, type Element } from "../html/tree.ts";
+import { contentElements, type ReadPage } from "./content.ts";
 
 /**
  * A page that a site sends with status 200 in place of the one that was asked for. A `passwordForm` has some text
@@ -13,16 +11,14 @@ export type StandIn = "signIn" | "passwordForm" | "nameForm" | "notFound";
 const BARE_CHARS = 400;
 const SHORT_CHARS = 1200;
 const MAX_CHARS = 4000;
-const MAX_SCANNED_CHARS = 1_000_000;
 
 const SIGN_IN_TITLE =
   /^(?:(?:please|member|user|customer|account|staff) )?(?:(?:sign|log)[ -]?(?:in|on)|single sign-on|authentication required)(?: (?:to|with|or|required|page)\b.{0,50})?$|^(?:anmeld(?:en|ung)|einloggen|connexion|se connecter|iniciar sesi[oó]n|accedi|entrar|inloggen|вход|войти|登录|ログイン|로그인)$/i;
 const DEMANDS_SIGN_IN =
   /\b(?:(?:must|need to|have to) (?:be )?|please )(?:sign|log)(?:ged|ed)?[ -]?in to (?:view|see|read|access|continue)\b/i;
 const OFFERS_PROVIDER = /\b(?:continue|sign in|log in) with (?:Google|Microsoft|GitHub|Apple|Okta|SSO)\b/i;
-const NAME_FIELD = /<input\s[^<>]{0,500}=["']?(?:email|username|identifier)\b/i;
+const NAME_FIELD = /^(?:email|username|identifier)\b/i;
 const LONG_LINE = /^.{140}/m;
-const PASSWORD_FIELD = /<input\s[^<>]{0,500}\btype=["']?password[^<>]{0,500}/i;
 
 const NOT_FOUND_TITLE =
   /^(?:(?:oops|sorry|error|http)\W{0,3}){0,2}(?:404(?:\W{0,3}(?:error|page))?|(?:404\W{0,3})?(?:(?:page|file|content|article|product|item|post|listing|document|resource) )?not found(?:\W{0,3}404)?|nothing (?:found|here)|(?:404\W{0,3})?(?:seite nicht gefunden|page (?:introuvable|non trouvée)|p[aá]gina (?:no|não|non) (?:encontrada|trovata)|pagina niet gevonden|страница не найдена|页面(?:不存在|未找到)|ページが見つかりません(?:でした)?))\W{0,3}$/i;
@@ -36,39 +32,40 @@ const SAYS_NOT_FOUND_ABROAD =
   /\b(?:page|seite|p[aá]gina)\b[^.\n]{0,40} (?:est introuvable|n['’]existe (?:pas|plus)|existiert (?:leider )?nicht|nicht gefunden|no existe|não (?:existe|foi encontrada)|non esiste|bestaat niet)|ページ[はが]見つかりません|页面不存在|страница не (?:найдена|существует)/i;
 
 /** The parts of the title, and the first heading. */
-function titlesOf(title: string, text: string): string[] {
-  const heading = /^#{1,3} (.{1,100})/m.exec(text)?.[1] ?? "";
+function titlesOf({ title, shown }: ReadPage): string[] {
+  const heading = shown.find(({ level }) => level > 0 && level <= 3)?.text.slice(0, 100) ?? "";
   return [title, ...title.slice(0, 200).split(/ [|·•–—-] |: /), heading].map((each) => each.trim());
 }
 
-function asksForPassword(html: string): boolean {
-  const field = PASSWORD_FIELD.exec(html);
-  if (!field || isHidden(field[0]) || field[0].includes("new-password")) return false;
-  const form = html.lastIndexOf("<form", field.index);
-  return form < 0 || !isHidden(html.slice(form, html.indexOf(">", form)));
-}
+const isPasswordField = (field: Element): boolean =>
+  field.tag === "input" &&
+  attribute(field, "type")?.toLowerCase() === "password" &&
+  attribute(field, "autocomplete") !== "new-password";
+
+const isNameField = ({ tag, attributes }: Element): boolean =>
+  tag === "input" && attributes.some((value, i) => i % 2 === 1 && NAME_FIELD.test(value));
 
 /** What a page is by its own words, if it is no content but a sign-in form or a "not found". */
-export function standInOf(whole: string, { title, markdown }: Document): StandIn | undefined {
-  if (markdown.length > 3 * MAX_CHARS) return undefined;
-  const text = withoutLinkTargets(markdown);
+export function standInOf(read: ReadPage, text: string): StandIn | undefined {
+  const { page } = read;
   if (text.length > MAX_CHARS) return undefined;
-  const titles = titlesOf(title, text);
+  const titles = titlesOf(read);
   const isShort = text.length <= SHORT_CHARS;
   if (titles.some((each) => NOT_FOUND_TITLE.test(each))) return "notFound";
   const opening = isShort ? text.slice(0, BARE_CHARS) : "";
   if (SAYS_NOT_FOUND.test(opening) || SAYS_NOT_FOUND_ABROAD.test(opening)) return "notFound";
 
-  const html = whole.slice(0, MAX_SCANNED_CHARS);
+  // A form in a menu or a sidebar is an offer, not a demand.
+  const content = isShort ? contentElements(page) : [];
   if (titles.some((each) => SIGN_IN_TITLE.test(each))) {
     // A guide to signing in has such a title too, but nothing to fill in.
-    const hasForm = isShort && (text.length <= BARE_CHARS || /<(?:form|input)[\s>]/i.test(contentOf(html)));
-    return hasForm || asksForPassword(html) ? "signIn" : undefined;
+    const hasForm =
+      isShort && (text.length <= BARE_CHARS || content.some(({ tag }) => tag === "form" || tag === "input"));
+    const isShownField = (field: Element): boolean => isPasswordField(field) && !closest(field, page.isHidden);
+    return hasForm || page.elements.some(isShownField) ? "signIn" : undefined;
   }
   if (text.length <= BARE_CHARS && DEMANDS_SIGN_IN.test(text)) return "signIn";
   if (text.length <= BARE_CHARS && OFFERS_PROVIDER.test(text)) return "nameForm";
-  // A form in a menu or a sidebar is an offer, not a demand.
-  const content = isShort ? contentOf(html) : "";
-  if (!asksForPassword(content)) return NAME_FIELD.test(content) ? "nameForm" : undefined;
+  if (!content.some(isPasswordField)) return content.some(isNameField) ? "nameForm" : undefined;
   return text.length <= BARE_CHARS && !LONG_LINE.test(text) ? "signIn" : "passwordForm";
 }
