@@ -45,7 +45,13 @@ const isNpm = basename(process.env.npm_execpath ?? "") === "npm-cli.js";
 // npm runs it twice in the clone that it makes in its cache: after installing, and before packing.
 const isDone = existsSync(output) && root.startsWith(join(process.env.npm_config_cache ?? "", "_cacache"));
 
-if (isNpm && !isDone) {
+// pip's install from git needs only the wheel's JavaScript.
+if (process.argv.includes("--wheel")) {
+  publishedPackages().forEach(link);
+  for (const name of ["core", "bridge", "strands", "python"]) {
+    await runTool("tsup/dist/cli-default.js", [], join(root, "packages", name));
+  }
+} else if (isNpm && !isDone) {
   const packages = publishedPackages();
   packages.forEach(link);
   for (const first of BUILT_FIRST) await Promise.all(packages.filter(({ name }) => name === first).map(build));

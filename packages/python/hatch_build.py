@@ -18,6 +18,7 @@ class JavaScriptHook(BuildHookInterface):
         npm, node = shutil.which("npm"), shutil.which("node")
         if not (npm and node):
             raise RuntimeError("Building webtools from its sources needs Node.js 20.19 or later, and npm.")
-        # The root's `prepare` script builds the packages, as it does for npm's own install from git.
-        subprocess.run([npm, "install", "--include=dev", "--no-audit", "--no-fund"], cwd=repository, check=True)
-        subprocess.run([node, repository / "node_modules/tsup/dist/cli-default.js"], cwd=project, check=True)
+        install = [npm, "install", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]
+        build = [node, "node_modules/tsx/dist/cli.mjs", "scripts/prepare-git-install.ts", "--wheel"]
+        for command in install, build:
+            subprocess.run(command, cwd=repository, check=True)

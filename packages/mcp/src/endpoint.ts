@@ -74,11 +74,13 @@ export function createEndpoint(web: WebTools, { idleMs = 30 * 60_000, ...setting
 
   /** `ended` settles when the response is over, which for a stream is long after it began. */
   async function answer(request: Request, ended: Promise<unknown>): Promise<Response> {
-    const legacy = await isLegacyRequest(request);
     const message = (await request
       .clone()
       .json()
       .catch(() => undefined)) as Message | undefined;
+    const legacy = await isLegacyRequest(request, message);
+    // Given the body, the SDK neither reads it again nor puts a copy in the request's place.
+    const alone = (): Promise<Response> => sessionless.fetch(request, { parsedBody: message });
     if (legacy && message?.method === "initialize") {
       return startSession(clients.use(sessionPrefix + randomUUID(), ended), request);
     }
@@ -87,11 +89,11 @@ export function createEndpoint(web: WebTools, { idleMs = 30 * 60_000, ...setting
     const id = clientIdOf(request);
     if (!id) {
       const isDiscovery = message?.method === "server/discover";
-      return offersTabs && isDiscovery ? askForSession(message.id) : sessionless.fetch(request);
+      return offersTabs && isDiscovery ? askForSession(message.id) : alone();
     }
     if (request.method === "DELETE") return clients.end(id).then(() => new Response(null));
     const client = clients.use(id, ended);
-    if (!legacy || !client.session) return sessionless.fetch(request);
+    if (!legacy || !client.session) return alone();
     client.sendsBatches ||= Array.isArray(message);
     const response = await client.session.handleRequest(request);
     if (response.ok) for (const each of [message].flat()) await endIfCancelled(client, each);

@@ -125,6 +125,12 @@ test("each call has one log line, with no credential", async () => {
   const client = await connect(overHttp(`${server.url}/mcp`, { authorization: "Bearer hush1" }));
   await textOf(client, "web_fetch", { url: `${site.origin}/gone` });
   await client.close();
+  const params = { name: "web_search", arguments: { query: "tides" } };
+  const headers = { authorization: "Bearer hush1", accept: "application/json, text/event-stream" };
+  const body = new Blob([JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params })], {
+    type: "application/json",
+  });
+  await (await fetch(`${server.url}/mcp`, { method: "POST", headers, body })).text();
   await server.close();
 
   const call = { method: "POST", status: 200, tenant: 1, host: site.host };
@@ -133,6 +139,7 @@ test("each call has one log line, with no credential", async () => {
     { ...call, route: "/v2/scrape", tool: "read", outcome: "ok" },
     { status: 401, outcome: "unauthorized" },
     { ...call, route: "/mcp", tool: "web_fetch", outcome: "http_status" },
+    { route: "/mcp", tool: "web_search", outcome: "ok" },
   ]);
   expect(JSON.stringify(lines)).not.toContain("hush");
 });

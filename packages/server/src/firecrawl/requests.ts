@@ -44,11 +44,12 @@ const number = z.preprocess((value) => (typeof value === "string" ? Number(value
 const count = number.pipe(z.int().min(1));
 const upTo = (most: number) => count.transform((value) => Math.min(value, most));
 const timeout = number.transform((ms) => Math.min(ms, MAX_TIMEOUT_MS) || undefined).optional();
+/** The length is checked first, so that a huge list is refused without an issue for each item. */
+const list = <Item extends z.ZodType>(item: Item, most: number) =>
+  z.array(z.any()).max(most, `expected at most ${most} items`).pipe(z.array(item));
 const texts = (most: number, maxChars: number) =>
-  z
-    .array(z.string().trim().max(maxChars))
-    .max(most)
-    .transform((list) => list.filter(Boolean))
+  list(z.string().trim().max(maxChars), most)
+    .transform((items) => items.filter(Boolean))
     .default([]);
 /** A name, or an object with the name as its `type`. */
 const kind = z.union([z.string(), z.object({ type: z.string() }).transform(({ type }) => type)]);
@@ -56,16 +57,17 @@ const kind = z.union([z.string(), z.object({ type: z.string() }).transform(({ ty
 /** Selectors that search siblings or descendants for each element take more than linear time on a page. */
 const COSTLY_SELECTOR = /~(?!=)|:(?!not\(|first-child|last-child|root)/i;
 const selectors = texts(50, 200).refine(
-  (list) => !list.some((selector) => COSTLY_SELECTOR.test(selector.replace(/\\.|"[^"\\]*"|'[^'\\]*'/g, "x"))),
+  (items) => !items.some((selector) => COSTLY_SELECTOR.test(selector.replace(/\\.|"[^"\\]*"|'[^'\\]*'/g, "x"))),
   refusal("A selector may have no ~, and no pseudo-class but :not, :root, :first-child and :last-child."),
 );
 
-const formats = z.array(
+const formats = list(
   kind.superRefine((name, context) => {
     if (FORMATS.includes(name)) return;
     const { error, params } = refusal(`Choose from ${FORMATS.join(", ")}.`);
     context.addIssue({ code: "custom", message: `the format "${name.slice(0, 40)}" is ${error}`, params });
   }),
+  20,
 );
 
 /** The United States is Firecrawl's default, which some clients spell out. */
@@ -112,7 +114,7 @@ export const scrapeRequest = fields({ ...scrapeShape, url });
 export const batchRequest = fields({
   ...scrapeShape,
   ...jobShape,
-  urls: z.array(z.string().trim()).min(1).max(MAX_PAGES, `a batch may have ${MAX_PAGES}. Send several`),
+  urls: list(z.string().trim(), MAX_PAGES),
   ignoreInvalidURLs: z.boolean().default(true),
   appendToId: unsupported("Start another batch."),
 });
@@ -152,8 +154,7 @@ export const mapRequest = fields({
 export const searchRequest = fields({
   query: z.string("expected the words to search for"),
   limit: upTo(MAX_RESULTS).default(10),
-  sources: z
-    .array(kind)
+  sources: list(kind, 20)
     .refine((names) => names.length === 0 || names.includes("web"), refusal('Only "web" can be searched.'))
     .default([]),
   tbs: z

@@ -55,6 +55,7 @@ async function startCrawl(c: Context<Env>): Promise<Response> {
 
 async function startBatch(c: Context<Env>): Promise<Response> {
   const request = parseRequest(batchRequest, await readJson(c));
+  if (request.urls.length === 0) throw new RequestError("invalid_input", "urls: expected at least one address.");
   const invalid = new Set(request.urls.filter((url) => !isUrl(url)));
   const urls = request.urls.filter((url) => !invalid.has(url));
   if (urls.length === 0 || (invalid.size > 0 && !request.ignoreInvalidURLs)) {
