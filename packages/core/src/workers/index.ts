@@ -60,7 +60,9 @@ export async function convertBody(
   const input = { ...request, limits };
   const format = formatOf(input.content);
   if (format.thread) return (await onDocumentThread({ name: "convert", input }, { owner, signal })) as Conversion;
-  const maxInlineBytes = limits.maxInlineBytes / (format.cost ?? 1);
+  // A selector can backtrack for hours on a small page, and only a thread can be stopped.
+  const hasSelectors = Boolean(input.include || input.exclude);
+  const maxInlineBytes = hasSelectors ? 0 : limits.maxInlineBytes / (format.cost ?? 1);
   const sizeBytes = weightOf(input.body, maxInlineBytes, { isHtml: input.content.kind === "html" });
   return runJob("convert", input, { sizeBytes, maxInlineBytes, owner, signal });
 }

@@ -63,12 +63,12 @@ test.each([
   ["scrape", { actions: [{ type: "click", selector: "a" }] }, "actions"],
   ["scrape", { formats: ["markdown", { type: "screenshot" }] }, '"screenshot"'],
   ["scrape", { proxy: "stealth" }, "proxy"],
-  ["scrape", { includeTags: ["a:has(b)"] }, "includeTags"],
   ["crawl", { scrapeOptions: { mobile: true } }, "scrapeOptions.mobile"],
   ["crawl", { webhook: { url: "http://127.0.0.1/" } }, "webhook"],
   ["crawl", { ignoreRobotsTxt: true }, "ignoreRobotsTxt"],
   ["crawl", { includePaths: ["*.pdf"] }, "includePaths"],
   ["crawl", { excludePaths: Array(10).fill("a{1000}") }, "too large"],
+  ["crawl", { excludePaths: ["(?i)[B-\\x{1E900}]"] }, "Unicode escape"],
   ["crawl", { limit: "many" }, "limit"],
   ["search", { query: "tides", sources: ["images"] }, "sources"],
   ["search", { query: "tides", tbs: "qdr:h" }, "tbs"],
@@ -158,6 +158,19 @@ test("a pattern that would backtrack for ever is just a pattern", async () => {
   const { sdk, ended, origin } = await start({ routes: { "/": page("Home", long), [long]: page("Long") } });
   const job = await sdk.startCrawl(origin, { excludePaths: ["^/(\\w+\\w?)+$", "^/(.*.*)*x$"] });
   expect(titlesOf(await ended(job))).toEqual(["Home", "Long"]);
+});
+
+test("a pattern may be typed as the address bar shows the path", async () => {
+  const routes = { "/": page("Home", "/über-uns", "/blog/one"), "/%C3%BCber-uns": page("Us") };
+  const { sdk, ended, origin } = await start({ routes });
+  expect(titlesOf(await ended(await sdk.startCrawl(origin, { includePaths: ["^/über-uns"] })))).toEqual(["Us"]);
+});
+
+test("a selector that would backtrack for ever ends at the deadline, and holds up nothing", async () => {
+  const { sdk, origin } = await start({ routes: { "/deep": `${"<div>".repeat(60)}The bottom of the sea` } });
+  const includeTags = [`table ${"div ".repeat(20)}`];
+  await expect(sdk.scrape(`${origin}/deep`, { includeTags, timeout: 1000 })).rejects.toMatchObject({ status: 408 });
+  await expect(sdk.scrape(origin, { includeTags: ["p["] })).rejects.toMatchObject({ status: 400 });
 });
 
 test("a batch has a result for every address, copies included", async () => {

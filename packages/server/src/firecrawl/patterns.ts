@@ -8,6 +8,8 @@ const MAX_INSTRUCTIONS = 5000;
 /** Usual patterns take a few microseconds for an address. What they take beyond this is held against them. */
 const ALLOWED_MS = 0.1;
 const MAX_EXCESS_MS = 1000;
+/** These match nothing more in an address than ASCII classes do, and can take seconds to compile. */
+const UNICODE_ESCAPE = /\\(?:[pPu]|x\{)/;
 
 /** Whether `includePaths` and `excludePaths` let a page through. Throws if a pattern is not valid. */
 export function pathFilter({ includePaths, excludePaths, regexOnFullURL }: CrawlRequest): (url: URL) => boolean {
@@ -31,12 +33,15 @@ export function pathFilter({ includePaths, excludePaths, regexOnFullURL }: Crawl
 }
 
 function compileOne(field: string, pattern: string): RE2JS {
+  // Addresses are percent-encoded, and so must a pattern's letters be.
+  const encoded = pattern.toWellFormed().replace(/\P{ASCII}/gu, (letter) => `(?:${encodeURIComponent(letter)})`);
   try {
-    return RE2JS.compile(RE2JS.translateRegExp(pattern));
+    if (UNICODE_ESCAPE.test(encoded)) throw new SyntaxError();
+    return RE2JS.compile(RE2JS.translateRegExp(encoded));
   } catch {
     throw new RequestError(
       "invalid_input",
-      `${field}: ${JSON.stringify(pattern.slice(0, 100))} is not a regular expression that RE2 takes. Write .* for any text, and use no look-around or back-reference.`,
+      `${field}: ${JSON.stringify(pattern.slice(0, 100))} is not a regular expression that RE2 takes. Write .* for any text, and use no look-around, back-reference or Unicode escape.`,
     );
   }
 }

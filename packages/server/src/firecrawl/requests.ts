@@ -54,12 +54,7 @@ const texts = (most: number, maxChars: number) =>
 /** A name, or an object with the name as its `type`. */
 const kind = z.union([z.string(), z.object({ type: z.string() }).transform(({ type }) => type)]);
 
-/** Selectors that search siblings or descendants for each element take more than linear time on a page. */
-const COSTLY_SELECTOR = /~(?!=)|:(?!not\(|first-child|last-child|root)/i;
-const selectors = texts(50, 200).refine(
-  (items) => !items.some((selector) => COSTLY_SELECTOR.test(selector.replace(/\\.|"[^"\\]*"|'[^'\\]*'/g, "x"))),
-  refusal("A selector may have no ~, and no pseudo-class but :not, :root, :first-child and :last-child."),
-);
+const selectors = texts(100, 1000);
 
 const formats = list(
   kind.superRefine((name, context) => {
@@ -123,8 +118,8 @@ export const crawlRequest = fields({
   ...jobShape,
   url,
   limit: upTo(MAX_PAGES).default(MAX_PAGES),
-  includePaths: texts(100, 1000),
-  excludePaths: texts(100, 1000),
+  includePaths: texts(100, 300),
+  excludePaths: texts(100, 300),
   regexOnFullURL: z.boolean().default(false),
   maxDiscoveryDepth: number.pipe(z.int()).optional(),
   crawlEntireDomain: z.boolean().default(false),
