@@ -21,7 +21,7 @@ const MIN_SITE_SHARE = { alone: 0.6, afterAlternatives: 0.8 };
 /** The share of an alternative's words that one passage must have. */
 const MIN_ALTERNATIVE_SHARE = 0.75;
 /** The hits that a reader would take the answer from. */
-const LEADING = { hits: 12, shareOfBest: 0.5 };
+const LEADING = { hits: 20, shareOfBest: 0.5 };
 
 /** Says where a word or a name is, in any of its forms. */
 interface WordFinder {

@@ -27,7 +27,7 @@ export interface SiteRequest {
 
 const ENDINGS: Record<SiteReading["stopped"], string> = {
   enough: "",
-  exhausted: " No other page is left to read.",
+  exhausted: " No other page seems worth reading.",
   requests: " That is the limit for one call.",
   deadline: " Time ran out.",
 };

@@ -6,7 +6,7 @@ import type { ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import type { ClientParts } from "../client.ts";
 import { linksIn } from "../links.ts";
-import { chooseRound, TELLING_RELEVANCE } from "./choice.ts";
+import { chooseRound, isGoodHit, TELLING_RELEVANCE } from "./choice.ts";
 import { type Attempt, type Explorer, explore, notesOf } from "./explorer.ts";
 import { judgeByMeaning } from "./meaning.ts";
 import { readLlmsText, readSearchIndexes, readSitemaps } from "./page-lists.ts";
@@ -19,7 +19,7 @@ export interface SiteParts extends ClientParts {
   loadRefiners: LoadRefiners;
 }
 
-/** Why the reading ended: more was unlikely to find better, no page was left, or a limit was reached. */
+/** Why the reading ended: more was unlikely to find better, no page worth reading was left, or a limit was reached. */
 export type StopReason = "enough" | "exhausted" | "requests" | "deadline";
 
 /** The pages that were read for a question, from which its passages are to be chosen. */
@@ -45,10 +45,12 @@ const GOOD_SCORE = { first: 1.1, last: 0.225 };
 const BLIND = { promise: 0.06, score: 0.5 };
 /** Reading goes on while an unread page has this share of the relevance of the best that was read. */
 const RIVAL_SHARE = 0.6;
-/** A link with this relevance is followed before the site is searched, and so is a search's hit with this worth. */
-const BEFORE_SEARCH = { relevance: 0.7, searched: 0.5 };
+/** A link with this relevance is followed before the site is searched. */
+const CLEAR_RELEVANCE = 0.7;
 /** The share of the requests after which no search is begun, since links may lead to pages that it does not cover. */
 const SEARCHING_SHARE = 0.7;
+/** When a search that works has nothing more, no more pages than this are read on a guess. */
+const GUESSES_AFTER_SEARCH = 6;
 const MAX_SITEMAPS = 4;
 /** The links in this much of the best passages speak for their targets. */
 const CITING_CHARS = 4000;
@@ -103,6 +105,7 @@ async function readBestFirst(explorer: Explorer, inquiry: Inquiry, context: Call
   let hasReadLists = false;
   let hasRead = false;
   let bestRead = 0;
+  let guesses = 0;
 
   // A page that fails before it is requested costs no step, so the rounds have a limit of their own.
   for (let round = 0; round < session.maxSteps; round++) {
@@ -117,11 +120,17 @@ async function readBestFirst(explorer: Explorer, inquiry: Inquiry, context: Call
     const bar = GOOD_SCORE.first + progress * (GOOD_SCORE.last - GOOD_SCORE.first);
     const isGood = !found.weakMatch && found.score >= (isBlind ? Math.min(bar, BLIND.score) : bar);
     if (session.stepsLeft() <= 0) return "requests";
-    if (isGood && bestUnread <= RIVAL_SHARE * Math.max(bestRead, TELLING_RELEVANCE)) return "enough";
+    const hasRival = bestUnread > RIVAL_SHARE * Math.max(bestRead, TELLING_RELEVANCE);
+    if (isGood && !hasRival && (await staysStrong(explorer, inquiry, context))) return "enough";
     if (session.holdUp || context.remainingMs() < MIN_ROUND_MS) return "deadline";
 
-    const hasLead = bestUnread >= BEFORE_SEARCH.relevance || (rival?.candidate.searched ?? 0) >= BEFORE_SEARCH.searched;
-    if (!hasLead && !isGood && progress < SEARCHING_SHARE && (await search?.next(context))) continue;
+    const hasLead = bestUnread >= Math.max(CLEAR_RELEVANCE, found.weakMatch ? 0 : bestRead) || isGoodHit(rival);
+    if (search && !hasLead) {
+      if (progress < SEARCHING_SHARE && (await search.next(found.weakMatch, context))) continue;
+      // The site's own search has seen every page, so what it led to is unlikely to be bettered.
+      if (search.hasFound() && !found.weakMatch && (await staysStrong(explorer, inquiry, context))) return "enough";
+      if (search.hasFound() && guesses >= GUESSES_AFTER_SEARCH) return "exhausted";
+    }
     const isGuessing = hasRead && Math.max(bestUnread, bestRead) < TELLING_RELEVANCE;
     const isListed = !search && session.client.declaresSitemaps(session.home);
     if (!hasReadLists && (isGuessing || !best || isListed)) {
@@ -134,10 +143,18 @@ async function readBestFirst(explorer: Explorer, inquiry: Inquiry, context: Call
     const chosen = chooseRound(explorer, ranked, isNameMissing);
     if (chosen.length === 0) return "exhausted";
     hasRead = true;
+    if (!hasLead) guesses += chosen.length;
     bestRead = Math.max(bestRead, ...chosen.map(({ relevance }) => relevance));
     await explorer.read(chosen, context);
   }
   return candidates.all().some(({ state }) => state === "unread") ? "requests" : "exhausted";
+}
+
+/** The result is chosen from more than `scorePassages` looks at, which may yet make it a weak match. */
+async function staysStrong(explorer: Explorer, inquiry: Inquiry, context: CallContext): Promise<boolean> {
+  const { query, alternatives, finder } = inquiry;
+  const options = { alternatives, maxChars: CITING_CHARS, refine: false, isSite: true };
+  return !(await finder.findAcross(pagesToSearch(explorer), query, options, context)).weakMatch;
 }
 
 /** Judges the best passages so far, and credits the pages that they link to. */

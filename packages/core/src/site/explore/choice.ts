@@ -8,6 +8,12 @@ const MIN_SHARE_OF_BEST_PROMISE = 0.6;
 /** Candidates below this are guesses. */
 export const TELLING_RELEVANCE = 0.25;
 
+const GOOD_HIT_WORTH = 0.5;
+
+/** Whether the site's own search put a page among its first few hits. */
+export const isGoodHit = (ranked: RankedCandidate | undefined): boolean =>
+  (ranked?.candidate.searched ?? 0) >= GOOD_HIT_WORTH;
+
 /**
  * The pages to read next: the most promising, and some that those would keep out for ever. `isNameMissing` says that
  * the query names something which no page has shown yet.
@@ -39,7 +45,7 @@ export function chooseRound(explorer: Explorer, ranked: RankedCandidate[], isNam
 
 /** Until a list of pages has been read, a round keeps a place for one. Half-matching links could take every request. */
 function hubs({ hubsRead }: Explorer, unread: RankedCandidate[], favourites: PromisingCandidate[]): RankedCandidate[] {
-  if (hubsRead >= 1) return [];
+  if (hubsRead >= 1 || isGoodHit(favourites[0])) return [];
   const likelihood = ({ candidate }: RankedCandidate): number => candidate.hub * candidate.prior;
   const toBeat = Math.max(0, ...favourites.map(({ candidate }) => candidate.hub));
   return unread.filter(({ candidate }) => candidate.hub > toBeat).sort((a, b) => likelihood(b) - likelihood(a));

@@ -13,13 +13,18 @@ import type { Label } from "./labels.ts";
 
 /** A site's own search box, used as a person would: with a few keywords, and with fewer when those find nothing. */
 export interface SiteSearch {
-  /** Searches for the next keywords, and makes candidates of the hits. False when there is nothing more to try. */
-  next(context: CallContext): Promise<boolean>;
+  /**
+   * Searches for the next keywords, and makes candidates of the hits. False when there is nothing more to try.
+   * With `widens`, single words are tried once the question's own wordings have been.
+   */
+  next(widens: boolean, context: CallContext): Promise<boolean>;
+  /** Whether it has found anything for any words, and so seems to work. */
+  hasFound(): boolean;
 }
 
 const MAX_SEARCHES = 9;
 const MAX_KEYWORDS = 5;
-const MAX_SINGLE_WORDS = 6;
+const MAX_NAMES = 3;
 const MAX_DESCRIPTION_BYTES = 64 * 1024;
 const MAX_ENTRY_CHARS = 400;
 /** With no more hits than this, all are read, and more words could only find fewer. */
@@ -29,20 +34,22 @@ const PLACE_FADE = 0.75;
 /** Engines add these to a hit's address, to mark the words on its page. */
 const HIGHLIGHT_PARAMETERS = ["highlight", "hilit", "s[]"];
 
-/** What to search for, in order. Most search boxes want every word, and find nothing for a whole question. */
-function searchesFor({ query, alternatives = [] }: Question, isCommon: (word: string) => boolean): string[][] {
-  const longestFirst = (texts: string[]): string[] => texts.toSorted((a, b) => b.length - a.length);
+const longestFirst = (texts: string[]): string[] => texts.toSorted((a, b) => b.length - a.length);
+
+/** Most search boxes want every word, and find nothing for a whole question. */
+const asSearches = (texts: string[]): string[][] =>
+  texts.map(subjectWordsOf).filter(({ length }) => length > 0 && length <= MAX_KEYWORDS);
+
+function firstSearches({ query, alternatives = [] }: Question): string[][] {
+  return asSearches([...longestFirst(namesOf(query)).slice(0, MAX_NAMES), ...alternatives, query]);
+}
+
+function widerSearches({ query, alternatives = [] }: Question, isCommon: (word: string) => boolean): string[][] {
   const words = subjectWordsOf(query);
   const pairs = words.slice(1).map((word, at) => `${words[at]} ${word}`);
   const singles = longestFirst([...new Set([query, ...alternatives].flatMap(subjectWordsOf))]);
-  const texts = [
-    ...longestFirst(namesOf(query)).slice(0, FEW_HITS),
-    ...alternatives,
-    query,
-    ...longestFirst(pairs.filter((pair) => query.includes(pair))).slice(0, 1),
-    ...singles.filter((word) => !isCommon(word)).slice(0, MAX_SINGLE_WORDS),
-  ];
-  return texts.map(subjectWordsOf).filter(({ length }) => length > 0 && length <= MAX_KEYWORDS);
+  const pair = longestFirst(pairs.filter((each) => query.includes(each))).slice(0, 1);
+  return asSearches([...pair, ...singles.filter((word) => !isCommon(word))]);
 }
 
 /** Each link with the text that follows it, which on a page of results is the hit's snippet. */
@@ -92,7 +99,7 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
     const place = explorer.wordings.words.indexOf(word);
     return candidates.all().filter(({ covered }) => (covered[place] ?? 0) > 0.9).length > FEW_HITS;
   };
-  const waiting = searchesFor(question, isCommon);
+  const [first, wider] = [firstSearches(question), widerSearches(question, isCommon)];
   const tried: { words: string[]; hitCount: number }[] = [];
 
   function isWorthTrying(words: string[]): boolean {
@@ -143,9 +150,10 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
   }
 
   return {
-    async next(context) {
+    hasFound: () => tried.some(({ hitCount }) => hitCount > 0),
+    async next(widens, context) {
       if (!template && description) template = await readDescription(description, context);
-      const words = waiting.find(isWorthTrying);
+      const words = [...first, ...(widens ? wider : [])].find(isWorthTrying);
       if (!template || !words || tried.length === MAX_SEARCHES) return false;
       await search(words, template, context);
       return true;
