@@ -16,11 +16,9 @@ export const isIdentifier = (word: string): boolean =>
   /\p{L}[_.:]{1,2}\p{L}|\p{Lu}{2}|\p{Ll}\p{Lu}|\p{L}\d/u.test(word);
 
 function isTelling(word: string): boolean {
-  let hasContent = false;
-  tokenize(word, (letters, from, to) => {
-    hasContent ||= !isStopWord(hashOf(letters, from, to));
-  });
-  return hasContent;
+  const hashes: number[] = [];
+  tokenize(word, (letters, from, to) => hashes.push(hashOf(letters, from, to)));
+  return !hashes.every(isStopWord);
 }
 
 function segmented(run: string): string[] {
