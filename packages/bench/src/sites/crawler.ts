@@ -20,7 +20,7 @@ async function withWebtools(): Promise<void> {
   const frontier = connection ? (await import("@webtools/bullmq")).bullmqFrontier({ name, connection }) : undefined;
   process.send?.("ready");
   await once(process, "message");
-  for await (const { page } of web.crawl(url, { frontier })) {
+  for await (const { page } of web.crawl(url, { frontier, maxPages: Number.POSITIVE_INFINITY })) {
     if (page) pages++;
     if (!/^10{4,}$/.test(String(pages))) continue;
     gc?.();

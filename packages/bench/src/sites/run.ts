@@ -3,6 +3,8 @@ import { parseArgs } from "node:util";
 import { localEmbedder, localReranker } from "@webtools/local";
 import { runParts } from "../parts.ts";
 import { crawlManual, measureMemory, measureWorkers } from "./crawls.ts";
+import { compareAnswers } from "./index-answers.ts";
+import { measureGrowth, measureIndexing } from "./index-costs.ts";
 import { liveSites } from "./live.ts";
 import { manualQuestions } from "./manuals.ts";
 import { askAll, type QuestionSet, report } from "./questions.ts";
@@ -25,6 +27,13 @@ await runParts(
     more: async () => report("More tuning questions", await askAll(manualQuestions("more-tuning"))),
     "held-out": () => askBothWays("Held-out questions", manualQuestions("held-out")),
     others: async () => report("Other generators", await askAll(manualQuestions("other-generators"))),
+    index: () => compareAnswers("Tuning questions", manualQuestions("tuning")),
+    async "index-live"() {
+      using sites = await liveSites();
+      await compareAnswers("Live sites", sites);
+    },
+    "index-cost": measureIndexing,
+    "index-growth": measureGrowth,
     crawl: crawlManual,
     memory: measureMemory,
     workers: measureWorkers,
