@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { dataPath } from "../data.ts";
-import { webtools } from "./readers.ts";
+import { type ReadFile, webtools } from "./readers.ts";
 
 interface Expectation {
   file: string;
@@ -8,7 +9,38 @@ interface Expectation {
   absent: string[];
 }
 
-export async function benchOffice(): Promise<void> {
+interface Scored {
+  name: string;
+  faithful: boolean;
+  missingNumbers: string[];
+  missingWords: string[];
+}
+
+/** `before` is the entry of an older build, which is then measured too. */
+export async function benchOffice(before?: string): Promise<void> {
+  await checkPhrases();
+  await checkFidelity("webtools", webtools());
+  if (before) await checkFidelity("before", webtools((await import(pathToFileURL(before).href)).createWebTools));
+}
+
+/** A file is faithful if it lacks no number, and at most 1% of the words, that LibreOffice shows of it. */
+async function checkFidelity(label: string, read: ReadFile): Promise<void> {
+  const { scoreFolder } = await import(pathToFileURL(dataPath("documents", "fidelity", "score.mjs")).href);
+  const start = process.cpuUsage();
+  const readFile = (path: string): Promise<string> => read(readFileSync(path)).catch(() => "");
+  const { files }: { files: Scored[] } = await scoreFolder(dataPath("documents", "fidelity", "dev"), readFile);
+  const { user, system } = process.cpuUsage(start);
+  const unfaithful = files.filter(({ faithful }) => !faithful);
+  for (const { name, missingNumbers, missingWords } of unfaithful) {
+    console.log(`${name} lacks: ${[...missingNumbers.slice(0, 10), ...missingWords.slice(0, 10)].join("; ")}`);
+  }
+  const seconds = ((user + system) / 1e6).toFixed(1);
+  console.log(
+    `${label}: ${files.length - unfaithful.length} of ${files.length} files are faithful to LibreOffice, in ${seconds} CPU s`,
+  );
+}
+
+async function checkPhrases(): Promise<void> {
   const load = (name: string): Buffer => readFileSync(dataPath("documents", "office", name));
   const expectations: Expectation[] = JSON.parse(load("expected.json").toString());
   const read = webtools();

@@ -7,4 +7,7 @@ import { benchPdf } from "./pdf.ts";
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { before: { type: "string" } } });
 
-await runParts({ pdf: () => benchPdf(values.before), office: benchOffice, ocr: benchOcr }, positionals);
+await runParts(
+  { pdf: () => benchPdf(values.before), office: () => benchOffice(values.before), ocr: benchOcr },
+  positionals,
+);

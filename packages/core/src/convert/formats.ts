@@ -44,7 +44,7 @@ const table = {
     types: /officedocument|opendocument|msword|vnd\.ms-|epub|\/rtf$/,
     signature: isOffice,
     thread: "document",
-    convert: async (input) => (await import("./binary/office/index.ts")).convertOffice(input),
+    convert: async (input) => (await import("./office/index.ts")).convertOffice(input),
   },
   gzip: {
     mediaType: "application/gzip",

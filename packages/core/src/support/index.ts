@@ -3,6 +3,7 @@ export * from "./context.ts";
 export * from "./deadline.ts";
 export * from "./fair-turns.ts";
 export * from "./limits.ts";
+export * from "./numerals.ts";
 export * from "./options.ts";
 export * from "./promisify.ts";
 export * from "./room.ts";

@@ -1,3 +1,4 @@
+import { romanNumeral } from "../../support/index.ts";
 import type { Styles } from "../css/cascade.ts";
 import type { Style } from "../css/properties.ts";
 import { classTest } from "../html/classes.ts";
@@ -15,21 +16,6 @@ const mayNameCounting = classTest(/lower|upper|decimal|^.$/i);
 const NO_MARKER = /list-(?:style: )?none|unstyled/;
 const LATIN = "abcdefghijklmnopqrstuvwxyz";
 const GREEK = "αβγδεζηθικλμνξοπρστυφχψω";
-const ROMAN = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-});
 
 /** How an item is counted, or `undefined` if it has a bullet. */
 export function countingOf(item: Element, list: Element, styles: Styles): Counting | undefined {
@@ -79,16 +65,11 @@ function countingIn(text: string): Counting | undefined {
 export function itemLabel(number: number, counting: Counting): string {
   if (counting === "1" || number < 1 || number > 3999) return `${number}.`;
   if (counting === "α") return `${letters(number, GREEK)}.`;
-  const label = counting === "a" || counting === "A" ? letters(number, LATIN) : roman(number);
+  const label = counting === "a" || counting === "A" ? letters(number, LATIN) : romanNumeral(number);
   return `${counting === "A" || counting === "I" ? label.toUpperCase() : label}.`;
 }
 
 function letters(number: number, alphabet: string): string {
   if (number === 0) return "";
   return letters(Math.floor((number - 1) / alphabet.length), alphabet) + alphabet[(number - 1) % alphabet.length];
-}
-
-function roman(number: number): string {
-  const [sign = "", value = number] = ROMAN.find(([, value]) => value <= number) ?? [];
-  return number === 0 ? "" : sign + roman(number - value);
 }

@@ -1,4 +1,4 @@
-import type { Inspection } from "../inspection.ts";
+import type { FileNotes } from "../notes.ts";
 
 // Offsets in a Word file's header.
 const DOC = { flags: 0x0a, marginChars: 0x54, commentChars: 0x5c, boxChars: 0x64, formatIndex: 0xfa };
@@ -17,16 +17,21 @@ export function tableNameOf(text: Buffer): string {
   return text.readUInt16LE(DOC.flags) & USES_SECOND_TABLE ? "1Table" : "0Table";
 }
 
-/** Changes `text` where the library would misread it. */
-export function inspectWordText(text: Buffer, table: Buffer | undefined): Inspection {
+/** Changes `text` where the library would misread it. Only the library knows which text each property covers. */
+export function prepareWordText(
+  text: Buffer,
+  table: Buffer | undefined,
+  notes: FileNotes,
+): { isChanged: boolean; italicsAreRaised: boolean } {
+  if (text.readUInt32LE(DOC.commentChars) > 0) notes.omitted.add("comments");
+  if (text.readUInt32LE(DOC.marginChars) > MAX_WORDLESS_MARGIN_CHARS) notes.omitted.add("page headers and footers");
+  if (text.readUInt32LE(DOC.boxChars) > 0) notes.omitted.add("text boxes");
   const properties = table ? [...propertiesOf(text, table)] : [];
-  return {
-    hasComments: text.readUInt32LE(DOC.commentChars) > 0,
-    hasUnreadMargins: text.readUInt32LE(DOC.marginChars) > MAX_WORDLESS_MARGIN_CHARS,
-    hasUnreadTextBoxes: text.readUInt32LE(DOC.boxChars) > 0,
-    hasStruckText: strikeUnseenText(properties),
-    hasRaisedItalics: italiciseRaisedText(properties),
-  };
+  const hasUnseenText = strikeUnseenText(properties);
+  if (hasUnseenText)
+    notes.remarks.add("Any hidden text, and text that tracked changes delete, shows as ~~struck through~~.");
+  const italicsAreRaised = italiciseRaisedText(properties);
+  return { isChanged: hasUnseenText || italicsAreRaised, italicsAreRaised };
 }
 
 /** The library would give hidden and deleted text as if it stood. Returns whether there was any. */

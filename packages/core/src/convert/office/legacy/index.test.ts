@@ -1,12 +1,6 @@
 import { expect, test } from "vitest";
-import { reply, serve } from "../../../../testing/server.ts";
-import { testTools } from "../../../../testing/toolkit.ts";
+import { read } from "../../../testing/office.ts";
 import { compoundFile } from "./index.ts";
-
-async function read(body) {
-  const { origin } = await serve(reply(body, { "content-type": "application/octet-stream" }));
-  return testTools().read(origin);
-}
 
 /** A Word 97 file whose second run of three has a property. `counts` are the sizes of its other parts, by offset. */
 function olderWordFile(runs, property, counts) {
@@ -54,6 +48,25 @@ test("an older workbook says what it left out", async () => {
     markdown: "## A\n\n| 7 |\n| --- |",
     notes: ["Left out of this file: hidden sheets, hidden rows, hidden columns, comments."],
   });
+});
+
+test("an older workbook's far cell costs one row, and its links stay", async () => {
+  const address = Buffer.from("https://a.example/1\0", "utf16le");
+  const link = Buffer.concat([
+    Buffer.alloc(8),
+    Buffer.from("e0c9ea79f9bace118c8200aa004ba90b00000000", "hex"),
+    address,
+  ]);
+  const cells = [record(0x27e, 0, 0, 0, 7 * 4 + 2, 0), record(0xbd, 65_535, 254, 0, 150 * 4 + 3, 0, 0, 0, 0x4004, 255)];
+  const sheetRecords = [
+    start(0x10),
+    ...cells,
+    record(0x1b8, ...new Uint16Array(Uint8Array.from(link).buffer)),
+    record(0x0a),
+  ];
+  const records = [start(5), sheet(38, 0, "A"), record(0x0a), ...sheetRecords];
+  const { markdown } = await read(compoundFile({ Workbook: Buffer.concat(records) }));
+  expect(markdown).toBe("## A\n\n[7](https://a.example/1)\n\n| | 1.5 | 2.5 |\n| --- | --- | --- |");
 });
 
 const words = (...values) => Buffer.from(Uint16Array.of(...values).buffer);

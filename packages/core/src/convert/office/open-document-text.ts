@@ -1,0 +1,72 @@
+import type { Block } from "../../document/index.ts";
+import { absoluteUrl } from "../links.ts";
+import { shownIn } from "./symbols.ts";
+import { richText, type StyledRun, type TextStyle } from "./text.ts";
+import { attributeOf, childrenOf, findAll, type XmlElement, type XmlNode } from "./xml.ts";
+
+export interface OdfStyle extends TextStyle {
+  isHidden?: boolean | undefined;
+  isStruck?: boolean | undefined;
+}
+
+/** Gives what an element's style says, with what that inherits. */
+export type OdfStyles = (element: XmlElement) => OdfStyle;
+
+const MAX_INHERITANCE = 32;
+const SPACES: Record<string, string> = { s: " ", tab: " ", "line-break": "\n" };
+
+/** Where two roots define one name, the later wins. */
+export function readOdfStyles(roots: (XmlElement | undefined)[]): OdfStyles {
+  const definitions = new Map(
+    roots.flatMap((root) => findAll(root, "style")).map((one) => [attributeOf(one, "name"), one]),
+  );
+  const resolved = new Map<string, OdfStyle>();
+
+  function property(styleName: string | undefined, name: string, depth = 0): string | undefined {
+    const style = styleName === undefined ? undefined : definitions.get(styleName);
+    if (!style || depth > MAX_INHERITANCE) return undefined;
+    const own = childrenOf(style).map((properties) => attributeOf(properties, name));
+    return (
+      own.find((value) => value !== undefined) ?? property(attributeOf(style, "parent-style-name"), name, depth + 1)
+    );
+  }
+
+  function resolve(name: string): OdfStyle {
+    const test = (key: string, pattern: RegExp): boolean | undefined => {
+      const value = property(name, key);
+      return value === undefined ? undefined : pattern.test(value);
+    };
+    return {
+      isHidden: test("display", /^(?:none|false)$/) || test("visibility", /^hidden$/),
+      isRaised: test("text-position", /^(?:super|[1-9])/),
+      isStruck: test("text-line-through-style", /^(?!none)/),
+      // Writers number the fonts that they declare twice, as in "Symbol1".
+      font: property(name, "font-name")?.replace(/(?<=[a-z])\d$/, ""),
+    };
+  }
+
+  return (element) => {
+    const name = attributeOf(element, "style-name") ?? "";
+    if (!resolved.has(name)) resolved.set(name, resolve(name));
+    return resolved.get(name) as OdfStyle;
+  };
+}
+
+/** The paragraphs inside a cell, a shape or a page header. */
+export function paragraphsOf(container: XmlElement, styles: OdfStyles): Block[] {
+  function runsIn(node: XmlNode, outer: OdfStyle, link?: string): StyledRun[] {
+    if (typeof node === "string")
+      return [{ text: shownIn(outer.font, node), isRaised: outer.isRaised, struck: outer.isStruck, link }];
+    if (Object.hasOwn(SPACES, node.name)) return [{ text: SPACES[node.name] as string, link }];
+    const { isHidden, isRaised = outer.isRaised, isStruck = outer.isStruck, font = outer.font } = styles(node);
+    if (isHidden || node.name === "annotation") return [];
+    const url = node.name === "a" ? absoluteUrl(attributeOf(node, "href") ?? "") : link;
+    const runs = node.children.flatMap((child) => runsIn(child, { isRaised, isStruck, font }, url));
+    return node.name === "p" ? [...runs, { text: " " }] : runs;
+  }
+  const style = styles(container);
+  return findAll(container, "p", "h").map((paragraph) => ({
+    kind: "paragraph",
+    text: richText(runsIn({ ...paragraph, name: "span" }, style)),
+  }));
+}

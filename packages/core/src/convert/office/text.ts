@@ -1,0 +1,76 @@
+import { type Block, plainText, type RichText, type Run } from "../../document/index.ts";
+import { singleSpaced } from "../../support/index.ts";
+import { joinTexts, runsOf } from "../sheet.ts";
+import { shownIn } from "./symbols.ts";
+import type { XmlElement } from "./xml.ts";
+
+export interface StyledRun extends Run {
+  isRaised?: boolean | undefined;
+}
+
+/** How an element sets the text inside it. What it does not say is inherited. */
+export interface TextStyle {
+  isRaised?: boolean | undefined;
+  font?: string | undefined;
+}
+
+export const NUMBER_START = /^[-−–+]?\d/;
+
+const PARAGRAPH_NAME = /^(?:p|h\d?|td|th|li|div|br)$/;
+const PAGE_NUMBER = /^[^\p{L}\d]*(?:\d{1,3}[^\p{L}\d]*(?:\/ ?\d{1,3})?)?$/u;
+
+/** Puts a `^` before each raised number, since 10⁵ is not 105. Editors split one exponent into several runs. */
+function markPowers(runs: StyledRun[]): void {
+  for (const [index, run] of runs.entries()) {
+    if (!run.isRaised || runs[index - 1]?.isRaised) continue;
+    const next = runs[index + 1];
+    if (NUMBER_START.test(run.text.trimStart() + (next?.isRaised ? next.text : "")))
+      run.text = `^${run.text.trimStart()}`;
+  }
+}
+
+export function richText(styled: StyledRun[]): RichText {
+  const runs = styled.filter(({ text }) => text !== "");
+  markPowers(runs);
+  const isPlain = runs.every((run) => !(run.struck || run.link || run.literal || run.code) && run.image === undefined);
+  return isPlain ? plainText(runs) : runs;
+}
+
+/** Rewrites the text of a tree as it is shown, for the library, which knows neither raised text nor symbol fonts. */
+export function applyTextStyles(root: XmlElement, styleOf: (element: XmlElement) => TextStyle): void {
+  const runs: (StyledRun & { parent?: XmlElement; index?: number })[] = [];
+  const visit = (parent: XmlElement, inherited: TextStyle): void => {
+    const { isRaised = inherited.isRaised, font = inherited.font } = styleOf(parent);
+    if (PARAGRAPH_NAME.test(parent.name)) runs.push({ text: "" });
+    for (const [index, node] of parent.children.entries()) {
+      if (typeof node !== "string") visit(node, { isRaised, font });
+      else if (node.trim() || !node.includes("\n")) runs.push({ text: shownIn(font, node), isRaised, parent, index });
+    }
+  };
+  visit(root, {});
+  markPowers(runs);
+  for (const { text, parent, index = 0 } of runs) if (parent) parent.children[index] = text;
+}
+
+/** Blocks as the lines of one text, as a cell holds them. An inner table keeps a bar between its columns. */
+export function linesOf(blocks: Block[]): RichText {
+  return joinTexts(
+    blocks.map(lineOf).filter((line) => plainText(line).trim()),
+    "\n",
+  );
+}
+
+function lineOf(block: Block): RichText {
+  if (block.kind === "page") return "";
+  if (block.kind === "row") return joinTexts(block.cells.map(onOneLine), " | ");
+  return block.kind === "item" ? joinTexts([block.label ?? "-", block.text], " ") : block.text;
+}
+
+const onOneLine = (text: RichText): Run[] => runsOf(text).map((run) => ({ ...run, text: singleSpaced(run.text) }));
+
+/** A line for each distinct page header or footer that is more than a page number. */
+export function marginBlocks(kind: "header" | "footer", texts: RichText[]): Block[] {
+  const distinct = new Map(texts.map((text) => [singleSpaced(plainText(text)).trim(), text]));
+  const worded = [...distinct].filter(([words]) => !PAGE_NUMBER.test(words));
+  return worded.map(([, text]) => ({ kind: "paragraph", text: [{ text: `Page ${kind}: ` }, ...onOneLine(text)] }));
+}
