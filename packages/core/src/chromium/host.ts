@@ -69,7 +69,7 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
     spares.set(running, spare);
   }
 
-  async function useLentPage<T>(
+  async function withLentPage<T>(
     running: RunningBrowser,
     context: CallContext,
     use: UsePage<T>,
@@ -80,7 +80,9 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
       const lent = await abortable(borrowing, context.signal);
       return await lent.guarded.supervise(context, (supervised) => use(lent, supervised));
     } finally {
-      borrowing.then(({ compartment }) => compartment.close()).catch(() => {});
+      const closing = borrowing.then(({ compartment }) => compartment.close()).catch(() => {});
+      // The scope's next call may go through all the pages of its context, and would fail on one that is closing.
+      if (sharedTabsOf(context.scope)) await abortable(closing, context.signal);
       // A program that renders once and ends should not pay for a second page.
       if (!ownsProfile(context.scope)) setTimeout(prepareSpare, SPARE_DELAY_MS, running).unref();
     }
@@ -90,7 +92,7 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
     const { running, release } = await engine.acquire(context);
     try {
       const giveBack = await takePlace(context.scope, context.signal);
-      return await useLentPage(running, context, use, trustedOrigin).finally(giveBack);
+      return await withLentPage(running, context, use, trustedOrigin).finally(giveBack);
     } catch (cause) {
       if (cause instanceof WebToolsError || context.signal.aborted) throw cause;
       if (await isLost(running.browser)) throw browserGone();

@@ -98,3 +98,13 @@ test("one deadline covers all hops", async () => {
   });
   expect(site.requests.length).toBeLessThan(6);
 });
+
+test("HTML that stops early in a reply with no length has a note, and is not reused", async () => {
+  const endings = ["", "00 kg.</p></body></html>"];
+  const site = await serve(({ socket }) =>
+    socket.end(`HTTP/1.1 200 OK\r\n\r\n<html><body><p>It carries 10${endings.shift()}`),
+  );
+  const web = testTools();
+  expect((await web.read(site.origin)).notes).toEqual([expect.stringContaining("may be incomplete")]);
+  expect(await web.read(site.origin)).toMatchObject({ markdown: "It carries 1000 kg.", notes: [] });
+});

@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import type { CookieJar } from "tough-cookie";
 import { basicAuthorization, isTooLong, withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { headersFor, type Network, type RequestHeaders } from "../network/index.ts";
+import { headersFor, holdsBackHeaders, type Network, type RequestHeaders } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { getWithRetries, type Identify, isRedirect } from "./attempt.ts";
 import type { Pacing } from "./pacing.ts";
@@ -66,7 +66,12 @@ export async function fetchUrl(
     personal ||= Object.keys({ ...credentials, ...network.headersFor(url) }).length > 0;
     const conditions = conditionalHeaders(url, options.validators);
     const headers = { ...HEADERS, ...credentials, ...conditions };
-    const reply = await getWithRetries(network, { url, credentials, headers, identify, pacing }, limits, context);
+    const reply = await getWithRetries(network, { url, credentials, headers, identify, pacing }, limits, context).catch(
+      (error) => {
+        const isHeldBack = network.holdsBackHeaders(url) || holdsBackHeaders(options.headers, url);
+        throw isHeldBack ? withHeadersAdvice(error, url) : error;
+      },
+    );
     if (reply.status === 304 && Object.keys(conditions).length === 0) throw statusError(url, reply.status);
 
     const next = isRedirect(reply.status) ? redirectTarget(reply, url) : refreshTarget(reply, url);
@@ -90,6 +95,13 @@ export async function fetchUrl(
 export function credentialsFor(hop: URL, start: URL, headers: RequestHeaders | undefined): Record<string, string> {
   const authorization = hop.origin === start.origin && basicAuthorization(start);
   return { ...(authorization && { authorization }), ...headersFor(headers, hop, start) };
+}
+
+/** A refusal is puzzling to whoever thinks that their token was sent. */
+function withHeadersAdvice(error: unknown, { origin }: URL): unknown {
+  if (!(error instanceof WebToolsError) || ![401, 403, 404].includes(error.status ?? 0)) return error;
+  const advice = `The headers for this host were not sent, since they are for another scheme or port. The developer can give them for "${origin}".`;
+  return new WebToolsError(error.code, `${advice} ${error.message}`, { status: error.status });
 }
 
 /** Two `Cookie` headers as one. What a redirect has just set replaces an older cookie of that name. */

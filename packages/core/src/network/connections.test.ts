@@ -160,3 +160,23 @@ test("an unknown name and a refused connection say so", async () => {
     message: expect.stringContaining("refused"),
   });
 });
+
+test("a name that only a private network could have is not left to the proxy", async () => {
+  const proxy = await serveProxy();
+  const network = { allowHosts: undefined, allowPrivate: ["wiki"], proxy: proxy.origin, resolve: async () => [] };
+  const web = testTools({ network });
+  for (const host of ["intranet", "billing.internal"])
+    await expect(web.read(`http://${host}/`)).rejects.toMatchObject({ code: "blocked_by_policy" });
+  for (const host of ["wiki", "site.test"]) await web.read(`http://${host}/`);
+  expect(proxy.requests.map(({ url }) => url)).toEqual(["http://wiki/", "http://site.test/"]);
+});
+
+test("a token for a bare host name stays off plain HTTP, and a refusal says so", async () => {
+  const site = await serve(reply("", {}, 401));
+  const [url, headers] = [`http://site.test:${site.port}`, { "site.test": { authorization: "pilot" } }];
+  for (const [network, options] of [[{ ...named, headers }], [named, { headers }]]) {
+    const { error } = await testTools({ network }).call("web_fetch", { url }, options);
+    expect(error).toMatchObject({ status: 401, message: expect.stringContaining(`give them for "${url}"`) });
+  }
+  expect(site.requests.map((request) => request.headers.authorization)).toEqual([undefined, undefined]);
+});

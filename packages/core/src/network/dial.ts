@@ -10,6 +10,8 @@ import type { DialOptions, NetworkOptions } from "./types.ts";
 
 const CONNECT_TIMEOUT_MS = 15_000;
 const LOOKUP_BEFORE_PROXY_MS = 2000;
+const PRIVATE_NAME = /^[^.]+$|\.(?:internal|intranet|local|localdomain|lan|corp|home|home\.arpa|svc)$/;
+const ANY_PRIVATE_ADDRESS = "10.0.0.1";
 
 /** Makes the function that opens every socket. A name is resolved once, and the checked addresses are the ones dialled. */
 export function createDialer(
@@ -68,7 +70,10 @@ export async function checkEveryAddress(
   signal: AbortSignal,
 ): Promise<void> {
   const endpoint = endpointOf(url);
-  for (const address of await addressesIfAny(url, options, signal)) policy.permittedAddresses(endpoint, [address]);
+  const addresses = await addressesIfAny(url, options, signal);
+  // A name of a kind that only private networks have is judged as an address on one.
+  const judged = addresses.length === 0 && PRIVATE_NAME.test(endpoint.host) ? [ANY_PRIVATE_ADDRESS] : addresses;
+  for (const address of judged) policy.permittedAddresses(endpoint, [address]);
 }
 
 export function addressesIfAny(url: URL, options: NetworkOptions, signal: AbortSignal): Promise<string[]> {

@@ -1,4 +1,4 @@
-import { isOnHosts } from "./hosts.ts";
+import { endpointOf, isOnHosts, matchesHost, parseHostPattern } from "./hosts.ts";
 
 export type HeaderSet = Record<string, string>;
 
@@ -16,4 +16,11 @@ export function headersFor(headers: RequestHeaders | undefined, url: URL, given?
     ? Object.entries(url.origin === given?.origin ? headers : {})
     : Object.entries(headers).flatMap(([host, set]) => (isOnHosts(url, [host]) ? Object.entries(set) : []));
   return Object.fromEntries(meant.map(([name, value]) => [name.toLowerCase(), value]));
+}
+
+/** Whether there are headers for this host that its address is not sent, for its scheme or its port. */
+export function holdsBackHeaders(headers: RequestHeaders | undefined, url: URL): boolean {
+  if (!headers || isPlainSet(headers) || isOnHosts(url, Object.keys(headers))) return false;
+  const patterns = Object.keys(headers).flatMap((entry) => parseHostPattern(entry) ?? []);
+  return patterns.some((pattern) => matchesHost({ ...pattern, port: undefined }, endpointOf(url)));
 }

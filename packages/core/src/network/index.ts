@@ -5,6 +5,7 @@ import { abortable } from "../support/index.ts";
 import { cacheKeyFor } from "./cache-key.ts";
 import { addressesIfAny, checkEveryAddress, createDialer } from "./dial.ts";
 import { markReset, networkFailure } from "./failures.ts";
+import { holdsBackHeaders } from "./headers.ts";
 import { endpointOf } from "./hosts.ts";
 import { requestWithFetch } from "./own-fetch.ts";
 import { memoryPace } from "./pace.ts";
@@ -15,7 +16,7 @@ import type { Network, NetworkOptions } from "./types.ts";
 export { isPublicAddress } from "./addresses.ts";
 export type { BrowserProxy } from "./browser-proxy.ts";
 export { isBrokenConnection, networkFailure, PROXY_FAILURE_HEADER } from "./failures.ts";
-export { headersFor, isPlainSet, type RequestHeaders } from "./headers.ts";
+export { headersFor, holdsBackHeaders, isPlainSet, type RequestHeaders } from "./headers.ts";
 export { isOnHosts } from "./hosts.ts";
 export { headersByHost, hostEntry, networkOptions, requestHeaders } from "./options.ts";
 export type { Pace } from "./pace.ts";
@@ -94,6 +95,7 @@ export function createNetwork(options: NetworkOptions, limits: Pick<Limits, "max
     allows,
     allowsHost: policy.allowsHost,
     headersFor: policy.headersFor,
+    holdsBackHeaders: (url) => holdsBackHeaders(options.headers, url),
     connect: (url, connectOptions) => guarded(url, connectOptions, () => dial(url, connectOptions)),
     request: (url, { method = "GET", headers, body, signal, trusted = false }) =>
       guarded(url, { signal, trusted }, async () => {

@@ -72,6 +72,8 @@ export interface Network {
   allowsHost(url: URL): boolean;
   /** The headers that the developer configured for this host, with names in lower case. */
   headersFor(url: URL): Record<string, string>;
+  /** Whether the developer configured headers for this host, but for another scheme or port. */
+  holdsBackHeaders(url: URL): boolean;
   /** One request on a pooled connection, with the configured headers. Redirects are not followed. */
   request(url: URL, options: RequestOptions): Promise<RawResponse>;
   /** A plain byte stream to the host and port of `url`, tunnelled through the user's proxy if one applies. */

@@ -8,6 +8,8 @@ export const ROUTE_NOT_SHOWN =
   "This is not the page that the URL's #route names: that needs a browser to run its scripts.";
 export const STILL_LOADING = "A part of the page still says that it is loading, so its content is missing.";
 export const PUNCTUATION_DROPPED = "The URL was not found as given, so it was read without its trailing punctuation.";
+export const TOKEN_HIDDEN = "The page repeats a credential that it was sent, which is shown as ***.";
+export const MAY_BE_CUT = "The reply may be incomplete: it gave no length, and its HTML stops before its end tags.";
 
 const SIGN_IN =
   "This is a sign-in page, not the page asked for. That needs a login: use another source, or ask the person.";

@@ -109,3 +109,17 @@ test("one user's images neither fill the OCR engine's queue nor stay in it once 
   await Promise.allSettled(anns);
   expect(queue.map(({ aborted }) => aborted)).toEqual([true, true]);
 });
+
+test("a page that a login in local storage shaped is not served after a change of user", async () => {
+  const { origin } = await serve({
+    "/": `<div id="root"></div><script>root.innerHTML = "<p>This is the account of " + localStorage.user + ".</p>"</script>`,
+  });
+  const web = testTools({ browser: { shareCookies: true, cookies: true, render: "always" } });
+  for (const [user, input] of [["ann"], ["bob"], ["cy", { offset: 5 }]]) {
+    await web.browser.setStorageState({
+      cookies: [],
+      origins: [{ origin, localStorage: [{ name: "user", value: user }] }],
+    });
+    expect((await web.call("web_fetch", { url: origin, ...input })).text).toContain(`account of ${user}.`);
+  }
+});

@@ -3,6 +3,7 @@ import type { RenderedPage } from "../chromium/index.ts";
 import type { Conversion } from "../convert/index.ts";
 import { type Fetched, headerOf } from "../fetch/index.ts";
 import { type CachePolicy, cachingRules } from "./freshness.ts";
+import { MAY_BE_CUT } from "./notes.ts";
 
 /** What a site sent or a browser showed, before conversion. The cache keeps these, so entries outlive the extractor. */
 export interface Source {
@@ -34,22 +35,33 @@ export interface Source {
 
 export function sourceOfReply(reply: Fetched, policy: CachePolicy): Source {
   const { forbidsStoring, shareable, freshMs } = cachingRules(reply, policy);
+  const isCut = looksCut(reply);
   return {
     id: randomUUID(),
     url: reply.url.href,
     contentType: headerOf(reply, "content-type"),
     body: reply.body,
     rendered: false,
-    notes: [],
+    notes: isCut ? [MAY_BE_CUT] : [],
     ...(reply.redirects.some(({ status }) => [302, 303, 307].includes(status)) && { isTemporaryRedirect: true }),
-    ...(!forbidsStoring && {
+    ...(!(forbidsStoring || isCut) && {
       etag: headerOf(reply, "etag") || undefined,
       lastModified: headerOf(reply, "last-modified") || undefined,
     }),
     shareable,
     fetchedAt: Date.now(),
-    freshUntil: forbidsStoring ? 0 : Date.now() + freshMs,
+    freshUntil: forbidsStoring || isCut ? 0 : Date.now() + freshMs,
   };
+}
+
+const EDGE_BYTES = 4096;
+
+/** A body that ends with its connection looks whole wherever it stops, unless its own markup shows otherwise. */
+function looksCut(reply: Fetched): boolean {
+  if (["content-length", "transfer-encoding", "content-encoding"].some((name) => headerOf(reply, name))) return false;
+  const textAt = (start: number, end?: number): string =>
+    Buffer.from(reply.body.subarray(start, end)).toString("latin1");
+  return /<body[\s>]|<html[\s>]/i.test(textAt(0, EDGE_BYTES)) && !/<\/(?:body|html)/i.test(textAt(-EDGE_BYTES));
 }
 
 /** The copy again, after the site has said that it is not modified. */

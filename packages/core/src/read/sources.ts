@@ -18,7 +18,7 @@ import { type CallContext, createSharing, timed } from "../support/index.ts";
 import type { CacheKeys, PageCache } from "./cache.ts";
 import type { Formats } from "./converters.ts";
 import { withAgeNote } from "./notes.ts";
-import { personalSource, type SecretMasks } from "./personal.ts";
+import { personalSource, type SecretMasks, withoutSentTokens } from "./personal.ts";
 import { revalidated, type Source, sourceOfRendering, sourceOfReply } from "./source.ts";
 
 export interface SourceParts {
@@ -125,7 +125,8 @@ export function createSources({
         );
         if (stale && reply.status === 304) return revalidated(stale, reply, cachePolicy);
         if (reply.status === 304) throw statusError(reply.url, reply.status);
-        const source = sourceOfReply(reply, cachePolicy);
+        const sent = { ...credentialsFor(reply.url, url, headers), ...network.headersFor(reply.url) };
+        const source = withoutSentTokens(sourceOfReply(reply, cachePolicy), sent);
         return login ? personalSource(source, await secrets?.()) : source;
       });
     },
@@ -152,7 +153,8 @@ export function createSources({
         if (isTooLong(landed)) throw redirectTooLong(url);
         if (page.status >= 400) throw statusError(landed, page.status);
         await checkRobots?.(landed, shared);
-        const source = sourceOfRendering({ ...page, url: landed.href }, shell ?? { freshUntil: 0, shareable: false });
+        const shown = sourceOfRendering({ ...page, url: landed.href }, shell ?? { freshUntil: 0, shareable: false });
+        const source = withoutSentTokens(shown, { ...headers, ...network.headersFor(landed) });
         if (!page.personal) return source;
         // Nothing shows when a login in the page's own storage changes, so such a copy serves only to continue in.
         return {

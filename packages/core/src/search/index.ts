@@ -57,7 +57,7 @@ export function createSearch(parts: SearchParts): Search {
     async search(text, filters, context) {
       const query = parseQuery(text, filters);
       const entries = filters.provider ? entriesNamed(String(filters.provider)) : listed;
-      const key = JSON.stringify([query, filters.provider]);
+      const key = JSON.stringify([context.scope, query, filters.provider]);
       const cached = recent().get(key);
       if (cached) return structuredClone(cached);
       const notes: string[] = [];

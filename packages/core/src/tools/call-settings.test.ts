@@ -77,3 +77,10 @@ test.each([
   expect(error).toMatchObject({ code: "invalid_config", message: expect.stringContaining(name) });
   expect(error.message).not.toContain("hunter2");
 });
+
+test("a token that the page repeats is hidden", async () => {
+  const { origin } = await accountSite();
+  const headers = { [origin]: { authorization: "Bearer 4f9c2a7e41d8b6035c9e7a1f" } };
+  const { text } = await testTools().call("web_fetch", { url: origin }, { headers });
+  expect(text).toMatch(/repeats a credential.*Signed in as Bearer [\\*]+\./s);
+});

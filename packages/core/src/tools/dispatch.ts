@@ -50,7 +50,11 @@ export function toWebTool<Input>(
 
 /** The result that stands for an error. */
 export function failure(error: unknown, maxChars: number): ToolResult {
-  const { code, message, retryable } = error instanceof WebToolsError ? error : unexpectedError(error);
+  const { code, message, retryable, status } = error instanceof WebToolsError ? error : unexpectedError(error);
   const text = fitMessage(message, maxChars, (ownWords) => `Error (${code}): ${ownWords}`);
-  return { ok: false, text, error: { code, message: fitMessage(message, Infinity), retryable } };
+  return {
+    ok: false,
+    text,
+    error: { code, message: fitMessage(message, Infinity), retryable, ...(status && { status }) },
+  };
 }

@@ -14,7 +14,7 @@ export type TextSpans = Record<"content" | "footer", [start: number, end: number
 /** `text` is for the model and `data` for the application. */
 export type ToolResult<Data = Json> =
   | { ok: true; text: string; data: Data; images?: Image[]; spans?: TextSpans }
-  | { ok: false; text: string; error: { code: ErrorCode; message: string; retryable: boolean } };
+  | { ok: false; text: string; error: { code: ErrorCode; message: string; retryable: boolean; status?: number } };
 
 export interface CallOptions {
   /** Cancels the call, which then rejects with the signal's reason. */
