@@ -24,6 +24,12 @@ test("a PDF's scanned page is read in its place", async () => {
   expect(text).toMatch(/Typed text\.\n\n## Page 2\n\n\(Read by OCR\.\)\n\nThe ferry leaves/);
 });
 
+test("every page of a TIFF is read", async () => {
+  // The notice's first line and its rest, packed as a fax is.
+  const { text } = await present(readFileSync(new URL("fixtures/fax.tif", import.meta.url)));
+  expect(text).toMatch(/## Page 1\n.*every forty minutes.*## Page 2\n.*costs 12\.50/s);
+});
+
 test("a page is turned whole", () => {
   expect(turned(Buffer.from("P5\n3 2\n255\nabcdef")).toString()).toBe("P5\n2 3\n255\ndaebfc");
 });

@@ -1,3 +1,4 @@
+import type { DataRecord, DataTable } from "./data.ts";
 import type { Structure } from "./structure.ts";
 
 export type Link = {
@@ -45,4 +46,6 @@ export interface Page extends Document {
   notes: string[];
   /** With `source: true`: the HTML or other text that it was made from. Absent for a binary format. */
   source?: string;
+  /** With `data: true`: what the page describes for machines, and its tables and listings. */
+  data?: { records: DataRecord[]; tables: DataTable[] };
 }

@@ -1,5 +1,6 @@
 export * from "./challenge.ts";
 export * from "./charset.ts";
+export type { DataRecord, DataTable, RecordValue } from "./data.ts";
 export * from "./document.ts";
 export * from "./fragment.ts";
 export * from "./markers.ts";

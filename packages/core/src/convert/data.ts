@@ -1,6 +1,6 @@
 import { decodeText, untrustedText } from "../content/index.ts";
 import { type DataTable, type StructuredText, tableRows, tablesIn, writeMarkdown } from "../document/index.ts";
-import { type DataRecord, type ExtractOptions, extractData } from "../extract/index.ts";
+import { type DataRecord, type ExtractOptions, extractData, type SheetOptions } from "../extract/index.ts";
 
 /** Beyond this, handing the tables from one thread to another would stall the one that receives them. */
 const MAX_CELLS = 500_000;
@@ -10,7 +10,8 @@ const SITE_TYPE = /^(?:WebSite|WebPage|BreadcrumbList|Organization|SiteNavigatio
 
 /** A page as it was sent, or the Markdown of any other format. */
 export type DataInput =
-  | ({ html: Uint8Array | string; contentType?: string } & Pick<ExtractOptions, "url" | "include" | "exclude">)
+  | ({ html: Uint8Array | string; contentType?: string } & SheetOptions &
+      Pick<ExtractOptions, "url" | "include" | "exclude">)
   | StructuredText;
 
 /** A page's own structured data and its tables. */

@@ -1,5 +1,5 @@
 import type { Document } from "../content/index.ts";
-import type { Diagnosis, ExtractOptions } from "../extract/index.ts";
+import type { Diagnosis, ExtractOptions, SheetOptions } from "../extract/index.ts";
 import type { Limits } from "../support/index.ts";
 
 /** What is known of a body before it is read. */
@@ -24,7 +24,7 @@ export interface Content {
   extension?: string;
 }
 
-interface ConvertOptions extends ExtractOptions {
+interface ConvertOptions extends ExtractOptions, SheetOptions {
   /** Asks for a page's main view with its full view beside it, which costs much less than a second conversion. */
   withFullView?: boolean | undefined;
 }

@@ -1,15 +1,10 @@
+import type { DataTable } from "../content/index.ts";
 import { type StructuredText, structureOf } from "./parse.ts";
 import { inlineText } from "./parse-inline.ts";
 import { type Span, spansOf } from "./structure.ts";
 import { cellKey, rowsOf } from "./table-rows.ts";
 
-/** A table as plain text. Every row has one cell for each column. */
-export interface DataTable {
-  caption?: string;
-  /** The names of the columns, which are empty where the table gives none. */
-  columns: string[];
-  rows: string[][];
-}
+export type { DataTable };
 
 /** A document's tables. A heading right above one is its caption, as a sheet's name is. */
 export function tablesIn(document: StructuredText): DataTable[] {

@@ -9,6 +9,8 @@ import { statusError } from "./status.ts";
 export interface Pacing {
   /** Runs before each hop. Throws to refuse it, or names the site and the least time between two requests to it. */
   admit?(url: URL): Promise<Gap | undefined>;
+  /** Whether robots.txt lets a page's style sheet be fetched. Such a request is not paced, as a browser's is not. */
+  allows?(url: URL): boolean;
   /** Where waits are kept. Default: the toolkit's own. */
   pace?: Pace;
   /** Whether waiting stops the deadline's clock. */

@@ -10,10 +10,12 @@ import {
   SNIFF_BYTES,
   sniff,
 } from "../convert/index.ts";
+import { createDocument } from "../document/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import { abortable, type CallContext, type Limits, tooLarge } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
 import { createScanReader, type ScanParts, type ScanReader } from "./ocr.ts";
+import { tiffPages } from "./tiff.ts";
 
 /** Reads a format of the application's own, or one of ours in another way. It runs on the calling thread. */
 export interface Converter {
@@ -90,11 +92,19 @@ export function createFormats(converters: readonly Converter[], limits: Limits, 
       const { converter, kind, mediaType } = input.content;
       if (converter) return runOwn(converter, input, context);
       if (kind !== "image") return convertBody(input, limits, context);
-      const document = { title: "", markdown: "", links: [], anchors: {}, muchOmitted: false };
-      return { document, mediaType, notes: [], scannedPages: [1] };
+      return unreadImage(Buffer.from(input.body), mediaType, limits.maxPdfPages);
     },
     addOcrText: scans.complete,
   };
+}
+
+/** An image's pages, for OCR to fill. Only a TIFF has several. */
+function unreadImage(body: Uint8Array, mediaType: string, maxPages: number): Conversion {
+  const count = mediaType === "image/tiff" ? Math.max(1, tiffPages(body, maxPages + 1).length) : 1;
+  const scannedPages = Array.from({ length: Math.min(count, maxPages) }, (_, index) => index + 1);
+  const blocks = count > 1 ? scannedPages.map((number) => ({ kind: "page" as const, number })) : [];
+  const notes = count > maxPages ? [`Only the first ${maxPages} pages are read (limits.maxPdfPages).`] : [];
+  return { document: createDocument({ blocks }), mediaType, notes, scannedPages };
 }
 
 function takes(converter: Converter, head: Uint8Array, contentType: string, location: string): boolean {

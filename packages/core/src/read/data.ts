@@ -1,17 +1,18 @@
 import type { Page } from "../content/index.ts";
 import { formatOf, type PageData, sniff } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
+import type { SheetOptions } from "../extract/index.ts";
 import { type CallContext, timed } from "../support/index.ts";
 import { jobOn, runJob } from "../workers/index.ts";
 import { hasFullView, type LocalContent, probeOf } from "./page.ts";
 
 /** The records and tables of a page, given what it was made from. They are read only when asked for. */
-export function readPageData(page: Page, sent: LocalContent, context: CallContext): Promise<PageData> {
+export function readPageData(page: Page, sent: LocalContent & SheetOptions, context: CallContext): Promise<PageData> {
   const { markdown, structure } = page;
-  const { body, contentType, include, exclude } = sent;
+  const { body, contentType, include, exclude, sheets } = sent;
   return timed(context, "extract", () => {
     if (!hasFullView(page)) return runJob("readData", { markdown, structure }, jobOn(markdown, context));
-    const input = { html: body, contentType, url: page.url || undefined, include, exclude };
+    const input = { html: body, contentType, url: page.url || undefined, include, exclude, sheets };
     return runJob("readData", input, jobOn(body, context));
   });
 }

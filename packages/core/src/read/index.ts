@@ -5,13 +5,14 @@ import type { ExtractOptions } from "../extract/index.ts";
 import type { Validators } from "../fetch/index.ts";
 import type { RequestHeaders } from "../network/index.ts";
 import { type CallContext, createSharing, onPage, timed, withRoom } from "../support/index.ts";
-import { readSource } from "./data.ts";
+import { readPageData, readSource } from "./data.ts";
 import { PUNCTUATION_DROPPED, type StandInKind, standInKind } from "./notes.ts";
 import type { CheckOffsets } from "./offsets.ts";
 import { hasFullView, type LocalContent, pageOf } from "./page.ts";
 import { chooseSource, type RenderMode } from "./rendering.ts";
 import type { Source } from "./source.ts";
 import { createSources, type SourceParts, type SourceRequest, withHash } from "./sources.ts";
+import { createSheetLoader, NO_SHEETS, type PageSheets, type SheetRequest } from "./style-sheets.ts";
 
 export { createPageCache } from "./cache.ts";
 export {
@@ -38,6 +39,8 @@ export interface ReadPageOptions extends Pick<ExtractOptions, "view" | "include"
   fresh?: boolean;
   /** Also gives `page.source`: the HTML or other text that the page was made from. */
   source?: boolean;
+  /** Also gives `page.data`: its records, tables and listings, as `view: "data"` shows them. */
+  data?: boolean;
 }
 
 type ReadRequest = ReadPageOptions &
@@ -75,20 +78,35 @@ export function createReader(
 ): Reader {
   const { network, formats, cache } = parts;
   const sources = createSources(parts);
+  const loadSheets = createSheetLoader(parts);
   const share = createSharing<Conversion>();
   const identified = new WeakMap<Source, Content>();
 
+  async function identify(source: Source): Promise<Content> {
+    const content = identified.get(source) ?? (await formats.identify(source.body, source.contentType, source.url));
+    identified.set(source, content);
+    return content;
+  }
+
+  /** A browser has already applied the sheets of a page that it rendered. */
+  async function sheetsOf(source: Source, request: SheetRequest, context: CallContext): Promise<PageSheets> {
+    const isStyled = !source.rendered && (await identify(source)).kind === "html";
+    return isStyled ? loadSheets(source, request, context) : NO_SHEETS;
+  }
+
   async function convert(
     source: Source,
-    { view = "main", include, exclude, withFullView }: ReadRequest,
+    request: ReadRequest & SheetRequest,
     context: CallContext,
   ): Promise<Conversion> {
+    const { view = "main", include, exclude, withFullView } = request;
     const { body, contentType, url } = source;
-    const content = identified.get(source) ?? (await formats.identify(body, contentType, url));
-    identified.set(source, content);
+    const content = await identify(source);
+    const { sheets, id: sheetsId } = await sheetsOf(source, request, context);
     const isHtml = content.kind === "html";
     const options = isHtml ? { view, include, exclude } : {};
-    const key = source.id + JSON.stringify(options);
+    const copyId = source.id + sheetsId;
+    const key = copyId + JSON.stringify(options);
     return (
       cache?.getConversion(key) ??
       source.conversions?.[key] ??
@@ -99,11 +117,12 @@ export function createReader(
           contentType,
           url,
           ...options,
+          sheets,
           withFullView: withFullView && isHtml && view === "main",
         };
         const { fullView, ...conversion } = await timed(shared, "extract", () => formats.convert(input, shared));
         remember(source, key, conversion);
-        if (fullView) remember(source, source.id + JSON.stringify({ ...options, view: "full" }), fullView);
+        if (fullView) remember(source, copyId + JSON.stringify({ ...options, view: "full" }), fullView);
         return conversion;
       })
     );
@@ -115,21 +134,11 @@ export function createReader(
   }
 
   async function load(url: URL, readOptions: ReadRequest, context: CallContext): Promise<Source> {
-    const {
-      render = parts.render,
-      headers,
-      fresh,
-      continuing,
-      pacing,
-      validators,
-      include,
-      exclude,
-      withFullView,
-    } = readOptions;
+    const { render = parts.render, headers, fresh, continuing, pacing, validators } = readOptions;
     network.checkUrl(url);
     // The main view decides whether a browser is needed, so that all views show one copy.
     const inspect = (source: Source, within = context): Promise<Conversion> =>
-      convert(source, { include, exclude, withFullView }, within);
+      convert(source, { ...readOptions, url, view: "main" }, within);
     const request: SourceRequest = {
       url,
       headers,
@@ -153,16 +162,22 @@ export function createReader(
       return { ...found, notes: [PUNCTUATION_DROPPED, ...found.notes] };
     });
     const conversion = await formats.addOcrText(
-      await convert(source, options, context),
+      await convert(source, { ...options, url }, context),
       source.body,
       url.hash,
       context,
     );
     const page = pageOf(source, conversion, url.href, options);
     const readFull = async (): Promise<Page> =>
-      pageOf(source, await convert(source, { ...options, view: "full" }, context), url.href);
+      pageOf(source, await convert(source, { ...options, url, view: "full" }, context), url.href);
     const { body, contentType } = source;
-    const sent = { body, contentType, url: source.url, include: options.include, exclude: options.exclude };
+    const { sheets, notes: sheetNotes } = await sheetsOf(source, { ...options, url }, context);
+    const sent = { body, contentType, url: source.url, include: options.include, exclude: options.exclude, sheets };
+    page.notes.push(...sheetNotes);
+    if (options.data) {
+      const { records, tables, notes } = await readPageData(page, sent, context);
+      Object.assign(page, { data: { records, tables }, notes: [...new Set([...page.notes, ...notes])] });
+    }
     if (options.source && isText(page)) page.source = await readSource(sent, context);
     const offsetNote = checkOffsets(url, source, page, options, context);
     if (offsetNote) page.notes.unshift(offsetNote);

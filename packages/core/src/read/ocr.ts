@@ -3,9 +3,17 @@ import { LRUCache } from "lru-cache";
 import { untrustedText } from "../content/index.ts";
 import { type Conversion, listNumbers } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { abortable, type CallContext, createFairTurns, createSharing, withinTime } from "../support/index.ts";
+import {
+  abortable,
+  type CallContext,
+  type Claimant,
+  createFairTurns,
+  createSharing,
+  withinTime,
+} from "../support/index.ts";
 import { imagesOfPage } from "../workers/index.ts";
 import { withImageText, withPageTexts } from "./ocr-text.ts";
+import { tiffPage } from "./tiff.ts";
 
 /** What OCR found in one image. */
 export interface OcrResult {
@@ -88,7 +96,7 @@ export function createScanReader({ loadOcr, closing }: ScanParts): ScanReader {
         : `Reading page ${page} by OCR (${index + 1} of ${pages.length})`;
       context.emit({ type: "progress", message });
       const reading = recognise(key, context, async (signal) => {
-        const images = isImage ? [body] : await imagesOfPage(body, page, { owner: context.owner, signal });
+        const images = await imagesIn(scan, page, { owner: context.owner, signal });
         return recogniseAll(ocr, images, signal);
       });
       // It may fail after this call has stopped waiting for it.
@@ -124,10 +132,10 @@ export function createScanReader({ loadOcr, closing }: ScanParts): ScanReader {
           ...conversion,
           notes: [...notes, `Scanned pages were not read: ${listNumbers(scannedPages)}. That ${NEEDS_OCR}`],
         };
-      const isImage = mediaType.startsWith("image/");
+      const isImage = mediaType.startsWith("image/") && conversion.document.markdown === "";
       const firstPage = Number(/^#page=(\d+)/.exec(fragment)?.[1] ?? 1);
       const pages = scannedPages.filter((page) => isImage || page >= firstPage);
-      const results = await readPages(ocr, { body, pages, isImage }, context);
+      const results = await readPages(ocr, { body, pages, isImage, isTiff: mediaType === "image/tiff" }, context);
       return isImage ? withImageText(conversion, results.get(1)) : withPageTexts(conversion, results);
     },
   };
@@ -136,7 +144,14 @@ export function createScanReader({ loadOcr, closing }: ScanParts): ScanReader {
 interface Scan {
   body: Uint8Array;
   pages: number[];
+  /** Whether it is one image, and not a file of pages. */
   isImage: boolean;
+  isTiff: boolean;
+}
+
+async function imagesIn({ body, isImage, isTiff }: Scan, page: number, claimant: Claimant): Promise<Uint8Array[]> {
+  if (isImage) return [body];
+  return isTiff ? [tiffPage(body, page)] : imagesOfPage(body, page, claimant);
 }
 
 /** Some scanners cut a page into strips. */

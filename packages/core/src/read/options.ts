@@ -13,4 +13,5 @@ export const readOptionSchemas = {
   exclude: selectors,
   fresh: z.boolean(),
   source: z.boolean(),
+  data: z.boolean(),
 } satisfies OptionSchemas;

@@ -105,8 +105,17 @@ export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteCl
     throw isGiven ? disallowedError(url) : skipped("robots", url);
   }
 
+  function allows(url: URL): boolean {
+    try {
+      return obeysRobots === false || (robots.known(url)?.allows(url) ?? true);
+    } catch {
+      return false;
+    }
+  }
+
   const pacingFor = (isGiven: boolean, context: CallContext): Pacing => ({
     ...pacing,
+    allows,
     admit: async (url) => ({ site: siteOf(url), gapMs: Math.max(await admit(url, isGiven, context), delayMs) }),
   });
 
@@ -139,13 +148,7 @@ export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteCl
       return (await fetchUrl(network, target, { ...limits, maxBytes }, context, options)).body;
     },
     reasonToSkip,
-    allows(url) {
-      try {
-        return obeysRobots === false || (robots.known(url)?.allows(url) ?? true);
-      } catch {
-        return false;
-      }
-    },
+    allows,
     declaresSitemaps: (site) => declaredSitemaps(site).length > 0,
     sitemapsOf(site) {
       const declared = declaredSitemaps(site);

@@ -47,7 +47,7 @@ export async function* crawl(
   });
 }
 
-const { frontier: _frontier, source: _source, ...sharedSchemas } = crawlOptionSchemas;
+const { frontier: _frontier, source: _source, data: _data, ...sharedSchemas } = crawlOptionSchemas;
 const indexOptionSchemas = {
   ...sharedSchemas,
   store: z.custom((value) => typeof Object(value).begin === "function", "expected a PageStore"),

@@ -21,7 +21,7 @@ export type ReadOptions = ReadPageOptions &
     allowStale?: boolean;
   };
 export type CrawlOptions = CrawlSettings & CallOptions;
-export type IndexOptions = Omit<CrawlOptions, "frontier" | "source"> & {
+export type IndexOptions = Omit<CrawlOptions, "frontier" | "source" | "data"> & {
   /** Keeps the pages there, in place of the toolkit's index. */
   store?: PageStore;
 };

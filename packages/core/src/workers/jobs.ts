@@ -1,5 +1,6 @@
 import { unlinkedFrom } from "../chunk/index.ts";
 import { convert, readData, readSourceText } from "../convert/index.ts";
+import { parseStyleSheet } from "../extract/index.ts";
 import { indexLeftOut, indexPage, outlineOf } from "../passages/index.ts";
 import { indexTexts, rankLexically } from "../rank/index.ts";
 import { digestOf, keySentences } from "../summarize/index.ts";
@@ -9,6 +10,7 @@ export const jobs = {
   convert,
   readData,
   readSourceText,
+  parseStyleSheet,
   index: indexPage,
   indexLeftOut,
   indexTexts,

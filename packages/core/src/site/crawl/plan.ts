@@ -7,7 +7,7 @@ import type { Frontier } from "./frontier.ts";
 import type { PathPattern } from "./patterns.ts";
 
 /** What a crawl reads, and how fast. */
-export interface CrawlSettings extends Pick<ReadPageOptions, "view" | "render" | "source"> {
+export interface CrawlSettings extends Pick<ReadPageOptions, "view" | "render" | "source" | "data"> {
   /** The most items, those with an error included. Default 10,000. */
   maxPages?: number;
   /** The most links between a start and a page: 0 reads only the starts. Default: no limit. */
@@ -51,7 +51,7 @@ const limit = (least: number) =>
   z.union([z.int().min(least), z.literal(Number.POSITIVE_INFINITY)], `expected a whole number from ${least} up`);
 const pattern = z.union([z.string().trim().min(1), z.instanceof(RegExp), callback]);
 const patterns = z.union([pattern, z.array(pattern)], 'expected paths such as "/docs/*", or regular expressions');
-const { view, render, source, headers, include, exclude } = readOptionSchemas;
+const { view, render, source, data, headers, include, exclude } = readOptionSchemas;
 
 export const crawlOptionSchemas = {
   maxPages: limit(1),
@@ -64,6 +64,7 @@ export const crawlOptionSchemas = {
   view,
   render,
   source,
+  data,
   selectors: z.strictObject({ include, exclude }).partial(),
   headers,
   onSkip: callback,

@@ -65,8 +65,8 @@ export function createVisitor(
   }
 
   function open(url: URL, task: CrawlTask, validators?: PageTrace["validators"]): Promise<OpenPage | WebToolsError> {
-    const { view, render, source, selectors } = plan;
-    const options = { view, render, source, ...selectors, validators, isGiven: task.isStart };
+    const { view, render, source, data, selectors } = plan;
+    const options = { view, render, source, data, ...selectors, validators, isGiven: task.isStart };
     return runStep((context) => bounds.clientFor(url, "pages").open(url, options, context)).catch(failureOfPage);
   }
 
