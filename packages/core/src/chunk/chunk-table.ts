@@ -1,4 +1,6 @@
+import type { Keys } from "../content/index.ts";
 import { type Span, type StructuredText, spansOf, structureOf } from "../document/index.ts";
+import { partsByKey } from "./key-pieces.ts";
 import { type Piece, piecesOf } from "./pieces.ts";
 
 export const Kind = { paragraph: 0, item: 1, table: 2, code: 3, heading: 4 } as const;
@@ -23,6 +25,8 @@ export interface ChunkTable {
   sections: Columns<(typeof SECTION_COLUMNS)[number], Int32Array>;
   /** The markup of links, as in a document's structure. */
   links: Int32Array;
+  /** In a JSON or YAML document, the sections are keys, and these are their names. */
+  keyNames?: string[];
 }
 
 export interface ChunkSizes {
@@ -77,6 +81,7 @@ export function buildChunkTable(
   const sections = mapColumns(SECTION_COLUMNS, (): number[] => []);
   const open: { id: number; level: number; block: Span; chunksBefore: number; isContinued?: boolean }[] = [];
   const currentSection = (): number => open.at(-1)?.id ?? -1;
+  const keyNames: string[] = [];
   let lastChars = 0;
 
   function addChunk(piece: Piece, block: Span, kind: number): void {
@@ -121,10 +126,36 @@ export function buildChunkTable(
     }
   }
 
-  function addContent(block: Span, kind: number): void {
+  function addKeys(block: Span, keys: Keys): void {
+    const parts = partsByKey(keys, block.start, maxChars);
+    let outer: number[] = [];
+    for (const [index, { start, path }] of parts.entries()) {
+      const shared = path.findLastIndex((key, depth) => key === outer[depth]) + 1;
+      closeSections(() => open.length > shared);
+      for (const key of path.slice(shared)) {
+        const keyStart = keys.starts[key] as number;
+        openSection({ ...block, start: keyStart }, Math.min(open.length + 1, TERM_LEVEL - 1), keyStart, keyStart, true);
+        keyNames.push(String(keys.names[key]));
+      }
+      outer = path;
+      const end = parts[index + 1]?.start ?? block.bodyEnd;
+      const pieces = piecesOf(markdown, { start, end }, "lines", maxChars);
+      const [first, last] = [pieces[0], pieces.at(-1)];
+      if (last && index === parts.length - 1) last.end = block.end;
+      // A value that fits is one piece, with the lines that open and close what it is in.
+      const isWhole = first && last && last.end - first.start <= maxChars;
+      addContent(
+        block,
+        Kind.code,
+        isWhole ? [{ start: first.start, end: last.end, chars: last.end - first.start }] : pieces,
+      );
+    }
+  }
+
+  function addContent(block: Span, kind: number, pieces?: Piece[]): void {
     // Rows and lines say less than sentences, so more of them make a chunk.
     const fullChars = kind === Kind.code ? Math.min(maxChars, targetChars * 2) : targetChars;
-    for (const piece of piecesOfBlock(markdown, links, block, kind === Kind.table ? maxRowChars : maxChars)) {
+    for (const piece of pieces ?? piecesOfBlock(markdown, links, block, kind === Kind.table ? maxRowChars : maxChars)) {
       const last = chunks.start.length - 1;
       const joinedChars = lastChars + piece.start - (chunks.end[last] ?? 0) + piece.chars;
       const sameBlock = chunks.blockEnd[last] === block.end;
@@ -156,6 +187,8 @@ export function buildChunkTable(
     } else if (block.kind === "term") {
       closeSections(() => open.length >= MAX_SECTION_DEPTH);
       openSection(block, TERM_LEVEL, block.start, block.end);
+    } else if (block.kind === "code" && structure.keys) {
+      addKeys(block, structure.keys);
     } else if (hasHead(block)) {
       if (block.kind === "table") openSection(block, TABLE_LEVEL, block.start, block.bodyStart);
       addContent(block, Kind[block.kind]);
@@ -168,5 +201,6 @@ export function buildChunkTable(
     chunks: mapColumns(CHUNK_COLUMNS, (name) => Int32Array.from(chunks[name])),
     sections: mapColumns(SECTION_COLUMNS, (name) => Int32Array.from(sections[name])),
     links,
+    ...(structure.keys && { keyNames }),
   };
 }

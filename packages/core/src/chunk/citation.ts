@@ -1,4 +1,4 @@
-import { isRoute, type Page } from "../content/index.ts";
+import { isRoute, type Page, pointerTo } from "../content/index.ts";
 import { type ChunkedText, sectionsAbove, sectionTitle } from "./excerpt.ts";
 
 /** What it takes to give the parts of a page their own addresses. */
@@ -61,6 +61,13 @@ function namesPage({ hash }: URL, { rendered, anchors = {} }: Citable): boolean 
 export function createCiter(text: ChunkedText & Citable, { hasGaps = false } = {}): Citer {
   if (!text.url || !URL.canParse(text.url)) return () => undefined;
   const url = new URL(text.url);
+  const { keyNames } = text.table;
+  if (keyNames) {
+    return (chunk) => {
+      url.hash = escaped(pointerTo(sectionsAbove(text.table, chunk).map((section) => keyNames[section] as string)));
+      return url.href;
+    };
+  }
   if (namesPage(url, text)) return () => url.href;
   const { chunks, sections } = text.table;
   const anchors = Object.entries(text.anchors ?? {}).sort((a, b) => a[1] - b[1]);

@@ -37,7 +37,7 @@ export const fenceOf = (line: string): string | undefined => /`{3,}|~{3,}/.exec(
 /** A section's heading, or a definition's term, on one line. */
 export function sectionTitle(text: ChunkedText, section: number, shorten = withoutLinkTargets): string {
   const { textStart, textEnd } = text.table.sections;
-  const title = textBetween(text, textStart[section], textEnd[section], shorten);
+  const title = text.table.keyNames?.[section] ?? textBetween(text, textStart[section], textEnd[section], shorten);
   return title
     .replace(/\s+/g, " ")
     .replace(/^\*\*([^*]+)\*\*$/, "$1")

@@ -1,5 +1,6 @@
 import { unescape as percentDecode } from "node:querystring";
 import type { Document } from "./document.ts";
+import { findKey } from "./keys.ts";
 
 /** What a URL's `#fragment` points at. */
 export interface FragmentTarget {
@@ -7,6 +8,8 @@ export interface FragmentTarget {
   name: string;
   /** Absent when the document has no such place. */
   offset?: number;
+  /** Where it ends, if it is a value that a JSON Pointer names. */
+  end?: number;
 }
 
 const DIRECTIVE = ":~:";
@@ -33,9 +36,14 @@ function offsetOfWords(markdown: string, directive: string, from = 0): number | 
 
 /** Undefined when the fragment is not meant to name a place. */
 export function resolveFragment(
-  { anchors, markdown }: Pick<Document, "anchors" | "markdown">,
+  { anchors, markdown, structure }: Pick<Document, "anchors" | "markdown" | "structure">,
   fragment = "",
 ): FragmentTarget | undefined {
+  if (structure?.keys && /^#\/./.test(fragment)) {
+    const name = percentDecode(fragment.slice(1));
+    const key = findKey(structure.keys, name);
+    return key < 0 ? { name } : { name, offset: structure.keys.starts[key], end: structure.keys.ends[key] };
+  }
   if (isRoute(fragment)) return undefined;
   const [id = "", directive = ""] = fragment.replace(/^#/, "").split(DIRECTIVE);
   const idOffset = id ? offsetOfId(anchors, id) : undefined;

@@ -1,3 +1,5 @@
+import type { Keys } from "./keys.ts";
+
 /** Where the parts of a document are in its Markdown, as plain data. Its form may change from one release to the next. */
 export interface Structure {
   /** Of the Markdown that it describes. With any other, it is ignored. */
@@ -8,4 +10,6 @@ export interface Structure {
   links: number[];
   /** The values of the cells that are not written as they are, by the end of their line and their column: "120:2". */
   cells: Record<string, string>;
+  /** Of a JSON or YAML document, which is one block of code. */
+  keys?: Keys;
 }

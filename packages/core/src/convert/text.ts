@@ -10,9 +10,10 @@ const CODE_EXTENSIONS = new Set(
 );
 
 /** Prose stays as it is. Source code gets a fence, so that its comments do not pass for headings. */
-export function convertText(input: TextInput): Findings {
+export async function convertText(input: TextInput): Promise<Findings> {
   const { text, content } = input;
   const language = languageOf(text, content);
+  if (language === "yaml" || language === "yml") return (await import("./yaml.ts")).convertYaml(text, language);
   if (language !== undefined) return convertCode(text, language);
   const markdown = text.trimEnd();
   const parsed = { markdown, structure: parseMarkdown(markdown) };
@@ -27,6 +28,7 @@ export function convertCode(code: string, language: string): Findings {
 
 function languageOf(text: string, { mediaType, extension = "" }: Content): string | undefined {
   if (CODE_EXTENSIONS.has(extension)) return extension;
+  if (mediaType === "application/vnd.oai.openapi") return "yaml";
   const byType = /(javascript|typescript|css|yaml|toml|python|sql|sh)$/.exec(mediaType)?.[1];
   return byType ?? (text.startsWith("#!/") ? "" : undefined);
 }

@@ -16,7 +16,8 @@ export function favourSection(whole: IndexedPage, offset: number): NamedSection 
   const first = table.chunks.end.findIndex((end) => end > offset);
   if (first < 0) return undefined;
   const above = sectionsAbove(table, first);
-  const lineStart = markdown.lastIndexOf("\n", offset) + 1;
+  // Minified data is all on one line.
+  const lineStart = table.keyNames ? offset : markdown.lastIndexOf("\n", offset) + 1;
   const section = above.find((each) => (table.sections.start[each] as number) >= lineStart) ?? above.at(-1);
   const end = section === undefined ? lexical.priors.length : (lexical.endUnder[section] as number);
   if (first === 0 && end === lexical.priors.length) return undefined;

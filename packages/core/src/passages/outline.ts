@@ -1,7 +1,8 @@
 import { buildChunkTable, type ChunkTable, chunkText, sectionTitle, TERM_LEVEL } from "../chunk/index.ts";
-import { defuse } from "../content/index.ts";
-import type { StructuredText } from "../document/index.ts";
+import { defuse, type Keys } from "../content/index.ts";
+import { type StructuredText, structureOf } from "../document/index.ts";
 import { oneLine } from "../support/index.ts";
+import { keyEntries, MAX_KEY_LEVEL } from "./key-outline.ts";
 
 export type OutlineEntry = {
   /** 1 to 6 for a heading, and 0 for the first words of a stretch of a page that has no headings. */
@@ -49,12 +50,24 @@ function fit(entries: Iterable<OutlineEntry>, { maxChars, offset = 0 }: OutlineR
   return { text: kept.map(lineOf).join("\n"), entries: kept, ...(nextOffset === undefined ? {} : { nextOffset }) };
 }
 
+/** As many levels of keys as fit. If those say little, one more is given in parts. */
+function outlineOfKeys(keys: Keys, request: OutlineRequest, titleChars: number): Outline {
+  const to = (deepest: number, offset = 0): Outline =>
+    fit(keyEntries(keys, deepest, titleChars), { ...request, offset });
+  let deepest = 1;
+  while (deepest < MAX_KEY_LEVEL && to(deepest + 1).nextOffset === undefined) deepest++;
+  const saysLittle = !request.preferWhole && deepest < MAX_KEY_LEVEL && to(deepest).text.length < request.maxChars / 10;
+  return to(saysLittle ? deepest + 1 : deepest, request.offset);
+}
+
 /** A page's headings with their offsets. A page with hardly any is outlined by the first words of its parts. */
 export function outlineOf(request: OutlineRequest, known?: ChunkTable): Outline {
   const { markdown, maxChars, offset = 0 } = request;
+  const titleChars = Math.min(MAX_TITLE_CHARS, maxChars - 2 * SHORTEST_LINE_CHARS);
+  const keys = request.structure?.keys && structureOf(request).keys;
+  if (keys) return outlineOfKeys(keys, request, titleChars);
   const table = known ?? buildChunkTable(request, { targetChars: 500, maxChars: 500 });
   const { sections, chunks } = table;
-  const titleChars = Math.min(MAX_TITLE_CHARS, maxChars - 2 * SHORTEST_LINE_CHARS);
 
   function* headings(deepest: number): Generator<OutlineEntry> {
     for (let section = 0; section < sections.level.length; section++) {

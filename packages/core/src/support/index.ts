@@ -2,6 +2,7 @@ export * from "./abort.ts";
 export * from "./context.ts";
 export * from "./deadline.ts";
 export * from "./fair-turns.ts";
+export * from "./json.ts";
 export * from "./limits.ts";
 export * from "./numerals.ts";
 export * from "./options.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { evaluate, parse } from "@humanwhocodes/momoa";
 import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
+import { parseJsonWithComments } from "../support/index.ts";
 import type { WebToolsOptions } from "./options.ts";
 
 /**
@@ -26,7 +26,7 @@ export function loadOptions(textOrPath: string | undefined = process.env.WEBTOOL
 
 function parseJson(json: string, where: string): unknown {
   try {
-    return evaluate(parse(json, { mode: "jsonc", allowTrailingCommas: true }));
+    return parseJsonWithComments(json);
   } catch (error) {
     // The parser's own message quotes the text, which may hold a key.
     throw new WebToolsError(

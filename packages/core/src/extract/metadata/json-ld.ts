@@ -1,9 +1,11 @@
 import { decodeHTML } from "entities/decode";
-import stripJsonComments from "strip-json-comments";
+import { parseJsonWithComments } from "../../support/index.ts";
 import { attribute, type Element, textOf } from "../html/tree.ts";
 
 /** An identifier written as a number, whose last digits parsing would round away. */
 const LONG_NUMBER = /(?<!\\)": ?(\d{16,40})(?=\s{0,80}[,}])/g;
+/** A comment is matched so that a quote in it opens no string. */
+const STRING_OR_COMMENT = /"[^"\\]*(?:\\.[^"\\]*)*"?|\/\/[^\n\r]*/gs;
 
 export type JsonObject = Record<string, unknown>;
 
@@ -11,9 +13,9 @@ export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, parse: (text: string) => unknown = JSON.parse): unknown {
   try {
-    return JSON.parse(text);
+    return parse(text);
   } catch {
     return undefined;
   }
@@ -49,8 +51,9 @@ function parseSloppyJson(text: string): unknown {
   const inner = bare.slice(bare.search(/[[{]/), Math.max(bare.lastIndexOf("}"), bare.lastIndexOf("]")) + 1);
   const unescaped = inner.includes('"') ? inner : decodeHTML(inner);
   if (!unescaped) return undefined;
-  const json = stripJsonComments(`[${unescaped}]`, { trailingCommas: true }).replace(/[\n\r\t]/g, " ");
-  const values = parseJson(json) ?? parseJson(json.replace(/\} *\{/g, "},{"));
+  const json = `[${unescaped}]`.replace(STRING_OR_COMMENT, (token) => token.replace(/[\n\r\t]/g, " "));
+  const values =
+    parseJson(json, parseJsonWithComments) ?? parseJson(json.replace(/\}\s*\{/g, "},{"), parseJsonWithComments);
   return Array.isArray(values) ? values.flat() : undefined;
 }
 

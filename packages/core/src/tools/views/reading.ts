@@ -18,6 +18,7 @@ export interface ReadingRequest {
 function notesOnStart({ offset, target }: ReadingRequest): string[] {
   if (offset !== undefined || !target || target.offset === 0) return [];
   if (target.offset === undefined) return [`No section ${nameOf(target)} was found, so this is the start.`];
+  if (target.end) return [`This is the value at ${nameOf(target)}; the URL without it gives the whole file.`];
   return [`Starts at ${nameOf(target)}; the URL without it gives the top.`];
 }
 
@@ -32,10 +33,17 @@ export async function readingView(page: Page, request: ReadingRequest, context: 
     ...(page.nextUrl ? [`The next page is ${defuse(page.nextUrl)}`] : []),
   ];
   const offset = startOfPart(markdown, request.offset ?? request.target?.offset ?? 0);
-  const unlinked = links
-    ? undefined
-    : await runJob("unlinked", { markdown, structure, offset, minChars: maxChars }, jobOn(markdown, context));
+  const valueEnd = request.offset === undefined ? request.target?.end : undefined;
+  const unlinked =
+    links || valueEnd
+      ? undefined
+      : await runJob("unlinked", { markdown, structure, offset, minChars: maxChars }, jobOn(markdown, context));
   const header = pageHeader({ ...page, notes }, maxChars);
-  const part = pagedView(markdown, header, { offset, maxChars, view: view === "full" ? view : undefined, unlinked });
-  return { ...part, data: { ...(part.data as object), notes } };
+  const part = pagedView(markdown.slice(0, valueEnd), header, {
+    offset,
+    maxChars,
+    view: view === "full" ? view : undefined,
+    unlinked,
+  });
+  return { ...part, data: { ...(part.data as object), totalChars: markdown.length, notes } };
 }
