@@ -2,7 +2,7 @@
 
 import type { DataTable } from "../document/index.ts";
 import { cleanText } from "../support/index.ts";
-import { CURRENCY } from "./blocks/numbers.ts";
+import { PRICE } from "./blocks/prices.ts";
 import { type Block, Mark, type Piece } from "./blocks/types.ts";
 import { type Card, findCardGroups } from "./card-groups.ts";
 import { attribute, classWords, type Element, squeeze } from "./html/tree.ts";
@@ -30,7 +30,6 @@ interface Column {
 
 const MAX_COLUMNS = 40;
 const MIN_DISTINCT_SHARE = 0.7;
-const PRICE = new RegExp(`${CURRENCY} ?\\d|\\d(?:[.,][-–])? ?${CURRENCY}`, "u");
 const MAX_PRICE_CHARS = 80;
 /** Amounts that are not the price to pay. */
 const OTHER_AMOUNT = /sav(?:e|ing)|discount|ship|deliver|unit|install?ment|deposit|\b(?:old|was|rrp|msrp|tax|vat)\b/i;

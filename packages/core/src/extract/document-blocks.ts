@@ -7,6 +7,7 @@ import { type Base, resolveUrl } from "./urls.ts";
 
 const ASIDE_TITLE = /^(?:Note|Tip|Hint|Warning|Caution|Important)$/i;
 const ASIDE_CLASS = /note|tip|hint|warning|caution|important|admonition|callout|alert/i;
+const MAX_BLOCKS_ABOVE_NAME = 4;
 const NOTE_NUMBER = /^[[(^]{0,2}(\w{1,4}|[*†‡])[\]).]{0,2}(?: |$)/;
 
 export interface BlockChoice {
@@ -28,9 +29,10 @@ export function documentBlocks({ blocks, noteLabels, base }: ParsedPage, { kept,
   const converted: DocumentBlock[] = [];
   let anchors: string[] = [];
   let waitingLabel: string | undefined;
+  let recordStart = 0;
   for (const [i, block] of blocks.entries()) {
     for (const id of block.ids ?? []) anchors.push(id);
-    if (!kept[i]) continue;
+    if (!kept[i] || (!main && repeatsCardName(blocks, kept, i))) continue;
     const label = noteLabels.get(block.ids?.find((id) => noteLabels.has(id)) ?? "");
     // A number that stands apart from its note opens the next block.
     if (label && !withoutLabel(block.text, label) && kept[i + 1] && blocks[i + 1]?.kind === "text") {
@@ -46,11 +48,29 @@ export function documentBlocks({ blocks, noteLabels, base }: ParsedPage, { kept,
     result.anchors = anchors;
     result.record = block.record;
     result.isBoilerplate = main?.[i] === 0;
-    converted.push(result);
+    if (block.record !== converted.at(-1)?.record) recordStart = converted.length;
+    // A badge or a price above a card's name would be taken for the end of the card before.
+    const opensCard = block.record !== 0 && block.level > 0 && isBare(converted, recordStart, result);
+    converted.splice(opensCard ? recordStart : converted.length, 0, result);
     anchors = [];
     waitingLabel = undefined;
   }
   return converted;
+}
+
+/** Whether only a few paragraphs stand between the start of a record and its heading. */
+function isBare(converted: DocumentBlock[], recordStart: number, heading: DocumentBlock): boolean {
+  if (converted.length - recordStart > MAX_BLOCKS_ABOVE_NAME) return false;
+  return converted.slice(recordStart).every(({ kind, parent }) => kind === "paragraph" && parent === heading.parent);
+}
+
+/** Whether a block is just a card's picture, described by the name that follows it. */
+function repeatsCardName(blocks: Block[], kept: Uint8Array, i: number): boolean {
+  const { text, pieces, record } = blocks[i] as Block;
+  if (text || record === 0) return false;
+  const isName = (block: Block, step: number): boolean =>
+    kept[i + 1 + step] === 1 && block.record === record && block.text === pieces[0]?.text;
+  return blocks.slice(i + 1, i + 1 + MAX_BLOCKS_ABOVE_NAME).some(isName);
 }
 
 function convert(conversion: Conversion, block: Block): DocumentBlock {

@@ -21,7 +21,8 @@ export interface Extraction {
   notes: string[];
 }
 
-export function writeExtraction({ page, head, selection }: Reading, options: ExtractOptions): Extraction {
+export function writeExtraction(reading: Reading, options: ExtractOptions): Extraction {
+  const { page, head, selection } = reading;
   const { kept, muchOmitted } = selection;
   const { base } = page;
   const metadata = readMetadata(page, head, kept);
@@ -31,8 +32,7 @@ export function writeExtraction({ page, head, selection }: Reading, options: Ext
   const visible = writeMarkdown(blocks, maxChars);
   const links = listLinks(page, kept);
   // Whoever names the parts to read or to leave out wants nothing from elsewhere.
-  const stated =
-    page.isIncluded || options.exclude?.length ? undefined : findStatedContent(page, head, visible.markdown);
+  const stated = page.isIncluded || options.exclude?.length ? undefined : findStatedContent(reading, visible.markdown);
   const hasStated = stated && stated.opening.length + stated.closing.length > 0;
   const { notes, ...written } = hasStated ? writeMarkdown(withStated(blocks, stated), maxChars) : visible;
   if (base.charsLeft < 0) notes.push(LINKS_CUT);

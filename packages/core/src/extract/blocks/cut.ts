@@ -1,7 +1,7 @@
 import { isNotable } from "../css/properties.ts";
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
-import { attribute, type Element, isElement, type Node, squeeze } from "../html/tree.ts";
+import { attribute, closest, type Element, isElement, type Node, shortText, squeeze } from "../html/tree.ts";
 import { fragmentOnPage } from "../urls.ts";
 import { codeOf, isCodeBlock, languageOf } from "./code.ts";
 import {
@@ -32,6 +32,7 @@ import {
 } from "./inline.ts";
 import { type Formula, formulaOf } from "./math.ts";
 import { spokenPrice } from "./numbers.ts";
+import { isPricedChoice } from "./prices.ts";
 import { addRows } from "./rows.ts";
 import { shownText } from "./shown.ts";
 import { ratingOf } from "./stars.ts";
@@ -110,7 +111,8 @@ function visitReadable(collector: Collector, element: Element, position: number)
   if (price) addText(collector, price, element);
   else if (rating) addText(collector, ` ${rating} `, element);
   else if (isCodeBlock(element)) addCode(collector, element);
-  else if (element.traits & Trait.block || isShownAsBlock(collector, element)) visitBlock(collector, element);
+  else if (element.traits & Trait.block || isShownAsBlock(collector, element) || isPricedChoice(element))
+    visitBlock(collector, element);
   else visitInline(collector, element, position);
   collector.marks = marks;
 }
@@ -142,7 +144,7 @@ function visitBlock(collector: Collector, element: Element): void {
     else if (element.tag === "dt") collector.kind = "term";
     else collector.frame = frameOf(collector, element, frame);
     if (element.tag === "summary") collector.marks |= Mark.bold;
-  } else if (isInCell && element.tag === "td") collector.gap = " ";
+  } else if (isInCell && (element.tag === "td" || element.tag === "th")) partInnerCells(collector, element);
   const startsLine = collector.kind !== kind;
   collector.keepsLineEnds ||= (element.traits & Trait.preformatted) > 0 || keepsItsLineEnds(collector, element);
 
@@ -163,6 +165,16 @@ function visitBlock(collector: Collector, element: Element): void {
   collector.frame = frame;
   collector.marks = marks;
   collector.keepsLineEnds = keepsLineEnds;
+}
+
+/** A table inside a cell gives a line for each row, with semicolons between its cells. */
+function partInnerCells(collector: Collector, cell: Element): void {
+  const followsCell = collector.pieces.length > 0 && closest(collector.lastParent, (box) => box === cell.parent);
+  if (!followsCell) return;
+  collector.gap = "";
+  if (!/[:;,]$/.test(collector.lastText) && /\S/.test(shortText(cell, 20) ?? "long"))
+    addPiece(collector, ";", 0, collector.lastParent);
+  collector.gap = " ";
 }
 
 function findGrid(collector: Collector, element: Element): Grid | undefined {

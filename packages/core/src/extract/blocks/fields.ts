@@ -1,8 +1,9 @@
 import { attribute, childElements, closest, type Element, find, squeeze, textOf } from "../html/tree.ts";
+import { CURRENCY } from "./prices.ts";
 
 const NO_TEXT_TYPE = /^(?:hidden|password|checkbox|radio|submit|button|reset|image|file|range|color)$/i;
 const MAX_OPTIONS = 40;
-const AMOUNT = /\p{Sc} ?\d|\d ?[€₽](?! ?\d)/gu;
+const AMOUNT = new RegExp(`${CURRENCY} ?\\d[\\d.,]*|\\d(?:[.,][-–])? ?${CURRENCY}(?! ?\\d)`, "gu");
 const NAME = /\p{L}/u;
 const BOUND = /^(?:under|over|up to|from|below|above|less|more)\b/i;
 

@@ -17,6 +17,7 @@ import { fragmentOnPage } from "../urls.ts";
 import { isGutterBesideCode } from "./code.ts";
 import { addPiece, addSpace, addText, type Collector } from "./collector.ts";
 import { isCurrency, pricePart } from "./numbers.ts";
+import { isPricedChoice } from "./prices.ts";
 import { Mark } from "./types.ts";
 
 const PERMALINK_TEXT = /^(?:[#¶§^↑⚓∞\s]|↩|🔗|\u200b|\ufe0e|\ufe0f|permalink|link|anchor)*$/iu;
@@ -207,6 +208,7 @@ export function areSeparateItems(collector: Collector, before: Element, after: E
   if (isSignature(collector) || isCurrency(collector.lastText)) return false;
   if (MODULE_PATH.test(collector.lastText) && /^\w{1,80}$/.test(firstText(after))) return false;
   if (hasFlexClass(parent) || (before.tag === "kbd" && after.tag === "kbd")) return true;
+  if (/\p{L}$/u.test(collector.lastText.slice(-1)) && isPricedChoice(parent)) return true;
   if (before.className === after.className && TAG_CLASS.test(after.className)) return true;
   if (
     (before.traits | after.traits) & Trait.formatting &&

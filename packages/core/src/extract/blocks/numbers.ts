@@ -2,9 +2,9 @@ import { Trait } from "../html/tags.ts";
 import { attribute, closest, commonAncestor, type Element, isElement, shortText } from "../html/tree.ts";
 import { isForScreenReaders } from "../prepare/visibility.ts";
 import type { Collector } from "./collector.ts";
+import { CURRENCY } from "./prices.ts";
 import { Mark } from "./types.ts";
 
-export const CURRENCY = "(?:[A-Z]{0,2}\\p{Sc}|USD|EUR|GBP|CHF|CAD|AUD|SEK|NOK|DKK|PLN|kr\\.?|zł|Kč|lei|Rs\\.?)";
 const ONLY_CURRENCY = new RegExp(`^${CURRENCY}$`, "u");
 const ENDS_AN_AMOUNT = new RegExp(`\\d ?${CURRENCY}$`, "u");
 const STARTS_WITH_CURRENCY = new RegExp(`^\\d\\d ?${CURRENCY}|^${CURRENCY}`, "u");

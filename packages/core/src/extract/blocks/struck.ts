@@ -2,7 +2,7 @@ import type { Styles } from "../css/cascade.ts";
 import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, childElements, classWords, type Element, shortText } from "../html/tree.ts";
-import { CURRENCY } from "./numbers.ts";
+import { CURRENCY } from "./prices.ts";
 
 const mayBeStruck = classTest(
   /through|stri[kc]|struck|crossed|slash|old(?<!bold)|was|compare|origin|previous|before|former|barr|streich|tachado|anterior|ancien|regular|list-?_?price|rrp|msrp/i,

@@ -1,5 +1,6 @@
 import type { Document } from "../../content/index.ts";
-import type { Hyperlink } from "../blocks/types.ts";
+import type { Block, Hyperlink } from "../blocks/types.ts";
+import { Trait } from "../html/tags.ts";
 import { attribute, closest, type Element, find, shortText } from "../html/tree.ts";
 import type { ParsedPage } from "../page.ts";
 import { resolveUrl } from "../urls.ts";
@@ -14,6 +15,9 @@ const DATE_NAMES = `article:published_time datepublished citation_publication_da
 const OTHER_DATE =
   /updated?\b|modified|edited|revised|reviewed|joined|since|expire|until|deadline|starts|event|aktualisiert|mis à jour|actualizado/i;
 const ASIDE_CLASS = /(?:^|\s)(?:comments?|related[\w-]{0,20}|testimonials?|reviews?)(?:\s|$)/i;
+const QUOTED_CLASS =
+  /(?:^|[\s_-])(?:tweet|toot|embed(?:ded)?|quoted?|bookmark|(?:twitter|instagram|mastodon|bluesky|bsky)[_-](?:post|media|card))(?:[\s_-]|$)/i;
+const MIN_PARAGRAPH_CHARS = 80;
 const MAX_DATELINE_CHARS = 200;
 const LABEL_REACH = 24;
 const NEXT_LABEL =
@@ -53,7 +57,15 @@ function bylineElements({ blocks, elements }: ParsedPage, kept: Uint8Array): Ele
   const inAside = new Set<Element | undefined>();
   const near = elements.slice(from, Math.min(to, from + 500));
   if (closest(near[0], ({ tag }) => tag === "nav" || tag === "aside")) inAside.add(near[0]?.parent);
-  for (const element of near) if (inAside.has(element.parent) || isAside(element)) inAside.add(element);
+  const paragraphs = blocks.slice(start, start + 2 * BYLINE_REACH).filter(isParagraph);
+  // A byline stands above or below the text. A box between its paragraphs is about something else.
+  const interruptsText = ({ parent, index }: Element): boolean => {
+    const siblings = paragraphs.filter(({ owner }) => owner.parent === parent);
+    const before = siblings.filter(({ owner }) => owner.index < index);
+    return (before.length > 1 || before.at(-1)?.text.endsWith(":") === true) && before.length < siblings.length;
+  };
+  for (const element of near)
+    if (inAside.has(element.parent) || isAside(element) || interruptsText(element)) inAside.add(element);
   return near.filter((element) => !inAside.has(element));
 }
 
@@ -66,8 +78,13 @@ function ownWork({ work, jsonLd, title }: Head): JsonObject | undefined {
   return hasType(work, /^Review$/) && jsonLd.some((thing) => hasType(thing, /^Product/)) ? undefined : work;
 }
 
-function isAside({ tag, className }: Element): boolean {
-  return tag === "nav" || tag === "aside" || tag === "blockquote" || ASIDE_CLASS.test(className);
+const isParagraph = ({ owner, text }: Block): boolean =>
+  owner.tag === "p" && (text.length >= MIN_PARAGRAPH_CHARS || text.endsWith(":"));
+
+function isAside({ tag, className, contents }: Element): boolean {
+  if (tag === "nav" || tag === "aside" || tag === "blockquote" || ASIDE_CLASS.test(className)) return true;
+  // An article's own classes name its tags and its format.
+  return QUOTED_CLASS.test(className) && !(contents & Trait.heading);
 }
 
 function dateOf({ base }: ParsedPage, head: Head, work: JsonObject | undefined, byline: Element[]): string | undefined {

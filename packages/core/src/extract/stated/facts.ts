@@ -1,29 +1,86 @@
 import type { DataRecord } from "../records/index.ts";
 import { firstText, isOfType, recordsOf } from "../records/values.ts";
-import { offersOf, type Price, parseAmount, pricesOf, writeAvailability, writePrices } from "./offers.ts";
+import {
+  nameOfOffer,
+  offersNamedBy,
+  offersOf,
+  type Price,
+  parseAmount,
+  pricesOf,
+  writeAvailability,
+  writePrices,
+  writeVariants,
+} from "./offers.ts";
 
 const PRODUCT_TYPE = /Vehicle|^Car$|Book$|Application|Game|Event$|Course$|Recipe|^Offer$/i;
 const STOCK = /\b(?:in|out of) stock\b|\bsold out\b|\bpre-?order\b|\bback-?order/i;
+/** A line that says nothing else, and so speaks of the page's own product. */
+const STOCK_LINE = new RegExp(
+  String.raw`^\P{L}{0,20}(?:(?:availability|status|stock|only|currently|temporarily)\P{L}{1,8}){0,2}(?:${STOCK.source})\P{L}{0,20}$`,
+  "iu",
+);
 const NUMBER = /\d[\d.,]*/g;
 const NEAR_PRICE = /\p{Sc}|\b(?:[A-Z]{3}|kr|zł)\b/u;
 const NEAR_RATING = /star|rat(?:ing|ed)|review|out of|\/ ?(?:5|10)\b|★/i;
 const CONTEXT_CHARS = { price: 5, rating: 24 };
 const MAX_NAME_CHARS = 120;
 
-/** The price, stock and rating that the markup gives for the page's subject and that `shown` lacks, as sentences. */
-export function unshownFacts(things: DataRecord[], title: string, shown: string): string[] {
-  const { subjects, name } = findSubject(things, title);
+/** What a page shows, to which its markup is compared. */
+export interface ShownPage {
+  url: string;
+  title: string;
+  /** The start of its text. */
+  text: string;
+  /** The text of each block that belongs to no card or post. */
+  ownLines: string[];
+}
+
+/** The price, stock and rating that the markup gives for the page's subject and that the page lacks, as sentences. */
+export function unshownFacts(things: DataRecord[], page: ShownPage): string[] {
+  const { subjects, name } = findSubject(things, page.title);
   const offers = subjects.flatMap(offersOf);
+  const variant = offersNamedBy(page.url, offers);
   const offered = pricesOf(offers).length > 0 ? offers : [...offers, ...openGraphOffers(things)];
-  const prices = pricesOf(offered);
-  const availability = writeAvailability(offered);
+  const facts =
+    pricesOf(variant).length > 0 ? factsOfVariant(variant, offers, page) : factsOfOffers(offered, name, page);
   const rating = subjects.flatMap((subject) => recordsOf(subject.aggregateRating)).find((one) => scoreOf(one) > 0);
-  const of = name ? ` of ${name}` : "";
-  const facts: string[] = [];
-  if (prices.length > 0 && !showsPrice(shown, prices)) facts.push(`Price${of}: ${writePrices(prices)}.`);
-  if (availability && !name && !STOCK.test(shown)) facts.push(`Availability: ${availability}.`);
-  if (rating && !showsRating(shown, scoreOf(rating))) facts.push(`Rating${of}: ${writeRating(rating)}.`);
+  if (rating && !showsRating(page.text, scoreOf(rating))) facts.push(`Rating${ofName(name)}: ${writeRating(rating)}.`);
   return facts;
+}
+
+const ofName = (name: string | undefined): string => (name ? ` of ${name}` : "");
+
+/** Without its scripts a page often shows its first variant, whichever the address names. */
+function factsOfVariant(variant: DataRecord[], all: DataRecord[], page: ShownPage): string[] {
+  const prices = pricesOf(variant);
+  const availability = writeAvailability(variant);
+  const name = nameOfOffer(variant[0] as DataRecord) || "the variant in the address";
+  const isPriceOpen = !showsPrice(page.text, prices) || writePrices(prices) !== writePrices(pricesOf(all));
+  const isStockOpen = availability !== writeAvailability(all) || !showsStock(page, availability);
+  return [
+    ...(isPriceOpen ? [`Price of ${name}: ${writePrices(prices)}.`] : []),
+    ...(availability && isStockOpen ? [`Availability of ${name}: ${availability}.`] : []),
+  ];
+}
+
+function factsOfOffers(offers: DataRecord[], name: string | undefined, page: ShownPage): string[] {
+  const prices = pricesOf(offers);
+  const availability = writeAvailability(offers);
+  const lacksPrice = prices.length > 0 && !showsPrice(page.text, prices);
+  const lacksStock = availability !== "" && !name && !showsStock(page, availability);
+  // One price on the page says nothing of which variant it is for.
+  const lacksSomePrice = prices.slice(0, 20).some((price) => !showsPrice(page.text, [price]));
+  const variants = lacksSomePrice || lacksStock ? writeVariants(offers) : "";
+  if (variants) return [`Variants${ofName(name)}: ${variants}.`];
+  return [
+    ...(lacksPrice ? [`Price${ofName(name)}: ${writePrices(prices)}.`] : []),
+    ...(lacksStock ? [`Availability: ${availability}.`] : []),
+  ];
+}
+
+/** That a product cannot be had matters too much to be left to words that may be about something else. */
+function showsStock({ text, ownLines }: ShownPage, availability: string): boolean {
+  return availability === "in stock" ? STOCK.test(text) : ownLines.some((line) => STOCK_LINE.test(line));
 }
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];

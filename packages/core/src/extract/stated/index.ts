@@ -6,6 +6,7 @@ import { attribute, type Element, withTrait } from "../html/tree.ts";
 import type { Head } from "../metadata/head.ts";
 import { hasType, isObject } from "../metadata/json-ld.ts";
 import type { ParsedPage } from "../page.ts";
+import type { Reading } from "../pipeline.ts";
 import { type DataRecord, readRecords } from "../records/index.ts";
 import { recordsOf } from "../records/values.ts";
 import { unshownFacts } from "./facts.ts";
@@ -34,12 +35,14 @@ export interface StatedContent {
 }
 
 /** Finds the key facts that only the markup has. `markdown` is what is shown of the page. */
-export function findStatedContent(page: ParsedPage, head: Head, markdown: string): StatedContent {
+export function findStatedContent({ page, head, selection }: Reading, markdown: string): StatedContent {
   const description = textBlocks(playerDescription(page, head, markdown));
   if (!statesFacts(page, head)) return { opening: description, closing: [] };
   const things = readRecords(page.elements, page.base).flatMap((record) => withNested(record, 2));
   const shown = lazy(() => markdown.replace(/\]\([^()\s]*\)|\*\*/g, ""));
-  const facts = unshownFacts(things, head.title, shown().slice(0, FACT_REACH_CHARS));
+  const ownLines = page.blocks.filter(({ record }, i) => selection.kept[i] && record === 0).map(({ text }) => text);
+  const text = shown().slice(0, FACT_REACH_CHARS);
+  const facts = unshownFacts(things, { url: page.base.page, title: head.title, text, ownLines });
   // Microdata is the visible text itself, and a visible answer that was left out can still be searched for.
   const declared = things.filter((thing) => thing["@source"] === "json-ld");
   const visibleLetters = lazy(() => lettersOf(page.blocks.map(({ text }) => text).join("")));

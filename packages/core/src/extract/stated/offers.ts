@@ -1,5 +1,10 @@
+import { oneLine } from "../../support/index.ts";
 import type { DataRecord } from "../records/index.ts";
 import { firstText, isOfType, recordsOf } from "../records/values.ts";
+
+const VARIANT_PARAMETER = /varia|sku|size|colou?r|option|model|^(?:v|id|pid)$/i;
+const MAX_VARIANTS = 12;
+const MAX_NAME_CHARS = 80;
 
 export interface Price {
   amount: number;
@@ -10,10 +15,50 @@ export interface Price {
 /** The offers of a thing and of its variants, with those that an aggregate offer sums up. */
 export function offersOf(thing: DataRecord): DataRecord[] {
   const variants = [thing, ...recordsOf(thing.hasVariant), ...recordsOf(thing.model)];
-  const offers = variants.flatMap((variant) => recordsOf(variant.offers));
+  // A variant's name and address are those of its offers too.
+  const offers = variants.flatMap((variant) => {
+    const { name, url, sku } = variant === thing ? ({} as DataRecord) : variant;
+    return recordsOf(variant.offers).map((offer): DataRecord => ({ name, url, sku, ...offer }));
+  });
   const own = thing.price === undefined ? [] : [thing];
   return [...own, ...offers, ...offers.flatMap((offer) => recordsOf(offer.offers))];
 }
+
+/** The offers of the variant that a page's address names, as `?variant=103` does. None if it names no single one. */
+export function offersNamedBy(address: string, offers: DataRecord[]): DataRecord[] {
+  const page = URL.parse(address);
+  if (!page || offers.length < 2) return [];
+  const isAtAddress = (offer: DataRecord): boolean => {
+    const url = firstText(offer.url) ? URL.parse(firstText(offer.url), address) : null;
+    if (!url || (page.search !== "" && url.search === "")) return false;
+    // The same product is reached through many collections, so with a query only the path's end counts.
+    const isSamePath = url.search ? page.pathname.endsWith(url.pathname) : page.pathname === url.pathname;
+    return isSamePath && [...url.searchParams].every(([name, value]) => page.searchParams.get(name) === value);
+  };
+  const values = new Set(
+    [...page.searchParams].filter(([name]) => VARIANT_PARAMETER.test(name)).map(([, value]) => value),
+  );
+  const hasCode = (offer: DataRecord): boolean =>
+    [offer.sku, offer.name].some((code) => code && values.has(firstText(code)));
+  const choices = [offers.filter(isAtAddress), offers.filter(hasCode)];
+  // One variant may be offered in several currencies.
+  const isOneVariant = (named: DataRecord[]): boolean =>
+    named.length === 1 || (new Set(named.map(nameOfOffer)).size === 1 && named.every(nameOfOffer));
+  return choices.find((named) => named.length < offers.length && isOneVariant(named)) ?? [];
+}
+
+/** Such as "Small: 29 GBP, in stock; Large: 74 GBP, out of stock", or "" unless a few named offers differ. */
+export function writeVariants(offers: DataRecord[]): string {
+  const names = offers.map(nameOfOffer);
+  const terms = offers.map((offer) =>
+    [writePrices(pricesOf([offer])), writeAvailability([offer])].filter(Boolean).join(", "),
+  );
+  const areNamed = !names.includes("") && new Set(names).size === offers.length;
+  if (!areNamed || offers.length > MAX_VARIANTS || new Set(terms).size < 2) return "";
+  return names.map((name, i) => `${name}: ${terms[i]}`).join("; ");
+}
+
+export const nameOfOffer = ({ name }: DataRecord): string => oneLine(firstText(name), MAX_NAME_CHARS);
 
 /** What there is to pay. A price of 0 is left out, since templates write it for "not known". */
 export function pricesOf(offers: DataRecord[]): Price[] {

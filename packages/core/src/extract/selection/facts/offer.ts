@@ -1,9 +1,11 @@
+import { PRICE } from "../../blocks/prices.ts";
 import type { Block } from "../../blocks/types.ts";
 import { hasType } from "../../metadata/json-ld.ts";
 import type { Draft } from "../draft.ts";
 import { HINT } from "../hints.ts";
 import type { PageStats } from "../page-stats.ts";
 import { blockCount, holds, isFormula, type Region } from "../regions.ts";
+import { keepVariants } from "./variants.ts";
 
 // The corpora seldom count a product's price, stock and rating as content, but an agent looks for them first.
 
@@ -16,8 +18,6 @@ const MAX_FACT_CHARS = 80;
 const MAX_PRICE_LETTERS = 18;
 const MAX_CARD = { blocks: 15, chars: 600 };
 
-const CURRENCY = String.raw`(?:\p{Sc}|\b(?:USD|EUR|GBP|CHF|CAD|AUD|NZD|JPY|CNY|INR|SEK|NOK|DKK|PLN|CZK|HUF|BRL|MXN|ZAR|AED|Rs\.?|kr\.?|zł|Kč|Ft|lei)(?![a-zA-ZÀ-ɏ])|[円元원]|руб)`;
-const PRICE = new RegExp(String.raw`${CURRENCY} ?\d|\d(?:[.,][-–])? ?${CURRENCY}`, "u");
 const STOCK =
   /\b(?:in|out of|low|no) stock\b|\bsold out\b|\bonly \d{1,4} left\b|\b(?:back|pre)-?order|\b(?:currently|temporarily) (?:un|not )available|\bdiscontinued\b|\b(?:ships|dispatched) (?:in|within) \d|^availability\b|auf lager|ausverkauft|lieferbar|\b(?:en|de) stock\b|épuisé|agotado|esaurito|voorraad/i;
 const RATING =
@@ -102,6 +102,9 @@ export function keepOffer(draft: Draft): void {
   const byButton = button < 0 ? [] : candidatesBetween(draft, button - NEAR_BLOCKS.button, button + NEAR_BLOCKS.price);
   const isNearTitle = (i: number): boolean => i <= titleBlock + REACH.other.after;
   const nearestFirst = [...under.filter(isNearTitle), ...above, ...under, ...byButton];
+
+  keepVariants(draft, titleBlock + 1, titleBlock < 0 ? -1 : titleBlock + REACH.product.after);
+  if (button >= 0) keepVariants(draft, button - REACH.product.after, button);
 
   const textOf = (i: number): string => (blocks[i] as Block).text;
   const said = new Set(nearestFirst.filter((i) => kept[i]).map(textOf));

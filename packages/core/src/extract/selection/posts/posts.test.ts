@@ -121,7 +121,7 @@ test("heads a reply that is a custom element inside the one that it answers", ()
     `<forum-comment author="${author}" score="${score}"><div><p>${text}</p></div>${inner}</forum-comment>`;
   const html = sitePage(`<h1>Visiting</h1>${reply(POSTS[0], reply({ ...POSTS[1], score: "–6" }))}${reply(POSTS[3])}`);
   const { markdown } = extract(html, { url: "https://example.com/forum/7" });
-  expect(headingsOf(markdown)).toEqual(["wren (score 5)", "teal (score –6)", "gull (score 1.2k)"]);
+  expect(headingsOf(markdown)).toEqual(["wren (score 5)", "teal (reply to wren, score –6)", "gull (score 1.2k)"]);
 });
 
 test("puts a post's heading before the box with its author's profile", () => {

@@ -7,6 +7,7 @@ import { MAX_BYLINE_CHARS } from "./bodies.ts";
 import { declaresArticle, declaresThread, findPosts } from "./find.ts";
 import type { Post } from "./group.ts";
 import { postHeading } from "./headings.ts";
+import { findParents } from "./replies.ts";
 
 /** Where a page does not say that it is a thread, the model must have kept this share of the posts. */
 const MIN_KEPT_POSTS = 0.5;
@@ -29,6 +30,7 @@ export function keepThread(draft: Draft): void {
   const isThread = isDeclared || (keptPosts.length >= MIN_KEPT_POSTS * posts.length && !declaresArticle(stats));
   if (!isThread && keptPosts.length < 2) return;
   const isComment = commentTest(posts);
+  const parents = findParents(stats, posts);
   const hasAuthors = posts.some(({ marks }) => marks.author);
   for (const [i, post] of posts.entries()) {
     const end = Math.min(post.box.lastBlock + 1, posts[i + 1]?.body ?? kept.length);
@@ -37,7 +39,7 @@ export function keepThread(draft: Draft): void {
     const name = post.marks.author?.value ?? (hasAuthors ? "" : datedLine(draft, post));
     if (!hasAuthors) keepUnmarkedName(draft, post);
     if (!post.marks.score) keepUnmarkedScore(draft, post);
-    addHeading(draft, post, { name, isComment: isComment(post), previous: posts[i - 1] });
+    addHeading(draft, post, { name, isComment: isComment(post), parent: parents.get(post), previous: posts[i - 1] });
   }
   headUnsignedPosts(draft, posts);
   numberPosts(draft, posts);
@@ -130,11 +132,15 @@ function keepText({ stats, boilerplate, set }: Draft, { body, marks }: Post, end
 interface Byline {
   name: string;
   isComment: boolean;
+  /** The post that it answers. */
+  parent: Post | undefined;
   previous: Post | undefined;
 }
 
-function headingText({ marks: { score, accepted } }: Post, { name, isComment }: Byline): string {
-  const facts = [isComment && "comment", score?.value && `score ${score.value}`, accepted && "accepted answer"];
+function headingText({ marks: { score, accepted } }: Post, { name, isComment, parent }: Byline): string {
+  const addressee = parent?.marks.author?.value;
+  const role = isComment ? "comment" : parent && (addressee ? `reply to ${addressee}` : "reply");
+  const facts = [role, score?.value && `score ${score.value}`, accepted && "accepted answer"];
   const details = facts.filter(Boolean).join(", ");
   if (name) return details ? `${name} (${details})` : name;
   return details.charAt(0).toUpperCase() + details.slice(1);
@@ -146,7 +152,7 @@ function addHeading({ stats, kept, set, headings }: Draft, post: Post, byline: B
   const text = headingText(post, byline);
   // A comment that is signed in its own line needs no heading.
   const isSigned = author?.block === post.body && author.isShown;
-  if (!text || (isSigned && !score?.value && !accepted)) return;
+  if (!text || (isSigned && !score?.value && !accepted && (byline.isComment || !byline.parent))) return;
 
   const marks = Object.values(post.marks);
   for (const { block } of marks) {
