@@ -239,9 +239,6 @@ importers:
       css-what:
         specifier: ^8.1.0
         version: 8.1.0
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       diff:
         specifier: ^9.0.0
         version: 9.0.0
@@ -314,9 +311,6 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
-      strip-json-comments:
-        specifier: ~5.0.3
-        version: 5.0.3
       tesseract.js:
         specifier: ^7.0.0
         version: 7.0.0
@@ -704,9 +698,6 @@ importers:
       css-what:
         specifier: ^8.1.0
         version: 8.1.0
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       domhandler:
         specifier: ^6.0.1
         version: 6.0.1
@@ -761,9 +752,6 @@ importers:
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
-      strip-json-comments:
-        specifier: ~5.0.3
-        version: 5.0.3
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
@@ -4540,9 +4528,6 @@ packages:
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
 
-  csv-parse@7.0.3:
-    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
-
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
@@ -6807,10 +6792,6 @@ packages:
   strip-final-newline@4.0.0:
     resolution: {integrity: sha512-aulFJcD6YK8V1G7iRB5tigAP4TsHBZZrOV8pjV++zdUwmeV8uzbY7yn6h9MswN62adStNZFuCIx4haBnRuMDaw==}
     engines: {node: '>=18'}
-
-  strip-json-comments@5.0.3:
-    resolution: {integrity: sha512-1tB5mhVo7U+ETBKNf92xT4hrQa3pm0MZ0PQvuDnWgAAGHDsfp4lPSpiS6psrSiet87wyGPh9ft6wmhOMQ0hDiw==}
-    engines: {node: '>=14.16'}
 
   strtok3@10.10.1:
     resolution: {integrity: sha512-uuXU2KlNtsS0DzVX2XrWkinJexA8aKUORvf4h1sbejC8YB572RgXo5iwo3hK/io/dEp77eR2101wHZF3Tm2z9A==}
@@ -10894,8 +10875,6 @@ snapshots:
 
   csstype@3.2.4: {}
 
-  csv-parse@7.0.3: {}
-
   csv-stringify@6.9.0: {}
 
   dashdash@1.14.1:
@@ -13534,8 +13513,6 @@ snapshots:
       safe-buffer: 5.2.1
 
   strip-final-newline@4.0.0: {}
-
-  strip-json-comments@5.0.3: {}
 
   strtok3@10.10.1:
     dependencies:
