@@ -4,6 +4,7 @@ import { readPage, writeDocument } from "../../../core/src/extract/pipeline.ts";
 import type { BlockScorer } from "../../../core/src/extract/selection/model.ts";
 import { mean, round } from "../figures.ts";
 import { chart } from "./chart.ts";
+import { compareWithChromium } from "./chromium.ts";
 import { CORPORA, type Corpus, type CorpusPage, readCorpus } from "./corpus.ts";
 import { foldOf } from "./folds.ts";
 import { countHoles, type Holes } from "./holes.ts";
@@ -14,10 +15,11 @@ import { type Extractor, peers } from "./peers.ts";
 import { markdownToText } from "./plain-text.ts";
 import { measureSpeed, type Speed } from "./speed.ts";
 
-const USAGE = `Usage: ./run bench extraction [speed|manuals|train] [--sample 0.25] [--no-peers] [--json file] [--chart file.svg]
+const USAGE = `Usage: ./run bench extraction [speed|manuals|chromium|train] [--sample 0.25] [--no-peers] [--json file] [--chart file.svg]
   (nothing)  accuracy and cost beside the peers, then the manuals
   speed      only the cost
   manuals    only the check that Debian's manuals lose no code block or table
+  chromium   plain and rendered readings of the same pages; --before <an older core/dist/index.js> adds that build
   train      retrain the model and rewrite core's weights`;
 /** Each tool gets this many pages in a row, so that it pays for collecting its own garbage and not another's. */
 const BATCH_PAGES = 100;
@@ -143,15 +145,17 @@ const { values, positionals } = parseArgs({
     "no-peers": { type: "boolean" },
     json: { type: "string" },
     chart: { type: "string" },
+    before: { type: "string" },
     help: { type: "boolean" },
   },
 });
 const [command] = positionals;
 const sample = Number(values.sample);
-if (values.help || !(sample > 0) || (command && !["speed", "manuals", "train"].includes(command))) {
+if (values.help || !(sample > 0) || (command && !["speed", "manuals", "chromium", "train"].includes(command))) {
   console.error(USAGE);
   process.exitCode = values.help ? 0 : 2;
 } else if (command === "train") await retrain();
+else if (command === "chromium") await compareWithChromium(sample, values.before);
 else if (command === "speed") await reportSpeed(sample);
 else {
   const figures = command === "manuals" ? {} : await compare(sample, values["no-peers"] ? {} : peers, values.chart);

@@ -37,10 +37,15 @@ export const MANUALS = {
 export type ManualName = keyof typeof MANUALS;
 
 const unpacked = process.env.WEBTOOLS_BENCH_MANUALS ?? join(import.meta.dirname, "../../../../.tools/manuals");
-const TYPES: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json" };
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".json": "application/json",
+};
 
 /** The installed manual, or else a copy unpacked from its package. */
-function folderOf(name: ManualName): string {
+export function folderOf(name: ManualName): string {
   const { package: packageName, folder } = MANUALS[name];
   const places = ["/", unpacked].map((root) => join(root, "usr/share/doc", folder));
   if (!places.some(existsSync)) {

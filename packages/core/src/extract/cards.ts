@@ -14,6 +14,7 @@ interface Field {
   text: string;
   element: Element;
   classes: string[];
+  isLink: boolean;
 }
 
 interface ReadCard {
@@ -34,9 +35,9 @@ const MAX_PRICE_CHARS = 80;
 /** Amounts that are not the price to pay. */
 const OTHER_AMOUNT = /sav(?:e|ing)|discount|ship|deliver|unit|install?ment|deposit|\b(?:old|was|rrp|msrp|tax|vat)\b/i;
 const OWN_LABEL = /^(\p{L}[\p{L} ]{1,24}): ?(?=\S)/u;
-/** The words of class names that say how a field looks or where it stands, and not what it is. */
-const LOOKS =
-  /^(?:.{1,3}|text|font|bold|small|large|muted|left|right|center|block|flex|grid|item|card|product|entry|post|field|value|wrap|wrapper|inner|content|container|color|gray|grey|primary|secondary)$/;
+/** What markup calls a field. Other words of class names say how it looks, or are generated. */
+const FIELD_NAME =
+  /\b(?:date|time|author|brand|vendor|seller|availability|stock|rating|reviews|description|excerpt|summary|category|location|company|salary|badge|discount|saving|shipping|delivery|sku|(?:old|unit|sale)-price)\b/;
 
 export function cardTablesOf(blocks: Block[], base: Base): DataTable[] {
   return findCardGroups(blocks, (cards) => tableOf(cards, base));
@@ -53,7 +54,10 @@ function tableOf(group: Card[], base: Base): DataTable | undefined {
     ? isDistinct(cards.map(({ name, url }) => name + url))
     : cards.length >= 3 && isDistinct(urls) && group.every(({ blocks }) => blocks.length > 1);
   const others = columns.filter((column) => column !== price && isWorthKeeping(column));
-  if (!isListing || (!price && !others.some((column) => column.cells.size > cards.length / 2))) return undefined;
+  // A heading with more links under it is a menu.
+  const describes = ({ cells }: Column): boolean =>
+    [...cells.values()].filter(({ isLink }) => !isLink).length > cards.length / 2;
+  if (!isListing || (!price && !others.some(describes))) return undefined;
 
   const kept = price ? [price, ...others] : others;
   const labels = kept.map((column) => (column === price ? "price" : labelOf(column)));
@@ -75,7 +79,14 @@ function readCard({ blocks }: Card, base: Base): ReadCard {
     const repeatsLink = own.every((piece) => piece.link?.href === link?.href || !piece.text.trim());
     const isLinkOnly = link !== undefined && repeatsLink && own.every((piece) => piece.link !== link);
     if (!/[\p{L}\p{N}]/u.test(text) || (isLinkOnly && !/\d/.test(text))) return [];
-    return [{ text, element: block.owner, classes: classesOf(block) }];
+    return [
+      {
+        text,
+        element: block.owner,
+        classes: classesOf(block),
+        isLink: own.every((piece) => piece.link || !piece.text.trim()),
+      },
+    ];
   });
   const url = link && link.fragment === undefined ? (resolveUrl(link.href, base) ?? "") : "";
   return { name: fullName(name), url, fields };
@@ -95,7 +106,8 @@ function nameIn(blocks: Block[]): Piece[] {
   const lines = [...blocks.filter(isNamed), ...blocks].map(wordsOf);
   const linked = lines.map((pieces) => pieces.filter((piece) => target && piece.link?.href === target));
   const pictures = all.filter(({ marks }) => marks & Mark.image).map((piece) => [piece]);
-  return [...linked, ...lines, ...pictures].find(isName) ?? [];
+  const pictured = linked.filter((pieces) => pictures.some(([picture]) => picture?.text.startsWith(cellValue(pieces))));
+  return [...pictured, ...linked, ...lines, ...pictures].find(isName) ?? [];
 }
 
 /** A long name is often cut short, with the whole of it in the link's title. */
@@ -166,9 +178,7 @@ function labelOf({ cells, example }: Column): string {
   const printed = OWN_LABEL.exec(example.text)?.[1];
   if (printed && fields.every(({ text }) => text.startsWith(`${printed}:`))) return printed;
   const shared = example.classes.filter((name) => fields.every(({ classes }) => classes.includes(name)));
-  const names = shared.filter((name) => /^[A-Za-z_-]+$/.test(name)).map((name) => classWords(name).split("-"));
-  const words = names.map((name) => name.filter((word) => !LOOKS.test(word) && word)).find(({ length }) => length > 0);
-  return words?.slice(-2).join(" ") ?? "";
+  return FIELD_NAME.exec(classWords(shared.join(" ")))?.[0].replace("-", " ") ?? "";
 }
 
 const withoutLabel = (text: string, label: string): string =>
