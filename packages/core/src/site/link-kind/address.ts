@@ -1,5 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
-import { meaningOf } from "./terms.ts";
+import { isToolCommand, meaningOf } from "./terms.ts";
 
 /** What an address says about itself. Scores are those of `Strength`, and one more where the word is aimed at a thing. */
 export interface AddressSigns {
@@ -11,6 +11,8 @@ export interface AddressSigns {
   isArticle: boolean;
   /** The words of its last segment. */
   words: string[];
+  /** The segments before that, in lower case. */
+  folders: string[];
   /** Whether a parameter holds an id, and whether it has any parameter or an id in its path. */
   hasId: boolean;
   namesRecord: boolean;
@@ -27,6 +29,10 @@ const PAGE_FILE = /\.(?:x?html?|md|rst|txt)$/i;
 const DOCUMENT_FILE = /\.(?:pdf|docx?|xlsx?|pptx?|od[tsp]|csv|epub|xml|gz)$/i;
 const SCRIPT_ENDING = /\.(?:php\d?|aspx?|ashx|jspa?|cgi|pl|cfm|do|action|x?html?)$/i;
 const ID = /^(?:[a-z]{1,3}[-_])?\d+$|^[\da-f-]{16,}$|_\d+$/i;
+const YEAR = /^(?:19|20)\d\d$/;
+/** What a user has one of, and so needs no id. */
+const OWN_THING =
+  /^(?:accounts?|auth|sessions?|user|me|profile|subscription|membership|cart|basket|inbox|notifications)$/i;
 /** A wiki's pages about its own software. */
 const SPECIAL_PAGE =
   /^(?:sp[eé][czs]ia{1,2}le?|especial|specjalna|speciální|служебная|спеціальна|özel|特別|特殊|특수):/i;
@@ -42,6 +48,16 @@ const RETURN_PARAMETER = /^(?:next|back|continue|destination|came_from|(?:return
 const TOKEN_PARAMETER =
   /[cx]srf|nonce|sesskey|sectok|form_?(?:key|hash)|(?:^|[^e]|[^g]e)token$|^(?:hash|sig|signature)$/i;
 const MIN_TOKEN_CHARS = 4;
+/** These hold a token only if their value looks like one. */
+const KEY_PARAMETER = /^(?:key|code|h|t|k)$/i;
+const RANDOM_VALUE = /^(?=.*\d)(?=.*[a-z])[\da-z]{20,}$/i;
+
+const isRecordId = (text: string): boolean => ID.test(text) && !YEAR.test(text);
+
+function isToken([name, value]: [string, string]): boolean {
+  if (KEY_PARAMETER.test(name)) return RANDOM_VALUE.test(value);
+  return value.length >= MIN_TOKEN_CHARS && TOKEN_PARAMETER.test(name);
+}
 
 /** Reads an address. What it shares with `start`, which the caller gave, says nothing about it. */
 export function readAddress(url: URL, start: URL | undefined, isSignedIn: boolean): AddressSigns {
@@ -57,9 +73,10 @@ export function readAddress(url: URL, start: URL | undefined, isSignedIn: boolea
     tool: 0,
     isArticle: isFile || isInArticles || isWikiPage || PAGE_FILE.test(url.pathname) || ARTICLE_HOST.test(url.hostname),
     words: [],
+    folders: segments.slice(0, -1).map((segment) => segment.toLowerCase()),
     hasId: own.some(([name, value]) => ID.test(value) && !PAGER_PARAMETER.test(name)),
     namesRecord: own.length > 0 || segments.slice(-2).some((segment) => ID.test(segment)),
-    hasToken: !isFile && own.some(([name, value]) => value.length >= MIN_TOKEN_CHARS && TOKEN_PARAMETER.test(name)),
+    hasToken: !isFile && own.some(isToken),
     leadsBack: own.some(([name]) => RETURN_PARAMETER.test(name)),
     isPager: own.some(([name]) => PAGER_PARAMETER.test(name)),
   };
@@ -81,22 +98,24 @@ function readPath(signs: AddressSigns, segments: string[], from: number, isSigne
       readSpecialPage(signs, name);
       continue;
     }
-    const { action, tool, isBare, words } = meaningOf(name);
+    const { action, tool, isBare, isTerm, words } = meaningOf(name);
     signs.words = words;
-    const followsId = ID.test(segments[place - 1] ?? "");
+    const [before = "", after = ""] = [segments[place - 1], segments[place + 1]];
+    const followsId = isRecordId(before);
     const isLast = place === segments.length - 1;
-    const hasObject = followsId || signs.hasId || ID.test(segments[place + 1] ?? "");
+    const hasObject = ID.test(before) || signs.hasId || ID.test(after);
     // A number in a manual's path is a version. With a login it could be a document's, and that is not risked.
-    const isAimed = (strength: number): boolean => (strength === 2 ? hasObject : followsId && isBare && isLast);
-    if (action && (isBare || !signs.isArticle)) {
+    const isAimed = (strength: number): boolean =>
+      strength === 2 ? hasObject : (followsId || OWN_THING.test(before)) && isBare && isLast;
+    if (action && (!signs.isArticle || isTerm || (isBare && followsId))) {
       const mayAim = isSignedIn || (!signs.isArticle && (isBare || signs.hasId));
       signs.action = Math.max(signs.action, action + Number(mayAim && isAimed(action)));
     }
     // A form may be named by two segments, as in `reviews/add`.
-    const strength = tool === 1 ? Math.max(1, meaningOf(`${segments[place - 1] ?? ""} ${name}`).tool) : tool;
+    const strength = tool === 1 ? Math.max(1, meaningOf(`${before} ${name}`).tool) : tool;
     if (!strength) continue;
-    const isMarked = /^[_+@~]/.test(name) || segments[place - 1] === "-";
-    const score = signs.isArticle ? 1 : strength + Number(followsId && isLast);
+    const isMarked = /^[_+@~]/.test(name) || before === "-";
+    const score = signs.isArticle ? 1 : strength + Number((followsId && isLast) || (place > 0 && isRecordId(after)));
     signs.tool = Math.max(signs.tool, score + Number(isMarked));
     signs.subject = segments.toSpliced(place, 1).join("/");
   }
@@ -124,7 +143,9 @@ function readParameter(signs: AddressSigns, name: string, value: string): void {
     const asName = meaningOf(name);
     const isRoute = value.includes("/");
     const asValue = meaningOf(value.slice(value.lastIndexOf("/") + 1));
-    const named = asName.action === 2 ? 2 + Number(asName.isBare) : 0;
+    const isNamed =
+      asName.action === 2 || (asName.words.length === 1 && isRecordId(value) && !PAGER_PARAMETER.test(name));
+    const named = isNamed ? asName.action + Number(asName.isBare) : 0;
     signs.action = Math.max(signs.action, named, asValue.isBare ? asValue.action : 0);
     signs.tool = Math.max(signs.tool, asName.tool, isRoute ? asValue.tool : Math.min(1, asValue.tool));
   }
@@ -132,7 +153,7 @@ function readParameter(signs: AddressSigns, name: string, value: string): void {
 
 /** Where only a command can stand, a word has no other use. */
 function readCommand(signs: AddressSigns, command: string): void {
-  const { action, tool, words } = meaningOf(command);
-  if (action) signs.action = Math.max(signs.action, action + 1);
-  if (tool || meaningOf(words[0] ?? "").tool) signs.tool = 3;
+  const meaning = meaningOf(command);
+  if (meaning.action) signs.action = Math.max(signs.action, meaning.action + 1);
+  if (isToolCommand(meaning)) signs.tool = 3;
 }

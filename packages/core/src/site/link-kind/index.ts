@@ -22,6 +22,7 @@ export interface LinkSetting {
 
 const ENOUGH = 2;
 const ENOUGH_WITHOUT_LOGIN = 3;
+const ALTERNATIVES = / [/|·] /;
 const NAMING_ATTRIBUTES = ["title", "aria-label"];
 /** A label of so many words on an article's address is its title. */
 const TITLE_WORDS = 3;
@@ -67,16 +68,27 @@ function labelScores(
   address: AddressSigns,
 ): Record<"action" | "tool" | "words", number> {
   const icons = attributes.class?.split(" ").map((name) => name.replace(/^[a-z]+-(?=\w)|-(?:alt|o|fill)$/g, "")) ?? [];
-  const names = [text, ...NAMING_ATTRIBUTES.flatMap((name) => attributes[name] ?? []), ...icons];
+  const names = [
+    text,
+    ...(ALTERNATIVES.test(text) ? text.split(ALTERNATIVES) : []),
+    ...NAMING_ATTRIBUTES.flatMap((name) => attributes[name] ?? []),
+    ...icons,
+  ];
   const scores = { action: /^[×✕✖✗❌🗑]\ufe0f?$/u.test(text) || icons.includes("trash") ? 2 : 0, tool: 0, words: 0 };
   for (const name of names) {
     const meaning = meaningOf(name);
     const isTitle = namesArticle(meaning, address);
     if (name === text) scores.words = meaning.words.length || text.split(" ").length;
-    scores.action = Math.max(scores.action, isTitle ? 0 : meaning.action);
+    scores.action = Math.max(scores.action, isTitle ? 0 : meaning.action + Number(actsOnFolder(meaning, address)));
     scores.tool = Math.max(scores.tool, isTitle ? 0 : meaning.tool);
   }
   return scores;
+}
+
+/** In "Leave team" on `/teams/7/x`, the word that has other uses is a verb. */
+function actsOnFolder({ action, words }: Meaning, { folders }: AddressSigns): boolean {
+  const object = words.length > 1 ? words.at(-1) : undefined;
+  return action === 1 && folders.some((folder) => folder === object || folder === `${object}s`);
 }
 
 function namesArticle({ words, tool }: Meaning, address: AddressSigns): boolean {

@@ -1,5 +1,14 @@
 import { lazy } from "../../support/index.ts";
-import { ACTIONS, FILLERS, POSSIBLE_ACTIONS, POSSIBLE_TOOLS, TOOLS, TOPICS } from "./vocabulary.ts";
+import {
+  ACTIONS,
+  DETERMINERS,
+  FILLERS,
+  POSSIBLE_ACTIONS,
+  POSSIBLE_TOOLS,
+  TOOL_COMMANDS,
+  TOOLS,
+  TOPICS,
+} from "./vocabulary.ts";
 
 /** How plainly a name says something: 2 in so many words, 1 by a word that has other uses, and 0 not at all. */
 export type Strength = 0 | 1 | 2;
@@ -8,14 +17,15 @@ export type Strength = 0 | 1 | 2;
 export interface Meaning {
   action: Strength;
   tool: Strength;
-  /** Whether the action's term is all that it says. */
+  /** Whether the action's term is all that it says but for fillers, and whether it is the very term. */
   isBare: boolean;
+  isTerm?: boolean;
   words: string[];
 }
 
 const MAX_NAME_CHARS = 80;
-/** A command stands first in a name of up to so many words, or anywhere in a shorter one. */
-const MAX_WORDS = { afterCommand: 7, aroundCommand: 4 };
+/** The longest name with a command that has an object anywhere in it, with one at its start, and with one anywhere. */
+const MAX_WORDS = { withObject: 10, afterCommand: 7, aroundCommand: 4 };
 
 const NOT_ASCII = /[^ -~]/;
 const CAMEL_HUMP = /(?<=\p{Ll})(?=\p{Lu})/gu;
@@ -53,6 +63,8 @@ const vocabulary = lazy(() => {
     actions: graded(ACTIONS, POSSIBLE_ACTIONS),
     tools: graded(TOOLS, POSSIBLE_TOOLS),
     topics: new Set(keysOf(TOPICS)),
+    toolCommands: new Set(keysOf(TOOL_COMMANDS)),
+    determiners: new Set(keysOf(DETERMINERS)),
     fillers: new Set(fillers),
     gluedFiller: new RegExp(`^(?:${glued})|(?:${glued})$`, "g"),
   };
@@ -61,29 +73,38 @@ const vocabulary = lazy(() => {
 /** Reads a short name in any of the vocabulary's languages. */
 export function meaningOf(name: string): Meaning {
   if (name.length > MAX_NAME_CHARS) return NOTHING;
-  const { actions, tools, topics, fillers, gluedFiller } = vocabulary();
+  const { actions, tools, topics, determiners, fillers, gluedFiller } = vocabulary();
   const words = wordsOf(name);
   // Two or three characters of an unspaced script make a word.
   const length = words.reduce((sum, word) => sum + (word.length === 1 && word > "\u0e00" ? 0.4 : 1), 0);
-  if (length > MAX_WORDS.afterCommand || /[?？]$/.test(name)) return { ...NOTHING, words };
+  if (length > MAX_WORDS.withObject || /[?？]$/.test(name)) return { ...NOTHING, words };
 
   const whole = words.join("");
   const spellings = [whole, words.filter((word) => !fillers.has(word)).join(""), whole.replace(gluedFiller, "")];
   const strengthIn = (terms: Map<string, Strength>): Strength =>
     Math.max(...spellings.map((spelling) => terms.get(spelling) ?? 0)) as Strength;
   const [bare, tool] = [strengthIn(actions), strengthIn(tools)];
-  if (bare || tool || words.length < 2) return { action: bare, tool, isBare: bare > 0, words };
+  if (bare === 2 || tool || words.length < 2)
+    return { action: bare, tool, isBare: bare > 0, isTerm: actions.has(whole), words };
 
-  let action: Strength = 0;
+  let action: Strength = bare;
   for (let start = 0; start < words.length; start++) {
     let run = "";
     for (let end = start; end < words.length; end++) {
       run += words[end];
       if (topics.has(run)) return { ...NOTHING, words };
       const strength = actions.get(run) ?? 0;
-      const isPlaced = start === 0 || (strength === 2 && length <= MAX_WORDS.aroundCommand);
+      const isFirst = start === 0 && length <= MAX_WORDS.afterCommand;
+      const isPlaced = isFirst || (strength === 2 && length <= MAX_WORDS.aroundCommand);
       if (isPlaced && strength > action) action = strength;
+      if ((isFirst ? strength > 0 : strength === 2) && determiners.has(words[end + 1] ?? "")) action = 2;
     }
   }
-  return { action, tool: 0, isBare: false, words };
+  return { action, tool: 0, isBare: bare > 0, words };
+}
+
+/** Whether the value of a parameter such as `action` names a tool, as `edit`, `info` and `export_raw` do. */
+export function isToolCommand({ tool, words }: Meaning): boolean {
+  const { tools, toolCommands } = vocabulary();
+  return tool > 0 || tools.has(words[0] ?? "") || toolCommands.has(words.join(""));
 }

@@ -8,11 +8,12 @@ export const ACTIONS = `
   unfollow, unwatch, unlink, unblock, approve, reject, decline, upvote, downvote, withdraw, impersonate, move to trash,
   add to cart, add to basket, add to bag, add to wishlist, add to wish list, add to compare, add to favorites, buy now,
   empty cart, clear cart, empty basket, empty trash, clear all, close account, mark read, mark as, mark all, pay now,
+  mark all read, mark all as read, mark as read, rm, regenerate, reboot, shut down, switch user,
   abmelden, abmeldung, ausloggen, löschen, entfernen, stornieren, kündigen, abbestellen, widerrufen, deaktivieren,
   austragen, verwerfen, genehmigen, ablehnen, leeren, in den warenkorb,
   déconnexion, déconnecter, supprimer, effacer, retirer, annuler, résilier, désabonner, désinscrire, désinscription,
   désabonnement, révoquer, désactiver, approuver, refuser, vider, ajouter au panier, fermer la session,
-  cerrar sesión, salir, desconectar, eliminar, borrar, quitar, cancelar, anular, darse de baja, dar de baja,
+  cerrar sesión, salir, desconectar, eliminar, borrar, quitar, cancelar, anular, darse de baja, darme de baja, dar de baja,
   desuscribirse, revocar, desactivar, aprobar, rechazar, vaciar, añadir al carrito, agregar al carrito,
   sair, terminar sessão, encerrar sessão, excluir, apagar, remover, deletar, descadastrar, desativar, adicionar ao carrinho,
   esci, disconnetti, disconnettersi, elimina, cancella, rimuovi, annulla, disdici, disiscriviti, aggiungi al carrello,
@@ -31,7 +32,7 @@ export const ACTIONS = `
 
 /** Commands that are also nouns, or the names of pages. */
 export const POSSIBLE_ACTIONS = `
-  del, rm, drop, kill, trash, archive, close, leave, quit, exit, end, clear, empty, reset, restore, undo, publish, enable,
+  del, drop, kill, trash, archive, close, leave, quit, exit, end, clear, empty, reset, restore, undo, publish, enable,
   activate, toggle, accept, confirm, complete, done, dismiss, hide, block, ban, lock, unlock, mute, flag, pin, star, like,
   vote, follow, watch, subscribe, join, send, resend, pay, refund, renew, reorder, start, stop, restart, retry, suspend,
   archivieren, schließen, beenden, verlassen, bestätigen, zurücksetzen, abonnieren, archiver, fermer, quitter, confirmer,
@@ -43,7 +44,8 @@ export const TOOLS = `
   page history, view history, edit history, previous versions, permanent link, what links here, backlinks, recent changes,
   related changes, page information, printable, printable version, random, random article, log in, sign in, log on, sign up,
   create account, log in or register, lost password, forgot password, forgotten password, password reset, reset password,
-  write review, add review, leave review, new review, submit review, review add, reviews add, reviews new, review new,
+  write review, add review, leave review, new review, submit review, review product, be the first to review product,
+  review add, reviews add, reviews new, review new,
   bearbeiten, quelltext anzeigen, versionsgeschichte, ältere versionen, letzte änderungen, links auf diese seite,
   zufällige seite, zufälliger artikel, einloggen, anmelden, registrieren, benutzerkonto erstellen, passwort vergessen,
   bewertung schreiben, bewertung abgeben,
@@ -63,14 +65,21 @@ export const TOOLS = `
 
 /** The same, for words that also name content, as in a town's "History". */
 export const POSSIBLE_TOOLS = `
-  history, revision, versions, diff, compare, blame, annotate, log, contributions, info, raw, source, print, export,
-  backlink, recent, media, admin, register, new, add, create, reply, quote, share, upload, resend pwd,
+  history, revision, version, versions, diff, blame, annotate, raw, print, export, register, new, add, reply, share,
   versionen, verlauf, historie, anmeldung, historique, connexion, inscription, historial, histórico, entrar, cronologia,
   geschiedenis, historik, historia, история, вход, регистрация, geçmiş, 역사, 履歴, 历史, 歷史, 注册`;
 
+/** The same, for words that count only where a command must stand, as in `?action=info`. */
+export const TOOL_COMMANDS =
+  "compare, log, info, source, backlink, recent, media, admin, create, quote, upload, resend pwd";
+
+/** After a verb, these show that it is one, as in "Close my account". */
+export const DETERMINERS = `
+  my, your, this, these, all, mein, meine, meinen, diese, diesen, dieses, alle, mon, ma, mes, ce, cette, mi, mis, este, esta`;
+
 /** Words that add nothing to a term, as in "Edit this page" and `UserLogin`. */
 export const FILLERS = `
-  a, an, the, this, my, your, me, do, wp, user, users, page, item, post, entry, account, form, now, here, section,
+  a, an, the, this, my, your, me, do, wp, user, users, page, item, post, entry, account, form, now, here, section, view, show,
   diese, seite, eine, sich, jetzt, se, cette, la, esta, página, questa, deze, się, эту, страницу, 页面, 本页, する`;
 
 /** Words that make a name a topic, as in "How to cancel" and "Cancel policy". */
