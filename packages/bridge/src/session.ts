@@ -1,5 +1,5 @@
 import type { ToolCallOptions } from "@webtools/core";
-import { unknownTool } from "@webtools/core/adapter";
+import { CALL_SETTINGS, unknownTool } from "@webtools/core/adapter";
 import { CALLBACKS, currentRequest, withCallbacks } from "./callbacks.ts";
 import { MAX_LINE_BYTES } from "./lines.ts";
 import type { Peer, Request } from "./peer.ts";
@@ -77,7 +77,7 @@ export function createSession(bridge: Bridge, peer: Peer, defaults: Partial<Setu
 
 /** Core checks them. */
 function callSettingsOf(params: Params): ToolCallOptions {
-  const given = ["timeoutMs", "headers", "include", "exclude"].filter((name) => (params[name] ?? null) !== null);
+  const given = CALL_SETTINGS.filter((name) => (params[name] ?? null) !== null);
   return Object.fromEntries(given.map((name) => [name, params[name]]));
 }
 
