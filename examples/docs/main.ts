@@ -17,7 +17,9 @@ const routes = Object.entries(manual).map(([path, page]) => [
   (_request: IncomingMessage, response: ServerResponse) =>
     response
       .writeHead(200, { "content-type": "text/html" })
-      .end(`<title>${page.title}</title><nav>${menu.join(" ")}</nav><main><h1>${page.title}</h1><p>${page.text}</main>`),
+      .end(
+        `<title>${page.title}</title><nav>${menu.join(" ")}</nav><main><h1>${page.title}</h1><p>${page.text}</main>`,
+      ),
 ]);
 
 const site = await startSite(Object.fromEntries(routes));
@@ -26,8 +28,14 @@ const web = createWebTools({ ...site.options, index: join(folder, "sites.db") })
 
 async function refreshAndAsk(): Promise<void> {
   const { added, changed, removed, unchanged } = await web.index(site.origin);
-  console.log(`${added.length} added, ${changed.length} changed, ${removed.length} removed, ${unchanged.length} unchanged`);
-  const answer = await web.call("web_fetch", { url: site.origin, query: "What is the API's rate limit?", follow: true });
+  console.log(
+    `${added.length} added, ${changed.length} changed, ${removed.length} removed, ${unchanged.length} unchanged`,
+  );
+  const answer = await web.call("web_fetch", {
+    url: site.origin,
+    query: "What is the API's rate limit?",
+    follow: true,
+  });
   console.log(`${answer.text}\n`);
 }
 

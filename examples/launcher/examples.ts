@@ -44,5 +44,6 @@ export const examples = new Map<string, Example>([
 /** Examples that are no agents. Each starts what it needs, and takes the words as they were typed. */
 export const programs = new Map([
   ["crawl", "crawl/main.ts"],
+  ["docs", "docs/main.ts"],
   ["vectors", "vectors/main.ts"],
 ]);
