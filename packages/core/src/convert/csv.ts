@@ -31,6 +31,6 @@ export function convertCsv(input: TextInput): Findings {
 /** Cells that may be cut in the wrong places are worse than none. */
 function doubtOf(errors: Papa.ParseError[], text: string): string | undefined {
   if (errors.some(({ type }) => type === "Quotes")) return "A quote in this CSV does not close where its cell ends";
-  const isUnclear = errors.some(({ type }) => type === "Delimiter") && /[\t;|]/.test(text);
+  const isUnclear = errors.some(({ type }) => type === "Delimiter") && /[\t;]/.test(text);
   return isUnclear ? "This CSV's delimiter is unclear" : undefined;
 }

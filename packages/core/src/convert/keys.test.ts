@@ -55,8 +55,8 @@ describe.each([
 
   test("gives a passage its key path, and an address that opens it", async () => {
     const { fetch, origin } = await fetcher(body, type);
-    const [passage] = (await fetch("", { query: "draught", max_chars: 1000 })).data.passages;
-    expect(passage).toMatchObject({
+    const { passages } = (await fetch("", { query: "draught", max_chars: 1000 })).data;
+    expect(passages.toSorted((a, b) => b.score - a.score)[0]).toMatchObject({
       headings: ["components", "schemas", "Vessel"],
       url: `${origin}/api#/components/schemas/Vessel`,
       text: expect.stringContaining("draught"),

@@ -69,7 +69,8 @@ const INDEX_OVERHEAD_BYTES = 8000;
 
 const noRefiners: LoadRefiners = async () => ({ refiners: {}, notes: [] });
 
-function bytesOf(value: object): number {
+function bytesOf(value: object | string): number {
+  if (typeof value === "string") return 2 * value.length;
   return ArrayBuffer.isView(value)
     ? value.byteLength
     : Object.values(value).reduce((sum, part) => sum + bytesOf(part), 0);
