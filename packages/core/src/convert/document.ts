@@ -1,20 +1,4 @@
-import type { Document } from "../content/index.ts";
-
 const MAX_DATE_CHARS = 100;
-
-/** A document of which little is known but its text. */
-export function plainDocument(markdown: string, fields: Partial<Document> = {}): Document {
-  return { title: "", markdown, links: [], anchors: {}, muchOmitted: false, ...fields };
-}
-
-/** Code in a fence that is longer than any inside it. */
-export function fenced(code: string, language: string): string {
-  if (code.trim() === "") return "";
-  let longest = 2;
-  for (const [run] of code.matchAll(/`{3,}/g)) longest = Math.max(longest, run.length);
-  const fence = "`".repeat(longest + 1);
-  return `${fence}${language}\n${code.trimEnd()}\n${fence}`;
-}
 
 /** Data that was pasted from a chat still has its fence. */
 export function unfenced(text: string): string {

@@ -30,5 +30,3 @@ export function createLinkResolver(sourceChars: number): LinkResolver {
     notes: () => (budget < 0 ? [UNRESOLVED] : []),
   };
 }
-
-export { bareLinks, distinctLinks } from "../document/index.ts";

@@ -1,6 +1,6 @@
 import type { Link, Structure } from "../content/index.ts";
 import type { Block, RichText } from "./blocks.ts";
-import { inlineText } from "./parse-inline.ts";
+import { inlineText, linkMarkup } from "./parse-inline.ts";
 import { spansOf } from "./structure.ts";
 
 const BARE_URL = /\bhttps?:\/\/[^\s<>"'`()[\]]{1,2000}/g;
@@ -41,8 +41,11 @@ function linksInText(text: RichText): Link[] {
   return stretches.flatMap(({ text, url }) => (url ? { text: text.trim(), url } : bareLinks(text)));
 }
 
-/** The links of Markdown as they are written, without its pictures. `links` is that of its structure. */
-export function* writtenLinks(markdown: string, links: number[]): Generator<{ text: string; address: string }> {
+/** The links of Markdown as they are written, without its pictures. `links` is that of its structure, if known. */
+export function* writtenLinks(
+  markdown: string,
+  links = linkMarkup(markdown).flat(),
+): Generator<{ text: string; address: string }> {
   const openings: number[] = [];
   for (let at = 0; at < links.length; at += 2) {
     const [start, end] = [links[at] as number, links[at + 1] as number];

@@ -32,7 +32,7 @@ export function writeExtraction(reading: Reading, options: ExtractOptions): Extr
   const visible = writeMarkdown(blocks, maxChars);
   const links = listLinks(page, kept);
   // Whoever names the parts to read or to leave out wants nothing from elsewhere.
-  const stated = page.isIncluded || options.exclude?.length ? undefined : findStatedContent(reading, visible.markdown);
+  const stated = page.isIncluded || options.exclude?.length ? undefined : findStatedContent(reading, visible);
   const hasStated = stated && stated.opening.length + stated.closing.length > 0;
   const { notes, ...written } = hasStated ? writeMarkdown(withStated(blocks, stated), maxChars) : visible;
   if (base.charsLeft < 0) notes.push(LINKS_CUT);

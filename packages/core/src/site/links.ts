@@ -1,30 +1,21 @@
-import { linkMarkup } from "../chunk/index.ts";
 import type { Link, Page } from "../content/index.ts";
+import { structureOf, writtenLinks } from "../document/index.ts";
 
 /** A page's list of links ends here, while its Markdown has them all. */
 const LISTED_LINKS = 10_000;
 
 /** The links of a stretch of Markdown, in order. Only Markdown that a site wrote itself has relative ones. */
-export function linksIn(markdown: string, base: string): Link[] {
-  const links: Link[] = [];
-  const openers: number[] = [];
-  for (const [start, end] of linkMarkup(markdown)) {
-    if (markdown[start] !== "]") {
-      openers.push(end);
-      continue;
-    }
-    const [target = ""] = markdown.slice(start + 2, end - 1).split(" ", 1);
-    const written = target.replace(/^<|>$|\\/g, "");
-    const url = written.startsWith("http") ? written : (URL.parse(written, base)?.href ?? "");
-    links.push({ text: markdown.slice(openers.pop() ?? start, start), url });
-  }
-  return links;
+export function linksIn(markdown: string, base: string, markup?: number[]): Link[] {
+  return Array.from(writtenLinks(markdown, markup), ({ text, address }) => ({
+    text,
+    url: address.startsWith("http") ? address : (URL.parse(address, base)?.href ?? ""),
+  }));
 }
 
 /** Every link of a page, however many there are. */
 export function linksOf(page: Page): Link[] {
   const { links, markdown, nextUrl, url } = page;
-  const all = links.length < LISTED_LINKS ? links : [...links, ...linksIn(markdown, url)];
+  const all = links.length < LISTED_LINKS ? links : [...links, ...linksIn(markdown, url, structureOf(page).links)];
   return withoutRouteAnchors(nextUrl ? [...all, { url: nextUrl, text: "" }] : all, page);
 }
 

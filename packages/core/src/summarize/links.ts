@@ -1,4 +1,5 @@
 import type { Link } from "../content/index.ts";
+import { writtenLinks } from "../document/index.ts";
 import { indexTexts, rankLexically } from "../rank/index.ts";
 
 const MAX_LINKS = 5;
@@ -6,7 +7,6 @@ const MAX_LINKS = 5;
 const MAX_CANDIDATES = 1000;
 const MAX_LINK_TEXT_CHARS = 200;
 const MIN_SHARE_OF_BEST = 0.5;
-const MARKDOWN_LINK = /(?<!!)\[([^[\]\n]{1,200})\]\((https?:\/\/(?:[^\s()]|\([^\s()]{0,200}\)){1,2000})\)/g;
 const ADDRESS =
   /\[([^[\]\n]{0,200})\]\(([^\s()]{1,2000})\)|<?(?:https?:\/\/|www\.)[^\s<>()[\]]*[^\s<>()[\].,;:!?'"*`]>?/gi;
 
@@ -19,9 +19,9 @@ export interface LinkSource {
 /** The absolute links of Markdown that comes without a list of them. */
 export function linksIn(markdown: string): Link[] {
   const links = new Map<string, Link>();
-  for (const [, text = "", url = ""] of markdown.matchAll(MARKDOWN_LINK)) {
+  for (const { text, address: url } of writtenLinks(markdown)) {
     if (links.size === MAX_CANDIDATES) break;
-    if (!links.has(url)) links.set(url, { text, url });
+    if (text && /^https?:/.test(url) && !links.has(url)) links.set(url, { text, url });
   }
   return [...links.values()];
 }

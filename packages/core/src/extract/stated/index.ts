@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities/decode";
-import { type Block, textBlocks } from "../../document/index.ts";
+import { type Block, linkMarkupIn, textBlocks, type Written, withoutRanges } from "../../document/index.ts";
 import { lazy } from "../../support/index.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, type Element, withTrait } from "../html/tree.ts";
@@ -35,11 +35,13 @@ export interface StatedContent {
 }
 
 /** Finds the key facts that only the markup has. `markdown` is what is shown of the page. */
-export function findStatedContent({ page, head, selection }: Reading, markdown: string): StatedContent {
+export function findStatedContent({ page, head, selection }: Reading, { markdown, structure }: Written): StatedContent {
   const description = textBlocks(playerDescription(page, head, markdown));
   if (!statesFacts(page, head)) return { opening: description, closing: [] };
   const things = readRecords(page.elements, page.base).flatMap((record) => withNested(record, 2));
-  const shown = lazy(() => markdown.replace(/\]\([^()\s]*\)|\*\*/g, ""));
+  const shown = lazy(() =>
+    withoutRanges(markdown, linkMarkupIn(structure.links, 0, markdown.length)).replaceAll("**", ""),
+  );
   const ownLines = page.blocks.filter(({ record }, i) => selection.kept[i] && record === 0).map(({ text }) => text);
   const text = shown().slice(0, FACT_REACH_CHARS);
   const facts = unshownFacts(things, { url: page.base.page, title: head.title, text, ownLines });
