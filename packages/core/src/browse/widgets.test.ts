@@ -85,14 +85,15 @@ describe("what happened", () => {
     const agent = newAgent();
     await agent.visit(`<p id="card" style="position:absolute;margin:0;left:0;top:300px">Card</p><p id="stuck">Stuck</p>
       <div style="position:relative;width:300px;height:150px"><canvas id="grid"></canvas>
-        <div style="position:absolute;inset:0;overflow:auto" onclick="hit = event.offsetX"></div></div>
+        <div style="position:absolute;inset:0;overflow:auto" onclick="hit = event.offsetX" id="over"><div style="height:900px"></div></div></div>
       <div class="terminal"><textarea style="position:absolute;opacity:0" onkeydown="return false"></textarea><canvas></canvas></div>
       <script>card.onpointerdown = (down) => { onpointermove = (e) => (card.style.left = e.x - down.x + "px") };
         onpointerup = () => (onpointermove = null)</script>`);
     expect(await agent.do("drag", { target: "#card", to: "+400,0" })).toMatch(/\nIt moved by \+400,\+0 pixels\.$/);
     expect(await agent.do("drag", { target: "#stuck", to: "+50,0" })).toContain("stayed in place");
     expect(await agent.do("click", { target: "#grid@100,50" })).toContain("drawn on a canvas");
-    expect(await agent.value("hit")).toBe(100);
+    await agent.do("scroll", { target: "#grid", text: "down" });
+    expect(await agent.value("[hit, over.scrollTop]")).toEqual([100, 135]);
     expect(await agent.do("type", { target: "textarea", text: "ls\n" })).toMatch(
       /input was sent.*browser\.screenshots/,
     );
@@ -152,6 +153,12 @@ describe("snapshots", () => {
       ...['combobox "Town" * value="Hull"', 'textbox "New" * [password, filled]'],
       ...["trash", "Icon_close", "", "fa-2x iconMenu col12"].map((name) => `clickable "${name}" *`),
     ]);
+  });
+
+  test("do not take a neighbouring control for a field's caption", async () => {
+    const { text } = await newAgent().visit(`<p><input type="checkbox" name="dog"><button>Book</button></p>
+      <p><span onclick="">Ann</span><input aria-label="Ann"></p>`);
+    expect(linesOf(text)).toEqual(['checkbox "dog" *', 'button "Book" *', 'clickable "Ann" *', 'textbox "Ann" *']);
   });
 
   test("take a new hash for no change, and the name before it for one", async () => {

@@ -57,13 +57,14 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
     const hint = field.getAttribute("placeholder")?.replace(/\s+/g, " ").trim();
     const showsHint = hint && hint !== name && !(field as HTMLInputElement).value;
     const line = lineFor(element, role, name, details + (showsHint ? ` placeholder=${JSON.stringify(hint)}` : ""));
-    if (isSaidByName) takeCaption(line, name, lines.at(-1));
+    if (isSaidByName) takeCaption(field, line, name, lines.at(-1));
     lines.push(line);
   }
 
   /** A field's name is not said again by the lines beside it. */
-  function takeCaption(line: OutlineLine, name: string, previous: OutlineLine | undefined): void {
-    if (previous?.text === name || previous?.text.startsWith(`clickable "${name}" `)) previous.isRepeated = true;
+  function takeCaption(field: Element, line: OutlineLine, name: string, previous: OutlineLine | undefined): void {
+    const isOwnLabel = field.hasAttribute("aria-labelledby") && previous?.text.startsWith(`clickable "${name}" `);
+    if (previous && (previous.text === name || isOwnLabel)) previous.isRepeated = true;
     captions.set(line, name);
   }
 
@@ -143,7 +144,9 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
   }
 
   function wrap(element: Element, start: number, role: string, scripted: ScriptedRole | undefined): void {
-    const inner = lines.slice(start).filter((line, index) => !line.isRepeated && !repeatsCaption(line, start + index));
+    const inner = lines
+      .slice(start)
+      .filter((line, index) => !line.isRepeated && (index === 0 || !repeatsCaption(line, start + index)));
     const texts = inner.filter(({ kind }) => kind === "t" || kind === "h");
     const words = texts.map(({ kind, text }) => (kind === "h" ? text.replace(/^#+ /, "") : text.trim()));
     const content = words.join(" ").trim();
@@ -168,7 +171,7 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
     const addition = role === "combobox" ? describer.valueDetail(content.replace(/\u200b/g, "")) : ` ${content}`;
     const line = lineFor(element, role, name, details + (addsToLabel ? addition : ""));
     if (!scripted && texts.length === 1 && texts[0]?.text === name) texts[0].isRepeated = true;
-    if (FIELD_ROLES.test(role)) takeCaption(line, name, lines[start - 1]);
+    if (FIELD_ROLES.test(role)) takeCaption(element, line, name, lines[start - 1]);
     lines.splice(start, isSimple ? lines.length - start : 0, line);
   }
 

@@ -67,7 +67,7 @@ export function createNamer({ wordsOf }: TextReader): Namer {
     for (let level = 0; from && from !== limit && level < MAX_LABEL_LEVELS; level++, from = from.parentNode) {
       for (let node = from[side]; node; node = node[side]) {
         if (node instanceof Element && !node.checkVisibility()) continue;
-        if (node instanceof Element && (node.matches(FIELDS) || node.querySelector(FIELDS))) return [""];
+        if (node instanceof Element && (node.matches(`${FIELDS}, button`) || node.querySelector(FIELDS))) return [""];
         const isLabel = node instanceof Element && node.matches("label, :has(label)");
         const text = level < MAX_CAPTION_LEVELS || isLabel ? wordsOf(node) : "";
         if (/[\p{L}\p{N}]/u.test(text)) return text.length <= MAX_CAPTION_CHARS ? [text, node] : [""];

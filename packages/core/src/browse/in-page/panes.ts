@@ -41,7 +41,10 @@ export function paneOf({ element, watcher }: OnElement, to: ScrollDirection): (l
       .subtreeOf(element)
       .filter(moves)
       .sort((a, b) => area(b) - area(a));
-    const path = watcher.pathOf(element);
+    // A canvas is scrolled through whatever lies over it.
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const over = element.localName === "canvas" ? watcher.elementAt(x + width / 2, y + height / 2) : undefined;
+    const path = watcher.pathOf(over ?? element);
     if (limit) return path.slice(0, path.indexOf(limit) + 3).find((pane) => pane !== root && moves(pane));
     return inside ?? path.find(moves) ?? (lengthOf(document.body) > sizeOf(document.body) + 1 ? document.body : root);
   }
