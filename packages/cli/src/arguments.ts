@@ -13,6 +13,9 @@ const FLAGS = {
   raw: { type: "boolean" },
   csv: { type: "boolean" },
   table: { type: "string" },
+  header: { type: "string", short: "H", multiple: true },
+  session: { type: "string" },
+  submit: { type: "boolean" },
   follow: { type: "boolean" },
   out: { type: "string", short: "o" },
   format: { type: "string" },
@@ -59,7 +62,8 @@ const CRAWLING: FlagName[] = ["max-pages", "max-depth", "concurrency", "delay", 
 
 /** Each command with the flags that only some commands take. */
 const COMMANDS: Record<string, FlagName[]> = {
-  fetch: [...READING, "render", "follow", "ignore-robots"],
+  fetch: [...READING, "render", "follow", "ignore-robots", "header", "include", "exclude"],
+  browser: ["query", "offset", "view", "submit", "session", "out"],
   map: ["query", "alternatives", "offset", "raw", "render", "ignore-robots"],
   crawl: [...CRAWLING, "out", "format", "view", "render", "ignore-robots"],
   index: [...CRAWLING, "list", "remove", "changes", "diff", "view", "render", "ignore-robots"],
@@ -106,7 +110,9 @@ function csvFlags(flags: Flags): Flags {
 }
 
 function parseFlags(argv: string[]): { values: Flags; positionals: string[] } {
-  const { tokens } = parseArgs({ args: argv, options: FLAGS, strict: false, tokens: true });
+  // No flag begins with a digit, and operands such as the distance -40,0 do. No argument can hold the zero that marks them.
+  const marked = argv.map((argument) => argument.replace(/^(?=-\d)/, "\0"));
+  const { tokens } = parseArgs({ args: marked, options: FLAGS, strict: false, tokens: true });
   for (const token of tokens) {
     if (token.kind === "option" && !Object.hasOwn(FLAGS, token.name)) {
       throw usageError(
@@ -118,13 +124,15 @@ function parseFlags(argv: string[]): { values: Flags; positionals: string[] } {
     }
   }
   // Queries such as "->>" start with a dash, which the strict parser takes only after an equals sign.
-  const args = tokens.map((token) =>
-    token.kind === "option"
-      ? `--${token.name}${token.value === undefined ? "" : `=${token.value}`}`
-      : token.kind === "positional"
-        ? token.value
-        : "--",
+  const options = tokens.flatMap((token) =>
+    token.kind === "option" ? `--${token.name}${token.value === undefined ? "" : `=${token.value}`}` : [],
   );
+  const operands = tokens.flatMap((token) => (token.kind === "positional" ? token.value : []));
+  const withoutValue = tokens.findLast(
+    (token) => token.kind === "option" && token.value === undefined && FLAGS[token.name as FlagName].type === "string",
+  );
+  if (withoutValue?.kind === "option") throw usageError(`${withoutValue.rawName} needs a value.`);
+  const args = [...options, "--", ...operands].map((argument) => argument.replace("\0", ""));
   try {
     return parseArgs({ args, options: FLAGS, allowPositionals: true });
   } catch (error) {

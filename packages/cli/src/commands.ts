@@ -2,16 +2,15 @@ import { createReadStream } from "node:fs";
 import { addAbortSignal } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { type CallOptions, type ToolResult, type WebTools, WebToolsError } from "@webtools/core";
-import { type Invocation, usageError } from "./arguments.ts";
+import { type Flags, type Invocation, usageError } from "./arguments.ts";
 
-/** Runs `fetch`, `map`, `extract` or `search`. Flags go to core as typed, and core checks them. */
+/** Runs `map`, `extract` or `search`. Flags go to core as typed, and core checks them. */
 export async function runCommand(
   web: WebTools,
   { command, operands, flags }: Invocation,
   options: CallOptions,
 ): Promise<ToolResult> {
-  const { query, alternatives, view, offset, limit, site, recency, read } = flags;
-  const maxChars = flags["max-chars"];
+  const { limit, site, recency, read } = flags;
   if (command === "search") {
     if (operands.length === 0) throw usageError("search needs the words to search for.");
     return web.call("web_search", { query: operands.join(" "), limit, site, recency, read }, options);
@@ -25,20 +24,8 @@ export async function runCommand(
   if (target === undefined && (command !== "extract" || process.stdin.isTTY))
     throw usageError(`${command} needs a ${operand}.`);
 
-  const input = {
-    query,
-    alternatives,
-    view,
-    offset,
-    max_chars: maxChars,
-    links: flags["no-links"] ? false : undefined,
-  };
+  const input = viewInput(flags);
   if (command === "map") return web.call("web_fetch", { url: target, ...input, view: "map" }, options);
-  if (command === "fetch") {
-    // To the tool an offset of 0 says nothing, but a person who types it wants the top.
-    const url = offset && Number(offset) === 0 ? target?.split("#")[0] : target;
-    return web.call("web_fetch", { url, ...input, follow: flags.follow }, options);
-  }
   const fileName = target === "-" ? undefined : target;
   const body = await readInput(fileName, web.limits.maxBytes, options.signal);
   const { url, type: contentType, include, exclude } = flags;
@@ -47,6 +34,19 @@ export async function runCommand(
     input as Parameters<WebTools["present"]>[1],
     options,
   );
+}
+
+/** What to show of a page, as the tool's arguments. */
+export function viewInput(flags: Flags): Record<string, unknown> {
+  const { query, alternatives, view, offset } = flags;
+  return {
+    query,
+    alternatives,
+    view,
+    offset,
+    max_chars: flags["max-chars"],
+    links: flags["no-links"] ? false : undefined,
+  };
 }
 
 /** Stops just past the limit, which is enough for core to refuse the content. */

@@ -1,12 +1,13 @@
 export const HELP = `Read the web as an agent would.
 
 Usage
-  webtools fetch <url>          Read a page, PDF, feed or data file
+  webtools fetch <url>...       Read pages, PDFs, feeds or data files
   webtools extract <file|->     The same for a file, or for standard input
   webtools map <url>            List a site's pages; with --query, the best first
   webtools crawl <url>...       Read a whole site into files
   webtools index <url>...       Add a site to the index, or refresh it
   webtools search <words>       Search the web
+  webtools browser <action>     Click and type in a browser that stays open between commands
   webtools doctor               Check Node, the browser, the proxy and the search providers
 
 Reading (fetch, extract)
@@ -19,10 +20,11 @@ Reading (fetch, extract)
       --csv                     The tables as CSV; --table <n> prints only the nth
       --follow                  fetch: look for the answer on the site's other pages too
       --render <when>           fetch: use a browser auto (default), always or never
+  -H, --header <name: value>    fetch: send this to the sites that were named, and no others (may be repeated)
       --url <url>               extract: where the content came from, for its links
       --type <media type>       extract: its type and charset, if they cannot be told
-      --include <selector>      extract: keep only these elements (may be repeated)
-      --exclude <selector>      extract: leave these elements out (may be repeated)
+      --include <selector>      Keep only these elements (may be repeated)
+      --exclude <selector>      Leave these elements out (may be repeated)
 
 Crawling (crawl, index)
   -o, --out <folder>            crawl: where to write; run it again to resume or refresh. Default: standard output
@@ -50,6 +52,17 @@ Searching
       --recency <period>        day, week, month or year
       --read                    Read the top results and give their best passages
       --provider <name>         Use this provider (may be repeated)
+
+Browsing (webtools browser <action> [url or target] [text]; a target is a ref such as e4, or a selector)
+  open <url>   click, double_click, right_click, hover, check, uncheck <target>   drag <target> <to>
+  type [target] <text>   fill <target> <text>...   select <target> <option>...   select_text <target> [text]
+  press [target] <key>   scroll [target] [direction]   wait, wait_gone <text>   accept [text]   dismiss
+  snapshot   read   logs   back   forward   reload   tabs [id or url]   close [tab id]
+  If --options allows: screenshot [target]   evaluate <script>   upload <target> <file>...   download <target or url>
+      --session <name>          A browser of its own (default: $WEBTOOLS_SESSION, or "default")
+      --submit                  Press Enter after type or fill
+  -q, --query <words>           Show only what matches; --offset and --view are as for reading
+  -o, --out <file>              Where to save a screenshot
 
 Everywhere
       --max-chars <n>           The longest output (default 16000)

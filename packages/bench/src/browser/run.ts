@@ -8,6 +8,7 @@ import { runParts } from "../parts.ts";
 import { DJANGO_TASK, startDjango } from "./django.ts";
 import { countNeedlessRenders } from "./evidence.ts";
 import { launchOptions, startPlaywrightMcp } from "./peers.ts";
+import { shell } from "./shell.ts";
 import { ARTICLE, startSite } from "./site.ts";
 import { type CallTool, TASKS, type Task, Transcript } from "./tasks.ts";
 
@@ -70,7 +71,7 @@ async function tasks(site: string): Promise<void> {
   const [all, own, theirs] = [definitions, definitions.at(-1), peer.definitions].map((each) =>
     countTokens(JSON.stringify(each)),
   );
-  console.log(`Tool definitions: ${own} tokens against ${theirs}; ${all} with web_fetch and web_search (target 1,100)`);
+  console.log(`Tool definitions: ${own} tokens against ${theirs}; ${all} with web_fetch and web_search (target 1,200)`);
 }
 
 async function clicks(site: string): Promise<void> {
@@ -123,6 +124,12 @@ async function evidence(): Promise<void> {
 
 using site = await startSite();
 await runParts(
-  { tasks: () => tasks(site.origin), clicks: () => clicks(site.origin), render: () => render(site.origin), evidence },
+  {
+    tasks: () => tasks(site.origin),
+    clicks: () => clicks(site.origin),
+    render: () => render(site.origin),
+    shell: () => shell(site.origin, medians),
+    evidence,
+  },
   process.argv.slice(2),
 );
