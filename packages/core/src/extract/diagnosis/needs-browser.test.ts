@@ -98,3 +98,21 @@ test("a placeholder counts beside the content, but not in a far menu that has th
   expect(hasPlaceholder(`${menu("")}<main>${prose(200)}${busy}</main>${menu("")}`)).toBe(true);
   expect(hasPlaceholder(`${menu(busy)}<main><h2>Fares today</h2>${prose(200)}</main>${menu("")}`)).toBe(false);
 });
+
+const menu = `<nav>${Array.from({ length: 9 }, (_, n) => `<a href="/${n}">Pier ${n}</a>`).join(" ")}</nav>`;
+const notices = '<div id="siteNotice"></div><div id="subtitle"></div>';
+
+test.each([
+  ["a wiki's stub", `${notices}<p>Mooring is 14 crowns a night.</p><div id="categories"></div>`],
+  ["a search without results", "<p>Found 0 results.</p>"],
+])("%s is short, and whole", (_name, main) => {
+  expect(why(page(main, menu + APP))).toBeUndefined();
+});
+
+test.each([
+  ["a mount point", `${notices}<p>Your orders are below.</p><div id="app"></div>`],
+  ["a single gap", '<p>Your orders are below.</p><div id="orders"></div>'],
+  ["only a notice", `${notices}<p>© The harbour. All rights reserved.</p>`],
+])("menus do not make a short page with %s whole", (_name, main) => {
+  expect(why(page(main, menu + APP))).toBeDefined();
+});

@@ -1,5 +1,5 @@
 import { type Block, Mark } from "../blocks/types.ts";
-import { attribute, type Element } from "../html/tree.ts";
+import { attribute, closest, type Element } from "../html/tree.ts";
 import type { ParsedPage } from "../page.ts";
 import { contentElements, isWidget, type ReadPage, soleText } from "./content.ts";
 import { isMarkedBusy, LOADING_WORDS, loadsFragment } from "./placeholders.ts";
@@ -10,12 +10,17 @@ const THIN_CHARS = 400;
 const SHORT_CHARS = 1500;
 const LONG_CHARS = 6000;
 const MAX_CANDIDATES = 200;
+const MIN_MENU_LINKS = 8;
+const MIN_TEMPLATE_SLOTS = 2;
 const TALL_FRAME_PIXELS = 600;
 const SIMPLE_PAGE = { maxScripts: 2, maxHtmlChars: 30_000 };
 // A longer inline script is a library or a theme, which does a bit of everything.
 const MAX_SCRIPT_CHARS = 4000;
 
 const LOADING = new RegExp(String.raw`^(?:${LOADING_WORDS}|scroll (?:down )?(?:to|for))[^.]{0,30}(?:\.{3})?$`, "i");
+const SENTENCE_END = /[^.][.!?。！？]["”)]?$/;
+const NO_CONTENT = new RegExp(`${LOADING_WORDS}|©|copyright|rights reserved|cookie|javascript`, "i");
+const FRAME_TAG = /^(?:header|footer|nav|aside|noscript)$/;
 const CONTAINER = /^(?:div|section|article|main|ul|ol|dl|table|tbody|p)$|-/;
 const TEXT_BOX = /^(?:div|p|span|section|td|li|main|article)$/;
 const TEMPLATE_SLOT = /\{\{ ?[\w.]+ ?\}\}/;
@@ -54,10 +59,12 @@ export function whyBrowserIsNeeded(read: ReadPage, scripts: string[], hasPlaceho
   if (chars < (isSimple ? LONG_CHARS : SHORT_CHARS) && content.some((element) => isContentFrame(element, chars)))
     return "a frame holds its content";
   if (scripts.length === 0) return undefined;
-  const vacancies = vacanciesIn(content);
+  const allVacancies = vacanciesIn(content);
   const isFilled = ({ id, saysLoading }: Vacancy): boolean =>
     id !== "" && mentions(saysLoading || chars < SHORT_CHARS ? writers : loaders, id);
-  if (vacancies.some(isFilled)) return "a script fills in part of it";
+  if (allVacancies.some(isFilled)) return "a script fills in part of it";
+  const sentence = serverWrittenSentence(read);
+  const vacancies = sentence ? withoutTemplateSlots(allVacancies, sentence) : allVacancies;
   const hasExternalScript = scripts.includes("");
   if (isSimple && hasExternalScript) {
     const isGap = ({ id, tag, saysLoading }: Vacancy): boolean => saysLoading || (id !== "" && tag !== "p");
@@ -94,7 +101,22 @@ function evidenceInShortPage(
   if (scripts.some((code) => REPLACES_PAGE.test(code))) return "a script writes it";
   if (vacancies.some(({ tag, id }) => id !== "" || tag === "article")) return "it is an empty shell";
   const headingChars = shown.reduce((sum, { level, text }) => sum + (level > 0 ? text.length : 0), 0);
-  return chars < EMPTY_CHARS && headingChars < THIN_CHARS ? "its HTML holds almost no text" : undefined;
+  const isEmpty = chars < EMPTY_CHARS && headingChars < THIN_CHARS && !serverWrittenSentence({ page, shown });
+  return isEmpty ? "its HTML holds almost no text" : undefined;
+}
+
+/** The first whole sentence of the content, on a page whose server also wrote its menus. A shell has neither. */
+function serverWrittenSentence({ page, shown }: Pick<ReadPage, "page" | "shown">): Block | undefined {
+  if (page.links.length < MIN_MENU_LINKS) return undefined;
+  const isInFrame = ({ owner }: Block): boolean => closest(owner, ({ tag }) => FRAME_TAG.test(tag)) !== undefined;
+  return shown.find((block) => SENTENCE_END.test(block.text) && !NO_CONTENT.test(block.text) && !isInFrame(block));
+}
+
+/** Several empty boxes above the text are a template's places for notices and the like. An application mounts in one. */
+function withoutTemplateSlots(vacancies: Vacancy[], { owner }: Block): Vacancy[] {
+  const isSlot = ({ tag, id, saysLoading }: Vacancy): boolean => tag === "div" && !saysLoading && !MOUNT_POINT.test(id);
+  const above = vacancies.filter((vacancy) => isSlot(vacancy) && vacancy.index < owner.index);
+  return above.length < MIN_TEMPLATE_SLOTS ? vacancies : vacancies.filter((vacancy) => !isSlot(vacancy));
 }
 
 const hasTemplateSlot = ({ pieces }: Block): boolean =>
@@ -113,6 +135,8 @@ interface Vacancy {
   tag: string;
   id: string;
   saysLoading: boolean;
+  /** Its position in page order. */
+  index: number;
 }
 
 /** Containers that are empty, or hold only a word that they are loading. */
@@ -124,7 +148,7 @@ function vacanciesIn(content: Element[]): Vacancy[] {
     const saysLoading = text !== undefined && LOADING.test(text);
     if ((text !== "" && !saysLoading) || isWidget(element)) continue;
     const id = /^[\w-]{1,100}/.exec(element.id)?.[0] ?? "";
-    if (id || saysLoading || tag !== "div") vacancies.push({ tag, id, saysLoading });
+    if (id || saysLoading || tag !== "div") vacancies.push({ tag, id, saysLoading, index: element.index });
     if (vacancies.length === MAX_CANDIDATES) break;
   }
   return vacancies;

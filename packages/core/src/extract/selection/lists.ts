@@ -14,6 +14,8 @@ const GROUP_SHARE = { usual: 0.15, insideBoilerplate: 0.3, ofComments: 0.75 };
 const MAX_ANNOUNCED_LINK_SHARE = 0.4;
 /** Longer than a label such as "You may also like:". */
 const MIN_LEAD_IN_CHARS = 40;
+const MAX_HIT_BLOCKS = 6;
+const HIT_CLASS = /result|\bhit/i;
 
 /** An item that someone wrote, unlike the boxes of a card or a post that is only marked up as an item. */
 const isWrittenItem = ({ frame, owner }: Block): boolean =>
@@ -85,4 +87,15 @@ export function keepAnnouncedLists({ stats: { blocks, ofBlock }, kept, boilerpla
     for (let item = i; item <= list.lastBlock; item++) if (!boilerplate[item]) set(item, true);
     i = list.lastBlock;
   }
+}
+
+/** A search's hit or a teaser is of no use without the link that opens it, even when it is the only one of its list. */
+export function keepOpeningLinks({ stats: { blocks, containerOf }, kept, boilerplate, set }: Draft): void {
+  blocks.forEach(({ text, linkChars }, i) => {
+    const item = containerOf[i];
+    if (kept[i] || !item || item.firstBlock !== i || blockCount(item) > MAX_HIT_BLOCKS) return;
+    if (linkChars === 0 || linkChars * 2 < text.length || boilerplate[i]?.isCertain) return;
+    const isHit = item.element.tag === "li" || HIT_CLASS.test(item.element.className);
+    if (isHit && kept.subarray(i, item.lastBlock + 1).includes(1)) set(i, true);
+  });
 }

@@ -10,7 +10,7 @@ import { keepCardPrices, keepOffer } from "./facts/offer.ts";
 import { completePairs } from "./facts/pairs.ts";
 import { keepRecipe } from "./facts/recipe.ts";
 import { HINT } from "./hints.ts";
-import { completeGroups, fillSections, keepAnnouncedLists } from "./lists.ts";
+import { completeGroups, fillSections, keepAnnouncedLists, keepOpeningLinks } from "./lists.ts";
 import type { PageStats } from "./page-stats.ts";
 import { followPlainMarkup, keepManual } from "./plain.ts";
 import { keepThread } from "./posts/thread.ts";
@@ -31,6 +31,7 @@ export const REPAIRS: Record<string, (draft: Draft) => void> = {
   "the rest of its table or list is kept": completeGroups,
   "its heading is kept, and nothing else under it": keepTextUnderHeadings,
   "a list that kept text announces": keepAnnouncedLists,
+  "the link that opens a kept item": keepOpeningLinks,
   "code, a formula or a table beside kept text": keepCodeAndTables,
   "the product's price, stock or rating": keepOffer,
   "the name or price of a kept card": keepCardPrices,
