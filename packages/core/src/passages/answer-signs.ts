@@ -1,6 +1,7 @@
 // Thousands of a site's chunks have some of a question's words. These signs tell which of them is likely to answer it.
 import { chunkText, endsInColon, Kind, linkMarkup } from "../chunk/index.ts";
 import { feedbackScores, sharesOfBest, topicMatches } from "../rank/index.ts";
+import { SIGN_WEIGHTS } from "./answer-weights.generated.ts";
 import type { Hit } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
 
@@ -10,22 +11,8 @@ export interface Candidate extends Hit {
   pointedAt?: number | undefined;
 }
 
-/** What each sign adds to the log-odds of an answer. They were fitted to the site benchmark's tuning questions. */
-const WEIGHTS = {
-  byWords: 3.5,
-  inHeadings: 1,
-  inText: 1.7,
-  nearby: 3.7,
-  feedback: 1.2,
-  pageLabels: 1,
-  pointedAt: 1.8,
-  endsSentence: 1.8,
-  leadsIn: 1,
-  opensBlock: 1.2,
-  isCode: -1.5,
-  linkShare: -1.4,
-  depth: -0.2,
-};
+/** How far a candidate shows each sign, most of them from 0 to 1. */
+export type Signs = Record<keyof typeof SIGN_WEIGHTS, number>;
 
 const SENTENCE_END = /[.!。！।]\W{0,3}$/;
 
@@ -41,21 +28,21 @@ function linkShareOf(markdown: string, textChars: number): number {
 }
 
 /** What a chunk's form says, whatever the query: most answers are whole sentences that open a paragraph. */
-function oddsByForm({ page, chunk }: Hit): number {
+function signsOfForm({ page, chunk }: Hit) {
   const { start, end, kind, blockStart } = page.table.chunks;
   const text = chunkText(page, chunk);
-  return (
-    WEIGHTS.endsSentence * Number(SENTENCE_END.test(text)) +
-    WEIGHTS.leadsIn * Number(endsInColon(text)) +
-    WEIGHTS.opensBlock * Number(start[chunk] === blockStart[chunk]) +
-    WEIGHTS.isCode * Number(kind[chunk] === Kind.code) +
-    WEIGHTS.linkShare * linkShareOf(page.markdown.slice(start[chunk], end[chunk]), text.length) +
-    WEIGHTS.depth * Math.log(1 + chunk)
-  );
+  return {
+    endsSentence: Number(SENTENCE_END.test(text)),
+    leadsIn: Number(endsInColon(text)),
+    opensBlock: Number(start[chunk] === blockStart[chunk]),
+    isCode: Number(kind[chunk] === Kind.code),
+    linkShare: linkShareOf(page.markdown.slice(start[chunk], end[chunk]), text.length),
+    depth: Math.log(1 + chunk),
+  };
 }
 
-/** The log-odds that each candidate answers the query, up to a constant. They come best first by their words. */
-export function oddsOfAnswering(candidates: Candidate[], pages: IndexedPage[], query: string): number[] {
+/** The candidates come best first by their words. After a change here, run `./run bench sites fit`. */
+export function signsOf(candidates: Candidate[], pages: IndexedPage[], query: string): Signs[] {
   const indexes = pages.map(({ lexical }) => lexical);
   const texts = candidates.map(({ page, chunk }) => ({ index: page.lexical, text: chunk }));
   const matches = topicMatches(texts, indexes, query);
@@ -63,15 +50,20 @@ export function oddsOfAnswering(candidates: Candidate[], pages: IndexedPage[], q
   const inText = sharesOfBest(matches.map((match) => match.inText));
   const nearby = sharesOfBest(matches.map((match) => match.nearby));
   const feedback = sharesOfBest(feedbackScores(texts, indexes));
-  return candidates.map(
-    (candidate, at) =>
-      oddsByForm(candidate) +
-      WEIGHTS.byWords * (byWords[at] ?? 0) +
-      WEIGHTS.inHeadings * (matches[at]?.inHeadings ?? 0) +
-      WEIGHTS.inText * (inText[at] ?? 0) +
-      WEIGHTS.nearby * (nearby[at] ?? 0) +
-      WEIGHTS.feedback * (feedback[at] ?? 0) +
-      WEIGHTS.pageLabels * (candidate.page.relevance ?? 0) +
-      WEIGHTS.pointedAt * (candidate.pointedAt ?? 0),
-  );
+  return candidates.map((candidate, at) => ({
+    byWords: byWords[at] ?? 0,
+    inHeadings: matches[at]?.inHeadings ?? 0,
+    inText: inText[at] ?? 0,
+    nearby: nearby[at] ?? 0,
+    feedback: feedback[at] ?? 0,
+    pageLabels: candidate.page.relevance ?? 0,
+    pointedAt: candidate.pointedAt ?? 0,
+    ...signsOfForm(candidate),
+  }));
 }
+
+const SIGN_NAMES = Object.keys(SIGN_WEIGHTS) as (keyof Signs)[];
+
+/** The log-odds of an answer, up to a constant. */
+export const oddsOf = (signs: Signs): number =>
+  SIGN_NAMES.reduce((sum, name) => sum + SIGN_WEIGHTS[name] * signs[name], 0);

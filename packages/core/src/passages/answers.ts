@@ -9,7 +9,7 @@ import {
   scoreTexts,
   withParts,
 } from "../rank/index.ts";
-import { type Candidate, oddsOfAnswering } from "./answer-signs.ts";
+import { type Candidate, oddsOf, signsOf } from "./answer-signs.ts";
 import { findHits, type Hit, type Matches, type PassageQuery, type RankPage, textForModels } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
 
@@ -115,6 +115,18 @@ function withoutRepeats(hits: Hit[]): Hit[] {
   });
 }
 
+/** The chunks of a site's pages that are worth judging, best first by their words. None if no word matches. */
+export async function findCandidates(
+  pages: IndexedPage[],
+  search: PassageQuery,
+  clock: Clock,
+  rankPage?: RankPage,
+): Promise<Candidate[]> {
+  const pageWeights = weighPages(pages, search.query);
+  const { hits } = await findHits(pages, { ...search, pageWeights, minHits: JUDGED_HITS }, {}, clock, rankPage);
+  return hits.length > 0 ? candidatesOf(hits, pages) : [];
+}
+
 /** `findHits` for the pages that were read on one site: it weighs more than the words that a chunk has. */
 export async function findAnswers(
   pages: IndexedPage[],
@@ -124,13 +136,11 @@ export async function findAnswers(
   rankPage?: RankPage,
 ): Promise<Matches> {
   const { query } = search;
-  const pageWeights = weighPages(pages, query);
-  const { hits } = await findHits(pages, { ...search, pageWeights, minHits: JUDGED_HITS }, {}, clock, rankPage);
-  const [top] = hits;
+  const candidates = await findCandidates(pages, search, clock, rankPage);
+  const [top] = candidates;
   if (!top) return findHits(pages, search, refiners, clock, rankPage);
 
-  const candidates = candidatesOf(hits, pages);
-  const odds = oddsOfAnswering(candidates, pages, query);
+  const odds = signsOf(candidates, pages, query).map(oddsOf);
   const bestOdds = Math.max(...odds);
   // The best score keeps saying how much of the query was found.
   const scoreAt = (at: number): number => top.score * 2 ** (((odds[at] ?? 0) - bestOdds) / HALVING_ODDS);

@@ -18,6 +18,8 @@ const MIN_SCORE = 0.17;
 const MIN_QUALIFIER_SHARE = 0.3;
 /** The share of the query that a site's best passages must have between them, which is more if no alternative was found. */
 const MIN_SITE_SHARE = { alone: 0.6, afterAlternatives: 0.8 };
+/** The share of the query that may be on none of a site's pages. */
+const MAX_MISSING_SHARE = 0.15;
 /** The share of an alternative's words that one passage must have. */
 const MIN_ALTERNATIVE_SHARE = 0.75;
 /** The hits that a reader would take the answer from. */
@@ -117,14 +119,14 @@ export function judgeMatch(searched: IndexedPage[], hits: Hit[], question: Quest
       isCode(name) || (name.includes(" ") && alternatives.some((alternative) => alternative.includes(name)));
     if (unshownNames.some(isFixed)) return true;
     if (hasAlternative(question, leading, finder)) return false;
+    // What two things are compared by, such as "lighter", is seldom a word of their pages.
+    if (isSite && unshownNames.length === 0 && sidesOf(query).length > 0) return false;
     if (best.score * (1 - shareOf(missing, words)) < MIN_SCORE) return true;
     if (isAboutSibling(query, missing, (word) => finder.isNear(word, best))) return true;
     if (!isSite || words.length === 0) return false;
     if (unshownNames.length > 0) return true;
-    // What two things are compared by, such as "lighter", is seldom a word of their pages.
-    if (sidesOf(query).length > 0) return false;
     const minShare = alternatives.length > 0 ? MIN_SITE_SHARE.afterAlternatives : MIN_SITE_SHARE.alone;
-    return missing.length > 0 || shareOf(words.filter(isShown), words) < minShare;
+    return shareOf(missing, words) > MAX_MISSING_SHARE || shareOf(words.filter(isShown), words) < minShare;
   }
 
   return { weakMatch: isWeak(best), missingWords };

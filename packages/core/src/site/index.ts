@@ -7,6 +7,7 @@ export { readForQuery, type SiteParts, type SiteReading } from "./explore/ask.ts
 export type { MapSettings, SiteMap } from "./explore/map.ts";
 export { type RefreshCalls, type RefreshReport, refreshSite } from "./refresh/refresh.ts";
 export { contentHash, type PageRecord, type PageStore } from "./refresh/store.ts";
+export { searchNote } from "./search-address.ts";
 export type { SkipReason } from "./skip.ts";
 export type { Copies } from "./stored/copies.ts";
 export { createIndexedSites, type IndexedParts, type IndexedSites } from "./stored/indexed-sites.ts";

@@ -1,5 +1,5 @@
 // A site's own search, as an OpenSearch template: its address with `{searchTerms}` where the words go.
-import { decodeText } from "../content/index.ts";
+import { decodeText, quoting } from "../content/index.ts";
 import { attribute, type Element, parseHtml, selectAll } from "../extract/index.ts";
 import type { LocalContent } from "../read/index.ts";
 import { pageUrl, siteOf } from "./urls.ts";
@@ -91,6 +91,13 @@ export function searchOfferOf({ body, contentType, url = "" }: LocalContent): Se
   const described = hrefOf('link[rel~="search" i][type*="opensearch" i]');
   const description = described ? pageUrl(URL.parse(described, base) ?? "") : undefined;
   return { template: best?.template, description };
+}
+
+/** Tells a model how to search a page's site itself. */
+export function searchNote(sent: LocalContent): string | undefined {
+  const { template, description } = searchOfferOf(sent);
+  if (template) return quoting(`To search the site, put keywords in place of ${SEARCH_TERMS} in:`, template, MAX_ADDRESS_CHARS);
+  return description && quoting("This file has the address of the site's search:", description.href);
 }
 
 function isOwnSearch(template: string, site: URL): boolean {

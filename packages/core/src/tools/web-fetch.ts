@@ -2,12 +2,14 @@ import * as z from "zod";
 import { parseUrl } from "../content/index.ts";
 import { questionOf } from "../passages/index.ts";
 import type { Reader } from "../read/index.ts";
-import type { IndexedParts } from "../site/index.ts";
+import { type IndexedParts, searchNote } from "../site/index.ts";
 import { MIN_CHARS } from "./layout.ts";
 import { followView } from "./site-follow.ts";
 import { mapView } from "./site-map.ts";
 import type { ToolDefinition } from "./types.ts";
 import { showsMarkup, VIEWS, type ViewRequest, type Views } from "./views/index.ts";
+
+const FRONT_PAGE = /^\/(?:index\.\w{3,4})?$/;
 
 /** The arguments that say what to show of a page. */
 export const viewInput = z.object({
@@ -82,7 +84,10 @@ export function webFetchTool(
       } as const;
       const { page, readFull, sent } = await reader.open(url, { ...settings, ...options }, context);
       const fragment = url.hash || new URL(page.url).hash;
-      return views.show(page, { ...viewRequestOf(shown), fragment, readFull, sent, canFollow: true }, context);
+      // Every page has the search box, so it is named where a reader looks for a way into the site.
+      const isWayIn = view === "links" || view === "full" || (FRONT_PAGE.test(url.pathname) && !url.search);
+      const offer = isWayIn && !shown.query && !shown.offset && page.contentType === "text/html" && searchNote(sent);
+      return views.show(offer ? { ...page, notes: [...page.notes, offer] } : page, { ...viewRequestOf(shown), fragment, readFull, sent, canFollow: true }, context);
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
+import { searchNote } from "../search-address.ts";
 import type { SiteParts } from "./ask.ts";
 import { MAX_CANDIDATES } from "./candidates.ts";
 import { type Explorer, explore, notesOf } from "./explorer.ts";
@@ -53,6 +54,7 @@ export async function mapSite(
   const readable = candidates.all().filter((each) => explorer.mayRead(each) && each.state !== "dropped");
   const ranked = rankCandidates(readable, wordings);
   const unread = readable.filter(({ state }) => state === "unread").length;
+  const [start] = explorer.pages;
   const notes = [
     isListed === undefined && "Time ran out.",
     !isListed && unread > 0 && `${unread} of the pages found were not opened, so the site may have more.`,
@@ -60,6 +62,7 @@ export async function mapSite(
     query && !ranked[0]?.relevance && "No page's name has a word of the query.",
     ranked.length > limit && `These are the first ${limit} of ${ranked.length} pages found.`,
     ...notesOf(explorer),
+    start?.page.contentType === "text/html" && searchNote(start.sent),
   ];
   return {
     url: session.home.href,

@@ -7,7 +7,6 @@ import type { OpenPage } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import { linksIn } from "../links.ts";
 import { isSearchUrl, searchOfferOf, searchUrl, templateOfDescription } from "../search-address.ts";
-import { pageUrl } from "../urls.ts";
 import type { Explorer } from "./explorer.ts";
 import type { Label } from "./labels.ts";
 
@@ -32,7 +31,7 @@ const FEW_HITS = 3;
 /** What is left of a hit's worth at each further place. */
 const PLACE_FADE = 0.75;
 /** Engines add these to a hit's address, to mark the words on its page. */
-const HIGHLIGHT_PARAMETERS = ["highlight", "hilit", "s[]"];
+const HIGHLIGHT_PARAMETER = /^(?:highlight|hilit|s\[\]|s%5B%5D)=/i;
 
 const longestFirst = (texts: string[]): string[] => texts.toSorted((a, b) => b.length - a.length);
 
@@ -67,10 +66,9 @@ function entriesOf({ markdown, url: base }: Page): Required<Label>[] {
 }
 
 function withoutHighlights(address: string): string {
-  const url = pageUrl(address);
-  const marks = HIGHLIGHT_PARAMETERS.filter((name) => url?.searchParams.has(name));
-  for (const name of marks) url?.searchParams.delete(name);
-  return url && marks.length > 0 ? url.href : address;
+  const [path = "", query] = address.split(/\?(.*)/s);
+  const kept = query?.split("&").filter((parameter) => !HIGHLIGHT_PARAMETER.test(parameter)) ?? [];
+  return kept.length > 0 ? `${path}?${kept.join("&")}` : path;
 }
 
 /** The links of a page of results that are in its main content or have a word that was searched for. */
