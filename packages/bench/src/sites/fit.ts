@@ -37,6 +37,7 @@ function createParts(): SiteParts {
     limits,
     cache: createPageCache(undefined, limits),
     browserHost: undefined,
+    checkOffsets: undefined,
     render: "never" as const,
     obeysRobots: false,
     rendersByScope: false,

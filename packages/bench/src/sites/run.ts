@@ -17,6 +17,12 @@ async function askBothWays(label: string, set: QuestionSet): Promise<void> {
   report(`${label}, with alternatives`, await askAll(set, { withAlternatives: true }));
 }
 
+// It rewrites a source file, so it is no part of a plain run.
+if (positionals[0] === "fit") {
+  await (await import("./fit.ts")).fitAnswerWeights();
+  process.exit();
+}
+
 await runParts(
   {
     async live() {

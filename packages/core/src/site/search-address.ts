@@ -96,7 +96,8 @@ export function searchOfferOf({ body, contentType, url = "" }: LocalContent): Se
 /** Tells a model how to search a page's site itself. */
 export function searchNote(sent: LocalContent): string | undefined {
   const { template, description } = searchOfferOf(sent);
-  if (template) return quoting(`To search the site, put keywords in place of ${SEARCH_TERMS} in:`, template, MAX_ADDRESS_CHARS);
+  if (template)
+    return quoting(`To search the site, put keywords in place of ${SEARCH_TERMS} in:`, template, MAX_ADDRESS_CHARS);
   return description && quoting("This file has the address of the site's search:", description.href);
 }
 

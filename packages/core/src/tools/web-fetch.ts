@@ -87,7 +87,11 @@ export function webFetchTool(
       // Every page has the search box, so it is named where a reader looks for a way into the site.
       const isWayIn = view === "links" || view === "full" || (FRONT_PAGE.test(url.pathname) && !url.search);
       const offer = isWayIn && !shown.query && !shown.offset && page.contentType === "text/html" && searchNote(sent);
-      return views.show(offer ? { ...page, notes: [...page.notes, offer] } : page, { ...viewRequestOf(shown), fragment, readFull, sent, canFollow: true }, context);
+      return views.show(
+        offer ? { ...page, notes: [...page.notes, offer] } : page,
+        { ...viewRequestOf(shown), fragment, readFull, sent, canFollow: true },
+        context,
+      );
     },
   };
 }

@@ -153,6 +153,11 @@ describe("finds a page that no link names, through", () => {
       { "/search/search_index.json": JSON.stringify({ docs: [{ location: "care", ...record }] }) },
     ],
     [
+      "Zensical",
+      '<meta name="generator" content="zensical-0.1.6"><script type="application/json">{"base":"."}</script>',
+      { "/search.json": JSON.stringify({ items: [{ location: "care", ...record }] }) },
+    ],
+    [
       "mdBook",
       '<script>const path_to_root = "";</script>',
       { "/searchindex.js": `window.search = Object.assign(window.search, JSON.parse('${mdBook}'));` },
@@ -238,4 +243,52 @@ test("a question that misses on one page suggests follow, which needs a query", 
   const site = await siteWith({ "/": html("Home") });
   expect((await ask(site, { follow: false })).text).toContain("follow");
   expect((await ask(site, { query: " " })).error.code).toBe("invalid_input");
+});
+
+test.each([
+  ["next", (page) => `<a href="/?page=${page}" rel="next">Weiter</a>`],
+  ["its number", (page) => `<a href="/?page=${page}">${page}</a>`],
+])("turns a listing's pages by %s until it finds the thing that is named", async (_name, linkTo) => {
+  const cards = (page) => dull(20).map(([path], n) => [`${path}-${page}`, `Model ${page}${n} Oilskin`]);
+  const listing = (page) => html("Oilskins", ...cards(page)) + linkTo(page + 1);
+  const site = await siteWith({
+    "/": listing(1),
+    ...Object.fromEntries([2, 3, 4].map((page) => [`/?page=${page}`, listing(page)])),
+    "/?page=5": html("Oilskins", ["/yarrow", "Yarrow Oilskin"]),
+    "/yarrow": article("Yarrow Oilskin", "£211.99"),
+  });
+  expect((await ask(site, { query: "How much is the Yarrow Oilskin?" })).text).toContain("£211.99");
+});
+
+test("passes by edit forms and old revisions, and says so", async () => {
+  const tools = [
+    ["/w?title=Anode&action=edit", "Edit"],
+    ["/w?title=Anode&oldid=3", "Permanent link"],
+  ];
+  const site = await siteWith({ "/": html("Home", ...tools, ["/care", "Anode"]), "/care": CARE });
+  expect((await ask(site)).text).toContain("forms, histories or the like: 2");
+  expect((await testTools().map(site.origin)).pages.map(({ url }) => pathOf(url))).toEqual(["/", "/care"]);
+  expect(pagesAsked(site).filter((path) => path.startsWith("/w"))).toEqual([]);
+});
+
+test("finds llms.txt in the folder of the start", async () => {
+  const site = await siteWith({
+    "/docs/": html("Docs"),
+    "/docs/llms.txt": reply("- [Care](/care): when to replace the anode", TEXT),
+    "/care": CARE,
+  });
+  expect((await ask(site, { url: `${site.origin}/docs/` })).text).toContain(ANSWER);
+});
+
+test("a front page that only scripts fill leads on through its index, and fails without one", async () => {
+  const shell = '<title>API</title><script src="search/searchdata.js"></script><div id="doc-content"></div>';
+  const site = await siteWith({
+    "/": shell,
+    "/app": '<title>App</title><div id="root"></div><script src="/app.js"></script>',
+    "/search/searchdata.js": 'var i = { 0: "a" };',
+    "/search/all_0.js": "var searchData=[['anode_0',['anode',['../care#anode',1,'Hull']]]];",
+    "/care": CARE,
+  });
+  expect((await ask(site, { query: "anode" })).text).toContain(ANSWER);
+  expect((await ask(site, { url: `${site.origin}/app` })).error.code).toBe("browser_unavailable");
 });

@@ -76,7 +76,7 @@ async function openStart(url: URL, session: Session, call: CallContext): Promise
       throw error;
     const shell = await session.open(url, call, { isGiven: true, render: "never", mayBeEmpty: true });
     if (shell.page.links.length === 0 && searchIndexesOf(shell).length === 0) throw error;
-    return shell;
+    return { ...shell, readFull: undefined };
   }
 }
 

@@ -47,6 +47,8 @@ describe("sitemaps", () => {
       "images and a prefix",
       { "/sitemap.xml": "<s:urlset><s:url><s:loc>/a</s:loc><i:image><i:loc>/b</i:loc></i:image></s:url></s:urlset>" },
     ],
+    ["RSS", { "/sitemap.xml": "<rss><channel><link>/b</link><item><link>/a</link></item></channel></rss>" }],
+    ["Atom", { "/sitemap.xml": '<feed><entry><link rel="edit" href="/b"/><link href="/a"/></entry></feed>' }],
     ["gzip under any name", { "/sitemap.xml": reply(gzipSync(urlset("/a"))) }],
     [
       "no gzip under that name",
