@@ -1,4 +1,4 @@
-import { sidesOf } from "../rank/index.ts";
+import { MAX_QUERY_CHARS, sidesOf } from "../rank/index.ts";
 import { truncate } from "../support/index.ts";
 import type { Hit, Matches, Question } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
@@ -8,6 +8,7 @@ const KEPT_HITS = 3;
 /** What is left of the share of its other hits. */
 const OWN_FACTOR = 0.85;
 
+const QUERY_CUT = `Only the first ${MAX_QUERY_CHARS} characters of the query were used.`;
 const MAX_ALTERNATIVES = 5;
 const MAX_ALTERNATIVE_CHARS = 150;
 
@@ -44,6 +45,7 @@ function otherWordings({ query, alternatives = [] }: Question): string[] {
  */
 export async function withAlternatives(question: Question, find: FindMatches): Promise<Matches> {
   const own = await find(question.query, true);
+  if (question.query.length > MAX_QUERY_CHARS) own.notes.push(QUERY_CUT);
   const others: Hit[][] = [];
   for (const wording of otherWordings(question)) others.push((await find(wording, false)).hits);
   if (others.every(({ length }) => length === 0)) return own;

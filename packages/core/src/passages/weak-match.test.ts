@@ -58,6 +58,10 @@ describe("a weak match", () => {
   });
 });
 
+test("a query that is cut says so", async () => {
+  expect((await ask("annual leave ".repeat(100))).text).toContain("Only the first 1000 characters");
+});
+
 describe("alternatives", () => {
   test.each([[["annual leave", "time off"]], ["annual leave"]])(
     "find what the page puts in other words",

@@ -21,6 +21,7 @@ export {
   weighWords,
   wordingShare,
 } from "./pages.ts";
+export { MAX_QUERY_CHARS } from "./query.ts";
 export { sharedRarities } from "./rarity.ts";
 export { failureNote, MAX_EMBEDDED_TEXTS, type Refiners, refine } from "./refine.ts";
 export { sharesOfBest } from "./shares.ts";

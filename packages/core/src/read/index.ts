@@ -70,7 +70,11 @@ export interface OpenPage {
 export interface Reader {
   read(url: URL, options: ReadRequest, context: CallContext): Promise<Page>;
   open(url: URL, options: ReadRequest, context: CallContext): Promise<OpenPage>;
+  /** The bytes of a file that is no page, such as a sitemap. It is cached as a page is. */
+  download(url: URL, options: FileRequest, context: CallContext): Promise<Uint8Array>;
 }
+
+type FileRequest = Pick<SourceRequest, "headers" | "fresh" | "pacing"> & { maxFileBytes: number };
 
 /** From a URL to a page: the cache, then plain HTTP, then the browser if the page needs one. */
 export function createReader(
@@ -210,7 +214,14 @@ export function createReader(
   const open: Reader["open"] = (url, options, call) =>
     withRoom(onPage(call, url), (context) => openPage(url, options, context));
 
-  return { open, read: async (url, options, context) => (await open(url, options, context)).page };
+  return {
+    open,
+    read: async (url, options, context) => (await open(url, options, context)).page,
+    async download(url, options, context) {
+      network.checkUrl(url);
+      return (await sources.fetched({ ...options, url, isWorthKeeping: async () => true }, context)).body;
+    },
+  };
 }
 
 const isText = ({ contentType }: Page): boolean => /^text\/|json|yaml|[/+]xml$/.test(contentType);

@@ -45,6 +45,8 @@ export interface SourceRequest {
   validators?: Validators;
   /** Governs every request and render, in place of the robots.txt check. */
   pacing?: Pacing;
+  /** Set for a file that is wanted as bytes, whatever its type: its own limit, in place of `limits.maxBytes`. */
+  maxFileBytes?: number;
   isWorthKeeping(source: Source, context: CallContext): Promise<boolean>;
 }
 
@@ -105,19 +107,20 @@ export function createSources({
   return {
     async fetched(request, context) {
       const url = withHash(request.url, "");
-      const { headers, pacing } = request;
+      const { headers, pacing, maxFileBytes } = request;
       const ownHeaders = headersFor(headers, url, url);
       const login = await browserHost?.loginOf(context.scope);
-      const keys = keysOf(url, login ? [ownHeaders, login.key] : ownHeaders, request, context);
+      const variant = login ? [ownHeaders, login.key] : ownHeaders;
+      const keys = keysOf(url, maxFileBytes ? ["file", variant] : variant, request, context);
       return cached(keys, request, context, async (shared, stale) => {
         shared.emit({ type: "progress", message: `Fetching ${withoutCredentials(url).href}` });
         const reply = await timed(shared, "fetch", () =>
-          fetchUrl(network, url, limits, shared, {
+          fetchUrl(network, url, { ...limits, maxBytes: maxFileBytes ?? limits.maxBytes }, shared, {
             validators: stale ?? request.validators,
             headers,
             pacing,
             checkHop: checkRobots && !pacing ? (hop) => checkRobots(hop, shared) : undefined,
-            identify: formats.identify,
+            identify: maxFileBytes ? undefined : formats.identify,
             cookiesFor: login?.cookieHeader,
           }),
         ).catch(async (error) =>

@@ -1,5 +1,5 @@
 import { WebToolsError } from "../errors/index.ts";
-import { credentialsFor, disallowedError, fetchUrl, type Pacing, type Robots } from "../fetch/index.ts";
+import { credentialsFor, disallowedError, type Pacing, type Robots } from "../fetch/index.ts";
 import { isPlainSet, type Network, type Pace, type RequestHeaders } from "../network/index.ts";
 import type { OpenPage, Reader } from "../read/index.ts";
 import { type CallContext, type Limits, withinShare } from "../support/index.ts";
@@ -36,7 +36,7 @@ export interface SiteClient {
   /** `isGiven` marks the caller's own address, which may redirect anywhere that the network policy allows. */
   open(url: URL, options: ReadOptions & { isGiven?: boolean }, context: CallContext): Promise<OpenPage>;
   /** The bytes of a sitemap or a search index. */
-  download(url: URL, maxBytes: number, context: CallContext): Promise<Uint8Array>;
+  download(url: URL, maxBytes: number, context: CallContext, fresh?: boolean): Promise<Uint8Array>;
   /** Why a link is not to be followed, if it does something or leads to no content. `siblings` are its page's links. */
   reasonToSkip(link: JudgedLink, siblings?: readonly JudgedLink[]): LinkKind | undefined;
   /** False if a robots.txt that has been read, and is obeyed, disallows the address. */
@@ -64,7 +64,7 @@ function skipped(reason: SkipReason, url: URL): WebToolsError {
 }
 
 export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteClient {
-  const { network, limits, reader, robots, obeysRobots, pace } = parts;
+  const { network, reader, robots, obeysRobots, pace } = parts;
   const { pausesDeadline, onTooSlow, onRequest, delayMs = 0 } = rules;
   const pacing: Pacing = { pace, pausesDeadline, onTooSlow, onRequest };
   const unreadable = new Set<string>();
@@ -142,10 +142,10 @@ export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteCl
       await admit(new URL(opened.page.url), isGiven, context);
       return opened;
     },
-    async download(url, maxBytes, context) {
+    async download(url, maxFileBytes, context, fresh) {
+      await admit(url, false, context);
       const { target, headers } = signedIn(url);
-      const options = { headers, pacing: pacingFor(false, context) };
-      return (await fetchUrl(network, target, { ...limits, maxBytes }, context, options)).body;
+      return reader.download(target, { headers, fresh, maxFileBytes, pacing: pacingFor(false, context) }, context);
     },
     reasonToSkip,
     allows,

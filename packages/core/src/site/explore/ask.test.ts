@@ -292,3 +292,22 @@ test("a front page that only scripts fill leads on through its index, and fails 
   expect((await ask(site, { query: "anode" })).text).toContain(ANSWER);
   expect((await ask(site, { url: `${site.origin}/app` })).error.code).toBe("browser_unavailable");
 });
+
+test("a second question reuses robots.txt, the sitemap and the index, within its scope", async () => {
+  const site = await siteWith({
+    "/robots.txt": reply("Sitemap: /sitemap.xml", TEXT),
+    "/sitemap.xml": "<urlset><url><loc>/p1</loc></url></urlset>",
+    "/": `${html("Home")}<input data-index="/index.json">`,
+    "/index.json": JSON.stringify([{ url: "/care", title: "Care", text: ANSWER }]),
+    "/care": CARE,
+  });
+  const web = testTools();
+  const timesAsked = (path) => site.requests.filter(({ url }) => url === path).length;
+  const input = { url: site.origin, query: QUERY, follow: true };
+  await web.call("web_fetch", input);
+  expect((await web.call("web_fetch", { ...input, query: "anode in salt water" })).text).toContain(ANSWER);
+  expect(["/robots.txt", "/sitemap.xml", "/index.json"].map(timesAsked)).toEqual([1, 1, 1]);
+  await web.call("web_fetch", input, { scope: "another" });
+  await web.call("web_fetch", { ...input, fresh: true });
+  expect(timesAsked("/index.json")).toBe(3);
+});

@@ -67,7 +67,7 @@ export function createSession(start: URL, options: ReadPageOptions, parts: Clien
       const general = isGiven ? readOptions : { fresh: options.fresh };
       return asStep((client) => client.open(url, { ...general, ...own, isGiven }, context));
     },
-    download: (url, maxBytes, context) => asStep((client) => client.download(url, maxBytes, context)),
+    download: (url, maxBytes, context) => asStep((client) => client.download(url, maxBytes, context, options.fresh)),
     async attempt(context, work) {
       try {
         return await withinShare(SHARE_OF_ONE, context, work);
