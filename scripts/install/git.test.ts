@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { publishedPackages } from "../packages.ts";
+import { expectIndexWorks } from "./testing/features.ts";
 import { expectPythonWorks, expectServerWorks } from "./testing/hosts.ts";
 import { copyRepository, NPM_INSTALL, newProject } from "./testing/projects.ts";
 import { node20Env, run, scratchFolder } from "./testing/shell.ts";
@@ -53,6 +54,8 @@ test.each(publishedPackages())("$name has its usual declarations, and imports no
     files(here, /\.(?:js|d\.ts)$/).filter((file) => /["']@webtools\/[\w/-]+["'][;)]/.test(read(here, file))),
   ).toEqual([]);
 });
+
+test("an indexed site is searched", () => expectIndexWorks(project, "webtools", origin, env));
 
 test("the server answers", () => expectServerWorks(project, origin, env));
 

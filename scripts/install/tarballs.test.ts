@@ -7,7 +7,7 @@ import { publint } from "publint";
 import { beforeAll, describe, expect, test } from "vitest";
 import { entryPoints, publishedPackages, root } from "../packages.ts";
 import { startEngines } from "./testing/engines.ts";
-import { testEveryFeature } from "./testing/features.ts";
+import { expectIndexWorks, testEveryFeature } from "./testing/features.ts";
 import { expectPythonWorks, expectServerWorks } from "./testing/hosts.ts";
 import { NPM_INSTALL, newProject, tarballIn } from "./testing/projects.ts";
 import { testReplacedSystems } from "./testing/replaced-systems.ts";
@@ -89,7 +89,7 @@ describe("installed with npm on Node 20", () => {
   beforeAll(async () => {
     env = await node20Env();
     expect(await run(project, ["node", "--version"], env)).toMatch("v20.");
-    await run(project, [...NPM_INSTALL, "--engine-strict", ...tarballs("core", "cli", "mcp", "server")], env);
+    await run(project, [...NPM_INSTALL, "--engine-strict", ...tarballs("core", "cli", "mcp", "server", "sqlite")], env);
   });
 
   testEveryFeature((calls) => run(project, ["node", "make-calls.js", calls], env), origin, engines);
@@ -106,6 +106,8 @@ describe("installed with npm on Node 20", () => {
   test("the server answers", () => expectServerWorks(project, origin, env));
 
   test("the wheel needs only Node", () => expectPythonWorks(join(scratch, "python"), wheel, origin, env));
+
+  test("an indexed site is searched", () => expectIndexWorks(project, "@webtools/core", origin, env));
 
   test("require() loads core", async () => {
     const code = 'require("@webtools/core").extract("<h1>Tides</h1><p>Twice a day.</p>").markdown';

@@ -3,6 +3,7 @@ import { formats } from "../../../packages/core/src/convert/formats.ts";
 import { sniff } from "../../../packages/core/src/convert/index.ts";
 import { createWebTools } from "../../../packages/core/src/index.ts";
 import { PROVIDER_NAMES } from "../../../packages/core/src/search/providers/index.ts";
+import { run } from "./shell.ts";
 import { FACT, FILES, LOOPBACK } from "./site.ts";
 
 const VIEWS = {
@@ -68,4 +69,11 @@ export function testEveryFeature(runCalls, origin, engines) {
     expect(results.filter(({ ok }) => !ok)).toEqual([]);
     expect(textsOf(names, results)).toEqual(holding(names, (name) => cases[name][2]));
   });
+}
+
+/** Checks that core finds a project's SQLite package, and searches a site that it has indexed. */
+export async function expectIndexWorks(project, core, origin, env) {
+  const url = `${origin}/page`;
+  const printed = await run(project, ["node", "index-site.js", core, JSON.stringify(LOOPBACK), url], env);
+  expect(JSON.parse(printed)).toEqual({ added: [url], text: expect.stringContaining(FACT) });
 }
