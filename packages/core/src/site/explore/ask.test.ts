@@ -286,8 +286,8 @@ test("a front page that only scripts fill leads on through its index, and fails 
     "/": shell,
     "/app": '<title>App</title><div id="root"></div><script src="/app.js"></script>',
     "/search/searchdata.js": 'var i = { 0: "a" };',
-    "/search/all_0.js": "var searchData=[['anode_0',['anode',['../care#anode',1,'Hull']]]];",
-    "/care": CARE,
+    "/search/all_0.js": "var searchData=[['anode_0',['anode',['../care.html#anode',1,'Hull']]]];",
+    "/care.html": CARE,
   });
   expect((await ask(site, { query: "anode" })).text).toContain(ANSWER);
   expect((await ask(site, { url: `${site.origin}/app` })).error.code).toBe("browser_unavailable");
