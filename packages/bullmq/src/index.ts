@@ -1,2 +1,1 @@
-export { bullmqFrontier, type FrontierOptions, removeCrawl } from "./frontier.ts";
-export type { CrawlLocation } from "./state.ts";
+export { bullmqFrontier, removeCrawl } from "./frontier.ts";

@@ -23,7 +23,6 @@ export { searchVariables } from "./search/index.ts";
 export { contentHash, type IndexedSite, memoryFrontier, type SiteIndex } from "./site/index.ts";
 export { describeAge, oneLine, suggestName } from "./support/index.ts";
 export {
-  defaultIndexFile,
   diagnose,
   type Finding,
   loadOptions,

@@ -1,10 +1,7 @@
 export type {
-  ActionOptions,
   BrowserApi,
   BrowserCallOptions,
   BrowserCookie,
-  ClickOptions,
-  FieldValue,
   PageState,
   StorageState,
   TabInfo,
@@ -17,18 +14,14 @@ export {
   type BlockVerdict,
   type DataRecord,
   type DataTable,
-  type ExtractOptions,
   explainExtraction,
   extract,
 } from "./extract/index.ts";
 export type { NetworkOptions } from "./network/index.ts";
-export { type Embedder, type Ranked, type RankOptions, type Reranker, rank } from "./rank/index.ts";
+export { type Embedder, type Ranked, type Reranker, rank } from "./rank/index.ts";
 export type {
   CacheStore,
   Converter,
-  ConverterInput,
-  ConverterOutput,
-  LocalContent,
   Ocr,
   OcrResult,
 } from "./read/index.ts";
@@ -45,13 +38,10 @@ export type {
   SiteMap,
   SkipReason,
 } from "./site/index.ts";
-export { type Model, type SummarizeOptions, type Summary, summarize } from "./summarize/index.ts";
-export type { Approve, Ask, Json, Limits, WebEvent } from "./support/index.ts";
+export { type Model, type Summary, summarize } from "./summarize/index.ts";
+export type { Ask, Json, Limits, WebEvent } from "./support/index.ts";
 export type {
   CrawlOptions,
-  IndexOptions,
-  MapOptions,
-  ReadAsOptions,
   ReadOptions,
   SearchOptions,
   ToolName,

@@ -1,5 +1,5 @@
 export { createWebTools } from "@webtools/core";
-export { WebLoader, type WebLoaderOptions, type WebMetadata } from "./loader.ts";
+export { WebLoader, type WebMetadata } from "./loader.ts";
 export { fromEmbeddings, fromModel } from "./models.ts";
 export { webTools } from "./tools.ts";
 export { getText } from "./web-browser/get-text.ts";

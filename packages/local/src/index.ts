@@ -2,9 +2,9 @@ import { type Embedder, type Reranker, WebToolsError } from "@webtools/core";
 import { DEFAULT_EMBEDDER, DEFAULT_RERANKER, type DefaultModel, openDefault } from "./default-models.ts";
 import { createRunner, type LocalModel, type LocalModelOptions, type Runner } from "./model.ts";
 
-export type { LocalModel, LocalModelOptions } from "./model.ts";
+export type { LocalModel } from "./model.ts";
 
-export interface LocalEmbedderOptions extends LocalModelOptions {
+interface LocalEmbedderOptions extends LocalModelOptions {
   /** How token vectors become one. Default: `cls` for BGE and Arctic models, otherwise `mean`. */
   pooling?: "mean" | "cls";
   /** Put in front of each query and each passage. Default: what E5 models expect for those, otherwise nothing. */

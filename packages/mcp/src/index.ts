@@ -1,5 +1,5 @@
 export { createWebTools } from "@webtools/core";
 export { createEndpoint, type Endpoint } from "./endpoint.ts";
 export { createGuard, type Guard } from "./guard.ts";
-export { type HttpOptions, type HttpServer, serveHttp } from "./http.ts";
+export { type HttpServer, serveHttp } from "./http.ts";
 export { type ServerOptions, webTools } from "./server.ts";

@@ -2,7 +2,7 @@ import { type Ocr, WebToolsError } from "@webtools/core";
 import { imageMeta } from "image-meta";
 import { type Engine, startEngine } from "./engine.ts";
 
-export interface OcrOptions {
+interface OcrOptions {
   /** Tesseract's code for the language, such as `deu`. Its data is the package `@tesseract.js-data/<code>`. Default `eng`. */
   language?: string;
 }

@@ -8,6 +8,7 @@ import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { agentOn, scratchFolder } from "../testing/browser.ts";
+import { NODE_FLAGS } from "../testing/node.ts";
 import { freePort } from "../testing/port.ts";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
@@ -48,6 +49,7 @@ test.each(["playwright", "cdp"])("over %s, pages render under the policy and a h
 
   const { origin } = await serve({ "/": APP });
   const host = promisify(execFile)(process.execPath, [
+    ...NODE_FLAGS,
     join(import.meta.dirname, "testing/careless-host.ts"),
     origin,
     JSON.stringify({ connect: remote[kind] }),

@@ -8,6 +8,7 @@ import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { agentOn, processesWith, scratchFolder, sharedBrowser } from "../testing/browser.ts";
+import { NODE_FLAGS } from "../testing/node.ts";
 import { reply, serve } from "../testing/server.ts";
 import { testTools } from "../testing/toolkit.ts";
 
@@ -264,7 +265,7 @@ test.each(["ends", "is killed"])("a host that %s without close() leaves no brows
   const folder = scratchFolder();
   const { origin } = await serve({ "/": `Polling<script>new EventSource("/events")</script>`, "/events": () => {} });
   const script = join(import.meta.dirname, "testing/careless-host.ts");
-  const host = spawn(process.execPath, [script, origin], {
+  const host = spawn(process.execPath, [...NODE_FLAGS, script, origin], {
     env: { ...process.env, TMPDIR: folder },
   });
   onTestFinished(() => host.kill());

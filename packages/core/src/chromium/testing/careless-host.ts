@@ -1,4 +1,4 @@
-import { createWebTools } from "../../index.ts";
+import { createWebTools } from "@webtools/core";
 
 // Opens a page, never calls close(), and has nothing left to do once its input ends.
 const [url, browser = "{}"] = process.argv.slice(2);
