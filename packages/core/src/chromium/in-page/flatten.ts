@@ -77,6 +77,14 @@ export function flatten(
     return declarations.length > 0 ? ` style="${declarations.join(";")}"` : "";
   }
 
+  /** Moved off the page, or too small to read. A carousel's track also starts far off, but reaches into sight. */
+  function isOutOfSight(element: Element, { left, top, fontSize }: CSSStyleDeclaration): boolean {
+    if (Number.parseFloat(fontSize) <= 1) return element.childElementCount === 0 && element.textContent?.trim() !== "";
+    if (!(Number.parseFloat(left) <= -1000 || Number.parseFloat(top) <= -1000)) return false;
+    const { right, bottom } = element.getBoundingClientRect();
+    return right + scrollX < 0 || bottom + scrollY < 0;
+  }
+
   /** A tick or a cross is known by its name or its few lines. A drawing's text is left out. */
   function iconOf(svg: Element): string {
     const parts = svg.innerHTML.length <= MAX_ICON_CHARS ? [...svg.children] : [];
@@ -124,7 +132,7 @@ export function flatten(
     const style = getComputedStyle(node);
     const { display, visibility } = style;
     const isRoot = node === document.body;
-    if (display === "none" && !isRoot && !folded.has(node)) {
+    if ((display === "none" || isOutOfSight(node, style)) && !isRoot && !folded.has(node)) {
       // Extraction reads it if it is the note of a mark beside it.
       if (name === "span" && node.matches(POPUP_NOTE)) {
         body += `<span hidden class="footnote">${escapeText(node.textContent?.slice(0, maxChars + 1) ?? "")}</span>`;

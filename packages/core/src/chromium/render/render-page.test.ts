@@ -56,12 +56,13 @@ test("flattens shadow roots, slots and frames in order, drops what is not displa
   const other = await serve({ "/in/frame": `<p>Fourth <a href="next">link</a></p>` });
   const { markdown, paths } = await render(`<style>.gone { display: none } .unseen { visibility: hidden }</style>
     <x-card><p slot="body">Second</p><p>Unslotted</p></x-card><iframe src="${other.origin}/in/frame"></iframe>
-    <p class="gone">Removed</p><p class="unseen">Invisible</p><img src="/photo.png"><video src="/film.mp4"></video>
+    <p class="gone">Removed</p><p class="unseen">Invisible</p><p style="position: absolute; top: -9999px">Offscreen</p><p style="font-size: 0">Tiny</p>
+    <img src="/photo.png"><video src="/film.mp4"></video>
     <button aria-expanded="false" aria-controls="answer">Question</button><p id="answer" class="gone">Folded answer</p>
     <script>document.querySelector("x-card").attachShadow({ mode: "closed" }).innerHTML = "<p>First</p><slot name=body></slot><p>Third</p>"</script>`);
   expect(markdown).toMatch(/First\s+Second\s+Third\s+Fourth[\s\S]*Folded answer/);
   expect(markdown).toContain(`(${other.origin}/in/next)`);
-  expect(markdown).not.toMatch(/Removed|Invisible|Unslotted/);
+  expect(markdown).not.toMatch(/Removed|Invisible|Offscreen|Tiny|Unslotted/);
   expect(paths.join()).not.toMatch(/photo|film/);
 });
 
