@@ -159,6 +159,69 @@ test("the other views work, and follow lists the pages that it read", async () =
   expect(await page.isChecked("#follow")).toBe(false);
 });
 
+test("a summary marks what it quotes, and shows a miss or a weak match as the other views do", async () => {
+  const page = await open();
+  const url = await page.inputValue("#url");
+  await page.getByLabel("View").selectOption("summary");
+  await ask(page, url, "");
+  const marks = await page.locator("#page mark").allTextContents();
+  expect(marks.length).toBeGreaterThan(1);
+  for (const mark of marks) expect(await page.textContent("#result")).toContain(mark);
+
+  await ask(page, url, "zeppelin");
+  expect(await page.textContent("#saved")).toBe("No match");
+  await page.getByLabel("View").selectOption("main");
+  await ask(page, url, "zeppelin hangar rental at the harbour");
+  expect(await page.textContent("#saved")).toBe("Weak match");
+});
+
+test("other wordings find what the question does not, from an address pasted as a Markdown link", async () => {
+  const [page, { origin }] = [await open(), await serve({ "/": logbook })];
+  await page.getByLabel("Other wordings").fill("narwhal; walrus lookout 3");
+  await ask(page, `[The log](${origin}/)`, "tusked animal");
+  expect(await page.textContent('#page mark[aria-current="true"]')).toContain("lookout 3");
+});
+
+test("both panes open at the best passage, and on a phone a tapped one comes into sight", async () => {
+  const notes = [...Array(14).keys()].map((n) => `<h2>Note ${n}</h2>${filler(3)}<p>A walrus swam by.</p>${filler(20)}`);
+  const { origin } = await serve({
+    "/": `<main>${notes.join("")}<h2>Walrus tusks</h2><p>A walrus has tusks.</p></main>`,
+  });
+  const page = await open({ viewport: { width: 360, height: 640 } });
+  await ask(page, origin, "walrus tusks");
+  for (const current of ['#page mark[aria-current="true"]', '#result .passage[aria-current="true"]'])
+    expect([await page.textContent(current), await isInView(page, current)]).toEqual([
+      expect.stringContaining("has tusks"),
+      true,
+    ]);
+
+  await page.locator("#result .passage").last().click();
+  const { y } = await page.locator('#page mark[aria-current="true"]').boundingBox();
+  expect(y).toBeGreaterThan(0);
+  expect(y).toBeLessThan(640);
+});
+
+test("reading on stays in the same copy of a page or a map, and keeps the focus", async () => {
+  let visits = 0;
+  const changing = (html) => (_, response) =>
+    response.writeHead(200, { "content-type": "text/html", "cache-control": "no-store" }).end(html(++visits));
+  const links = (first) => [...Array(500).keys()].map((n) => `<a href="/berths/${first + n}">Berth ${first + n}</a>`);
+  const site = await serve({
+    "/log": changing((visit) => filler(visit * 20) + logbook),
+    "/": changing((visit) => `<main>${links(visit * 1000).join("<br>")}</main>`),
+  });
+  const page = await open();
+  await ask(page, `${site.origin}/log`, "");
+  await press(page, "Read on");
+  expect([visits, await page.evaluate(() => document.activeElement.id)]).toEqual([1, "result"]);
+
+  await page.getByLabel("View").selectOption("map");
+  await ask(page, site.origin, "");
+  expect(await page.textContent("#marked")).toMatch(/^3\d\d of [45]\d\d pages$/);
+  await press(page, "Read on");
+  expect([visits, await page.textContent("#page li")]).toEqual([2, expect.stringMatching(/Berth 2\d{3}/)]);
+});
+
 test("a hostile page stays text, even without the content security policy", async () => {
   const markup = '</mark></pre><img src="/seen" onerror="window.ran = 1"><script>window.ran = 1</script>';
   const markdown = `# Title ${markup}\n\n🦀 The payload is ${markup} and [a link](javascript:window.ran=1).`;
@@ -172,6 +235,7 @@ test("a hostile page stays text, even without the content security policy", asyn
 
   await ask(page, "<img src=x onerror=window.ran=1> is no address", "");
   expect(await page.textContent("#error")).toContain("<img src=x");
+  expect(await page.textContent("#error")).not.toContain("untrusted_content");
   expect(await page.locator("img").count()).toBe(0);
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });

@@ -1,9 +1,11 @@
 // What the playground's page is told about one call.
 import type { WebTools } from "@webtools/core";
-import { type FetchInput, measureRead, type Reading, timedFetch, tokensOf } from "../shared/reading.ts";
+import { type FetchData, type FetchInput, measureRead, type Reading, timedFetch, tokensOf } from "../shared/reading.ts";
 
 /** The offsets of text outside the main content are those of the full view, plus this. */
 const LEFT_OUT_OFFSET = 1_000_000_000;
+/** Shorter words may stand anywhere in the page. */
+const MIN_QUOTE_CHARS = 20;
 
 /** A stretch of the page that the model was given. */
 export interface Mark {
@@ -12,6 +14,8 @@ export interface Mark {
   end: number;
   /** How the model's text labels it, if it is a passage. */
   label?: string;
+  /** Whether the label is all of the passage, as in a summary. */
+  isQuote?: boolean;
 }
 
 export interface Report {
@@ -23,6 +27,8 @@ export interface Report {
   page?: { main: string; full: string; view: Mark["view"]; marks: Mark[]; best: number; cutAt?: number };
   /** For a call on a whole site. */
   pages?: { url: string; title?: string; error?: string; isSource: boolean }[];
+  /** How many a map has in all its parts. */
+  totalPages?: number;
   /** Where a result that was cut goes on. */
   nextOffset?: number;
 }
@@ -40,6 +46,7 @@ export async function reportOn(web: WebTools, input: FetchInput, signal: AbortSi
     end: end % LEFT_OUT_OFFSET,
     label: `[offset ${offset}]`,
   }));
+  if (data.summary) marks.push(...quotedIn(page.main, data.summary));
   const isWhole = !data.offset && data.nextOffset === undefined;
   if (isPart && !isWhole) marks.push({ view, start: data.offset ?? 0, end: data.nextOffset ?? page[view].length });
   const scores = passages.map(({ score }) => score);
@@ -58,9 +65,23 @@ export async function reportOn(web: WebTools, input: FetchInput, signal: AbortSi
   };
 }
 
+/** The stretches of the page that a summary repeats word for word, each with those words as its label. */
+function quotedIn(markdown: string, summary: string): Mark[] {
+  const marks: Mark[] = [];
+  for (const { segment } of new Intl.Segmenter("en", { granularity: "sentence" }).segment(summary)) {
+    const label = segment.trim().replace(/^- /, "");
+    const start = label.length >= MIN_QUOTE_CHARS ? markdown.indexOf(label) : -1;
+    const end = start + label.length;
+    const isNew = start >= 0 && marks.every((mark) => mark.end <= start || mark.start >= end);
+    if (isNew) marks.push({ view: "main", start, end, label, isQuote: true });
+  }
+  return marks;
+}
+
 /** `neededTokens` is what the model needs in all: text that was merely cut off is not saved. */
 function headlineOf({ data, tokens }: Reading, neededTokens: number): Report["headline"] {
-  if (data.passages?.length === 0) return missHeadline("Nothing on the page matches the question.");
+  const miss = missHeadline(data, "Nothing on the page matches the question.");
+  if (miss) return miss;
   // The other views are no substitute for reading the page.
   if (!["main", "full", "summary"].includes(data.view ?? "")) return sizeHeadline(tokens.result);
   const saved = Math.floor(100 * (1 - neededTokens / tokens.page));
@@ -68,8 +89,13 @@ function headlineOf({ data, tokens }: Reading, neededTokens: number): Report["he
   return { figure, caption: "tokens saved (o200k)", summary: `${figure} tokens saved.` };
 }
 
-function missHeadline(summary: string): Report["headline"] {
-  return { figure: "No match", caption: "so nothing is saved", summary };
+function missHeadline({ passages, method, weakMatch }: FetchData, noMatch: string): Report["headline"] | undefined {
+  const caption = "so nothing is saved";
+  if (passages?.length === 0 || (weakMatch && method === "none"))
+    return { figure: "No match", caption, summary: noMatch };
+  return weakMatch
+    ? { figure: "Weak match", caption, summary: "The match is weak: this probably does not answer." }
+    : undefined;
 }
 
 function sizeHeadline(tokens: number): Report["headline"] {
@@ -81,13 +107,14 @@ async function siteReport(web: WebTools, input: FetchInput, signal: AbortSignal)
   const { text, data, timings } = await timedFetch(web, input, signal);
   const tokens = tokensOf(text);
   const sources = new Set(data.sources?.map(({ url }) => url));
-  const miss = data.passages?.length === 0 && missHeadline("No page that was read matches the question.");
+  const miss = missHeadline(data, "No page that was read matches the question.");
   return {
     text,
-    headline: miss || sizeHeadline(tokens),
+    headline: miss ?? sizeHeadline(tokens),
     tokens: [["the model gets", tokens]],
     timings,
     pages: (data.pages ?? []).map(({ url, title, error }) => ({ url, title, error, isSource: sources.has(url) })),
+    totalPages: data.totalPages,
     nextOffset: data.nextOffset,
   };
 }

@@ -6,8 +6,8 @@ import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import { WebToolsError } from "@webtools/core";
 import type { FetchInput } from "../shared/reading.ts";
-import { toolkitFor } from "../shared/toolkit.ts";
 import { reportOn } from "./report.ts";
+import { createToolkits, type Toolkits } from "./toolkits.ts";
 
 interface Settings {
   /** What the form holds at first. */
@@ -40,9 +40,10 @@ export async function startPlayground(settings: Settings): Promise<{ origin: str
     ...SCRIPTS.map((name): File => [`/${name}`, ["text/javascript", stripTypeScriptTypes(asset(name))]]),
     ["/sample", ["application/json", JSON.stringify(sample)]],
   ]);
+  const toolkits = createToolkits(allowsPrivate);
   const server = createServer((request, response) => {
     if (!isFromOwnPage(request)) return send(response, 403, "text/plain", "Only the playground's own page may ask.");
-    if (request.method === "POST" && request.url === "/read") return read(request, response, allowsPrivate);
+    if (request.method === "POST" && request.url === "/read") return read(request, response, toolkits);
     const file = request.method === "GET" && files.get(request.url?.split("?")[0]);
     return file ? send(response, 200, ...file) : send(response, 404, "text/plain", "There is no such page.");
   });
@@ -54,7 +55,7 @@ export async function startPlayground(settings: Settings): Promise<{ origin: str
     async [Symbol.asyncDispose]() {
       const closed = once(server.close(), "close");
       server.closeAllConnections();
-      await closed;
+      await Promise.all([closed, toolkits.close()]);
     },
   };
 }
@@ -65,26 +66,30 @@ function isFromOwnPage({ headers: { host = "", origin }, method }: IncomingMessa
   return origin === undefined ? method === "GET" : origin === `http://${host}`;
 }
 
-async function read(request: IncomingMessage, response: ServerResponse, allowsPrivate: boolean): Promise<void> {
+async function read(request: IncomingMessage, response: ServerResponse, toolkits: Toolkits): Promise<void> {
   const left = new AbortController();
   response.once("close", () => left.abort());
   try {
     const input = await inputOf(request);
-    // A new toolkit has an empty cache, so every stage runs and is timed.
-    await using web = toolkitFor(input.url, allowsPrivate);
+    const web = await toolkits.forRead(input);
     send(response, 200, "application/json", JSON.stringify(await reportOn(web, input, left.signal)));
   } catch (error) {
-    if (error instanceof WebToolsError) send(response, 422, "text/plain", `Error (${error.code}): ${error.message}`);
+    if (error instanceof WebToolsError) send(response, 422, "text/plain", forPerson(error));
     else send(response, 500, "text/plain", String(error));
   }
+}
+
+/** The markers around a site's words are for a model. A person reads them as a quotation. */
+function forPerson({ code, message }: WebToolsError): string {
+  return `Error (${code}): ${message.replaceAll("<untrusted_content>\n", "“").replaceAll("\n</untrusted_content>", "”")}`;
 }
 
 /** Core checks the other fields. */
 async function inputOf(request: IncomingMessage): Promise<FetchInput> {
   const isSmall = Number(request.headers["content-length"]) <= MAX_BODY_BYTES;
   const body = isSmall && (await json(request).catch(() => undefined));
-  const { url, query, view, follow, offset } = (body ?? {}) as Partial<FetchInput>;
-  if (typeof url === "string") return { url, query, view, follow, offset };
+  const { url, query, alternatives, view, follow, offset } = (body ?? {}) as Partial<FetchInput>;
+  if (typeof url === "string") return { url, query, alternatives, view, follow, offset };
   throw new WebToolsError("invalid_input", `Send a url as JSON, in at most ${MAX_BODY_BYTES} bytes.`);
 }
 

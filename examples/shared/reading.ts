@@ -5,6 +5,7 @@ import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 export interface FetchInput {
   url: string;
   query?: string;
+  alternatives?: string[];
   view?: string;
   follow?: boolean;
   offset?: number;
@@ -25,6 +26,10 @@ export interface Passage {
 export interface FetchData {
   view?: string;
   passages?: Passage[];
+  weakMatch?: boolean;
+  summary?: string;
+  method?: string;
+  totalPages?: number;
   offset?: number;
   nextOffset?: number;
   pages?: { url: string; title?: string; error?: string }[];

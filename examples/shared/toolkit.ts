@@ -1,5 +1,5 @@
 import { createWebTools, type WebTools, type WebToolsOptions } from "@webtools/core";
-import { loadOptions } from "@webtools/core/adapter";
+import { loadOptions, parseUrl } from "@webtools/core/adapter";
 
 const LOOPBACK = /^(?:127(?:\.\d+){3}|\[::1\]|(?:.+\.)?localhost)$/;
 /** A local server often redirects from one of these to another. */
@@ -12,8 +12,7 @@ const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 export function toolkitFor(typedUrl: string, allowsPrivate = false): WebTools {
   const options: WebToolsOptions = loadOptions();
   const network = { ...options.network, ...(allowsPrivate && { allowPrivate: true }) };
-  const bare = typedUrl.trim().replace(/^["'`<]|["'`>]$/g, "");
-  const host = URL.parse(/^https?:/i.test(bare) ? bare : `http://${bare}`)?.hostname ?? "";
+  const host = parseUrl(typedUrl).hostname;
   if (LOOPBACK.test(host)) {
     network.proxy = false;
     if (network.allowPrivate !== true)

@@ -7,6 +7,7 @@ import { showPanes } from "./panes.ts";
 
 const url = byId<HTMLInputElement>("url");
 const query = byId<HTMLInputElement>("query");
+const alternatives = byId<HTMLInputElement>("alternatives");
 const view = byId<HTMLSelectElement>("view");
 const follow = byId<HTMLInputElement>("follow");
 let running = new AbortController();
@@ -20,6 +21,7 @@ function visit(input: FetchInput): void {
 async function read(input: FetchInput): Promise<void> {
   url.value = input.url;
   query.value = input.query ?? "";
+  alternatives.value = input.alternatives?.join("; ") ?? "";
   view.value = input.view ?? "main";
   follow.checked = input.follow ?? false;
 
@@ -40,10 +42,12 @@ async function read(input: FetchInput): Promise<void> {
 
 function show(report: Report, input: FetchInput): void {
   byId("reading").hidden = false;
+  // The button that asked for this read may be about to go.
+  if (byId("reading").contains(document.activeElement)) byId("result").focus({ preventScroll: true });
   showFigures(report);
   showPanes(report, {
     readOn: () => visit({ ...input, offset: report.nextOffset }),
-    openPage: (url) => visit({ url, query: input.query }),
+    openPage: (url) => visit({ url, query: input.query, alternatives: input.alternatives }),
   });
   const cut = report.nextOffset === undefined ? "" : " The result was cut.";
   byId("status").textContent = `Done. ${report.headline.summary}${cut}`;
@@ -59,7 +63,8 @@ function showError(message: string): void {
 
 byId("form").addEventListener("submit", (event) => {
   event.preventDefault();
-  visit({ url: url.value, query: query.value, view: view.value, follow: follow.checked });
+  const wordings = alternatives.value.split(";").flatMap((wording) => wording.trim() || []);
+  visit({ url: url.value, query: query.value, alternatives: wordings, view: view.value, follow: follow.checked });
 });
 addEventListener("popstate", () => read(history.state));
 

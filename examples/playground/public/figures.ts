@@ -3,7 +3,9 @@ import { byId, element } from "./dom.ts";
 
 type Bar = [label: string, value: number];
 
-const milliseconds = (duration: number): string => `${duration.toFixed(duration < 10 ? 1 : 0)} ms`;
+function duration(ms: number): string {
+  return ms >= 1000 ? `${(ms / 1000).toFixed(1)} s` : `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;
+}
 
 export function showFigures({ headline, tokens, timings }: Report): void {
   byId("saved").textContent = headline.figure;
@@ -13,8 +15,8 @@ export function showFigures({ headline, tokens, timings }: Report): void {
   const stages = timings
     .filter(({ stage }) => stage !== "call")
     .map(({ stage, durationMs }): Bar => [stage, durationMs]);
-  byId("time").textContent = milliseconds(timings.find(({ stage }) => stage === "call")?.durationMs ?? 0);
-  showBars("timings", stages, milliseconds);
+  byId("time").textContent = duration(timings.find(({ stage }) => stage === "call")?.durationMs ?? 0);
+  showBars("timings", stages, duration);
 }
 
 function showBars(id: string, bars: Bar[], format: (value: number) => string): void {

@@ -16,7 +16,6 @@ export function showPanes(report: Report, actions: Actions): void {
   byId("page").replaceChildren();
   if (report.page) showPage(report.text, report.page, actions);
   else showSite(report, actions);
-  byId("result").scrollTop = 0;
 }
 
 function showPage(text: string, page: Page, { readOn }: Actions): void {
@@ -38,16 +37,22 @@ function showPage(text: string, page: Page, { readOn }: Actions): void {
     byId("marked").textContent = describeMarks(page, current);
   }
 
-  function step(by: number): void {
-    goTo(current + by);
-    const passage = passages[current];
-    if (passage) byId("result").scrollTop = passage.offsetTop - byId("result").clientHeight / 4;
+  function showInBoth(place: number): void {
+    goTo(place);
+    const result = byId("result");
+    result.scrollTop = (passages[current]?.offsetTop ?? 0) - result.clientHeight / 4;
   }
 
-  const passages = fillResult(text, marks, goTo);
-  byId("previous").onclick = () => step(-1);
-  byId("next").onclick = () => step(1);
-  goTo(page.best);
+  function reveal(place: number): void {
+    goTo(place);
+    // On a phone, this pane is below the other.
+    pane.scrollIntoView({ block: "nearest" });
+  }
+
+  const passages = fillResult(text, marks, reveal);
+  byId("previous").onclick = () => showInBoth(current - 1);
+  byId("next").onclick = () => showInBoth(current + 1);
+  showInBoth(page.best);
 }
 
 function describeMarks({ marks, cutAt }: Page, current: number): string {
@@ -59,18 +64,28 @@ function describeMarks({ marks, cutAt }: Page, current: number): string {
 
 /** Shows the model's text, in which a click on a passage or its label leads to it in the page. */
 function fillResult(text: string, marks: Mark[], goTo: (place: number) => void): HTMLElement[] {
-  const labels = marks.flatMap(({ label }) => label ?? []);
-  const starts = labels.map((label) => text.indexOf(label));
+  const labelled = marks.filter(({ label }) => label);
   const closing = text.lastIndexOf("\n</untrusted_content>");
-  const passages = labels.map((label, place) => {
-    const rest = text.slice((starts[place] ?? 0) + label.length, starts[place + 1] ?? closing);
-    const passage = element("span", rest, "passage");
-    passage.prepend(Object.assign(element("button", label, "link"), { type: "button", title: "Show it in the page" }));
+  const pieces: (string | HTMLElement)[] = [];
+  let at = 0;
+  const passages = labelled.map(({ label = "", isQuote }, place) => {
+    const start = text.indexOf(label, at);
+    const next = labelled[place + 1]?.label;
+    const end = isQuote ? start + label.length : next ? text.indexOf(next, start) : closing;
+    const passage = element("span", text.slice(isQuote ? start : start + label.length, end), "passage");
+    if (!isQuote)
+      passage.prepend(
+        Object.assign(
+          button(label, () => {}, "link"),
+          { title: "Show it in the page" },
+        ),
+      );
     passage.onclick = () => goTo(place);
+    pieces.push(text.slice(at, start), passage);
+    at = end;
     return passage;
   });
-  const pieces = passages.length > 0 ? [text.slice(0, starts[0]), ...passages, text.slice(closing)] : [text];
-  byId("result").replaceChildren(...pieces);
+  byId("result").replaceChildren(...pieces, text.slice(at));
   return passages;
 }
 
@@ -92,8 +107,9 @@ function fillPage(page: Page, view: Mark["view"], readOn: () => void): Map<Mark,
   return elements;
 }
 
-function showSite({ text, pages = [] }: Report, { openPage }: Actions): void {
+function showSite({ text, pages = [], totalPages = pages.length }: Report, { openPage }: Actions): void {
   byId("result").textContent = text;
+  byId("result").scrollTop = 0;
   const list = element("ol", "");
   for (const { url, title, error, isSource } of pages) {
     const item = element("li", "");
@@ -106,5 +122,5 @@ function showSite({ text, pages = [] }: Report, { openPage }: Actions): void {
   byId("page").replaceChildren(list);
   byId("page").scrollTop = 0;
   byId("page-title").textContent = "The site's pages";
-  byId("marked").textContent = plural(pages.length, "page");
+  byId("marked").textContent = `${totalPages > pages.length ? `${pages.length} of ` : ""}${plural(totalPages, "page")}`;
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { untrustedText } from "../content/index.ts";
 import { type IndexedParts, mapIndexedSite } from "../site/index.ts";
 import type { CallContext } from "../support/index.ts";
@@ -7,6 +8,27 @@ import { plural, type SiteRequest } from "./site-follow.ts";
 import type { ToolOutput } from "./types.ts";
 import { pagedView } from "./views/paging.ts";
 
+type SiteMap = Awaited<ReturnType<typeof mapIndexedSite>>;
+
+const MAX_KEPT_PAGES = 200_000;
+const MAPPED_AGAIN = "The site had to be mapped again, so pages may be skipped or repeated here. Read again from 0.";
+
+// An offset holds only in the map that it came from. A toolkit is known here by its reader.
+const keptMaps = new WeakMap<object, LRUCache<string, SiteMap>>();
+
+async function mapFor(url: URL, request: SiteRequest, parts: IndexedParts, context: CallContext): Promise<SiteMap> {
+  const { query, alternatives, offset, read } = request;
+  const sizeCalculation = ({ pages }: SiteMap): number => 100 + pages.length;
+  const maps = keptMaps.get(parts.reader) ?? new LRUCache({ maxSize: MAX_KEPT_PAGES, sizeCalculation });
+  keptMaps.set(parts.reader, maps);
+  const key = JSON.stringify([context.scope, url, query, read?.headers]);
+  const kept = offset ? maps.get(key) : undefined;
+  if (kept) return kept;
+  const map = await mapIndexedSite(url, { ...read, query, alternatives }, parts, context);
+  maps.set(key, map);
+  return offset ? { ...map, notes: [MAPPED_AGAIN, ...map.notes] } : map;
+}
+
 /** `view: "map"`: one line a page. */
 export async function mapView(
   url: URL,
@@ -14,12 +36,12 @@ export async function mapView(
   parts: IndexedParts,
   context: CallContext,
 ): Promise<ToolOutput> {
-  const { query, alternatives } = request;
+  const { query } = request;
   const maxChars = Math.min(
     parts.limits.maxChars,
     request.maxChars ?? (query ? ANSWER_CHARS : Number.POSITIVE_INFINITY),
   );
-  const map = await mapIndexedSite(url, { ...request.read, query, alternatives }, parts, context);
+  const map = await mapFor(url, request, parts, context);
   const lines = map.pages.map(({ url, title }) =>
     title ? `- [${title.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`,
   );
