@@ -102,6 +102,14 @@ describe.each(["markdown", "pages", "chunks"])("%s", (format) => {
   });
 });
 
+test("a run that loses most pages to an ended login fails, and one with a broken link does not", async () => {
+  const { site, run } = await folderOf("markdown");
+  site.pages["/c"] = undefined;
+  expect(await run()).toBe(0);
+  for (const path of ["/a", "/b"]) site.pages[path] = (response) => response.writeHead(401).end();
+  expect(await run()).toBe(4);
+});
+
 test("a chunk keeps its id while its text does", async () => {
   const { site, run, records } = await folderOf("chunks");
   const sections = (...names) =>

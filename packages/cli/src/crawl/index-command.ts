@@ -29,9 +29,9 @@ export async function indexCommand(
   if (other) throw usageError(`--${action} does not go with --${other}.`);
   if (!action) {
     const reporter = createReporter(flags);
-    reporter.summarizeRefresh(await web.index(operands, { ...crawlOptionsOf(flags), ...reporter.listeners, signal }));
+    const report = await web.index(operands, { ...crawlOptionsOf(flags), ...reporter.listeners, signal });
     say(`The index is ${file}.`);
-    return 0;
+    return reporter.summarizeRefresh(report);
   }
   const urls = operands.map((operand) => parseUrl(operand));
   const index = await openIndexFile(file);

@@ -1,16 +1,15 @@
 import { type CrawlOptions, type WebTools, WebToolsError } from "@webtools/core";
 import { contentHash } from "@webtools/core/adapter";
 import { type Flags, type Invocation, usageError } from "../arguments.ts";
-import { exitCodeOf } from "../output.ts";
 import { withFolder } from "./folder.ts";
 import { countOf, crawlOptionsOf } from "./options.ts";
 import { chunkLines, type LineWriter, pageLine } from "./records.ts";
-import { createReporter, say } from "./reporter.ts";
+import { createReporter, exitCodeAfter, say } from "./reporter.ts";
 
 const FORMATS = ["markdown", "pages", "chunks"];
 const CHUNK_CHARS = 1500;
 
-/** Runs `webtools crawl` and gives the exit code, which is a failure only if no page at all could be read. */
+/** Runs `webtools crawl` and gives the exit code. */
 export async function crawl(web: WebTools, { operands, flags }: Invocation, signal: AbortSignal): Promise<number> {
   const { out, format = out ? "markdown" : "pages" } = flags;
   if (operands.length === 0) throw usageError("crawl needs a URL.");
@@ -29,8 +28,7 @@ export async function crawl(web: WebTools, { operands, flags }: Invocation, sign
   const report = await withFolder(out, settings, (store) =>
     web.index(operands, { ...options, ...reporter.listeners, store }),
   ).catch((error) => Promise.reject(asWriteError(error, out)));
-  reporter.summarizeRefresh(report);
-  return 0;
+  return reporter.summarizeRefresh(report);
 }
 
 async function printCrawl(
@@ -52,7 +50,7 @@ async function printCrawl(
   }
   const reachedLimit = pages + errors.length >= (options.maxPages ?? Number.POSITIVE_INFINITY);
   reporter.summarize({ pages, failures: errors.length, reachedLimit });
-  return errors[0] && pages === 0 ? exitCodeOf(errors[0].code) : 0;
+  return exitCodeAfter(pages, errors);
 }
 
 /** Waits for a slow reader, and says whether it is still there. */

@@ -1,7 +1,7 @@
-import type { CrawlOptions, RefreshReport, SkipReason } from "@webtools/core";
+import type { CrawlOptions, RefreshReport, SkipReason, WebToolsError } from "@webtools/core";
 import { oneLine } from "@webtools/core/adapter";
 import type { Flags } from "../arguments.ts";
-import { clearProgress, showProgress } from "../output.ts";
+import { clearProgress, exitCodeOf, showProgress } from "../output.ts";
 
 const SKIPS: Record<SkipReason, string> = {
   robots: "closed by robots.txt (see --ignore-robots)",
@@ -21,11 +21,19 @@ export function say(line: string): void {
   console.error(oneLine(line, 1000));
 }
 
+/** Broken links are a site's usual state. A run fails if it read nothing, or lost most pages to an outage or a login. */
+export function exitCodeAfter(pages: number, errors: WebToolsError[]): number {
+  const lost = errors.filter(({ retryable, status }) => retryable || status === 401 || status === 403);
+  const cause = pages === 0 ? errors[0] : lost[pages];
+  return cause ? exitCodeOf(cause.code) : 0;
+}
+
 /** Tells the person how a crawl is going, and how it went. */
 export interface Reporter {
   listeners: Pick<CrawlOptions, "onSkip" | "onEvent">;
   summarize(counts: { pages: number; failures: number; resumed?: number; reachedLimit: boolean }): void;
-  summarizeRefresh(report: RefreshReport): void;
+  /** Also gives the exit code. */
+  summarizeRefresh(report: RefreshReport): number;
 }
 
 export function createReporter(flags: Flags, pagesSoFar?: () => number): Reporter {
@@ -60,12 +68,15 @@ export function createReporter(flags: Flags, pagesSoFar?: () => number): Reporte
       say(
         `${added.length} added, ${changed.length} changed, ${removed.length} removed, ${unchanged.length} unchanged.`,
       );
-      if (!flags.json) return;
       const failures = failed.map(({ url, error: { code, message, status } }) => ({
         url,
         error: { code, message, status },
       }));
-      console.log(JSON.stringify({ ...report, failed: failures }, null, 2));
+      if (flags.json) console.log(JSON.stringify({ ...report, failed: failures }, null, 2));
+      return exitCodeAfter(
+        pages + resumed,
+        failed.map(({ error }) => error),
+      );
     },
   };
 }
