@@ -6,6 +6,9 @@ import { type Copies, shortlist } from "../site/index.ts";
 import type { CallContext } from "../support/index.ts";
 import { answerFromSite, type SiteAnswer, type SitePages, type SiteQuestion } from "./site-answer.ts";
 
+/** Each stale page that an answer quotes costs a request, so only the best of them are quoted. */
+const MAX_CHECKED_PAGES = 3;
+
 /**
  * An answer from the index's pages, beside any that were just read from the site. Those that it quotes are checked
  * with the site if they are stale, unless that is known to be out of reach.
@@ -19,8 +22,8 @@ export async function answerFromCopies(
 ): Promise<SiteAnswer> {
   const storedPages = shortlist(copies, question);
   const liveUrls = new Set(site.pages.map(({ url }) => url));
-  const answerWith = (notes: string[]): Promise<SiteAnswer> => {
-    const pages = [...site.pages, ...storedPages().filter(({ url }) => !liveUrls.has(url))];
+  const answerWith = (notes: string[], leftOut: string[] = []): Promise<SiteAnswer> => {
+    const pages = [...site.pages, ...storedPages().filter(({ url }) => !liveUrls.has(url) && !leftOut.includes(url))];
     return answerFromSite({ ...site, pages, notes: [...notes, ...site.notes] }, question, finder, context);
   };
   const quotedIn = ({ data }: SiteAnswer): string[] =>
@@ -28,10 +31,18 @@ export async function answerFromCopies(
 
   let answer = await answerWith([]);
   if (site.isOffline) return answerWith([copies.ageOf(quotedIn(answer))]);
-  // A page that has changed may make room for another, which is then checked in its turn.
-  while (await copies.check(quotedIn(answer), context)) answer = await answerWith([]);
-  const note = copies.noteOn(quotedIn(answer));
-  return note ? answerWith([note]) : answer;
+  const stale = storedPages().flatMap(({ url }) => (!liveUrls.has(url) && copies.isStale(url) ? url : []));
+  if (!quotedIn(answer).some((url) => stale.includes(url))) return answer;
+
+  const best = quotedIn(answer)
+    .filter((url) => stale.includes(url))
+    .slice(0, MAX_CHECKED_PAGES);
+  const unchecked = stale.filter((url) => !best.includes(url));
+  const hasChanged = await copies.check(best, context);
+  const note = copies.noteOn(best);
+  if (note || hasChanged || quotedIn(answer).some((url) => unchecked.includes(url)))
+    answer = await answerWith(note ? [note] : [], unchecked);
+  return answer;
 }
 
 /** Reads search results from the index that gave them. */

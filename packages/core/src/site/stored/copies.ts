@@ -26,6 +26,8 @@ export interface Copies {
   list(): { url: string; title: string }[];
   /** Nothing for a page that has turned out to be gone. */
   get(url: string): StoredPage | undefined;
+  /** Whether the site must be asked before the page is quoted, and has not been yet. */
+  isStale(url: string): boolean;
   /** Asks the site about those of these pages that are stale, once each, and says whether any has changed or gone. */
   check(urls: string[], context: CallContext): Promise<boolean>;
   /** The age of the oldest of these that the site could not confirm, if there is one. */
@@ -106,18 +108,23 @@ export function createCopies(parts: IndexParts, sites: ServedSite[], caller: Cal
     return isRepeated || page.links.length < (unpackTrace(record.trace)?.links.length ?? 0) / 2;
   }
 
+  function isStale(url: string): boolean {
+    const { record } = (!checked.has(url) && locate(url)) || {};
+    if (!record) return false;
+    return Date.now() - record.checkedAt >= Math.min(unpackTrace(record.trace)?.freshMs ?? 0, limits.cacheTtlMs);
+  }
+
   function keepUnconfirmed(url: string): false {
     unconfirmed.add(url);
     return false;
   }
 
   async function checkOne(url: string, context: CallContext): Promise<boolean> {
-    const found = checked.has(url) ? undefined : locate(url);
-    checked.add(url);
+    const found = isStale(url) ? locate(url) : undefined;
     if (!found) return false;
+    checked.add(url);
     const { site, record } = found;
     const trace = unpackTrace(record.trace);
-    if (Date.now() - record.checkedAt < Math.min(trace?.freshMs ?? 0, limits.cacheTtlMs)) return false;
     const run = site.run + (site.isRunning ? 0 : 1);
     const reply = await ask(record, context);
     const hash = reply instanceof WebToolsError ? undefined : contentHash(reply.page);
@@ -180,6 +187,7 @@ export function createCopies(parts: IndexParts, sites: ServedSite[], caller: Cal
       }
       return pages.get(url);
     },
+    isStale,
     check: async (urls, context) => (await Promise.all(urls.map((url) => checkOne(url, context)))).includes(true),
     noteOn(urls) {
       const old = urls.filter((url) => unconfirmed.has(url));
