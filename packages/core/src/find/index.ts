@@ -58,6 +58,10 @@ export interface Finder {
     options: AcrossOptions,
     context: CallContext,
   ): Promise<MatchQuality & { pages: Excerpt[]; notes: string[] }>;
+  /** The same in two steps, so that one ranking can be laid out in any room up to `maxChars`. */
+  rankAcross(
+    ...args: Parameters<Finder["findAcross"]>
+  ): Promise<MatchQuality & { select(maxChars: number): Excerpt[]; notes: string[] }>;
   /** Frees the indexes. */
   clear(): void;
 }
@@ -138,17 +142,25 @@ export function createFinder(loadRefiners: LoadRefiners = noRefiners): Finder {
     return { ...matches, ...quality, pages, notes: [...notes, ...matches.notes] };
   }
 
+  const rankAcross: Finder["rankAcross"] = async (texts, query, options, context) => {
+    const { refine = true, isSite, alternatives, ...layout } = options;
+    const request = { query, alternatives, maxChars: layout.maxChars };
+    const load = refine ? loadRefiners : noRefiners;
+    const found = await timed(context, "rank", () => search(texts, request, load, context, isSite));
+    const { pages, hits, notes, weakMatch, missingWords } = found;
+    const select = (maxChars: number): Excerpt[] => selectPassages(pages, hits, query, { ...layout, maxChars });
+    return { select, notes, weakMatch, missingWords };
+  };
+
   return {
     async find(text, request, context) {
       const { pages, ...matches } = await timed(context, "rank", () => search([text], request, loadRefiners, context));
       return { ...matches, page: pages[0] as IndexedPage };
     },
-    async findAcross(texts, query, { refine = true, isSite, alternatives, ...layout }, context) {
-      const request = { query, alternatives, maxChars: layout.maxChars };
-      const load = refine ? loadRefiners : noRefiners;
-      const found = await timed(context, "rank", () => search(texts, request, load, context, isSite));
-      const { pages, hits, notes, weakMatch, missingWords } = found;
-      return { pages: selectPassages(pages, hits, query, layout), notes, weakMatch, missingWords };
+    rankAcross,
+    async findAcross(texts, query, options, context) {
+      const { select, ...quality } = await rankAcross(texts, query, options, context);
+      return { ...quality, pages: select(options.maxChars) };
     },
     clear: () => indexes.clear(),
   };

@@ -58,26 +58,28 @@ export async function answerFromSite(
   const { pages, closing = "" } = site;
   const { query, alternatives, maxChars, links = false } = question;
 
-  async function find(room: number, refine: boolean): Promise<Found> {
-    const options = { alternatives, maxChars: room, links, refine, isSite: true };
-    const found = await finder.findAcross(pages, query, options, context);
+  const options = { alternatives, maxChars, links, isSite: true };
+  const { select, ...quality } = await finder.rankAcross(pages, query, options, context);
+
+  function find(room: number): Found {
+    const excerpts = select(room);
     const sources = pages.flatMap(({ url, title, notes }, place) => {
-      const excerpt = found.pages[place] as Excerpt;
+      const excerpt = excerpts[place] as Excerpt;
       const score = Math.max(...excerpt.passages.map((passage) => passage.score));
       return excerpt.text ? { ...excerpt, url, title, score, notes } : [];
     });
-    return { ...found, sources: sources.sort((a, b) => b.score - a.score) };
+    return { ...quality, sources: sources.sort((a, b) => b.score - a.score) };
   }
 
-  // The header and the sources' own lines take room too, and a first ranking by words shows about how much.
+  // The header and the sources' own lines take room too, and a first choice shows about how much.
   const roomUnder = (header: string): number => roomForContent(maxChars, header) - closing.length;
-  const draft = await find(0.85 * roomUnder(site.origin), false);
+  const draft = find(0.85 * roomUnder(site.origin));
   const room = roomUnder(headerOf(site, draft, question).header);
   const headingChars = draft.sources.reduce(
     (sum, source, place) => sum + blockOf(source, place, maxChars).length - source.text.length,
     0,
   );
-  const found = await find(room - Math.max(headingChars, Math.min(200, room / 2)), true);
+  const found = find(room - Math.max(headingChars, Math.min(200, room / 2)));
 
   const { header, notes } = headerOf(site, found, question);
   const blocks: string[] = [];
