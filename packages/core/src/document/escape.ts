@@ -11,7 +11,8 @@ const MAYBE_SYNTAX = /[*_`<\]~]/;
 const RAW_TEX = /\\[([a-z]|\$[^$_^]*[_^][^$]*\$/;
 const LINE_SYNTAX = /^(?:#{1,6}(?= |$)|>|```|~~~|: |\|(?=.*\|$)|(?:={2,}|[-*_][-*_ ]+)$|:?-+:? ?\|[-:| ]*$)/;
 const ESCAPING_BACKSLASH = /\\(?=[\\*_`<~([\]]|$)/g;
-const LINK_DEFINITION = /^\[[^\]^][^\]]{0,1000}\]: ?(?:\S+(?: ["'(].*)?)?$/;
+/** A line that only gives a link's address, as `[name]: https://…` does. */
+export const LINK_DEFINITION = /^\[[^\]^][^\]]{0,300}\]: {0,80}\S+(?: {1,80}["'(].{0,300})?$/;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 
 /**

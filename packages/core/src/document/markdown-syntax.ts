@@ -1,6 +1,7 @@
 // The library's parser in three forms, with the syntax that the writer and common site generators add to CommonMark.
 import { type BlockContext, type Line, type MarkdownConfig, parser, Strikethrough, Table } from "@lezer/markdown";
 import { lazy } from "../support/index.ts";
+import { LINK_DEFINITION } from "./escape.ts";
 
 /** Every line is checked against every open container. */
 const MAX_DEPTH = 64;
@@ -21,6 +22,12 @@ function continuesIndented(_: BlockContext, line: Line, indent: number): boolean
   return true;
 }
 
+function addLine(context: BlockContext, { pos, text }: Line, node: string): true {
+  context.addElement(context.elt(node, context.lineStart + pos, context.lineStart + text.length));
+  context.nextLine();
+  return true;
+}
+
 const opensDefinition = ({ next, text, pos }: Line): boolean => next === COLON && text[pos + 1] === " ";
 
 const containers: MarkdownConfig = {
@@ -29,14 +36,15 @@ const containers: MarkdownConfig = {
     {
       name: "TooDeep",
       before: "LinkReference",
-      parse(context, line) {
-        if (context.depth < MAX_DEPTH) return false;
-        context.addElement(
-          context.elt("Paragraph", context.lineStart + line.pos, context.lineStart + line.text.length),
-        );
-        context.nextLine();
-        return true;
-      },
+      parse: (context, line) => context.depth >= MAX_DEPTH && addLine(context, line, "Paragraph"),
+    },
+    {
+      // The library's own follows a definition over many lines, in quadratic time, and takes footnotes for them.
+      name: "LinkReference",
+      parse: (context, line) =>
+        line.next === OPENING_BRACKET &&
+        LINK_DEFINITION.test(line.text.slice(line.pos).trimEnd()) &&
+        addLine(context, line, "LinkReference"),
     },
     {
       // Plain text, admonitions and MDX indent prose, tables and fences, far more often than anyone indents code.

@@ -8,7 +8,7 @@ const FRONT_MATTER = /^---\r?\n(?:[\w-]+:|#)[\s\S]{0,20000}?\n---(?=\r?\n|$)/;
 const PAGE_HEADING = /^## Page \d+$/;
 const CONTAINERS = new Set(["ListItem", "Blockquote", "Definition"]);
 const HEADING = /^(ATX|Setext)Heading(\d)$/;
-const LEAVES = new Set(["Paragraph", "FencedCode", "Table", "LinkReference", "HorizontalRule"]);
+const LEAVES = new Set(["Paragraph", "FencedCode", "Table", "HorizontalRule"]);
 
 type SyntaxNode = ReturnType<ReturnType<typeof blockParser>["parse"]>["topNode"];
 
@@ -68,7 +68,6 @@ function parseSpans(markdown: string): Span[] {
         const isLoneMark = name === "ListMark" && (text[skipSpace(text, to)] ?? "\n") === "\n";
         if (!LEAVES.has(name) && !HEADING.test(name) && !isLoneMark) return true;
         const span = spanOf(text, node, indents > 0);
-        if (!span) return false;
         const innermost = open.at(-1);
         const opensItem = innermost?.name === "ListItem" && innermost.from > text.lastIndexOf("\n", from);
         if (opensItem && span.kind === "paragraph") span.kind = "item";
@@ -111,10 +110,8 @@ function trimmedEnd(text: string, start: number, to: number): number {
   return at;
 }
 
-function spanOf(text: string, node: SyntaxNode, isIndented: boolean): Span | undefined {
+function spanOf(text: string, node: SyntaxNode, isIndented: boolean): Span {
   const { name, from, to } = node;
-  // A link's address is no text, but a footnote of one word is, and so are lines that only happen to fit.
-  if (name === "LinkReference" && text[from + 1] !== "^" && !text.slice(from, to).includes("\n")) return undefined;
   const start = skipSpace(text, from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1);
   const end = trimmedEnd(text, start, to);
   const endOfLine = (at: number): number => {

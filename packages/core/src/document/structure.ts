@@ -2,6 +2,7 @@ import { crc32 } from "node:zlib";
 import type { Structure } from "../content/index.ts";
 import type { Range } from "./parse-inline.ts";
 
+const FORMAT_VERSION = 1;
 const KINDS = ["paragraph", "item", "term", "heading", "page", "code", "table"] as const;
 const NUMBERS_PER_SPAN = 9;
 
@@ -40,7 +41,8 @@ export function createSpan(kind: Span["kind"], start: number, end: number, rest:
   };
 }
 
-export const checksumOf = (markdown: string): number => crc32(markdown);
+/** It starts from the version, so a structure that was stored in another form fits no Markdown. */
+export const checksumOf = (markdown: string): number => crc32(markdown, FORMAT_VERSION);
 
 /** Spans as one list of numbers, which passes between threads many times faster than objects do. */
 export function packSpans(spans: Span[]): number[] {
