@@ -12,6 +12,6 @@ export interface Draft {
   kept: Uint8Array;
   /** Headings that set posts apart, by the block that each stands before. */
   headings: Map<number, Block>;
-  /** Keeps or drops a block, noting which pass did. */
-  set(block: number, isKept: boolean): void;
+  /** Keeps or drops a block, noting why. The reason is by default that of the repair at work. */
+  set(block: number, isKept: boolean, reason?: string): void;
 }

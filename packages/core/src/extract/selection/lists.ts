@@ -3,7 +3,7 @@ import type { Element } from "../html/tree.ts";
 import type { Draft } from "./draft.ts";
 import { HINT } from "./hints.ts";
 import { runningTotal, totalOver } from "./page-stats.ts";
-import { blockCount, holds, proseCharsOf, type Region } from "./regions.ts";
+import { blockCount, blocksOf, holds, proseCharsOf, type Region } from "./regions.ts";
 
 const SECTION = { minKeptShare: 0.5, minHeadingScore: 0.1, minItemScore: 0.05 };
 /**
@@ -74,28 +74,27 @@ export function completeGroups({ stats, kept, boilerplate, set }: Draft): void {
  * Short items score badly, but a list of plain words that follows kept prose in the same box is part of it. So is a
  * list of links, when a sentence that ends in a colon leads up to it.
  */
-export function keepAnnouncedLists({ stats: { blocks, ofBlock }, kept, boilerplate, set }: Draft): void {
-  for (let i = 1; i < blocks.length; i++) {
-    if (kept[i] || !kept[i - 1] || !isWrittenItem(blocks[i] as Block)) continue;
-    const before = blocks[i - 1] as Block;
-    const isLedUpTo = before.kind === "text" && before.text.length >= MIN_LEAD_IN_CHARS && before.text.endsWith(":");
-    if (!isLedUpTo && !proseCharsOf(before)) continue;
-    let list = ofBlock[i];
-    while (list && list.element !== blocks[i]?.frame?.list) list = list.parent;
-    if (!list?.wider || list.firstBlock !== i || !holds(list.wider, i - 1)) continue;
-    if (list.linkChars > MAX_ANNOUNCED_LINK_SHARE * list.chars && !isLedUpTo) continue;
-    for (let item = i; item <= list.lastBlock; item++) if (!boilerplate[item]) set(item, true);
-    i = list.lastBlock;
-  }
+export function announcedList({ stats: { blocks, ofBlock }, kept, boilerplate }: Draft, i: number): number[] {
+  const [block, item] = [blocks[i] as Block, blocks[i + 1]];
+  if (!item || kept[i + 1] || !isWrittenItem(item)) return [];
+  const isLedUpTo = block.kind === "text" && block.text.length >= MIN_LEAD_IN_CHARS && block.text.endsWith(":");
+  if (!isLedUpTo && !proseCharsOf(block)) return [];
+  let list = ofBlock[i + 1];
+  while (list && list.element !== item.frame?.list) list = list.parent;
+  if (!list?.wider || list.firstBlock !== i + 1 || !holds(list.wider, i)) return [];
+  if (list.linkChars > MAX_ANNOUNCED_LINK_SHARE * list.chars && !isLedUpTo) return [];
+  return blocksOf(list).filter((each) => !boilerplate[each]);
 }
 
 /** A search's hit or a teaser is of no use without the link that opens it, even when it is the only one of its list. */
-export function keepOpeningLinks({ stats: { blocks, containerOf }, kept, boilerplate, set }: Draft): void {
-  blocks.forEach(({ text, linkChars }, i) => {
-    const item = containerOf[i];
-    if (kept[i] || !item || item.firstBlock !== i || blockCount(item) > MAX_HIT_BLOCKS) return;
-    if (linkChars === 0 || linkChars * 2 < text.length || boilerplate[i]?.isCertain) return;
+export function openingLink({ stats: { blocks, containerOf }, kept, boilerplate }: Draft, i: number): number[] {
+  const links: number[] = [];
+  for (let item = containerOf[i]; item && blockCount(item) <= MAX_HIT_BLOCKS; item = item.wider) {
+    const first = item.firstBlock;
+    const { text, linkChars } = blocks[first] as Block;
+    if (kept[first] || containerOf[first] !== item || boilerplate[first]?.isCertain) continue;
     const isHit = item.element.tag === "li" || HIT_CLASS.test(item.element.className);
-    if (isHit && kept.subarray(i, item.lastBlock + 1).includes(1)) set(i, true);
-  });
+    if (isHit && linkChars > 0 && linkChars * 2 >= text.length) links.push(first);
+  }
+  return links;
 }

@@ -47,6 +47,8 @@ export interface Regions {
 }
 
 export const blockCount = (region: Region): number => region.lastBlock - region.firstBlock + 1;
+export const blocksOf = (region: Region): number[] =>
+  Array.from({ length: blockCount(region) }, (_, i) => region.firstBlock + i);
 export const holds = (region: Region, block: number): boolean =>
   block >= region.firstBlock && block <= region.lastBlock;
 

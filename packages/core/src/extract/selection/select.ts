@@ -52,8 +52,8 @@ export function selectMain(page: ParsedPage, head: Head, model: BlockScorer): Se
   }
   const repaired = new Map<number, string>();
   let currentReason = "";
-  const set = (i: number, isKept: boolean): void => {
-    if (kept[i] !== +isKept) repaired.set(i, currentReason);
+  const set = (i: number, isKept: boolean, reason = currentReason): void => {
+    if (kept[i] !== +isKept) repaired.set(i, reason);
     kept[i] = +isKept;
   };
   const draft: Draft = { stats, scores, boilerplate, main, kept, headings: new Map(), set };

@@ -4,7 +4,7 @@ import { hasType } from "../../metadata/json-ld.ts";
 import type { Draft } from "../draft.ts";
 import { HINT } from "../hints.ts";
 import type { PageStats } from "../page-stats.ts";
-import { blockCount, holds, isFormula, type Region } from "../regions.ts";
+import { blockCount, blocksOf, holds, isFormula, type Region } from "../regions.ts";
 import { keepVariants } from "./variants.ts";
 
 // The corpora seldom count a product's price, stock and rating as content, but an agent looks for them first.
@@ -145,17 +145,17 @@ function findReviewSummary(draft: Draft): number | undefined {
   return undefined;
 }
 
-/** In a list of products or plans, a kept name keeps its price, and a kept price its name. */
-export function keepCardPrices({ stats, kept, boilerplate, set }: Draft): void {
-  const { blocks, textStats } = stats;
-  for (let i = 0; i < blocks.length; i++) {
-    if (!textStats[i]?.digits || !stats.containerOf[i]?.record || boilerplate[i]?.isCertain) continue;
-    const card = isBarePrice(stats, i) ? cardOf(stats, i) : undefined;
-    const name = card && nameOfCard(stats, card);
-    if (name === undefined) continue;
-    if (kept[i]) set(name, true);
-    else if (kept[name] && !(kept[i - 1] && blocks[i - 1]?.text === blocks[i]?.text)) set(i, true);
-  }
+/** In a list of products or plans, a name has its prices, and a price its name. */
+export function otherPartsOfCard({ stats, kept, boilerplate }: Draft, i: number): number[] {
+  const { blocks } = stats;
+  const card = cardOf(stats, i);
+  const name =
+    card && kept.subarray(card.firstBlock, card.lastBlock + 1).includes(0) ? nameOfCard(stats, card) : undefined;
+  if (!card || name === undefined) return [];
+  if (name !== i) return isBarePrice(stats, i) ? [name] : [];
+  const isNewPrice = (at: number): boolean =>
+    isBarePrice(stats, at) && !boilerplate[at]?.isCertain && blocks[at - 1]?.text !== blocks[at]?.text;
+  return blocksOf(card).filter(isNewPrice);
 }
 
 /** A card's first heading, or else its longest link. */

@@ -6,17 +6,14 @@ const MAX_CHARS = { label: 40, value: 80 };
 const LABEL_CLASS = /(?:^|[\s_-])(?:label|key|term)(?:\s|$)/i;
 const VALUE_CLASS = /(?:^|[\s_-])(?:value|val)(?:\s|$)/i;
 
-/** Half of "Delivery: £5" says nothing or misleads, so a label and its value are kept together. */
-export function completePairs({ stats, kept, boilerplate, set }: Draft): void {
+/** Half of "Delivery: £5" says nothing or misleads, so a label and its value belong together. */
+export function otherHalfOfPair({ stats, kept, boilerplate }: Draft, i: number): number[] {
   const { blocks, containerOf, titleBlock } = stats;
-  for (let i = 0; i + 1 < blocks.length; i++) {
-    if (kept[i] === kept[i + 1] || i === titleBlock) continue;
-    const missing = kept[i] ? i + 1 : i;
-    if (boilerplate[missing]?.isCertain) continue;
-    if (!isPair(blocks[i] as Block, blocks[i + 1] as Block, containerOf[i] as Region, i)) continue;
-    set(missing, true);
-    i++;
-  }
+  return [i - 1, i + 1].filter((other) => {
+    const first = Math.min(i, other);
+    if (kept[other] !== 0 || first === titleBlock || boilerplate[other]?.isCertain) return false;
+    return isPair(blocks[first] as Block, blocks[first + 1] as Block, containerOf[first] as Region, first);
+  });
 }
 
 function isPair(first: Block, second: Block, box: Region, at: number): boolean {
