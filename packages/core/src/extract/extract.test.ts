@@ -15,8 +15,11 @@ describe("options", () => {
     );
   });
 
-  test("include that matches nothing loses nothing", () => {
-    expect(extract(html, { include: ".absent" })).toEqual(extract(html));
+  test("include that matches nothing loses nothing, and says so", () => {
+    expect(extract(html, { include: ".absent" })).toEqual({
+      ...extract(html),
+      notes: [expect.stringMatching(/include/)],
+    });
   });
 
   test("exclude applies to the full view too", () => {
@@ -146,4 +149,10 @@ test("extract never throws, and its text and anchors are sound", { timeout: 3_60
     ),
     fuzz,
   );
+});
+
+test("a cell may span more than a hundred columns", () => {
+  const html = `<table><tr><th colspan=149>Days<th>Total<tr>${"<td>1".repeat(149)}<td>149</table>`;
+  const [header, , row] = extract(html, { view: "full" }).markdown.split("\n");
+  expect(header.split("|").indexOf(" Total ")).toBe(row.split("|").indexOf(" 149 "));
 });

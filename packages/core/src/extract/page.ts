@@ -19,6 +19,7 @@ import { type Base, createBase } from "./urls.ts";
 /** A page that shows less text than this, and hides much more, is waiting for a script to reveal it. */
 const CLOAKED = { maxShownChars: 200, minHiddenChars: 500 };
 const STYLES_CUT = "The page's styles were too costly to apply, so the text may include what they hide from visitors.";
+const NOTHING_INCLUDED = "Nothing on the page matches the include selectors, so its content was chosen as usual.";
 
 export interface PageOptions {
   /** The page's address, against which links are made absolute. */
@@ -67,6 +68,7 @@ export function parsePage(html: string, options: PageOptions & SheetOptions): Pa
   const isHidden = createHiddenTest(elements, styles, panels);
   const appearance = { base, isHidden, styles, answerIcons: findAnswerIcons(elements) };
   const content = included.size > 0 ? cutIncluded(included, appearance) : cutVisible(root, elements, appearance);
+  if (isIncluded && included.size === 0) content.cuts.add(NOTHING_INCLUDED);
   if (styles.isCutShort()) content.cuts.add(STYLES_CUT);
   return { ...content, elements, headElements, base, isIncluded: included.size > 0, source: html };
 }

@@ -2,7 +2,8 @@ import { Trait } from "../html/tags.ts";
 import { attribute, type Element, find, isElement, type Node, squeeze, textOf } from "../html/tree.ts";
 import type { Collector } from "./collector.ts";
 
-const MAX_COLSPAN = 100;
+/** Pages write a huge span for "the whole row". A wider table has a row with that many cells. */
+const MIN_COLSPAN_LIMIT = 100;
 const MAX_COLUMN_INDEX = 1000;
 /** Spans and ragged rows may multiply a table's cells by this much; beyond it the table is read as prose. */
 const SLOTS_PER_CELL = { always: 4, whileSpare: 200 };
@@ -151,6 +152,7 @@ function ariaOf(cell: Element, name: "colspan" | "rowspan" | "colindex"): string
 function layOut(rows: Row[], budget: number): (Element | undefined)[][] | undefined {
   const slots: (Element | undefined)[][] = rows.map(() => []);
   const starts = new Set<number>();
+  const maxColspan = rows.reduce((most, { cells }) => Math.max(most, cells.length), MIN_COLSPAN_LIMIT);
   let filled = 0;
   for (const [y, { element, cells }] of rows.entries()) {
     let x = 0;
@@ -159,7 +161,7 @@ function layOut(rows: Row[], budget: number): (Element | undefined)[][] | undefi
       if (place > x && place <= MAX_COLUMN_INDEX) x = place - 1;
       while (slots[y]?.[x]) x++;
       starts.add(x);
-      const width = Math.min(spanOf(cell, "colspan"), MAX_COLSPAN);
+      const width = Math.min(spanOf(cell, "colspan"), maxColspan);
       const bottom = y + spanOf(cell, "rowspan");
       for (let covered = y; covered < bottom && rows[covered]?.element.parent === element.parent; covered++) {
         filled += width;
