@@ -6,6 +6,8 @@ import { linesOf } from "../text.ts";
 import { attributeOf, childrenOf, findAll, integerOf, parseXml, type XmlElement } from "../xml.ts";
 import { charsOf, createSheet, layOut, MAX_COLUMNS, type Sheet, type SheetCell, type Spend } from "./layout.ts";
 
+/** A repeated cell counts as if it were written out, or a tiny file could take the memory of a huge one. */
+const CELL_MARKUP_CHARS = 64;
 const VALUES = ["string-value", "date-value", "time-value", "boolean-value", "value"];
 
 const countOf = (element: XmlElement, name: string): number => Math.max(1, integerOf(attributeOf(element, name)) ?? 1);
@@ -23,7 +25,10 @@ export function readOds(content: Uint8Array, common: XmlElement | undefined, not
     const cells = readRow(row, rowNumber, sheet, styles, notes);
     if (cells.length > 0 && isCollapsed(row)) notes.omitted.add("hidden rows");
     else if (cells.length > 0) {
-      for (const cell of cells) spend(charsOf(cell.text) * (cell.repeats ?? 1) * repeats);
+      for (const cell of cells) {
+        const copies = (cell.repeats ?? 1) * repeats;
+        spend(charsOf(cell.text) * copies + CELL_MARKUP_CHARS * (copies - 1));
+      }
       for (let i = 0; i < repeats; i++) sheet.rows.set(rowNumber + i, cells);
     }
     rowNumber += repeats;

@@ -61,6 +61,11 @@ test("a cell shows in its own format, and a date in the locale's format as ISO",
   expect(await shownCells(cells)).toEqual(cells.map(([, , shown]) => shown));
 });
 
+test("a formula's 0 is no result in a workbook that asks to be computed", async () => {
+  expect(await shownCells([[0, 0]])).toEqual(["0"]);
+  expect(await shownCells([[0, 0]], '<calcPr fullCalcOnLoad="1"/>')).toEqual(["=A1"]);
+});
+
 test("a workbook that counts from 1904 moves its dates and not its durations", async () => {
   const cells = [
     ["d mmm yyyy", 46420],
@@ -160,6 +165,7 @@ test("an OpenDocument sheet's empty repeats cost nothing, and its links and text
 });
 
 test.each([
+  ["repeated rows", ods(repeated(100_000, 1, "<text:p>x</text:p>"))],
   ["repeated cells", ods(repeated(1_000_000, 16_000, "<text:p>x</text:p>"))],
   [
     "one long string in many cells",

@@ -23,6 +23,8 @@ import { type CellRange, charsOf, createSheet, layOut, type Sheet, type SheetCel
 interface Workbook {
   strings: CellRun[][];
   styles: CellStyle[];
+  /** Whether it asks for its formulas to be computed when it is opened. */
+  isUncomputed: boolean;
   notes: FileNotes;
   spend: Spend;
 }
@@ -32,7 +34,8 @@ const LINK_FORMULA = /^HYPERLINK\("([^"]{1,2000})" ?(?:[,;] ?"([^"]{0,500})" ?\)
 export function readXlsx(main: Part, notes: FileNotes, spend: Spend): Block[] {
   const countsFrom1904 = isTrue(attributeOf(childOf(main.root(), "workbookPr"), "date1904"));
   const styles = readStyles(main.byType("styles")?.root(), countsFrom1904);
-  const workbook = { strings: readStrings(main.byType("sharedStrings")), styles, notes, spend };
+  const isUncomputed = isTrue(attributeOf(childOf(main.root(), "calcPr"), "fullCalcOnLoad"));
+  const workbook = { strings: readStrings(main.byType("sharedStrings")), styles, isUncomputed, notes, spend };
   const read = new Set<Part>();
   return findAll(main.root(), "sheet").flatMap((entry) => {
     const { name = "", state = "visible" } = entry.attributes;
@@ -129,7 +132,7 @@ function readRow(row: XmlElement, workbook: Workbook): SheetCell[] {
   return cells;
 }
 
-function readCell(cell: XmlElement, { strings, styles, notes }: Workbook): RichText {
+function readCell(cell: XmlElement, { strings, styles, isUncomputed, notes }: Workbook): RichText {
   const { t: type = "n", s: styleId = "0" } = cell.attributes;
   const style = styles[Number(styleId)] ?? PLAIN_STYLE;
   const value = storedValue(cell, type, strings);
@@ -138,8 +141,9 @@ function readCell(cell: XmlElement, { strings, styles, notes }: Workbook): RichT
   const [, address = "", label = address] = LINK_FORMULA.exec(textOf(formula)) ?? [];
   const link = absoluteUrl(address);
   if (link) return runsOf(shownValue(value || label, style)).map((run) => ({ ...run, link }));
-  // A program that writes a workbook often leaves its formulas for the spreadsheet to compute.
-  if (value !== "" || type === "str") return shownValue(value, style);
+  // A program that writes a workbook often leaves its formulas for the spreadsheet to compute, with no result or 0.
+  const isPlaceholder = value === "" ? type !== "str" : value === 0 && isUncomputed;
+  if (!isPlaceholder) return shownValue(value, style);
   notes.remarks.add(UNCOMPUTED_FORMULAS);
   return `=${textOf(formula) || "…"}`;
 }
