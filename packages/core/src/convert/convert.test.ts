@@ -16,6 +16,7 @@ describe("CSV", () => {
     'Pier,Fare\r"North, upper",4\rSouth,5',
     'Pier, Fare\n"North, upper", 4\nSouth , 5\n',
     "```csv\nPier;Fare\nNorth, upper;4\nSouth;5\n```\n",
+    'Pier, Fare\n"North, upper",4\nSouth, 5\n',
     "Pier;Fare\nNorth, upper;4\nSouth;5\n",
     "sep=;\nPier;Fare\nNorth, upper;4\nSouth;5\n",
     "Pier\tFare\nNorth, upper\t4\nSouth\t5\n",

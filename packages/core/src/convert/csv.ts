@@ -7,7 +7,7 @@ import type { Findings, TextInput } from "./types.ts";
 
 // The earlier wins a tie, and commas also stand inside the numbers of files that use the others. People type a space
 // after a comma, and a quote opens a cell only straight after the delimiter.
-const DELIMITERS = ["\t", ";", "|", ", ", ","];
+const DELIMITERS = ["\t", ";", "|", ",", ", "];
 /** How Excel lets a file name its delimiter. */
 const DIRECTIVE = /^"?sep=(.)"?\n/i;
 

@@ -1,4 +1,5 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents } from "js-yaml";
+import { unfenced } from "./document.ts";
 import { convertKeyed, type KeyList } from "./keys.ts";
 import type { Findings } from "./types.ts";
 
@@ -6,7 +7,8 @@ import type { Findings } from "./types.ts";
 const OPENER = /(?:- +)?(?:[&!][^\s]{0,80} +){0,2}["'*]?$/;
 const MAX_OPENER_CHARS = 100;
 
-export const convertYaml = (text: string, language: string): Findings => convertKeyed(text, language, findKeys);
+export const convertYaml = (text: string, language: string): Findings =>
+  convertKeyed(unfenced(text), language, findKeys);
 
 function findKeys(text: string, list: KeyList): void {
   const open: { isMapping: boolean; count: number }[] = [{ isMapping: false, count: 0 }];

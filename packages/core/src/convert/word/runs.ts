@@ -54,7 +54,9 @@ export function readLine(paragraph: XmlElement, styles: Style[], story: Story): 
 
   function closeField(format: RunFormat): void {
     const field = fields.pop();
-    if (field && !field.hasResult) add({ text: drawnText(field, file.countField) }, format);
+    if (!field || field.hasResult) return;
+    if (/^(?:LISTNUM|AUTONUMOUT)$/.test(kindOf(field))) file.notes.unread.add(`${kindOf(field)} field`);
+    add({ text: drawnText(field, file.countField) }, format);
   }
 
   function readFieldMark(mark: XmlElement, format: RunFormat): void {

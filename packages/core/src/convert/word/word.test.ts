@@ -268,8 +268,10 @@ test("the page headers that some page shows come once, after the text", async ()
 });
 
 test("an element with text that was not read is named", async () => {
-  const { notes } = await readWord(`${p(`${run("Fees")}<x:aside>Net</x:aside><w:proofErr/>`)}<w:altChunk r:id="r9"/>`);
-  expect(notes).toEqual([expect.stringContaining("x:aside, w:altChunk")]);
+  const { notes } = await readWord(
+    `${p(`${run("Fees")}<x:aside>Net</x:aside><w:proofErr/>${field("LISTNUM")}`)}<w:altChunk r:id="r9"/>`,
+  );
+  expect(notes).toEqual([expect.stringContaining("x:aside, LISTNUM field, w:altChunk")]);
 });
 
 test("a Word file repeats merged cells, marks powers, and says what it left out", async () => {

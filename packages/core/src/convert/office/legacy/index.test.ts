@@ -34,6 +34,10 @@ test("an older Word file marks powers, and says that it left out headers and tex
   });
 });
 
+test("an older Word file says that its inserted symbols were not read", async () => {
+  expect((await read(olderWordFile(["50 ", "(", "g\r"], 0x6a09))).notes).toEqual([expect.stringContaining("symbols")]);
+});
+
 const record = (type, ...words) => Buffer.from(Uint16Array.of(type, words.length * 2, ...words).buffer);
 const start = (kind) => record(0x809, 0x600, kind, 0, 0, 0, 0, 0, 0);
 const sheet = (at, state, letter) => record(0x85, at, 0, state, 0x101, letter.charCodeAt(0));

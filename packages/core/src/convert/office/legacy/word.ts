@@ -6,11 +6,12 @@ const DOC = { flags: 0x0a, marginChars: 0x54, commentChars: 0x5c, boxChars: 0x64
 const MAX_WORDLESS_MARGIN_CHARS = 30;
 const USES_SECOND_TABLE = 0x200;
 // The codes of a Word file's character properties.
-const PROPERTY = { deleted: 0x0800, hidden: 0x083c, struck: 0x0837, position: 0x2a48, italic: 0x0836 };
+const PROPERTY = { deleted: 0x0800, hidden: 0x083c, struck: 0x0837, position: 0x2a48, italic: 0x0836, symbol: 0x6a09 };
 const CODES = new Set(Object.values(PROPERTY));
 // By a code's top three bits. For 6, the value's first byte gives the rest of its size.
 const VALUE_BYTES = [1, 1, 2, 4, 2, 2, undefined, 3];
 const PAGE_BYTES = 512;
+const UNREAD_SYMBOLS = 'Inserted symbols, such as μ, − or ≥, could not be read, and each shows as "(".';
 
 /** The name of the stream that says how the text is formatted. */
 export function tableNameOf(text: Buffer): string {
@@ -27,6 +28,7 @@ export function prepareWordText(
   if (text.readUInt32LE(DOC.marginChars) > MAX_WORDLESS_MARGIN_CHARS) notes.omitted.add("page headers and footers");
   if (text.readUInt32LE(DOC.boxChars) > 0) notes.omitted.add("text boxes");
   const properties = table ? [...propertiesOf(text, table)] : [];
+  if (withCode(properties, PROPERTY.symbol).length > 0) notes.remarks.add(UNREAD_SYMBOLS);
   const hasUnseenText = strikeUnseenText(properties);
   if (hasUnseenText)
     notes.remarks.add("Any hidden text, and text that tracked changes delete, shows as ~~struck through~~.");
