@@ -101,6 +101,12 @@ test.each([
   expect(searchesOf(site)).toEqual([]);
 });
 
+test("a search that gives the same page for any words is soon given up", async () => {
+  const site = await siteWith(FORM, { "/find": html("Search") });
+  await ask(site, "which harbour ferry carries bicycles overnight");
+  expect(searchesOf(site)).toHaveLength(3);
+});
+
 test("a front page and a map give the model the search's address", async () => {
   const site = await siteWith(FORM);
   for (const view of ["main", "map"]) {

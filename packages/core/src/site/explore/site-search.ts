@@ -1,6 +1,5 @@
 import { withoutLinkTargets } from "../../chunk/index.ts";
 import type { Page } from "../../content/index.ts";
-import { WebToolsError } from "../../errors/index.ts";
 import type { Question } from "../../passages/index.ts";
 import { indexTexts, namesOf, rankLexically, subjectWordsOf } from "../../rank/index.ts";
 import type { OpenPage } from "../../read/index.ts";
@@ -23,6 +22,7 @@ export interface SiteSearch {
 
 const MAX_SEARCHES = 9;
 const MAX_KEYWORDS = 5;
+const MAX_FAILURES = 2;
 const MAX_NAMES = 3;
 const MAX_DESCRIPTION_BYTES = 64 * 1024;
 const MAX_ENTRY_CHARS = 400;
@@ -100,6 +100,18 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
   const [first, wider] = [firstSearches(question), widerSearches(question, isCommon)];
   const tried: { words: string[]; hitCount: number }[] = [];
 
+  const hasFound = (): boolean => tried.some(({ hitCount }) => hitCount > 0);
+  const bodies = [Buffer.from(start.sent.body)];
+  let failures = 0;
+
+  /** A search that only scripts could run gives the same page for any words. */
+  function isRepeat({ sent }: OpenPage): boolean {
+    const body = Buffer.from(sent.body);
+    if (bodies.some((other) => other.equals(body))) return true;
+    bodies.push(body);
+    return false;
+  }
+
   function isWorthTrying(words: string[]): boolean {
     const lower = words.map((word) => word.toLowerCase());
     const narrows = (other: string[]): boolean => other.every((word) => lower.includes(word.toLowerCase()));
@@ -136,9 +148,9 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
     const terms = words.join(" ");
     const url = searchUrl(own, terms);
     const opened = await session.attempt(context, (within) => session.open(url, within, { mayBeEmpty: true }));
-    if (opened instanceof Error) {
-      // A page without results may look as if scripts were to fill it. Any other failure would only recur.
-      if (!(opened instanceof WebToolsError && opened.code === "browser_unavailable")) template = undefined;
+    if (opened instanceof Error || opened.standIn || isRepeat(opened)) {
+      // Some sites answer a search without results with an error, so one failure does not show that all will fail.
+      if (++failures === MAX_FAILURES && !hasFound()) template = undefined;
       tried.push({ words, hitCount: 0 });
     } else if (hasLeftSearch(opened.page, own, words)) {
       await explorer.take(opened, context);
@@ -148,7 +160,7 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
   }
 
   return {
-    hasFound: () => tried.some(({ hitCount }) => hitCount > 0),
+    hasFound,
     async next(widens, context) {
       if (!template && description) template = await readDescription(description, context);
       const words = [...first, ...(widens ? wider : [])].find(isWorthTrying);
