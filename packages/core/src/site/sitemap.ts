@@ -14,10 +14,14 @@ const MAX_URLS = 50_000;
 const MAX_INDEXES_ABOVE = 3;
 const MAX_ELEMENT_DEPTH = 32;
 const SLICE_CHARS = 128 * 1024;
+const SITEMAP = /<(?:\w{1,20}:)?(?:urlset|sitemapindex)\b/i;
+const FEED = /<(?:\w{1,20}:)?(?:rss|feed|RDF)[\s>]/;
 
 export interface Sitemap {
   pages: URL[];
   sitemaps: URL[];
+  /** A feed has only the latest pages. */
+  isFeed: boolean;
 }
 
 export const isSitemapUrl = ({ pathname }: URL): boolean =>
@@ -34,7 +38,7 @@ export async function readSitemap(
   if (above.length > MAX_INDEXES_ABOVE)
     throw refusal("unsupported_content", `is nested more than ${MAX_INDEXES_ABOVE} deep, perhaps in a loop`);
   const text = decodeText(await download(url, client, context));
-  const sitemap: Sitemap = { pages: [], sitemaps: [] };
+  const sitemap: Sitemap = { pages: [], sitemaps: [], isFeed: FEED.test(text.slice(0, SLICE_CHARS)) };
   let count = 0;
   const add = (list: URL[], address: string): void => {
     if (++count > MAX_URLS) throw refusal("too_large", "has more than the 50,000 URLs that the protocol allows");
@@ -65,7 +69,7 @@ async function download(url: URL, client: Pick<SiteClient, "download">, context:
 }
 
 /** The elements whose text is an address, each after its parent. The protocol also accepts RSS and Atom feeds. */
-const ADDRESS_ELEMENTS = new Map<string, keyof Sitemap>([
+const ADDRESS_ELEMENTS = new Map<string, "pages" | "sitemaps">([
   ["url loc", "pages"],
   ["sitemap loc", "sitemaps"],
   ["item link", "pages"],
@@ -75,7 +79,7 @@ const ADDRESS_ELEMENTS = new Map<string, keyof Sitemap>([
 async function scanXml(
   xml: string,
   { signal }: CallContext,
-  onLocation: (kind: keyof Sitemap, address: string) => void,
+  onLocation: (kind: "pages" | "sitemaps", address: string) => void,
 ): Promise<void> {
   const { Parser } = await import("htmlparser2");
   const path: string[] = [];
@@ -103,7 +107,7 @@ async function scanXml(
     { xmlMode: true },
   );
   // Many sites answer any address with their front page.
-  if (!/<(?:\w{1,20}:)?(?:urlset|sitemapindex|rss|feed|RDF)\b/i.test(xml.slice(0, SLICE_CHARS))) return;
+  if (![SITEMAP, FEED].some((root) => root.test(xml.slice(0, SLICE_CHARS)))) return;
   for (let start = 0; start < xml.length; start += SLICE_CHARS) {
     parser.write(xml.slice(start, start + SLICE_CHARS));
     await setImmediate();

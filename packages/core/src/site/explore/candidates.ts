@@ -18,6 +18,8 @@ export interface Candidate extends LabelledPage {
   hasOwnTitle: boolean;
   /** Its first entry in a list. */
   description: string;
+  /** False while only a sitemap or another list has named it. */
+  isLinked: boolean;
   /** How many pages link to it. */
   inlinks: number;
   hub: number;
@@ -89,6 +91,7 @@ function newCandidate(url: URL, prior: number, wordCount: number): Candidate {
     hasOwnTitle: false,
     description: "",
     labelCount: 0,
+    isLinked: false,
     inlinks: 0,
     matches: [],
     covered: new Float32Array(wordCount),

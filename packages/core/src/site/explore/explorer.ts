@@ -111,7 +111,11 @@ export async function explore(
     learn: async (labels, context) => candidates.add(await mentionsOf(labels, wordings.words, context)),
     noteLinks(page) {
       const siblings = linksOf(page);
-      for (const link of siblings) candidates.at(link.url)?.unjudged.push({ link, siblings });
+      for (const link of siblings) {
+        const candidate = candidates.at(link.url);
+        candidate?.unjudged.push({ link, siblings });
+        if (candidate) candidate.isLinked = true;
+      }
     },
     async take(opened, context, relevance = 0) {
       const { page } = opened;

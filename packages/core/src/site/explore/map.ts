@@ -83,7 +83,9 @@ async function discover(explorer: Explorer, enoughPages: number, context: CallCo
   const isListed = hasSitemap || hasIndex;
   const rounds = isListed ? ROUNDS_AFTER_LIST : session.maxSteps;
   for (let round = 0; round < rounds && explorer.candidates.all().length <= enoughPages; round++) {
-    const chosen = explorer.promising(explorer.ranked(), Math.min(PAGES_A_ROUND, session.stepsLeft()));
+    // A list has already vouched for its pages, so the requests go to finding others.
+    const unvouched = explorer.ranked().filter(({ candidate }) => candidate.isLinked || candidate.hub > 0);
+    const chosen = explorer.promising(unvouched, Math.min(PAGES_A_ROUND, session.stepsLeft()));
     if (chosen.length === 0 || session.holdUp) break;
     await explorer.read(chosen, context);
   }

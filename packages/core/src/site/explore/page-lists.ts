@@ -71,7 +71,7 @@ export async function readSitemaps(explorer: Explorer, maxFiles: number, context
       if (isSitemapRefusal(sitemap)) notes.push(quoting(sitemap.message, url.href));
       continue;
     }
-    hasPages ||= sitemap.pages.length > 0;
+    hasPages ||= sitemap.pages.length > 0 && !sitemap.isFeed;
     await explorer.learn(
       sitemap.pages.map(({ href }) => ({ url: href })),
       context,
