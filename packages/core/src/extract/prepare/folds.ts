@@ -27,6 +27,7 @@ export function createFoldTest(
     if (FOLD_NAME.test(`${element.className} ${element.id}`) || isOneOfCodeTabs(element)) return true;
     if (element.traits & Trait.block && /accordion|faq|spoiler/i.test(element.parent?.className ?? "")) return true;
     if (followsQuestion(element) || isFoldedBySheet(element, styles)) return true;
+    if (!element.id) return false;
     targets ??= targetsOfControls(elements);
     return targets.has(element.id);
   };
@@ -89,7 +90,8 @@ function isOneOfCodeTabs(element: Element): boolean {
 function targetsOfControls(elements: Element[]): Set<string> {
   const ids = new Set<string>();
   for (const element of elements) {
-    if (element.attributes.length === 0 || attribute(element, "aria-haspopup")) continue;
+    const isControl = element.tag === "a" || element.tag === "button" || element.traits & Trait.ariaControls;
+    if (!isControl || attribute(element, "aria-haspopup")) continue;
     for (const id of attribute(element, "aria-controls")?.split(/\s+/) ?? []) ids.add(id);
     const target = TARGET_ATTRIBUTES.map((name) => attribute(element, name)).find((value) => value?.startsWith("#"));
     if (target && !opensDialog(element)) ids.add(target.slice(1));
