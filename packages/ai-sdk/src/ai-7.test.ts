@@ -10,7 +10,7 @@ import { testAdapter } from "./testing/suite.ts";
 testAdapter({
   name: "ai 7",
   createOpenAICompatible,
-  context: (context) => ({ toolsContext: { browser: context } }),
+  context: (context) => ({ toolsContext: { web_fetch: context, web_search: context, browser: context } }),
   imagePart: "file",
   rerankerVersion: "v4",
 });

@@ -15,6 +15,7 @@ test("the code that runs in pages survives a bundler that minifies and keeps nam
     entryPoints: [join(import.meta.dirname, "testing/careless-host.ts")],
     outfile,
     bundle: true,
+    logLevel: "error",
     alias: { "@webtools/core": join(import.meta.dirname, "../../dist/index.js") },
     minify: true,
     keepNames: true,
