@@ -29,7 +29,7 @@ export function describeMarkdown(text: StructuredText, url = ""): Findings {
   const structure = structureOf(text);
   const frontMatter = frontMatterOf(markdown);
   const field = (name: string): string | undefined =>
-    new RegExp(`^${name}: *["']?([^>|\\n].*?)["']?$`, "m").exec(frontMatter)?.[1];
+    new RegExp(`^${name}: *["']?([^>|\\n].*?)["']? *$`, "m").exec(frontMatter)?.[1];
   const anchors = new Map<string, number>();
   let title = field("title");
   for (const { level, start, bodyStart, bodyEnd } of spansOf(structure)) {

@@ -4,7 +4,8 @@ import { inlineText, linkMarkup } from "./parse-inline.ts";
 import { checksumOf, createSpan, packSpans, type Span } from "./structure.ts";
 import { cellKey, rowsOf } from "./table-rows.ts";
 
-const FRONT_MATTER = /^---\r?\n(?:[\w-]+:|#)[\s\S]{0,20000}?\n---(?=\r?\n|$)/;
+const FRONT_MATTER = /^---[ \t\r]{0,80}\n(?:[\w-]+:|#)[\s\S]{0,20000}?\n---(?=[ \t\r]{0,80}(?:\n|$))/;
+const SPACE_AFTER_RULE = /(-:? {0,80})\|([ \t]{1,80})$/gm;
 const PAGE_HEADING = /^## Page \d+$/;
 const CONTAINERS = new Set(["ListItem", "Blockquote", "Definition"]);
 const HEADING = /^(ATX|Setext)Heading(\d)$/;
@@ -53,12 +54,12 @@ export function parseMarkdown(markdown: string): Structure {
 function parseSpans(markdown: string): Span[] {
   const frontMatter = frontMatterOf(markdown);
   const spans = frontMatter ? [createSpan("paragraph", 0, frontMatter.length)] : [];
-  // The library knows neither a byte order mark nor a carriage return. Spaces keep the offsets true.
+  // The library knows no byte order mark, carriage return or space after a table's rule. The offsets stay true.
   const text = " ".repeat(frontMatter.length) + markdown.slice(frontMatter.length).replace(/^\ufeff|\r/g, " ");
   const open: { name: string; from: number }[] = [];
   let indents = 0;
   blockParser()
-    .parse(text)
+    .parse(text.replace(SPACE_AFTER_RULE, "$1$2|"))
     .iterate({
       enter({ name, from, to, node }) {
         if (name === "Indented") indents++;

@@ -95,3 +95,9 @@ test("a table's values come back as they were, whatever they hold", async () => 
     fuzz,
   );
 });
+
+test.each(["\n", "\r\n", "  \n", "\t\r\n"])("lines may end in %j", (lineEnd) => {
+  const markdown = "---\na: b\n---\n# T\n\n| A | B |\n| --- | --: |\n| **1** | 2 |\n".replaceAll("\n", lineEnd);
+  expect(tablesIn({ markdown })).toEqual([{ caption: "T", columns: ["A", "B"], rows: [["1", "2"]] }]);
+  expect([...spansOf(parseMarkdown(markdown))].map(({ kind }) => kind)).toEqual(["paragraph", "heading", "table"]);
+});
