@@ -85,7 +85,7 @@ describe("follow", () => {
   });
 
   test.each([
-    ["Japanese", "停泊料金", "小型船の停泊料金は一泊二千円です。", "停泊料金はいくらですか", "二千円"],
+    ["Japanese", "停泊料金", "小型船の停泊料金は一泊二千円です。", "小型船の料金", "二千円"],
     ["Thai", "ค่าจอดเรือ", "ค่าจอดเรือคืนละห้าร้อยบาทสำหรับเรือเล็ก", "ค่าจอดเรือคืนละ", "ห้าร้อยบาท"],
     ["German", "Gebühren", "Die Liegeplätze kosten zwölf Euro.", "Was kosten Liegeplatze?", "zwölf"],
     ["operators", "Signs", "The operator `->>` gives a field as text.", "->>", "as text"],

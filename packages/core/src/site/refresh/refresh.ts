@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { WebToolsError } from "../../errors/index.ts";
 import type { ClientParts } from "../client.ts";
 import { createBounds } from "../crawl/bounds.ts";
@@ -47,6 +48,8 @@ export async function refreshSite(
   const sites = new Set([...stored.values()].map((url) => siteOf(new URL(url))));
   const unreached = new Map(stored);
   const gone: string[] = [];
+  /** A record is wanted before its page is asked for, and again after. */
+  const recent = new LRUCache<string, PageRecord>({ max: plan.concurrency * 2 });
   const doubts = createDoubts();
   const report: RefreshReport = {
     added: [],
@@ -63,7 +66,10 @@ export async function refreshSite(
 
   async function recordOf(url: string): Promise<PageRecord | undefined> {
     const own = stored.get(keyOf(url));
-    return own === undefined ? undefined : store.get(own);
+    if (own === undefined) return undefined;
+    const record = recent.get(own) ?? (await store.get(own));
+    recent.set(own, record);
+    return record;
   }
 
   const memory: CrawlMemory = {

@@ -1,11 +1,12 @@
 // The full-text index gets its words from ranking's own tokenizer, so the two agree on accents, identifiers, operators
 // and scripts without spaces.
 import { unescape as percentDecode } from "node:querystring";
-import { withoutLinkTargets } from "../../chunk/index.ts";
 import type { Page } from "../../content/index.ts";
 import { hashOf, isStopWord, Token, tokenize } from "../../rank/index.ts";
 import type { PageTerms } from "./site-index.ts";
 
+/** Near enough for a bag of words, at a fraction of the cost of parsing. */
+const LINK_TARGET = /\]\(<?https?:[^\s)]*/g;
 const SPACE = 32;
 const MAX_QUERY_CHARS = 1000;
 const MAX_QUERY_TERMS = 96;
@@ -39,7 +40,7 @@ function termsOf(text: string, keepsStopWords = false): string {
 }
 
 export function pageTerms({ url, title, markdown }: Pick<Page, "url" | "title" | "markdown">): PageTerms {
-  const text = withoutLinkTargets(markdown);
+  const text = markdown.replace(LINK_TARGET, "]");
   const name = percentDecode(new URL(url).pathname).replace(/\.\w{2,5}$/, "");
   const headings = text.match(/^#{1,6} .*/gm) ?? [];
   // A page may be named after a word that is too common to look for in its text, such as WITH.
