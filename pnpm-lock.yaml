@@ -188,6 +188,9 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
@@ -680,6 +683,9 @@ importers:
       '@cfworker/json-schema':
         specifier: ^4.1.8
         version: 4.1.8
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0
       '@humanwhocodes/momoa':
         specifier: ^3.3.15
         version: 3.3.15

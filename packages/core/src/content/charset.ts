@@ -1,4 +1,6 @@
 import { isAscii, isUtf8 } from "node:buffer";
+import { percentEncodeAfterEncoding } from "@exodus/bytes/whatwg.js";
+import "@exodus/bytes/encoding.js";
 import { detect } from "chardet";
 import { decodeBuffer, getEncoding } from "encoding-sniffer";
 import { ResultType, Sniffer } from "encoding-sniffer/sniffer";
@@ -17,6 +19,7 @@ export interface DecodeOptions {
 
 export interface Decoded {
   text: string;
+  encoding: string;
   /** Names the encoding, if it had to be guessed. */
   notes: string[];
 }
@@ -25,7 +28,7 @@ export interface Decoded {
 export function decode(bytes: Uint8Array, { contentType = "", isHtml = false }: DecodeOptions = {}): Decoded {
   // ASCII alone shows nothing: UTF-16 and ISO-2022-JP can be made of it.
   const isPlain = isAscii(bytes);
-  if (!isPlain && isUtf8(bytes)) return { text: new TextDecoder().decode(bytes), notes: [] };
+  if (!isPlain && isUtf8(bytes)) return { text: new TextDecoder().decode(bytes), encoding: "UTF-8", notes: [] };
 
   const label = /;\s{0,8}charset ?= ?["']?([\w.:-]+)/i.exec(contentType)?.[1];
   const sniffer = new Sniffer({
@@ -34,15 +37,21 @@ export function decode(bytes: Uint8Array, { contentType = "", isHtml = false }: 
   });
   sniffer.write(bytes);
   if (isPlain || sniffer.resultType !== ResultType.DEFAULT)
-    return { text: decodeAs(bytes, sniffer.encoding), notes: [] };
+    return { text: decodeAs(bytes, sniffer.encoding), encoding: sniffer.encoding, notes: [] };
 
   const guess = getEncoding(bytes, { userEncoding: detect(bytes) ?? undefined, maxBytes: 0 });
   const note = `No character encoding is declared, so ${guess} was guessed. Letters outside ASCII may be wrong.`;
-  return { text: decodeAs(bytes, guess), notes: [note] };
+  return { text: decodeAs(bytes, guess), encoding: guess, notes: [note] };
 }
 
 /** For text that no reader is shown as a page. */
 export const decodeText = (bytes: Uint8Array, options?: DecodeOptions): string => decode(bytes, options).text;
+
+/** Escapes what is not ASCII in the query of a link or form, which browsers send in the encoding of its page. */
+export function encodeQuery(query: string, encoding = "UTF-8"): string {
+  const outputEncoding = /^utf-16/i.test(encoding) ? "UTF-8" : encoding;
+  return query.replace(/[^\0-\x7f]+/g, (run) => percentEncodeAfterEncoding(outputEncoding, run, ` "#&'+<>`));
+}
 
 function decodeAs(bytes: Uint8Array, encoding: string): string {
   try {

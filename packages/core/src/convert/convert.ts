@@ -23,10 +23,10 @@ export async function runConverter(input: ConvertInput): Promise<Findings> {
   const format = formatOf(input.content);
   if (format.thread) return format.convert({ ...input, body: typeof body === "string" ? Buffer.from(body) : body });
   const isMarkup = kind === "html" || kind === "xml";
-  const { text, notes } =
-    typeof body === "string" ? { text: body, notes: [] } : decode(body, { contentType, isHtml: isMarkup });
+  const { text, encoding, notes } =
+    typeof body === "string" ? { text: body, encoding: "UTF-8", notes: [] } : decode(body, { contentType, isHtml: isMarkup });
   // Extraction cleans what it keeps, which is a small part of a page.
-  const findings = await format.convert({ ...rest, text: kind === "html" ? text : cleanText(text) });
+  const findings = await format.convert({ ...rest, encoding, text: kind === "html" ? text : cleanText(text) });
   for (const view of [findings, findings.fullView]) if (view) view.notes = [...(view.notes ?? []), ...notes];
   return findings;
 }

@@ -43,6 +43,8 @@ export interface BinaryInput extends ConvertInput {
 
 export interface TextInput extends ConvertOptions {
   text: string;
+  /** The encoding that the text came in. */
+  encoding?: string;
   content: Content;
 }
 

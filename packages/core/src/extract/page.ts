@@ -24,6 +24,8 @@ const NOTHING_INCLUDED = "Nothing on the page matches the include selectors, so 
 export interface PageOptions {
   /** The page's address, against which links are made absolute. */
   url?: string | undefined;
+  /** The page's character encoding, in which the queries of its links are sent. Default UTF-8. */
+  encoding?: string | undefined;
   /** CSS selectors. What they match is the content, whole. If nothing matches, content is chosen as usual. */
   include?: string | readonly string[] | undefined;
   /** CSS selectors for elements to leave out. */
@@ -63,7 +65,7 @@ export function parsePage(html: string, options: PageOptions & SheetOptions): Pa
 
   const headElements = withTrait(root, Trait.head);
   const baseElement = headElements.find((element) => element.tag === "base" && attribute(element, "href"));
-  const base = createBase(options.url, baseElement && attribute(baseElement, "href"), html.length);
+  const base = createBase(options.url, baseElement && attribute(baseElement, "href"), html.length, options.encoding);
   const styles = createStyles(elements, sheetsOf(headElements, options.sheets));
   const isHidden = createHiddenTest(elements, styles, panels);
   const appearance = { base, isHidden, styles, answerIcons: findAnswerIcons(elements) };

@@ -1,4 +1,4 @@
-import { MAX_URL_CHARS } from "../content/index.ts";
+import { encodeQuery, MAX_URL_CHARS } from "../content/index.ts";
 
 const TRACKING_PARAMETER =
   /^(?:utm_\w+|[gd]clid|gclsrc|[gw]braid|gad_source|fbclid|msclkid|twclid|ttclid|yclid|igshid|srsltid|mc_[ce]id|mkt_tok|_hs(?:enc|mi)|__hs(?:tc|sc|fp)|hsctatracking|_g[al]|vero_(?:id|conv)|oly_(?:anon|enc)_id|(?:pk|mtm)_(?:campaign|kwd|source|medium|content)|ref_src)(?:=|$)/i;
@@ -7,6 +7,7 @@ const SEGMENT = String.raw`[\w-][\w.~%-]*`;
 const PATH = String.raw`(?:${SEGMENT}(?:/${SEGMENT})*/?)?(?:#[\w.-]*)?`;
 const PLAIN_PATH = new RegExp(`^/?${PATH}$`);
 const PLAIN_ADDRESS = new RegExp(String.raw`^https?://(?:(?!xn--)[a-z\d-]+\.)+[a-z]+/${PATH}$`);
+const QUERY = /^([^?#]*)(\?[^#]*)/;
 const FOLLOWABLE = /^(?:https?|ftp|mailto|tel|file):/;
 /** Longer addresses are data in disguise. */
 const MAX_LINK_CHARS = 4096;
@@ -26,6 +27,8 @@ export interface Base {
   folder: string;
   /** How much more may be made of addresses. Below zero, none is resolved. */
   charsLeft: number;
+  /** The page's character encoding, if it is known. */
+  encoding: string | undefined;
 }
 
 function parseUrl(href: string, base?: string): URL | undefined {
@@ -38,7 +41,7 @@ function parseUrl(href: string, base?: string): URL | undefined {
   }
 }
 
-export function createBase(pageUrl: string | undefined, baseHref: string | undefined, sourceChars: number): Base {
+export function createBase(pageUrl: string | undefined, baseHref: string | undefined, sourceChars: number, encoding?: string): Base {
   const page = pageUrl && pageUrl.length <= MAX_URL_CHARS ? parseUrl(pageUrl) : undefined;
   const declared = baseHref && baseHref.length <= MAX_BASE_CHARS ? parseUrl(baseHref, page?.href) : undefined;
   const base = declared && FOLLOWABLE.test(declared.href) ? declared : page;
@@ -47,6 +50,7 @@ export function createBase(pageUrl: string | undefined, baseHref: string | undef
     page: withoutTracking(page?.href.split("#")[0] ?? ""),
     href: base?.href,
     origin,
+    encoding,
     folder: base && origin ? origin + base.pathname.slice(0, base.pathname.lastIndexOf("/") + 1) : "",
     charsLeft: Math.min(
       ADDRESS_BUDGET.maxChars,
@@ -74,7 +78,8 @@ function absoluteUrl(href: string, base: Base): string | undefined {
   const against = /^https?:\/\//.test(href) ? undefined : base.href;
   // Parsing a long base costs time even when little of it ends up in the address.
   base.charsLeft -= (against?.length ?? 0) / 8;
-  const url = parseUrl(href, against)?.href;
+  const encoded = href.replace(QUERY, (_, path: string, query: string) => path + encodeQuery(query, base.encoding));
+  const url = parseUrl(encoded, against)?.href;
   if (url) return FOLLOWABLE.test(url) ? withoutTracking(url) : undefined;
   if (base.href || /^[^/?#]*:/.test(href)) return undefined;
   return withoutTracking(href.toWellFormed().replace(/[^!-~]+/g, encodeURIComponent));

@@ -1,5 +1,5 @@
 // A site's own search, as an OpenSearch template: its address with `{searchTerms}` where the words go.
-import { decodeText, quoting } from "../content/index.ts";
+import { decode, decodeText, encodeQuery, quoting } from "../content/index.ts";
 import { attribute, type Element, parseHtml, selectAll } from "../extract/index.ts";
 import type { LocalContent } from "../read/index.ts";
 import { pageUrl, siteOf } from "./urls.ts";
@@ -43,7 +43,7 @@ function valueSent(control: Element, firstButton: Element | undefined): string |
   return type === "hidden" || control === firstButton ? attribute(control, "value") : undefined;
 }
 
-function searchOfForm(form: Element, base: string): { template: string; signs: number } | undefined {
+function searchOfForm(form: Element, base: string): { template: string; signs: number; wantsUtf8: boolean } | undefined {
   const action = pageUrl(URL.parse(attribute(form, "action")?.trim() ?? "", base) ?? "");
   if (!action || (attribute(form, "method")?.trim().toLowerCase() || "get") !== "get") return undefined;
   const controls = selectAll(form, "input, select, button, textarea").filter((control) => !has(control, "disabled"));
@@ -64,7 +64,8 @@ function searchOfForm(form: Element, base: string): { template: string; signs: n
     if (name && value !== undefined) fields.append(name, value);
   }
   const query = String(fields).replace(encodeURIComponent(SEARCH_TERMS), SEARCH_TERMS);
-  return { template: `${action.origin}${action.pathname}?${query}`, signs: searchSigns(form, box) };
+  const wantsUtf8 = /utf-?8/i.test(attribute(form, "accept-charset") ?? "");
+  return { template: `${action.origin}${action.pathname}?${query}`, signs: searchSigns(form, box), wantsUtf8 };
 }
 
 export interface SearchOffer {
@@ -72,12 +73,15 @@ export interface SearchOffer {
   template?: string | undefined;
   /** The address of its OpenSearch description. */
   description?: URL | undefined;
+  /** The encoding in which the form sends its words. */
+  encoding?: string;
 }
 
 /** How an HTML page offers to search its site. */
 export function searchOfferOf({ body, contentType, url = "" }: LocalContent): SearchOffer {
   const page = pageUrl(url);
-  const html = typeof body === "string" ? body : decodeText(body, { contentType, isHtml: true });
+  const { text: html, encoding } =
+    typeof body === "string" ? { text: body, encoding: "UTF-8" } : decode(body, { contentType, isHtml: true });
   if (!page || !/<form|opensearch/i.test(html)) return {};
   const root = parseHtml(html.slice(0, MAX_SCANNED_CHARS));
   const hrefOf = (selector: string): string | undefined =>
@@ -90,7 +94,7 @@ export function searchOfferOf({ body, contentType, url = "" }: LocalContent): Se
   const [best] = searches.sort((a, b) => b.signs - a.signs);
   const described = hrefOf('link[rel~="search" i][type*="opensearch" i]');
   const description = described ? pageUrl(URL.parse(described, base) ?? "") : undefined;
-  return { template: best?.template, description };
+  return { template: best?.template, description, ...(best && !best.wantsUtf8 && { encoding }) };
 }
 
 /** Tells a model how to search a page's site itself. */
@@ -116,8 +120,9 @@ export function templateOfDescription(body: Uint8Array, url: URL): string | unde
   return template?.includes(SEARCH_TERMS) && isOwnSearch(template, url) ? template : undefined;
 }
 
-export function searchUrl(template: string, terms: string): URL {
-  return new URL(template.replace(SEARCH_TERMS, encodeURIComponent(terms.toWellFormed())));
+export function searchUrl(template: string, terms: string, encoding?: string): URL {
+  const escaped = terms.replace(/[\0-\x7f]+/g, encodeURIComponent);
+  return new URL(template.replace(SEARCH_TERMS, encodeQuery(escaped, encoding)));
 }
 
 /** Whether an address is one of this search's own: its results for any words, on any page and in any order. */

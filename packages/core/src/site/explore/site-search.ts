@@ -88,7 +88,7 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
   const { session, candidates } = explorer;
   const [start] = explorer.pages;
   if (!start?.page.contentType.includes("html")) return undefined;
-  let { template, description } = searchOfferOf(start.sent);
+  let { template, description, encoding } = searchOfferOf(start.sent);
   if (!template && !description) return undefined;
 
   const inContent = new Set(linksIn(start.page.markdown, start.page.url).map(({ url }) => url));
@@ -146,7 +146,7 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
 
   async function search(words: string[], own: string, context: CallContext): Promise<void> {
     const terms = words.join(" ");
-    const url = searchUrl(own, terms);
+    const url = searchUrl(own, terms, encoding);
     const opened = await session.attempt(context, (within) => session.open(url, within, { mayBeEmpty: true }));
     if (opened instanceof Error || opened.standIn || isRepeat(opened)) {
       // Some sites answer a search without results with an error, so one failure does not show that all will fail.
