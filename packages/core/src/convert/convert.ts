@@ -24,7 +24,9 @@ export async function runConverter(input: ConvertInput): Promise<Findings> {
   if (format.thread) return format.convert({ ...input, body: typeof body === "string" ? Buffer.from(body) : body });
   const isMarkup = kind === "html" || kind === "xml";
   const { text, encoding, notes } =
-    typeof body === "string" ? { text: body, encoding: "UTF-8", notes: [] } : decode(body, { contentType, isHtml: isMarkup });
+    typeof body === "string"
+      ? { text: body, encoding: "UTF-8", notes: [] }
+      : decode(body, { contentType, isHtml: isMarkup });
   // Extraction cleans what it keeps, which is a small part of a page.
   const findings = await format.convert({ ...rest, encoding, text: kind === "html" ? text : cleanText(text) });
   for (const view of [findings, findings.fullView]) if (view) view.notes = [...(view.notes ?? []), ...notes];

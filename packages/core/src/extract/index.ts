@@ -1,5 +1,5 @@
 import type { Document } from "../content/index.ts";
-import { decodeText } from "../content/index.ts";
+import { decode } from "../content/index.ts";
 import type { DataTable } from "../document/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { lazy, oneLine } from "../support/index.ts";
@@ -104,7 +104,9 @@ function read(html: string | Uint8Array, options: ExtractOptions): Reading {
       `extract has no view ${JSON.stringify(options.view)}. Use "main" or "full".`,
     );
   }
-  return readPage(typeof html === "string" ? html : decodeText(html, { isHtml: true }), options, model);
+  if (typeof html === "string") return readPage(html, options, model);
+  const { text, encoding } = decode(html, { isHtml: true });
+  return readPage(text, { encoding, ...options }, model);
 }
 
 /** A page's records, and the tables of its full view or of what `include` matches. */

@@ -41,7 +41,12 @@ function parseUrl(href: string, base?: string): URL | undefined {
   }
 }
 
-export function createBase(pageUrl: string | undefined, baseHref: string | undefined, sourceChars: number, encoding?: string): Base {
+export function createBase(
+  pageUrl: string | undefined,
+  baseHref: string | undefined,
+  sourceChars: number,
+  encoding?: string,
+): Base {
   const page = pageUrl && pageUrl.length <= MAX_URL_CHARS ? parseUrl(pageUrl) : undefined;
   const declared = baseHref && baseHref.length <= MAX_BASE_CHARS ? parseUrl(baseHref, page?.href) : undefined;
   const base = declared && FOLLOWABLE.test(declared.href) ? declared : page;

@@ -43,7 +43,10 @@ function valueSent(control: Element, firstButton: Element | undefined): string |
   return type === "hidden" || control === firstButton ? attribute(control, "value") : undefined;
 }
 
-function searchOfForm(form: Element, base: string): { template: string; signs: number; wantsUtf8: boolean } | undefined {
+function searchOfForm(
+  form: Element,
+  base: string,
+): { template: string; signs: number; wantsUtf8: boolean } | undefined {
   const action = pageUrl(URL.parse(attribute(form, "action")?.trim() ?? "", base) ?? "");
   if (!action || (attribute(form, "method")?.trim().toLowerCase() || "get") !== "get") return undefined;
   const controls = selectAll(form, "input, select, button, textarea").filter((control) => !has(control, "disabled"));

@@ -109,7 +109,8 @@ test("a search that gives the same page for any words is soon given up", async (
 
 test("the queries of links and forms go in the page's own encoding, and paths in UTF-8", async () => {
   const page = Buffer.from(FORM + html("Häfen", ["/gebühren?ort=Süderhöft", "Süderhöft"]), "latin1");
-  const front = (_request, response) => response.writeHead(200, { "content-type": "text/html; charset=latin1" }).end(page);
+  const front = (_request, response) =>
+    response.writeHead(200, { "content-type": "text/html; charset=latin1" }).end(page);
   const site = await siteWith("", { "/": front });
   await ask(site, "Liegeplätze in Süderhöft");
   expect(pagesAsked(site)).toContain("/geb%C3%BChren?ort=S%FCderh%F6ft");
