@@ -1,11 +1,11 @@
-import type { Block } from "../../../core/src/extract/blocks/types.ts";
+import type { PageBlock } from "../../../core/src/extract/blocks/types.ts";
 import type { Reading } from "../../../core/src/extract/pipeline.ts";
 import type { CorpusPage } from "./corpus.ts";
 import { labelBlocks } from "./labels.ts";
 
 export type Holes = Record<string, { wanted: number; dropped: number }>;
 
-function structureOf({ kind, frame }: Block): string | undefined {
+function structureOf({ kind, frame }: PageBlock): string | undefined {
   if (kind === "code") return "code blocks";
   if (kind === "heading") return "headings";
   if (kind === "row") return "table rows";
@@ -17,7 +17,7 @@ export function countHoles(holes: Holes, page: CorpusPage, { page: { blocks }, s
   if (page.truth === undefined) return;
   const { wanted } = labelBlocks(page, blocks);
   for (let i = kept.indexOf(1); i >= 0 && i <= kept.lastIndexOf(1); i++) {
-    const structure = structureOf(blocks[i] as Block);
+    const structure = structureOf(blocks[i] as PageBlock);
     if (!structure || (wanted[i] ?? 0) < 0.8) continue;
     holes[structure] ??= { wanted: 0, dropped: 0 };
     holes[structure].wanted++;

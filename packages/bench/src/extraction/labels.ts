@@ -1,4 +1,4 @@
-import type { Block } from "../../../core/src/extract/blocks/types.ts";
+import type { PageBlock } from "../../../core/src/extract/blocks/types.ts";
 import type { CorpusPage } from "./corpus.ts";
 import { squeeze, wordsOf } from "./metrics.ts";
 
@@ -19,13 +19,13 @@ const PAGE_WEIGHTS = { wcxb: 1, scrapinghub: 2, trafilatura: 0.07 };
 const RARE_TYPES = new Set(["forum", "product", "collection", "listing"]);
 const RARE_TYPE_WEIGHT = 1.6;
 
-export function labelBlocks(page: CorpusPage, blocks: Block[]): Labels {
+export function labelBlocks(page: CorpusPage, blocks: PageBlock[]): Labels {
   return page.truth === undefined
     ? labelBySnippets(page, blocks)
     : labelByTruth(page.truth, blocks, PAGE_WEIGHTS[page.corpus] * (RARE_TYPES.has(page.type) ? RARE_TYPE_WEIGHT : 1));
 }
 
-function labelBySnippets(page: CorpusPage, blocks: Block[]): Labels {
+function labelBySnippets(page: CorpusPage, blocks: PageBlock[]): Labels {
   const labels = { wanted: new Float32Array(blocks.length), weights: new Float32Array(blocks.length) };
   for (const [wanted, snippets] of [page.without, page.with].entries()) {
     for (const snippet of snippets ?? []) {
@@ -41,7 +41,7 @@ function labelBySnippets(page: CorpusPage, blocks: Block[]): Labels {
 }
 
 /** Aligns blocks with the truth. Each word of the truth is given to one block, so that repeats are not all wanted. */
-function labelByTruth(truth: string, blocks: Block[], pageWeight: number): Labels {
+function labelByTruth(truth: string, blocks: PageBlock[], pageWeight: number): Labels {
   const truthWords = wordsOf(truth.toLowerCase());
   const lines = new Set(truth.split("\n").map((line) => wordsOf(line.toLowerCase().replace(/^\d+\. /, "")).join(" ")));
   const claim = createClaimer(truthWords);

@@ -15,27 +15,27 @@ import {
 } from "./excerpt.ts";
 
 /** Neighbouring pieces: sentences, rows or lines of code. */
-interface Run {
+interface PieceRun {
   first: number;
   last: number;
 }
 
 interface Pieces extends ChunkedText {
   /** Whether a run may be one chunk. */
-  fits(run: Run): boolean;
+  fits(run: PieceRun): boolean;
 }
 
 const gapBefore = (text: ChunkedText, piece: number): string =>
   textBetween(text, text.table.chunks.end[piece - 1], text.table.chunks.start[piece]);
 
 /** The definitions' terms that stand above a run's first piece and not above its last, outermost first. */
-function termsLeft({ table }: ChunkedText, { first, last }: Run): number[] {
+function termsLeft({ table }: ChunkedText, { first, last }: PieceRun): number[] {
   const above = sectionsAbove(table, last);
   return sectionsAbove(table, first).filter((section) => !above.includes(section));
 }
 
 /** A run that goes on past the definition that it opens with starts at that term, which its headings no longer name. */
-function startOf(text: ChunkedText, run: Run): number {
+function startOf(text: ChunkedText, run: PieceRun): number {
   const [term] = termsLeft(text, run);
   return (term === undefined ? text.table.chunks.start[run.first] : text.table.sections.start[term]) as number;
 }
@@ -53,7 +53,7 @@ function cutIntoPieces(page: StructuredText, maxChars: number): Pieces {
     visibleEnd[piece] = at;
   }
 
-  function fits(run: Run): boolean {
+  function fits(run: PieceRun): boolean {
     const { first, last } = run;
     if (kind[first] === Kind.heading || kind[last] === Kind.heading) return false;
     if (headingOf(table, first) !== headingOf(table, last)) return false;
@@ -75,9 +75,9 @@ function leadsIn(pieces: Pieces, piece: number): boolean {
 }
 
 /** Blocks with their lead-ins, each whole if it fits in a chunk and otherwise in smaller parts. */
-function unitsOf(pieces: Pieces): Run[] {
+function unitsOf(pieces: Pieces): PieceRun[] {
   const { blockStart } = pieces.table.chunks;
-  const units: Run[] = [];
+  const units: PieceRun[] = [];
   const add = (first: number, last: number): void => {
     if (pieces.fits({ first, last })) units.push({ first, last });
     else for (let piece = first; piece <= last; piece++) units.push({ first: piece, last: piece });
@@ -100,7 +100,7 @@ function unitsOf(pieces: Pieces): Run[] {
   return units;
 }
 
-function chunkOf(pieces: Pieces, run: Run): Chunk {
+function chunkOf(pieces: Pieces, run: PieceRun): Chunk {
   const { markdown, table } = pieces;
   const { first, last } = run;
   const [start, end] = [startOf(pieces, run), table.chunks.end[last] as number];
@@ -118,7 +118,7 @@ function chunkOf(pieces: Pieces, run: Run): Chunk {
 /** Chunks that are filled with the neighbouring blocks under one heading. */
 export function packedChunks(page: StructuredText & Citable, maxChars: number): Chunk[] {
   const pieces = cutIntoPieces(page, maxChars);
-  const runs: Run[] = [];
+  const runs: PieceRun[] = [];
   for (const unit of unitsOf(pieces)) {
     const open = runs.at(-1);
     if (open && pieces.fits({ first: open.first, last: unit.last })) open.last = unit.last;

@@ -1,10 +1,10 @@
-import type { Block } from "./blocks/types.ts";
+import type { PageBlock } from "./blocks/types.ts";
 import { attribute, closest, type Element } from "./html/tree.ts";
 
 /** An element that a listing repeats, with the blocks in it. */
 export interface Card {
   element: Element;
-  blocks: Block[];
+  blocks: PageBlock[];
 }
 
 const MAX_BLOCKS = 25;
@@ -15,7 +15,7 @@ const MENU_TAGS = new Set(["nav", "footer", "aside"]);
  * Offers `read` each set of small elements that stand in the same place of the page's template, the outermost first.
  * What lies inside a set that it takes is not offered again. Gives what it made of them, in page order.
  */
-export function findCardGroups<Result>(blocks: Block[], read: (cards: Card[]) => Result | undefined): Result[] {
+export function findCardGroups<Result>(blocks: PageBlock[], read: (cards: Card[]) => Result | undefined): Result[] {
   const paths = createPathNumbers();
   const groups = new Map<number, Card[]>();
   for (const card of smallElements(blocks)) {
@@ -24,7 +24,7 @@ export function findCardGroups<Result>(blocks: Block[], read: (cards: Card[]) =>
     if (group) group.push(card);
     else groups.set(path, [card]);
   }
-  const taken = new Set<Block>();
+  const taken = new Set<PageBlock>();
   const found: { start: number; result: Result }[] = [];
   const outermostFirst = [...groups].sort(([a], [b]) => a - b);
   for (const [, group] of outermostFirst) {
@@ -37,7 +37,7 @@ export function findCardGroups<Result>(blocks: Block[], read: (cards: Card[]) =>
   return found.sort((a, b) => a.start - b.start).map(({ result }) => result);
 }
 
-function smallElements(blocks: Block[]): Card[] {
+function smallElements(blocks: PageBlock[]): Card[] {
   const cards = new Map<Element, Card & { chars: number }>();
   const isSmall = ({ blocks, chars }: Card & { chars: number }): boolean =>
     blocks.length <= MAX_BLOCKS && chars <= MAX_CHARS;
@@ -77,9 +77,10 @@ function createPathNumbers(): (element: Element) => number {
 /** A grid's row holds several cards, and so several like boxes that each have a line and a link or a heading. */
 function areRowsOfCards(cards: Card[]): boolean {
   const isRow = ({ blocks }: Card): boolean => {
-    const signature = ({ owner, level }: Block): string => `${owner.tag} ${owner.className} ${level}`;
+    const signature = ({ owner, level }: PageBlock): string => `${owner.tag} ${owner.className} ${level}`;
     const names = blocks.filter((block) => block.level > 0 || (block.linkChars > 0 && block.owner.tag !== "li"));
-    const repeats = (block: Block): number => blocks.filter((other) => signature(other) === signature(block)).length;
+    const repeats = (block: PageBlock): number =>
+      blocks.filter((other) => signature(other) === signature(block)).length;
     const period = Math.min(...blocks.map(repeats));
     const repeated = blocks.filter((block) => repeats(block) > 1);
     return period > 1 || (names.some((name) => repeats(name) > 1) && repeated.length >= blocks.length * 0.75);

@@ -3,7 +3,7 @@
 import type { DataTable } from "../document/index.ts";
 import { cleanText } from "../support/index.ts";
 import { PRICE } from "./blocks/prices.ts";
-import { type Block, Mark, type Piece } from "./blocks/types.ts";
+import { Mark, type PageBlock, type Piece } from "./blocks/types.ts";
 import { type Card, findCardGroups } from "./card-groups.ts";
 import { attribute, classWords, type Element, squeeze } from "./html/tree.ts";
 import { cellValue } from "./tables.ts";
@@ -39,7 +39,7 @@ const OWN_LABEL = /^(\p{L}[\p{L} ]{1,24}): ?(?=\S)/u;
 const FIELD_NAME =
   /\b(?:date|time|author|brand|vendor|seller|availability|stock|rating|reviews|description|excerpt|summary|category|location|company|salary|badge|discount|saving|shipping|delivery|sku|(?:old|unit|sale)-price)\b/;
 
-export function cardTablesOf(blocks: Block[], base: Base): DataTable[] {
+export function cardTablesOf(blocks: PageBlock[], base: Base): DataTable[] {
   return findCardGroups(blocks, (cards) => tableOf(cards, base));
 }
 
@@ -95,14 +95,16 @@ function readCard({ blocks }: Card, base: Base): ReadCard {
 const isOutward = ({ link }: Piece): boolean => link !== undefined && link.fragment === undefined;
 
 /** A heading, or else the words of the link that the card has most often, or else its first line or its picture. */
-function nameIn(blocks: Block[]): Piece[] {
-  const wordsOf = ({ pieces }: Block): Piece[] => pieces.filter(({ marks }) => !(marks & (Mark.image | Mark.control)));
+function nameIn(blocks: PageBlock[]): Piece[] {
+  const wordsOf = ({ pieces }: PageBlock): Piece[] =>
+    pieces.filter(({ marks }) => !(marks & (Mark.image | Mark.control)));
   const isName = (pieces: Piece[]): boolean => /\p{L}/u.test(cellValue(pieces)) && !PRICE.test(cellValue(pieces));
   const heading = blocks.find(({ level, text }) => level > 0 && /\p{L}/u.test(text.replace(PRICE, "")));
   if (heading) return wordsOf(heading);
   const all = blocks.flatMap(({ pieces }) => pieces);
   const target = (all.find((piece) => piece.marks & Mark.image && isOutward(piece)) ?? all.find(isOutward))?.link?.href;
-  const isNamed = (block: Block): boolean => /title|name/i.test(`${block.owner.className} ${block.holder.className}`);
+  const isNamed = (block: PageBlock): boolean =>
+    /title|name/i.test(`${block.owner.className} ${block.holder.className}`);
   const lines = [...blocks.filter(isNamed), ...blocks].map(wordsOf);
   const linked = lines.map((pieces) => pieces.filter((piece) => target && piece.link?.href === target));
   const pictures = all.filter(({ marks }) => marks & Mark.image).map((piece) => [piece]);
@@ -119,7 +121,7 @@ function fullName(pieces: Piece[]): string {
   return start !== shown && title.startsWith(start) ? title : shown;
 }
 
-function classesOf({ owner, holder }: Block): string[] {
+function classesOf({ owner, holder }: PageBlock): string[] {
   const names = [attribute(holder, "itemprop") ?? "", holder.className, owner.className].join(" ");
   return [...new Set(names.split(/\s+/))].filter(Boolean);
 }

@@ -1,7 +1,7 @@
 // Turns the blocks of a page, which point into its tree, into those that every format shares.
-import type { Block as DocumentBlock, Table as DocumentTable, Run } from "../document/index.ts";
+import type { Block, Run, Table } from "../document/index.ts";
 import { SIGNATURE_CLASS } from "./blocks/inline.ts";
-import { type Block, type Hyperlink, Mark, type Piece, type Table } from "./blocks/types.ts";
+import { type Hyperlink, Mark, type PageBlock, type PageTable, type Piece } from "./blocks/types.ts";
 import type { ParsedPage } from "./page.ts";
 import { type Base, resolveUrl } from "./urls.ts";
 
@@ -20,13 +20,13 @@ export interface BlockChoice {
 interface Conversion {
   base: Base;
   hasImageUrls: boolean;
-  tables: Map<Table, DocumentTable>;
+  tables: Map<PageTable, Table>;
 }
 
 /** The chosen blocks. The ids of the others point at the next that is chosen. */
-export function documentBlocks({ blocks, noteLabels, base }: ParsedPage, { kept, main }: BlockChoice): DocumentBlock[] {
+export function documentBlocks({ blocks, noteLabels, base }: ParsedPage, { kept, main }: BlockChoice): Block[] {
   const conversion: Conversion = { base, hasImageUrls: main !== undefined, tables: new Map() };
-  const converted: DocumentBlock[] = [];
+  const converted: Block[] = [];
   let anchors: string[] = [];
   let waitingLabel: string | undefined;
   let recordStart = 0;
@@ -59,21 +59,21 @@ export function documentBlocks({ blocks, noteLabels, base }: ParsedPage, { kept,
 }
 
 /** Whether only a few paragraphs stand between the start of a record and its heading. */
-function isBare(converted: DocumentBlock[], recordStart: number, heading: DocumentBlock): boolean {
+function isBare(converted: Block[], recordStart: number, heading: Block): boolean {
   if (converted.length - recordStart > MAX_BLOCKS_ABOVE_NAME) return false;
   return converted.slice(recordStart).every(({ kind, parent }) => kind === "paragraph" && parent === heading.parent);
 }
 
 /** Whether a block is just a card's picture, described by the name that follows it. */
-function repeatsCardName(blocks: Block[], kept: Uint8Array, i: number): boolean {
-  const { text, pieces, record } = blocks[i] as Block;
+function repeatsCardName(blocks: PageBlock[], kept: Uint8Array, i: number): boolean {
+  const { text, pieces, record } = blocks[i] as PageBlock;
   if (text || record === 0) return false;
-  const isName = (block: Block, step: number): boolean =>
+  const isName = (block: PageBlock, step: number): boolean =>
     kept[i + 1 + step] === 1 && block.record === record && block.text === pieces[0]?.text;
   return blocks.slice(i + 1, i + 1 + MAX_BLOCKS_ABOVE_NAME).some(isName);
 }
 
-function convert(conversion: Conversion, block: Block): DocumentBlock {
+function convert(conversion: Conversion, block: PageBlock): Block {
   const { kind, text, pieces, level, language, owner, row } = block;
   const runsOf = (some: Piece[]): Run[] => toRuns(conversion, block, some);
   if (row) {
@@ -97,13 +97,13 @@ function convert(conversion: Conversion, block: Block): DocumentBlock {
 }
 
 /** Manuals give a box such as a note a heading, which does not end the section that the box stands in. */
-function isTitleOfAside({ text, owner: { parent } }: Block): boolean {
+function isTitleOfAside({ text, owner: { parent } }: PageBlock): boolean {
   return (
     ASIDE_TITLE.test(text) && parent !== undefined && (parent.tag === "aside" || ASIDE_CLASS.test(parent.className))
   );
 }
 
-function toRuns(conversion: Conversion, block: Block, pieces: Piece[]): Run[] {
+function toRuns(conversion: Conversion, block: PageBlock, pieces: Piece[]): Run[] {
   let url: string | undefined;
   const runs: Run[] = [];
   for (const [i, { text, marks, link, source }] of pieces.entries()) {
@@ -134,7 +134,7 @@ function imageUrl({ base, hasImageUrls }: Conversion, source: string | undefined
   return (hasImageUrls && source && resolveUrl(source, base)) || "";
 }
 
-function urlOf({ base, hasImageUrls }: Conversion, block: Block, link: Hyperlink): string | undefined {
+function urlOf({ base, hasImageUrls }: Conversion, block: PageBlock, link: Hyperlink): string | undefined {
   if (link.fragment !== undefined || (link.block && link.block !== block)) return undefined;
   // Links on pictures lead to larger copies, badges and home pages.
   if (!link.text && !hasImageUrls && block.kind !== "row") return undefined;

@@ -1,6 +1,6 @@
 import type { Link } from "../content/index.ts";
 import { cleanText, truncate } from "../support/index.ts";
-import type { Block, Hyperlink } from "./blocks/types.ts";
+import type { Hyperlink, PageBlock } from "./blocks/types.ts";
 import { Trait } from "./html/tags.ts";
 import { attribute, closest, type Element, find, squeeze, textOf } from "./html/tree.ts";
 import { linkAttributes } from "./link-attributes.ts";
@@ -15,7 +15,7 @@ type Target = Pick<Hyperlink, "href" | "text" | "element">;
 /** Every distinct link that leaves the page: those of the kept blocks first, and those of folded menus last. */
 export function listLinks(page: ParsedPage, kept: Uint8Array): Link[] {
   const { blocks, links, base } = page;
-  const keptBlocks = new Set<Block | undefined>(blocks.filter((block, i) => kept[i] && block.linkChars > 0));
+  const keptBlocks = new Set<PageBlock | undefined>(blocks.filter((block, i) => kept[i] && block.linkChars > 0));
   const leaving = links.filter(({ fragment }) => fragment === undefined);
   const inContent = leaving.filter(({ block }) => keptBlocks.has(block));
   const elsewhere = leaving.filter(({ block }) => !keptBlocks.has(block));

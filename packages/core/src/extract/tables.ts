@@ -1,11 +1,11 @@
 import { cellText, type DataTable } from "../document/index.ts";
 import { cleanText } from "../support/index.ts";
-import { type Block, Mark, type Piece, type Table } from "./blocks/types.ts";
+import { Mark, type PageBlock, type PageTable, type Piece } from "./blocks/types.ts";
 import { attribute, type Element, isElement, squeeze, textOf } from "./html/tree.ts";
 
 /** The data tables among a page's blocks. */
-export function tablesOf(blocks: Block[]): DataTable[] {
-  const tables = new Map<Table, DataTable>();
+export function tablesOf(blocks: PageBlock[]): DataTable[] {
+  const tables = new Map<PageTable, DataTable>();
   for (const block of blocks) {
     if (!block.row) continue;
     const { table, cells } = block.row;
@@ -18,7 +18,7 @@ export function tablesOf(blocks: Block[]): DataTable[] {
   return [...tables.values()];
 }
 
-function emptyTable({ element, columns }: Table): DataTable {
+function emptyTable({ element, columns }: PageTable): DataTable {
   const figure = element.parent?.tag === "figure" ? element.parent : undefined;
   const title = childNamed(element, "caption") ?? (figure && childNamed(figure, "figcaption"));
   const caption = cleanText(squeeze(title ? textOf(title) : (attribute(element, "aria-label") ?? "")));

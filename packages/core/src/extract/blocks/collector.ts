@@ -3,7 +3,7 @@ import type { Styles } from "../css/cascade.ts";
 import { commonAncestor, type Element } from "../html/tree.ts";
 import type { Base } from "../urls.ts";
 import { followsItemLabel, gapBetweenNumbers, pricePart } from "./numbers.ts";
-import { type Block, type Content, type Frame, type Hyperlink, Mark, type Piece } from "./types.ts";
+import { type Content, type Frame, type Hyperlink, Mark, type PageBlock, type Piece } from "./types.ts";
 
 const UNTIDY_SPACE = /[\t\n\r\f\u00a0]| {2}/;
 const SPACES = /[ \t\n\r\f\u00a0]{2,}|[\t\n\r\f\u00a0]/g;
@@ -29,14 +29,14 @@ export interface Appearance {
 
 /** Where the walk over a page stands, and what it has gathered. */
 export interface Collector extends Content, Appearance {
-  kind: Block["kind"];
+  kind: PageBlock["kind"];
   level: number;
   owner: Element;
   frame: Frame | undefined;
   marks: number;
   link: Hyperlink | undefined;
   /** The block being filled, from its first piece on. */
-  block: Block | undefined;
+  block: PageBlock | undefined;
   /** Where its pieces go: the block's own list, or a table cell's. */
   pieces: Piece[];
   /** What is owed before the next piece. */
@@ -95,9 +95,9 @@ export function createCollector(root: Element, { base, isHidden, styles, answerI
   };
 }
 
-export function startBlock(collector: Collector, holder: Element): Block {
+export function startBlock(collector: Collector, holder: Element): PageBlock {
   const { kind, owner, frame, level } = collector;
-  const block: Block = {
+  const block: PageBlock = {
     kind,
     owner,
     holder,
@@ -121,7 +121,7 @@ export function startBlock(collector: Collector, holder: Element): Block {
   return block;
 }
 
-export function claimIds(collector: Collector, block: Block): void {
+export function claimIds(collector: Collector, block: PageBlock): void {
   if (collector.ids.length === 0) return;
   block.ids ??= [];
   for (const id of collector.ids) block.ids.push(id);

@@ -5,7 +5,7 @@ import { addText, type Collector, startBlock } from "./collector.ts";
 import type { Grid } from "./grid.ts";
 import { describeEmptyCell, iconInCell, isIcon, meaningOf } from "./icons.ts";
 import { isStruck } from "./struck.ts";
-import { Mark, type Piece, type Table } from "./types.ts";
+import { Mark, type PageTable, type Piece } from "./types.ts";
 
 /** A cell that spans rows is repeated in each, so that a row can be read alone, unless it is longer than this. */
 const MAX_REPEATED_CHARS = 80;
@@ -20,7 +20,7 @@ export interface Walk {
 
 /** Adds a block for each row of a data table. Code that a cell cannot hold follows its row. */
 export function addRows(collector: Collector, element: Element, grid: Grid, walk: Walk): void {
-  const table: Table = { element, header: undefined, columns: [] };
+  const table: PageTable = { element, header: undefined, columns: [] };
   const isUsed = new Array<boolean>(grid.columns).fill(false);
   const read = new Map<Element, Piece[]>();
   const { owner } = collector;

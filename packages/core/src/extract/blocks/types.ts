@@ -26,7 +26,7 @@ export interface Hyperlink {
   element: Element;
   text: string;
   /** The block that writes the address. A link around a whole card gives it only once. */
-  block: Block | undefined;
+  block: PageBlock | undefined;
 }
 
 /** A run of text that is set in one way. A line break is the text "\n". */
@@ -46,16 +46,16 @@ export interface Frame extends Container {
   depth: number;
 }
 
-export interface Table {
+export interface PageTable {
   element: Element;
   /** The row that names the columns, if there is one. */
-  header: Block | undefined;
+  header: PageBlock | undefined;
   /** The positions of the columns that are not empty. */
   columns: number[];
 }
 
 /** The unit that is kept or dropped: a paragraph, heading, term, code block or table row. */
-export interface Block {
+export interface PageBlock {
   kind: "text" | "heading" | "term" | "code" | "row";
   /** The nearest block-level element around it. */
   owner: Element;
@@ -77,12 +77,12 @@ export interface Block {
   language: string;
   /** The card or post that it belongs to, or 0. Set when content is chosen. */
   record: number;
-  row: { table: Table; cells: Piece[][] } | undefined;
+  row: { table: PageTable; cells: Piece[][] } | undefined;
 }
 
 /** A page's readable content in order. */
 export interface Content {
-  blocks: Block[];
+  blocks: PageBlock[];
   links: Hyperlink[];
   /** The label under which each footnote is cited, by its id. */
   noteLabels: Map<string, string>;

@@ -1,5 +1,5 @@
 // What the checks in this folder know of a page.
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import { attribute, type Element, isElement, textOf } from "../html/tree.ts";
 import type { ParsedPage } from "../page.ts";
 
@@ -14,7 +14,7 @@ export interface ReadPage {
   page: ParsedPage;
   title: string;
   /** The blocks that were kept. */
-  shown: Block[];
+  shown: PageBlock[];
 }
 
 /** The code of each script that a browser would run. That of an external one is empty. */

@@ -1,5 +1,5 @@
 import { isBotChallenge } from "../../content/index.ts";
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import type { Reading } from "../pipeline.ts";
 import { scriptsOf } from "./content.ts";
 import { fragmentsThatMatter, whyBrowserIsNeeded } from "./needs-browser.ts";
@@ -37,7 +37,7 @@ export function diagnose({ page, head: { title }, selection }: Reading): Diagnos
   };
 }
 
-function openingText(blocks: Block[]): string {
+function openingText(blocks: PageBlock[]): string {
   let text = "";
   for (const block of blocks) {
     if (text.length > MAX_TEXT_CHARS) break;

@@ -1,4 +1,4 @@
-import { type Block, Mark } from "../blocks/types.ts";
+import { Mark, type PageBlock } from "../blocks/types.ts";
 import { attribute, closest, type Element } from "../html/tree.ts";
 import type { ParsedPage } from "../page.ts";
 import { contentElements, isWidget, type ReadPage, soleText } from "./content.ts";
@@ -106,20 +106,20 @@ function evidenceInShortPage(
 }
 
 /** The first whole sentence of the content, on a page whose server also wrote its menus. A shell has neither. */
-function serverWrittenSentence({ page, shown }: Pick<ReadPage, "page" | "shown">): Block | undefined {
+function serverWrittenSentence({ page, shown }: Pick<ReadPage, "page" | "shown">): PageBlock | undefined {
   if (page.links.length < MIN_MENU_LINKS) return undefined;
-  const isInFrame = ({ owner }: Block): boolean => closest(owner, ({ tag }) => FRAME_TAG.test(tag)) !== undefined;
+  const isInFrame = ({ owner }: PageBlock): boolean => closest(owner, ({ tag }) => FRAME_TAG.test(tag)) !== undefined;
   return shown.find((block) => SENTENCE_END.test(block.text) && !NO_CONTENT.test(block.text) && !isInFrame(block));
 }
 
 /** Several empty boxes above the text are a template's places for notices and the like. An application mounts in one. */
-function withoutTemplateSlots(vacancies: Vacancy[], { owner }: Block): Vacancy[] {
+function withoutTemplateSlots(vacancies: Vacancy[], { owner }: PageBlock): Vacancy[] {
   const isSlot = ({ tag, id, saysLoading }: Vacancy): boolean => tag === "div" && !saysLoading && !MOUNT_POINT.test(id);
   const above = vacancies.filter((vacancy) => isSlot(vacancy) && vacancy.index < owner.index);
   return above.length < MIN_TEMPLATE_SLOTS ? vacancies : vacancies.filter((vacancy) => !isSlot(vacancy));
 }
 
-const hasTemplateSlot = ({ pieces }: Block): boolean =>
+const hasTemplateSlot = ({ pieces }: PageBlock): boolean =>
   pieces.some(({ text, marks }) => !(marks & Mark.code) && TEMPLATE_SLOT.test(text));
 
 const asksForScripts = ({ tag, children }: Element): boolean =>

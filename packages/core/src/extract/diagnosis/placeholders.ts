@@ -1,5 +1,5 @@
 // Finds the places in a page's content that scripts have yet to fill.
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import { attribute, closest, type Element } from "../html/tree.ts";
 import { isWidget, type ReadPage } from "./content.ts";
 
@@ -42,8 +42,8 @@ function isPlaceholder(element: Element): boolean {
 }
 
 /** The nearest block with some words that starts before an element. */
-function blockBefore(blocks: Block[], { index }: Element): Block | undefined {
-  let nearest: Block | undefined;
+function blockBefore(blocks: PageBlock[], { index }: Element): PageBlock | undefined {
+  let nearest: PageBlock | undefined;
   for (const block of blocks) {
     const at = block.holder.index;
     if (at < index && at > (nearest?.holder.index ?? -1) && block.text.length >= MIN_LANDMARK_CHARS) nearest = block;

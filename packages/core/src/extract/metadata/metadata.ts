@@ -1,5 +1,5 @@
 import type { Document } from "../../content/index.ts";
-import type { Block, Hyperlink } from "../blocks/types.ts";
+import type { Hyperlink, PageBlock } from "../blocks/types.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, closest, type Element, find, shortText } from "../html/tree.ts";
 import type { ParsedPage } from "../page.ts";
@@ -78,7 +78,7 @@ function ownWork({ work, jsonLd, title }: Head): JsonObject | undefined {
   return hasType(work, /^Review$/) && jsonLd.some((thing) => hasType(thing, /^Product/)) ? undefined : work;
 }
 
-const isParagraph = ({ owner, text }: Block): boolean =>
+const isParagraph = ({ owner, text }: PageBlock): boolean =>
   owner.tag === "p" && (text.length >= MIN_PARAGRAPH_CHARS || text.endsWith(":"));
 
 function isAside({ tag, className, contents }: Element): boolean {

@@ -1,4 +1,4 @@
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import type { Draft } from "./draft.ts";
 import { HINT } from "./hints.ts";
 import { type PageStats, runningTotal, smallestHolding, totalOver } from "./page-stats.ts";
@@ -32,7 +32,7 @@ export function completeBody({ stats, scores, boilerplate, kept, set }: Draft): 
     ({ firstBlock, lastBlock } = outer);
   const holdsCode = stats.blocks.some((block, i) => kept[i] && block.kind === "code");
   for (let i = firstBlock; i <= lastBlock; i++) {
-    const block = stats.blocks[i] as Block;
+    const block = stats.blocks[i] as PageBlock;
     if (boilerplate[i] || (stats.ofBlock[i] as Region).hints[HINT.comment] !== body.hints[HINT.comment]) continue;
     const isCodeOrTable = block.kind === "code" || block.row?.table.header !== undefined;
     const goesOn = isLong && i > body.firstBlock && i <= (holdsCode ? reach : body).lastBlock && block.text !== "";

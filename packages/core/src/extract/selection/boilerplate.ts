@@ -1,4 +1,4 @@
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import { Trait } from "../html/tags.ts";
 import { HINT, HINTS, type Hint } from "./hints.ts";
 import { type PageStats, runningTotal, totalOver } from "./page-stats.ts";
@@ -93,7 +93,7 @@ export function findBoilerplate(
   });
 }
 
-const isLikelyText = ({ text, linkChars }: Block, score: number): boolean =>
+const isLikelyText = ({ text, linkChars }: PageBlock, score: number): boolean =>
   score >= MIN_PROSE_SCORE && linkChars * 2 < text.length;
 
 function isNamedByClass({ name, region }: Boilerplate): boolean {
@@ -145,7 +145,7 @@ function looksLikeContent({ stats, main }: Page, region: Region): boolean {
   if (traits & Trait.heading) return true;
   const holdsCodeOrTable = contents & Trait.preformatted || (contents & Trait.table && !has(region, HINT.nav));
   if (holdsCodeOrTable && isMostlyText(region) && !has(region, HINT.sidebar)) return true;
-  if ((stats.blocks[region.firstBlock] as Block).level === 0) return false;
+  if ((stats.blocks[region.firstBlock] as PageBlock).level === 0) return false;
   const isBareSection = tag === "div" && !className && !has(region, HINT.sidebar) && !has(region, HINT.footer);
   if (isBareSection && isMostlyText(region)) return true;
   // A section about menus or actions has a heading and text, where the real thing has links and buttons.
@@ -167,7 +167,7 @@ function isConsentNotice({ blocks, titleBlock, whole }: PageStats, region: Regio
   const hasChoice = region.element.contents & Trait.field || region.linkChars > 0;
   const isSection =
     region.hints[HINT.articleTag] &&
-    (blocks[region.firstBlock] as Block).level > 0 &&
+    (blocks[region.firstBlock] as PageBlock).level > 0 &&
     !(region.element.contents & Trait.field);
   if (!isDialog && (holds(region, titleBlock) || !hasChoice || isSection)) return false;
   const opening = blocks.slice(region.firstBlock, Math.min(region.lastBlock + 1, region.firstBlock + 12));

@@ -1,4 +1,4 @@
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import { isHeadlineLink, type PageStats, runningTotal, totalOver } from "./page-stats.ts";
 import type { TextStats } from "./text-stats.ts";
 
@@ -18,7 +18,7 @@ export function numberCards({ all, blocks, textStats }: PageStats): void {
       chars <= MAX_CARD_CHARS &&
       (totalOver(prices, firstBlock, lastBlock) > 0 ||
         (totalOver(headlines, firstBlock, lastBlock) === 1 && linkChars < chars));
-    if (isCard) for (let i = firstBlock; i <= lastBlock; i++) (blocks[i] as Block).record = firstBlock + 1;
+    if (isCard) for (let i = firstBlock; i <= lastBlock; i++) (blocks[i] as PageBlock).record = firstBlock + 1;
     if (parent && (isCard || holdsCard[index])) holdsCard[parent.index] = 1;
   }
 }

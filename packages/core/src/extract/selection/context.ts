@@ -1,4 +1,4 @@
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import { put, ROW_WIDTH, type RowWriter, share } from "./features.ts";
 import { type PageStats, type PathGroup, runningTotal, smallestHolding, totalOver } from "./page-stats.ts";
 import { blockCount, holds, type Region } from "./regions.ts";
@@ -61,7 +61,7 @@ function summarizeFirstPass(stats: PageStats, scores: Float32Array): FirstPass {
     previousLikely[i] = (scores[i - 1] as number) > 0.5 ? i - 1 : (previousLikely[i - 1] as number);
     const after = count - i;
     nextLikely[after - 1] = (scores[after] as number) > 0.5 ? after : (nextLikely[after] as number);
-    sectionEnds[after - 1] = (blocks[after] as Block).level > 0 ? after - 1 : (sectionEnds[after] as number);
+    sectionEnds[after - 1] = (blocks[after] as PageBlock).level > 0 ? after - 1 : (sectionEnds[after] as number);
   }
   return {
     scores,

@@ -1,5 +1,5 @@
 // Some blocks mean little without another: a price without its name, a list without its heading.
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import { isQuestion } from "../prepare/folds.ts";
 import { TAB_LABEL_CLASS } from "../prepare/tabs.ts";
 import { CONTROL } from "./boilerplate.ts";
@@ -59,13 +59,13 @@ function headingAbove({ stats: { blocks, titleBlock, head }, kept, boilerplate, 
     const isOwnName = heading.level === 1 && heading.linkChars === 0 && !head.title.includes(heading.text);
     return isOwnName && above === i - 1 ? [above] : [];
   }
-  const { level } = blocks[i] as Block;
+  const { level } = blocks[i] as PageBlock;
   return (level === 0 || level > heading.level) && (scores[above] as number) > HEADING.minScore ? [above] : [];
 }
 
 /** A term, a tab's label, an accordion's question, or a sentence that ends in a colon. */
 function leadIn({ stats: { blocks }, kept, boilerplate }: Draft, i: number): number[] {
-  const [before, block] = [blocks[i - 1], blocks[i] as Block];
+  const [before, block] = [blocks[i - 1], blocks[i] as PageBlock];
   if (!before || kept[i - 1] || before.level > 0) return [];
   const named = boilerplate[i - 1];
   const belongs = named
@@ -74,14 +74,14 @@ function leadIn({ stats: { blocks }, kept, boilerplate }: Draft, i: number): num
   return belongs ? [i - 1] : [];
 }
 
-function leadsUpTo(block: Block, following: Block): boolean {
+function leadsUpTo(block: PageBlock, following: PageBlock): boolean {
   if (block.kind === "term" || block.owner.tag === "summary" || block.owner.className === TAB_LABEL_CLASS) return true;
   if (block.frame !== undefined && following.frame?.parent === block.frame) return true;
   const isSetApart = following.kind !== "text" || following.frame !== block.frame;
   return block.text.endsWith(":") && isSetApart && following.level === 0;
 }
 
-function footnoteFinder(blocks: Block[]): Relation {
+function footnoteFinder(blocks: PageBlock[]): Relation {
   const byId = new Map<string, number[]>();
   const cited = new Set(blocks.flatMap(({ notes }) => notes ?? []));
   for (const [i, { ids = [], text }] of cited.size > 0 ? blocks.entries() : []) {

@@ -1,4 +1,4 @@
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import type { Boilerplate } from "./boilerplate.ts";
 import type { PageStats } from "./page-stats.ts";
 import type { Region } from "./regions.ts";
@@ -11,7 +11,7 @@ export interface Draft {
   main: Region | undefined;
   kept: Uint8Array;
   /** Headings that set posts apart, by the block that each stands before. */
-  headings: Map<number, Block>;
+  headings: Map<number, PageBlock>;
   /** Keeps or drops a block, noting why. The reason is by default that of the repair at work. */
   set(block: number, isKept: boolean, reason?: string): void;
 }

@@ -1,4 +1,4 @@
-import { type Block, Mark } from "../blocks/types.ts";
+import { Mark, type PageBlock } from "../blocks/types.ts";
 import { CONTROL } from "./boilerplate.ts";
 import type { Draft } from "./draft.ts";
 import { holds } from "./regions.ts";
@@ -14,11 +14,11 @@ export function keepEmbedsAndFields({ stats, kept, boilerplate, main, set }: Dra
   const isLabel = (i: number): boolean => boilerplate[i]?.name === CONTROL && blocks[i]?.holder.tag !== "button";
   // A value without its label says nothing.
   const keepLabel = (i: number): void => {
-    const isBare = (blocks[i] as Block).pieces.length <= 1;
+    const isBare = (blocks[i] as PageBlock).pieces.length <= 1;
     if (isBare && i > 0 && i - 1 !== titleBlock && (!boilerplate[i - 1] || isLabel(i - 1))) set(i - 1, true);
   };
   for (let i = 0; i < blocks.length; i++) {
-    const block = blocks[i] as Block;
+    const block = blocks[i] as PageBlock;
     if (boilerplate[i] && !(isLabel(i) && showsField(block))) continue;
     if (kept[i]) {
       if (!kept[i - 1] && showsField(block)) keepLabel(i);
@@ -37,11 +37,11 @@ export function keepEmbedsAndFields({ stats, kept, boilerplate, main, set }: Dra
   }
 }
 
-function isEmbedBlock({ text, pieces }: Block): boolean {
+function isEmbedBlock({ text, pieces }: PageBlock): boolean {
   return text === "" && pieces.some(({ marks }) => marks & Mark.embed);
 }
 
-function showsField({ owner, pieces, text }: Block): boolean {
+function showsField({ owner, pieces, text }: PageBlock): boolean {
   const isField = owner.tag === "textarea" || pieces.some(({ marks }) => marks & Mark.field);
   // Boxes for sharing a page offer the markup that embeds it.
   return isField && !text.includes("<iframe");

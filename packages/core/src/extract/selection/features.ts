@@ -1,4 +1,4 @@
-import { type Block, Mark } from "../blocks/types.ts";
+import { Mark, type PageBlock } from "../blocks/types.ts";
 import { Trait } from "../html/tags.ts";
 import { HINT, HINTS, type Hint } from "./hints.ts";
 import { isHeadlineLink, type PageStats, type PathGroup, totalOver } from "./page-stats.ts";
@@ -9,7 +9,7 @@ import { endingOf, HEADING_KEYWORD_KINDS, KEYWORD_KINDS, type TextStats } from "
 /** A row of this many numbers describes a block. The context features take the columns after those set here. */
 export const ROW_WIDTH = 264;
 
-const KINDS: Block["kind"][] = ["text", "heading", "term", "code", "row"];
+const KINDS: PageBlock["kind"][] = ["text", "heading", "term", "code", "row"];
 const OWNER_TAGS = ["p", "div", "li", "td", "dd", "blockquote", "figcaption", "section", "article", "summary"];
 const PAGE_HINTS: Hint[] = ["mainTag", "articleTag", "thread", "comment", "product", "card", "post", "docs"];
 const URL_KINDS = [
@@ -62,7 +62,7 @@ function describePage({ whole, blocks, ofBlock, textStats, densest, head, url }:
     const column = HINT[hint];
     let chars = 0;
     for (let i = 0; i < blocks.length; i++)
-      if ((ofBlock[i] as Region).hints[column]) chars += (blocks[i] as Block).text.length;
+      if ((ofBlock[i] as Region).hints[column]) chars += (blocks[i] as PageBlock).text.length;
     return chars;
   };
   const openGraphType = head.meta.get("og:type") ?? "";
@@ -80,7 +80,7 @@ function describePage({ whole, blocks, ofBlock, textStats, densest, head, url }:
 }
 
 function putMarkup(writer: RowWriter, stats: PageStats, i: number): void {
-  const block = stats.blocks[i] as Block;
+  const block = stats.blocks[i] as PageBlock;
   const chars = block.text.length;
   let boldChars = 0;
   let italicChars = 0;
@@ -109,7 +109,7 @@ function putMarkup(writer: RowWriter, stats: PageStats, i: number): void {
 
 function putWording(writer: RowWriter, stats: PageStats, i: number): void {
   const counts = stats.textStats[i] as TextStats;
-  put(writer, endingOf((stats.blocks[i] as Block).text));
+  put(writer, endingOf((stats.blocks[i] as PageBlock).text));
   put(writer, share(counts.chars, counts.words));
   put(writer, share(counts.capitalized, counts.words));
   put(writer, share(counts.digits, counts.chars));
@@ -177,9 +177,9 @@ function putNeighbours(writer: RowWriter, stats: PageStats, i: number): void {
 function putHeading(writer: RowWriter, { blocks, textStats }: PageStats, i: number, heading: number): void {
   const counts = heading < 0 ? undefined : textStats[heading];
   put(writer, heading < 0 ? -1 : i - heading);
-  put(writer, heading < 0 ? 0 : (blocks[heading] as Block).level);
+  put(writer, heading < 0 ? 0 : (blocks[heading] as PageBlock).level);
   put(writer, counts ? share(counts.titleWords, counts.longWords) : -1);
-  put(writer, heading >= 0 && isHeadlineLink(blocks[heading] as Block));
+  put(writer, heading >= 0 && isHeadlineLink(blocks[heading] as PageBlock));
   for (let kind = 0; kind < HEADING_KEYWORD_KINDS; kind++)
     put(writer, counts ? share(counts.keywords[kind] as number, counts.words) : 0);
 }
@@ -218,7 +218,7 @@ function putRegions(writer: RowWriter, stats: PageStats, i: number): void {
   // A caption is nearly all the text in the smallest box that also holds an image.
   let pictured = stats.ofBlock[i] as Region;
   while (pictured.parent && !(pictured.element.contents & Trait.image)) pictured = pictured.parent;
-  put(writer, share((stats.blocks[i] as Block).text.length, pictured.chars));
+  put(writer, share((stats.blocks[i] as PageBlock).text.length, pictured.chars));
   put(writer, record ? totalOver(stats.teasersBefore, record.firstBlock, record.lastBlock) : -1);
   put(writer, record ? record.samePathCount : 0);
   put(writer, record ? record.chars : 0);

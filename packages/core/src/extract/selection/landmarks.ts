@@ -1,4 +1,4 @@
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import { HINT } from "./hints.ts";
 import { blockCount, proseCharsOf, type Region, type Regions } from "./regions.ts";
 import type { PageWords, TextStats } from "./text-stats.ts";
@@ -18,13 +18,13 @@ export interface Landmarks {
 const MIN_LEAD_CHARS = 120;
 
 export function findLandmarks(
-  blocks: Block[],
+  blocks: PageBlock[],
   textStats: TextStats[],
   pageWords: PageWords,
   { all, ofBlock }: Regions,
 ): Landmarks {
   const titleBlock = findTitle(blocks, textStats, pageWords.title.size);
-  const isProse = (block: Block, i: number): boolean => i > titleBlock && proseCharsOf(block) >= MIN_LEAD_CHARS;
+  const isProse = (block: PageBlock, i: number): boolean => i > titleBlock && proseCharsOf(block) >= MIN_LEAD_CHARS;
   const isQuoted = ({ descriptionWords, longWords }: TextStats): boolean =>
     descriptionWords >= Math.max(6, 0.7 * Math.min(longWords, pageWords.description.size));
   const quoted = blocks.findIndex((block, i) => isProse(block, i) && isQuoted(textStats[i] as TextStats));
@@ -38,7 +38,7 @@ export function findLandmarks(
   return { titleBlock, leadBlock, tailBlock, densest: findDensest(all) };
 }
 
-function findTitle(blocks: Block[], textStats: TextStats[], titleWords: number): number {
+function findTitle(blocks: PageBlock[], textStats: TextStats[], titleWords: number): number {
   let best = -1;
   let bestScore = 0.6;
   blocks.forEach(({ level }, i) => {

@@ -1,4 +1,4 @@
-import type { Block, Table } from "../blocks/types.ts";
+import type { PageBlock, PageTable } from "../blocks/types.ts";
 import type { Element } from "../html/tree.ts";
 import type { Draft } from "./draft.ts";
 import { HINT } from "./hints.ts";
@@ -18,7 +18,7 @@ const MAX_HIT_BLOCKS = 6;
 const HIT_CLASS = /result|\bhit/i;
 
 /** An item that someone wrote, unlike the boxes of a card or a post that is only marked up as an item. */
-const isWrittenItem = ({ frame, owner }: Block): boolean =>
+const isWrittenItem = ({ frame, owner }: PageBlock): boolean =>
   frame?.kind === "item" && (owner.tag === "li" || owner.tag === "p");
 
 /** Between the first and last kept blocks of a region that is mostly kept, so are headings, terms and list items. */
@@ -30,7 +30,7 @@ export function fillSections({ stats, kept, boilerplate, scores, set }: Draft): 
     if (totalOver(keptBefore, region.firstBlock, region.lastBlock) <= SECTION.minKeptShare * region.chars) continue;
     const last = kept.lastIndexOf(1, region.lastBlock);
     for (let i = kept.indexOf(1, region.firstBlock); i < last; i++) {
-      const block = stats.blocks[i] as Block;
+      const block = stats.blocks[i] as PageBlock;
       const minScore = block.level > 0 ? SECTION.minHeadingScore : SECTION.minItemScore;
       const isStructure = block.level > 0 || block.kind === "term" || isWrittenItem(block);
       if (isStructure && !boilerplate[i] && (scores[i] as number) > minScore) set(i, true);
@@ -39,12 +39,13 @@ export function fillSections({ stats, kept, boilerplate, scores, set }: Draft): 
   }
 }
 
-const listOf = (block: Block): Element | undefined => (block.kind === "term" ? block.owner.parent : block.frame?.list);
-const groupOf = (block: Block): Table | Element | undefined => block.row?.table ?? listOf(block);
+const listOf = (block: PageBlock): Element | undefined =>
+  block.kind === "term" ? block.owner.parent : block.frame?.list;
+const groupOf = (block: PageBlock): PageTable | Element | undefined => block.row?.table ?? listOf(block);
 
 /** Tables and lists stand or fall together. */
 export function completeGroups({ stats, kept, boilerplate, set }: Draft): void {
-  const votes = new Map<Table | Element, { kept: number; all: number }>();
+  const votes = new Map<PageTable | Element, { kept: number; all: number }>();
   stats.blocks.forEach((block, i) => {
     const group = groupOf(block);
     if (!group) return;
@@ -54,7 +55,7 @@ export function completeGroups({ stats, kept, boilerplate, set }: Draft): void {
     if (kept[i]) vote.kept += block.text.length + 1;
   });
 
-  function shareNeeded(block: Block, i: number): number {
+  function shareNeeded(block: PageBlock, i: number): number {
     if (block.row) return GROUP_SHARE.usual;
     const named = boilerplate[i];
     const isAroundList = named && !named.isCertain && named.region.element.index <= (listOf(block)?.index ?? -1);
@@ -75,7 +76,7 @@ export function completeGroups({ stats, kept, boilerplate, set }: Draft): void {
  * list of links, when a sentence that ends in a colon leads up to it.
  */
 export function announcedList({ stats: { blocks, ofBlock }, kept, boilerplate }: Draft, i: number): number[] {
-  const [block, item] = [blocks[i] as Block, blocks[i + 1]];
+  const [block, item] = [blocks[i] as PageBlock, blocks[i + 1]];
   if (!item || kept[i + 1] || !isWrittenItem(item)) return [];
   const isLedUpTo = block.kind === "text" && block.text.length >= MIN_LEAD_IN_CHARS && block.text.endsWith(":");
   if (!isLedUpTo && !proseCharsOf(block)) return [];
@@ -91,7 +92,7 @@ export function openingLink({ stats: { blocks, containerOf }, kept, boilerplate 
   const links: number[] = [];
   for (let item = containerOf[i]; item && blockCount(item) <= MAX_HIT_BLOCKS; item = item.wider) {
     const first = item.firstBlock;
-    const { text, linkChars } = blocks[first] as Block;
+    const { text, linkChars } = blocks[first] as PageBlock;
     if (kept[first] || containerOf[first] !== item || boilerplate[first]?.isCertain) continue;
     const isHit = item.element.tag === "li" || HIT_CLASS.test(item.element.className);
     if (isHit && linkChars > 0 && linkChars * 2 >= text.length) links.push(first);

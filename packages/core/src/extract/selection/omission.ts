@@ -1,4 +1,4 @@
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import type { Draft } from "./draft.ts";
 import { proseCharsOf } from "./regions.ts";
 
@@ -15,7 +15,7 @@ export function isMuchOmitted({ stats, scores, kept, boilerplate }: Draft): bool
   let omittedProse = 0;
   let likelyOmitted = 0;
   for (let i = 0; i < kept.length; i++) {
-    const block = stats.blocks[i] as Block;
+    const block = stats.blocks[i] as PageBlock;
     const likely = block.text.length * (scores[i] as number);
     if (kept[i]) {
       keptChars += block.text.length;

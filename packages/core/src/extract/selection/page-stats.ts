@@ -1,4 +1,4 @@
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import type { Element } from "../html/tree.ts";
 import type { Head } from "../metadata/head.ts";
 import type { ParsedPage } from "../page.ts";
@@ -19,7 +19,7 @@ export interface PathGroup {
 
 /** Everything that is measured about a page before its blocks are scored. */
 export interface PageStats extends Regions, Landmarks {
-  blocks: Block[];
+  blocks: PageBlock[];
   elements: Element[];
   head: Head;
   url: string;
@@ -52,7 +52,7 @@ export function measurePage({ blocks, elements, base }: ParsedPage, head: Head):
   const textStats: TextStats[] = [];
   const headingOf = new Int32Array(blocks.length);
   for (let i = 0, heading = -1; i < blocks.length; i++) {
-    const { text, kind } = blocks[i] as Block;
+    const { text, kind } = blocks[i] as PageBlock;
     textStats.push(measureText(text, pageWords));
     if (kind === "heading") heading = i;
     headingOf[i] = heading;
@@ -81,17 +81,17 @@ export function measurePage({ blocks, elements, base }: ParsedPage, head: Head):
 }
 
 /** Whether a block is a headline that leads to another page, as a teaser's does. */
-export function isHeadlineLink({ text, linkChars, level, pieces }: Block): boolean {
+export function isHeadlineLink({ text, linkChars, level, pieces }: PageBlock): boolean {
   return (
     linkChars > 0.8 * text.length && (level > 0 || text.length > 30) && pieces.at(-1)?.link?.fragment === undefined
   );
 }
 
-const countTeaser = (block: Block): number => Number(isHeadlineLink(block));
+const countTeaser = (block: PageBlock): number => Number(isHeadlineLink(block));
 
-export function runningTotal(blocks: Block[], amount: (block: Block, i: number) => number): Float64Array {
+export function runningTotal(blocks: PageBlock[], amount: (block: PageBlock, i: number) => number): Float64Array {
   const totals = new Float64Array(blocks.length + 1);
-  for (let i = 0; i < blocks.length; i++) totals[i + 1] = (totals[i] as number) + amount(blocks[i] as Block, i);
+  for (let i = 0; i < blocks.length; i++) totals[i + 1] = (totals[i] as number) + amount(blocks[i] as PageBlock, i);
   return totals;
 }
 
@@ -109,13 +109,13 @@ export function smallestHolding(regions: Region[], totals: Float64Array, amount:
   return undefined;
 }
 
-function countCopies(blocks: Block[]): Pick<PageStats, "copies" | "earlierCopies"> {
+function countCopies(blocks: PageBlock[]): Pick<PageStats, "copies" | "earlierCopies"> {
   const firstWithText = new Map<string, number>();
   const firstOf = new Int32Array(blocks.length);
   const copies = new Uint16Array(blocks.length);
   const earlierCopies = new Uint16Array(blocks.length);
   for (let i = 0; i < blocks.length; i++) {
-    const key = (blocks[i] as Block).text.slice(0, 100);
+    const key = (blocks[i] as PageBlock).text.slice(0, 100);
     const first = firstWithText.get(key) ?? i;
     if (first === i) firstWithText.set(key, i);
     firstOf[i] = first;
@@ -125,11 +125,11 @@ function countCopies(blocks: Block[]): Pick<PageStats, "copies" | "earlierCopies
   return { copies, earlierCopies };
 }
 
-function groupByPath(blocks: Block[], { ofBlock }: Regions): PathGroup[] {
+function groupByPath(blocks: PageBlock[], { ofBlock }: Regions): PathGroup[] {
   const groups = new Map<number, PathGroup>();
   const groupOfBlock: PathGroup[] = [];
   for (let i = 0; i < blocks.length; i++) {
-    const block = blocks[i] as Block;
+    const block = blocks[i] as PageBlock;
     let region = ofBlock[i] as Region;
     while (region.element.index > block.owner.index && region.parent) region = region.parent;
     const group = groups.get(region.path) ?? { blocks: 0, chars: 0, linkChars: 0, sentences: 0, cutShort: 0 };

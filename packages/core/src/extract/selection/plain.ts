@@ -1,4 +1,4 @@
-import { type Block, Mark } from "../blocks/types.ts";
+import { Mark, type PageBlock } from "../blocks/types.ts";
 import { bodyOf } from "./body.ts";
 import type { Draft } from "./draft.ts";
 import { HINT } from "./hints.ts";
@@ -30,7 +30,7 @@ export function followPlainMarkup({ stats, boilerplate, main, kept, set }: Draft
     const named = boilerplate[i]?.region;
     const isInside = holds(main ?? whole, i) || i === titleBlock;
     // Without landmarks, a line of links above the title is the site's menu.
-    const { text, linkChars } = blocks[i] as Block;
+    const { text, linkChars } = blocks[i] as PageBlock;
     const isMenu = !main && i < titleBlock && linkChars * 2 > text.length;
     if (!named && isInside && !isMenu) set(i, true);
     else if (named && (!isInside || named.chars < MAX_BOILERPLATE_SHARE * keptChars)) set(i, false);
@@ -54,7 +54,7 @@ export function keepManual({ stats, boilerplate, kept, set }: Draft): void {
   }
 }
 
-const showsCode = ({ kind, pieces }: Block): boolean =>
+const showsCode = ({ kind, pieces }: PageBlock): boolean =>
   kind === "code" || pieces.some(({ marks }) => marks & Mark.code);
 
 function hasFewClasses({ all }: PageStats, scope: Region, maxClasses: number): boolean {

@@ -1,5 +1,5 @@
 import { codeAt } from "../../support/index.ts";
-import { type Block, Mark, type Piece } from "../blocks/types.ts";
+import { Mark, type PageBlock, type Piece } from "../blocks/types.ts";
 import { attribute, type Element } from "../html/tree.ts";
 import { HINTS, hintsOf } from "./hints.ts";
 
@@ -52,11 +52,11 @@ export const blocksOf = (region: Region): number[] =>
 export const holds = (region: Region, block: number): boolean =>
   block >= region.firstBlock && block <= region.lastBlock;
 
-export function isFormula({ pieces, text }: Block): boolean {
+export function isFormula({ pieces, text }: PageBlock): boolean {
   return pieces.length === 1 && (pieces[0] as Piece).marks === Mark.literal && text.endsWith("$");
 }
 
-export function proseCharsOf({ text, linkChars, kind }: Block): number {
+export function proseCharsOf({ text, linkChars, kind }: PageBlock): number {
   return kind !== "heading" && text.length >= MIN_PROSE_CHARS && linkChars * 2 < text.length
     ? text.length - linkChars
     : 0;
@@ -70,12 +70,12 @@ interface RegionIndex {
 
 const NO_HINTS = new Float32Array(HINTS.length);
 
-export function measureRegions(blocks: Block[], elementCount: number): Regions {
+export function measureRegions(blocks: PageBlock[], elementCount: number): Regions {
   const all: Region[] = [];
   const index: RegionIndex = { all, byElement: new Array(elementCount) };
   const ofBlock: Region[] = [];
   for (let i = 0; i < blocks.length; i++) {
-    const block = blocks[i] as Block;
+    const block = blocks[i] as PageBlock;
     // The classes on a formula are its renderer's, and say nothing of the page.
     const region = regionOf(index, isFormula(block) ? block.owner : block.holder, i);
     region.lastBlock = i;
@@ -90,7 +90,7 @@ export function measureRegions(blocks: Block[], elementCount: number): Regions {
   const containerOf = ofBlock.map(nearestWithSeveralBlocks);
   for (let i = 0; i < blocks.length; i++) {
     const region = containerOf[i] as Region;
-    const proseChars = proseCharsOf(blocks[i] as Block);
+    const proseChars = proseCharsOf(blocks[i] as PageBlock);
     region.nearProse += proseChars;
     if (region.wider) region.wider.nearProse += proseChars / 2;
   }

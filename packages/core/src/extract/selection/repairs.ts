@@ -1,4 +1,4 @@
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import { completeBody } from "./body.ts";
 import { keepDependants } from "./dependants.ts";
 import type { Draft } from "./draft.ts";
@@ -43,7 +43,7 @@ function keepIndex({ stats, kept, boilerplate, main, set }: Draft): void {
   let linkChars = 0;
   let keptChars = 0;
   for (const i of candidates) {
-    const block = stats.blocks[i] as Block;
+    const block = stats.blocks[i] as PageBlock;
     chars += block.text.length;
     linkChars += block.linkChars;
     if (kept[i]) keptChars += block.text.length;
@@ -66,7 +66,7 @@ function keepCodeAndTables(draft: Draft): void {
 
 /** How far from kept text a block may stand and still be kept for what it is. */
 function reachOf({ blocks, ofBlock }: PageStats, i: number): number {
-  const block = blocks[i] as Block;
+  const block = blocks[i] as PageBlock;
   if (block.kind === "code" || isFormula(block)) return REACH.code;
   const table = block.row && (ofBlock[i] as Region).wider;
   return table && table.linkChars * 2 < table.chars ? REACH.table : 0;
@@ -76,7 +76,7 @@ function reachOf({ blocks, ofBlock }: PageStats, i: number): number {
 function keepPictures({ stats, kept, boilerplate, set }: Draft): void {
   const { blocks, ofBlock } = stats;
   for (let i = 1; i < blocks.length; i++) {
-    const block = blocks[i] as Block;
+    const block = blocks[i] as PageBlock;
     if (block.text || boilerplate[i] || !kept[i - 1]) continue;
     const isFigure = (ofBlock[i] as Region).hints[HINT.figureTag];
     const repeatsNeighbour = [i - 1, i + 1].some((near) => kept[near] && blocks[near]?.text === block.pieces[0]?.text);

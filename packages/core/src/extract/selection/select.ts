@@ -1,4 +1,4 @@
-import type { Block } from "../blocks/types.ts";
+import type { PageBlock } from "../blocks/types.ts";
 import type { Head } from "../metadata/head.ts";
 import type { ParsedPage } from "../page.ts";
 import { findBoilerplate, mainRegion } from "./boilerplate.ts";
@@ -22,7 +22,7 @@ export interface Selection {
   /** The model's probability for each block, if it was asked. */
   scores: Float32Array | undefined;
   /** Headings to add, by the block that each stands before. */
-  headings?: Map<number, Block>;
+  headings?: Map<number, PageBlock>;
   reasonFor(block: number): string;
 }
 
@@ -77,14 +77,14 @@ export function selectMain(page: ParsedPage, head: Head, model: BlockScorer): Se
  * The score from which keeping a block raises the expected F1, which is half of the best F1 within reach. It is near
  * 0.5 where the model is sure of a page and falls where it is not, so that doubt keeps more.
  */
-function thresholdFor(blocks: Block[], scores: Float32Array): number {
+function thresholdFor(blocks: PageBlock[], scores: Float32Array): number {
   let threshold = 0;
   for (let round = 0; round < 5; round++) {
     let wanted = 0;
     let kept = 0;
     let keptAndWanted = 0;
     for (let i = 0; i < blocks.length; i++) {
-      const { text } = blocks[i] as Block;
+      const { text } = blocks[i] as PageBlock;
       const score = scores[i] as number;
       wanted += score * text.length;
       if (score < threshold) continue;

@@ -1,4 +1,4 @@
-import type { Block } from "../../blocks/types.ts";
+import type { PageBlock } from "../../blocks/types.ts";
 import type { Draft } from "../draft.ts";
 import { blockCount, type Region } from "../regions.ts";
 
@@ -13,7 +13,7 @@ const MENUS = new Set(["navigation", "nav", "sidebar", "aside", "header", "foote
 export function keepEndpoints({ stats, boilerplate, set }: Draft): void {
   const { blocks } = stats;
   for (let i = 0; i < blocks.length; i++) {
-    const method = METHOD.exec((blocks[i] as Block).text)?.[0];
+    const method = METHOD.exec((blocks[i] as PageBlock).text)?.[0];
     if (!method || boilerplate[i]?.isCertain || MENUS.has(boilerplate[i]?.name ?? "")) continue;
     const path = method === blocks[i]?.text ? i + 1 : i;
     if (path > i && !PATH.test(blocks[path]?.text ?? "")) continue;

@@ -1,5 +1,5 @@
 import { PRICE } from "../../blocks/prices.ts";
-import type { Block } from "../../blocks/types.ts";
+import type { PageBlock } from "../../blocks/types.ts";
 import { hasType } from "../../metadata/json-ld.ts";
 import type { Draft } from "../draft.ts";
 import { HINT } from "../hints.ts";
@@ -31,18 +31,18 @@ const BUY_BUTTON =
 const ELSEWHERE = new Set(["header", "navigation", "footer", "related", "dialog", "filter"]);
 
 function isPrice({ blocks, ofBlock }: PageStats, i: number): boolean {
-  const block = blocks[i] as Block;
+  const block = blocks[i] as PageBlock;
   const { text } = block;
   if (text.length > MAX_FACT_CHARS || block.kind === "code" || isFormula(block)) return false;
   return PRICE.test(text) || ((ofBlock[i] as Region).hints[HINT.price] !== 0 && /^\d[\d., ]*$/.test(text));
 }
 
 function isBarePrice(stats: PageStats, i: number): boolean {
-  return isPrice(stats, i) && (stats.blocks[i] as Block).text.replace(/\P{L}/gu, "").length <= MAX_PRICE_LETTERS;
+  return isPrice(stats, i) && (stats.blocks[i] as PageBlock).text.replace(/\P{L}/gu, "").length <= MAX_PRICE_LETTERS;
 }
 
 function isRating({ blocks, ofBlock }: PageStats, i: number): boolean {
-  const { text } = blocks[i] as Block;
+  const { text } = blocks[i] as PageBlock;
   if (RATING.test(text)) return true;
   if (!LEADING_AVERAGE.test(text)) return false;
   const isNamed = (ofBlock[i] as Region).hints[HINT.review] !== 0 || text.includes("★");
@@ -75,7 +75,7 @@ function candidatesBetween(draft: Draft, from: number, to: number): number[] {
 function findBuyButton(draft: Draft): number {
   const { blocks } = draft.stats;
   for (let i = 0; i < blocks.length; i++) {
-    const { text, controlChars, linkChars } = blocks[i] as Block;
+    const { text, controlChars, linkChars } = blocks[i] as PageBlock;
     if (controlChars + linkChars === 0 || text.length > MAX_FACT_CHARS) continue;
     if (BUY_BUTTON.test(text) && isCandidate(draft, i)) return i;
   }
@@ -106,7 +106,7 @@ export function keepOffer(draft: Draft): void {
   keepVariants(draft, titleBlock + 1, titleBlock < 0 ? -1 : titleBlock + REACH.product.after);
   if (button >= 0) keepVariants(draft, button - REACH.product.after, button);
 
-  const textOf = (i: number): string => (blocks[i] as Block).text;
+  const textOf = (i: number): string => (blocks[i] as PageBlock).text;
   const said = new Set(nearestFirst.filter((i) => kept[i]).map(textOf));
   // Pages repeat their offer for small screens and sticky bars.
   const keepOnce = (i: number): void => {
@@ -129,7 +129,7 @@ export function keepOffer(draft: Draft): void {
 }
 
 function isStock({ blocks, ofBlock }: PageStats, i: number): boolean {
-  const { text, linkChars } = blocks[i] as Block;
+  const { text, linkChars } = blocks[i] as PageBlock;
   if (linkChars === text.length) return false;
   return STOCK.test(text) || /stock|availab/i.test((ofBlock[i] as Region).element.className);
 }
@@ -140,7 +140,7 @@ function findReviewSummary(draft: Draft): number | undefined {
   for (let i = stats.titleBlock + 1; i < stats.blocks.length; i++) {
     const { hints, samePathCount } = stats.ofBlock[i] as Region;
     if (!hints[HINT.review] || samePathCount > 2 || !isCandidate(draft, i)) continue;
-    if (/\d[.,]\d/.test((stats.blocks[i] as Block).text) && isRating(stats, i)) return i;
+    if (/\d[.,]\d/.test((stats.blocks[i] as PageBlock).text) && isRating(stats, i)) return i;
   }
   return undefined;
 }
@@ -163,7 +163,7 @@ function nameOfCard({ blocks }: PageStats, card: Region): number | undefined {
   let name: number | undefined;
   let longest = 0;
   for (let i = card.firstBlock; i <= card.lastBlock; i++) {
-    const { level, linkChars, text } = blocks[i] as Block;
+    const { level, linkChars, text } = blocks[i] as PageBlock;
     if (level > 0 && !PRICE.test(text)) return i;
     if (linkChars <= longest) continue;
     name = i;

@@ -1,4 +1,4 @@
-import type { Block } from "../../blocks/types.ts";
+import type { PageBlock } from "../../blocks/types.ts";
 import type { Draft } from "../draft.ts";
 import { blockCount, type Region } from "../regions.ts";
 
@@ -12,11 +12,11 @@ export function otherHalfOfPair({ stats, kept, boilerplate }: Draft, i: number):
   return [i - 1, i + 1].filter((other) => {
     const first = Math.min(i, other);
     if (kept[other] !== 0 || first === titleBlock || boilerplate[other]?.isCertain) return false;
-    return isPair(blocks[first] as Block, blocks[first + 1] as Block, containerOf[first] as Region, first);
+    return isPair(blocks[first] as PageBlock, blocks[first + 1] as PageBlock, containerOf[first] as Region, first);
   });
 }
 
-function isPair(first: Block, second: Block, box: Region, at: number): boolean {
+function isPair(first: PageBlock, second: PageBlock, box: Region, at: number): boolean {
   if (!first.text || !second.text || second.level > 0 || second.controlChars === second.text.length) return false;
   if (first.kind === "term") return second.frame?.kind === "definition";
   if (at === box.lastBlock || first.text.length > MAX_CHARS.value || second.text.length > MAX_CHARS.value) return false;
@@ -27,9 +27,9 @@ function isPair(first: Block, second: Block, box: Region, at: number): boolean {
   return (isFigure(second) && isName(first)) || (isFigure(first) && isName(second));
 }
 
-function isLabel({ text, holder }: Block): boolean {
+function isLabel({ text, holder }: PageBlock): boolean {
   return text.length <= MAX_CHARS.label && (/[:：]$/.test(text) || LABEL_CLASS.test(holder.className));
 }
 
-const isFigure = ({ text }: Block): boolean => /\d/.test(text) || /^(?:yes|no|free|none)$/i.test(text);
-const isName = ({ text }: Block): boolean => text.length <= MAX_CHARS.label && !/^\P{L}/u.test(text);
+const isFigure = ({ text }: PageBlock): boolean => /\d/.test(text) || /^(?:yes|no|free|none)$/i.test(text);
+const isName = ({ text }: PageBlock): boolean => text.length <= MAX_CHARS.label && !/^\P{L}/u.test(text);

@@ -1,4 +1,4 @@
-import type { Block } from "../../blocks/types.ts";
+import type { PageBlock } from "../../blocks/types.ts";
 import { classTest } from "../../html/classes.ts";
 import { attribute, closest, type Element, find } from "../../html/tree.ts";
 import { isPageFrame } from "../boilerplate.ts";
@@ -42,7 +42,7 @@ export function keepRecipe(draft: Draft): void {
 function ingredientsAt(draft: Draft, i: number): Span | undefined {
   const { stats, boilerplate } = draft;
   if (isPageFrame(boilerplate[i])) return undefined;
-  const { text, linkChars } = stats.blocks[i] as Block;
+  const { text, linkChars } = stats.blocks[i] as PageBlock;
   const isShort = text.length <= MAX_LABEL_CHARS && linkChars === 0;
   if (isShort && (INGREDIENTS.test(text) || NEEDS_HEADING.test(text)) && !/[.?!]$/.test(text)) {
     const section = sectionUnder(draft, i);
@@ -65,7 +65,7 @@ function listOfMeasures({ stats: { blocks } }: Draft, firstBlock: number): Span 
   let measures = 0;
   while (blocks[lastBlock + 1]?.frame?.list === list && lastBlock - firstBlock < LIST.maxBlocks) {
     lastBlock++;
-    if (MEASURE.test((blocks[lastBlock] as Block).text)) measures++;
+    if (MEASURE.test((blocks[lastBlock] as PageBlock).text)) measures++;
   }
   const isRecipe = measures >= LIST.minQuantities && 2 * measures > lastBlock - firstBlock;
   return isRecipe ? { firstBlock, lastBlock } : undefined;
@@ -79,16 +79,16 @@ function namesIngredients(element: Element): boolean {
 /** From a heading or label to the next one of its rank, within the box that holds both it and some text. */
 function sectionUnder({ stats }: Draft, label: number): Span {
   const { blocks } = stats;
-  const { level } = blocks[label] as Block;
+  const { level } = blocks[label] as PageBlock;
   const limit = Math.min(blocks.length - 1, label + LIST.maxBlocks);
   let first = label + 1;
-  while (first < limit && (blocks[first] as Block).controlChars > 0 && !blocks[first]?.frame) first++;
+  while (first < limit && (blocks[first] as PageBlock).controlChars > 0 && !blocks[first]?.frame) first++;
   let box = stats.containerOf[label] as Region;
   while (box.wider && !holds(box, first)) box = box.wider;
 
   let lastBlock = label;
   while (lastBlock < Math.min(box.lastBlock, limit)) {
-    const next = blocks[lastBlock + 1] as Block;
+    const next = blocks[lastBlock + 1] as PageBlock;
     const isOfSameRank = next.level > 0 && (level === 0 || next.level <= level);
     if (isOfSameRank || STEPS_HEADING.test(next.text)) break;
     lastBlock++;
@@ -112,7 +112,7 @@ const ticksItemOff = (element: Element): boolean =>
 function keepSpan({ stats, boilerplate, set }: Draft, { firstBlock, lastBlock }: Span): void {
   const outer = boilerplate[firstBlock];
   for (let i = firstBlock; i <= lastBlock; i++) {
-    const { text, holder, controlChars, frame } = stats.blocks[i] as Block;
+    const { text, holder, controlChars, frame } = stats.blocks[i] as PageBlock;
     const named = boilerplate[i];
     const isButton = controlChars * 2 > text.length && !closest(holder, ticksItemOff) && !find(holder, ticksItemOff);
     const isInset = named && named !== outer && controlChars === 0 && !frame && !QUANTITY.test(text);
@@ -124,7 +124,7 @@ function keepTimesAndSteps(draft: Draft, list: Span): void {
   const { blocks } = draft.stats;
   const end = Math.min(blocks.length, list.lastBlock + REACH);
   for (let i = Math.max(0, list.firstBlock - REACH); i < end; i++) {
-    const { text, linkChars } = blocks[i] as Block;
+    const { text, linkChars } = blocks[i] as PageBlock;
     if (linkChars > 0 || text.length > 2 * MAX_LABEL_CHARS) continue;
     if (TIME_OR_YIELD.test(text)) {
       const value = QUANTITY.test(text) ? i : i + 1;
@@ -146,7 +146,7 @@ function keepSteps(draft: Draft, { firstBlock, lastBlock }: Span): void {
   if (last > firstBlock) keepSpan(draft, { firstBlock, lastBlock: last });
 }
 
-function endOfList(blocks: Block[], from: number, limit: number): number {
+function endOfList(blocks: PageBlock[], from: number, limit: number): number {
   const group = (blocks[from]?.frame ?? blocks[from + 1]?.frame)?.list;
   let last = from;
   while (group && last < limit && blocks[last + 1]?.frame?.list === group) last++;

@@ -1,5 +1,5 @@
 import { PRICE } from "../../blocks/prices.ts";
-import type { Block } from "../../blocks/types.ts";
+import type { PageBlock } from "../../blocks/types.ts";
 import { Trait } from "../../html/tags.ts";
 import { attribute } from "../../html/tree.ts";
 import { CONTROL } from "../boilerplate.ts";
@@ -31,7 +31,7 @@ export function keepVariants({ stats, boilerplate, set }: Draft, from: number, t
   const { blocks, ofBlock, all } = stats;
   const priced = new Map<Region | undefined, Set<Region>>();
   for (let i = Math.max(0, from); i <= to && i < blocks.length; i++) {
-    const { text } = blocks[i] as Block;
+    const { text } = blocks[i] as PageBlock;
     if (text.length > MAX_VARIANT.chars || !BUY_BOXES.has(boilerplate[i]?.name) || !PRICE.test(text)) continue;
     const variant = variantOf(ofBlock[i] as Region);
     const hasName =

@@ -1,4 +1,4 @@
-import type { Block } from "../../blocks/types.ts";
+import type { PageBlock } from "../../blocks/types.ts";
 import { isPageFrame } from "../boilerplate.ts";
 import type { Draft } from "../draft.ts";
 import { HINT } from "../hints.ts";
@@ -22,7 +22,7 @@ export function findBodies(draft: Draft, bylines: Set<number>): { nextBody: Int3
 
 function isWriting({ stats, boilerplate, scores }: Draft, i: number, showsMark: boolean): boolean {
   const { blocks, pathGroups, ofBlock } = stats;
-  const { text, linkChars, controlChars, kind, level } = blocks[i] as Block;
+  const { text, linkChars, controlChars, kind, level } = blocks[i] as PageBlock;
   if (kind === "code") return true;
   if (level > 0 || kind === "row" || (linkChars + controlChars) * 2 >= text.length) return false;
   if (isPageFrame(boilerplate[i]) || (isAboutAuthor(ofBlock[i] as Region) && (scores[i] as number) < 0.5)) return false;

@@ -1,4 +1,4 @@
-import type { Block } from "../../blocks/types.ts";
+import type { PageBlock } from "../../blocks/types.ts";
 import { hasType } from "../../metadata/json-ld.ts";
 import type { Draft } from "../draft.ts";
 import { HINT } from "../hints.ts";
@@ -106,7 +106,7 @@ function isTeaser({ stats }: Draft, { box, body }: Post): boolean {
   for (let i = Math.max(card.firstBlock, body - HEADLINE_REACH); i < body; i++) {
     const { titleWords, longWords } = stats.textStats[i] as TextStats;
     // Forums head each post with the thread's own title.
-    if (longWords > 2 && titleWords * 2 < longWords && isHeadlineLink(stats.blocks[i] as Block)) return true;
+    if (longWords > 2 && titleWords * 2 < longWords && isHeadlineLink(stats.blocks[i] as PageBlock)) return true;
   }
   return false;
 }

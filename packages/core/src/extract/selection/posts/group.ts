@@ -1,4 +1,4 @@
-import type { Block } from "../../blocks/types.ts";
+import type { PageBlock } from "../../blocks/types.ts";
 import { closest, type Element } from "../../html/tree.ts";
 import { isPageFrame } from "../boilerplate.ts";
 import type { Draft } from "../draft.ts";
@@ -43,7 +43,7 @@ export function groupMarks(draft: Draft, marks: PostMark[]): Post[] {
   const { stats } = draft;
   const regions = marks.map(({ element }) => nearestRegion(stats, element));
   const blocks = marks.map((mark, i) => blockOf(stats, mark, regions[i] as Region));
-  const areShown = marks.map((mark, i) => isShownIn(stats.blocks[blocks[i] as number] as Block, mark));
+  const areShown = marks.map((mark, i) => isShownIn(stats.blocks[blocks[i] as number] as PageBlock, mark));
   const { nextBody, previousBody } = findBodies(draft, new Set(blocks.filter((_, i) => areShown[i])));
   const posts = new Map<number, Post>();
   const firstAuthors = new Map<Region, PlacedMark>();
@@ -72,7 +72,7 @@ export function groupMarks(draft: Draft, marks: PostMark[]): Post[] {
   return ordered;
 }
 
-function isShownIn({ text }: Block, { value, isStated }: PostMark): boolean {
+function isShownIn({ text }: PageBlock, { value, isStated }: PostMark): boolean {
   if (value === "") return false;
   return isStated ? text.length <= MAX_BYLINE_CHARS && text.split(" ").includes(value.split(" ")[0] as string) : true;
 }
@@ -84,7 +84,7 @@ function isByline(
 ): boolean {
   if (isPageFrame(boilerplate[block])) return false;
   if (kind !== "author" || isStated) return true;
-  const { text } = blocks[block] as Block;
+  const { text } = blocks[block] as PageBlock;
   const isVisible = [block, block - 1, block + 1].some((near) => blocks[near]?.text.slice(0, 2000).includes(value));
   if (!isVisible) return false;
   // A picture may stand between "edited" and the name.
@@ -155,7 +155,7 @@ function blockOf({ blocks }: PageStats, { element, value }: PostMark, region: Re
   let high = region.lastBlock;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((blocks[middle] as Block).holder.index < element.index) low = middle + 1;
+    if ((blocks[middle] as PageBlock).holder.index < element.index) low = middle + 1;
     else high = middle;
   }
   const isInPrevious = value !== "" && low > region.firstBlock && blocks[low - 1]?.holder === region.element;

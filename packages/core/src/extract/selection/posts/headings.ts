@@ -1,9 +1,9 @@
-import type { Block } from "../../blocks/types.ts";
+import type { PageBlock } from "../../blocks/types.ts";
 import type { Element } from "../../html/tree.ts";
 import type { Reading } from "../../pipeline.ts";
 
 /** A heading to stand before `block`, the first that is kept of the post in `box`. */
-export function postHeading(text: string, level: number, block: Block, box: Element): Block {
+export function postHeading(text: string, level: number, block: PageBlock, box: Element): PageBlock {
   // The list that replies are nested in stays, but a quotation or list that opens the post is part of its text.
   let { frame } = block;
   while (frame && frame.list.index > box.index) frame = frame.parent;
@@ -30,7 +30,7 @@ export function withPostHeadings(reading: Reading): Reading {
   const { page, selection } = reading;
   const { headings, scores } = selection;
   if (!headings?.size) return reading;
-  const blocks: Block[] = [];
+  const blocks: PageBlock[] = [];
   /** For each block, its position before, or -1 for a heading. */
   const origins: number[] = [];
   for (const [i, block] of page.blocks.entries()) {

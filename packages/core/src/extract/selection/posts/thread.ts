@@ -1,4 +1,4 @@
-import type { Block } from "../../blocks/types.ts";
+import type { PageBlock } from "../../blocks/types.ts";
 import type { Draft } from "../draft.ts";
 import { HINT } from "../hints.ts";
 import { runningTotal, totalOver } from "../page-stats.ts";
@@ -56,7 +56,7 @@ function numberPosts({ stats: { blocks }, headings }: Draft, posts: Post[]): voi
     if (heading || (bodies.has(i) && !awaitsBody)) record = i + 1;
     awaitsBody = (awaitsBody || heading !== undefined) && !bodies.has(i);
     if (heading) heading.record = record;
-    if (record) (blocks[i] as Block).record = record;
+    if (record) (blocks[i] as PageBlock).record = record;
   }
 }
 
@@ -76,7 +76,7 @@ function headUnsignedPosts({ stats, kept, headings }: Draft, posts: Post[]): voi
   if (unsigned.length > MAX_UNSIGNED_SHARE * headings.size) return;
   for (const { firstBlock, element } of unsigned) {
     const first = kept.indexOf(1, firstBlock);
-    headings.set(first, postHeading("Another post", POST_LEVEL, stats.blocks[first] as Block, element));
+    headings.set(first, postHeading("Another post", POST_LEVEL, stats.blocks[first] as PageBlock, element));
   }
 }
 
@@ -89,7 +89,7 @@ function commentTest(posts: Post[]): (post: Post) => boolean {
 
 /** Where no markup names the author, the line with the date usually does. */
 function datedLine({ stats }: Draft, { marks: { time }, body }: Post): string {
-  const line = time && time.block !== body ? (stats.blocks[time.block] as Block).text : "";
+  const line = time && time.block !== body ? (stats.blocks[time.block] as PageBlock).text : "";
   return line.length <= MAX_BYLINE_CHARS ? line : "";
 }
 
@@ -115,7 +115,7 @@ function keepText({ stats, boilerplate, set }: Draft, { body, marks }: Post, end
     region.lastBlock < end && !bylines.some(({ block }) => holds(region, block));
   let text = stats.ofBlock[body] as Region;
   // The box of the paragraphs, and not the one that adds the signature and the buttons.
-  const isParagraph = /^(?:p|li|pre|blockquote)$/.test((stats.blocks[body] as Block).owner.tag);
+  const isParagraph = /^(?:p|li|pre|blockquote)$/.test((stats.blocks[body] as PageBlock).owner.tag);
   while (
     isParagraph &&
     text.parent &&
@@ -156,7 +156,7 @@ function addHeading({ stats, kept, set, headings }: Draft, post: Post, byline: B
 
   const marks = Object.values(post.marks);
   for (const { block } of marks) {
-    const shown = (blocks[block] as Block).text;
+    const shown = (blocks[block] as PageBlock).text;
     if (block !== post.body && (shown === byline.name || shown === score?.value)) set(block, false);
   }
   // A box around several posts starts before this one does.
@@ -167,5 +167,5 @@ function addHeading({ stats, kept, set, headings }: Draft, post: Post, byline: B
   if (start <= titleBlock && titleBlock < post.body) start = titleBlock + 1;
   const first = kept.indexOf(1, start);
   const level = byline.isComment ? POST_LEVEL + 1 : POST_LEVEL;
-  headings.set(first, postHeading(text, level, blocks[first] as Block, post.box.element));
+  headings.set(first, postHeading(text, level, blocks[first] as PageBlock, post.box.element));
 }
