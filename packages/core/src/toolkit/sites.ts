@@ -20,7 +20,7 @@ import {
   type SiteMap,
   searchCopies,
 } from "../site/index.ts";
-import { checkOptions } from "../support/index.ts";
+import { type CallContext, checkOptions } from "../support/index.ts";
 import type { createCalls } from "../tools/index.ts";
 import { methodOptions } from "./method-options.ts";
 import type { CrawlOptions, IndexOptions, MapOptions } from "./types.ts";
@@ -63,17 +63,14 @@ export async function index(
   const plan = planCrawl(urls, options);
   if (plan.starts.length === 0) throw new WebToolsError("invalid_input", "index needs the URL of a site.");
   let progress = "";
+  const withProgress = (context: CallContext): CallContext => ({
+    ...context,
+    emit: (event) => context.emit(event.type === "progress" ? { ...event, message: progress + event.message } : event),
+  });
   const run: RefreshCalls["run"] = (signal, work) =>
-    runCall(
-      { ...options, signal },
-      (context) => {
-        if (progress) context.emit({ type: "progress", message: progress });
-        return work(context);
-      },
-      { tool: "index" },
-    );
+    runCall({ ...options, signal }, (context) => work(withProgress(context)), { tool: "index" });
   const onProgress: RefreshCalls["onProgress"] = ({ added, changed, unchanged, failed }) => {
-    progress = `${added.length} added, ${changed.length} changed, ${unchanged.length} unchanged, ${failed.length} failed`;
+    progress = `${added.length} added, ${changed.length} changed, ${unchanged.length} unchanged, ${failed.length} failed. `;
   };
   const calls = { signal: options.signal, run, onProgress };
   return store ? refreshSite(parts.crawl, plan, store, calls) : parts.indexed.update(plan, calls);

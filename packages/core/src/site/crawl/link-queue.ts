@@ -2,7 +2,7 @@ import { unescape as percentDecode } from "node:querystring";
 import type { Link, Page } from "../../content/index.ts";
 import { linksOf } from "../links.ts";
 import type { SkipReason } from "../skip.ts";
-import { isAsset, isBelow, isDated, isRunaway, isVariantOf, pageUrl } from "../urls.ts";
+import { isAsset, isBelow, isDated, isRunaway, isVariantOf, pageKey, pageUrl } from "../urls.ts";
 import type { Bounds } from "./bounds.ts";
 import type { CrawlTask, Frontier } from "./frontier.ts";
 import type { Plan } from "./plan.ts";
@@ -97,12 +97,26 @@ export function createLinkQueue({ plan, bounds, frontier, traps, memory }: Parts
     return !memory.knows(url) && (isSeries || memory.knows(from));
   }
 
+  /** Whether a link adds to its page's path a name that also stands in place of the last: `/red/large` and `/large`. */
+  function addsFilterToPath(link: URL, page: URL): boolean {
+    const base = page.pathname.replace(/\/?$/, "/");
+    if (link.search || base === "/" || !link.pathname.startsWith(base)) return false;
+    const added = link.pathname.slice(base.length).replace(/\/$/, "");
+    if (added.includes("/") || /^\d*$/.test(added)) return false;
+    return spellings.has(pageKey(new URL(`../${added}`, link.origin + base)));
+  }
+
+  /** Whether a link leads to another page of the same pager, calendar or list of filters. */
+  const isInSeries = (link: URL, page: URL): boolean =>
+    isVariantOf(link, page) || (isDated(link) && isDated(page)) || addsFilterToPath(link, page);
+
   function linkTask(url: URL, from: URL, depth: number, content: string, fields: Partial<CrawlTask> = {}): CrawlTask {
+    const isCombination = combinesFilters(url, from) || addsFilterToPath(url, from);
     return pageTask(url, depth, {
       // A server that answers any address with one page makes its relative links lead down for ever.
       parent: isBelow(url, from) ? content : undefined,
       deferred: isDeferred(url, from, isInSeries(url, from)),
-      combinesFilters: (combinesFilters(url, from) && !memory?.knows(url)) || undefined,
+      combinesFilters: (isCombination && !memory?.knows(url)) || undefined,
       ...fields,
     });
   }
@@ -141,7 +155,11 @@ export function createLinkQueue({ plan, bounds, frontier, traps, memory }: Parts
     async followTrace({ url, links, skipped, content }, task) {
       const from = new URL(url);
       const depth = (task.depth ?? 0) + 1;
-      for (const [href, reason] of skipped) if (verdicts.get(href) !== "queued") skip(href, reason);
+      for (const [href, reason] of skipped) {
+        if (verdicts.get(href) === "queued") continue;
+        if (reason === "action" || reason === "not_content") verdicts.set(href, reason);
+        skip(href, reason);
+      }
       const unsettled = links.filter((href) => !isSettled(href)).map((href) => new URL(href));
       await add(allowed(unsettled, depth).map((link) => linkTask(link, from, depth, content)));
     },
@@ -152,11 +170,6 @@ export function createLinkQueue({ plan, bounds, frontier, traps, memory }: Parts
       await add(wanted.map((url) => pageTask(url, 0, { deferred: memory && !memory.knows(url) })));
     },
   };
-}
-
-/** Whether a link leads to another page of the same pager, calendar or list of filters. */
-function isInSeries(link: URL, page: URL): boolean {
-  return isVariantOf(link, page) || (isDated(link) && isDated(page));
 }
 
 /** A link that carries its page's address, as one to sign in or to share does, is new on every page. */

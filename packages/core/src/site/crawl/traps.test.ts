@@ -75,6 +75,15 @@ describe("a crawl ends", () => {
     expect(reasons).toContain("trap");
   });
 
+  test("on combinations of filters in a path", async () => {
+    const filters = [..."ghijklmnqrstuv"].map((letter) => `tag-${letter}`);
+    const { items } = await crawlOf(({ pathname }) => {
+      const unused = filters.filter((name) => !pathname.includes(name));
+      return page(`Lamps with ${pathname}.`, ...unused.map((name) => `${pathname}${name}/`));
+    }, "/lamps/");
+    expect(items.length).toBeLessThan(100);
+  });
+
   test("at its default limit, and says so", async () => {
     const site = await serve({ "/": html("Home", "/a", "/b"), "/a": html("First"), "/b": html("Second") });
     const frontier = memoryFrontier();

@@ -129,6 +129,9 @@ export function createTrapGuard(): TrapGuard {
 
   const seriesOf = (url: URL): PathState => stateOf(url.host + url.pathname.replace(/\d+/g, "0"));
 
+  /** Filters in a path give each combination a path of its own, so a site's are taken together. */
+  const listingOf = (url: URL): PathState => stateOf(url.search ? url.host + url.pathname : url.host);
+
   function keyOf(url: URL): string {
     if (!hasTokens || !url.search) return pageKey(url);
     const isToken = (name: string): boolean => verdicts.get(`${siteOf(url)} ${name}`) === true;
@@ -152,7 +155,7 @@ export function createTrapGuard(): TrapGuard {
 
   async function judgeCombination(sighting: Sighting, hasNewLinks: boolean): Promise<void> {
     const url = new URL(sighting.page.url);
-    const state = stateOf(url.host + url.pathname);
+    const state = listingOf(url);
     const { words, figures } = wordingOf(sighting.page);
     const isNewFigure = (figure: string): boolean => !state.said.has(crc32(figure));
     const hasNews =
@@ -166,10 +169,10 @@ export function createTrapGuard(): TrapGuard {
   return {
     keyOf,
     admit(url, task) {
-      if (!url.search) return undefined;
+      if (!url.search && !task.combinesFilters) return undefined;
       const key = keyOf(url);
       if (key !== pageKey(url) && readByKey.has(key)) return "duplicate";
-      const state = stateOf(url.host + url.pathname);
+      const state = listingOf(url);
       const filters = filtersOf(url);
       const isSpent = task.combinesFilters && state.emptyCombinations >= MAX_EMPTY_COMBINATIONS;
       if (isSpent && filters.every((filter) => state.filters.has(filter))) return "trap";

@@ -137,7 +137,7 @@ export function createVisitor(
     const earlier = await memory?.recall(url);
     const isAlike = earlier?.trace?.hadLogin === bounds.hasLogin(url) && earlier.trace.reading === reading;
     const trace = isAlike ? earlier.trace : undefined;
-    const opened = earlier?.isCurrent ? undefined : await open(url, task, trace?.validators);
+    const opened = earlier?.isCurrent && trace === earlier.trace ? undefined : await open(url, task, trace?.validators);
     if (earlier && (!opened || (opened instanceof WebToolsError && opened.status === 304))) {
       await addSitemaps(task, new URL(earlier.url), !opened);
       if (trace && !(await isOriginal(task, trace)) && !isNearer) return skip(url.href, "duplicate");

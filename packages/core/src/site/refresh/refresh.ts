@@ -156,10 +156,13 @@ export async function refreshSite(
     if (!isReplacement) await keep(visit, earlier);
     else fail(visit.task.url, detourError(), true);
   }
-  // What is left of an interrupted run may be only a broken link, which is no outage.
   const outage = report.failed.find(({ error }) => !isGone(error))?.error;
-  if (pageCount() === 0 || (pageCount() === report.resumed && outage?.retryable))
-    throw nothingRead(outage ?? firstError);
+  if (pageCount() === 0) throw nothingRead(outage ?? firstError);
+  if (pageCount() === report.resumed && outage?.retryable) {
+    // Left open, a run whose last page always fails would keep the others from ever being refreshed.
+    await store.end();
+    throw nothingRead(outage);
+  }
 
   for (const url of hasGaps ? gone : [...gone, ...orphans]) {
     await store.remove(url);

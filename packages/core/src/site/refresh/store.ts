@@ -36,7 +36,7 @@ export interface PageStore {
   /** `page` is absent when the site only confirmed the stored one. */
   save(record: PageRecord, page?: Page): Awaitable<void>;
   remove(url: string): Awaitable<void>;
-  /** Not called after an interruption, or if nothing could be read. */
+  /** Not called after an interruption, or if the site gave no page. */
   end(): Awaitable<void>;
 }
 

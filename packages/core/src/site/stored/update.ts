@@ -143,7 +143,7 @@ async function updateSite(parts: IndexParts, given: Plan, calls: RefreshCalls): 
       index.save(site, record, isNew ? contentOf(page, record.url, facts.run) : undefined);
     },
     remove: async (url) => index.remove(await admit(url), url, facts.run),
-    end: () => {},
+    end: () => index.updateSite(id as number, { ...facts, isRunning: false }),
   };
 
   const report = await refreshSite(parts, plan, store, calls);
