@@ -24,7 +24,6 @@ type Found = ElementHandle<Element> | undefined;
 /** One visit to a list widget. */
 interface Picking {
   step: Step;
-  list: ElementHandle<Element>;
   picker: JSHandle<Picker>;
   /** The search field that was typed into, and the text that it had. */
   search?: { field: ElementHandle<Element>; oldText: string };
@@ -47,7 +46,7 @@ export async function pickOptions(
   choices: string[],
 ): Promise<Difference | undefined> {
   const picker = step.hold(await list.evaluateHandle(onElement(beginChoice, undefined, pickerHelpers)));
-  const picking: Picking = { step, list, picker };
+  const picking: Picking = { step, picker };
   let difference: Difference | undefined;
   try {
     for (const [index, choice] of choices.entries()) {
@@ -72,51 +71,27 @@ async function pickOne(
   index: number,
   isRepeat = false,
 ): Promise<Difference | undefined> {
-  const { step, picker, list } = picking;
-  if (await picker.evaluate((each, text) => each.holds(text), choice)) return undefined;
-  const shownBefore = await picker.evaluate((each) => each.shown());
-  const wasOpen = await isExpanded(picking);
+  const { step, picker } = picking;
+  if ((await picker.evaluate((each, text) => each.begin(text), choice)) === "chosen") return undefined;
   await open(picking);
   const labels = await picker.evaluate((each) => each.labels());
   const option = await findOption(picking, choice);
   if (!option) throw new MissingOption(choice, labels, index);
-  if (await picker.evaluate((each, found) => each.isDisabled(found), option)) {
+  const standing = await picker.evaluate((each, found) => each.aimAt(found), option);
+  if (standing === "disabled") {
     throw new WebToolsError("action_failed", `The option ${quoteInput(choice)} is disabled. Choose another.`);
   }
-  const wasShown = shownBefore.toLowerCase() === choice.toLowerCase();
-  if (
-    await picker.evaluate((each, [found, isShown]) => each.isChosen(found, isShown), [
-      option,
-      wasShown && !wasOpen,
-    ] as const)
-  ) {
-    await undoSearch(picking);
-    return undefined;
-  }
+  if (standing === "chosen") return undoSearch(picking).then(() => undefined);
 
-  const wasSearched = picking.search !== undefined;
   await click(step, { element: option });
   picking.search = undefined;
   await step.tab.settle(step.context);
-  const hasEffect = (): Promise<boolean> =>
-    picker
-      .evaluate((each, [found, before]) => each.shown() !== before || !each.ignored(found), [
-        option,
-        shownBefore,
-      ] as const)
-      // It fails when the choice made the page leave.
-      .catch(() => true);
-  if (!(await poll(step, hasEffect))) {
-    return { message: `${quoteInput(choice)} was clicked, but the list does not show it as chosen.`, isWrong: true };
-  }
-  const shown = await picker.evaluate((each) => each.shown()).catch(() => "");
-  const wasEmptied = shown === "" && !wasOpen;
-  // In some lists, a click on the chosen option takes it off.
-  if (wasShown && wasEmptied && !isRepeat && (await list.isVisible().catch(() => false)))
-    return pickOne(picking, choice, index, true);
-  const isUnchanged = shown !== "" && shown === shownBefore && !shown.toLowerCase().includes(choice.toLowerCase());
-  if (!isUnchanged || wasSearched) return undefined;
-  return { message: quoting(`${quoteInput(choice)} was clicked. The list still shows:`, shown), isWrong: false };
+  // It fails when the choice made the page leave.
+  const outcome = await poll(step, () => picker.evaluate((each) => each.outcome()).catch(() => "chosen"));
+  if (outcome === "chosen") return undefined;
+  if (outcome === "undone" && !isRepeat) return pickOne(picking, choice, index, true);
+  const message = `${quoteInput(choice)} was clicked, but the list does not show it as chosen.`;
+  return { message, isWrong: outcome !== "unchanged" };
 }
 
 async function elementFrom({ step, picker }: Picking, ask: (picker: Picker) => Element | undefined): Promise<Found> {

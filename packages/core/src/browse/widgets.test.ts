@@ -43,6 +43,22 @@ test("an option that is chosen already stays chosen, and a field that suggests t
   expect(await agent.value("f.value")).toBe("Cork");
 });
 
+test("a chosen option is not taken off, and a highlighted one is not taken for chosen", async () => {
+  const agent = newAgent();
+  await agent.visit(`<div id="f" role="combobox" aria-controls="l" aria-expanded="true">2 tags</div>
+    <ul id="l" onclick="event.target.classList.toggle('is-selected')"><li class="is-selected">Food<li>Taxi</ul>`);
+  await agent.do("select", { target: "#f", text: "Food\nTaxi" });
+  expect(await agent.value("[...l.children].map((each) => each.className)")).toEqual(["is-selected", "is-selected"]);
+  await agent.visit(`<div id="f" role="combobox" aria-controls="l" aria-expanded="true">Tags</div>
+    <ul id="l" role="listbox" aria-multiselectable="true" onclick="f.append(event.target.textContent); event.target.remove()">
+    <li role="option" aria-selected="true">Food<li role="option">Taxi</ul>`);
+  expect(await agent.do("select", { target: "#f", text: "Food" })).toContain("TagsFood");
+  await agent.visit(`<div><span id="tag">Food</span><input id="f" role="combobox" aria-controls="l" aria-expanded="true"></div>
+    <ul id="l" role="listbox" onclick="tag.remove(); remove()"><li role="option" aria-selected="true">Food</ul>`);
+  await agent.do("select", { target: "#f", text: "Food" });
+  expect(await agent.value("tag.textContent")).toBe("Food");
+});
+
 test("a radio button is sought in its own group", async () => {
   const agent = newAgent();
   const radio = (name) =>

@@ -34,6 +34,17 @@ export function filledFields(watcher: Watcher, _input: unknown, helpers: Control
     return chosen.map(reader.wordsOf).join(", ");
   }
 
+  /** A radio button that is made with a role is the value of its group. */
+  function describe(field: Element, value: string): { name: string; value: string } {
+    const group = field.role === "radio" ? watcher.closest(field, '[role="radiogroup"]') : undefined;
+    const groupName = group && namer.labelOf(group);
+    if (groupName) return { name: groupName, value: nameOf(field) };
+    return {
+      name: nameOf(field),
+      value: value.length > MAX_VALUE_CHARS ? `${value.slice(0, MAX_VALUE_CHARS)}…` : value,
+    };
+  }
+
   function nameOf(field: Element): string {
     const label = [field, widgetOf.get(field), nativeOf.get(field)]
       .map((each) => each && namer.labelOf(each))
@@ -55,8 +66,7 @@ export function filledFields(watcher: Watcher, _input: unknown, helpers: Control
     .filter(({ value }) => value.trim() !== "")
     .slice(0, MAX_FIELDS)
     .map(({ field, value }) => ({
-      name: nameOf(field),
-      value: value.length > MAX_VALUE_CHARS ? `${value.slice(0, MAX_VALUE_CHARS)}…` : value,
+      ...describe(field, value),
       isInCell: field.matches(`td :is(${NATIVE})`),
     }));
 }

@@ -13,17 +13,26 @@ export interface Picker extends PopupTracker {
   /** The drawn option that lies furthest down. */
   lowestOption(): Element | undefined;
   labels(): string[];
-  /** Whether the list already has this choice, which another click would take off again. */
-  holds(text: string): boolean;
-  /** The same for an option. `isShown` says that the closed list displayed its text. */
-  isChosen(option: Element, isShown: boolean): boolean;
-  isDisabled(option: Element): boolean;
-  /** What the list displays as chosen. */
-  shown(): string;
-  /** Whether an option that was clicked is still offered as if it had not been. */
-  ignored(option: Element): boolean;
+  /** Begins on one choice. Says if the list shows it as a tag already, which another click would take off. */
+  begin(text: string): "chosen" | "wanted";
+  /** Takes note of the option that is about to be clicked, and says how it stands. */
+  aimAt(option: Element): "chosen" | "disabled" | "wanted";
+  /**
+   * What the click did: it may have `undone` a choice that was made already, or closed the list with what it shows
+   * `unchanged`. Undefined while the option is offered as before.
+   */
+  outcome(): "chosen" | "undone" | "unchanged" | undefined;
   /** Takes the focus from a list that is still open. Says whether it did. */
   leave(): boolean;
+}
+
+interface Choice {
+  text: string;
+  /** What the list displayed before, and whether that was this very text. */
+  shownBefore: string;
+  wasShown: boolean;
+  option?: Element;
+  wasMarked?: boolean;
 }
 
 export function beginChoice({ element: list, watcher }: OnElement, _input: unknown, helpers: PickerHelpers): Picker {
@@ -34,6 +43,9 @@ export function beginChoice({ element: list, watcher }: OnElement, _input: unkno
   const tracker = helpers.trackPopups(list, watcher, widgets);
   const { subtreeOf, closest, contains } = watcher;
   const frame = widgets.frameOf(list);
+  const shown = (): string =>
+    [...choicesIn(frame ?? list), watcher.shownValueOf(list) ?? ""].filter(Boolean).join(", ");
+  let choice: Choice = { text: "", shownBefore: "", wasShown: false };
   /** Snapshots write quotation marks, and the gaps between an option's parts, in their own way. */
   const fold = (text: string): string =>
     text
@@ -76,8 +88,10 @@ export function beginChoice({ element: list, watcher }: OnElement, _input: unkno
     const all = options().map((element) => ({ element, names: namesOf(element) }));
     const codeOf = (element: Element): string =>
       element.getAttribute("data-value") ?? element.getAttribute("value") ?? "";
-    const exact =
-      all.find(({ names }) => names.includes(wanted)) ?? all.find(({ element }) => codeOf(element) === text);
+    const named = all.filter(({ names }) => names.includes(wanted));
+    // The heading of a group may have the words of one of its options.
+    const inviting = named.find(({ element }) => getComputedStyle(element).cursor === "pointer");
+    const exact = inviting ?? named[0] ?? all.find(({ element }) => codeOf(element) === text);
     if (exact || !partly) return exact?.element;
     // "No results for …" and "Add …" hold the text too, but not at their start. "Ann" is not the start of "Anna".
     const isCut = wanted.endsWith("…");
@@ -111,14 +125,49 @@ export function beginChoice({ element: list, watcher }: OnElement, _input: unkno
     return fields.find((field) => field === watcher.focused()) ?? fields.find((field) => !isOtherList(field));
   }
 
+  const isChecked = (option: Element): boolean =>
+    option.ariaChecked === "true" || option.querySelector(":checked") !== null;
+
+  /** "Selected" may only mean highlighted, as the first option is when a list opens. */
   function isSelected(option: Element): boolean {
-    // In a list for one option, "selected" may only mean highlighted.
-    const isMultiple = closest(option, '[aria-multiselectable="true"]') !== undefined;
-    return (
-      (isMultiple && option.ariaSelected === "true") ||
-      option.ariaChecked === "true" ||
-      option.querySelector(":checked") !== null
-    );
+    if (isChecked(option)) return true;
+    if (option.ariaSelected !== "true" || !closest(option, '[aria-multiselectable="true"]')) return false;
+    return option !== options()[0] && option !== watcher.focused().ariaActiveDescendantElement;
+  }
+
+  /** The texts in and around the list, among which are those of its choices. */
+  function tags(): string[] {
+    const holdsOnlyList = (holder: Element): boolean => holder.querySelectorAll('[role="combobox"]').length <= 1;
+    const around =
+      frame ??
+      watcher
+        .pathOf(list)
+        .slice(0, list.matches("input") ? 3 : 1)
+        .findLast(holdsOnlyList) ??
+      list;
+    const popups = tracker.popups();
+    const holder = popups.some((popup) => !popup.role && contains(around, popup)) ? (frame ?? list) : around;
+    return choicesIn(holder).flatMap((text) => fold(text).split(", "));
+  }
+
+  function isMarked(option: Element): boolean {
+    const saysSelected = (each: Element): boolean =>
+      each.ariaSelected === "true" || [...each.classList].some((name) => /(?:^|[-_])selected$/i.test(name));
+    return isChecked(option) || watcher.pathOf(option).slice(0, 3).some(saysSelected);
+  }
+
+  function outcome(): ReturnType<Picker["outcome"]> {
+    const { text, shownBefore, wasShown, wasMarked } = choice;
+    if (!list.isConnected) return "chosen";
+    const offered = tracker.isCollapsed() ? undefined : option(text, true);
+    const isUnmarked = offered !== undefined && !isMarked(offered);
+    if ((wasMarked && isUnmarked) || (wasShown && shown() === "")) return "undone";
+    if (shown() !== shownBefore) return "chosen";
+    if (isUnmarked && offered === choice.option) return undefined;
+    const showsValue = !offered && shownBefore !== "" && list.matches('[role="combobox"]');
+    return showsValue && !fold(shownBefore).includes(fold(text)) && list.ariaHasPopup !== "menu"
+      ? "unchanged"
+      : "chosen";
   }
 
   return {
@@ -135,19 +184,21 @@ export function beginChoice({ element: list, watcher }: OnElement, _input: unkno
     },
     lowestOption: () => options().sort((a, b) => b.getBoundingClientRect().top - a.getBoundingClientRect().top)[0],
     labels: () => [...new Set(options().slice(0, 100).map(wordsOf))],
-    holds: (text) => frame !== undefined && choicesIn(frame).map(fold).includes(fold(text)),
-    isChosen: (option, isShown) => isSelected(option) || (isShown && option.ariaSelected === "true"),
-    isDisabled: (option) => closest(option, '[aria-disabled="true"], :disabled') !== undefined,
-    shown: () => [...choicesIn(frame ?? list), watcher.shownValueOf(list) ?? ""].filter(Boolean).join(", "),
+    begin(text) {
+      choice = { text, shownBefore: shown(), wasShown: !tracker.isExpanded() && fold(shown()) === fold(text) };
+      return frame && choicesIn(frame).map(fold).includes(fold(text)) ? "chosen" : "wanted";
+    },
+    aimAt(option) {
+      choice = { ...choice, option, wasMarked: isMarked(option) };
+      if (closest(option, '[aria-disabled="true"], :disabled')) return "disabled";
+      const isShown = choice.wasShown || tags().includes(fold(choice.text));
+      return isSelected(option) || (isShown && isMarked(option)) ? "chosen" : "wanted";
+    },
+    outcome,
     leave() {
       const isOpen = list.role !== "listbox" && !tracker.isCollapsed() && options().length > 0;
       if (isOpen) (watcher.focused() as HTMLElement).blur();
       return isOpen;
-    },
-    ignored(option) {
-      const isMarked =
-        closest(option, '[aria-selected="true"], [class*="selected" i]') !== undefined || isSelected(option);
-      return widgets.isSeen(option) && options().includes(option) && !isMarked;
     },
   };
 }

@@ -39,7 +39,8 @@ export function installWatcher(helpers: typeof watcherHelpers): Watcher {
 
   function isPassword(field: Element): boolean {
     // Fields that offer options of their own say "new-password" to keep the browser's away.
-    const OFFERS_OPTIONS = '[role="combobox"], [aria-autocomplete], [aria-haspopup], [list], [type="search"]';
+    const OFFERS_OPTIONS =
+      '[role="combobox"], [role="combobox"] *, [aria-autocomplete], [aria-haspopup], [list], [type="search"]';
     const says = field.matches(`input:is([type="password"], [autocomplete*="password"]:not(${OFFERS_OPTIONS}))`);
     // A "show password" button changes the field's type, not what it holds.
     if (says) passwordFields.add(field);
