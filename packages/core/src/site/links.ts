@@ -19,6 +19,7 @@ export function linksOf(page: Page): Link[] {
   return withoutRouteAnchors(nextUrl ? [...all, { url: nextUrl, text: "" }] : all, page);
 }
 
+const isRecordId = (id: string): boolean => /^[\da-f-]+$/i.test(id) && /\d/.test(id);
 const ROUTE = /^([^#]*#[!/][^?#]*)(?:\?id=([^&]*)$|(#))?/;
 
 /**
@@ -30,8 +31,7 @@ export function withoutRouteAnchors<Target extends { url: string }>(targets: Tar
   const known = new Set([page.url, ...page.links.map(({ url }) => url)]);
   return targets.map((target) => {
     const [, route = "", id, hash] = ROUTE.exec(target.url) ?? [];
-    const isAnchor =
-      hash !== undefined || (id !== undefined && known.has(route) && !/^[\da-f-]*\d[\da-f-]*$/i.test(id));
+    const isAnchor = hash !== undefined || (id !== undefined && known.has(route) && !isRecordId(id));
     return isAnchor ? { ...target, url: route } : target;
   });
 }
