@@ -199,7 +199,8 @@ export function createReader(
 
   function checkOffsets(url: URL, source: Source, page: Page, request: ReadRequest, { scope }: CallContext) {
     const { view = "main", include, exclude, mayBeEmpty = false, continuing = false } = request;
-    const withoutSection = (address: URL): string => (isRoute(address.hash) ? address : withHash(address, "")).href;
+    const withoutSection = (address: URL): string =>
+      (!address.hash || isRoute(address.hash) ? address : withHash(address, "")).href;
     return parts.checkOffsets?.({
       scope,
       urls: [url, new URL(source.url)].map(withoutSection),

@@ -23,7 +23,8 @@ interface LastReading {
   isUntold: boolean;
 }
 
-const MAX_READINGS = 20_000;
+const MAX_BYTES = 8 * 1024 * 1024;
+const READING_BYTES = 200;
 
 const CHANGED = "The page has changed since it was read, so text may be skipped or repeated here. Read again from 0.";
 const REPLACED = "The page changed between the last two reads. An offset from the earlier one no longer fits.";
@@ -32,10 +33,13 @@ const UNKNOWN = "The page may have changed since this offset was given, as it ha
 const digestOf = (text: string | Uint8Array): string => createHash("sha1").update(text).digest("base64");
 
 export function createOffsetCheck(): CheckOffsets {
-  const readings = new LRUCache<string, LastReading>({ maxSize: MAX_READINGS, sizeCalculation: () => 1 });
+  const readings = new LRUCache<string, LastReading>({
+    maxSize: MAX_BYTES,
+    sizeCalculation: (_reading, key) => key.length + READING_BYTES,
+  });
 
   return ({ scope, urls, variant, sourceId, text, isContinuing }) => {
-    const keys = urls.map((url) => digestOf(JSON.stringify([scope, url, variant])));
+    const keys = [...new Set(urls)].map((url) => JSON.stringify([scope, url, variant]));
     const copyKey = `${scope} ${sourceId}`;
     const last = readings.get(keys[0] as string);
     const knowsCopy = readings.has(copyKey);
