@@ -69,11 +69,13 @@ test("a session keeps its tab, its policy and its privacy until it is closed", a
   expect([processesWith(marker), existsSync(join(sockets, "one.sock"))]).toEqual([[], false]);
 });
 
-test("two first commands share one session, which ends when it is idle", async () => {
+test("a refused first command leaves no session, and two first commands share one, which ends when idle", async () => {
   const browser = session("idle");
-  const flags = flagsFor({ browser: { idleMs: 1500, executablePath: join(folder, "none") } });
-  const results = await Promise.all([1, 2].map(() => browser("open", "http://127.0.0.1/", ...flags)));
-  for (const { stderr } of results) expect(stderr).toContain("not an executable file");
+  const { origin } = await serve({ "/": "Hello" });
+  expect((await browser("open", origin)).code).toBe(3);
+  const flags = flagsFor({ browser: { idleMs: 3000 } });
+  const results = await Promise.all([1, 2].map(() => browser("tabs", origin, "--json", ...flags)));
+  expect(results.map(({ stdout }) => JSON.parse(stdout).data.tab).sort()).toEqual(["main", "tab_2"]);
   await expect.poll(() => existsSync(join(sockets, "idle.sock")), { timeout: 20_000 }).toBe(false);
 });
 

@@ -63,7 +63,10 @@ export async function serveSession(): Promise<number> {
     }
     checkPolicy(invocation, input, request);
     const timeoutMs = flags.timeout === undefined ? undefined : millisecondsOf(flags.timeout, "timeout");
-    return withImageSaved(await web.call("browser", input, { signal, timeoutMs }), request.cwd, flags.out);
+    const result = await web.call("browser", input, { signal, timeoutMs });
+    // With nothing to keep, it would only refuse the options that mend the failure.
+    if (!result.ok && (await web.browser.tabs().catch(() => [])).length === 0 && commands === 1) await end();
+    return withImageSaved(result, request.cwd, flags.out);
   }
 
   async function replyTo(request: SessionRequest, signal: AbortSignal): Promise<SessionReply> {

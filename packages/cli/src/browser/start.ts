@@ -22,8 +22,13 @@ export async function runBrowserCommand(invocation: Invocation, argv: string[]):
   // Wrong options are reported here, where they can be seen.
   await createWebTools(policy.options).close();
   if (input.url === undefined) return answerWithoutSession(invocation, name, policy.options);
-  await startSession({ name, address, policy });
-  return (await askSession(argv)) ?? Promise.reject(notStarted());
+  // A session that another command started at the same moment may end before it is asked.
+  for (let tries = 0; tries < 2; tries++) {
+    await startSession({ name, address, policy });
+    const code = await askSession(argv);
+    if (code !== undefined) return code;
+  }
+  throw notStarted();
 }
 
 function usableAddress(name: string): string {
