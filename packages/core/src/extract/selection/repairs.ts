@@ -8,14 +8,12 @@ import { keepOffer } from "./facts/offer.ts";
 import { keepRecipe } from "./facts/recipe.ts";
 import { HINT } from "./hints.ts";
 import { completeGroups, fillSections } from "./lists.ts";
-import type { PageStats } from "./page-stats.ts";
 import { followPlainMarkup, keepManual } from "./plain.ts";
 import { keepThread } from "./posts/thread.ts";
-import { holds, isFormula, type Region } from "./regions.ts";
+import { holds, type Region } from "./regions.ts";
 
-// Reaches are in blocks, and shares are of characters.
+// The share is of characters.
 const INDEX = { minLinkShare: 0.6, maxProseChars: 300 };
-const REACH = { table: 2, code: 6 };
 
 /** Scoring blocks one by one leaves holes that a reader would notice. These fill them, in this order. */
 export const REPAIRS: Record<string, (draft: Draft) => void> = {
@@ -25,7 +23,6 @@ export const REPAIRS: Record<string, (draft: Draft) => void> = {
   "part of the body of a document": completeBody,
   "the rest of its section is kept": fillSections,
   "the rest of its table or list is kept": completeGroups,
-  "code, a formula or a table beside kept text": keepCodeAndTables,
   "the product's price, stock or rating": keepOffer,
   "part of a recipe": keepRecipe,
   "an endpoint of an API": keepEndpoints,
@@ -50,26 +47,6 @@ function keepIndex({ stats, kept, boilerplate, main, set }: Draft): void {
   }
   const isIndex = linkChars > INDEX.minLinkShare * chars && keptChars < chars / 2;
   if (isIndex) for (const i of candidates) set(i, true);
-}
-
-/** Code, formulas and data tables are seldom clutter, and are often what the reader came for. */
-function keepCodeAndTables(draft: Draft): void {
-  const { stats, kept, boilerplate, set } = draft;
-  for (const step of [1, -1]) {
-    let distance = Number.POSITIVE_INFINITY;
-    for (let i = step > 0 ? 0 : kept.length - 1; i >= 0 && i < kept.length; i += step) {
-      if (!kept[i] && distance < REACH.code && !boilerplate[i] && distance < reachOf(stats, i)) set(i, true);
-      distance = kept[i] ? 0 : distance + 1;
-    }
-  }
-}
-
-/** How far from kept text a block may stand and still be kept for what it is. */
-function reachOf({ blocks, ofBlock }: PageStats, i: number): number {
-  const block = blocks[i] as PageBlock;
-  if (block.kind === "code" || isFormula(block)) return REACH.code;
-  const table = block.row && (ofBlock[i] as Region).wider;
-  return table && table.linkChars * 2 < table.chars ? REACH.table : 0;
 }
 
 /** The model cannot judge a block that is only an image, so its neighbours decide. */
