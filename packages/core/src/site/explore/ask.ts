@@ -102,6 +102,7 @@ async function readBestFirst(explorer: Explorer, inquiry: Inquiry, context: Call
   const hasIndex = !isOnStart && (await readSearchIndexes(explorer, context));
   // The search box of a site with an index only runs a script on that index.
   const search = hasIndex ? undefined : siteSearchOf(explorer, inquiry);
+  if (!isOnStart) await search?.findNames(context);
   let hasReadLists = false;
   let hasRead = false;
   let bestRead = 0;

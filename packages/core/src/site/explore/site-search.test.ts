@@ -77,6 +77,12 @@ describe("follow searches a site", () => {
     expect(text).toContain("3365 grams");
   });
 
+  test("for a name, although a link has a longer one", async () => {
+    const lite = { "/lite": article("Pike Tent Lite", "The Pike Tent Lite is blue. Weight: 1121 grams.") };
+    const site = await siteWith(`${FORM}<a href="/lite">Pike Tent Lite</a>`, lite);
+    expect((await ask(site, "What is the weight of the Pike Tent?")).text).toContain("3365 grams");
+  });
+
   test("and takes a redirect to a page for that page", async () => {
     const exact = (_request, response) => response.writeHead(302, { location: "/log/40" }).end();
     expect((await ask(await siteWith(FORM, { "/find": exact }), "fault QB-12")).text).toContain("slacken the cable");

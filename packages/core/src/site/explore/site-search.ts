@@ -16,6 +16,8 @@ export interface SiteSearch {
    * With `widens`, single words are tried once the question's own wordings have been.
    */
   next(widens: boolean, context: CallContext): Promise<boolean>;
+  /** Searches for each name of the query that no link has as its label, since "Pike Tent Lite" is not "Pike Tent". */
+  findNames(context: CallContext): Promise<void>;
   /** Whether it has found anything for any words, and so seems to work. */
   hasFound(): boolean;
 }
@@ -39,8 +41,10 @@ const longestFirst = (texts: string[]): string[] => texts.toSorted((a, b) => b.l
 const asSearches = (texts: string[]): string[][] =>
   texts.map(subjectWordsOf).filter(({ length }) => length > 0 && length <= MAX_KEYWORDS);
 
+const namesToSearch = (query: string): string[] => longestFirst(namesOf(query)).slice(0, MAX_NAMES);
+
 function firstSearches({ query, alternatives = [] }: Question): string[][] {
-  return asSearches([...longestFirst(namesOf(query)).slice(0, MAX_NAMES), ...alternatives, query]);
+  return asSearches([...namesToSearch(query), ...alternatives, query]);
 }
 
 function widerSearches({ query, alternatives = [] }: Question, isCommon: (word: string) => boolean): string[][] {
@@ -159,14 +163,22 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
     } else tried.push({ words, hitCount: await learnFrom(opened, terms, own, context) });
   }
 
+  async function searchAny(searches: string[][], context: CallContext): Promise<boolean> {
+    const words = searches.find(isWorthTrying);
+    if (!words || tried.length === MAX_SEARCHES) return false;
+    if (!template && description) template = await readDescription(description, context);
+    if (!template) return false;
+    await search(words, template, context);
+    return true;
+  }
+
   return {
     hasFound,
-    async next(widens, context) {
-      if (!template && description) template = await readDescription(description, context);
-      const words = [...first, ...(widens ? wider : [])].find(isWorthTrying);
-      if (!template || !words || tried.length === MAX_SEARCHES) return false;
-      await search(words, template, context);
-      return true;
+    next: (widens, context) => searchAny([...first, ...(widens ? wider : [])], context),
+    async findNames(context) {
+      const titles = new Set(candidates.all().map(({ title }) => title.toLowerCase()));
+      const unknown = namesToSearch(question.query).filter((name) => !titles.has(name.toLowerCase()));
+      for (const words of asSearches(unknown)) await searchAny([words], context);
     },
   };
 }
