@@ -115,8 +115,9 @@ function readRows(collector: Collector, boxes: Element[], isInGroup = false): Bo
 }
 
 function isRow({ styles }: Collector, element: Element): boolean {
-  const { display = "", "grid-template-columns": columns, "flex-direction": direction } = styles.of(element);
-  if (columns || /^(?:table-row|flex|contents)$/.test(display)) return !direction?.startsWith("column");
+  const { display = "", "grid-template-columns": columns } = styles.of(element);
+  if (columns || /^(?:table-row|flex|contents)$/.test(display))
+    return !styles.valueOf(element, "flex-direction")?.startsWith("column");
   const words = mayBeGridPart(element) ? classWords(element.className) : "";
   return ROW_CLASS.test(words) && !STACKED_CLASS.test(words);
 }

@@ -1,9 +1,10 @@
 import { stringify } from "css-what";
 import { createSelectorCompiler } from "../html/select.ts";
 import { attribute, type Element } from "../html/tree.ts";
+import { createCandidateFinder, type RuleSet } from "./candidates.ts";
 import { parseInlineStyle } from "./inline.ts";
 import { NO_STYLE, type Property, type Style } from "./properties.ts";
-import { afterClick, classKeysOf, indexSelectors, type RuleSelector, type SelectorIndex } from "./selectors.ts";
+import { afterClick, type RuleSelector } from "./selectors.ts";
 import { Rank, type StyleSheet } from "./sheet.ts";
 
 /** How a page's elements are set, by its sheets and its `style` attributes together. Nothing is inherited. */
@@ -22,73 +23,30 @@ export interface Styles {
   isCutShort(): boolean;
 }
 
-type IndexName = Property | "notable";
 type Test = (element: Element) => boolean;
 
-interface Candidate extends RuleSelector {
-  sheet: number;
-}
-
-// Matching a selector may look at every ancestor or sibling. Real pages take a hundredth of this.
+// Matching a selector may look at every ancestor or sibling, which real pages seldom need.
 const STEPS_PER_ELEMENT = 500;
 const MIN_STEPS = 1_000_000;
-const NONE: Candidate[] = [];
-
-const newCandidates = () => ({ byTag: new Map<string, Candidate[]>(), byClasses: new Map<string, Candidate[]>() });
-
-// A site's pages share its sheets, and so their indexes.
-const indexes = new WeakMap<StyleSheet, Map<IndexName, SelectorIndex>>();
-
-function indexOf(sheet: StyleSheet, name: IndexName): SelectorIndex {
-  const own = getOrAdd(indexes, sheet, () => new Map<IndexName, SelectorIndex>());
-  return getOrAdd(own, name, () =>
-    indexSelectors(sheet.rules, (rule) => (name === "notable" ? rule.isNotable : name in rule.style)),
-  );
-}
 
 export function createStyles(elements: Element[], sheets: StyleSheet[]): Styles {
   const compiler = createSelectorCompiler(MIN_STEPS + STEPS_PER_ELEMENT * elements.length);
+  const findCandidates = createCandidateFinder(elements, sheets);
   const tests = new Map<unknown, Test>();
-  const pageIndexes = new Map<IndexName, SelectorIndex[]>();
-  const candidates = new Map<IndexName, ReturnType<typeof newCandidates>>();
   const inlineStyles = new Map<string, [Style, Style]>();
   const styles = new Array<Style | undefined>(elements.length);
-  let names: Set<string> | undefined;
 
-  /** The selectors that may match an element, with the one that would win first. */
-  function candidatesFor({ tag, id, className }: Element, name: IndexName): Candidate[] {
-    if (sheets.length === 0 || compiler.isSpent()) return NONE;
-    const { byTag, byClasses } = getOrAdd(candidates, name, newCandidates);
-    const ofTag = getOrAdd(byTag, tag, () => filedUnder(["*", tag], name));
-    const ofClasses = getOrAdd(byClasses, className, () => filedUnder(classKeysOf(className), name));
-    const ofId = id ? filedUnder([`#${id}`], name) : NONE;
-    if (ofClasses.length + ofId.length === 0) return ofTag;
-    return ofTag.length + ofId.length === 0 ? ofClasses : [...ofTag, ...ofClasses, ...ofId].sort(byPrecedence);
-  }
-
-  function filedUnder(keys: string[], name: IndexName): Candidate[] {
-    const found: Candidate[] = [];
-    for (const [sheet, index] of getOrAdd(pageIndexes, name, () => sheets.map((one) => indexOf(one, name))).entries()) {
-      for (const key of index.size > 0 ? keys : []) {
-        const filed = index.get(key) ?? [];
-        compiler.spend(1 + filed.length);
-        for (const selector of filed) if (isPossible(selector)) found.push({ ...selector, sheet });
-      }
-    }
-    return found.sort(byPrecedence);
-  }
-
-  function isPossible(selector: RuleSelector): boolean {
-    if (selector.names.length === 0) return true;
-    names ??= namesIn(elements);
-    return selector.names.every((name) => names?.has(name));
+  function candidatesFor(element: Element, set: RuleSet): RuleSelector[] {
+    const candidates = compiler.isSpent() ? [] : findCandidates(element, set);
+    compiler.spend(candidates.length);
+    return candidates;
   }
 
   function matches({ tokens, state }: RuleSelector, element: Element): boolean {
     return getOrAdd(tests, tokens, () => compiler.compile(state ? afterClick(tokens) : tokens))(element);
   }
 
-  const appliesTo = (element: Element) => (one: Candidate) => !one.state && matches(one, element);
+  const appliesTo = (element: Element) => (one: RuleSelector) => !one.state && matches(one, element);
 
   function inlinePair(element: Element): [Style, Style] | undefined {
     const css = attribute(element, "style");
@@ -109,10 +67,11 @@ export function createStyles(elements: Element[], sheets: StyleSheet[]): Styles 
   }
 
   function styleOf(element: Element): Style {
-    const applying = candidatesFor(element, "notable").filter(appliesTo(element));
+    const candidates = candidatesFor(element, "notable");
+    const applying = candidates.length > 0 ? candidates.filter(appliesTo(element)) : candidates;
     if (applying.length === 0) return inlineOf(element);
     const style = { ...inlineOf(element) };
-    const declared = applying.flatMap(({ rule }) => Object.keys(rule.style) as Property[]);
+    const declared = applying.flatMap(({ rule }) => rule.notable ?? []);
     for (const property of new Set(declared)) style[property] = winningValue(element, property);
     return style;
   }
@@ -138,26 +97,7 @@ export function createStyles(elements: Element[], sheets: StyleSheet[]): Styles 
   };
 }
 
-function namesIn(elements: Element[]): Set<string> {
-  const names = new Set<string>();
-  const classes = new Set<string>();
-  for (const { id, className } of elements) {
-    if (id) names.add(`#${id}`);
-    classes.add(className);
-  }
-  for (const className of classes) for (const key of classKeysOf(className)) names.add(key);
-  return names;
-}
-
-function byPrecedence(a: Candidate, b: Candidate): number {
-  return b.rule.rank - a.rule.rank || b.specificity - a.specificity || b.sheet - a.sheet || b.order - a.order;
-}
-
-function getOrAdd<Key, Value>(
-  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
-  key: Key,
-  create: () => Value,
-): Value {
+function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
   let value = map.get(key);
   if (value === undefined) {
     value = create();

@@ -66,11 +66,12 @@ export function isNotable(property: Property, value: string | undefined): boolea
 
 /** Whether text is given the very colour that is set behind it. */
 export function matchesItsBackground({ color, background }: Style): boolean {
+  if (!color || !background) return false;
   const [text, ground] = [color, background].map((value) =>
-    value?.replace(/\s/g, "").replace(/^(?:white|#ffffff|rgb\(255,255,255\))$/, "#fff"),
+    value.replace(/\s/g, "").replace(/^(?:white|#ffffff|rgb\(255,255,255\))$/, "#fff"),
   );
   // Keywords such as "inherit" stand for a different colour in each property.
-  return text !== undefined && text === ground && !/^(?:inherit|initial|unset|revert)/.test(text);
+  return text === ground && !/^(?:inherit|initial|unset|revert)/.test(color);
 }
 
 /** Whether a style takes an element, with all that it holds, out of sight. */

@@ -5,8 +5,8 @@ import type { StyleRule } from "./sheet.ts";
 export interface RuleSelector {
   rule: StyleRule;
   tokens: Selector[];
-  /** The rule's place in its sheet. */
-  order: number;
+  /** A name that its subject must have: `#id`, `.class`, a tag, or else `*`. */
+  key: string;
   specificity: number;
   /** The classes and ids, as `.a` and `#b`, that a page must have for it to match anything. */
   names: string[];
@@ -14,41 +14,37 @@ export interface RuleSelector {
   state: "click" | "other" | undefined;
 }
 
-/** Selectors by a name that their subject must have: `#id`, `.class`, a tag, or else `*`. */
-export type SelectorIndex = Map<string, RuleSelector[]>;
-
 const COMBINATORS = new Set(["descendant", "child", "adjacent", "sibling"]);
 const CLICKED = new Set(["checked", "target"]);
 const POINTED_AT = /^(?:hover|active|visited|focus(?:-\w+)?|(?:in)?valid|placeholder-shown|defined)$/;
 /** Classes that a script takes off once it runs, as it does for nearly every visitor. */
 const BEFORE_SCRIPTS = /no-?js|no-?script|cloak|preload|\bssr\b|(?:^|[.-])loading$/i;
 
-export function indexSelectors(rules: StyleRule[], isWanted: (rule: StyleRule) => boolean): SelectorIndex {
-  const index: SelectorIndex = new Map();
-  for (const [order, rule] of rules.entries()) {
-    for (const tokens of isWanted(rule) ? selectorsOf(rule) : []) {
-      if (tokens.some(({ type }) => type === "pseudo-element")) continue;
-      if (tokens.some((token) => token.type === "attribute" && BEFORE_SCRIPTS.test(nameOf(token) ?? token.name)))
-        continue;
-      const names = tokens.flatMap((token) => nameOf(token) ?? []);
-      const selector = { rule, tokens, order, names, specificity: specificityOf(tokens), state: stateOf(tokens) };
-      const key = keyOf(tokens);
-      const filed = index.get(key);
-      if (filed) filed.push(selector);
-      else index.set(key, [selector]);
-    }
-  }
-  return index;
+export function selectorsIn(rule: StyleRule): RuleSelector[] {
+  return parseSelectors(rule.selectors)
+    .filter((tokens) => !tokens.some(isNeverMatched))
+    .map((tokens) => ({
+      rule,
+      tokens,
+      key: keyOf(tokens),
+      names: tokens.map(nameOf).filter((name) => name !== undefined),
+      specificity: specificityOf(tokens),
+      state: stateOf(tokens),
+    }));
 }
 
-export const classKeysOf = (className: string): string[] => className.match(/\S+/g)?.map((name) => `.${name}`) ?? [];
+function isNeverMatched(token: Selector): boolean {
+  return (
+    token.type === "pseudo-element" || (token.type === "attribute" && BEFORE_SCRIPTS.test(nameOf(token) ?? token.name))
+  );
+}
 
 /** The selector as it is once a visitor has ticked or followed what it asks for. */
 export function afterClick(tokens: Selector[]): Selector[] {
   return tokens.map((token) => (isPseudo(token, CLICKED) ? { type: "universal", namespace: null } : token) as Selector);
 }
 
-function selectorsOf({ selectors }: StyleRule): Selector[][] {
+function parseSelectors(selectors: string): Selector[][] {
   try {
     return parse(selectors);
   } catch {

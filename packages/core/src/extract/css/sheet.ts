@@ -24,10 +24,17 @@ export interface StyleRule {
   style: Style;
   /** Outranks specificity: a rule in a layer is below a plain one, and an important one above. */
   rank: number;
-  isNotable: boolean;
+  /** The properties that it sets to a notable value, if any. */
+  notable: Property[] | undefined;
 }
 
 export const Rank = { layered: 0, plain: 1, inline: 2, important: 3 } as const;
+
+interface Declarations {
+  ordinary: Style;
+  important: Style | undefined;
+  content: string | undefined;
+}
 
 interface Scope {
   selectors: string;
@@ -35,7 +42,13 @@ interface Scope {
 }
 
 // Values and selectors are parsed only where they are needed.
-const SHALLOW = { parseValue: false, parseRulePrelude: false, parseAtrulePrelude: false, parseCustomProperty: false };
+const SHALLOW = {
+  parseValue: false,
+  parseRulePrelude: false,
+  parseAtrulePrelude: false,
+  parseCustomProperty: false,
+  list: false,
+};
 const MAX_SELECTOR_CHARS = 20_000;
 const MAX_NESTED_SELECTOR_CHARS = 1000;
 const IMPORT = /^(?:url\(\s{0,9})?["']?([^"'()\s]{1,2000})["']?\s{0,9}\)?(.{0,500})$/is;
@@ -49,15 +62,15 @@ export function parseStyleSheet(css: string): StyleSheet {
 
 function addRules(sheet: StyleSheet, block: Tree | Block, scope: Scope): void {
   if (scope.selectors) {
-    const [ordinary, important] = stylesOf(block);
-    addRule(sheet, scope, ordinary);
-    addRule(sheet, { ...scope, rank: Rank.important }, important);
+    const { ordinary, important, content } = declarationsOf(block);
+    addRule(sheet, scope, ordinary, content);
+    if (important) addRule(sheet, { ...scope, rank: Rank.important }, important);
   }
   block.children.forEach((node) => {
     if (node.type === "Atrule") addAtRule(sheet, node, scope);
     if (node.type !== "Rule") return;
     const selectors = nested(textOf(node.prelude), scope.selectors);
-    if (selectors) addRules(sheet, node.block, { ...scope, selectors });
+    if (selectors) addRules(sheet, node.block, { selectors, rank: scope.rank });
   });
 }
 
@@ -73,12 +86,12 @@ function addAtRule(sheet: StyleSheet, { name, prelude, block }: Atrule, scope: S
   if (block && kind === "layer") addRules(sheet, block, { ...scope, rank: Rank.layered });
 }
 
-function addRule(sheet: StyleSheet, { selectors, rank }: Scope, declared: Style & { content?: string }): void {
-  const { content, ...style } = declared;
+function addRule(sheet: StyleSheet, { selectors, rank }: Scope, style: Style, content?: string): void {
   const properties = Object.keys(style) as Property[];
   if (properties.length > 0) {
-    const hasNotable = matchesItsBackground(style) || properties.some((name) => isNotable(name, style[name]));
-    sheet.rules.push({ selectors, style, rank, isNotable: hasNotable });
+    const notable = properties.filter((name) => isNotable(name, style[name]));
+    if (matchesItsBackground(style)) notable.push("color", "background");
+    sheet.rules.push({ selectors, style, rank, notable: notable.length > 0 ? notable : undefined });
   }
   if (content === undefined) return;
   // What a pseudo-element writes is kept as a property of its owner.
@@ -87,19 +100,21 @@ function addRule(sheet: StyleSheet, { selectors, rank }: Scope, declared: Style 
     const property = `::${name}` as Property;
     if (!name || !isNotable(property, content)) continue;
     const owner = selector.trim().replace(PSEUDO_ELEMENT, "");
-    sheet.rules.push({ selectors: owner, style: { [property]: content }, rank, isNotable: true });
+    sheet.rules.push({ selectors: owner, style: { [property]: content }, rank, notable: [property] });
   }
 }
 
-function stylesOf(block: Tree | Block): [Style & { content?: string }, Style] {
-  const styles: [Style & { content?: string }, Style] = [{}, {}];
+function declarationsOf(block: Tree | Block): Declarations {
+  const found: Declarations = { ordinary: {}, important: undefined, content: undefined };
   block.children.forEach((node) => {
     if (node.type !== "Declaration") return;
+    if (node.property === "content") found.content = tidyValue(textOf(node.value));
     const property = propertyNamed(node.property);
-    if (property && !isInlineOnly(property)) styles[node.important ? 1 : 0][property] = tidyValue(textOf(node.value));
-    else if (node.property === "content") styles[0].content = tidyValue(textOf(node.value));
+    if (!property || isInlineOnly(property)) return;
+    if (node.important) found.important ??= {};
+    ((node.important && found.important) || found.ordinary)[property] = tidyValue(textOf(node.value));
   });
-  return styles;
+  return found;
 }
 
 function nested(selectors: string, outer: string): string {

@@ -57,7 +57,8 @@ function isHiddenByStyle(element: Element, styles: Styles): boolean {
   if (style === NO_STYLE) return false;
   const inline = styles.inlineOf(element);
   if (style.display === "none" || isOutOfSight(inline) || isCollapsed(inline)) return true;
-  if (isOutOfSight({ ...style, visibility: undefined })) return true;
+  const background = style["text-indent"] && styles.valueOf(element, "background");
+  if (isOutOfSight({ ...style, visibility: undefined, background })) return true;
   // Fade-ins and gradient text start unseen, and layouts zero a parent's font, so the rest hide only plain, bare text.
   const isInvisible = isNotable("visibility", style.visibility);
   const isUnreadable = UNREADABLE.some((name) => isNotable(name, style[name])) || matchesItsBackground(style);
