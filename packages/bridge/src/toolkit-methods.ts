@@ -1,4 +1,4 @@
-import { type CrawlItem, type CrawlOptions, chunk, type WebTools } from "@webtools/core";
+import { type CrawlOptions, chunk, type WebTools, type WebToolsError } from "@webtools/core";
 import { isObject, optional } from "./protocol.ts";
 import type { Service } from "./types.ts";
 
@@ -11,12 +11,17 @@ export function toolkitMethods(web: WebTools): NonNullable<Service["methods"]> {
     readAs: ({ url, schema }, { options }) => web.readAs(url as string, schema as object, options),
     chunk: async (params) => chunk(params.source as string, optional(params, "options", isObject, "an object")),
 
+    async index({ urls }, { options }) {
+      const report = await web.index(urls as string[], options);
+      return { ...report, failed: report.failed.map(withPlainError) };
+    },
+
     /** Waits for the host's answer to each item, so that the crawl goes no faster than the host's loop. */
     async crawl(params, context) {
       const options: CrawlOptions = { ...context.options };
       if (params.skips === true) options.onSkip = (url, reason) => context.notifyHost("skip", { url, reason });
       for await (const item of web.crawl(params.urls as string[], options)) {
-        await context.askHost("item", { item: plainItem(item) });
+        await context.askHost("item", { item: withPlainError(item) });
       }
       return {};
     },
@@ -24,7 +29,7 @@ export function toolkitMethods(web: WebTools): NonNullable<Service["methods"]> {
 }
 
 /** JSON would drop an error's message. */
-function plainItem({ error, ...item }: CrawlItem): object {
+function withPlainError({ error, ...item }: { error?: WebToolsError }): object {
   if (!error) return item;
   const { code, message, retryable, status } = error;
   return { ...item, error: { code, message, retryable, status } };

@@ -4,14 +4,27 @@ import { WebToolsError, type WebToolsOptions } from "@webtools/core";
 import { searchVariables } from "@webtools/core/adapter";
 
 const PROXY = /^(?:https?|all|no)_proxy$/i;
-const OTHERS =
-  /^(?:WEBTOOLS_(?:OPTIONS|CHROME)|NODE_EXTRA_CA_CERTS|HF_ENDPOINT|XDG_DATA_HOME|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY)$/;
+const OTHERS = [
+  "WEBTOOLS_OPTIONS",
+  "WEBTOOLS_CHROME",
+  "PLAYWRIGHT_BROWSERS_PATH",
+  "NODE_EXTRA_CA_CERTS",
+  "HF_ENDPOINT",
+  // Where the index and the local models are kept.
+  "XDG_DATA_HOME",
+  "XDG_CACHE_HOME",
+  // For a browser with a window.
+  "DISPLAY",
+  "WAYLAND_DISPLAY",
+  "XAUTHORITY",
+];
 /** What a client leaves where it has no value for a reference to a variable, or does not know the notation. */
 const UNEXPANDED = /^\$\{[^{}]*\}$/;
 
 /** The variables that are set and change what the tools do. */
 function variablesIn(env: NodeJS.ProcessEnv): [name: string, value: string][] {
-  const isRead = (name: string): boolean => searchVariables().includes(name) || PROXY.test(name) || OTHERS.test(name);
+  const isRead = (name: string): boolean =>
+    searchVariables().includes(name) || PROXY.test(name) || OTHERS.includes(name);
   return Object.entries(env).flatMap(([name, value]) => (isRead(name) && value?.trim() ? [[name, value.trim()]] : []));
 }
 

@@ -40,7 +40,9 @@ export function createGuard({ host = "127.0.0.1", token = [], serverNames = [] }
   const hostname = hostnameOf(host);
   const tokens = [...new Set([token].flat().flatMap((secret) => secret.trim() || []))];
   if (tokens.length === 0 && !isLoopback(hostname)) {
-    throw invalid(`Other machines could reach ${host}, so a token is needed. Give one, or listen on 127.0.0.1.`);
+    throw invalid(
+      `Other machines could reach ${host}, so a token is needed. Give one with --token, or listen on 127.0.0.1.`,
+    );
   }
   const digests = tokens.map(digestOf);
   const names = [...localhostAllowedHostnames(), hostname, ...serverNames.map(hostnameOf)];

@@ -3,6 +3,7 @@ import datetime
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from conftest import NETWORK, soon
@@ -149,3 +150,14 @@ def test_it_imports_no_framework():
     program = "import sys, webtools; print(*{name.split('.')[0] for name in sys.modules} - sys.stdlib_module_names)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert [name for name in loaded if name in ("strands", "pydantic", "typing_extensions", "webtools")] == ["webtools"]
+
+
+def test_the_index_package_is_found_in_the_project(site, tmp_path, monkeypatch):
+    (tmp_path / "node_modules/@webtools").mkdir(parents=True)
+    (tmp_path / "node_modules/@webtools/sqlite").symlink_to(Path(__file__).parents[2] / "sqlite")
+    monkeypatch.chdir(tmp_path)
+    site.pages.update({"/": page("Home", "/tides", "/down"), "/tides": page("Tides"), "/down": (403, "")})
+    with WebTools(network=NETWORK, browser=False, index=tmp_path / "sites.db", search="index") as web:
+        report = web.index(site.origin, sitemaps=False)
+        assert (len(report["added"]), report["failed"][0]["error"]["status"]) == (2, 403)
+        assert web.search("all about tides")["results"][0]["url"] == f"{site.origin}/tides"

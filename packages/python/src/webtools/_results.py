@@ -96,6 +96,16 @@ class CrawlItem(_CrawlItem):
     url: str
 
 
+class IndexReport(TypedDict):
+    added: list[str]
+    changed: list[str]
+    removed: list[str]
+    unchanged: list[str]
+    failed: list[CrawlItem]
+    resumed: int
+    reachedLimit: bool
+
+
 class _Chunk(TypedDict, total=False):
     url: str
     """Opens the page at the chunk's section."""

@@ -23,7 +23,7 @@ from ._options import (
     ToolOptions,
     in_camel_case,
 )
-from ._results import Api, Chunk, CrawlItem, Page, ReadAsResult, SearchResponse, SiteMap, ToolResult
+from ._results import Api, Chunk, CrawlItem, IndexReport, Page, ReadAsResult, SearchResponse, SiteMap, ToolResult
 from ._schemas import json_schema_of, with_instance
 
 if TYPE_CHECKING:
@@ -115,6 +115,13 @@ class WebTools:
         self, urls: str | Iterable[str], *, on_skip: OnSkip | None = None, **options: Unpack[CrawlOptions]
     ) -> AsyncGenerator[CrawlItem, None]:
         return crawl_async(self._bridge, self._params(options, urls=_listed(urls)), on_skip)
+
+    def index(self, urls: str | Iterable[str], **options: Unpack[CrawlOptions]) -> IndexReport:
+        """Adds a site to the file that the `index` option names, or refreshes it there."""
+        return cast(IndexReport, self._bridge.request("index", self._params(options, urls=_listed(urls))))
+
+    async def index_async(self, urls: str | Iterable[str], **options: Unpack[CrawlOptions]) -> IndexReport:
+        return cast(IndexReport, await self._bridge.request_async("index", self._params(options, urls=_listed(urls))))
 
     def chunk(self, source: str | Page, **options: Unpack[ChunkOptions]) -> list[Chunk]:
         """Splits Markdown or a page at headings and sentences. `pack=True` fills chunks as a vector store wants."""
