@@ -36,14 +36,14 @@ export function listLinks(page: ParsedPage, kept: Uint8Array): Link[] {
 const isPlain = ({ text, attributes }: Link): boolean => text !== "" && !attributes;
 
 /** The links of submenus that open on a click, and of image maps. They are in no block, yet lead to much of a site. */
-function foldedLinks({ elements, links, base, isIncluded }: ParsedPage): Target[] {
+function foldedLinks({ elements, links, base, isIncluded, isHidden }: ParsedPage): Target[] {
   if (isIncluded) return [];
   const known = new Set(links.map(({ href }) => href));
   const folded: Target[] = [];
   for (const element of elements) {
     const href = element.tag === "a" || element.tag === "area" ? attribute(element, "href") : undefined;
     if (!href || known.has(href) || fragmentOnPage(href, base) !== undefined) continue;
-    if (element.tag === "a" && !isInSubmenu(element)) continue;
+    if (element.tag === "a" && !isInSubmenu(element, isHidden)) continue;
     known.add(href);
     folded.push({ href, text: "", element });
   }
@@ -51,20 +51,15 @@ function foldedLinks({ elements, links, base, isIncluded }: ParsedPage): Target[
 }
 
 /** A link that is hidden by itself is a trap for robots. */
-function isInSubmenu(link: Element): boolean {
+function isInSubmenu(link: Element, isHidden: ParsedPage["isHidden"]): boolean {
   if (attribute(link, "hidden") !== undefined || attribute(link, "style") !== undefined) return false;
-  const box = closest(link, (each) => (each.traits & Trait.template) > 0 || isMenu(each));
-  return box !== undefined && !(box.traits & Trait.template);
+  if (closest(link, ({ traits }) => (traits & Trait.template) > 0)) return false;
+  const list = closest(link, ({ tag }) => tag === "ul");
+  return closest(link, isMenu) !== undefined || closest(list, isHidden) !== undefined;
 }
 
 function isMenu(element: Element): boolean {
-  const isListOfLinks = element.tag === "ul" && element.children.length > 1;
-  return (
-    isListOfLinks ||
-    element.tag === "nav" ||
-    element.tag === "header" ||
-    MENU_ROLE.test(attribute(element, "role") ?? "")
-  );
+  return element.tag === "nav" || element.tag === "header" || MENU_ROLE.test(attribute(element, "role") ?? "");
 }
 
 function labelOf({ text, element }: Target): string {

@@ -65,9 +65,9 @@ describe("a sheet does not hide", () => {
   });
 });
 
-test("a hidden submenu still gives its links", () => {
+test("a hidden submenu still gives its links, and a link that is hidden by itself does not", () => {
   const html =
-    "<style>li ul { display: none }</style><ul><li>Shop<ul><li><a href=/a>A</a><li><a href=/b>B</a></ul></ul>";
+    "<style>li ul { display: none }</style><ul><li>Shop<ul><li><a href=/a>A</a><li><a href=/b>B</a></ul><li hidden><a href=/trap>C</a></ul>";
   expect(extract(html, { url: "https://example.com/" }).links.map(({ text }) => text)).toEqual(["A", "B"]);
 });
 
