@@ -6,7 +6,7 @@ import { failureOf, RequestError } from "./errors.ts";
 import { firecrawlRoutes } from "./firecrawl/routes.ts";
 import type { JobBackend } from "./jobs/store.ts";
 import type { ServerLimits } from "./limits.ts";
-import { admit, type Env, identify, type LogLine, logRequests, readJson } from "./middleware.ts";
+import { admit, type Env, identify, type LogLine, logRequests, readJson, sendJson } from "./middleware.ts";
 import { describeTools } from "./openapi.ts";
 import type { Tenant } from "./tenant.ts";
 
@@ -60,7 +60,7 @@ async function callTool(c: Context<Env>): Promise<Response> {
   const tool = tenant.web.tools.find((offered) => offered.name === name);
   if (!tool) return c.json(unknownTool(name, tenant.web.tools), 404);
   const result = await tool.call(await readJson(c), call);
-  return c.req.header("accept")?.startsWith("text/plain") ? c.text(result.text) : c.json(result);
+  return c.env.incoming.headers.accept?.startsWith("text/plain") ? c.text(result.text) : sendJson(c, result);
 }
 
 /** Each protocol's clients get a failure in the form that they read. */

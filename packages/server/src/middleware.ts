@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { HttpBindings } from "@hono/node-server";
+import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import type { WebEvent } from "@webtools/core";
 import type { Guard } from "@webtools/mcp";
 import type { Context, MiddlewareHandler } from "hono";
@@ -105,7 +106,7 @@ export function admit({ maxCalls, maxBodyBytes }: ServerLimits, closing: AbortSi
       Object.assign(logged, { tool: event.tool, host, outcome: event.outcome });
     };
     // The prefix keeps these apart from MCP's scopes, and from the unnamed one that owns a kept profile.
-    c.set("call", { signal: left.signal, scope: `http:${c.req.header(SCOPE_HEADER) ?? ""}`, onEvent });
+    c.set("call", { signal: left.signal, scope: `http:${c.env.incoming.headers[SCOPE_HEADER] ?? ""}`, onEvent });
     c.set("maxBodyBytes", maxBodyBytes);
     return next();
   };
@@ -120,6 +121,12 @@ export async function readJson(c: Context<Env>): Promise<unknown> {
     // The parser's own message quotes the body, which may hold a credential.
     throw new RequestError("invalid_input", "The body is not JSON. Send one JSON object, in UTF-8.");
   }
+}
+
+/** For the replies that hold pages. A Response would pass each through a web stream. */
+export function sendJson(c: Context<Env>, value: object): Response {
+  c.env.outgoing.setHeader("content-type", "application/json").end(JSON.stringify(value));
+  return RESPONSE_ALREADY_SENT;
 }
 
 /** Hono's own limit works only where its adapter may replace the global Request. */

@@ -3,7 +3,7 @@ import { parseUrl } from "@webtools/core/adapter";
 import { type Context, Hono } from "hono";
 import { RequestError } from "../errors.ts";
 import { type JobKind, overLimit } from "../jobs/store.ts";
-import { type Env, readJson } from "../middleware.ts";
+import { type Env, readJson, sendJson } from "../middleware.ts";
 import { errorsOf, statusPage } from "./job-status.ts";
 import { pathFilter } from "./patterns.ts";
 import { batchRequest, crawlRequest, mapRequest, parseRequest, scrapeRequest, searchRequest } from "./requests.ts";
@@ -21,7 +21,7 @@ export function firecrawlRoutes(): Hono<Env> {
 
   app.post("/scrape", async (c) => {
     const request = parseRequest(scrapeRequest, await readJson(c));
-    return c.json({ success: true, data: await scrape(request.url, request, c.var.tenant, c.var.call) });
+    return sendJson(c, { success: true, data: await scrape(request.url, request, c.var.tenant, c.var.call) });
   });
   app.post("/search", async (c) => {
     const request = parseRequest(searchRequest, await readJson(c));
