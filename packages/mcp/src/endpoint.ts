@@ -43,10 +43,10 @@ export function createEndpoint(web: WebTools, { idleMs = 30 * 60_000, ...setting
   // The prefix keeps clients out of the scopes of an application that shares the toolkit.
   const scopeOf = (id: string): string => `mcp:${id}`;
   const clients = createClients(idleMs, (id) => closeScope(web, scopeOf(id)));
+  const toolsFor = (id: string | undefined): WebTool[] =>
+    id ? bindTools(web, { scope: scopeOf(id) }).tools : anonymousTools(web, scopeOf(randomUUID()));
   const serverFor = (id: string | undefined): McpServer =>
-    createServer(id ? bindTools(web, { scope: scopeOf(id) }).tools : web.tools.map(forAnonymous), settings, (request) =>
-      listeners.get(request),
-    );
+    createServer(toolsFor(id), settings, (request) => listeners.get(request));
   const sessionless = createMcpHandler(({ requestInfo }) => serverFor(requestInfo && clientIdOf(requestInfo)));
   const offersTabs = web.tools.some(keepsTabs);
 
@@ -135,12 +135,16 @@ function keepsTabs(tool: WebTool): boolean {
 
 const NO_IDENTITY = `The server cannot tell this client's browser tabs from others'. Have the client begin a session with initialize, or send the header Webtools-Scope with a secret of its own.`;
 
-/** A tool as it serves a client that cannot be told from others, and so can have no tabs. */
-function forAnonymous(tool: WebTool): WebTool {
+/** The tools for one request of a client that cannot be told from others, and so keeps neither tabs nor pages. */
+function anonymousTools(web: WebTools, scope: string): WebTool[] {
   const error = { code: "invalid_config", message: NO_IDENTITY, retryable: false } as const;
-  return keepsTabs(tool)
-    ? { ...tool, call: async (): Promise<ToolResult> => ({ ok: false, text: NO_IDENTITY, error }) }
-    : tool;
+  const refuse = async (): Promise<ToolResult> => ({ ok: false, text: NO_IDENTITY, error });
+  return web.tools.map((tool) => ({
+    ...tool,
+    call: keepsTabs(tool)
+      ? refuse
+      : (input, options) => tool.call(input, { ...options, scope }).finally(() => closeScope(web, scope)),
+  }));
 }
 
 /** Answers as a server of an older revision would, which makes a negotiating client fall back to a session. */

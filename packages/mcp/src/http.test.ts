@@ -146,6 +146,20 @@ test("a call that a session's client cancels has its response closed, with no an
   expect(client.onerror).not.toHaveBeenCalled();
 });
 
+test("clients that cannot be told apart share no page, and one that names a scope keeps its own", async () => {
+  let reads = 0;
+  const counting = (_request, response) => response.end(`Read ${++reads} times.`);
+  const { site, origin } = await siteAndTools({}, { "/count": counting });
+  const { url } = await serve(site.options);
+  const named = { "Webtools-Scope": "secret" };
+  const counts = [];
+  for (const headers of [{}, {}, named, named]) {
+    const text = await textOf(await clientAt(overHttp(url, headers), MODERN), "web_fetch", { url: `${origin}/count` });
+    counts.push(/Read (\d)/.exec(text)[1]);
+  }
+  expect(counts).toEqual(["1", "2", "3", "3"]);
+});
+
 test("a client that cannot be told from others may read, but gets no tabs", async () => {
   const { web, origin } = await siteAndTools({ tools: ["web_fetch", "browser"] });
   const { url } = await serve(web);
