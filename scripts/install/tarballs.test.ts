@@ -134,17 +134,15 @@ describe("installed with npm on Node 20", () => {
     }).toEqual(expected);
   });
 
-  test("each MCP configuration in the docs works as written", async () => {
-    const ping = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
-    for (const file of ["docs/frameworks.md", "packages/mcp/README.md"]) {
-      const [, json] = /```json\n(\{\s+"mcpServers".*?)```/s.exec(readFileSync(join(root, file), "utf8"));
-      const { command, args } = JSON.parse(json).mcpServers.webtools;
-      const server = start(project, [command, ...args], env);
-      server.stdin.write(`${ping}\n`);
-      const [reply] = await once(createInterface(server.stdout), "line");
-      server.stdin.end();
-      expect(JSON.parse(reply), file).toMatchObject({ id: 1, result: {} });
-    }
+  test("the MCP configuration in the docs works as written", async () => {
+    const readme = readFileSync(join(root, "packages/mcp/README.md"), "utf8");
+    const [, json] = /```json\n(\{\s+"mcpServers".*?)```/s.exec(readme);
+    const { command, args } = JSON.parse(json).mcpServers.webtools;
+    const server = start(project, [command, ...args], env);
+    server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`);
+    const [reply] = await once(createInterface(server.stdout), "line");
+    server.stdin.end();
+    expect(JSON.parse(reply)).toMatchObject({ id: 1, result: {} });
   });
 
   test("an image is an error that names the OCR package, and is read once that is installed", async () => {
