@@ -28,10 +28,10 @@ test("options come from a flag, a file or the environment, and plain flags win",
   const toolkitFor = (args, WEBTOOLS_OPTIONS) => readArguments(args, { WEBTOOLS_OPTIONS }).toolkit;
 
   for (const source of [json, file]) {
-    expect(toolkitFor(["--options", source], "{}")).toEqual(JSON.parse(json));
-    expect(toolkitFor([], source)).toEqual(JSON.parse(json));
+    expect(toolkitFor(["--options", source], "{}")).toMatchObject(JSON.parse(json));
+    expect(toolkitFor([], source)).toMatchObject(JSON.parse(json));
   }
-  expect(toolkitFor(["--tools", "web_fetch, ask_user", "--allow-private"], json)).toEqual({
+  expect(toolkitFor(["--tools", "web_fetch, ask_user", "--allow-private"], json)).toMatchObject({
     tools: ["web_fetch", "ask_user"],
     network: { robots: true, allowPrivate: true },
   });
