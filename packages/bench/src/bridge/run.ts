@@ -89,8 +89,9 @@ for (const maxChars of [1000, 16_000]) {
       // Each round has its own address, since an older copy would come with a note on its age.
       const { durationsMs, text } = await host.time({ url: `${url}?${maxChars}${round}`, max_chars: maxChars });
       expected ??= text;
+      // A warm-up round can last long enough for that note too.
       assert(
-        text === expected && text.length > maxChars * 0.7,
+        round < 0 || (text === expected && text.length > maxChars * 0.7),
         `${host.name} gave another text: ${text.slice(0, 200)}`,
       );
       // A round's first call fetches the page.
