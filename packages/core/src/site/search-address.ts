@@ -104,8 +104,8 @@ export function searchOfferOf({ body, contentType, url = "" }: LocalContent): Se
 export function searchNote(sent: LocalContent): string | undefined {
   const { template, description } = searchOfferOf(sent);
   if (template)
-    return quoting(`To search the site, put keywords in place of ${SEARCH_TERMS} in:`, template, MAX_ADDRESS_CHARS);
-  return description && quoting("This file has the address of the site's search:", description.href);
+    return quoting("The address for searching the site follows.", template, MAX_ADDRESS_CHARS);
+  return description && quoting("The address of the site's OpenSearch file follows.", description.href);
 }
 
 function isOwnSearch(template: string, site: URL): boolean {

@@ -9,6 +9,8 @@ import { mapView } from "./site-map.ts";
 import type { ToolDefinition } from "./types.ts";
 import { showsMarkup, VIEWS, type ViewRequest, type Views } from "./views/index.ts";
 
+/** Under this budget, the address of the search would crowd out the notes on the page itself. */
+const MIN_CHARS_FOR_SEARCH = 2000;
 const FRONT_PAGE = /^\/(?:index\.\w{3,4})?$/;
 
 /** The arguments that say what to show of a page. */
@@ -86,7 +88,8 @@ export function webFetchTool(
       const fragment = url.hash || new URL(page.url).hash;
       // Every page has the search box, so it is named where a reader looks for a way into the site.
       const isWayIn = view === "links" || view === "full" || (FRONT_PAGE.test(url.pathname) && !url.search);
-      const offer = isWayIn && !shown.query && !shown.offset && page.contentType === "text/html" && searchNote(sent);
+      const hasRoom = (shown.max_chars ?? MIN_CHARS_FOR_SEARCH) >= MIN_CHARS_FOR_SEARCH;
+      const offer = isWayIn && hasRoom && !shown.query && !shown.offset && page.contentType === "text/html" && searchNote(sent);
       return views.show(
         offer ? { ...page, notes: [...page.notes, offer] } : page,
         { ...viewRequestOf(shown), fragment, readFull, sent, canFollow: true },
