@@ -103,8 +103,7 @@ export function searchOfferOf({ body, contentType, url = "" }: LocalContent): Se
 /** Tells a model how to search a page's site itself. */
 export function searchNote(sent: LocalContent): string | undefined {
   const { template, description } = searchOfferOf(sent);
-  if (template)
-    return quoting("The address for searching the site follows.", template, MAX_ADDRESS_CHARS);
+  if (template) return quoting("The address for searching the site follows.", template, MAX_ADDRESS_CHARS);
   return description && quoting("The address of the site's OpenSearch file follows.", description.href);
 }
 

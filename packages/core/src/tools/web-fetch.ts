@@ -89,7 +89,8 @@ export function webFetchTool(
       // Every page has the search box, so it is named where a reader looks for a way into the site.
       const isWayIn = view === "links" || view === "full" || (FRONT_PAGE.test(url.pathname) && !url.search);
       const hasRoom = (shown.max_chars ?? MIN_CHARS_FOR_SEARCH) >= MIN_CHARS_FOR_SEARCH;
-      const offer = isWayIn && hasRoom && !shown.query && !shown.offset && page.contentType === "text/html" && searchNote(sent);
+      const offer =
+        isWayIn && hasRoom && !shown.query && !shown.offset && page.contentType === "text/html" && searchNote(sent);
       return views.show(
         offer ? { ...page, notes: [...page.notes, offer] } : page,
         { ...viewRequestOf(shown), fragment, readFull, sent, canFollow: true },

@@ -104,6 +104,7 @@ const notices = '<div id="siteNotice"></div><div id="subtitle"></div>';
 
 test.each([
   ["a wiki's stub", `${notices}<p>Mooring is 14 crowns a night.</p><div id="categories"></div>`],
+  ["a listing of one card", '<ol><li><h3><a href="/tent">Pike Tent</a></h3><p>£260.95</p></li></ol>'],
   ["a search without results", "<p>Found 0 results.</p>"],
 ])("%s is short, and whole", (_name, main) => {
   expect(why(page(main, menu + APP))).toBeUndefined();

@@ -63,7 +63,7 @@ export function whyBrowserIsNeeded(read: ReadPage, scripts: string[], hasPlaceho
   const isFilled = ({ id, saysLoading }: Vacancy): boolean =>
     id !== "" && mentions(saysLoading || chars < SHORT_CHARS ? writers : loaders, id);
   if (allVacancies.some(isFilled)) return "a script fills in part of it";
-  const sentence = serverWrittenSentence(read);
+  const sentence = serverWrittenBlocks(read).find(isSentence);
   const vacancies = sentence ? withoutTemplateSlots(allVacancies, sentence) : allVacancies;
   const hasExternalScript = scripts.includes("");
   if (isSimple && hasExternalScript) {
@@ -101,15 +101,25 @@ function evidenceInShortPage(
   if (scripts.some((code) => REPLACES_PAGE.test(code))) return "a script writes it";
   if (vacancies.some(({ tag, id }) => id !== "" || tag === "article")) return "it is an empty shell";
   const headingChars = shown.reduce((sum, { level, text }) => sum + (level > 0 ? text.length : 0), 0);
-  const isEmpty = chars < EMPTY_CHARS && headingChars < THIN_CHARS && !serverWrittenSentence({ page, shown });
+  const isEmpty = chars < EMPTY_CHARS && headingChars < THIN_CHARS && !hasServerWrittenContent({ page, shown });
   return isEmpty ? "its HTML holds almost no text" : undefined;
 }
 
-/** The first whole sentence of the content, on a page whose server also wrote its menus. A shell has neither. */
-function serverWrittenSentence({ page, shown }: Pick<ReadPage, "page" | "shown">): PageBlock | undefined {
-  if (page.links.length < MIN_MENU_LINKS) return undefined;
-  const isInFrame = ({ owner }: PageBlock): boolean => closest(owner, ({ tag }) => FRAME_TAG.test(tag)) !== undefined;
-  return shown.find((block) => SENTENCE_END.test(block.text) && !NO_CONTENT.test(block.text) && !isInFrame(block));
+/** The blocks that say something, on a page whose server also wrote its menus. A shell has neither. */
+function serverWrittenBlocks({ page, shown }: Pick<ReadPage, "page" | "shown">): Block[] {
+  if (page.links.length < MIN_MENU_LINKS) return [];
+  const isInFrame = ({ owner }: Block): boolean => closest(owner, ({ tag }) => FRAME_TAG.test(tag)) !== undefined;
+  return shown.filter((block) => block.text !== "" && !NO_CONTENT.test(block.text) && !isInFrame(block));
+}
+
+const isSentence = ({ text }: Block): boolean => SENTENCE_END.test(text);
+
+/** A sentence, or a link with words under it, as the one card of a short listing has. */
+function hasServerWrittenContent(read: Pick<ReadPage, "page" | "shown">): boolean {
+  const blocks = serverWrittenBlocks(read);
+  const isDescription = (block: Block, at: number): boolean =>
+    block.level === 0 && block.linkChars === 0 && (blocks[at - 1]?.linkChars ?? 0) > 0;
+  return blocks.some(isSentence) || blocks.some(isDescription);
 }
 
 /** Several empty boxes above the text are a template's places for notices and the like. An application mounts in one. */

@@ -1,5 +1,6 @@
 import { withoutLinkTargets } from "../../chunk/index.ts";
 import type { Page } from "../../content/index.ts";
+import { WebToolsError } from "../../errors/index.ts";
 import type { Question } from "../../passages/index.ts";
 import { indexTexts, namesOf, rankLexically, subjectWordsOf } from "../../rank/index.ts";
 import type { OpenPage } from "../../read/index.ts";
@@ -148,10 +149,18 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
     return hits.length;
   }
 
+  /** A page with few results may look as if scripts were to fill it, which is no reason to do without them. */
+  function openResults(url: URL, context: CallContext): Promise<OpenPage> {
+    return session.open(url, context, { mayBeEmpty: true }).catch((error) => {
+      if (!(error instanceof WebToolsError && error.code === "browser_unavailable")) throw error;
+      return session.open(url, context, { mayBeEmpty: true, render: "never" });
+    });
+  }
+
   async function search(words: string[], own: string, context: CallContext): Promise<void> {
     const terms = words.join(" ");
     const url = searchUrl(own, terms, encoding);
-    const opened = await session.attempt(context, (within) => session.open(url, within, { mayBeEmpty: true }));
+    const opened = await session.attempt(context, (within) => openResults(url, within));
     if (opened instanceof Error || opened.standIn || isRepeat(opened)) {
       // Some sites answer a search without results with an error, so one failure does not show that all will fail.
       if (++failures === MAX_FAILURES && !hasFound()) template = undefined;
