@@ -106,18 +106,18 @@ function evidenceInShortPage(
 }
 
 /** The blocks that say something, on a page whose server also wrote its menus. A shell has neither. */
-function serverWrittenBlocks({ page, shown }: Pick<ReadPage, "page" | "shown">): Block[] {
+function serverWrittenBlocks({ page, shown }: Pick<ReadPage, "page" | "shown">): PageBlock[] {
   if (page.links.length < MIN_MENU_LINKS) return [];
-  const isInFrame = ({ owner }: Block): boolean => closest(owner, ({ tag }) => FRAME_TAG.test(tag)) !== undefined;
+  const isInFrame = ({ owner }: PageBlock): boolean => closest(owner, ({ tag }) => FRAME_TAG.test(tag)) !== undefined;
   return shown.filter((block) => block.text !== "" && !NO_CONTENT.test(block.text) && !isInFrame(block));
 }
 
-const isSentence = ({ text }: Block): boolean => SENTENCE_END.test(text);
+const isSentence = ({ text }: PageBlock): boolean => SENTENCE_END.test(text);
 
 /** A sentence, or a link with words under it, as the one card of a short listing has. */
 function hasServerWrittenContent(read: Pick<ReadPage, "page" | "shown">): boolean {
   const blocks = serverWrittenBlocks(read);
-  const isDescription = (block: Block, at: number): boolean =>
+  const isDescription = (block: PageBlock, at: number): boolean =>
     block.level === 0 && block.linkChars === 0 && (blocks[at - 1]?.linkChars ?? 0) > 0;
   return blocks.some(isSentence) || blocks.some(isDescription);
 }
