@@ -57,7 +57,8 @@ describe.each(packages)("the tarball of $name", ({ name, manifest }) => {
       .map((entry) => join(entry.parentPath, entry.name).slice(unpacked.length + 1));
     const code = files.filter((file) => file.endsWith(".js"));
     const isBuilt = (file) => /^dist\/.*(?:\.js|\.js\.map|\.d\.ts|NOTICES\.txt|\.cdx\.json)$/.test(file);
-    expect(files.filter((file) => !isBuilt(file)).sort()).toEqual(["LICENSE", "README.md", "package.json"]);
+    const skills = name === "cli" ? ["skills/webtools/SKILL.md"] : [];
+    expect(files.filter((file) => !isBuilt(file)).sort()).toEqual(["LICENSE", "README.md", "package.json", ...skills]);
     expect(files.filter((file) => /\.test\.|\/testing\/|\/fixtures\//.test(file))).toEqual([]);
     expect(code).not.toEqual([]);
     for (const file of code) {
