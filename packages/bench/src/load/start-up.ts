@@ -12,9 +12,11 @@ const PAGES = ["library/bisect.html", "library/json.html", "library/datetime.htm
 /** The whole life of `webtools fetch`, beside a script that only fetches. Their runs alternate. */
 export async function startUp(): Promise<void> {
   const pageAt = (path: string): Buffer => readFileSync(join("/usr/share/doc/python3/html", path));
-  using server = await listen((request, response) =>
-    response.writeHead(200, { "content-type": "text/html" }).end(pageAt(request.url ?? "")),
-  );
+  using server = await listen(({ url = "" }, response) => {
+    const [path = ""] = url.split("?");
+    const type = path.endsWith(".css") ? "text/css" : "text/html";
+    response.writeHead(200, { "content-type": type }).end(pageAt(path));
+  });
   const rows: Record<string, object> = {};
   for (const path of PAGES) {
     const url = `${server.origin}/${path}`;
