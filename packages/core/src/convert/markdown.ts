@@ -28,8 +28,12 @@ export function describeMarkdown(text: StructuredText, url = ""): Findings {
   const { markdown } = text;
   const structure = structureOf(text);
   const frontMatter = frontMatterOf(markdown);
-  const field = (name: string): string | undefined =>
-    new RegExp(`^${name}: *["']?([^>|\\n].*?)["']? *$`, "m").exec(frontMatter)?.[1];
+  const field = (name: string): string | undefined => {
+    const line = frontMatter.split("\n").find((one) => one.startsWith(`${name}:`));
+    const value = line?.slice(name.length + 1).trim() ?? "";
+    // A value of several lines starts with one of these signs.
+    return /^[^>|]/.test(value) ? value.replace(/^["']|["']$/g, "") : undefined;
+  };
   const anchors = new Map<string, number>();
   let title = field("title");
   for (const { level, start, bodyStart, bodyEnd } of spansOf(structure)) {

@@ -63,7 +63,7 @@ type BrowserInput = {
 };
 
 /** The facts of the page, and the fields of the view that was asked for. A result about a whole site has fewer facts. */
-type WebFetchData = Partial<Omit<Page, "markdown" | "structure" | "links" | "anchors">> & {
+type WebFetchData = Partial<Omit<Page, "markdown" | "structure" | "links" | "anchors" | "source" | "data">> & {
   /** The address after redirects. */
   url: string;
   /** Empty when there is none. */
@@ -89,7 +89,7 @@ type WebFetchData = Partial<Omit<Page, "markdown" | "structure" | "links" | "anc
   method?: Summary["method"];
   /** With `view: "data"`. */
   records?: DataRecord[];
-  tables?: Pick<DataTable, keyof DataTable>[];
+  tables?: DataTable[];
   /** With `view: "map"`, the pages that are listed. With `follow`, those that were read or tried. */
   pages?: { url: string; title?: string; error?: string }[];
   totalPages?: number;
