@@ -121,8 +121,11 @@ async function readBestFirst(explorer: Explorer, inquiry: Inquiry, context: Call
     const bar = GOOD_SCORE.first + progress * (GOOD_SCORE.last - GOOD_SCORE.first);
     const isGood = !found.weakMatch && found.score >= (isBlind ? Math.min(bar, BLIND.score) : bar);
     if (session.stepsLeft() <= 0) return "requests";
+    const restsOnAlternatives = !found.weakMatch && Boolean(inquiry.alternatives?.length) && !isGoodHit(rival);
+    if (restsOnAlternatives && progress < SEARCHING_SHARE && (await search?.findMissing(found.missingWords, context)))
+      continue;
     const hasRival = bestUnread > RIVAL_SHARE * Math.max(bestRead, TELLING_RELEVANCE);
-    if (isGood && !hasRival && (await staysStrong(explorer, inquiry, context))) return "enough";
+    if (isGood && !hasRival && !isGoodHit(rival) && (await staysStrong(explorer, inquiry, context))) return "enough";
     if (session.holdUp || context.remainingMs() < MIN_ROUND_MS) return "deadline";
 
     const hasLead = bestUnread >= Math.max(CLEAR_RELEVANCE, found.weakMatch ? 0 : bestRead) || isGoodHit(rival);

@@ -19,6 +19,8 @@ export interface SiteSearch {
   next(widens: boolean, context: CallContext): Promise<boolean>;
   /** Searches for each name of the query that no link has as its label, since "Pike Tent Lite" is not "Pike Tent". */
   findNames(context: CallContext): Promise<void>;
+  /** Searches for one of the query's words that no page had, which wrong alternatives would leave unlooked for. */
+  findMissing(words: string[], context: CallContext): Promise<boolean>;
   /** Whether it has found anything for any words, and so seems to work. */
   hasFound(): boolean;
 }
@@ -26,6 +28,7 @@ export interface SiteSearch {
 const MAX_SEARCHES = 9;
 const MAX_KEYWORDS = 5;
 const MAX_FAILURES = 2;
+const MAX_MISSING_WORDS = 2;
 const MAX_NAMES = 3;
 const MAX_DESCRIPTION_BYTES = 64 * 1024;
 const MAX_ENTRY_CHARS = 400;
@@ -184,6 +187,7 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
   return {
     hasFound,
     next: (widens, context) => searchAny([...first, ...(widens ? wider : [])], context),
+    findMissing: (words, context) => searchAny(asSearches(longestFirst(words).slice(0, MAX_MISSING_WORDS)), context),
     async findNames(context) {
       const titles = new Set(candidates.all().map(({ title }) => title.toLowerCase()));
       const unknown = namesToSearch(question.query).filter((name) => !titles.has(name.toLowerCase()));
