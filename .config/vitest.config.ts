@@ -10,6 +10,9 @@ const HOST_TESTS = "**/*.{python,go}.test.ts";
 /** These use `vi.mock`, which has no effect on a module that an earlier file has loaded. */
 const MOCKING_TESTS = ["packages/ai-sdk/src/ai-6.test.ts", "packages/langchain/src/langchain-0.3.test.ts"];
 
+/** Node loads these itself, untransformed. Projects share Vite's cache, so each must say so. */
+const BUILDS = /\/packages\/[^/]+\/dist\//;
+
 // Python first compiles each framework that it imports.
 const TIMEOUT_MS = process.env.WEBTOOLS_TEST_HOSTS ? 300_000 : 120_000;
 
@@ -37,8 +40,7 @@ const sharingWorkers = {
     ...(process.env.WEBTOOLS_TEST_HOSTS ? [] : [HOST_TESTS]),
   ],
   isolate: false,
-  // Node loads the builds itself, untransformed.
-  server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+  server: { deps: { external: [BUILDS] } },
   setupFiles: [".config/vitest.setup.ts"],
 };
 
@@ -55,7 +57,7 @@ export default defineConfig({
         test: {
           name: "isolated",
           include: MOCKING_TESTS,
-          server: { deps: { inline: [/\/packages\/(?:ai-sdk|langchain)\/dist\//] } },
+          server: { deps: { external: [BUILDS], inline: [/\/packages\/(?:ai-sdk|langchain)\/dist\//] } },
         },
       },
     ],

@@ -125,8 +125,8 @@ test("searches go to the configured provider or the one named, and unknown ones 
     "- [Ferry by Brave](http://127.0.0.1/ferry)",
   );
   expect(await helper.search("ferry", "searxng")).toContain("Ferry by SearXNG");
-  await expect(helper.search("ferry", "yahoo")).rejects.toThrow(/"yahoo".*google, bing, duckduckgo/);
-  await expect(helperWith({ searchProvider: "baidu" })).rejects.toThrow(/"baidu".*google, bing, duckduckgo/);
+  await expect(helper.search("ferry", "yahoo")).rejects.toThrow(/"yahoo".*duckduckgo, bing, google/);
+  await expect(helperWith({ searchProvider: "baidu" })).rejects.toThrow(/"baidu".*duckduckgo, bing, google/);
   await expect(helperWith({ chromPath: "x" })).rejects.toThrow('Did you mean "chromePath"?');
 });
 
