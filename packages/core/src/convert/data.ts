@@ -1,5 +1,6 @@
+import type { DataTable } from "../content/index.ts";
 import { decodeText, untrustedText } from "../content/index.ts";
-import { type DataTable, type StructuredText, tableRows, tablesIn, writeMarkdown } from "../document/index.ts";
+import { type StructuredText, tableRows, tablesIn, writeMarkdown } from "../document/index.ts";
 import { type DataRecord, type ExtractOptions, extractData, type SheetOptions } from "../extract/index.ts";
 
 /** Beyond this, handing the tables from one thread to another would stall the one that receives them. */

@@ -75,3 +75,8 @@ export function plainText(text: RichText): string {
 export function textBlocks(text: string): Block[] {
   return text.split(/\n\s*\n/).flatMap((part): Block[] => (part.trim() ? [{ kind: "paragraph", text: part }] : []));
 }
+
+export const MAX_REPEATED_CHARS = 80;
+
+/** Markdown has no merged cells, so one's text comes again in each of its places, unless it is a whole paragraph. */
+export const repeatOf = (text: RichText): RichText => (plainText(text).length > MAX_REPEATED_CHARS ? "" : text);

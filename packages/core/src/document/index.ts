@@ -1,9 +1,11 @@
 export {
   type Block,
   type Container,
+  MAX_REPEATED_CHARS,
   plainText,
   type RichText,
   type Run,
+  repeatOf,
   type Table,
   tableRows,
   textBlocks,
@@ -15,5 +17,5 @@ export { bareLinks, distinctLinks, linkDefinitions, writtenLinks } from "./links
 export { frontMatterOf, parseMarkdown, type StructuredText, structureOf } from "./parse.ts";
 export { inlineText, linkMarkup, type Range, withoutLinkTargets, withoutRanges } from "./parse-inline.ts";
 export { checksumOf, linkMarkupIn, type Span, spansOf } from "./structure.ts";
-export { type DataTable, tablesIn } from "./tables.ts";
+export { tablesIn } from "./tables.ts";
 export { type Written, writeMarkdown } from "./write.ts";

@@ -4,8 +4,6 @@ import { inlineText } from "./parse-inline.ts";
 import { type Span, spansOf } from "./structure.ts";
 import { cellKey, rowsOf } from "./table-rows.ts";
 
-export type { DataTable };
-
 /** A document's tables. A heading right above one is its caption, as a sheet's name is. */
 export function tablesIn(document: StructuredText): DataTable[] {
   const { markdown } = document;

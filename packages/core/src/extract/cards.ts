@@ -1,6 +1,6 @@
 // A listing's repeated cards as a table. Every cell is the page's own text, so no value is worked out or guessed.
 
-import type { DataTable } from "../document/index.ts";
+import type { DataTable } from "../content/index.ts";
 import { cleanText } from "../support/index.ts";
 import { PRICE } from "./blocks/prices.ts";
 import { Mark, type PageBlock, type Piece } from "./blocks/types.ts";

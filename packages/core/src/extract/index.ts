@@ -1,6 +1,5 @@
-import type { Document } from "../content/index.ts";
+import type { DataTable, Document } from "../content/index.ts";
 import { decode } from "../content/index.ts";
-import type { DataTable } from "../document/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { lazy, oneLine } from "../support/index.ts";
 import { cardTablesOf } from "./cards.ts";

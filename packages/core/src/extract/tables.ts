@@ -1,4 +1,5 @@
-import { cellText, type DataTable } from "../document/index.ts";
+import type { DataTable } from "../content/index.ts";
+import { cellText } from "../document/index.ts";
 import { cleanText } from "../support/index.ts";
 import { Mark, type PageBlock, type PageTable, type Piece } from "./blocks/types.ts";
 import { attribute, type Element, isElement, squeeze, textOf } from "./html/tree.ts";

@@ -25,6 +25,7 @@ const [BACKTICK, BACKSLASH, STAR] = [96, 92, 42];
 const PUNCTUATION = new Set(Array.from("-:?!/|#>", (character) => character.charCodeAt(0)));
 
 const letters = new Uint16Array(MAX_WORD_CHARS);
+let depth = 0;
 
 function typeOfPart(lastClass: number, start: number, end: number): number {
   if (lastClass !== Class.digit) return Token.word;
@@ -109,7 +110,17 @@ function readUnspaced(text: string, from: number, script: number, sink: TokenSin
 
 /** Finds the words, identifiers and operators of a text in any script, without making a string for any of them. */
 export function tokenize(source: string, sink: TokenSink): void {
-  const text = spellOut(source);
+  // A sink may tokenize in its turn, as the first look for a stop word does, and must get its own letters back.
+  const outer = depth++ > 0 ? letters.slice() : undefined;
+  try {
+    readTokens(spellOut(source), sink);
+  } finally {
+    depth--;
+    if (outer) letters.set(outer);
+  }
+}
+
+function readTokens(text: string, sink: TokenSink): void {
   let inCode = false;
   for (let at = 0; at < text.length; ) {
     const code = text.charCodeAt(at);

@@ -1,3 +1,4 @@
+import { pointerTo as pointerToKeys } from "../content/index.ts";
 import type { Issue } from "./types.ts";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -7,7 +8,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** The JSON Pointer to a place. */
 export function pointerTo(path: Issue["path"] = []): string {
   const keys = path.map((step) => String(typeof step === "object" ? step.key : step));
-  return keys.map((key) => `/${key.replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+  return pointerToKeys(keys);
 }
 
 /** Every value that has no others inside it, by its JSON Pointer. */

@@ -68,7 +68,7 @@ export function createSheetLoader(parts: SourceParts): SheetLoader {
   function load(url: URL, page: SheetRequest, context: CallContext, deadline: number): Promise<LoadedSheet> {
     const request = requestFor(url, page);
     const key = JSON.stringify([context.scope, request.url, request.headers]);
-    const known = page.fresh && !page.pacing ? undefined : loaded.get(key);
+    const known = request.fresh ? undefined : loaded.get(key);
     if (known) return Promise.resolve(known);
     return share(key, context, async (shared) => {
       const result = await withinTime(deadline - Date.now(), shared.signal, (signal) =>

@@ -1,4 +1,4 @@
-import { type Block, plainText, type RichText, tableRows } from "../../document/index.ts";
+import { type Block, type RichText, repeatOf, tableRows } from "../../document/index.ts";
 import { hasText } from "../sheet.ts";
 import { linesOf } from "./text.ts";
 
@@ -8,11 +8,6 @@ export interface GridCell {
 }
 
 export type Grid = (GridCell | undefined)[][];
-
-const MAX_REPEATED_CHARS = 80;
-
-/** Markdown has no merged cells, so one's text comes again in each of its places, unless it is a whole paragraph. */
-export const repeatOf = (text: RichText): RichText => (plainText(text).length > MAX_REPEATED_CHARS ? "" : text);
 
 /** A table, or the content of one that only frames it. */
 export function tableBlocks(grid: Grid): Block[] {

@@ -1,4 +1,4 @@
-import { type Block, type RichText, type Run, tableRows } from "../../document/index.ts";
+import { type Block, MAX_REPEATED_CHARS, type RichText, type Run, tableRows } from "../../document/index.ts";
 import { runsOf } from "./lists.ts";
 import type { LineJoiner } from "./text/hyphens.ts";
 import { hasRoomFor } from "./text/paragraphs.ts";
@@ -8,8 +8,6 @@ import type { Paragraph, PdfBlock, PdfLine, PdfTable, StyledText } from "./types
 
 // Headings stand below the page marks, which are at level 2.
 const LEVEL_OFFSET = 2;
-// A merged cell's text comes again in each of its places, unless it is a whole paragraph.
-const MAX_REPEATED_CHARS = 80;
 const MAX_URL_CHARS = 2000;
 
 // In ems. A paragraph of narrower lines is an address or a list, and was not wrapped.

@@ -1,3 +1,4 @@
+import { MAX_REPEATED_CHARS } from "../../document/index.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, type Element, find, type Node, squeeze, textOf } from "../html/tree.ts";
 import { isForScreenReaders } from "../prepare/visibility.ts";
@@ -7,8 +8,6 @@ import { describeEmptyCell, iconInCell, isIcon, meaningOf } from "./icons.ts";
 import { isStruck } from "./struck.ts";
 import { Mark, type PageTable, type Piece } from "./types.ts";
 
-/** A cell that spans rows is repeated in each, so that a row can be read alone, unless it is longer than this. */
-const MAX_REPEATED_CHARS = 80;
 const REPEATS_CUT = "In the later tables, a cell that spans rows stands only in the first of them.";
 const SPACE: Piece = { text: " ", marks: 0, link: undefined };
 

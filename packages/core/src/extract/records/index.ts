@@ -1,13 +1,13 @@
+import type { DataRecord } from "../../content/index.ts";
 import type { Element } from "../html/tree.ts";
 import { type JsonObject, readJsonLd } from "../metadata/json-ld.ts";
 import type { Base } from "../urls.ts";
 import { MICRODATA, RDFA, readItems } from "./microdata.ts";
 import { readOpenGraph } from "./open-graph.ts";
 import { type Graph, tidyValue } from "./tidy.ts";
-import type { DataRecord } from "./types.ts";
 import { isRecord } from "./values.ts";
 
-export type { DataRecord, RecordValue } from "./types.ts";
+export type { DataRecord, RecordValue } from "../../content/index.ts";
 
 /** Everything that a page describes for machines, once each: JSON-LD, then microdata, RDFa and Open Graph. */
 export function readRecords(elements: Element[], base: Base): DataRecord[] {

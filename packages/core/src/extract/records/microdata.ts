@@ -1,6 +1,6 @@
+import type { DataRecord } from "../../content/index.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, closest, type Element } from "../html/tree.ts";
-import type { DataRecord } from "./types.ts";
 import { addValue } from "./values.ts";
 
 /** The attributes with which a syntax opens an item, gives its type and names a property. */

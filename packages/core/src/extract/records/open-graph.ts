@@ -1,5 +1,5 @@
+import type { DataRecord } from "../../content/index.ts";
 import { attribute, type Element } from "../html/tree.ts";
-import type { DataRecord } from "./types.ts";
 import { addValue } from "./values.ts";
 
 const NAMESPACE = /^(?:og|product|article|book|music|video|profile|place|business):/;

@@ -1,10 +1,10 @@
 import { decodeHTMLStrict } from "entities/decode";
+import type { DataRecord, RecordValue } from "../../content/index.ts";
 import { cleanText } from "../../support/index.ts";
 import { parseHtml } from "../html/parse.ts";
 import { isObject, type JsonObject } from "../metadata/json-ld.ts";
 import { type Base, resolveUrl } from "../urls.ts";
 import { readableText } from "./microdata.ts";
-import type { DataRecord, RecordValue } from "./types.ts";
 import { valuesOf } from "./values.ts";
 
 const MAX_DEPTH = 32;

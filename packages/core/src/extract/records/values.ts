@@ -1,4 +1,4 @@
-import type { DataRecord, RecordValue } from "./types.ts";
+import type { DataRecord, RecordValue } from "../../content/index.ts";
 
 export function isRecord(value: RecordValue | undefined): value is DataRecord {
   return typeof value === "object" && !Array.isArray(value);

@@ -2,13 +2,12 @@
 // and scripts without spaces.
 import { unescape as percentDecode } from "node:querystring";
 import type { Page } from "../../content/index.ts";
-import { hashOf, isStopWord, Token, tokenize } from "../../rank/index.ts";
+import { hashOf, isStopWord, MAX_QUERY_CHARS, Token, tokenize } from "../../rank/index.ts";
 import type { PageTerms } from "./site-index.ts";
 
 /** Near enough for a bag of words, at a fraction of the cost of parsing. */
 const LINK_TARGET = /\]\(<?https?:[^\s)]*/g;
 const SPACE = 32;
-const MAX_QUERY_CHARS = 1000;
 const MAX_QUERY_TERMS = 96;
 /** Most languages inflect a word at its end, so a long one is also looked for without this much of it. */
 const ENDING_CHARS = 2;
@@ -22,8 +21,6 @@ function storable(code: number, type: number): number {
 
 /** The words of a text that are worth looking for, parted by spaces. */
 function termsOf(text: string, keepsStopWords = false): string {
-  // Its first call runs the tokenizer, which would overwrite the letters of the token at hand.
-  isStopWord(0);
   let written = new Uint16Array(text.length + 64);
   let length = 0;
   tokenize(text, (letters, start, end, type) => {

@@ -1,8 +1,7 @@
 // A sheet is held as the cells that have text, so that its cost follows its content and not its extent.
-import { type Block, plainText, type RichText } from "../../../document/index.ts";
+import { type Block, plainText, type RichText, repeatOf } from "../../../document/index.ts";
 import { tooLarge } from "../../../support/index.ts";
 import { hasText, runsOf, sheetBlocks } from "../../sheet.ts";
-import { repeatOf } from "../tables.ts";
 
 export interface SheetCell {
   column: number;

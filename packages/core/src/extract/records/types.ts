@@ -1,1 +1,0 @@
-export type { DataRecord, RecordValue } from "../../content/index.ts";
