@@ -2,7 +2,7 @@ import { findBrowser } from "../chromium/index.ts";
 import { messageOf } from "../errors/index.ts";
 import { proxyFor } from "../network/index.ts";
 import { describeProviders, providersInEnvironment, setUpVariables } from "../search/index.ts";
-import { createWebTools } from "./index.ts";
+import { createWebTools } from "./create.ts";
 import { parseOptions, type Settings, type WebToolsOptions } from "./options.ts";
 
 /** One fact about the set-up. A warning is something optional that is missing; a failure is configured and broken. */
