@@ -16,7 +16,9 @@ export interface CrawlTask {
   sitemaps?: string[];
   /** Set by a frontier on a task that has outlived several workers. It is then reported, and not read. */
   isAbandoned?: boolean;
-  /** The fingerprint of the page that linked here, if its path is shorter. */
+  /** The page that linked here. */
+  linkedFrom?: string;
+  /** The fingerprint of that page, if its path is shorter. */
   parent?: string;
   /** How many pages of a pager or a calendar in a row led here with nothing new. */
   emptyRun?: number;

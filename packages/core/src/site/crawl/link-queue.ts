@@ -4,10 +4,12 @@ import { linksOf } from "../links.ts";
 import type { SkipReason } from "../skip.ts";
 import { isAsset, isBelow, isDated, isRunaway, isVariantOf, pageKey, pageUrl } from "../urls.ts";
 import type { Bounds } from "./bounds.ts";
+import type { FetchedPage } from "./fetched-page.ts";
 import type { CrawlTask, Frontier } from "./frontier.ts";
 import type { Plan } from "./plan.ts";
 import type { CrawlMemory, PageLinks, PageTrace } from "./trace.ts";
-import { combinesFilters, isPastEnd, type Sighting, type TrapGuard } from "./traps.ts";
+import { combinesFilters, isPastEnd, type TrapGuard } from "./traps.ts";
+import type { ViewTokens } from "./view-tokens.ts";
 
 /** Turns links into tasks, and gives a reason for each that it does not. */
 export interface LinkQueue {
@@ -15,21 +17,22 @@ export interface LinkQueue {
   skip(url: string, reason: SkipReason): undefined;
   pageTask(url: URL, depth: number, fields?: Partial<CrawlTask>): CrawlTask;
   /** Queues the links of a page that has just been read, and gives them as a later run needs them. */
-  followPage(sighting: Sighting, content: string): Promise<PageLinks>;
+  followPage(fetched: FetchedPage, content: string): Promise<PageLinks>;
   /** Queues the links that a page had when it was last read. */
   followTrace(trace: PageTrace, task: CrawlTask): Promise<void>;
   followSitemap(pages: URL[], sitemap: URL): Promise<void>;
 }
 
-interface Parts {
+interface LinkQueueParts {
   plan: Plan;
   bounds: Bounds;
   frontier: Frontier;
   traps: TrapGuard;
+  tokens: ViewTokens;
   memory: CrawlMemory | undefined;
 }
 
-export function createLinkQueue({ plan, bounds, frontier, traps, memory }: Parts): LinkQueue {
+export function createLinkQueue({ plan, bounds, frontier, traps, tokens, memory }: LinkQueueParts): LinkQueue {
   const countsDepth = Number.isFinite(plan.maxDepth);
   const reported = new Set<string>();
   /** A menu's links come with every page, and are judged once. */
@@ -45,7 +48,7 @@ export function createLinkQueue({ plan, bounds, frontier, traps, memory }: Parts
 
   /** Under `maxDepth` the id starts with the depth, since a page's links reach further if it turns up nearer a start. */
   function pageTask(url: URL, depth: number, fields: Partial<CrawlTask> = {}): CrawlTask {
-    const key = traps.keyOf(url);
+    const key = tokens.keyOf(url);
     if (!spellings.has(key)) spellings.set(key, url.href);
     else if (spellings.get(key) !== url.href) skip(url.href, "duplicate");
     verdicts.set(url.href, "queued");
@@ -87,7 +90,7 @@ export function createLinkQueue({ plan, bounds, frontier, traps, memory }: Parts
     return urls.filter((url) => {
       if (isSettled(url.href)) return false;
       if (!bounds.isWanted(url)) return skip(url.href, "excluded");
-      return depth <= plan.maxDepth || (!spellings.has(traps.keyOf(url)) && skip(url.href, "depth"));
+      return depth <= plan.maxDepth || (!spellings.has(tokens.keyOf(url)) && skip(url.href, "depth"));
     });
   }
 
@@ -113,6 +116,7 @@ export function createLinkQueue({ plan, bounds, frontier, traps, memory }: Parts
   function linkTask(url: URL, from: URL, depth: number, content: string, fields: Partial<CrawlTask> = {}): CrawlTask {
     const isCombination = combinesFilters(url, from) || addsFilterToPath(url, from);
     return pageTask(url, depth, {
+      linkedFrom: from.href,
       // A server that answers any address with one page makes its relative links lead down for ever.
       parent: isBelow(url, from) ? content : undefined,
       deferred: isDeferred(url, from, isInSeries(url, from)),
@@ -128,8 +132,8 @@ export function createLinkQueue({ plan, bounds, frontier, traps, memory }: Parts
   return {
     skip,
     pageTask,
-    async followPage(sighting, content) {
-      const { page, task } = sighting;
+    async followPage(fetched, content) {
+      const { page, task } = fetched;
       const from = new URL(page.url);
       const depth = (task.depth ?? 0) + 1;
       const { urls, skipped } = sortLinks(linksOf(page), from);
@@ -140,9 +144,9 @@ export function createLinkQueue({ plan, bounds, frontier, traps, memory }: Parts
       const hasNewLinks = (await add(others.filter((url) => !leadsBack(url, page)).map(taskFor))) > 0;
       await add(others.filter((url) => leadsBack(url, page)).map(taskFor));
 
-      const state = series.length > 0 || task.combinesFilters ? await traps.judge(sighting, hasNewLinks) : {};
+      const state = series.length > 0 || task.combinesFilters ? await traps.judge(fetched, hasNewLinks) : {};
       const isCut = (url: URL): boolean =>
-        isPastEnd(url, from, state.emptyRun ?? 0) && !spellings.has(traps.keyOf(url)) && !memory?.knows(url);
+        isPastEnd(url, from, state.emptyRun ?? 0) && !spellings.has(tokens.keyOf(url)) && !memory?.knows(url);
       const cut = new Set(series.filter(isCut));
       await add(series.filter((url) => !cut.has(url)).map((url) => linkTask(url, from, depth, content, state)));
       for (const { href } of cut) {

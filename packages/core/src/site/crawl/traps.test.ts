@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { randomBytes, randomUUID } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { reply, serve } from "../../testing/server.ts";
 import { crawlAll, html, pagesAsked, pathOf, pathsOf } from "../testing/sites.ts";
@@ -48,16 +48,30 @@ describe("a crawl ends", () => {
     expect(items.length).toBeLessThan(8);
   });
 
-  test("on links with a token for each view, and has each page", async () => {
-    const names = ["/", "/a", "/b", "/item?id=1", "/item?id=2"];
-    const { items } = await crawlOf(({ pathname, searchParams }) => {
-      const token = randomUUID();
-      const links = names.map((name) => `${name}${name.includes("?") ? "&" : "?"}visit=${token}`);
-      return page(`About ${pathname}, price ${searchParams.get("id") * 70}. View ${++views}.`, ...links);
+  const hex = () => randomUUID().slice(0, 8);
+  const base64 = () => randomBytes(12).toString("base64url");
+  test.each([
+    ["a parameter", randomUUID, (path, token) => `${path}?visit=${token}`],
+    ["a folder", hex, (path, token) => `/s/${token}${path}`],
+    ["the first folder", randomUUID, (path, token) => `/${token}${path}`],
+    ["a counter", () => String(++views), (path, token) => `/s/${token}${path}`],
+    ["the last segment", base64, (path, token) => `${path}/${token}`],
+    ["a path's parameter", base64, (path, token) => `${path};visit=${token}`],
+    ["the end of a name", hex, (path, token) => `${path}-${token}.html`],
+    ["a folder and a parameter", hex, (path, token) => `/(S(${token}))${path}?t=${token}`],
+  ])("on links with a token for each view in %s, and has each page once", async (_name, newToken, address) => {
+    const menu = ["/home", "/terms", "/list"];
+    const meters = Array.from({ length: 12 }, (_, n) => `/meter/${n}`);
+    const pageAt = new Map([["/", "/start"]]);
+    const { items, site } = await crawlOf(({ pathname, search }) => {
+      const [name, token] = [pageAt.get(pathname + search), newToken()];
+      const linked = [...menu, ...(name === "/list" ? meters : meters.slice(meters.indexOf(name) + 1).slice(0, 2))];
+      for (const path of linked) pageAt.set(address(path, token), path);
+      const text = meters.includes(name) ? `Reading: ${meters.indexOf(name) % 3}` : `About ${name}`;
+      return page(`${text}. View ${++views}.`, ...linked.map((path) => address(path, token)));
     });
-    const distinct = new Set(pathsOf(items).map((path) => path.replace(/.visit=.*/, "")));
-    expect([...distinct].sort()).toEqual(names);
-    expect(items.length).toBeLessThan(12);
+    expect(items.map(({ url }) => pageAt.get(pathOf(url))).sort()).toEqual(["/start", ...menu, ...meters].sort());
+    expect(pagesAsked(site).length).toBeLessThan(150);
   });
 
   test.each([
@@ -116,6 +130,19 @@ describe("no page is lost", () => {
     const all = [...Array(64).keys()].map((n) => `/?region=${n % 8}&kind=${n >> 3}`);
     const { items } = await crawlOf(({ search }) => page(`Total: ${all.indexOf(`/${search}`) * 37 + 100}`, ...all));
     expect(items).toHaveLength(65);
+  });
+
+  test.each([
+    ["path", (n) => `/meter/${1000 + n}`],
+    ["query", (n) => `/meter?id=${1000 + n}`],
+  ])("to being taken for a token, when a link's %s picks another page at each view", async (_name, address) => {
+    const all = Array.from({ length: 40 }, (_, n) => address(n));
+    const { items } = await crawlOf(({ pathname, search }) => {
+      const n = all.indexOf(pathname + search);
+      if (pathname === "/all") return page("All meters", ...all);
+      return page(`Reading: ${n * 7}`, address(++views % 40), ...(n >= 0 && views % 8 === 0 ? ["/all"] : []));
+    });
+    expect(items).toHaveLength(42);
   });
 
   test("for its name", async () => {

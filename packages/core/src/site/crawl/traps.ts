@@ -1,34 +1,20 @@
 // Sites can make addresses without end. Each kind is told by what its pages bring, and never by the address alone.
 import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
-import type { Page } from "../../content/index.ts";
-import { isDated, pageKey, pageUrl, siteOf } from "../urls.ts";
+import { isDated } from "../urls.ts";
+import type { FetchedPage } from "./fetched-page.ts";
 import { digest } from "./fingerprints.ts";
 import type { CrawlTask } from "./frontier.ts";
 import { echoTest, wordingOf } from "./wording.ts";
-
-/** A page that has just been read, and the means to learn more about it. */
-export interface Sighting {
-  page: Page;
-  task: CrawlTask;
-  /** Whether this task is the first of the crawl to name the key. */
-  isFirstWith(key: string): Promise<boolean>;
-  /** Reads the page a second time, to see what differs from view to view. Nothing, if that fails. */
-  readAgain(): Promise<Page | undefined>;
-}
 
 export type SeriesState = Pick<CrawlTask, "emptyRun" | "previous">;
 
 /** What one worker has learnt of a site's traps. */
 export interface TrapGuard {
-  /** `pageKey`, without the parameters that turned out to be per-view tokens. */
-  keyOf(url: URL): string;
-  /** Notes that an address is about to be read, unless there is a reason not to. */
-  admit(url: URL, task: CrawlTask): "duplicate" | "trap" | undefined;
-  /** Looks for per-view tokens, and says whether they alone tell this page from an earlier one. */
-  isRepeat(sighting: Sighting): Promise<boolean>;
+  /** Notes that an address is about to be read, unless it combines filters that have stopped bringing anything new. */
+  admits(url: URL, task: CrawlTask): boolean;
   /** Notes whether a page brought anything new, and gives the state for the next pages of its series. */
-  judge(sighting: Sighting, hasNewLinks: boolean): Promise<SeriesState>;
+  judge(fetched: FetchedPage, hasNewLinks: boolean): Promise<SeriesState>;
 }
 
 /**
@@ -68,33 +54,6 @@ export function combinesFilters(link: URL, page: URL): boolean {
   return filters.length > 1 && String(filters.sort()) !== String(filtersOf(page).sort());
 }
 
-/** For each parameter of a page's links, its values and the links that have each. */
-function parametersOf({ links, url }: Page): Map<string, Map<string, URL[]>> {
-  const site = siteOf(new URL(url));
-  const parameters = new Map<string, Map<string, URL[]>>();
-  for (const link of links) {
-    const target = link.url.includes("?") ? pageUrl(link.url) : undefined;
-    if (!target || siteOf(target) !== site) continue;
-    for (const [name, value] of target.searchParams) {
-      const values = parameters.get(name) ?? new Map<string, URL[]>();
-      parameters.set(name, values);
-      if (!values.get(value)?.push(target)) values.set(value, [target]);
-    }
-  }
-  return parameters;
-}
-
-/** The parameters of a page's address that its links hand on with another value, as they would a token. */
-function possibleTokens(page: Page): string[] {
-  const { searchParams, pathname } = new URL(page.url);
-  const parameters = parametersOf(page);
-  const isHandedOn = (links: URL[]): boolean => links.length > 1 || links[0]?.pathname !== pathname;
-  return [...new Set(searchParams.keys())].filter((name) => {
-    const values = parameters.get(name);
-    return values && !values.has(searchParams.get(name) ?? "") && [...values.values()].some(isHandedOn);
-  });
-}
-
 /** What is known of the pages whose paths differ only in their numbers, or not at all. */
 interface PathState {
   filters: Set<string>;
@@ -107,11 +66,6 @@ interface PathState {
 
 export function createTrapGuard(): TrapGuard {
   const paths = new LRUCache<string, PathState>({ max: MAX_PATHS });
-  /** For a site and a parameter, whether it is a token. */
-  const verdicts = new Map<string, boolean>();
-  let hasTokens = false;
-  /** The addresses with a query that were read, by their keys. */
-  let readByKey = new Map<string, string>();
 
   function stateOf(path: string): PathState {
     const known = paths.get(path);
@@ -132,20 +86,12 @@ export function createTrapGuard(): TrapGuard {
   /** Filters in a path give each combination a path of its own, so a site's are taken together. */
   const listingOf = (url: URL): PathState => stateOf(url.search ? url.host + url.pathname : url.host);
 
-  function keyOf(url: URL): string {
-    if (!hasTokens || !url.search) return pageKey(url);
-    const isToken = (name: string): boolean => verdicts.get(`${siteOf(url)} ${name}`) === true;
-    const kept = url.search.slice(1).split("&");
-    const search = kept.filter((pair) => ![...new URLSearchParams(pair).keys()].some(isToken)).join("&");
-    return pageKey(Object.assign(new URL(url), { search }));
-  }
-
   /** The figures that are the same in two views, which a clock's and a counter's are not. */
-  async function steadyFigures(figures: string[], url: URL, { readAgain }: Sighting): Promise<string[]> {
+  async function steadyFigures(figures: string[], url: URL, { task, read }: FetchedPage): Promise<string[]> {
     const state = seriesOf(url);
     const count = ++state.figureChanges;
     const isDue = count >= FIRST_NOISE_CHECK && Number.isInteger(Math.log2(count));
-    const again = state.isNoisy || isDue ? await readAgain() : undefined;
+    const again = state.isNoisy || isDue ? await read(new URL(task.url)) : undefined;
     if (!again) return figures;
     const repeated = new Set(wordingOf(again).figures);
     const steady = figures.filter((figure) => repeated.has(figure));
@@ -153,62 +99,33 @@ export function createTrapGuard(): TrapGuard {
     return steady;
   }
 
-  async function judgeCombination(sighting: Sighting, hasNewLinks: boolean): Promise<void> {
-    const url = new URL(sighting.page.url);
+  async function judgeCombination(fetched: FetchedPage, hasNewLinks: boolean): Promise<void> {
+    const url = new URL(fetched.page.url);
     const state = listingOf(url);
-    const { words, figures } = wordingOf(sighting.page);
+    const { words, figures } = wordingOf(fetched.page);
     const isNewFigure = (figure: string): boolean => !state.said.has(crc32(figure));
     const hasNews =
       hasNewLinks ||
       words.some((word) => !state.said.has(word)) ||
-      (figures.some(isNewFigure) && (await steadyFigures(figures, url, sighting)).some(isNewFigure));
+      (figures.some(isNewFigure) && (await steadyFigures(figures, url, fetched)).some(isNewFigure));
     for (const token of [...words, ...figures.map((figure) => crc32(figure))]) state.said.add(token);
     state.emptyCombinations = hasNews ? 0 : state.emptyCombinations + 1;
   }
 
   return {
-    keyOf,
-    admit(url, task) {
-      if (!url.search && !task.combinesFilters) return undefined;
-      const key = keyOf(url);
-      if (key !== pageKey(url) && readByKey.has(key)) return "duplicate";
+    admits(url, task) {
+      if (!url.search && !task.combinesFilters) return true;
       const state = listingOf(url);
       const filters = filtersOf(url);
       const isSpent = task.combinesFilters && state.emptyCombinations >= MAX_EMPTY_COMBINATIONS;
-      if (isSpent && filters.every((filter) => state.filters.has(filter))) return "trap";
+      if (isSpent && filters.every((filter) => state.filters.has(filter))) return false;
       for (const filter of filters) state.filters.add(filter);
-      readByKey.set(key, url.href);
-      return undefined;
+      return true;
     },
 
-    async isRepeat({ page, task, isFirstWith, readAgain }) {
-      if (!page.url.includes("?")) return false;
-      const url = new URL(page.url);
-      const names = possibleTokens(page).filter((name) => !verdicts.has(`${siteOf(url)} ${name}`));
-      if (names.length === 0) return false;
-      if (await isFirstWith(`path ${url.pathname} ${digest(String(wordingOf(page).words))}`)) return false;
-      const again = await readAgain();
-      if (!again) return false;
-      const [first, second] = [parametersOf(page), parametersOf(again)];
-      for (const name of names) {
-        const values = [...(second.get(name)?.keys() ?? [])];
-        const isToken = values.length > 0 && !values.some((value) => first.get(name)?.has(value));
-        verdicts.set(`${siteOf(url)} ${name}`, isToken);
-        hasTokens ||= isToken;
-      }
-      const admitted = [...readByKey.values()];
-      readByKey = new Map();
-      for (const href of admitted) {
-        const key = keyOf(new URL(href));
-        if (!readByKey.has(key)) readByKey.set(key, href);
-      }
-      const original = readByKey.get(keyOf(url));
-      return original !== undefined && original !== task.url;
-    },
-
-    async judge(sighting, hasNewLinks) {
-      const { page, task } = sighting;
-      if (task.combinesFilters) await judgeCombination(sighting, hasNewLinks);
+    async judge(fetched, hasNewLinks) {
+      const { page, task } = fetched;
+      if (task.combinesFilters) await judgeCombination(fetched, hasNewLinks);
       if (hasNewLinks) return {};
       const { words, figures } = wordingOf(page);
       const stateWith = (emptyRun: number, own: string[]): SeriesState => ({
@@ -216,7 +133,7 @@ export function createTrapGuard(): TrapGuard {
         previous: { url: page.url, figures: carried(own, page.url) },
       });
       const { previous, emptyRun = 0 } = task;
-      const hasNewWords = await sighting.isFirstWith(`words ${digest(String(words))}`);
+      const hasNewWords = await fetched.isFirstWith(`words ${digest(String(words))}`);
       if (hasNewWords || !previous) return stateWith(0, figures);
 
       const isEcho = echoTest(page.url, previous.url);
@@ -227,7 +144,7 @@ export function createTrapGuard(): TrapGuard {
       };
       if (!differs(figures)) return stateWith(emptyRun + 1, figures);
       const url = new URL(page.url);
-      const steady = await steadyFigures(figures, url, sighting);
+      const steady = await steadyFigures(figures, url, fetched);
       // Noise is now and then the same in two views, so it must not earn the allowance.
       const allowance = seriesOf(url).isNoisy ? 0 : DATA_ALLOWANCE;
       return stateWith(differs(steady) ? -allowance : emptyRun + 1, steady);

@@ -7,12 +7,14 @@ import { type ClientParts, skipReasonOf } from "../client.ts";
 import { isSitemapRefusal, isSitemapUrl, readSitemap } from "../sitemap.ts";
 import { mayBeAsset, pageKey, pageUrl } from "../urls.ts";
 import { createBounds } from "./bounds.ts";
+import type { FetchedPage } from "./fetched-page.ts";
 import type { CrawlTask, Frontier } from "./frontier.ts";
 import { createLinkQueue } from "./link-queue.ts";
 import type { Plan } from "./plan.ts";
 import { detourError, isGone, replacementError } from "./replacements.ts";
 import { type CrawlMemory, type PageTrace, traceOf } from "./trace.ts";
-import { createTrapGuard, type Sighting } from "./traps.ts";
+import { createTrapGuard } from "./traps.ts";
+import { createViewTokens } from "./view-tokens.ts";
 
 /** What became of one address. With neither a page nor an error, it is as an earlier run left it. */
 export interface Visit {
@@ -52,7 +54,8 @@ export function createVisitor(
   const countsDepth = Number.isFinite(plan.maxDepth);
   const bounds = createBounds(parts, plan);
   const traps = createTrapGuard();
-  const queue = createLinkQueue({ plan, bounds, frontier, traps, memory });
+  const tokens = createViewTokens();
+  const queue = createLinkQueue({ plan, bounds, frontier, traps, tokens, memory });
   const { skip } = queue;
   const reading = JSON.stringify([plan.view ?? "main", plan.render ?? "auto", plan.selectors]);
 
@@ -83,12 +86,12 @@ export function createVisitor(
 
   /** Whether this task is the first to land on an address, and to find this content there. */
   const isOriginal = async (task: CrawlTask, { url, copy }: PageTrace): Promise<boolean> =>
-    (await claims(task, traps.keyOf(new URL(url)))) && claims(task, copy);
+    (await claims(task, tokens.keyOf(new URL(url)))) && claims(task, copy);
 
   /** Whether too many addresses have been sent to this page, which no link or earlier run has named, or a start to another site. */
   async function isOutage(task: CrawlTask, landed: URL): Promise<boolean> {
     if (task.isStart) return memory !== undefined && !memory.knowsSite(landed);
-    const key = traps.keyOf(landed);
+    const key = tokens.keyOf(landed);
     const owner = await frontier.claim(key, task.id);
     if (owner === key || owner.endsWith(` ${key}`) || memory?.knows(landed)) return false;
     for (let place = 0; place < HARMLESS_DETOURS; place++)
@@ -110,18 +113,18 @@ export function createVisitor(
     await addSitemaps(task, landed);
 
     const trace = traceOf(opened, { hadLogin: bounds.hasLogin(landed), reading });
-    const sighting: Sighting = {
+    const fetched: FetchedPage = {
       page,
       task,
       isFirstWith: (key) => claims(task, key),
-      async readAgain() {
-        const again = await open(url, task);
-        return again instanceof WebToolsError ? undefined : again.page;
+      async read(other) {
+        const reply = await open(other, task);
+        return reply instanceof WebToolsError ? undefined : reply.page;
       },
     };
-    const isNew = trace.content !== task.parent && (await isOriginal(task, trace)) && !(await traps.isRepeat(sighting));
+    const isNew = trace.content !== task.parent && (await isOriginal(task, trace)) && !(await tokens.isRepeat(fetched));
     if (!isNew && !isNearer) return skip(url.href, "duplicate");
-    const links = await queue.followPage(sighting, trace.content);
+    const links = await queue.followPage(fetched, trace.content);
     return { url: (pageUrl(landed) ?? landed).href, task, page, trace: { ...trace, ...links }, isDetour };
   }
 
@@ -165,14 +168,13 @@ export function createVisitor(
   }
 
   async function visitOnce(url: URL, task: CrawlTask): Promise<Visit | undefined> {
-    const owner = await frontier.claim(traps.keyOf(url), task.id);
+    const owner = await frontier.claim(tokens.keyOf(url), task.id);
     if (owner === task.id) {
-      const reason = task.isStart ? undefined : traps.admit(url, task);
-      return reason ? skip(url.href, reason) : visitPage(url, task, false);
+      return task.isStart || traps.admits(url, task) ? visitPage(url, task, false) : skip(url.href, "trap");
     }
     // The page has been given already, but its links reach further from here.
     if (countsDepth && (task.depth ?? 0) < Number.parseInt(owner, 10)) await visitPage(url, task, true);
-    return undefined;
+    return tokens.hasToken(url) ? skip(url.href, "duplicate") : undefined;
   }
 
   async function visitSitemap(url: URL, task: CrawlTask, above: string[]): Promise<Visit | undefined> {
@@ -210,7 +212,7 @@ export function createVisitor(
     async leave(tasks) {
       const left: CrawlTask[] = [];
       for (const task of tasks) {
-        if (!task.sitemaps && !(await claims(task, traps.keyOf(new URL(task.url))))) continue;
+        if (!task.sitemaps && !(await claims(task, tokens.keyOf(new URL(task.url))))) continue;
         if (!task.sitemaps) skip(task.url, "limit");
         left.push(task);
       }
