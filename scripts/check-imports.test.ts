@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { importProblems } from "./check-imports.ts";
+import { importCircles, importProblems } from "./check-imports.ts";
 
 test.each([
   ["read/a.ts", 'import { a } from "../fetch/index.ts";'],
@@ -23,4 +23,32 @@ test.each([
   ["misc/a.ts", "", "has no row"],
 ])("%s may not have %s", (file, source, problem) => {
   expect(importProblems(file, source)).toEqual([expect.stringContaining(problem)]);
+});
+
+const circlesWith = (lastImport) =>
+  importCircles(
+    new Map([
+      ["a.ts", 'import { b } from "./in/b.ts"; import { c } from "./in/c.ts";'],
+      ["in/b.ts", 'import { c } from "./c.ts";'],
+      ["in/c.ts", lastImport],
+    ]),
+  );
+
+test.each([
+  'import { a } from "../a.ts";',
+  'import { type A, a } from "../a.ts";',
+  'import "../a.ts";',
+  'export { a } from "../a.ts";',
+  'export * from "../a.ts";',
+])("%s closes a circle", (source) => {
+  expect(circlesWith(source)).toEqual(["Import circle: a.ts -> in/b.ts -> in/c.ts -> a.ts"]);
+});
+
+test.each([
+  'import type { A } from "../a.ts";',
+  'export type { A } from "../a.ts";',
+  'const load = () => import("../a.ts");',
+  'import { a } from "a.ts";',
+])("%s closes no circle", (source) => {
+  expect(circlesWith(source)).toEqual([]);
 });

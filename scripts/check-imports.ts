@@ -1,5 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
+import { parseSync } from "oxc-parser";
+import { root } from "./packages.ts";
 
 /** Core's folders. Each may import only from the rows below its own, and only through a folder's index. */
 const ROWS = [
@@ -50,10 +52,43 @@ function folderOf(file: string): string {
   return file.includes(sep) ? (file.split(sep)[0] ?? "") : "";
 }
 
+/** The files that must be loaded before this one can run. Types and `import()` need none. */
+function valueImports(file: string, source: string): string[] {
+  const { staticImports, staticExports } = parseSync(file, source).module;
+  const imported = staticImports
+    .filter(({ entries }) => entries.length === 0 || entries.some((entry) => !entry.isType))
+    .map(({ moduleRequest }) => moduleRequest.value);
+  const reexported = staticExports
+    .flatMap(({ entries }) => entries)
+    .flatMap(({ isType, moduleRequest }) => (moduleRequest && !isType ? moduleRequest.value : []));
+  const targets = [...imported, ...reexported].filter((target) => target.startsWith("."));
+  return [...new Set(targets.map((target) => join(dirname(file), target)))];
+}
+
+/** Files that import each other, directly or not, so that what they see depends on which is loaded first. */
+export function importCircles(sources: Map<string, string>): string[] {
+  const circles: string[] = [];
+  const visited = new Set<string>();
+  const visit = (file: string, importers: string[]): void => {
+    const start = importers.indexOf(file);
+    if (start >= 0) circles.push(`Import circle: ${[...importers.slice(start), file].join(" -> ")}`);
+    const source = sources.get(file);
+    if (source === undefined || visited.has(file)) return;
+    visited.add(file);
+    for (const target of valueImports(file, source)) visit(target, [...importers, file]);
+  };
+  for (const file of sources.keys()) visit(file, []);
+  return circles;
+}
+
 if (import.meta.main) {
-  const core = resolve(import.meta.dirname, "../packages/core/src");
-  const sources = globSync(join(core, "**/*.ts")).filter((path) => !/\.test\.ts$|[/\\]testing[/\\]/.test(path));
-  const problems = sources.flatMap((path) => importProblems(relative(core, path), readFileSync(path, "utf8")));
-  console.log(problems.join("\n") || `The import rules hold in ${sources.length} files.`);
+  const patterns = ["packages/*/src/**/*.ts", "examples/**/*.ts", "scripts/**/*.ts"];
+  const files = globSync(patterns, { cwd: root, exclude: ["**/node_modules", "**/testing", "**/*.test.ts"] });
+  const sources = new Map(files.sort().map((file) => [file, readFileSync(join(root, file), "utf8")]));
+  const core = join("packages", "core", "src");
+  const inCore = [...sources].filter(([file]) => file.startsWith(core));
+  const problems = inCore.flatMap(([file, source]) => importProblems(relative(core, file), source));
+  problems.push(...importCircles(sources));
+  console.log(problems.join("\n") || `The import rules hold in ${sources.size} files.`);
   process.exitCode = problems.length > 0 ? 1 : 0;
 }
