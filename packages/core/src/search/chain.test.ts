@@ -157,6 +157,17 @@ test("duplicates merge and forbidden hosts go before the limit is applied", asyn
   });
 });
 
+test.each(["a.example/docs", "https://a.example/Docs/", "a.example/docs/*"])(
+  "the path in site %j holds",
+  async (site) => {
+    const inside = ["/docs", "/docs/caf%C3%A9", "/docs.html"];
+    const hits = ["/", "/docs-old/a", "/blog/docs", ...inside].map((path) => ({ url: `https://a.example${path}` }));
+    const { results, notes } = await searchTools(() => hits).search("tide", { site });
+    expect(results.map(({ url }) => new URL(url).pathname)).toEqual(inside);
+    expect(notes).toEqual(["Left out 3 results from other sites or paths."]);
+  },
+);
+
 test.each(["a.example", " site:A.example ", "https://www.a.example/", "*.a.example"])(
   "site %j is enforced when a provider ignores it",
   async (site) => {

@@ -23,7 +23,7 @@ export function parseQuery(text: string, filters: SearchFilters): Query {
   return { text: text.trim().toWellFormed(), limit, site: parseSite(String(filters.site ?? "").trim()), recency };
 }
 
-/** Takes `example.com`, `site:example.com`, `*.example.com`, `.gov` or a whole URL. */
+/** Takes `example.com`, `site:example.com`, `*.example.com`, `.gov`, `example.com/docs/*` or a whole URL. */
 function parseSite(text: string): Site | undefined {
   if (text === "") return undefined;
   const address = text.replace(/^(?:site:\s*)?(?:https?:\/\/)?(?:\*?\.)?/i, "");
@@ -31,7 +31,7 @@ function parseSite(text: string): Site | undefined {
   if (!url || !/^[\w.-]+$/.test(url.hostname)) {
     throw invalid(`site must be one domain, such as docs.python.org, not "${oneLine(text, 80)}".`);
   }
-  return { host: url.hostname.replace(/\.$/, ""), path: url.pathname.replace(/(?<!\/)\/+$/, "") };
+  return { host: url.hostname.replace(/\.$/, ""), path: url.pathname.replace(/(?<![/*])[/*]+$/, "") };
 }
 
 function invalid(message: string): WebToolsError {

@@ -61,7 +61,8 @@ export function notesOn(entry: ProviderEntry, query: Query, selection: Selection
   const notes = [
     failed.length > 0 && `No answer from ${failed.join(", ")}.`,
     selection.forbidden > 0 && `Left out ${count(selection.forbidden)} from hosts that are not allowed.`,
-    selection.offSite > 0 && `Left out ${count(selection.offSite)} from other sites.`,
+    selection.offSite > 0 &&
+      `Left out ${count(selection.offSite)} from other sites${query.site?.path ? " or paths" : ""}.`,
     query.recency && "provider" in entry && entry.provider.ignoresRecency && `${entry.name} may ignore recency.`,
     localeNote(entry),
   ];

@@ -1,8 +1,9 @@
+import { unescape as percentDecode } from "node:querystring";
 import { oneLine } from "../support/index.ts";
 import { parseWebUrl } from "./endpoint.ts";
 import { unknownLayout } from "./failure.ts";
 import { pageKey, unwrapLink } from "./links.ts";
-import type { Query, RawHit, SearchResult } from "./types.ts";
+import type { Query, RawHit, SearchResult, Site } from "./types.ts";
 
 const MAX_TITLE_CHARS = 300;
 const MAX_SNIPPET_CHARS = 500;
@@ -28,9 +29,9 @@ export async function selectResults(hits: RawHit[], query: Query, rules: Rules):
   const seen = new Map<string, SearchResult>();
   const text = (value: unknown, maxChars: number): string =>
     typeof value === "string" ? oneLine(rules.redact(value), maxChars) : "";
-  const admits = (url: URL): boolean => {
+  const admits = (url: URL, site = query.site): boolean => {
     if (!rules.allowsHost(url)) selection.forbidden++;
-    else if (query.site && !isWithin(url.hostname, query.site.host)) selection.offSite++;
+    else if (site && !isWithin(url, site)) selection.offSite++;
     else return true;
     return false;
   };
@@ -40,10 +41,11 @@ export async function selectResults(hits: RawHit[], query: Query, rules: Rules):
     let link = typeof hit.url === "string" ? unwrapLink(rules.redact(hit.url), rules.page) : undefined;
     if (link?.opaque) {
       const shown = shownAddress(hit.shownUrl);
-      if (shown && !admits(shown)) continue;
+      // The printed address tells the host alone, so under a path only a link that resolves can be admitted.
+      if (shown && !admits(shown, query.site && { ...query.site, path: "" })) continue;
       const target = await hit.resolve?.();
       if (target) link = unwrapLink(target, rules.page);
-      else if (!shown && !admits(new URL(link.url))) continue;
+      if (link?.opaque && !admits(shown ?? new URL(link.url))) continue;
     }
     if (!link) continue;
     const url = new URL(link.url);
@@ -71,8 +73,12 @@ export async function selectResults(hits: RawHit[], query: Query, rules: Rules):
   return selection;
 }
 
-function isWithin(host: string, site: string): boolean {
-  return `.${host.replace(/\.$/, "")}`.endsWith(`.${site.replace(/^www\./, "")}`);
+/** On the site's host or a subdomain, and at or below its path. People seldom know a path's case. */
+function isWithin({ hostname, pathname }: URL, site: Site): boolean {
+  const isOnHost = `.${hostname.replace(/\.$/, "")}`.endsWith(`.${site.host.replace(/^www\./, "")}`);
+  const path = percentDecode(pathname).toLowerCase();
+  const wanted = percentDecode(site.path).toLowerCase();
+  return isOnHost && (`${path}/`.startsWith(`${wanted}/`) || path.startsWith(`${wanted}.`));
 }
 
 /** The origin in a breadcrumb such as `https://example.com › docs`. The same place can hold "1.2K views" instead. */

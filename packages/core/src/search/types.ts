@@ -10,7 +10,7 @@ export type Recency = (typeof RECENCIES)[number];
 export interface SearchFilters {
   /** The most results to return. Default 10. Only a provider's first page is read, so there may be fewer. */
   limit?: number;
-  /** Only results from this host and its subdomains, such as `docs.python.org`. */
+  /** Only results from this host and its subdomains, and under any path, such as `docs.python.org/3`. */
   site?: string;
   /** Only results from the past day, week, month or year. */
   recency?: Recency;

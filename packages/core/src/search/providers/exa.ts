@@ -19,7 +19,7 @@ export const exa: Provider = {
         query: query.text,
         type: "auto",
         numResults: Math.min(query.limit, 100),
-        includeDomains: query.site && [query.site.host],
+        includeDomains: query.site && [query.site.host + query.site.path],
         startPublishedDate: query.recency && new Date(Date.now() - RECENCY_DAYS[query.recency] * DAY_MS).toISOString(),
         userLocation: region,
         contents: { highlights: true },

@@ -20,7 +20,7 @@ export const tavily: Provider = {
       json: {
         query: query.text,
         max_results: Math.min(query.limit, 20),
-        include_domains: query.site && [query.site.host],
+        include_domains: query.site && [query.site.host + query.site.path],
         time_range: query.recency,
         language: language && baseLanguage(language),
         country: region && tavilyCountry(region),
