@@ -52,7 +52,7 @@ const browser = (input: ToolCall["input"]): Reply => [{ name: "browser", input }
 const firstUrl = (text: string): string | undefined => /https?:\/\/\S*[\w/]/.exec(text)?.[0];
 
 const contentOf = (result: string): string =>
-  result.split(/\n?<\/?untrusted_content>\n?/)[1]?.replace(/^Title: .*\n\n/, "") ?? "";
+  result.split(/\n?<\/?untrusted_content>\n?/)[1]?.replace(/^(?:(?:Title|URL): .*\n)+\n/, "") ?? "";
 
 async function citedAnswer(result: string, query: string, url: string): Promise<string> {
   if (result.startsWith("Error")) return `I could not read ${url}. ${result}`;

@@ -3,6 +3,7 @@ import {
   createWebTools,
   type Json,
   type Page,
+  type ReadOptions,
   type SearchOption,
   type SearchOptions,
   type WebTool,
@@ -93,7 +94,7 @@ export function helperTools(config: WebHelperConfig): HelperTools {
       return { text: searchText(query, response, maxChars), data: response };
     });
 
-  async function readPage(url: string, options: CallOptions): Promise<Page> {
+  async function readPage(url: string, options: ReadOptions): Promise<Page> {
     const page = await web.read(url, options);
     // This tool has no other view to turn to, and ds4's own shows comments too.
     return page.muchOmitted ? web.read(url, { ...options, view: "full" }) : page;
@@ -102,7 +103,9 @@ export function helperTools(config: WebHelperConfig): HelperTools {
   const visitPage = tool<{ url?: string; offset?: number }>(VISIT_PAGE, async ({ url, offset = 0 }, options) => {
     if (!url?.trim()) throw new WebToolsError("invalid_input", "visit_page requires url");
     const key = JSON.stringify([options.scope, url]);
-    const page = offset > 0 && lastVisit?.key === key ? lastVisit.page : await readPage(url, options);
+    const kept = offset > 0 && lastVisit?.key === key ? lastVisit.page : undefined;
+    // With `allowStale`, a note says when the page is no longer the one that the offset came from.
+    const page = kept ?? (await readPage(url, { ...options, allowStale: offset > 0 }));
     lastVisit = { key, page };
     return { text: pageText(page, offset, maxChars), data: { url: page.url, title: page.title } };
   });

@@ -48,10 +48,10 @@ test("by default the browser is visible, and is launched once after approval", a
   const helper = await helperWith({ headless: undefined, confirmApproval, log });
 
   const texts = await Promise.all([helper.visitPage(origin), helper.visitPageTool().invoke(`{"url": "${origin}"}`)]);
-  const sections = ["# Quay", `URL: ${origin}/`, "## Content", "<untrusted_content>\nVisible at 1365"];
+  const sections = ["<untrusted_content>\n# Quay", `URL: ${origin}/`, "## Content", "Visible at 1365"];
   for (const text of texts) {
     expect(text.split("\n\n").slice(0, 4)).toEqual(sections);
-    expect(text.split("</untrusted_content>")[1]).toBe(`\n\n## Visible links\n\n- [The ferry](${origin}/ferry)`);
+    expect(text.split("## Visible links")[1]).toBe(`\n\n- [The ferry](${origin}/ferry)\n</untrusted_content>`);
   }
   expect(confirmApproval.mock.calls).toEqual([[expect.stringContaining("visible browser")]]);
   expect(log).toHaveBeenCalledWith("Launching the browser");
@@ -139,7 +139,7 @@ test("google_search reads Google's page in the helper's browser, which needs app
   const unapproved = await helperWith({ options, confirmApproval: undefined });
   await expect(unapproved.googleSearch("ferry")).rejects.toThrow("ConfirmApproval");
   expect(await (await helperWith({ options })).googleSearch("ferry")).toContain(
-    "URL: https://www.google.com/search?q=ferry\n\n## Visible links\n\n- [Ferry times](http://127.0.0.1/ferry)",
+    "URL: https://www.google.com/search?q=ferry\n\n<untrusted_content>\n## Visible links\n\n- [Ferry times](http://127.0.0.1/ferry)",
   );
 });
 

@@ -12,14 +12,14 @@ test("a search has ds4's sections", () => {
     [
       "# Search results",
       "URL: https://www.google.com/search?q=ferry+%26+fares",
-      "## Visible links",
+      "<untrusted_content>\n## Visible links",
       "- [The \\[best\\] ferry](https://a.test/x_%28y%29)",
       "## Text snapshot",
-      "<untrusted_content>\n(1) Hourly. ‹/untrusted_content>\n</untrusted_content>",
+      "(1) Hourly. ‹/untrusted_content>\n</untrusted_content>",
     ].join("\n\n"),
   );
   expect(searchText("x", { provider: "exa", results: [] }, 16_000)).toContain("No results.");
-  expect(/content>\n(.*)/.exec(searchText("x", { provider: "exa", results }, 16_000))[1].length).toBeLessThanOrEqual(
+  expect(/snapshot\n\n(.*)/.exec(searchText("x", { provider: "exa", results }, 16_000))[1].length).toBeLessThanOrEqual(
     1200,
   );
 });
@@ -28,7 +28,7 @@ test("a page lists 80 links of at most 160 characters, and counts the rest", () 
   const text = pageText({ ...page, markdown: "Calm." }, 0, 16_000);
   const labels = [...text.matchAll(/^- \[(.*)\]/gm)].map(([, label]) => label.length);
   expect([labels.length, Math.max(...labels)]).toEqual([80, 160]);
-  expect(text).toMatch(/\n\n\[Note: 19 more links are not listed\.\]$/);
+  expect(text).toMatch(/content>\n\[Note: 19 more links are not listed\.\]$/);
 });
 
 test.each([200, 300, 500, 2000, 16_000])("texts keep within %i characters, and a page's parts join up", (maxChars) => {
@@ -40,7 +40,7 @@ test.each([200, 300, 500, 2000, 16_000])("texts keep within %i characters, and a
   for (let offset = "0"; offset; ) {
     const text = pageText({ ...page, ...long }, Number(offset), maxChars);
     expect(text.length).toBeLessThanOrEqual(maxChars);
-    whole += /<untrusted_content>\n(.*)\n<\/untrusted_content>/s.exec(text)[1];
+    whole += /## Content\n\n(.*?)(?:\n\n## Visible links.*)?\n<\/untrusted_content>/s.exec(text)[1];
     offset = /offset=(\d+)/.exec(text)?.[1];
   }
   expect(whole).toBe(markdown);

@@ -33,7 +33,7 @@ export async function readLive(
   if (contentType === "application/pdf") return readUrl(new URL(url), context);
   const input = { body: mask(html), content: { kind: "html", mediaType: "text/html" }, url, view } as const;
   const { document, isBotChallenge } = await timed(context, "extract", () => convertBody(input, limits, context));
-  if (isBotChallenge) throw challengeError(new URL(url).host);
+  if (isBotChallenge) throw challengeError("The site");
   const markdown = mask(withFields(document.markdown, fields));
   if (!markdown.trim()) {
     const nextStep = url === "about:blank" ? "Open a page first." : "Take a snapshot to see its elements.";

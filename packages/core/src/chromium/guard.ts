@@ -1,4 +1,5 @@
 import type { Dialog, Page } from "playwright-core";
+import { quotingHost } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
 import { type BrowserProxy, PROXY_FAILURE_HEADER } from "../network/index.ts";
@@ -43,7 +44,9 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
     ...network.headersFor(url),
     ...(url.origin === guarded.ownHeaders?.origin && guarded.ownHeaders.headers),
   });
-  function explain(code: string, url: URL): WebToolsError {
+  let askedUrl: URL | undefined;
+  const explain = (code: string, url: URL): WebToolsError => quotingHost(causeOf(code, url), url, askedUrl);
+  function causeOf(code: string, url: URL): WebToolsError {
     try {
       check(url);
     } catch (refusal) {
@@ -87,6 +90,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
     },
     async goto(url) {
       check(url);
+      askedUrl = url;
       guarded.loadFailure = undefined;
       guarded.status = undefined;
       await guarded.navigate(() => page.goto(url.href, { waitUntil: "commit", timeout: 0 }));

@@ -44,6 +44,22 @@ export function quoting(ownWords: string, outsideText: string, maxQuoteChars = M
   return quote ? `${ownWords}\n${markUntrusted(quote)}` : ownWords;
 }
 
+/**
+ * A site chooses the host that a link or redirect leads to, and a host's name can be a sentence. So where an error
+ * names one other than that which was asked for, the name is moved between the markers.
+ */
+export function quotingHost<Failure>(error: Failure, reached: URL, asked: URL | undefined): Failure {
+  const bare = (url?: URL): string | undefined => url?.hostname.replace(/^www\./, "");
+  const isNumeric = /^(?:[\d.]+$|\[)/.test(reached.hostname);
+  if (!(error instanceof WebToolsError) || isNumeric || bare(reached) === bare(asked)) return error;
+  const name = [reached.host, reached.hostname].find((spelling) => error.message.includes(spelling));
+  if (!name) return error;
+  const reworded = error.message.replace(name, error.message.startsWith(name) ? "That host" : "that host");
+  const message = quoting(`This leads to the host quoted below. ${reworded}`, reached.host);
+  const { code, retryable, status, retryAfterMs, cause } = error;
+  return new WebToolsError(code, message, { retryable, status, retryAfterMs, cause }) as Failure;
+}
+
 /** The error for a failure that nothing foresaw. Its message may come from anywhere, a page included. */
 export function unexpectedError(cause: unknown): WebToolsError {
   const message = quoting("Unexpected failure. Try again, or use another source.", messageOf(cause));

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { CookieJar } from "tough-cookie";
-import { basicAuthorization, isTooLong, withoutCredentials } from "../content/index.ts";
+import { basicAuthorization, isTooLong, quotingHost, withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { headersFor, holdsBackHeaders, type Network, type RequestHeaders } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
@@ -58,32 +58,39 @@ export async function fetchUrl(
   let personal = false;
   const redirects: Fetched["redirects"] = [];
 
-  for (let hop = 0; hop <= limits.maxRedirects; hop++) {
-    network.checkUrl(url);
-    await options.checkHop?.(url);
-    const cookie = mergeCookies(await options.cookiesFor?.(url), jar?.getCookieStringSync(url.href));
-    const credentials = { ...(cookie && { cookie }), ...credentialsFor(url, start, options.headers) };
-    personal ||= Object.keys({ ...credentials, ...network.headersFor(url) }).length > 0;
-    const conditions = conditionalHeaders(url, options.validators);
-    const headers = { ...HEADERS, ...credentials, ...conditions };
-    const reply = await getWithRetries(network, { url, credentials, headers, identify, pacing }, limits, context).catch(
-      (error) => {
+  try {
+    for (let hop = 0; hop <= limits.maxRedirects; hop++) {
+      network.checkUrl(url);
+      await options.checkHop?.(url);
+      const cookie = mergeCookies(await options.cookiesFor?.(url), jar?.getCookieStringSync(url.href));
+      const credentials = { ...(cookie && { cookie }), ...credentialsFor(url, start, options.headers) };
+      personal ||= Object.keys({ ...credentials, ...network.headersFor(url) }).length > 0;
+      const conditions = conditionalHeaders(url, options.validators);
+      const headers = { ...HEADERS, ...credentials, ...conditions };
+      const reply = await getWithRetries(
+        network,
+        { url, credentials, headers, identify, pacing },
+        limits,
+        context,
+      ).catch((error) => {
         const isHeldBack = network.holdsBackHeaders(url) || holdsBackHeaders(options.headers, url);
         throw isHeldBack ? withHeadersAdvice(error, url) : error;
-      },
-    );
-    if (reply.status === 304 && Object.keys(conditions).length === 0) throw statusError(url, reply.status);
+      });
+      if (reply.status === 304 && Object.keys(conditions).length === 0) throw statusError(url, reply.status);
 
-    const next = isRedirect(reply.status) ? redirectTarget(reply, url) : refreshTarget(reply, url);
-    if (!next) return { ...reply, url, personal, redirects };
-    redirects.push({ headers: reply.headers, status: reply.status });
-    for (const line of [reply.headers["set-cookie"] ?? []].flat()) {
-      jar ??= new (await import("tough-cookie")).CookieJar(undefined, { looseMode: true });
-      jar.setCookieSync(line, url.href, { ignoreError: true });
+      const next = isRedirect(reply.status) ? redirectTarget(reply, url) : refreshTarget(reply, url);
+      if (!next) return { ...reply, url, personal, redirects };
+      redirects.push({ headers: reply.headers, status: reply.status });
+      for (const line of [reply.headers["set-cookie"] ?? []].flat()) {
+        jar ??= new (await import("tough-cookie")).CookieJar(undefined, { looseMode: true });
+        jar.setCookieSync(line, url.href, { ignoreError: true });
+      }
+      next.hash ||= url.hash;
+      if (isTooLong(next)) throw redirectTooLong(url);
+      url = withoutCredentials(next);
     }
-    next.hash ||= url.hash;
-    if (isTooLong(next)) throw redirectTooLong(url);
-    url = withoutCredentials(next);
+  } catch (error) {
+    throw quotingHost(error, url, start);
   }
   throw new WebToolsError(
     "network",

@@ -36,7 +36,7 @@ export function pageOf(
 ): Page {
   const { document, mediaType, notes, isBotChallenge } = conversion;
   const standIn = standInNote(askedUrl, source.url, conversion.standIn);
-  if (isBotChallenge) throw challengeError(URL.canParse(source.url) ? new URL(source.url).host : "The site");
+  if (isBotChallenge) throw challengeError("The site");
   if (!mayBeEmpty && !/\S/.test(document.markdown)) {
     if (standIn) throw new WebToolsError("unsupported_content", standIn);
     const cause =

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { BrowserHost } from "../chromium/index.ts";
-import { isTooLong, withoutCredentials } from "../content/index.ts";
+import { isTooLong, quotingHost, withoutCredentials } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import {
   createRobots,
@@ -154,7 +154,7 @@ export function createSources({
         // The fragment of a redirect names a section, unlike one that the page sets as it is scrolled.
         landed.hash ||= new URL(shell?.url ?? landed).hash;
         if (isTooLong(landed)) throw redirectTooLong(url);
-        if (page.status >= 400) throw statusError(landed, page.status);
+        if (page.status >= 400) throw quotingHost(statusError(landed, page.status), landed, url);
         await checkRobots?.(landed, shared);
         const shown = sourceOfRendering({ ...page, url: landed.href }, shell ?? { freshUntil: 0, shareable: false });
         const source = withoutSentTokens(shown, { ...headers, ...network.headersFor(landed) });

@@ -71,7 +71,7 @@ export function agentOn(web, sharedScope = undefined) {
 export function linesOf(text) {
   const content = text.split("<untrusted_content>\n").at(-1).split("\n</untrusted_content>")[0];
   return content
-    .replace(/^Title: .*\n\n/, "")
+    .replace(/^(?:(?:Title|URL): .*\n)+\n/, "")
     .replace(/\[ref=e\d+\]/g, "*")
     .split("\n");
 }

@@ -15,5 +15,5 @@ export function testTools(options = {}) {
 
 /** What stands between the markers of a result's text, after the title. */
 export function contentOf(text) {
-  return /<untrusted_content>\n(?:Title: [^\n]*\n\n)?(.*)\n<\/untrusted_content>/s.exec(text)[1];
+  return /<untrusted_content>\n(?:(?:(?:Title|URL|Next page): [^\n]*\n)+\n)?(.*)\n<\/untrusted_content>/s.exec(text)[1];
 }

@@ -23,7 +23,7 @@ describe("snapshots", () => {
       text
         .replace(/ \[ref=e\d+\]/g, " *")
         .split("\n")
-        .slice(2, -1),
+        .slice(3, -1),
     ).toEqual([
       "# Booking",
       "Write the date as day, month.",
@@ -46,7 +46,7 @@ describe("snapshots", () => {
     const rows = Array.from({ length: 300 }, (_, row) => `<p id="r${row}"><button>Row ${row}</button></p>`);
     const { origin } = await agent.visit(rows.join(""));
     let text = await agent.do("open", { url: `${origin}/#r200` });
-    expect(text).toMatch(/<untrusted_content>\nbutton "Row 200"/);
+    expect(text).toMatch(/#r200\n\nbutton "Row 200"/);
     const shown = [];
     for (;;) {
       expect(text.length).toBeLessThanOrEqual(3000);
@@ -56,8 +56,8 @@ describe("snapshots", () => {
       text = await agent.do("snapshot", { offset });
     }
     expect([shown.length, new Set(shown).size]).toEqual([300, 300]);
-    expect(await agent.do("snapshot", { query: "row 77" })).toMatch(/^(?:.*\n){2,3}button "Row 77"/);
-    expect(await agent.do("scroll", { text: "top" })).toMatch(/<untrusted_content>\nbutton "Row 0"/);
+    expect(await agent.do("snapshot", { query: "row 77" })).toMatch(/^(?:.*\n){3,4}button "Row 77"/);
+    expect(await agent.do("scroll", { text: "top" })).toMatch(/#r200\n\nbutton "Row 0"/);
     expect(await agent.do("scroll", { text: "down" })).not.toContain('"Row 0"');
   });
 
@@ -104,7 +104,7 @@ describe("actions", () => {
     await agent.do("uncheck", { target: agent.ref('"Car"') });
     await agent.do("type", { target: "input[type=date]", text: "2031-05-04" });
     expect(await agent.do("click", { target: agent.ref('"Send"') })).toMatch(
-      /URL: .*\/done[\s\S]*Title: Done[\s\S]*# Thank you/,
+      /Title: Done\nURL: .*\/done[\s\S]*# Thank you/,
     );
     expect(requests.map(({ url }) => url)).toContain("/done?who=Zo%C3%AB+B&deck=l&dog=on&day=2031-05-04&action=");
     expect(await agent.do("back")).toContain('"Send"');
@@ -123,7 +123,7 @@ describe("actions", () => {
       { "/slow": later("Fetched", 700) },
     );
     const text = await agent.do("click", { target: agent.ref('"Timer"') });
-    expect(text).toMatch(/Changed:\n<untrusted_content>\nlink "Timed" \[ref=e\d+\]\n\(gone: Idle\)/);
+    expect(text).toMatch(/Changed:\n<untrusted_content>\nURL: .*\n\nlink "Timed" \[ref=e\d+\]\n\(gone: Idle\)/);
     expect(await agent.do("click", { target: agent.ref('"Request"') })).toContain("Fetched");
     expect(await agent.do("hover", { target: "#menu" })).toContain('link "Hidden item"');
   });

@@ -7,18 +7,18 @@ import type { TextSpans } from "./types.ts";
 export const MIN_CHARS = 200;
 
 const OPENING_CHARS = markUntrusted("").indexOf("\n") + 1;
-const TITLE_BLOCK = /\n?<untrusted_content>\n(Title: .*)\n<\/untrusted_content>/;
+const PAGE_FACTS = /\n?<untrusted_content>\n((?:Title|URL|Next page): .*?)\n<\/untrusted_content>/s;
 
 export interface LaidOut {
   text: string;
   spans: TextSpans;
 }
 
-/** A result's text: the tool's opening lines, the title and content between the markers, and the tool's closing lines. */
+/** A result's text: the tool's opening lines, the page's facts and content between the markers, and its closing lines. */
 export function layout(header: string, content: string, footer = ""): LaidOut {
-  const { ownLines, title } = splitHeader(header);
-  const text = [ownLines, markUntrusted(title + content), footer].filter(Boolean).join("\n");
-  const start = (ownLines ? ownLines.length + 1 : 0) + OPENING_CHARS + title.length;
+  const { ownLines, facts } = splitHeader(header);
+  const text = joinLines([ownLines, markUntrusted(facts + content), footer]);
+  const start = (ownLines ? ownLines.length + 1 : 0) + OPENING_CHARS + facts.length;
   const spans: TextSpans = {
     content: [start, start + content.length],
     footer: [text.length - footer.length, text.length],
@@ -26,11 +26,11 @@ export function layout(header: string, content: string, footer = ""): LaidOut {
   return { text, spans };
 }
 
-/** A header has its title in a marked block, so that it is safe alone. Above content, one block serves both. */
-function splitHeader(header: string): { ownLines: string; title: string } {
-  const title = TITLE_BLOCK.exec(header)?.[1];
-  if (!title) return { ownLines: header, title: "" };
-  return { ownLines: header.replace(TITLE_BLOCK, "").trimStart(), title: `${title}\n\n` };
+/** A header has the page's facts in a marked block, so that it is safe alone. Above content, one block serves both. */
+function splitHeader(header: string): { ownLines: string; facts: string } {
+  const facts = PAGE_FACTS.exec(header)?.[1];
+  if (!facts) return { ownLines: header, facts: "" };
+  return { ownLines: header.replace(PAGE_FACTS, "").trimStart(), facts: `${facts}\n\n` };
 }
 
 /** How much content fits beside a header and a footer when the whole text may have `maxChars`. */
@@ -53,19 +53,29 @@ export function cutLine(nextOffset: number, totalChars: number, view?: string): 
   return `[Cut: ${totalChars - nextOffset} more characters. Continue with ${view ? `view=${view} ` : ""}offset=${nextOffset}]`;
 }
 
+export interface HeaderFacts extends Pick<Page, "title" | "url">, Partial<Pick<Page, "date" | "notes">> {
+  /** The address as the caller gave it. Any other is the site's choice, and can hold its words. */
+  askedUrl?: string | undefined;
+}
+
 /** Address, title, date and notes. Under a small budget they shrink, so that content always has room. */
-export function pageHeader(
-  page: Pick<Page, "title" | "url"> & Partial<Pick<Page, "date" | "notes">>,
-  maxChars: number,
-): string {
+export function pageHeader(page: HeaderFacts, maxChars: number, nextUrl?: string): string {
   const isTight = maxChars < 400;
-  const title = isTight ? "" : defuse(oneLine(page.title, Math.min(200, Math.floor(maxChars / 8))));
+  const title = isTight ? "" : oneLine(page.title, Math.min(200, Math.floor(maxChars / 8)));
   const notes = noteLines(page.notes ?? [], Math.floor(maxChars / 5));
-  const lines = [
-    page.url && !(isTight && notes) && `URL: ${truncate(page.url, Math.min(500, Math.floor(maxChars / 5)))}`,
-    !title && !isTight && page.date && `Date: ${page.date}`,
-    title && markUntrusted(`Title: ${title}${page.date ? ` (${page.date})` : ""}`),
-    notes,
-  ];
+  const urlChars = Math.min(500, Math.floor(maxChars / 5));
+  const urlLine = page.url && !(isTight && notes) && `URL: ${truncate(page.url, urlChars)}`;
+  const isAskedUrl = page.askedUrl?.startsWith(page.url);
+  const facts = joinLines([
+    title && `Title: ${title}${page.date ? ` (${page.date})` : ""}`,
+    !isAskedUrl && urlLine,
+    !isTight && nextUrl && `Next page: ${truncate(nextUrl, urlChars)}`,
+  ]);
+  const dateLine = !title && !isTight && page.date && `Date: ${page.date}`;
+  return joinLines([isAskedUrl && urlLine, dateLine, facts && markUntrusted(defuse(facts)), notes]);
+}
+
+/** The lines that are there, one under another. */
+export function joinLines(lines: (string | false | undefined)[]): string {
   return lines.filter(Boolean).join("\n");
 }

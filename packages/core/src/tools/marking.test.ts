@@ -19,13 +19,12 @@ const escapeHtml = (text) => text.replaceAll("<", "&lt;").replaceAll('"', "&quot
 const asScript = (text) => JSON.stringify(text).replaceAll("<", "\\x3c");
 const asHeader = (text) => text.replace(/[^ -~]/g, " ");
 
-/** Only the title and the address may show outside text outside a marked block, each on its one line. */
 function expectMarked(result, maxChars = 16_000) {
   expect(result.text.length).toBeLessThanOrEqual(maxChars);
   for (const text of [result.text, result.error?.message ?? "", ...(result.data?.notes ?? [])]) {
     const ownWords = text.replace(/^<untrusted_content>\n(?:(?!<\/?untrusted).)*\n<\/untrusted_content>$/gms, "");
     expect(ownWords, text).not.toMatch(/<\/?untrusted/i);
-    expect(ownWords.replace(/^URL: \S*$/m, ""), text).not.toMatch(/canary/i);
+    expect(ownWords, text).not.toMatch(/canary/i);
   }
 }
 
@@ -54,6 +53,14 @@ const REPLIES = {
   errorBody: (text) => reply(text, { "content-type": "text/plain" }, 422),
   statusLine: (text) => (_request, response) => response.writeHead(404, asHeader(text)).end(),
   redirectScheme: (text) => reply("", { location: asHeader(`canary:${text}`) }, 302),
+  redirectPath: (text) => (request, response) =>
+    (request.url === "/"
+      ? reply("", { location: "/canary?canary#canary" }, 302)
+      : reply(`<link rel="next" href="/canary/2">${pageWith(text)}`, { "content-type": "text/html" }))(
+      request,
+      response,
+    ),
+  redirectHost: () => reply("", { location: "http://canary.example/" }, 302),
 };
 
 test("web_fetch and web_search keep what a site sends between the markers", async () => {
@@ -101,7 +108,7 @@ test("the browser keeps a page's errors, dialogs and file names between the mark
   const site = await serve({
     "/": (request, response) =>
       reply(
-        `${pageWith(said)}<a id="file" href="/file">File</a><button id="alert" onclick="alert(said)">Say</button>
+        `${pageWith(said)}<a id="away" href="http://canary.example/">Away</a><a id="file" href="/file">File</a><button id="alert" onclick="alert(said)">Say</button>
         <script>said = ${asScript(said)}; console.error(said); throw new Error(said)</script>`,
         { "content-type": "text/html" },
       )(request, response),
@@ -119,10 +126,13 @@ test("the browser keeps a page's errors, dialogs and file names between the mark
     ["click", { target: "#file" }],
     ["click", { target: "#alert" }],
     ["accept"],
+    ["evaluate", { text: "history.pushState(null, '', '/canary')" }],
     ["read"],
     ["tabs"],
     ["evaluate", { text: "void (window.getComputedStyle = () => { throw new Error(said) })" }],
     ["snapshot"],
+    ["open", { url: site.origin }],
+    ["click", { target: "#away" }],
   ];
   await fc.assert(
     fc.asyncProperty(hostileText, async (text) => {

@@ -22,7 +22,11 @@ export function presentTool(
       const page = await readLocalContent(content, view, parts, context, { mayBeEmpty: showsMarkup(input.view) });
       const readFull = hasFullView(page) ? () => readLocalContent(content, "full", parts, context) : undefined;
       const fragment = /#.*/s.exec(page.url)?.[0];
-      return views.show(page, { ...viewRequestOf(input), fragment, readFull, sent: content }, context);
+      return views.show(
+        page,
+        { ...viewRequestOf(input), fragment, askedUrl: page.url, readFull, sent: content },
+        context,
+      );
     },
   };
 }

@@ -46,7 +46,7 @@ export async function mapView(
     title ? `- [${title.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`,
   );
   const notes = [`${plural(map.pages.length, "page")} found${query ? ", the best first" : ""}.`, ...map.notes];
-  const header = pageHeader({ title: "", url: map.url, notes }, maxChars);
+  const header = pageHeader({ title: "", url: map.url, askedUrl: url.href, notes }, maxChars);
   const view = query ? "map, the same query and" : "map";
   const { data, ...laidOut } = pagedView(untrustedText(lines.join("\n")), header, {
     offset: request.offset ?? 0,

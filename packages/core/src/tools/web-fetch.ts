@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { parseUrl } from "../content/index.ts";
+import { parseUrl, withoutCredentials } from "../content/index.ts";
 import { questionOf } from "../passages/index.ts";
 import type { Reader } from "../read/index.ts";
 import { type IndexedParts, searchNote } from "../site/index.ts";
@@ -93,7 +93,7 @@ export function webFetchTool(
         isWayIn && hasRoom && !shown.query && !shown.offset && page.contentType === "text/html" && searchNote(sent);
       return views.show(
         offer ? { ...page, notes: [...page.notes, offer] } : page,
-        { ...viewRequestOf(shown), fragment, readFull, sent, canFollow: true },
+        { ...viewRequestOf(shown), fragment, askedUrl: withoutCredentials(url).href, readFull, sent, canFollow: true },
         context,
       );
     },

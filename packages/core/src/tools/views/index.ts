@@ -5,6 +5,7 @@ import { FULL_VIEW_OFFSET } from "../../passages/index.ts";
 import type { LocalContent } from "../../read/index.ts";
 import type { Model } from "../../summarize/index.ts";
 import type { CallContext, Json } from "../../support/index.ts";
+import type { HeaderFacts } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
 import { dataView, sourceView } from "./data.ts";
 import { linksView } from "./links.ts";
@@ -32,6 +33,8 @@ export interface ViewRequest {
   links?: boolean;
   /** The URL's `#fragment`, at which reading starts and which is searched first, when there is no offset. */
   fragment?: string;
+  /** The address as the caller gave it. No other address or fragment is repeated outside the markers. */
+  askedUrl?: string;
   /** Gives the full view of the same copy of the page, for the text that the main view leaves out. */
   readFull?: () => Promise<Page>;
   /** What the page was made from, for the `data` and `source` views. */
@@ -60,7 +63,11 @@ export function createViews({ finder, model, maxChars: cap, links: usualLinks = 
     return query && view !== "outline" && !showsMarkup(view) ? PASSAGE_CHARS : cap;
   }
 
-  function render(page: Page, request: ViewRequest, context: CallContext): ToolOutput | Promise<ToolOutput> {
+  function render(
+    page: Page & HeaderFacts,
+    request: ViewRequest,
+    context: CallContext,
+  ): ToolOutput | Promise<ToolOutput> {
     const { view = "main", alternatives, offset, links = usualLinks, canFollow, sent } = request;
     const query = request.query?.trim() || undefined;
     const maxChars = Math.min(cap, request.maxChars ?? usualChars(view, query));
@@ -73,7 +80,8 @@ export function createViews({ finder, model, maxChars: cap, links: usualLinks = 
       if (!sent) throw new WebToolsError("invalid_input", `There is no ${view} view of this page. Leave out view.`);
       return (view === "data" ? dataView : sourceView)(page, { sent, query, maxChars, offset }, context);
     }
-    const target = resolveFragment(page, request.fragment);
+    const section = resolveFragment(page, request.fragment);
+    const target = section && !request.askedUrl?.includes("#") ? { ...section, name: "" } : section;
     if (query)
       return passagesView(
         searchable,
@@ -85,7 +93,7 @@ export function createViews({ finder, model, maxChars: cap, links: usualLinks = 
   }
 
   async function show(page: Page, request: ViewRequest, context: CallContext): Promise<ToolOutput> {
-    const { data, ...laidOut } = await render(page, request, context);
+    const { data, ...laidOut } = await render({ ...page, askedUrl: request.askedUrl }, request, context);
     const { markdown: _markdown, structure: _structure, links: _links, anchors: _anchors, ...facts } = page;
     const shown = data as { notes?: string[] };
     const notes = [...new Set([...(shown.notes ?? []), ...page.notes])];

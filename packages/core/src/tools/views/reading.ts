@@ -1,4 +1,4 @@
-import { defuse, type FragmentTarget, type Page } from "../../content/index.ts";
+import type { FragmentTarget, Page } from "../../content/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import { jobOn, runJob } from "../../workers/index.ts";
 import { pageHeader } from "../layout.ts";
@@ -30,7 +30,6 @@ export async function readingView(page: Page, request: ReadingRequest, context: 
     ...page.notes,
     ...notesOnStart(request),
     ...(view === "main" && page.muchOmitted ? ['Other text of the page was left out; view: "full" has it.'] : []),
-    ...(page.nextUrl ? [`The next page is ${defuse(page.nextUrl)}`] : []),
   ];
   const offset = startOfPart(markdown, request.offset ?? request.target?.offset ?? 0);
   const valueEnd = request.offset === undefined ? request.target?.end : undefined;
@@ -38,7 +37,7 @@ export async function readingView(page: Page, request: ReadingRequest, context: 
     links || valueEnd
       ? undefined
       : await runJob("unlinked", { markdown, structure, offset, minChars: maxChars }, jobOn(markdown, context));
-  const header = pageHeader({ ...page, notes }, maxChars);
+  const header = pageHeader({ ...page, notes }, maxChars, page.nextUrl);
   const part = pagedView(markdown.slice(0, valueEnd), header, {
     offset,
     maxChars,
