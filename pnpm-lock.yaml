@@ -323,6 +323,9 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -764,6 +767,9 @@ importers:
       undici:
         specifier: ^7.30.5
         version: 7.30.5
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -789,6 +795,9 @@ importers:
       '@types/proxy-from-env':
         specifier: ^1.0.4
         version: 1.0.4
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
