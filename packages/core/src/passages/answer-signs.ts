@@ -1,5 +1,6 @@
 // Thousands of a site's chunks have some of a question's words. These signs tell which of them is likely to answer it.
-import { chunkText, endsInColon, Kind, linkMarkup } from "../chunk/index.ts";
+import { chunkText, endsInColon, Kind } from "../chunk/index.ts";
+import { linkMarkupIn } from "../document/index.ts";
 import { feedbackScores, sharesOfBest, topicMatches } from "../rank/index.ts";
 import { SIGN_WEIGHTS } from "./answer-weights.generated.ts";
 import type { Hit } from "./hits.ts";
@@ -17,26 +18,29 @@ export type Signs = Record<keyof typeof SIGN_WEIGHTS, number>;
 const SENTENCE_END = /[.!。！।]\W{0,3}$/;
 
 /** The share of a chunk's text that is the labels of links. */
-function linkShareOf(markdown: string, textChars: number): number {
+function linkShareOf({ page, chunk }: Hit, textChars: number): number {
+  const { chunks, links } = page.table;
+  const offset = chunks.start[chunk] as number;
   let labelChars = 0;
   let labelStart = 0;
-  for (const [start, end] of linkMarkup(markdown)) {
-    if (markdown[start] === "]") labelChars += start - labelStart;
+  for (const [start, end] of linkMarkupIn(links, offset, chunks.end[chunk] as number)) {
+    if (page.markdown[offset + start] === "]") labelChars += start - labelStart;
     labelStart = end;
   }
   return Math.min(1, labelChars / (textChars + 1));
 }
 
 /** What a chunk's form says, whatever the query: most answers are whole sentences that open a paragraph. */
-function signsOfForm({ page, chunk }: Hit) {
-  const { start, end, kind, blockStart } = page.table.chunks;
+function signsOfForm(hit: Hit) {
+  const { page, chunk } = hit;
+  const { start, kind, blockStart } = page.table.chunks;
   const text = chunkText(page, chunk);
   return {
     endsSentence: Number(SENTENCE_END.test(text)),
     leadsIn: Number(endsInColon(text)),
     opensBlock: Number(start[chunk] === blockStart[chunk]),
     isCode: Number(kind[chunk] === Kind.code),
-    linkShare: linkShareOf(page.markdown.slice(start[chunk], end[chunk]), text.length),
+    linkShare: linkShareOf(hit, text.length),
     depth: Math.log(1 + chunk),
   };
 }

@@ -11,8 +11,9 @@ const COMMON_WORD_TEXTS = 7;
 const LENGTH_FLOOR = 10;
 
 function hashesOf({ index: { words, vocabulary }, text }: IndexedText): number[] {
-  const hashes = Array.from(listAt(words, text), (word) => vocabulary.hashes[word] as number);
-  return [...new Set(hashes)].filter((hash) => !isStopWord(hash));
+  const hashes = new Set<number>();
+  for (const word of listAt(words, text)) hashes.add(vocabulary.hashes[word] as number);
+  return [...hashes].filter((hash) => !isStopWord(hash));
 }
 
 function rarityIn(indexes: LexicalIndex[], hash: number): number {

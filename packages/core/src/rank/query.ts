@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { entitiesAskedFor } from "./entities.ts";
 import type { LexicalIndex } from "./lexical-index.ts";
 import { isStopWord } from "./stop-words.ts";
@@ -32,6 +33,16 @@ interface QueryToken {
   letters: number[];
   hash: number;
   type: number;
+}
+
+/** What a query says, whichever index it is put to. */
+interface QueryAnalysis extends Pick<Query, "wantedToken"> {
+  tokens: QueryToken[];
+  /** Those that are no stop words. */
+  content: QueryToken[];
+  telling: Set<QueryToken>;
+  entities: QueryToken[];
+  phrases: QueryToken[][];
 }
 
 /** The rest of a longer query is ignored. */
@@ -110,36 +121,45 @@ function addInitials(vocabulary: Vocabulary, words: QueryToken[], terms: Map<num
   }
 }
 
+function analyse(text: string): QueryAnalysis {
+  // An operator that stands alone is meant as code.
+  const typed = tokensOf(text.includes("`") ? text : text.replace(LONE_OPERATOR, "`$1`"));
+  const entities = entitiesAskedFor(text).flatMap(tokensOf);
+  const tokens = [...typed, ...entities];
+  const content = tokens.filter(({ hash }) => !isStopWord(hash));
+  // A lone syllable can be a whole word, but among many it is bound to occur by chance.
+  const fewSyllables = content.filter(({ type }) => type === Token.syllable).length <= 1;
+  return {
+    tokens,
+    content,
+    entities,
+    telling: new Set(content.filter(({ type }) => fewSyllables || type !== Token.syllable)),
+    phrases: Array.from(text.matchAll(QUOTED), ([, phrase = ""]) => tokensOf(phrase)),
+    wantedToken: ASKS_FOR_YEAR.test(text) ? Token.year : ASKS_FOR_NUMBER.test(text) ? Token.number : undefined,
+  };
+}
+
+/** On a site, each wording and each of its words is put to every page, again after each round of reading. */
+const analyses = new LRUCache<string, QueryAnalysis>({ max: MAX_TERMS, memoMethod: analyse });
+
 /** Looks a query's words up in an index. */
 export function parseQuery(index: LexicalIndex, query: string): Query {
   const { vocabulary } = index;
   const text = query.slice(0, MAX_QUERY_CHARS).trim();
-  // An operator that stands alone is meant as code.
-  const tokens = tokensOf(text.includes("`") ? text : text.replace(LONE_OPERATOR, "`$1`"));
-  const entities = entitiesAskedFor(text).flatMap(tokensOf);
-  tokens.push(...entities);
-  const content = tokens.filter(({ hash }) => !isStopWord(hash));
-  // A lone syllable can be a whole word, but among many it is bound to occur by chance.
-  const fewSyllables = content.filter(({ type }) => type === Token.syllable).length <= 1;
-  const telling = new Set(content.filter(({ type }) => fewSyllables || type !== Token.syllable));
+  const { tokens, content, telling, entities, phrases, wantedToken } = analyses.memo(text);
   const terms = new Map<number, Term>();
   for (const token of tokens) {
     if (terms.has(token.hash) || terms.size === MAX_TERMS) continue;
     const isTelling = telling.has(token) || telling.size === 0;
     terms.set(token.hash, termOf(index, token, isTelling, entities.includes(token)));
   }
-  addInitials(
-    vocabulary,
-    content.filter(({ type }) => type === Token.word),
-    terms,
-  );
-  const phrases = Array.from(text.matchAll(QUOTED), ([, phrase = ""]) =>
-    tokensOf(phrase).map(({ hash }) => findWord(vocabulary, hash)),
-  );
+  const words = content.filter(({ type }) => type === Token.word);
+  addInitials(vocabulary, words, terms);
+  const quoted = phrases.map((phrase) => phrase.map(({ hash }) => findWord(vocabulary, hash)));
   return {
     terms: [...terms.values()],
     sequence: tokens.flatMap(({ hash, type }) => (type === Token.syllable ? [] : (terms.get(hash) ?? []))),
-    phrases: phrases.filter((words) => words.length > 0 && !words.includes(-1)).slice(0, MAX_PHRASES),
-    wantedToken: ASKS_FOR_YEAR.test(text) ? Token.year : ASKS_FOR_NUMBER.test(text) ? Token.number : undefined,
+    phrases: quoted.filter((phrase) => phrase.length > 0 && !phrase.includes(-1)).slice(0, MAX_PHRASES),
+    wantedToken,
   };
 }

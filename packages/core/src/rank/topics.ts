@@ -52,7 +52,8 @@ function termFinder({ words }: LexicalIndex, terms: Term[]): TermFinder {
   }
   const known = new Map<number, Float32Array>();
   return (place) => {
-    if (known.has(place)) return known.get(place) as Float32Array;
+    const earlier = known.get(place);
+    if (earlier) return earlier;
     const found = new Float32Array(terms.length);
     for (const word of listAt(words, place)) {
       for (const { term, likeness } of termsOfWord.get(word) ?? []) found[term] = Math.max(found[term] ?? 0, likeness);
@@ -63,7 +64,8 @@ function termFinder({ words }: LexicalIndex, terms: Term[]): TermFinder {
 }
 
 function raise(best: Float32Array, found: Float32Array, factor = 1): void {
-  for (const [term, likeness] of found.entries()) best[term] = Math.max(best[term] ?? 0, factor * likeness);
+  for (let term = 0; term < found.length; term++)
+    best[term] = Math.max(best[term] as number, factor * (found[term] as number));
 }
 
 function shareOf(found: Float32Array, weights: number[]): number {

@@ -29,12 +29,12 @@ export interface ClientRules extends Pick<Pacing, "pausesDeadline" | "onTooSlow"
   delayMs?: number;
 }
 
-type ReadOptions = Parameters<Reader["read"]>[1];
+export type SiteReadOptions = Parameters<Reader["read"]>[1];
 
 /** Makes the requests of a crawl, a map or a question: within the site, as robots.txt allows, and at the host's pace. */
 export interface SiteClient {
   /** `isGiven` marks the caller's own address, which may redirect anywhere that the network policy allows. */
-  open(url: URL, options: ReadOptions & { isGiven?: boolean }, context: CallContext): Promise<OpenPage>;
+  open(url: URL, options: SiteReadOptions & { isGiven?: boolean }, context: CallContext): Promise<OpenPage>;
   /** The bytes of a sitemap or a search index. */
   download(url: URL, maxBytes: number, context: CallContext, fresh?: boolean): Promise<Uint8Array>;
   /** Why a link is not to be followed, if it does something or leads to no content. `siblings` are its page's links. */

@@ -1,6 +1,7 @@
 import { crc32 } from "node:zlib";
-import { withoutLinkTargets } from "../../chunk/index.ts";
+import { unlinkedText } from "../../chunk/index.ts";
 import type { Page } from "../../content/index.ts";
+import { structureOf } from "../../document/index.ts";
 import { isDated } from "../urls.ts";
 
 /** What a page says, in the two forms in which pages of a series differ. */
@@ -12,21 +13,35 @@ export interface Wording {
 }
 
 const TOKEN = /[\p{L}\p{M}]+|\d+(?:[.,:]\d+)*/gu;
-const LINK = /\[[^[\]]{0,200}\]\([^()\s]{0,2048}\)/g;
 /** A row of a month's grid. */
 const DAYS_IN_A_ROW = 7;
 const LAST_WEEK = 53;
 
 const isFigure = (token: string): boolean => /^\d/.test(token);
 
-export function wordingOf({ markdown }: Pick<Page, "markdown">): Wording {
-  const words = new Set(withoutLinkTargets(markdown).match(TOKEN));
+export function wordingOf(page: Page): Wording {
+  const words = new Set(unlinkedText(page).match(TOKEN));
   const hashes = [...words].filter((token) => !isFigure(token)).map((word) => crc32(word));
   // The numbers in links are those of other pages.
-  const figures = markdown.replace(LINK, " ").match(TOKEN)?.filter(isFigure) ?? [];
+  const figures = textBesideLinks(page).match(TOKEN)?.filter(isFigure) ?? [];
   const isDayOrWeek = (figure: string): boolean => /^\d\d?$/.test(figure) && Number(figure) <= LAST_WEEK;
   const own = hasMonthGrid(figures) ? figures.filter((figure) => !isDayOrWeek(figure)) : figures;
   return { words: hashes.sort((a, b) => a - b), figures: [...new Set(own)] };
+}
+
+function textBesideLinks(page: Page): string {
+  const { markdown } = page;
+  const { links } = structureOf(page);
+  let text = "";
+  let openLinks = 0;
+  let from = 0;
+  for (let at = 0; at < links.length; at += 2) {
+    const start = links[at] as number;
+    if (openLinks === 0) text += `${markdown.slice(from, start)} `;
+    openLinks += markdown[start] === "]" ? -1 : 1;
+    from = links[at + 1] as number;
+  }
+  return text + markdown.slice(from);
 }
 
 function hasMonthGrid(figures: string[]): boolean {

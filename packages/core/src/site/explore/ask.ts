@@ -5,7 +5,7 @@ import { type Embedder, namesOf } from "../../rank/index.ts";
 import type { ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import type { ClientParts } from "../client.ts";
-import { linksIn } from "../links.ts";
+import { linksInText } from "../links.ts";
 import { chooseRound, isGoodHit, TELLING_RELEVANCE } from "./choice.ts";
 import { type Attempt, type Explorer, explore, notesOf } from "./explorer.ts";
 import { judgeByMeaning } from "./meaning.ts";
@@ -66,7 +66,8 @@ export async function readForQuery(
   context: CallContext,
 ): Promise<SiteReading> {
   const [explorer, { refiners }] = await Promise.all([
-    explore(url, options, parts, context),
+    // What the main view of the start leaves out is searched too.
+    explore(url, { ...options, withFullView: true }, parts, context),
     parts.loadRefiners(context),
   ]);
   const question = {
@@ -158,7 +159,7 @@ async function readBestFirst(explorer: Explorer, inquiry: Inquiry, context: Call
 async function staysStrong(explorer: Explorer, inquiry: Inquiry, context: CallContext): Promise<boolean> {
   const { query, alternatives, finder } = inquiry;
   const options = { alternatives, maxChars: CITING_CHARS, refine: false, isSite: true };
-  return !(await finder.findAcross(pagesToSearch(explorer), query, options, context)).weakMatch;
+  return !(await finder.rankAcross(pagesToSearch(explorer), query, options, context)).weakMatch;
 }
 
 /** Judges the best passages so far, and credits the pages that they link to. */
@@ -177,7 +178,7 @@ async function scorePassages(
     const page = pages[place] as Page;
     for (const { offset, end, score } of passages) {
       best = Math.max(best, score);
-      for (const { url } of linksIn(page.markdown.slice(offset, end), page.url)) {
+      for (const { url } of linksInText(page, offset, end)) {
         const candidate = candidates.at(url);
         if (candidate) candidate.cited = Math.max(candidate.cited, Math.min(1, score));
       }

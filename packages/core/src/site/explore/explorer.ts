@@ -1,10 +1,10 @@
 import { type Page, withoutCredentials } from "../../content/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
 import type { Question } from "../../passages/index.ts";
-import type { OpenPage, ReadPageOptions } from "../../read/index.ts";
+import type { OpenPage } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
-import { type ClientParts, skipReasonOf } from "../client.ts";
-import { linksOf, withoutRouteAnchors } from "../links.ts";
+import { type ClientParts, type SiteReadOptions, skipReasonOf } from "../client.ts";
+import { linesOf, linksOf, withoutRouteAnchors } from "../links.ts";
 import { isSitemapUrl } from "../sitemap.ts";
 import { type Candidate, type Candidates, createCandidates } from "./candidates.ts";
 import { isListing, type Label, labelsOf } from "./labels.ts";
@@ -83,7 +83,7 @@ async function openStart(url: URL, session: Session, call: CallContext): Promise
 /** Reads the start, and throws if that fails. Nothing after it throws for a page's sake. */
 export async function explore(
   url: URL,
-  { query, alternatives, ...options }: ReadPageOptions & Question,
+  { query, alternatives, ...options }: SiteReadOptions & Question,
   parts: ClientParts,
   call: CallContext,
 ): Promise<Explorer> {
@@ -123,9 +123,10 @@ export async function explore(
       if (candidate?.state === "read") return;
       if (candidate) Object.assign(candidate, { state: "read", title: page.title || candidate.title });
       if (pages.some((other) => other.page.markdown === page.markdown)) return;
-      const labels = [{ url: page.url, title: page.title }, ...withoutRouteAnchors(labelsOf(page), page)];
+      const lines = linesOf(page);
+      const labels = [{ url: page.url, title: page.title }, ...withoutRouteAnchors(labelsOf(page, lines), page)];
       const pageNumber = candidate?.pageNumber ?? 1;
-      const read: ReadPage = { ...opened, candidate, isListing: isListing(page), nextPage: undefined };
+      const read: ReadPage = { ...opened, candidate, isListing: isListing(lines), nextPage: undefined };
       pages.push(read);
       explorer.attempts.push({ url: page.url, title: page.title });
       candidates.add(await mentionsOf(labels, wordings.words, context), relevance);

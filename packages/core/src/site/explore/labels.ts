@@ -1,6 +1,5 @@
-import { withoutLinkTargets } from "../../chunk/index.ts";
 import type { Page } from "../../content/index.ts";
-import { linksIn } from "../links.ts";
+import { linesOf, type PageLine } from "../links.ts";
 
 /** Something that a site says about one of its addresses. */
 export interface Label {
@@ -13,32 +12,28 @@ export interface Label {
 
 /** A longer line is prose, in which a link's surroundings say little about its target. */
 const MAX_ENTRY_CHARS = 300;
-const LIST_ITEM = /^( *)(?:[-*+:]|\d{1,9}[.)]) /;
+/** The least shares of a listing's lines that have a link, and of its text that is their labels. */
+const LISTING_SHARE = { lines: 0.6, text: 0.35 };
 
 /** What a page's links say about their targets. In a list or an index, the whole entry speaks, with the one above it. */
-export function labelsOf({ links, markdown, url: base }: Page): Label[] {
-  const labels: Label[] = links.map(({ url, text }) => ({ url, title: text }));
-  const above: { indent: number; text: string }[] = [];
-  const lines = markdown.split("\n").filter(Boolean);
-  for (const [place, line] of lines.entries()) {
-    const text = withoutLinkTargets(line).trim();
-    const indent = LIST_ITEM.exec(line)?.[1]?.length ?? -1;
-    while ((above.at(-1)?.indent ?? -2) >= indent) above.pop();
-    const isEntry = text.length <= MAX_ENTRY_CHARS;
-    const next = lines[place + 1] ?? "";
-    const definition = indent < 0 && next.startsWith(": ") ? withoutLinkTargets(next.slice(0, MAX_ENTRY_CHARS)) : "";
-    const entry = `${above.at(-1)?.text ?? ""} ${text} ${definition}`;
-    for (const { url, text: title } of linksIn(line, base))
-      labels.push({ url, title, text: isEntry ? entry : undefined });
-    above.push({ indent, text: text.length <= MAX_ENTRY_CHARS / 3 ? text : "" });
+export function labelsOf(page: Page, lines = linesOf(page)): Label[] {
+  const labels: Label[] = page.links.map(({ url, text }) => ({ url, title: text }));
+  const above: { depth: number; text: string }[] = [];
+  for (const [place, { kind, depth, text, links }] of lines.entries()) {
+    while ((above.at(-1)?.depth ?? -1) >= depth) above.pop();
+    const next = lines[place + 1];
+    const definition = kind === "term" && next && next.depth > depth ? next.text.slice(0, MAX_ENTRY_CHARS) : "";
+    const entry = text.length <= MAX_ENTRY_CHARS ? `${above.at(-1)?.text ?? ""} ${text} ${definition}` : undefined;
+    for (const { url, text: title } of links) labels.push({ url, title, text: entry });
+    above.push({ depth, text: text.length <= MAX_ENTRY_CHARS / 3 ? text : "" });
   }
   return labels;
 }
 
 /** Whether a page is a list of links, which names things without explaining them. */
-export function isListing({ markdown, url }: Page): boolean {
-  const lines = markdown.split("\n").filter(Boolean);
-  const linkChars = linksIn(markdown, url).reduce((sum, { text }) => sum + text.length, 0);
-  const linkedLines = lines.filter((line) => line.includes("](")).length;
-  return linkedLines > 0.6 * lines.length && linkChars > 0.35 * withoutLinkTargets(markdown).length;
+export function isListing(lines: PageLine[]): boolean {
+  const charsOf = (parts: { text: string }[]): number => parts.reduce((sum, { text }) => sum + text.length, 0);
+  const linked = lines.filter(({ links }) => links.length > 0);
+  const labelChars = charsOf(linked.flatMap(({ links }) => links));
+  return linked.length > LISTING_SHARE.lines * lines.length && labelChars > LISTING_SHARE.text * charsOf(lines);
 }

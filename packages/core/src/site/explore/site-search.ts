@@ -1,11 +1,10 @@
-import { withoutLinkTargets } from "../../chunk/index.ts";
 import type { Page } from "../../content/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
 import type { Question } from "../../passages/index.ts";
 import { indexTexts, namesOf, rankLexically, subjectWordsOf } from "../../rank/index.ts";
 import type { OpenPage } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
-import { linksIn } from "../links.ts";
+import { linesOf, linksInText } from "../links.ts";
 import { isSearchUrl, searchOfferOf, searchUrl, templateOfDescription } from "../search-address.ts";
 import type { Explorer } from "./explorer.ts";
 import type { Label } from "./labels.ts";
@@ -60,15 +59,15 @@ function widerSearches({ query, alternatives = [] }: Question, isCommon: (word: 
 }
 
 /** Each link with the text that follows it, which on a page of results is the hit's snippet. */
-function entriesOf({ markdown, url: base }: Page): Required<Label>[] {
+function entriesOf(page: Page): Required<Label>[] {
   const entries: Required<Label>[] = [];
   let open: Required<Label>[] = [];
-  for (const line of markdown.split("\n")) {
-    const links = linksIn(line, base).filter(({ url }) => url !== "");
-    if (links.length > 0) open = links.map(({ url, text }) => ({ url, title: text, text: "" }));
-    if (links.length > 0) entries.push(...open);
-    const text = withoutLinkTargets(line.slice(0, 4 * MAX_ENTRY_CHARS)).trim();
-    for (const entry of open) entry.text = `${entry.text} ${text}`.slice(0, MAX_ENTRY_CHARS);
+  for (const { text, links } of linesOf(page)) {
+    if (links.length > 0) {
+      open = links.map((link) => ({ url: link.url, title: link.text, text: "" }));
+      entries.push(...open);
+    }
+    for (const entry of open) entry.text = `${entry.text} ${text.slice(0, MAX_ENTRY_CHARS)}`.slice(0, MAX_ENTRY_CHARS);
   }
   return entries;
 }
@@ -82,7 +81,7 @@ function withoutHighlights(address: string): string {
 /** The links of a page of results that are in its main content or have a word that was searched for. */
 async function hitsOf({ page, readFull }: OpenPage, terms: string, template: string): Promise<Label[]> {
   const entries = entriesOf((await readFull?.().catch(() => undefined)) ?? page);
-  const inMain = new Set(linksIn(page.markdown, page.url).map(({ url }) => url));
+  const inMain = new Set(linksInText(page).map(({ url }) => url));
   const matching = rankLexically(indexTexts(entries.map(({ text }) => text)), terms, entries.length);
   const withTerms = new Set(matching.map(({ index }) => index));
   return entries
@@ -99,7 +98,7 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
   let { template, description, encoding } = searchOfferOf(start.sent);
   if (!template && !description) return undefined;
 
-  const inContent = new Set(linksIn(start.page.markdown, start.page.url).map(({ url }) => url));
+  const inContent = new Set(linksInText(start.page).map(({ url }) => url));
   const menus = new Set(start.page.links.map(({ url }) => url).filter((url) => !inContent.has(url)));
   const isCommon = (word: string): boolean => {
     const place = explorer.wordings.words.indexOf(word);
@@ -154,9 +153,10 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
 
   /** A page with few results may look as if scripts were to fill it, which is no reason to do without them. */
   function openResults(url: URL, context: CallContext): Promise<OpenPage> {
-    return session.open(url, context, { mayBeEmpty: true }).catch((error) => {
+    const options = { mayBeEmpty: true, withFullView: true };
+    return session.open(url, context, options).catch((error) => {
       if (!(error instanceof WebToolsError && error.code === "browser_unavailable")) throw error;
-      return session.open(url, context, { mayBeEmpty: true, render: "never" });
+      return session.open(url, context, { ...options, render: "never" });
     });
   }
 

@@ -1,12 +1,11 @@
 // The full-text index gets its words from ranking's own tokenizer, so the two agree on accents, identifiers, operators
 // and scripts without spaces.
 import { unescape as percentDecode } from "node:querystring";
-import type { Page } from "../../content/index.ts";
+import { unlinkedText } from "../../chunk/index.ts";
+import { linkMarkupIn, spansOf, structureOf, withoutRanges } from "../../document/index.ts";
 import { hashOf, isStopWord, MAX_QUERY_CHARS, Token, tokenize } from "../../rank/index.ts";
-import type { PageTerms } from "./site-index.ts";
+import type { PageTerms, StoredPage } from "./site-index.ts";
 
-/** Near enough for a bag of words, at a fraction of the cost of parsing. */
-const LINK_TARGET = /\]\(<?https?:[^\s)]*/g;
 const SPACE = 32;
 const MAX_QUERY_TERMS = 96;
 /** Most languages inflect a word at its end, so a long one is also looked for without this much of it. */
@@ -36,12 +35,19 @@ function termsOf(text: string, keepsStopWords = false): string {
   return Buffer.from(written.buffer, 0, length * 2).toString("utf16le");
 }
 
-export function pageTerms({ url, title, markdown }: Pick<Page, "url" | "title" | "markdown">): PageTerms {
-  const text = markdown.replace(LINK_TARGET, "]");
-  const name = percentDecode(new URL(url).pathname).replace(/\.\w{2,5}$/, "");
-  const headings = text.match(/^#{1,6} .*/gm) ?? [];
+function headingsOf(page: StoredPage): string {
+  const structure = structureOf(page);
+  const headings = [...spansOf(structure)].filter(({ kind }) => kind === "heading");
+  return headings
+    .map(({ start, end }) => withoutRanges(page.markdown.slice(start, end), linkMarkupIn(structure.links, start, end)))
+    .join("\n");
+}
+
+export function pageTerms(page: StoredPage): PageTerms {
+  const name = percentDecode(new URL(page.url).pathname).replace(/\.\w{2,5}$/, "");
   // A page may be named after a word that is too common to look for in its text, such as WITH.
-  return { title: termsOf(`${title} ${name}`, true), headings: termsOf(headings.join("\n")), text: termsOf(text) };
+  const title = termsOf(`${page.title} ${name}`, true);
+  return { title, headings: termsOf(headingsOf(page)), text: termsOf(unlinkedText(page)) };
 }
 
 export function queryTerms(wordings: string[]): string[] {
