@@ -1,5 +1,5 @@
 import type { Document } from "../content/index.ts";
-import type { Diagnosis, ExtractOptions, SheetOptions } from "../extract/index.ts";
+import type { Diagnosis, ExtractOptions, SearchOffer, SheetOptions } from "../extract/index.ts";
 import type { Limits } from "../support/index.ts";
 
 /** What is known of a body before it is read. */
@@ -53,6 +53,7 @@ export interface Conversion extends Diagnosis {
   document: Document;
   mediaType: string;
   notes: string[];
+  searchOffer?: SearchOffer;
   /** The pages of a PDF that only OCR can read. */
   scannedPages?: number[];
   /** Whether it has no other text. */

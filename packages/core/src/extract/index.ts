@@ -7,6 +7,7 @@ import { type Diagnosis, diagnose } from "./diagnosis/index.ts";
 import { type Extraction, writeExtraction } from "./document.ts";
 import { dismantle, pathOf } from "./html/tree.ts";
 import { countBrokenJsonLd } from "./metadata/json-ld.ts";
+import { readSearchOffer, type SearchOffer } from "./metadata/search-forms.ts";
 import { type PageOptions, parsePage, type SheetOptions } from "./page.ts";
 import { chooseContent, type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
 import { type DataRecord, readRecords } from "./records/index.ts";
@@ -21,6 +22,7 @@ export { htmlToBlocks } from "./document.ts";
 export { parseHtml } from "./html/parse.ts";
 export { matcher, selectAll } from "./html/select.ts";
 export { attribute, type Element, textOf } from "./html/tree.ts";
+export { SEARCH_TERMS, type SearchForm, type SearchOffer } from "./metadata/search-forms.ts";
 export type { DataRecord, RecordValue } from "./records/index.ts";
 export type { DataTable, Diagnosis, ExtractOptions, SheetOptions };
 
@@ -59,20 +61,22 @@ export function explainExtraction(html: string | Uint8Array, options: ExtractOpt
   });
 }
 
+type ExtractedPage = Extraction & Diagnosis & { searchOffer: SearchOffer };
+
 /** `extract` with what a converter needs besides the document. */
-export function extractPage(html: string, options: ExtractOptions): Extraction & Diagnosis {
+export function extractPage(html: string, options: ExtractOptions): ExtractedPage {
   return readAndWrite(html, options, writeAndDiagnose);
 }
 
-function writeAndDiagnose(reading: Reading, options: ExtractOptions): Extraction & Diagnosis {
-  return { ...writeExtraction(reading, options), ...diagnose(reading) };
+function writeAndDiagnose(reading: Reading, options: ExtractOptions): ExtractedPage {
+  return { ...writeExtraction(reading, options), ...diagnose(reading), searchOffer: readSearchOffer(reading.page) };
 }
 
 /** `extractPage` for both views, at the cost of one parse. */
-export function extractViews(html: string, options: PageOptions): Record<"main" | "full", Extraction & Diagnosis> {
+export function extractViews(html: string, options: PageOptions): Record<"main" | "full", ExtractedPage> {
   const page = parsePage(html, options);
   const choose = chooseContent(page, options, model);
-  const write = (view: "main" | "full"): Extraction & Diagnosis => {
+  const write = (view: "main" | "full"): ExtractedPage => {
     const reading = choose(view);
     // Writing uses up the budget for addresses, so each view has its own.
     return writeAndDiagnose({ ...reading, page: { ...reading.page, base: { ...page.base } } }, options);

@@ -1,7 +1,7 @@
 import { isRoute, type Page } from "../content/index.ts";
 import type { Content, Conversion } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import type { ExtractOptions } from "../extract/index.ts";
+import type { ExtractOptions, SearchOffer } from "../extract/index.ts";
 import type { Validators } from "../fetch/index.ts";
 import type { RequestHeaders } from "../network/index.ts";
 import { type CallContext, createSharing, onPage, timed, withRoom } from "../support/index.ts";
@@ -59,6 +59,8 @@ export interface OpenPage {
   readFull?: () => Promise<Page>;
   /** What a later read can ask the site with. Absent for a rendered page, whose shell says nothing of its content. */
   validators?: Validators;
+  /** How an HTML page offers to search. */
+  searchOffer?: SearchOffer | undefined;
   /** When the site must be asked again, in milliseconds since 1970. */
   freshUntil: number;
   /** Set when this is not the page that was asked for. */
@@ -191,6 +193,7 @@ export function createReader(
       sent,
       ...(hasFullView(page) && { readFull }),
       validators: etag || lastModified ? { url: source.url, etag, lastModified } : undefined,
+      searchOffer: conversion.searchOffer,
       freshUntil,
       isTemporaryRedirect: source.isTemporaryRedirect,
       standIn: standInKind(url.href, source.url, conversion.standIn),

@@ -84,13 +84,12 @@ export function webFetchTool(
         withFullView: Boolean(shown.query?.trim()) && !shown.offset && (view ?? "main") === "main",
         ...(shown.view === "source" && { render: "never" as const }),
       } as const;
-      const { page, readFull, sent } = await reader.open(url, { ...settings, ...options }, context);
+      const { page, readFull, sent, searchOffer } = await reader.open(url, { ...settings, ...options }, context);
       const fragment = url.hash || new URL(page.url).hash;
       // Every page has the search box, so it is named where a reader looks for a way into the site.
       const isWayIn = view === "links" || view === "full" || (FRONT_PAGE.test(url.pathname) && !url.search);
       const hasRoom = (shown.max_chars ?? MIN_CHARS_FOR_SEARCH) >= MIN_CHARS_FOR_SEARCH;
-      const offer =
-        isWayIn && hasRoom && !shown.query && !shown.offset && page.contentType === "text/html" && searchNote(sent);
+      const offer = isWayIn && hasRoom && !shown.query && !shown.offset && searchNote({ page, searchOffer });
       return views.show(
         offer ? { ...page, notes: [...page.notes, offer] } : page,
         { ...viewRequestOf(shown), fragment, askedUrl: withoutCredentials(url).href, readFull, sent, canFollow: true },

@@ -62,7 +62,7 @@ export async function mapSite(
     query && !ranked[0]?.relevance && "No page's name has a word of the query.",
     ranked.length > limit && `These are the first ${limit} of ${ranked.length} pages found.`,
     ...notesOf(explorer),
-    start?.page.contentType === "text/html" && searchNote(start.sent),
+    start && searchNote(start),
   ];
   return {
     url: session.home.href,

@@ -5,7 +5,7 @@ import { indexTexts, namesOf, rankLexically, subjectWordsOf } from "../../rank/i
 import type { OpenPage } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import { linesOf, linksInText } from "../links.ts";
-import { isSearchUrl, searchOfferOf, searchUrl, templateOfDescription } from "../search-address.ts";
+import { isSearchUrl, ownSearchOf, searchUrl, templateOfDescription } from "../search-address.ts";
 import type { Explorer } from "./explorer.ts";
 import type { Label } from "./labels.ts";
 
@@ -94,8 +94,8 @@ async function hitsOf({ page, readFull }: OpenPage, terms: string, template: str
 export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch | undefined {
   const { session, candidates } = explorer;
   const [start] = explorer.pages;
-  if (!start?.page.contentType.includes("html")) return undefined;
-  let { template, description, encoding } = searchOfferOf(start.sent);
+  if (!start) return undefined;
+  let { template, description, encoding } = ownSearchOf(start);
   if (!template && !description) return undefined;
 
   const inContent = new Set(linksInText(start.page).map(({ url }) => url));
