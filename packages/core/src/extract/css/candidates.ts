@@ -1,4 +1,5 @@
 // Narrows a page's selectors down to those that may match an element.
+import { classReader } from "../html/classes.ts";
 import type { Element } from "../html/tree.ts";
 import type { Property } from "./properties.ts";
 import { type RuleSelector, selectorsIn } from "./selectors.ts";
@@ -14,11 +15,12 @@ interface Index {
   /** By a name that the subject must have: `#id`, `.class`, a tag, or else `*`. */
   byKey: Map<string, RuleSelector[]>;
   /** The same for each value of the class attribute that has been asked about. */
-  byClasses: Map<string, RuleSelector[]>;
+  byClasses: Map<string[], RuleSelector[]>;
   precedence: Map<RuleSelector, number>;
 }
 
 const NONE: RuleSelector[] = [];
+const keysOfClass = classReader((className) => className.match(/\S+/g)?.map((name) => `.${name}`) ?? []);
 
 // A site's pages share its sheets, and so the parsed selectors.
 const parsed = new WeakMap<StyleSheet, Map<RuleSet, RuleSelector[]>>();
@@ -34,29 +36,31 @@ function selectorsOf(sheet: StyleSheet, set: RuleSet): RuleSelector[] {
 
 export function createCandidateFinder(elements: Element[], sheets: StyleSheet[]): CandidateFinder {
   if (sheets.every(({ rules }) => rules.length === 0)) return () => NONE;
-  const classKeys = new Map<string, string[]>();
-  const names = new Set<string>();
-  for (const { id, className } of elements) {
-    if (id) names.add(`#${id}`);
-    if (classKeys.has(className)) continue;
-    const keys = className.match(/\S+/g)?.map((name) => `.${name}`) ?? [];
-    classKeys.set(className, keys);
-    for (const key of keys) names.add(key);
-  }
+  const names = namesOn(elements);
   const indexes = new Map<RuleSet, Index>();
 
-  return ({ tag, id, className }, set) => {
+  return (element, set) => {
+    const { tag, id } = element;
+    const keys = keysOfClass(element);
     const index = indexes.get(set) ?? indexOf(sheets, set, names);
     const { byKey, byClasses } = index;
     indexes.set(set, index);
     if (byKey.size === 0) return NONE;
-    let found = byClasses.get(className);
+    let found = byClasses.get(keys);
     if (!found) {
-      found = ["*", ...(classKeys.get(className) ?? [])].reduce((all, key) => merged(all, byKey.get(key), index), NONE);
-      byClasses.set(className, found);
+      found = keys.reduce((all, key) => merged(all, byKey.get(key), index), byKey.get("*") ?? NONE);
+      byClasses.set(keys, found);
     }
     return merged(merged(found, byKey.get(tag), index), id ? byKey.get(`#${id}`) : undefined, index);
   };
+}
+
+/** The ids and classes that a page has, as selectors write them. */
+function namesOn(elements: Element[]): Set<string> {
+  const names = new Set<string>();
+  for (const { id } of elements) if (id) names.add(`#${id}`);
+  for (const keys of new Set(elements.map(keysOfClass))) for (const key of keys) names.add(key);
+  return names;
 }
 
 /** Most of a sheet is for other pages, and names a class or an id that this one lacks. */

@@ -1,25 +1,16 @@
-/// <reference path="./css-tree.d.ts" />
-import { tokenize, tokenTypes } from "css-tree/tokenizer";
 import { attribute, type Element } from "../html/tree.ts";
-import { isOutOfSight, propertyNamed, type Style, tidyValue } from "./properties.ts";
+import { isOutOfSight, propertyNamed, type Style } from "./properties.ts";
+import { declaredName, declaredValue, forEachStatement } from "./syntax.ts";
 
-/**
- * The ordinary and the important declarations of a `style` attribute. It takes only the library's tokens, since its
- * parser clears a buffer as large as the largest sheet at every call.
- */
+/** The ordinary and the important declarations of a `style` attribute. */
 export function parseInlineStyle(css: string): [Style, Style] {
-  const declarations = [""];
-  tokenize(css, (type, start, end) => {
-    if (type === tokenTypes.Semicolon) declarations.push("");
-    else if (type !== tokenTypes.Comment) declarations[declarations.length - 1] += css.slice(start, end);
-  });
   const styles: [Style, Style] = [{}, {}];
-  for (const declaration of declarations) {
-    const colon = declaration.indexOf(":");
-    const property = propertyNamed(declaration.slice(0, Math.max(0, colon)).trim());
-    const [value = "", priority] = declaration.slice(colon + 1).split("!");
-    if (property) styles[priority ? 1 : 0][property] = tidyValue(value);
-  }
+  forEachStatement(css, (statement) => {
+    const property = propertyNamed(declaredName(statement));
+    if (!property) return;
+    const { value, isImportant } = declaredValue(statement);
+    styles[isImportant ? 1 : 0][property] = value;
+  });
   return styles;
 }
 

@@ -10,7 +10,6 @@ import { parseStyleSheet, type StyleSheet } from "./sheet.ts";
 export type LinkedSheets = Map<string, StyleSheet[]>;
 
 const MAX_INLINE_CHARS = 4_000_000;
-const MAX_JOINED_CHARS = 4000;
 /** The tags that can name a sheet, and those that would keep it from applying. */
 const NAMING_TAGS =
   /<(?:link|base|\/?noscript)\b[^<>]{0,2000}>|<!--|-->|<style\b[^<>]{0,200}>\s{0,99}@import[^<]{0,5000}<\/style>/gi;
@@ -23,32 +22,15 @@ const parsed = new LRUCache<string, StyleSheet>({
 
 export function sheetsOf(headElements: Element[], linked: LinkedSheets | undefined): StyleSheet[] {
   let charsLeft = MAX_INLINE_CHARS;
-  return sourcesOf(headElements, linked).flatMap((css) => {
-    if (typeof css !== "string") return css;
+  return headElements.filter(appliesToScreen).flatMap((element) => {
+    if (element.tag === "link") return linked?.get(attribute(element, "href") ?? "") ?? [];
+    const css = textOf(element);
     charsLeft -= css.length;
     if (charsLeft < 0) return [];
     const sheet = parsed.get(css) ?? parseAndKeep(css);
     return [...sheet.imports.flatMap((address) => linked?.get(address) ?? []), sheet];
   });
 }
-
-/** Component libraries write a sheet for each rule. Those are joined, since each call of the parser has a fixed cost. */
-function sourcesOf(headElements: Element[], linked: LinkedSheets | undefined): (string | StyleSheet[])[] {
-  const sources: (string | StyleSheet[])[] = [];
-  let isJoining = false;
-  for (const element of headElements.filter(appliesToScreen)) {
-    const source = element.tag === "link" ? linked?.get(attribute(element, "href") ?? "") : textOf(element);
-    const canJoin = typeof source === "string" && source.length < MAX_JOINED_CHARS && isClosed(source);
-    if (canJoin && isJoining) sources.push(`${sources.pop()}\n${source}`);
-    else sources.push(source ?? []);
-    isJoining = canJoin;
-  }
-  return sources;
-}
-
-/** A block or a comment that is left open would take in the next sheet. */
-const isClosed = (css: string): boolean =>
-  css.trimEnd().endsWith("}") && css.split("{").length === css.split("}").length && !css.includes("/*");
 
 function parseAndKeep(css: string): StyleSheet {
   // A slice of the page would keep all of it alive.

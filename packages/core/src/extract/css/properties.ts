@@ -8,7 +8,6 @@ export type Style = Partial<Record<Property, string>>;
 
 export const NO_STYLE: Style = Object.freeze({});
 
-const MAX_VALUE_CHARS = 200;
 const FAR_AWAY = /^-\d{4}|^-\d{3}(?:r?em|v[wh])/;
 
 /** The values for which a rule is worth trying on every element. Other values matter only in that they override those. */
@@ -54,9 +53,7 @@ const LONGHANDS: [string, Property][] = [
 const named = (names: readonly string[]): [string, Property][] => names.map((name) => [name, name as Property]);
 const PROPERTIES = new Map([...named(Object.keys(NOTABLE)), ...named(OTHERS), ...named(INLINE_ONLY), ...LONGHANDS]);
 
-export const propertyNamed = (name: string): Property | undefined => PROPERTIES.get(name.toLowerCase());
-
-export const tidyValue = (value: string): string => value.trim().slice(0, MAX_VALUE_CHARS).toLowerCase();
+export const propertyNamed = (name: string): Property | undefined => PROPERTIES.get(name);
 
 export const isInlineOnly = (property: Property): boolean => (INLINE_ONLY as readonly string[]).includes(property);
 

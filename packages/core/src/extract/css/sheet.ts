@@ -1,6 +1,3 @@
-/// <reference path="./css-tree.d.ts" />
-import type { Atrule, Block, CssNode, Raw, StyleSheet as Tree } from "css-tree";
-import parse from "css-tree/parser";
 import { matchesMedia } from "./media.ts";
 import {
   isInlineOnly,
@@ -9,8 +6,8 @@ import {
   type Property,
   propertyNamed,
   type Style,
-  tidyValue,
 } from "./properties.ts";
+import { declaredName, declaredValue, forEachStatement } from "./syntax.ts";
 
 /** What a sheet says on a desktop screen of the properties that matter. Plain data, which can be sent to a thread. */
 export interface StyleSheet {
@@ -30,71 +27,85 @@ export interface StyleRule {
 
 export const Rank = { layered: 0, plain: 1, inline: 2, important: 3 } as const;
 
-interface Declarations {
-  ordinary: Style;
-  important: Style | undefined;
-  content: string | undefined;
-}
-
-interface Scope {
+/** An open pair of braces, with what has been declared in it. */
+interface CssBlock {
+  /** Empty outside style rules. */
   selectors: string;
   rank: number;
+  ordinary?: Style | undefined;
+  important?: Style | undefined;
+  content?: string | undefined;
 }
 
-// Values and selectors are parsed only where they are needed.
-const SHALLOW = {
-  parseValue: false,
-  parseRulePrelude: false,
-  parseAtrulePrelude: false,
-  parseCustomProperty: false,
-  list: false,
-};
 const MAX_SELECTOR_CHARS = 20_000;
 const MAX_NESTED_SELECTOR_CHARS = 1000;
-const IMPORT = /^(?:url\(\s{0,9})?["']?([^"'()\s]{1,2000})["']?\s{0,9}\)?(.{0,500})$/is;
+const AT_RULE = /^@([a-z-]*)(.*)/s;
+const IMPORT = /^@import\s{0,9}(?:url\(\s{0,9})?["']?([^"'()\s]{1,2000})["']?\s{0,9}\)?(.{0,500})$/is;
 const PSEUDO_ELEMENT = /::?(before|after|marker)$/i;
 
 export function parseStyleSheet(css: string): StyleSheet {
   const sheet: StyleSheet = { rules: [], imports: [] };
-  addRules(sheet, parse(css, SHALLOW) as Tree, { selectors: "", rank: Rank.plain });
+  // A block that does not apply has a place, but no entry.
+  const open: (CssBlock | undefined)[] = [{ selectors: "", rank: Rank.plain }];
+  forEachStatement(css, (statement, terminator) => {
+    const block = open.at(-1);
+    if (block && terminator !== "{") {
+      if (block.selectors) declare(block, statement);
+      else addImport(sheet, statement);
+    }
+    if (block && terminator !== ";") flush(sheet, block);
+    if (terminator === "{") open.push(block && blockOpenedBy(statement.trim(), block));
+    if (terminator === "}" && open.length > 1) open.pop();
+  });
+  const unclosed = open.at(-1);
+  if (unclosed) flush(sheet, unclosed);
   return sheet;
 }
 
-function addRules(sheet: StyleSheet, block: Tree | Block, scope: Scope): void {
-  if (scope.selectors) {
-    const { ordinary, important, content } = declarationsOf(block);
-    addRule(sheet, scope, ordinary, content);
-    if (important) addRule(sheet, { ...scope, rank: Rank.important }, important);
+function blockOpenedBy(prelude: string, { selectors: outer, rank }: CssBlock): CssBlock | undefined {
+  if (!prelude.startsWith("@")) {
+    const selectors = nested(prelude, outer);
+    return selectors ? { selectors, rank } : undefined;
   }
-  block.children.forEach((node) => {
-    if (node.type === "Atrule") addAtRule(sheet, node, scope);
-    if (node.type !== "Rule") return;
-    const selectors = nested(textOf(node.prelude), scope.selectors);
-    if (selectors) addRules(sheet, node.block, { selectors, rank: scope.rank });
-  });
+  const [, name = "", condition = ""] = AT_RULE.exec(prelude.toLowerCase()) ?? [];
+  if (name === "layer") return { selectors: outer, rank: Rank.layered };
+  const applies = name === "media" ? matchesMedia(condition) : name === "supports" && !/^\s*\(?not\b/.test(condition);
+  return applies ? { selectors: outer, rank } : undefined;
 }
 
-function addAtRule(sheet: StyleSheet, { name, prelude, block }: Atrule, scope: Scope): void {
-  const kind = name.toLowerCase();
-  const condition = textOf(prelude);
-  if (kind === "import") {
-    const [, address, media = ""] = IMPORT.exec(condition) ?? [];
-    if (address && matchesMedia(media.replace(/layer(?:\([^()]{0,99}\))?/, ""))) sheet.imports.push(address);
-  }
-  const applies = kind === "media" ? matchesMedia(condition) : kind === "supports" && !/^\(?not\b/i.test(condition);
-  if (block && applies) addRules(sheet, block, scope);
-  if (block && kind === "layer") addRules(sheet, block, { ...scope, rank: Rank.layered });
+function addImport(sheet: StyleSheet, statement: string): void {
+  const [, address, media = ""] = IMPORT.exec(statement.trim()) ?? [];
+  if (address && matchesMedia(media.replace(/layer(?:\([^()]{0,99}\))?/, ""))) sheet.imports.push(address);
 }
 
-function addRule(sheet: StyleSheet, { selectors, rank }: Scope, style: Style, content?: string): void {
-  const properties = Object.keys(style) as Property[];
-  if (properties.length > 0) {
-    const notable = properties.filter((name) => isNotable(name, style[name]));
-    if (matchesItsBackground(style)) notable.push("color", "background");
-    sheet.rules.push({ selectors, style, rank, notable: notable.length > 0 ? notable : undefined });
-  }
-  if (content === undefined) return;
-  // What a pseudo-element writes is kept as a property of its owner.
+function declare(block: CssBlock, statement: string): void {
+  const name = declaredName(statement);
+  if (name === "content") block.content = declaredValue(statement).value;
+  const property = propertyNamed(name);
+  if (!property || isInlineOnly(property)) return;
+  const { value, isImportant } = declaredValue(statement);
+  const priority = isImportant ? "important" : "ordinary";
+  block[priority] ??= {};
+  block[priority][property] = value;
+}
+
+/** Makes rules of what a block has declared so far, which a rule nested in it comes after. */
+function flush(sheet: StyleSheet, block: CssBlock): void {
+  const { selectors, rank, ordinary, important, content } = block;
+  if (ordinary) sheet.rules.push(ruleOf(selectors, ordinary, rank));
+  if (content !== undefined) addPseudoElements(sheet, block, content);
+  if (important) sheet.rules.push(ruleOf(selectors, important, Rank.important));
+  block.ordinary = block.important = block.content = undefined;
+}
+
+function ruleOf(selectors: string, style: Style, rank: number): StyleRule {
+  const notable = (Object.keys(style) as Property[]).filter((name) => isNotable(name, style[name]));
+  if (matchesItsBackground(style)) notable.push("color", "background");
+  return { selectors, style, rank, notable: notable.length > 0 ? notable : undefined };
+}
+
+/** What a pseudo-element writes is kept as a property of its owner. */
+function addPseudoElements(sheet: StyleSheet, { selectors, rank }: CssBlock, content: string): void {
   for (const selector of selectors.split(",")) {
     const name = PSEUDO_ELEMENT.exec(selector.trim())?.[1]?.toLowerCase();
     const property = `::${name}` as Property;
@@ -104,24 +115,9 @@ function addRule(sheet: StyleSheet, { selectors, rank }: Scope, style: Style, co
   }
 }
 
-function declarationsOf(block: Tree | Block): Declarations {
-  const found: Declarations = { ordinary: {}, important: undefined, content: undefined };
-  block.children.forEach((node) => {
-    if (node.type !== "Declaration") return;
-    if (node.property === "content") found.content = tidyValue(textOf(node.value));
-    const property = propertyNamed(node.property);
-    if (!property || isInlineOnly(property)) return;
-    if (node.important) found.important ??= {};
-    ((node.important && found.important) || found.ordinary)[property] = tidyValue(textOf(node.value));
-  });
-  return found;
-}
-
 function nested(selectors: string, outer: string): string {
   if (!outer) return selectors.length <= MAX_SELECTOR_CHARS ? selectors : "";
   if (selectors.length + outer.length > MAX_NESTED_SELECTOR_CHARS) return "";
   const parent = outer.includes(",") ? `:is(${outer})` : outer;
   return selectors.includes("&") ? selectors.replaceAll("&", () => parent) : `${parent} :is(${selectors})`;
 }
-
-const textOf = (node: CssNode | null): string => ((node as Raw | null)?.value ?? "").trim();

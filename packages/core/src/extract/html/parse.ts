@@ -22,6 +22,7 @@ interface Builder {
   openParagraphs: number;
   openForeign: number;
   isXml: boolean;
+  classFacts: Map<string, unknown[]>;
 }
 
 /** Parses any string into an `html` element with a `head` and a `body`, repairing bad markup much as browsers do. */
@@ -40,6 +41,7 @@ export function parseHtml(source: string): Element {
     openParagraphs: 0,
     openForeign: 0,
     isXml,
+    classFacts: new Map(),
   };
   scan(html, {
     text(text) {
@@ -113,6 +115,7 @@ function openTag(builder: Builder, tag: Tag, attributes: string[], selfClosing: 
   // Going back half way keeps the structure of whatever lies at the bottom of a very deep page.
   if (builder.open.length >= MAX_DEPTH) closeAt(builder, MAX_DEPTH / 2);
   const element = createElement(tag, attributes, start);
+  if (element.className) shareClassFacts(builder, element);
   append(traits & Trait.head && !hasBodyBegun(builder) ? builder.head : builder.current, element);
   if (traits & Trait.void) return false;
   if (selfClosing && (builder.isXml || builder.openForeign > 0 || traits & Trait.foreign)) return false;
@@ -120,6 +123,12 @@ function openTag(builder: Builder, tag: Tag, attributes: string[], selfClosing: 
   if (selfClosing && traits & Trait.silent) return false;
   push(builder, element);
   return true;
+}
+
+function shareClassFacts({ classFacts }: Builder, element: Element): void {
+  const shared = classFacts.get(element.className);
+  if (shared) element.classFacts = shared;
+  else classFacts.set(element.className, element.classFacts);
 }
 
 /** The depth of the drawing or formula whose rules are in force, or 0. Some of their elements hold HTML again. */

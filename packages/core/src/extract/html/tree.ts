@@ -19,6 +19,8 @@ export interface Element {
   /** Names and undecoded values, alternating. Read them with `attribute`. */
   attributes: string[];
   className: string;
+  /** What has been read from `className`. The parser gives one list to all that have the same. */
+  classFacts: unknown[];
   id: string;
   children: Node[];
   parent: Element | undefined;
@@ -47,6 +49,7 @@ export function createElement(tag: Tag, attributes: string[] = [], start = 0): E
     traits,
     attributes,
     className: className ?? "",
+    classFacts: [],
     id: id ?? "",
     children: [],
     parent: undefined,

@@ -7,7 +7,7 @@ import {
   type Property,
   type Style,
 } from "../css/properties.ts";
-import { classTest } from "../html/classes.ts";
+import { classReader } from "../html/classes.ts";
 import { attribute, type Element, isElement, textOf } from "../html/tree.ts";
 import { createFoldTest } from "./folds.ts";
 
@@ -18,8 +18,7 @@ const SCREEN_READER_CLASS =
   /sr-only|visually-?hidden|screen-?reader|(?:^|[\s-])off-?screen(?:\s|$)|element-invisible|show-for-sr/i;
 /** Icon fonts draw a picture for a word such as "expand_more". */
 const ICON_FONT_CLASS = /(?:^|\s)material-(?:icons|symbols)/;
-const ANY_HIDING_CLASS = /hid|none|invisible|sr-only|reader|screen|for-sr|material-/i;
-const mayHaveHidingClass = classTest(ANY_HIDING_CLASS);
+const hasHidingClass = classReader(isHidingClass);
 /** What a script brings in as it is scrolled to, or once it has laid it out. */
 const REVEALED_CLASS = /anim|fade|reveal|\bwow\b|\baos\b|invisible|slide|carousel|swiper|lazy/i;
 const UNREADABLE: Property[] = ["opacity", "font-size", "color", "clip-path"];
@@ -43,9 +42,9 @@ export function createHiddenTest(
     if (tag === "noscript") return isScriptNotice(element);
     if (tag === "dialog") return attribute(element, "open") === undefined;
     if (tag === "body" || tag === "html") return false;
-    const hasHidingClass = mayHaveHidingClass(element) && isHidingClass(className);
-    if (!hasHidingClass && attribute(element, "hidden") === undefined && !isHiddenByStyle(element, styles))
-      return false;
+    const isHidden =
+      hasHidingClass(element) || attribute(element, "hidden") !== undefined || isHiddenByStyle(element, styles);
+    if (!isHidden) return false;
     const isNeverShown =
       !panels.has(element) && (SCREEN_READER_CLASS.test(className) || ICON_FONT_CLASS.test(className));
     return isNeverShown || !isFolded(element);
@@ -73,7 +72,7 @@ const isCollapsed = (style: Style): boolean =>
   style.overflow === "hidden" && SIZES.some((name) => /^[01](?:px)?$/.test(style[name] ?? ""));
 
 function isHidingClass(className: string): boolean {
-  if (!ANY_HIDING_CLASS.test(className) || SHOWN_ON_WIDE_SCREENS.test(className)) return false;
+  if (SHOWN_ON_WIDE_SCREENS.test(className)) return false;
   return HIDDEN_CLASS.test(className) || isForScreenReaders(className) || ICON_FONT_CLASS.test(className);
 }
 

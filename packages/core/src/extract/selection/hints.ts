@@ -1,7 +1,6 @@
-import { codeAt } from "../../support/index.ts";
+import { classReader } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, type Element } from "../html/tree.ts";
-import { extendHash, hashOf } from "./text-stats.ts";
 
 /**
  * What an element's tag, role, class and id suggest that it is. The model learns how far to trust each.
@@ -73,14 +72,14 @@ export const HINTS = Object.keys(WORDS_BY_HINT) as Hint[];
 /** Each hint's position in `HINTS`. */
 export const HINT = Object.fromEntries(HINTS.map((hint, i) => [hint, i])) as Record<Hint, number>;
 
-const hintsByWordHash = new Map<number, number>();
+const hintsByWord = new Map<string, number>();
 const hintsByRole = new Map<string, number>();
 const hintsByTag = new Map<string, number>();
 for (const hint of HINTS) {
   for (const word of WORDS_BY_HINT[hint].split(" ")) {
     if (word.startsWith("<")) hintsByTag.set(word.slice(1, -1), HINT[hint]);
     else if (word.startsWith("@")) hintsByRole.set(word.slice(1), HINT[hint]);
-    else if (!hintsByWordHash.has(hashOf(word))) hintsByWordHash.set(hashOf(word), HINT[hint]);
+    else if (!hintsByWord.has(word)) hintsByWord.set(word, HINT[hint]);
   }
 }
 
@@ -90,39 +89,19 @@ const NOISE =
   /(?:^|\s)(?:(?:tag|category|has|no|with|is|text|bg|border|items|justify|overflow|top|bottom)-|\S*[:[])\S*/g;
 const NONE: readonly number[] = [];
 
+/** Reads "mainNav", "MAINNav" and "main-nav" as two words each. */
+const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
+
 function hintsIn(names: string): readonly number[] {
-  return hintsOfWords(names.slice(0, MAX_NAME_CHARS).replace(NOISE, ""));
+  const words = names.slice(0, MAX_NAME_CHARS).replace(NOISE, "").match(WORD) ?? [];
+  return words.map((word) => hintsByWord.get(word.toLowerCase())).filter((hint) => hint !== undefined);
 }
 
-const isLowerCase = (code: number): boolean => code >= 97 && code <= 122;
-const isUpperCase = (code: number): boolean => code >= 65 && code <= 90;
-
-/** Reads "mainNav", "MAINNav" and "main-nav" as two words each, hashing them so that none is cut out as a string. */
-function hintsOfWords(names: string): readonly number[] {
-  let hints = NONE;
-  let hash = 0;
-  let previous = 0;
-  const { length } = names;
-  for (let i = 0; i <= length; i++) {
-    const code = i < length ? codeAt(names, i) : 0;
-    const isCapital = isUpperCase(code);
-    const isLetter = isCapital || isLowerCase(code);
-    const precedesLowerCase = isCapital && i + 1 < length && isLowerCase(codeAt(names, i + 1));
-    const endsWord = !isLetter || precedesLowerCase || (isCapital && isLowerCase(previous));
-    if (endsWord && hash !== 0) {
-      const hint = hintsByWordHash.get(hash);
-      if (hint !== undefined) hints = [...hints, hint];
-      hash = 0;
-    }
-    if (isLetter) hash = extendHash(hash, code);
-    previous = code;
-  }
-  return hints;
-}
+const hintsOfClass = classReader(hintsIn);
 
 export function hintsOf(element: Element): readonly number[] {
   if (element.tag === "body" || element.tag === "html") return NONE;
-  let hints = element.className ? hintsIn(element.className) : NONE;
+  let hints = hintsOfClass(element);
   const byTag = hintsByTag.get(element.tag);
   if (byTag !== undefined) hints = [...hints, byTag];
   if (element.attributes.length <= (element.className ? 2 : 0)) return hints;

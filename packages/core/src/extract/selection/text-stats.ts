@@ -64,9 +64,9 @@ export interface PageWords {
 const isLetter = (code: number): boolean =>
   ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 0xc0 && (code < 0x2000 || code > 0x303f));
 /** Setting bit 5 folds the case of Latin letters. */
-export const extendHash = (hash: number, code: number): number => (Math.imul(hash, 31) + (code | 32)) & 0x3fffffff;
+const extendHash = (hash: number, code: number): number => (Math.imul(hash, 31) + (code | 32)) & 0x3fffffff;
 
-export function hashOf(word: string): number {
+function hashOf(word: string): number {
   let hash = 0;
   for (let i = 0; i < word.length; i++) hash = extendHash(hash, codeAt(word, i));
   return hash;
