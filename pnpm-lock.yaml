@@ -764,9 +764,6 @@ importers:
       tough-cookie:
         specifier: ^6.1.1
         version: 6.1.1
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -1,16 +1,19 @@
 import { challengeError } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { isBrokenConnection, type Network, type RawResponse } from "../network/index.ts";
+import { createLanes, isBrokenConnection, type Network, type RawResponse } from "../network/index.ts";
 import { type CallContext, type Limits, withinTime } from "../support/index.ts";
 import { headerOf, readBody } from "./body.ts";
 import { explanationOf, showsChallenge } from "./error-body.ts";
-import { inHostTurn } from "./host-turns.ts";
 import { createWaiter, type Pacing } from "./pacing.ts";
 import { finishRequest, type Reply, startRequest } from "./send.ts";
 import { retryAfterMs, statusError } from "./status.ts";
 
 const FIRST_BACKOFF_MS = 200;
 const SIDE_BODY = { maxBytes: 256 * 1024, timeoutMs: 1000 };
+
+// The pool's queue is first come, first served. A scope gives it no more requests than it has connections to the host,
+// or another scope's request would wait behind them all.
+const inLane = /* @__PURE__ */ createLanes();
 
 /** Sees the first bytes of a body, and throws to stop a download that nothing could read. */
 export type Identify = (head: Uint8Array, contentType: string, url: string) => unknown;
@@ -51,7 +54,12 @@ export async function getWithRetries(network: Network, hop: Hop, limits: Limits,
 
   let retries = 0;
   for (;;) {
-    const outcome = await inHostTurn(url, limits, context, tryOnce);
+    const outcome = await inLane(
+      `${url.origin} ${context.owner}`,
+      limits.maxConnectionsPerHost,
+      context.signal,
+      tryOnce,
+    );
     if (typeof outcome !== "number") return outcome;
     await waiter.wait(outcome);
   }

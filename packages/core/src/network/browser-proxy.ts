@@ -57,7 +57,7 @@ export async function startBrowserProxy(
     return socket.unref();
   }
 
-  async function connect(url: URL, stopAtProxy: boolean): Promise<Socket> {
+  async function connect(url: URL, isForRequests: boolean): Promise<Socket> {
     if (VENDOR_HOST.test(url.hostname) && !announced.has(url.hostname)) {
       // The page's request event and its connection travel apart, and either may come first.
       await once(announcements, url.hostname, { signal: AbortSignal.timeout(ANNOUNCEMENT_WAIT_MS) }).catch(() => {
@@ -65,7 +65,7 @@ export async function startBrowserProxy(
       });
     }
     const trusted = authorityOf(url) === trustedAuthority;
-    const socket = adopt(await network.connect(url, { signal: closing.signal, trusted, stopAtProxy }));
+    const socket = adopt(await network.connect(url, { signal: closing.signal, trusted, isForRequests }));
     failures.delete(authorityOf(url));
     return socket;
   }

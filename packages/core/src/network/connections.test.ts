@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { Agent, createServer } from "node:http";
 import https from "node:https";
 import { connect } from "node:net";
 import tls from "node:tls";
@@ -88,6 +88,30 @@ test("connections are kept alive and limited for each host", async () => {
   await Promise.all(Array.from({ length: 20 }, (_, index) => web.read(`${site.origin}/${index}`)));
   expect(site.requests).toHaveLength(20);
   expect(new Set(site.requests.map((request) => request.socket)).size).toBe(3);
+});
+
+test("the limit for a host holds for all scopes together", async () => {
+  const site = await serve((_request, response) => setTimeout(() => response.end("tide"), 10));
+  const web = testTools({ limits: { maxConnectionsPerHost: 2 } });
+  await Promise.all(Array.from({ length: 8 }, (_, user) => web.read(site.origin, { scope: `user-${user}` })));
+  expect(site.requests).toHaveLength(8);
+  expect(new Set(site.requests.map((request) => request.socket)).size).toBe(2);
+});
+
+test("a reply that switches protocols fails at once, and frees its place", async () => {
+  const site = await serve({ "/up": reply("", { connection: "upgrade", upgrade: "tide" }, 101), "/": PAGE });
+  const web = testTools({ limits: { maxConnectionsPerHost: 1, maxRetries: 0 } });
+  await expect(web.read(`${site.origin}/up`)).rejects.toMatchObject({ code: "network" });
+  expect((await web.read(site.origin)).markdown).toContain("tide");
+});
+
+test("nothing is sent on a connection that the policy has not checked", async () => {
+  const site = await serve({ "/": PAGE });
+  const replaced = vi.spyOn(Agent.prototype, "addRequest");
+  replaced.mockImplementation((request) => request.onSocket(connect(site.port, "127.0.0.1")));
+  onTestFinished(() => replaced.mockRestore());
+  await expect(testTools().read(site.origin)).rejects.toMatchObject({ code: "invalid_config" });
+  expect(site.requests).toEqual([]);
 });
 
 test("configured headers and a URL's password stay with their origin, and out of results and events", async () => {

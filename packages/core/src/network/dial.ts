@@ -18,7 +18,12 @@ export function createDialer(
   options: NetworkOptions,
   policy: Policy,
 ): (url: URL, options: DialOptions) => Promise<Socket> {
-  async function dial(url: URL, { signal, trusted, stopAtProxy }: DialOptions): Promise<Socket> {
+  async function dial(url: URL, dialOptions: DialOptions): Promise<Socket> {
+    const socket = await reach(url, dialOptions);
+    return dialOptions.isForRequests ? securedFor(url, socket, dialOptions.signal) : socket;
+  }
+
+  async function reach(url: URL, { signal, trusted, isForRequests }: DialOptions): Promise<Socket> {
     const endpoint = endpointOf(url);
     const proxy = proxyFor(url, options.proxy);
     if (!proxy) {
@@ -27,20 +32,15 @@ export function createDialer(
     }
     if (!trusted) await checkEveryAddress(url, options, policy, signal);
     const socket = await openProxy(proxy, signal);
-    return stopAtProxy ? socket : tunnel(socket, proxy, url, signal);
+    // A plain HTTP request names its target itself.
+    return isForRequests && url.protocol === "http:" ? socket : tunnel(socket, proxy, url, signal);
   }
 
   async function openProxy(proxy: URL, signal: AbortSignal): Promise<Socket> {
     const { host, port } = endpointOf(proxy);
     try {
       const socket = await open(await resolve(host, options), port, signal);
-      if (proxy.protocol === "http:") return socket;
-      const tls = await import("node:tls");
-      return await ready(
-        tls.connect({ socket, host, servername: isIP(host) ? undefined : host }),
-        "secureConnect",
-        signal,
-      );
+      return await securedFor(proxy, socket, signal);
     } catch (cause) {
       const message = `The proxy at ${proxy.host} cannot be reached. The developer should check network.proxy and the proxy variables.`;
       throw new WebToolsError("network", message, { cause });
@@ -49,6 +49,15 @@ export function createDialer(
 
   return (url, dialOptions) =>
     withinTime(CONNECT_TIMEOUT_MS, dialOptions.signal, (signal) => dial(url, { ...dialOptions, signal }));
+}
+
+/** Adds TLS if the address asks for it. */
+async function securedFor(url: URL, socket: Socket, signal: AbortSignal): Promise<Socket> {
+  if (url.protocol === "http:") return socket;
+  const { host } = endpointOf(url);
+  const tls = await import("node:tls");
+  const servername = isIP(host) ? undefined : host;
+  return ready(tls.connect({ socket, host, servername, ALPNProtocols: ["http/1.1"] }), "secureConnect", signal);
 }
 
 async function resolve(host: string, options: NetworkOptions): Promise<string[]> {

@@ -3,6 +3,9 @@ import { WebToolsError } from "../errors/index.ts";
 const CERTIFICATE_ADVICE =
   "Use another source. If a private authority or a company proxy signed it, the developer can set NODE_EXTRA_CA_CERTS to that authority's certificate file.";
 
+/** The last two come from `fetch`, if the developer gave one. */
+const BROKEN_CONNECTION = /^(?:ECONNRESET|EPIPE|ERR_STREAM_PREMATURE_CLOSE|UND_ERR_SOCKET)$|_LENGTH_MISMATCH$/;
+
 const FAILURES: [codes: RegExp, what: string, nextStep: string, retryable: boolean][] = [
   [/^(?:ENOTFOUND|ENODATA)$/, "was not found", "Check the spelling of the address.", false],
   [/^EAI_/, "could not be looked up", "Check the address and the network connection.", true],
@@ -10,12 +13,7 @@ const FAILURES: [codes: RegExp, what: string, nextStep: string, retryable: boole
   [/UNREACH$|^EADDRNOTAVAIL$/, "cannot be reached", "Check the network connection, or try later.", true],
   [/CERT|_SIGNATURE$|^UNABLE_TO_/, "has a certificate that cannot be trusted", CERTIFICATE_ADVICE, false],
   [/^ERR_(?:SSL|TLS)_|^EPROTO$/, "did not complete a TLS handshake", "If the site has no HTTPS, try http://.", false],
-  [
-    /^(?:ECONNRESET|CONNECTION_RESET|EPIPE|UND_ERR_SOCKET|ERR_STREAM_PREMATURE_CLOSE)$|_LENGTH_MISMATCH$/,
-    "closed the connection before the reply was complete",
-    "Try again.",
-    true,
-  ],
+  [BROKEN_CONNECTION, "closed the connection before the reply was complete", "Try again.", true],
   [
     /^Z_|^ERR__ERROR_|^ERR_BROTLI|^ZSTD_/,
     "sent a compressed reply that is damaged or incomplete",
@@ -47,15 +45,7 @@ export function networkFailure(cause: unknown, url: URL): WebToolsError {
 
 /** Whether trying again at once is likely to help: the connection broke, as an idle pooled one often does. */
 export function isBrokenConnection(error: unknown): boolean {
-  return (
-    error instanceof WebToolsError &&
-    /^(?:ECONNRESET|CONNECTION_RESET|EPIPE|UND_ERR_SOCKET)$|_LENGTH_MISMATCH$/.test(codeOf(error.cause))
-  );
-}
-
-/** undici takes ECONNRESET for the end of a body that has no length. Under this code it fails the reply. */
-export function markReset(error: NodeJS.ErrnoException): void {
-  if (error.code === "ECONNRESET") error.code = "CONNECTION_RESET";
+  return error instanceof WebToolsError && BROKEN_CONNECTION.test(codeOf(error.cause));
 }
 
 function codeOf(error: unknown): string {

@@ -42,8 +42,8 @@ export interface RequestOptions {
 }
 
 export interface DialOptions extends Pick<RequestOptions, "signal" | "trusted"> {
-  /** Stops at the proxy, for plain HTTP requests, which name their target themselves. */
-  stopAtProxy?: boolean;
+  /** Gives a socket that HTTP can be written to, with TLS if need be, in place of a plain stream to the host. */
+  isForRequests?: boolean;
 }
 
 export interface RawResponse {
