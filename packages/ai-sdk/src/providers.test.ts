@@ -34,12 +34,24 @@ test.each(Object.keys(models))("fromModel gets structured output from %s", (name
   expectStructuredOutput((url) => fromModel(models[name](url))),
 );
 
-test("a renamed search tool can be forced over Responses, where web_search names OpenAI's hosted tool", async () => {
+// Over Responses, a toolChoice of web_search names OpenAI's hosted tool.
+test.each([
+  ["web_search", { toolChoice: "required", activeTools: ["web_search"] }, "required", ["web_search"]],
+  [
+    "search_web",
+    { toolChoice: { type: "tool", toolName: "search_web" } },
+    { type: "function", name: "search_web" },
+    ["web_fetch", "search_web"],
+  ],
+])("a search named %s can be forced over Responses", async (name, firstStep, choice, offered) => {
   const { baseUrl, calls } = await fakeProvider({ error: { message: "Recorded." } }, 400);
-  const tools = webTools({ names: { web_search: "search_web" }, search: { provider: "searxng", baseUrl } });
-  const toolChoice = { type: "tool", toolName: "search_web" };
-  await expect(
-    generateText({ model: models["OpenAI Responses"](baseUrl), tools, toolChoice, prompt: "Go." }),
-  ).rejects.toThrow("Recorded.");
-  expect(calls[0].parameters.tool_choice).toEqual({ type: "function", name: "search_web" });
+  const run = generateText({
+    model: models["OpenAI Responses"](baseUrl),
+    tools: webTools({ names: { web_search: name }, search: { provider: "searxng", baseUrl } }),
+    prepareStep: ({ stepNumber }) => (stepNumber === 0 ? firstStep : {}),
+    prompt: "Go.",
+  });
+  await expect(run).rejects.toThrow("Recorded.");
+  expect(calls[0].parameters.tool_choice).toEqual(choice);
+  expect(calls[0].parameters.tools).toMatchObject(offered.map((name) => ({ type: "function", name })));
 });

@@ -83,3 +83,13 @@ test("the commands follow the toolkit's tools, under any names", async () => {
   await using web = createWebTools({ tools: ["web_fetch"], names: { web_fetch: "read_page" } });
   expect(namesOf(webTools(web))).toEqual(["scrape"]);
 });
+
+test("each run of the loop has a scope of its own", async () => {
+  const commands = webTools({ ask: (_question, { scope }) => scope });
+  const model = ({ prompt }) => (prompt.split("OBSERVATION").length < 3 ? "ACTION: ask Which?" : "ANSWER: Done.");
+  const scopesOfRun = async () =>
+    (await answerQuestion("Go.", { model, commands })).steps.map((step) => step.observation);
+  const [first, second] = [await scopesOfRun(), await scopesOfRun()];
+  expect([first[1], second[1]]).toEqual([first[0], second[0]]);
+  expect(second[0]).not.toBe(first[0]);
+});

@@ -23,6 +23,8 @@ export interface CommandContext extends Pick<CallOptions, "signal" | "scope"> {
   question?: string;
   /** The room for the result. By default the toolkit's `limits.maxChars`. */
   maxChars?: number;
+  /** The same object throughout one run of the loop. Without a `scope`, each run has its own. */
+  run?: object;
 }
 
 /** Something that a text model can do, given one line of text. */
@@ -44,35 +46,41 @@ export function webTools(
   webOrOptions?: WebTools | WebToolsOptions,
   options?: AdapterOptions,
 ): Command[] & AsyncDisposable {
-  const { web, tools, close } = bindTools(webOrOptions, options);
+  const { web, tools, scopeOf, close } = bindTools(webOrOptions, options);
   const [searchTool, fetchTool, askTool] = ["web_search", "web_fetch", "ask_user"].map((kind) =>
     tools.find((tool) => tool.kind === kind),
   );
-  const scope = options?.scope;
+  const scoped = (context: CommandContext = {}): CommandContext => ({
+    ...context,
+    scope: context.scope || scopeOf(context.run && { keys: [context.run] }),
+  });
   const commands: (Command | undefined)[] = [
     searchTool && {
       name: "search",
       argument: "search term",
       description: "Searches the web. Gives the rank, URL, title and snippet of each hit.",
-      run: (term, context) => search(web, term, undefined, { ...context, scope: context?.scope ?? scope }),
+      run: (term, context) => search(web, term, undefined, scoped(context)),
     },
     searchTool && {
       name: "bing_search",
       argument: "search term",
       description: "Searches with Bing only, for a second opinion.",
-      run: (term, context) => search(web, term, "bing", { ...context, scope: context?.scope ?? scope }),
+      run: (term, context) => search(web, term, "bing", scoped(context)),
     },
     fetchTool && {
       name: "scrape",
       argument: "http address",
       description: "Reads a page or PDF. After the address you may add words to look for, or offset=N to read on.",
-      run: (argument, context) => scrape(fetchTool, argument, context),
+      run: (argument, context) => scrape(fetchTool, argument, scoped(context)),
     },
     askTool && {
       name: "ask",
       argument: "question",
       description: "Asks the person, for a choice or a fact that only they have.",
-      run: async (question, { signal, scope } = {}) => (await askTool.call({ question }, { signal, scope })).text,
+      async run(question, context) {
+        const { signal, scope } = scoped(context);
+        return (await askTool.call({ question }, { signal, scope })).text;
+      },
     },
   ];
   return disposable(
@@ -115,7 +123,7 @@ function listHits(results: SearchResult[], maxChars: number): string {
   return write(Math.max(0, Math.floor(spareChars / Math.max(1, results.length)) - 1));
 }
 
-async function scrape(tool: WebTool, argument: string, context: CommandContext = {}): Promise<string> {
+async function scrape(tool: WebTool, argument: string, context: CommandContext): Promise<string> {
   const { signal, scope, question, maxChars } = context;
   const [, url = "", rest = ""] = /^\s*(\[.{0,500}?\]\(\S*\)|"[^"]*"|\S*)\s*(.*)$/s.exec(argument) ?? [];
   const offset = /^offset[=:\s]+(\d+)\]?$/i.exec(rest.trim())?.[1];

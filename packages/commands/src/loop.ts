@@ -49,8 +49,8 @@ export async function answerQuestion(
   const { maxTurns = 10, maxObservationChars = 4000, maxPromptChars = 48_000, instructions, scope } = settings;
   checkInput(question, model, commands);
   const system = systemPrompt(commands, instructions);
-  const context = { question, maxChars: maxObservationChars, signal, scope };
   const steps: Step[] = [];
+  const context = { question, maxChars: maxObservationChars, signal, scope, run: {} };
 
   for (let turn = 1; ; turn++) {
     const isLast = turn === maxTurns;

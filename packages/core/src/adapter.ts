@@ -70,6 +70,8 @@ export interface Binding {
   web: WebTools;
   /** The toolkit's tools. A call that names no scope gets the `scope` option, or else its run's, or else this binding's. */
   tools: BoundTool[];
+  /** The scope of a call that names none. */
+  scopeOf(run?: AgentRun): string;
   /**
    * Closes what the binding made: the toolkit if it came from options, or else the tabs of its unnamed scopes. A
    * toolkit that was passed in and a scope that was named stay their owner's to close.
@@ -93,14 +95,16 @@ export function bindTools(webOrOptions: WebTools | WebToolsOptions = {}, options
   const isOneScope = Boolean(options.scope) || (userDataDir !== undefined && profileScope === undefined);
   const scopeOfRun = createRunScopes();
   const withTabs = new LRUCache<string, true>({ maxSize: MAX_SCOPES_WITH_TABS, sizeCalculation: () => 1 });
+  const scopeOf = (run?: AgentRun): string => (run && !isOneScope ? scopeOfRun(run) : ownScope);
   return {
     web,
+    scopeOf,
     tools: web.tools.map((tool) => ({
       ...tool,
       inputSchema: options.strict ? strictSchema(tool.inputSchema) : tool.inputSchema,
       async call(input, given) {
         const { run, ...call } = given ?? {};
-        const scope = call.scope || (run && !isOneScope ? scopeOfRun(run) : ownScope);
+        const scope = call.scope || scopeOf(run);
         if (tool.kind === "browser" && !call.scope) withTabs.set(scope, true);
         const result = await tool.call(input, { ...settings, ...call, scope });
         return options.images === false ? withoutImages(result) : result;

@@ -1,5 +1,5 @@
 import type { InputSchema, ToolResult, WebTool } from "@webtools/core";
-import { imagesOf, runCalls, type ToolsFor } from "./calls.ts";
+import { imagesOf, type RunCalls, type ToolsFor } from "./calls.ts";
 
 interface ToolUseBlock {
   type: "tool_use";
@@ -26,7 +26,7 @@ export type AnthropicTools = ToolsFor<
   { role: "user"; content: ToolResultBlock[] }
 >;
 
-export function anthropicTools(tools: WebTool[]): AnthropicTools {
+export function anthropicTools(tools: WebTool[], runCalls: RunCalls): AnthropicTools {
   return {
     definitions: tools.map(({ name, description, inputSchema }) => ({
       name,
@@ -35,7 +35,7 @@ export function anthropicTools(tools: WebTool[]): AnthropicTools {
     })),
     async respond({ content }, options) {
       const calls = content.filter(isToolUse).map(({ id, name, input }) => ({ id, name, input }));
-      const answers = await runCalls(tools, calls, options);
+      const answers = await runCalls(calls, options);
       if (answers.length === 0) return [];
       return [{ role: "user", content: answers.map(({ id = "", result }) => toResultBlock(id, result)) }];
     },

@@ -1,5 +1,5 @@
 import type { InputSchema, ToolResult, WebTool } from "@webtools/core";
-import { type FunctionCall, imagesOf, runCalls, type ToolsFor } from "./calls.ts";
+import { type AnsweredCall, imagesOf, type RunCalls, type ToolsFor } from "./calls.ts";
 
 interface Reply {
   candidates?: { content?: { parts?: { functionCall?: { id?: string; name?: string; args?: object } }[] } }[];
@@ -20,7 +20,7 @@ export type GeminiTools = ToolsFor<
   { role: "user"; parts: (ResponsePart | ImagePart)[] }
 >;
 
-export function geminiTools(tools: WebTool[]): GeminiTools {
+export function geminiTools(tools: WebTool[], runCalls: RunCalls): GeminiTools {
   const functionDeclarations = tools.map(({ name, description, inputSchema }) => ({
     name,
     description,
@@ -32,7 +32,7 @@ export function geminiTools(tools: WebTool[]): GeminiTools {
       const calls = (candidates?.[0]?.content?.parts ?? []).flatMap(({ functionCall: call }) =>
         call ? { id: call.id, name: call.name ?? "", input: call.args } : [],
       );
-      const answers = await runCalls(tools, calls, options);
+      const answers = await runCalls(calls, options);
       if (answers.length === 0) return [];
       // Before Gemini 3 a function's response could hold no image, and the image went beside it.
       const nestsImages = !/gemini-[12]\b/.test(modelVersion);
@@ -43,10 +43,7 @@ export function geminiTools(tools: WebTool[]): GeminiTools {
   };
 }
 
-function toResponsePart(
-  { id, name, result }: FunctionCall & { result: ToolResult },
-  nestsImages: boolean,
-): ResponsePart {
+function toResponsePart({ id, name, result }: AnsweredCall, nestsImages: boolean): ResponsePart {
   const response = { [result.ok ? "output" : "error"]: result.text };
   const parts = nestsImages ? imageParts(result) : [];
   return { functionResponse: { id, name, response, ...(parts.length > 0 && { parts }) } };

@@ -110,6 +110,31 @@ test("the application gets each result, and its own tools are answered in the sa
   ]);
 });
 
+test("Responses that follow on from one another, or share a conversation, share a scope with no others", async () => {
+  const { respond } = webTools({ tools: ["ask_user"], ask: (_question, { scope }) => scope }).openaiResponses;
+  const output = [{ type: "function_call", call_id: "1", name: "ask_user", arguments: '{"question":"Which?"}' }];
+  const scopeOf = async (id, previous_response_id, rest) =>
+    (await respond({ id, previous_response_id, output, ...rest }))[0]?.output;
+  const ann = await scopeOf("ann1", null);
+  expect(await scopeOf("ann2", "ann1")).toBe(ann);
+  const bob = await scopeOf("bob1", null);
+  await scopeOf("bob2", "bob1", { output: [] });
+  expect([await scopeOf("ann3", "ann2"), await scopeOf("bob3", "bob2")]).toEqual([ann, bob]);
+  const cy = await scopeOf("cy1", null, { conversation: { id: "conv_1" } });
+  expect(await scopeOf("cy2", null, { conversation: { id: "conv_1" } })).toBe(cy);
+  expect(new Set([ann, bob, cy]).size).toBe(3);
+});
+
+test("once loops overlap, tools with a browser ask for a scope", async () => {
+  const { respond } = webTools({ tools: ["browser", "ask_user"], ask: () => "Noon" }).anthropic;
+  const content = [1, 2].map((id) => ({ type: "tool_use", id, name: "ask_user", input: { question: "When?" } }));
+  const answer = async (options) => (await respond({ content }, options))[0].content[1].content;
+  const refusal = expect.stringMatching(/invalid_config.*`scope`/);
+  expect([await answer(), await answer()]).toEqual(["Noon", "Noon"]);
+  expect(await Promise.all([answer(), answer()])).toEqual(["Noon", refusal]);
+  expect([await answer(), await answer({ scope: "ann" })]).toEqual([refusal, "Noon"]);
+});
+
 test("arguments that were cut short are an error for the model", async () => {
   const tool_calls = [{ id: "1", function: { name: "web_fetch", arguments: '{"url": "http://127.0' } }];
   const [{ content }] = await webTools().openaiChat.respond({ choices: [{ message: { tool_calls } }] });

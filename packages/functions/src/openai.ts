@@ -1,6 +1,6 @@
 import type { ToolResult, WebTool } from "@webtools/core";
-import { withoutImages } from "@webtools/core/adapter";
-import { imagesOf, runCalls, type ToolsFor } from "./calls.ts";
+import { type AgentRun, withoutImages } from "@webtools/core/adapter";
+import { imagesOf, type RunCalls, type ToolsFor } from "./calls.ts";
 
 interface FunctionDefinition {
   name: string;
@@ -20,7 +20,7 @@ export type ChatTools = ToolsFor<
   { role: "tool"; tool_call_id: string; content: string }
 >;
 
-export function chatTools(tools: WebTool[], strict: boolean): ChatTools {
+export function chatTools(tools: WebTool[], runCalls: RunCalls, strict: boolean): ChatTools {
   return {
     // Some servers that imitate this API refuse the field `strict`, even when it is false.
     definitions: tools.map((tool) => ({ type: "function", function: { ...define(tool), ...(strict && { strict }) } })),
@@ -28,7 +28,7 @@ export function chatTools(tools: WebTool[], strict: boolean): ChatTools {
       const calls = (choices[0]?.message.tool_calls ?? []).flatMap(({ id, function: called }) =>
         called ? { id, name: called.name, input: called.arguments } : [],
       );
-      const answers = await runCalls(tools, calls, options);
+      const answers = await runCalls(calls, options);
       return answers.map(({ id = "", result }) => ({
         role: "tool",
         tool_call_id: id,
@@ -47,26 +47,53 @@ interface FunctionCallItem {
 
 type Output = string | ({ type: "input_text"; text: string } | { type: "input_image"; image_url: string })[];
 
+interface ModelResponse {
+  id?: string;
+  previous_response_id?: string | null;
+  conversation?: { id: string } | null;
+  output: { type: string }[];
+}
+
 export type ResponsesTools = ToolsFor<
   FunctionDefinition & { type: "function"; strict: boolean },
-  { output: { type: string }[] },
+  ModelResponse,
   { type: "function_call_output"; call_id: string; output: Output }
 >;
 
-export function responsesTools(tools: WebTool[], strict: boolean): ResponsesTools {
+export function responsesTools(tools: WebTool[], runCalls: RunCalls, strict: boolean): ResponsesTools {
+  const runOf = trackConversations();
   return {
     definitions: tools.map((tool) => ({ type: "function", ...define(tool), strict })),
-    async respond({ output }, options) {
-      const calls = output
+    async respond(response, options) {
+      const calls = response.output
         .filter((item): item is FunctionCallItem => item.type === "function_call")
         .map((item) => ({ id: item.call_id, name: item.name, input: item.arguments }));
-      const answers = await runCalls(tools, calls, options);
+      const answers = await runCalls(calls, options, runOf(response));
       return answers.map(({ id = "", result }) => ({
         type: "function_call_output",
         call_id: id,
         output: toOutput(result),
       }));
     },
+  };
+}
+
+/**
+ * A response that follows no other may be any turn of an application that sends whole histories. Once one is seen to
+ * follow another, such a response is known to open a conversation.
+ */
+function trackConversations(): (response: ModelResponse) => AgentRun | undefined {
+  let followsOn = false;
+  let firstId: string | undefined;
+  return ({ id = "", previous_response_id: previousId, conversation }) => {
+    if (conversation) return { keys: [conversation.id] };
+    followsOn ||= Boolean(previousId);
+    if (!followsOn || (previousId && previousId === firstId)) {
+      // The first conversation began before that was known, and keeps the tabs that it opened.
+      firstId = id;
+      return undefined;
+    }
+    return { keys: previousId ? [previousId, id] : [id] };
   };
 }
 

@@ -1,6 +1,7 @@
 import type { WebTools, WebToolsOptions } from "@webtools/core";
 import { type AdapterOptions, bindTools, disposable } from "@webtools/core/adapter";
 import { type AnthropicTools, anthropicTools } from "./anthropic.ts";
+import { createRunCalls } from "./calls.ts";
 import { type GeminiTools, geminiTools } from "./gemini.ts";
 import { type ChatTools, chatTools, type ResponsesTools, responsesTools } from "./openai.ts";
 
@@ -18,13 +19,15 @@ export interface FunctionTools extends AsyncDisposable {
 
 /** The tools for a provider's own client. Disposing of them closes what this call made. */
 export function webTools(webOrOptions?: WebTools | WebToolsOptions, options?: AdapterOptions): FunctionTools {
-  const { tools, close } = bindTools(webOrOptions, options);
+  const binding = bindTools(webOrOptions, options);
+  const { tools, close } = binding;
+  const runCalls = createRunCalls(binding, Boolean(options?.scope));
   const strict = options?.strict ?? false;
   const shapes = {
-    openaiChat: chatTools(tools, strict),
-    openaiResponses: responsesTools(tools, strict),
-    anthropic: anthropicTools(tools),
-    gemini: geminiTools(tools),
+    openaiChat: chatTools(tools, runCalls, strict),
+    openaiResponses: responsesTools(tools, runCalls, strict),
+    anthropic: anthropicTools(tools, runCalls),
+    gemini: geminiTools(tools, runCalls),
   };
   return disposable(shapes, close);
 }

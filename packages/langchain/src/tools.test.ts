@@ -1,5 +1,7 @@
+import { AgentExecutor } from "@langchain/classic/agents";
+import { RunnableLambda } from "@langchain/core/runnables";
 import { FakeLLM } from "@langchain/core/utils/testing";
-import { Command, MemorySaver } from "@langchain/langgraph";
+import { Command, entrypoint, MemorySaver, MessagesAnnotation, StateGraph, task } from "@langchain/langgraph";
 import { ChatOpenAI, OpenAIEmbeddings } from "@langchain/openai";
 import { toolkitOptions } from "@webtools/conformance";
 import { createAgent, createMiddleware, humanInTheLoopMiddleware } from "langchain";
@@ -12,6 +14,7 @@ import {
   siteAndTools,
   testConformance,
 } from "../../conformance/src/testing/helpers.ts";
+import { fakeProvider } from "../../core/src/search/testing/engines.ts";
 import { fromEmbeddings, fromModel, webTools } from "./index.ts";
 
 const endpoint = (baseURL) => ({ model: "m", apiKey: "none", configuration: { baseURL } });
@@ -40,6 +43,49 @@ test("runs with no conversation id have a scope each, which their history carrie
   expectRunsApart(webTools, (tools, url) => async (content, history) => {
     return (await agentWith(tools, url).invoke({ messages: [...history, { role: "user", content }] })).messages;
   }));
+
+test("so have those of a graph whose own node calls the tools", () =>
+  expectRunsApart(webTools, (tools, url) => {
+    const model = new ChatOpenAI(endpoint(url)).bindTools(tools);
+    const callsIn = ({ messages }) => messages.at(-1).tool_calls;
+    const graph = new StateGraph(MessagesAnnotation)
+      .addNode("model", async ({ messages }) => ({ messages: [await model.invoke(messages)] }))
+      .addNode("tools", async (state) => ({
+        messages: await Promise.all(callsIn(state).map((call) => tools[0].invoke(call))),
+      }))
+      .addEdge("__start__", "model")
+      .addEdge("tools", "model")
+      .addConditionalEdges("model", (state) => (callsIn(state).length > 0 ? "tools" : "__end__"))
+      .compile();
+    return async (content, history) =>
+      (await graph.invoke({ messages: [...history, { role: "user", content }] })).messages;
+  }));
+
+test("so have those of a graph with no messages", () =>
+  expectRunsApart(webTools, ([tool]) => {
+    const ask = task("ask", () => tool.invoke({ question: "Which?" }));
+    const flow = entrypoint("flow", async () => void [await ask(), await ask(), await ask()]);
+    return (prompt) => flow.invoke(prompt);
+  }));
+
+test.each(["invoke", "streamEvents"])("so have those of an AgentExecutor, with %s", (method) =>
+  expectRunsApart(webTools, (tools) => {
+    const action = { tool: "ask_user", toolInput: { question: "Which?" }, log: "" };
+    const finish = { returnValues: { output: "Done." }, log: "" };
+    const agent = RunnableLambda.from(({ steps }) => (steps.length < 3 ? [action] : finish));
+    const executor = new AgentExecutor({ agent, tools });
+    return async (input) => {
+      const result = await executor[method]({ input }, { version: "v2" });
+      if (method === "streamEvents") await Array.fromAsync(result);
+    };
+  }),
+);
+
+test("a loop of the application's own keeps one scope", async () => {
+  const [tool] = webTools({ tools: ["ask_user"], ask: (_question, { scope }) => scope });
+  const scopeWith = (config) => tool.invoke({ question: "Which?" }, config);
+  expect(await scopeWith({ metadata: { turn: 1 } })).toBe(await scopeWith());
+});
 
 test("messages carry the status, and the data or the error as their artifact", async () => {
   const { web, origin } = await siteAndTools();
@@ -120,4 +166,12 @@ test("fromEmbeddings embeds passages and queries", async () => {
   const [lamp, fog] = await embedder.embed(["lamp", "fog"], { kind: "passage" });
   expect(await embedder.embed(["lamp"], { kind: "query" })).toEqual([lamp]);
   expect(lamp).not.toEqual(fog);
+});
+
+test("web_search can be forced over Responses", async () => {
+  const { baseUrl, calls } = await fakeProvider({ error: { message: "Recorded." } }, 400);
+  const tools = webTools({ search: { provider: "searxng", baseUrl } });
+  const model = new ChatOpenAI({ ...endpoint(baseUrl), useResponsesApi: true });
+  await expect(model.bindTools(tools, { tool_choice: "web_search" }).invoke("Go.")).rejects.toThrow("Recorded.");
+  expect(calls[0].parameters.tool_choice).toEqual({ type: "function", name: "web_search" });
 });

@@ -1,3 +1,4 @@
+import type { CallbackManager } from "@langchain/core/callbacks/manager";
 import { type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { tool as createTool, type StructuredTool, type ToolRunnableConfig } from "@langchain/core/tools";
 import type { JSONSchema } from "@langchain/core/utils/json_schema";
@@ -12,9 +13,10 @@ import {
   withoutImages,
 } from "@webtools/core/adapter";
 
-/** LangGraph adds the agent's `state`, and `writer`, which feeds `streamMode: "custom"`. */
+/** LangGraph adds the agent's `state`, the run's `control`, and `writer`, which feeds `streamMode: "custom"`. */
 type Runtime = ToolRunnableConfig & {
   state?: { messages?: BaseMessage[] };
+  control?: object;
   writer?: ((chunk: unknown) => void) | null;
 };
 
@@ -28,7 +30,7 @@ export function webTools(
 ): StructuredTool[] & AsyncDisposable {
   const { tools, close } = bindTools(webOrOptions, options);
   return disposable(
-    tools.map((tool) => withoutValidation(toLangChainTool(tool, options?.images))),
+    tools.map((tool) => withChainRuns(withoutValidation(toLangChainTool(tool, options?.images)))),
     close,
   );
 }
@@ -38,12 +40,16 @@ function toLangChainTool(
   images: boolean | undefined,
 ): StructuredTool {
   return createTool(
-    async (input: unknown, { signal, configurable, state, writer, toolCall }: Runtime) => {
+    async (input: unknown, runtime: Runtime) => {
+      const { signal, configurable, writer, toolCall } = runtime;
+      // Only `ToolNode` hands the state on. In a node of the application's own, it is where `getCurrentTaskInput` looks.
+      const state: Runtime["state"] = runtime.state ?? configurable?.__pregel_scratchpad?.currentTaskInput;
+      const runKey: object | string | undefined = runtime.control ?? configurable?.webtoolsRun;
       const toolCallId = toolCall?.id;
       const result = await call(input, {
         signal,
         scope: configurable?.thread_id?.toString(),
-        run: runOf(state, toolCallId),
+        run: conversationOf(state, toolCallId) ?? (runKey ? { keys: [runKey] } : undefined),
         onEvent: onProgress((message) => writer?.({ type: "webtools-progress", tool: name, toolCallId, message })),
       });
       if (result.ok) {
@@ -73,18 +79,46 @@ function withoutValidation(tool: StructuredTool): StructuredTool {
   return tool;
 }
 
-/** Outside a graph a tool is told of no run. */
-function runOf(state: Runtime["state"], callId: string | undefined): AgentRun | undefined {
-  const messages = Array.isArray(state?.messages) ? state.messages : [];
+/** Passes on what a chain such as `AgentExecutor` shows of its run, which LangChain drops on the way to the tool. */
+function withChainRuns(tool: StructuredTool): StructuredTool {
+  const { call } = tool;
+  const invoke = tool.invoke.bind(tool);
+  const inRun = (config: ToolRunnableConfig, webtoolsRun: unknown): ToolRunnableConfig => ({
+    ...config,
+    configurable: { ...config.configurable, webtoolsRun },
+  });
+  // A chain fills in `recursionLimit`, and gives all of a run's calls one `metadata` object.
+  tool.invoke = (input, config) => {
+    const isChain = config?.recursionLimit && !config.metadata?.langgraph_node;
+    return invoke(input, isChain ? (inRun(config, config.metadata) as typeof config) : config);
+  };
+  // A streaming executor passes its callbacks alone.
+  tool.call = (input, config, tags) => {
+    const runId = (config as Partial<CallbackManager> | undefined)?.getParentRunId?.();
+    return call(
+      input,
+      runId ? (inRun({ callbacks: config as CallbackManager }, runId) as typeof config) : config,
+      tags,
+    );
+  };
+  return tool;
+}
+
+function conversationOf(state: Runtime["state"], callId: string | undefined): AgentRun | undefined {
+  const messages = messagesOf(state);
   const keys = messages.filter(({ type }) => type === "ai");
   if (keys.length === 0) return undefined;
   const answeredIds = messages.flatMap((message) => (message as Partial<ToolMessage>).tool_call_id ?? []);
   return { keys, history: { callId, answeredIds, opening: messages.find(({ type }) => type === "human")?.content } };
 }
 
+function messagesOf(state: Runtime["state"]): BaseMessage[] {
+  return Array.isArray(state?.messages) ? state.messages : [];
+}
+
 /** The message that asked for the call names its provider. Outside a graph there is none to go by. */
 function takesImages(state: Runtime["state"]): boolean {
-  const caller = state?.messages?.findLast((message) => message.type === "ai");
+  const caller = messagesOf(state).findLast((message) => message.type === "ai");
   if (!caller) return true;
   const { model_provider, object } = (caller.response_metadata ?? {}) as Record<string, string | undefined>;
   const isResponsesApi = object === "response";

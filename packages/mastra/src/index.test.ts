@@ -46,6 +46,22 @@ test("runs with no conversation id have a scope each, which their history carrie
     return [...messages, ...(await agentWith(tools, url).generate(messages, { maxSteps: 5 })).response.messages];
   }));
 
+test("the clients of Mastra's MCP server have a scope each", async () => {
+  const { ask_user } = webTools({ tools: ["ask_user"], ask: (_question, { scope }) => scope });
+  const clients = [
+    { sessionId: "ann" },
+    { sessionId: "ann" },
+    { sessionId: "bob" },
+    { http: {} },
+    { http: {} },
+    {},
+    {},
+  ];
+  const scopes = [];
+  for (const extra of clients) scopes.push((await ask_user.execute({ question: "Which?" }, { mcp: { extra } })).text);
+  expect(scopes.map((scope) => scopes.indexOf(scope))).toEqual([0, 0, 2, 3, 4, 5, 5]);
+});
+
 const providers = {
   ...models,
   "the router's chat": modelAt,

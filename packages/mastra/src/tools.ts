@@ -40,7 +40,7 @@ function toMastraTool(tool: BoundTool, requireApproval: boolean, { strict, image
       const result = await tool.call(input, {
         signal: context?.abortSignal,
         scope: context?.agent?.threadId,
-        run: context?.agent && runOf(context.agent),
+        run: context && runOf(context),
         onEvent: onProgress((message) =>
           context?.writer?.custom({
             type: "data-webtools-progress",
@@ -57,8 +57,16 @@ function toMastraTool(tool: BoundTool, requireApproval: boolean, { strict, image
   }) as MastraTool;
 }
 
+/** Mastra runs a tool for an agent, or for a client of its MCP server. */
+function runOf({ agent, mcp }: Pick<ToolExecutionContext, "agent" | "mcp">): AgentRun | undefined {
+  if (agent) return conversationOf(agent);
+  // Over stdio there is one client. Over HTTP, requests without a session may each be another's.
+  const key = mcp?.extra.sessionId ?? mcp?.extra.http;
+  return key ? { keys: [key] } : undefined;
+}
+
 /** Mastra gives each of the model's messages a random id. */
-function runOf({ getMessages, toolCallId }: NonNullable<ToolExecutionContext["agent"]>): AgentRun | undefined {
+function conversationOf({ getMessages, toolCallId }: NonNullable<ToolExecutionContext["agent"]>): AgentRun | undefined {
   const messages = getMessages?.() ?? [];
   const replies = messages.filter(({ role }) => role === "assistant");
   if (replies.length === 0) return undefined;

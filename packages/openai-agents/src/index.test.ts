@@ -9,6 +9,7 @@ import {
   testConformance,
   testProviders,
 } from "../../conformance/src/testing/helpers.ts";
+import { fakeProvider } from "../../core/src/search/testing/engines.ts";
 import { createWebTools, fromModel, webTools } from "./index.ts";
 
 const modelAt = (baseURL, useResponses) => new OpenAIProvider({ baseURL, apiKey: "none", useResponses }).getModel("m");
@@ -74,6 +75,18 @@ test("a call that needs approval waits for it", async () => {
   state.approve(interruptions[0]);
   await run(agent, state);
   expect(model.seen.at(-1).results[0]).toContain("north quay");
+});
+
+test("a renamed search can be forced over Responses, and web_search is refused before any request", async () => {
+  const { baseUrl, calls } = await fakeProvider({ error: { message: "Recorded." } }, 400);
+  const force = async (toolChoice) => {
+    const tools = webTools({ names: { web_search: toolChoice }, search: { provider: "searxng", baseUrl } });
+    const model = await modelAt(baseUrl, true);
+    return run(new Agent({ name: "Reader", model, tools, modelSettings: { toolChoice } }), "Go.");
+  };
+  await expect(force("web_search")).rejects.toThrow("unavailable");
+  await expect(force("search_web")).rejects.toThrow("Recorded.");
+  expect(calls.map(({ parameters }) => parameters.tool_choice)).toEqual([{ type: "function", name: "search_web" }]);
 });
 
 test("fromModel writes summaries", async () => {
