@@ -58,7 +58,8 @@ async function ask(question: Question, site: RunningSite, options: WebToolsOptio
   const spentMs = await cpuMs(async () => {
     await using web = createWebTools({ ...BENCH_OPTIONS, ...options });
     const result = await web.call("web_fetch", input);
-    if (!result.ok) throw new Error(`${query}: ${result.text}`);
+    // A model that fails costs a user only a note, but here it would pass for one that adds nothing.
+    if (!result.ok || /The (?:embedder|reranker) failed/.test(result.text)) throw new Error(`${query}: ${result.text}`);
     reply = { text: result.text, isFlagged: result.data.weakMatch === true, requests: result.data.requests ?? 0 };
   });
   const shown = answers.filter((answer) => isHit(reply.text, [answer], MAX_CHARS)).length;

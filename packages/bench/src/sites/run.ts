@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import type { WebToolsOptions } from "@webtools/core";
 import { localEmbedder, localReranker } from "@webtools/local";
 import { runParts } from "../parts.ts";
 import { crawlManual, measureMemory, measureWorkers } from "./crawls.ts";
@@ -12,9 +13,10 @@ import { askAll, type QuestionSet, report } from "./questions.ts";
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { folder: { type: "string" } } });
 const folder = values.folder ?? join(import.meta.dirname, "../../../../.tools/models");
 
-async function askBothWays(label: string, set: QuestionSet): Promise<void> {
-  report(label, await askAll(set));
-  report(`${label}, with alternatives`, await askAll(set, { withAlternatives: true }));
+async function askBothWays(label: string, set: QuestionSet, options: WebToolsOptions = {}): Promise<void> {
+  const prepare = async (): Promise<WebToolsOptions> => options;
+  report(label, await askAll(set, { prepare }));
+  report(`${label}, with alternatives`, await askAll(set, { prepare, withAlternatives: true }));
 }
 
 // It rewrites a source file, so it is no part of a plain run.
@@ -44,10 +46,15 @@ await runParts(
     memory: measureMemory,
     workers: measureWorkers,
     async models() {
-      const set = manualQuestions("tuning");
-      const questions = set.questions.filter(({ kind }) => kind === "paraphrase");
       const models = { embedder: localEmbedder({ folder }), reranker: localReranker({ folder }) };
-      report("Paraphrases with the local models", await askAll({ ...set, questions }, { prepare: async () => models }));
+      await Promise.all([models.embedder.load(), models.reranker.load()]);
+      for (const name of ["tuning", "held-out"]) {
+        const set = manualQuestions(name);
+        const paraphrases = { ...set, questions: set.questions.filter(({ kind }) => kind === "paraphrase") };
+        await askBothWays(`Paraphrases (${name}) by words alone`, paraphrases);
+        // The embedder keeps its vectors, so the run with alternatives takes less CPU than it would alone.
+        await askBothWays(`Paraphrases (${name}) with the local models`, paraphrases, models);
+      }
     },
   },
   positionals,
