@@ -1,16 +1,7 @@
-import { type Block, plainText, type RichText, type Run, tableRows } from "../document/index.ts";
+import { type Block, hasText, joinTexts, type RichText, tableRows } from "../document/index.ts";
 
 const SAMPLE_ROWS = 50;
 const MAX_TITLE_ROWS = 10;
-
-export const hasText = (text: RichText | undefined = ""): boolean => plainText(text).trim() !== "";
-
-export const runsOf = (text: RichText): Run[] => (typeof text === "string" ? [{ text }] : text);
-
-export function joinTexts(texts: RichText[], separator: string): RichText {
-  if (texts.every((text) => typeof text === "string")) return texts.join(separator);
-  return texts.flatMap((text, index) => (index > 0 ? [{ text: separator }, ...runsOf(text)] : runsOf(text)));
-}
 
 /** A sheet's cells as a table, with the lines that people put above its header kept as text. */
 export function sheetBlocks(rows: RichText[][]): Block[] {

@@ -71,6 +71,15 @@ export function plainText(text: RichText): string {
   return typeof text === "string" ? text : text.map((run) => run.text).join("");
 }
 
+export const hasText = (text: RichText | undefined = ""): boolean => plainText(text).trim() !== "";
+
+export const runsOf = (text: RichText): Run[] => (typeof text === "string" ? [{ text }] : text);
+
+export function joinTexts(texts: RichText[], separator: string): RichText {
+  if (texts.every((text) => typeof text === "string")) return texts.join(separator);
+  return texts.flatMap((text, index) => (index > 0 ? [{ text: separator }, ...runsOf(text)] : runsOf(text)));
+}
+
 /** The paragraphs of plain text, which blank lines part. */
 export function textBlocks(text: string): Block[] {
   return text.split(/\n\s*\n/).flatMap((part): Block[] => (part.trim() ? [{ kind: "paragraph", text: part }] : []));

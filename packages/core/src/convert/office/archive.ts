@@ -28,8 +28,9 @@ const MEDIA =
 // So that a great many empty files also count as large.
 const BYTES_PER_ENTRY = 1024;
 
-/** With the code that the library gives such files. */
-export const lockedError = (): Error => Object.assign(new Error("The file is encrypted."), { code: "encrypted" });
+/** With the code that the library gives such a file. */
+export const fileError = (code: "encrypted" | "unsupported" | "malformed"): Error =>
+  Object.assign(new Error(code), { code });
 
 /** Unpacks all but pictures, sound and fonts. Throws `too_large` by the stated sizes, which the library enforces. */
 export async function unpack(body: Uint8Array, maxBytes: number): Promise<Archive> {
@@ -42,7 +43,7 @@ export async function unpack(body: Uint8Array, maxBytes: number): Promise<Archiv
     if (size > maxBytes) throw tooLarge(maxBytes, "once unpacked");
     if (isText) entries.push(entry);
   }
-  if (entries.some((entry) => entry.isEncrypted())) throw lockedError();
+  if (entries.some((entry) => entry.isEncrypted())) throw fileError("encrypted");
   const archive: Archive = new Map();
   for (const entry of entries) archive.set(entry.fileName, await buffer(await zip.openReadStreamPromise(entry)));
   return archive;

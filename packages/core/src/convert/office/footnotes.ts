@@ -1,5 +1,4 @@
-import type { Block } from "../../document/index.ts";
-import { hasText } from "../sheet.ts";
+import { type Block, hasText } from "../../document/index.ts";
 import { linesOf } from "./text.ts";
 
 /** A footnote's blocks, as the paragraph that `[^label]` cites and then its tables. */

@@ -60,7 +60,7 @@ export async function convertOffice({ body, limits }: BinaryInput): Promise<Find
   return {
     document: { ...written, title: title || byHeadings.title, anchors },
     mediaType: MEDIA_TYPES[format],
-    notes: [...listNotes(notes), ...(written.notes ?? [])],
+    notes: listNotes(notes),
   };
 }
 

@@ -111,6 +111,32 @@ test("a placeholder lies where its layout puts it, a hidden shape goes, and a sy
   });
 });
 
+test("a slide's footer and the fixed text of its layout are given, but not its prompts or its number", async () => {
+  const footer = textBox(["Draft"], { placeholder: '<p:ph type="ftr"/>' });
+  const number = textBox(["1"], { placeholder: '<p:ph type="sldNum"/>' });
+  const fixed = textBox(["Harbour Trust"]) + textBox(["Click to edit"], { placeholder: "<p:ph/>" });
+  const layout = (spaces) => ({
+    "ppt/slides/_rels/slide1.xml.rels": relations(["slideLayout", "../slideLayouts/a.xml"]),
+    "ppt/slideLayouts/a.xml": `<p:sldLayout ${spaces}><p:cSld><p:spTree>${fixed}</p:spTree></p:cSld></p:sldLayout>`,
+  });
+  const expected = "## Slide 1\n\nSlide footer: Draft\n\nSlide template: Harbour Trust";
+  expect(await read(pptx(footer + number, layout))).toMatchObject({ markdown: expected, notes: [] });
+
+  const field =
+    "<draw:frame><draw:text-box><text:p><text:page-number>&lt;number&gt;</text:page-number></text:p></draw:text-box></draw:frame>";
+  const page = `<draw:page draw:style-name="p" draw:master-page-name="M" presentation:use-footer-name="f">${field}</draw:page>`;
+  const master = '<frame><p>Harbour Trust</p></frame><frame class="title"><p>Click to edit</p></frame>';
+  const odp = openDocument(
+    "presentation",
+    `<presentation:footer-decl presentation:name="f">Draft</presentation:footer-decl>${page}${page}`,
+    {
+      styles: style("p", "drawing-page", 'presentation:display-footer="true"'),
+      files: { "styles.xml": `<s><master-page name="M">${master}</master-page></s>` },
+    },
+  );
+  expect(await read(odp)).toMatchObject({ markdown: `${expected}\n\n## Slide 2`, notes: [] });
+});
+
 test("an element whose text the library skips is named", async () => {
   const body = '<text:p>Fares rise.</text:p><x:aside xmlns:x="urn:x"><text:p>Children travel free.</text:p></x:aside>';
   expect((await read(openDocument("text", body))).notes).toEqual([expect.stringContaining("x:aside")]);

@@ -1,17 +1,18 @@
-// The library would show what an OpenDocument text or presentation hides. It goes, as in the other formats.
-import type { Block } from "../../document/index.ts";
+import type { Block, RichText } from "../../document/index.ts";
 import { type Archive, pack, readXml, saveXml } from "./archive.ts";
 import { noteUnread, readWithLibrary } from "./library.ts";
 import type { FileNotes } from "./notes.ts";
-import { type OdfStyles, paragraphsOf, readOdfStyles } from "./open-document-text.ts";
-import type { Box } from "./reading-order.ts";
-import { HIDDEN_SLIDE_MARK, numberSlides, orderShapes, SLIDE_MARK } from "./slides.ts";
-import { applyTextStyles, linesOf, marginBlocks } from "./text.ts";
+import { type OdfStyles, paragraphsOf, readMasterPages, readOdfMargins, readOdfStyles } from "./open-document-text.ts";
+import { type Box, orderShapes } from "./reading-order.ts";
+import { fillSlides, type Slide, slideBlocks, slideMark } from "./slides.ts";
+import { applyTextStyles, linesOf } from "./text.ts";
 import { attributeOf, childOf, childrenOf, createElement, findAll, removeAll, textOf, type XmlElement } from "./xml.ts";
 
 const POINTS: Record<string, number> = { cm: 72 / 2.54, mm: 72 / 25.4, in: 72, pt: 1, pc: 12, px: 0.75 };
-/** What the library rightly passes over. */
-const MARGIN_CLASS = /^(?:date-time|footer|header|page-number)$/;
+/** The classes of the shapes that the library passes over. */
+const MARGIN_CLASSES = ["header", "footer", "date-time", "page-number"];
+
+const classOf = (shape: XmlElement): string => attributeOf(shape, "class") ?? "";
 
 export function readOpenDocument(archive: Archive, notes: FileNotes): { format: string; blocks: Block[] } {
   const content = readXml(archive, "content.xml") ?? createElement("");
@@ -19,19 +20,20 @@ export function readOpenDocument(archive: Archive, notes: FileNotes): { format: 
   const styles = readOdfStyles([common, childOf(content, "automatic-styles")]);
   const body = childOf(content, "body") ?? createElement("");
   removeUnseen(body, styles, notes);
+  const presentation = childOf(body, "presentation");
+  const slides = presentation && describeSlides(presentation, common, styles);
   applyTextStyles(body, styles);
-  const pages = childrenOf(childOf(body, "presentation"), "page");
-  const parts = (pages.length > 0 ? pages : childrenOf(body)).flatMap((holder) => childrenOf(holder));
-  for (const page of pages) preparePage(page, styles);
+  const pages = childrenOf(presentation, "page");
+  const parts = (slides ? pages : childrenOf(body)).flatMap((holder) => childrenOf(holder));
+  const expected = parts.filter((part) => !MARGIN_CLASSES.includes(classOf(part)));
+  pages.forEach(preparePage);
   saveXml(archive, "content.xml", content);
 
   const { format, blocks } = readWithLibrary(pack(archive));
-  noteUnread(
-    parts.filter((part) => !MARGIN_CLASS.test(attributeOf(part, "class") ?? "")),
-    blocks,
-    notes,
-  );
-  return { format, blocks: pages.length > 0 ? numberSlides(blocks) : [...blocks, ...readMargins(common)] };
+  noteUnread(expected, blocks, notes);
+  if (!slides) return { format, blocks: [...blocks, ...readOdfMargins(common, readOdfStyles([common]))] };
+  fillSlides(slides, blocks);
+  return { format, blocks: slideBlocks(slides) };
 }
 
 function removeUnseen(body: XmlElement, styles: OdfStyles, notes: FileNotes): void {
@@ -46,22 +48,45 @@ function removeUnseen(body: XmlElement, styles: OdfStyles, notes: FileNotes): vo
   if (removeAll(body, isHidden).some((element) => textOf(element).trim())) notes.omitted.add("hidden text");
 }
 
-function preparePage(page: XmlElement, styles: OdfStyles): void {
-  const mark = createElement("text:p", {}, styles(page).isHidden ? HIDDEN_SLIDE_MARK : SLIDE_MARK);
-  // A title is put first, wherever it stands, so the mark is one.
-  const frame = createElement(
-    "draw:frame",
-    { "presentation:class": "title" },
-    createElement("draw:text-box", {}, mark),
-  );
+/** What the library does not give of each slide. A footer is a shape of the slide or its master, or is declared by name. */
+function describeSlides(presentation: XmlElement, common: XmlElement | undefined, styles: OdfStyles): Slide[] {
+  // It holds the word "<number>".
+  removeAll(presentation, ({ name }) => name === "page-number");
+  const masters = readMasterPages(common);
+  const declarations = childrenOf(presentation).filter(({ name }) => name.endsWith("-decl"));
+  const declared = new Map(declarations.map((one) => [attributeOf(one, "name"), textOf(one)]));
+  const textOfShape = (shape: XmlElement): RichText => linesOf(paragraphsOf(shape, styles));
+
+  return childrenOf(presentation, "page").map((page) => {
+    const style = styles(page);
+    const template = childrenOf(masters.get(attributeOf(page, "master-page-name")));
+    const shownClasses = MARGIN_CLASSES.filter((name) => style.get(`display-${name}`) === "true");
+    const footerShapes = [
+      ...childrenOf(page).filter((shape) => MARGIN_CLASSES.includes(classOf(shape))),
+      ...template.filter((shape) => shownClasses.includes(classOf(shape))),
+    ];
+    const declaredFooters = shownClasses.flatMap((name) => declared.get(attributeOf(page, `use-${name}-name`)) ?? []);
+    const fixedShapes = template.filter((shape) => !classOf(shape) && shape.name !== "notes");
+    return {
+      isHidden: style.isHidden === true,
+      blocks: [],
+      speakerNotes: [],
+      footers: [...footerShapes.map(textOfShape), ...declaredFooters],
+      templateTexts: style.get("background-objects-visible") === "false" ? [] : fixedShapes.map(textOfShape),
+    };
+  });
+}
+
+function preparePage(page: XmlElement, index: number): void {
+  const mark = createElement("draw:text-box", {}, createElement("text:p", {}, slideMark(index)));
   arrange(page);
-  page.children.unshift(frame);
+  // A title is put first, wherever it stands, so the mark is one.
+  page.children.unshift(createElement("draw:frame", { "presentation:class": "title" }, mark));
 }
 
 function arrange(group: XmlElement): void {
   for (const inner of childrenOf(group, "g")) arrange(inner);
-  const isTitle = (shape: XmlElement): boolean => attributeOf(shape, "class") === "title";
-  group.children = orderShapes(childrenOf(group), isTitle, boxOf);
+  group.children = orderShapes(childrenOf(group), (shape) => classOf(shape) === "title", boxOf);
 }
 
 /** Where a shape with text lies. A group lies where its shapes do. */
@@ -87,17 +112,4 @@ function union(a: Box | undefined, b: Box): Box | undefined {
     width: Math.max(a.x + a.width, b.x + b.width) - x,
     height: Math.max(a.y + a.height, b.y + b.height) - y,
   };
-}
-
-/** The library skips these, where a letter or an invoice has its sender and its number. */
-function readMargins(common: XmlElement | undefined): Block[] {
-  const styles = readOdfStyles([common]);
-  return (["header", "footer"] as const).flatMap((kind) => {
-    const margins = findAll(common, kind, `${kind}-left`, `${kind}-first`);
-    const shown = margins.filter((margin) => attributeOf(margin, "display") !== "false");
-    return marginBlocks(
-      kind,
-      shown.map((margin) => linesOf(paragraphsOf(margin, styles))),
-    );
-  });
 }

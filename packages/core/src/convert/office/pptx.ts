@@ -1,12 +1,12 @@
-import type { Block } from "../../document/index.ts";
+import type { Block, RichText } from "../../document/index.ts";
 import { type Archive, type Part, pack, saveXml } from "./archive.ts";
-import { runStyleOf } from "./drawing.ts";
+import { runStyleOf, shapeText } from "./drawing.ts";
 import { noteUnread, readWithLibrary } from "./library.ts";
 import type { FileNotes } from "./notes.ts";
 import { chartFormat } from "./number-format.ts";
-import type { Box } from "./reading-order.ts";
-import { HIDDEN_SLIDE_MARK, numberSlides, orderShapes, SLIDE_MARK } from "./slides.ts";
-import { applyTextStyles } from "./text.ts";
+import { type Box, orderShapes } from "./reading-order.ts";
+import { fillSlides, type Slide, slideBlocks, slideMark } from "./slides.ts";
+import { applyTextStyles, linesOf } from "./text.ts";
 import {
   attributeOf,
   childOf,
@@ -21,39 +21,65 @@ import {
 } from "./xml.ts";
 
 const SHAPES = new Set(["sp", "grpSp", "graphicFrame", "pic", "cxnSp"]);
-/** The date, footer and number, which every slide repeats. */
+/** The date, footer, header and number, which the library passes over. */
 const MARGIN_TYPE = /^(?:dt|ftr|hdr|sldNum)$/;
 const EMU_PER_POINT = 12_700;
 
 /** Each slide is put in reading order and marked, and then the library reads them all. */
 export function readPptx(archive: Archive, main: Part, notes: FileNotes): Block[] {
-  const slides = new Set(
-    childrenOf(childOf(main.root(), "sldIdLst")).flatMap((entry) => main.byId(attributeOf(entry, ":id")) ?? []),
-  );
-  const shapes = [...slides].flatMap((slide) => prepareSlide(archive, slide, notes));
-  const blocks = numberSlides(readWithLibrary(pack(archive)).blocks);
+  const entries = childrenOf(childOf(main.root(), "sldIdLst"));
+  const parts = [...new Set(entries.flatMap((entry) => main.byId(attributeOf(entry, ":id")) ?? []))];
+  const readTemplates = new Set<Part>();
+  const slides = parts.map((part) => describeSlide(part, readTemplates));
+  const shapes = parts.flatMap((part, index) => prepareSlide(archive, part, index, notes));
+  const { blocks } = readWithLibrary(pack(archive));
   noteUnread(shapes, blocks, notes);
-  return blocks;
+  fillSlides(slides, blocks);
+  return slideBlocks(slides);
 }
 
-/** Returns the slide's shapes. */
-function prepareSlide(archive: Archive, slide: Part, notes: FileNotes): XmlElement[] {
+/** What the library does not give of a slide. Its templates are added to those that have been read. */
+function describeSlide(slide: Part, readTemplates: Set<Part>): Slide {
+  const templates = shownTemplates(slide).filter((template) => !readTemplates.has(template));
+  for (const template of templates) readTemplates.add(template);
+  return {
+    isHidden: !isTrue(slide.root().attributes.show ?? "1"),
+    blocks: [],
+    speakerNotes: [],
+    footers: fixedTexts(slide, isInMargin),
+    templateTexts: templates.flatMap((template) => fixedTexts(template, (shape) => !placeholderOf(shape))),
+  };
+}
+
+/** A slide shows the shapes of its layout, and that those of its master, unless it says otherwise. */
+function shownTemplates(slide: Part): Part[] {
+  const showsTemplate = (part: Part): boolean => isTrue(part.root().attributes.showMasterSp ?? "1");
+  const layout = slide.byType("slideLayout");
+  if (!layout || !showsTemplate(slide)) return [];
+  const master = layout.byType("slideMaster");
+  return master && showsTemplate(layout) ? [layout, master] : [layout];
+}
+
+/** The text of some shapes, without the fields that show the slide's number or the day on which it is opened. */
+function fixedTexts(part: Part, isWanted: (shape: XmlElement) => boolean): RichText[] {
+  const shapes = findAll(part.root(), "sp").filter((shape) => isWanted(shape) && !isHidden(shape));
+  for (const shape of shapes) removeAll(shape, ({ name }) => name === "fld");
+  return shapes.map((shape) => linesOf(shapeText(childOf(shape, "txBody"), part)));
+}
+
+/** Returns the shapes that the library should read. */
+function prepareSlide(archive: Archive, slide: Part, index: number, notes: FileNotes): XmlElement[] {
   const root = slide.root();
   const tree = childOf(root, "cSld", "spTree");
   if (!tree) return [];
-  const hidden = removeAll(
-    tree,
-    (shape) => SHAPES.has(shape.name) && isTrue(attributeOf(describing(shape, "cNvPr"), "hidden")),
-  );
-  if (hidden.some(holdsText)) notes.omitted.add("hidden text");
+  if (removeAll(tree, isHidden).some(holdsText)) notes.omitted.add("hidden text");
   if (findAll(tree, "oleObj").length > 0) notes.omitted.add("embedded objects");
   const layout = slide.byType("slideLayout");
   arrange(tree, [layout, layout?.byType("slideMaster")]);
-  const shapes = findAll(tree, "sp", "graphicFrame").filter((shape) => !MARGIN_TYPE.test(typeOf(shape)));
+  const shapes = findAll(tree, "sp", "graphicFrame").filter((shape) => !isInMargin(shape));
 
-  const isHidden = !isTrue(root.attributes.show ?? "1");
   delete root.attributes.show;
-  tree.children.unshift(markShape(isHidden ? HIDDEN_SLIDE_MARK : SLIDE_MARK));
+  tree.children.unshift(markShape(slideMark(index)));
   for (const part of [slide, slide.byType("notesSlide")]) {
     if (!part) continue;
     applyTextStyles(part.root(), runStyleOf);
@@ -70,6 +96,9 @@ const describing = (shape: XmlElement, ...path: string[]): XmlElement | undefine
 const placeholderOf = (shape: XmlElement): XmlElement | undefined => describing(shape, "nvPr", "ph");
 const typeOf = (shape: XmlElement): string => attributeOf(placeholderOf(shape), "type") ?? "body";
 const isTitle = (shape: XmlElement): boolean => /^(?:title|ctrTitle)$/.test(typeOf(shape));
+const isInMargin = (shape: XmlElement): boolean => MARGIN_TYPE.test(typeOf(shape));
+const isHidden = (shape: XmlElement): boolean =>
+  SHAPES.has(shape.name) && isTrue(attributeOf(describing(shape, "cNvPr"), "hidden"));
 
 function arrange(group: XmlElement, templates: (Part | undefined)[]): void {
   const children = childrenOf(group);

@@ -18,8 +18,20 @@ const MAX_OVERLAP = 14;
 const MAX_CUT_ITEMS = 400;
 const MAX_LABEL_WIDTH = 0.7;
 
+/** Titles first, then the shapes as they lie, then those that have no place. */
+export function orderShapes<Shape>(
+  shapes: Shape[],
+  isTitle: (shape: Shape) => boolean,
+  boxOf: (shape: Shape) => Box | undefined,
+): Shape[] {
+  const others = shapes.filter((shape) => !isTitle(shape)).map((shape) => ({ shape, box: boxOf(shape) }));
+  const placed = inReadingOrder(others.flatMap(({ shape, box }) => (box ? { shape, ...box } : [])));
+  const unplaced = others.filter(({ box }) => !box);
+  return [...shapes.filter(isTitle), ...[...placed, ...unplaced].map(({ shape }) => shape)];
+}
+
 /** What is near belongs together: the shapes are parted at their widest gap, across or down, and so is each side. */
-export function inReadingOrder<Item extends Box>(items: Item[]): Item[] {
+function inReadingOrder<Item extends Box>(items: Item[]): Item[] {
   const sorted = items.toSorted((a, b) => a.y - b.y || a.x - b.x);
   if (items.length < 2 || items.length > MAX_CUT_ITEMS) return sorted;
   const rows = widestCut(sorted, "y", "height");

@@ -1,51 +1,49 @@
-// The library gives a presentation's blocks in one list, in the order of the file.
-import { type Block, plainText } from "../../document/index.ts";
-import { type Box, inReadingOrder } from "./reading-order.ts";
-import type { XmlElement } from "./xml.ts";
+import { type Block, hasText, joinTexts, plainText, type RichText } from "../../document/index.ts";
+import { marginBlocks } from "./margins.ts";
 
-/** A paragraph with this text starts each slide. It is a private character, which no real slide begins with. */
-export const SLIDE_MARK = "\ue7a1";
-export const HIDDEN_SLIDE_MARK = "\ue7a2";
-
-/** Titles first, then the shapes as they lie, then those that have no place. */
-export function orderShapes(
-  shapes: XmlElement[],
-  isTitle: (shape: XmlElement) => boolean,
-  boxOf: (shape: XmlElement) => Box | undefined,
-): XmlElement[] {
-  const others = shapes.filter((shape) => !isTitle(shape)).map((shape) => ({ shape, box: boxOf(shape) }));
-  const placed = inReadingOrder(others.flatMap(({ shape, box }) => (box ? { shape, ...box } : [])));
-  const unplaced = others.filter(({ box }) => !box);
-  return [...shapes.filter(isTitle), ...[...placed, ...unplaced].map(({ shape }) => shape)];
+export interface Slide {
+  isHidden: boolean;
+  blocks: Block[];
+  speakerNotes: Block[];
+  /** Its footer, header and fixed date. */
+  footers: RichText[];
+  /** The texts that its layout and its master put on it. */
+  templateTexts: RichText[];
 }
 
-const slideHeading = (number: number): Block => ({
-  kind: "heading",
-  level: 2,
-  text: `Slide ${number}`,
-  anchors: [`slide=${number}`],
-});
+/** A private character, which no real paragraph begins with. */
+const MARK = "\ue7a1";
 
-/** Puts a numbered heading in place of each mark, or with `startsSlide` before each block that it picks. */
-export function numberSlides(blocks: Block[], startsSlide?: (block: Block, index: number) => boolean): Block[] {
-  let count = 0;
-  return blocks.flatMap((block, index): Block[] => {
+/** The library gives all slides' blocks in one list, so it is handed each slide with this as its first paragraph. */
+export const slideMark = (index: number): string => `${MARK}${index}`;
+
+/** Deals the library's blocks out to their slides. It gives speaker notes as a quotation. */
+export function fillSlides(slides: Slide[], blocks: Block[]): void {
+  let slide = slides[0];
+  for (const block of blocks) {
     const text = "text" in block ? plainText(block.text).trim() : "";
-    if (text === SLIDE_MARK) return [slideHeading(++count)];
-    if (text === HIDDEN_SLIDE_MARK)
-      return [slideHeading(++count), { kind: "paragraph", text: "(This slide is hidden.)" }];
-    const heading = startsSlide?.(block, index) ? [slideHeading(++count)] : [];
-    return [...heading, ...onSlide(block, blocks[index - 1])];
-  });
+    if (text.startsWith(MARK)) slide = slides[Number(text.slice(MARK.length))] ?? slide;
+    else if (block.parent?.kind === "quote") slide?.speakerNotes.push({ ...block, parent: undefined });
+    else slide?.blocks.push(block.kind === "heading" ? { ...block, level: 3 } : block);
+  }
 }
 
-/** The library gives speaker notes as a quotation. */
-function onSlide(block: Block, previous: Block | undefined): Block[] {
-  if (block.kind === "heading") return [{ ...block, level: 3 }];
-  if (block.parent?.kind !== "quote") return [block];
-  const unquoted = { ...block, parent: undefined };
-  if (previous?.parent === block.parent) return [unquoted];
-  if (unquoted.kind !== "paragraph") return [{ kind: "paragraph", text: "Speaker notes:" }, unquoted];
-  const { text } = unquoted;
-  return [{ ...unquoted, text: [{ text: "Speaker notes: " }, ...(typeof text === "string" ? [{ text }] : text)] }];
+/** Each slide under its number. What many slides show is given with the first of them. */
+export function slideBlocks(slides: Slide[]): Block[] {
+  const given = new Set<string>();
+  return slides.flatMap((slide, index): Block[] => [
+    { kind: "heading", level: 2, text: `Slide ${index + 1}`, anchors: [`slide=${index + 1}`] },
+    { kind: "paragraph", text: slide.isHidden ? "(This slide is hidden.)" : "" },
+    ...slide.blocks,
+    ...marginBlocks("Slide footer", slide.footers, given),
+    ...marginBlocks("Slide template", slide.templateTexts, given),
+    ...withLabel(slide.speakerNotes),
+  ]);
+}
+
+function withLabel(speakerNotes: Block[]): Block[] {
+  const [first, ...rest] = speakerNotes.filter((block) => !("text" in block) || hasText(block.text));
+  if (!first) return [];
+  if (first.kind !== "paragraph") return [{ kind: "paragraph", text: "Speaker notes:" }, first, ...rest];
+  return [{ ...first, text: joinTexts(["Speaker notes:", first.text], " ") }, ...rest];
 }

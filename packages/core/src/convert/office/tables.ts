@@ -1,5 +1,4 @@
-import { type Block, type RichText, repeatOf, tableRows } from "../../document/index.ts";
-import { hasText } from "../sheet.ts";
+import { type Block, hasText, type RichText, repeatOf, tableRows } from "../../document/index.ts";
 import { linesOf } from "./text.ts";
 
 /** A merged cell is the same object in each of its places. */

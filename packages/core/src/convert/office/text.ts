@@ -1,6 +1,5 @@
-import { type Block, plainText, type RichText, type Run } from "../../document/index.ts";
+import { type Block, joinTexts, plainText, type RichText, type Run, runsOf } from "../../document/index.ts";
 import { singleSpaced } from "../../support/index.ts";
-import { joinTexts, runsOf } from "../sheet.ts";
 import { shownIn } from "./symbols.ts";
 import type { XmlElement } from "./xml.ts";
 
@@ -17,7 +16,6 @@ export interface TextStyle {
 export const NUMBER_START = /^[-−–+]?\d/;
 
 const PARAGRAPH_NAME = /^(?:p|h\d?|td|th|li|div|br)$/;
-const PAGE_NUMBER = /^[^\p{L}\d]*(?:\d{1,3}[^\p{L}\d]*(?:\/ ?\d{1,3})?)?$/u;
 
 /** Puts a `^` before each raised number, since 10⁵ is not 105. Editors split one exponent into several runs. */
 function markPowers(runs: StyledRun[]): void {
@@ -66,11 +64,5 @@ function lineOf(block: Block): RichText {
   return block.kind === "item" ? joinTexts([block.label ?? "-", block.text], " ") : block.text;
 }
 
-const onOneLine = (text: RichText): Run[] => runsOf(text).map((run) => ({ ...run, text: singleSpaced(run.text) }));
-
-/** A line for each distinct page header or footer that is more than a page number. */
-export function marginBlocks(kind: "header" | "footer", texts: RichText[]): Block[] {
-  const distinct = new Map(texts.map((text) => [singleSpaced(plainText(text)).trim(), text]));
-  const worded = [...distinct].filter(([words]) => !PAGE_NUMBER.test(words));
-  return worded.map(([, text]) => ({ kind: "paragraph", text: [{ text: `Page ${kind}: ` }, ...onOneLine(text)] }));
-}
+export const onOneLine = (text: RichText): Run[] =>
+  runsOf(text).map((run) => ({ ...run, text: singleSpaced(run.text) }));

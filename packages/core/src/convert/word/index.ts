@@ -1,10 +1,12 @@
 // DOCX, read as Word shows it with tracked changes accepted.
+
 import type { Block } from "../../document/index.ts";
 import type { Part } from "../office/archive.ts";
 import { withNoteLabel } from "../office/footnotes.ts";
+import { marginBlocks } from "../office/margins.ts";
 import type { FileNotes } from "../office/notes.ts";
 import type { Spend } from "../office/sheets/layout.ts";
-import { linesOf, marginBlocks } from "../office/text.ts";
+import { linesOf } from "../office/text.ts";
 import {
   attributeOf,
   childOf,
@@ -44,7 +46,7 @@ export function readDocx(main: Part, notes: FileNotes, spend: Spend): Block[] {
   const margins = (["header", "footer"] as const).flatMap((kind) => {
     const parts = shownMargins(sections, kind, hasEvenPages).flatMap((id) => main.byId(id) ?? []);
     const texts = [...new Set(parts)].map((part) => linesOf(readBlocks(part.root(), createStory(file, part))));
-    return marginBlocks(kind, texts);
+    return marginBlocks(`Page ${kind}`, texts);
   });
   return [...reader.finish(), ...footnotes.read(file), ...margins];
 }

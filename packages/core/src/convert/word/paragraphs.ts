@@ -1,8 +1,7 @@
-import { type Block, type Container, plainText, type RichText } from "../../document/index.ts";
+import { type Block, type Container, hasText, joinTexts, plainText, type RichText } from "../../document/index.ts";
 import type { Part } from "../office/archive.ts";
 import { richText } from "../office/text.ts";
 import { attributeOf, childOf, childrenOf, integerOf, type XmlElement } from "../office/xml.ts";
-import { hasText, joinTexts } from "../sheet.ts";
 import type { ListMark } from "./numbering.ts";
 import { type Line, readLine } from "./runs.ts";
 import { type Story, skip, unwrapped, type WordFile } from "./story.ts";

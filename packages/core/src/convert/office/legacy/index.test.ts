@@ -54,6 +54,14 @@ test("an older workbook says what it left out", async () => {
   });
 });
 
+test("an older workbook keeps its page header", async () => {
+  const header = record(0x14, 7, ...new Uint16Array(Uint8Array.from(Buffer.from("\0&CDraft")).buffer));
+  const cells = [header, record(0x15), record(0x27e, 0, 0, 0, 7 * 4 + 2, 0)];
+  const records = [start(5), sheet(38, 0, "A"), record(0x0a), start(0x10), ...cells, record(0x0a)];
+  const { markdown } = await read(compoundFile({ Workbook: Buffer.concat(records) }));
+  expect(markdown).toBe("## A\n\n| 7 |\n| --- |\n\nPage header: Draft");
+});
+
 test("an older workbook's far cell costs one row, and its links stay", async () => {
   const address = Buffer.from("https://a.example/1\0", "utf16le");
   const link = Buffer.concat([
@@ -107,22 +115,4 @@ test("an older workbook marks powers, also where a string goes on in the next re
   const cells = [0, 1, 2].map((column) => record(0xfd, 0, column, 0, column, 0));
   const records = [start(5), sheet(sheetAt, 0, "A"), ...globals, start(0x10), ...cells, record(0x0a)];
   expect((await read(compoundFile({ Workbook: Buffer.concat(records) }))).markdown).toContain("| 105 | H2O | 10^−5 |");
-});
-
-test("an older presentation marks powers, and says that a slide is hidden", async () => {
-  const part = (version, type, ...parts) =>
-    Buffer.concat([words(version, type), longs(Buffer.concat(parts).length), ...parts]);
-  const centredWithTab = [longs(16), words(0), longs(0x100800), words(1, 1, 720, 0)];
-  const plain = (length) => [longs(length, 0)];
-  const boldAt = (position) => [longs(1, 0x80001), words(1, position)];
-  const runs = [...plain(1), ...boldAt(-25), ...plain(5), ...boldAt(30), ...plain(8)];
-  const text = [
-    part(0, 3999, longs(1)),
-    part(0, 4008, Buffer.from("H2O: 105 litres")),
-    part(0, 4001, ...centredWithTab, ...runs),
-  ];
-  const slide = part(0xf, 1006, part(0, 1017, words(0, 0, 0, 0, 0, 4, 0, 0)), ...text);
-  const page = await read(compoundFile({ "PowerPoint Document": slide }));
-  expect(page.markdown).toContain("H2O: 10^5 litres");
-  expect(page.notes).toEqual(["Hidden slides are among these, unmarked: 1 of 1."]);
 });

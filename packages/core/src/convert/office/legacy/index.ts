@@ -1,12 +1,12 @@
 // The files of Office 97 to 2003 are streams of records inside a compound file.
 import CFB from "cfb";
 import type { Block } from "../../../document/index.ts";
-import { lockedError } from "../archive.ts";
+import { fileError } from "../archive.ts";
 import { readWithLibrary } from "../library.ts";
 import type { FileNotes } from "../notes.ts";
+import { readPpt } from "../ppt/index.ts";
 import type { Spend } from "../sheets/layout.ts";
 import { isBiff8, readXls } from "../sheets/xls.ts";
-import { finishSlides } from "./slides.ts";
 import { prepareWordText, tableNameOf } from "./word.ts";
 
 const SECTOR_BYTES = 512;
@@ -19,10 +19,16 @@ export function readLegacy(body: Uint8Array, notes: FileNotes, spend: Spend): { 
     const content = CFB.find(file, `/${name}`)?.content;
     return content && Buffer.from(content);
   };
-  if (stream("EncryptedPackage")) throw lockedError();
+  if (stream("EncryptedPackage")) throw fileError("encrypted");
 
   const workbook = stream("Workbook");
   if (workbook && isBiff8(workbook)) return { format: "xls", blocks: readXls(workbook, notes, spend) };
+
+  // A file that PowerPoint 95 can open too has the newer form in a folder.
+  const [slides, user] = ["PowerPoint Document", "Current User"].map(
+    (name) => stream(`PP97_DUALSTORAGE/${name}`) ?? stream(name),
+  );
+  if (slides && user) return { format: "ppt", blocks: readPpt(slides, user, notes, spend) };
 
   const text = stream("WordDocument");
   if (text) {
@@ -34,8 +40,7 @@ export function readLegacy(body: Uint8Array, notes: FileNotes, spend: Spend): { 
   }
 
   const { format, blocks } = readWithLibrary(padded(body));
-  const slides = stream("PowerPoint Document");
-  return { format: format === "xlsx" ? "xls" : format, blocks: slides ? finishSlides(blocks, slides, notes) : blocks };
+  return { format: format === "xlsx" ? "xls" : format, blocks };
 }
 
 /** Some writers list more sectors than they write, and the library refuses such a file. */

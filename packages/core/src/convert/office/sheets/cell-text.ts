@@ -1,4 +1,5 @@
-import type { RichText } from "../../../document/index.ts";
+import type { Block, RichText } from "../../../document/index.ts";
+import { marginBlocks } from "../margins.ts";
 import { builtInFormat, type NumberFormat, numberFormat } from "../number-format.ts";
 import { shownIn } from "../symbols.ts";
 import { richText } from "../text.ts";
@@ -19,6 +20,10 @@ export interface CellRun {
   text: string;
   font?: CellFont | undefined;
 }
+
+/** A font, a size, a colour, a page number with its offset, or a field or switch of one letter. */
+const MARGIN_CODE = /&(?:"[^"]{0,200}"|\d{1,3}|K[\da-f+-]{6}|P[+-]\d{1,5}|.)/gi;
+const MARGIN_TEXTS: Record<string, string> = { "&&": "&", "&L": "\n", "&C": "\n", "&R": "\n" };
 
 export const PLAIN_STYLE: CellStyle = { font: {}, showNumber: numberFormat("", false) };
 
@@ -42,4 +47,10 @@ export function shownValue(value: number | string | CellRun[], style: CellStyle)
       struck: font.isStruck,
     })),
   );
+}
+
+/** A page header or footer of Excel. Its left, centre and right parts are lines, and what Excel fills in is left out. */
+export function excelMargin(kind: string, written: string): Block[] {
+  const plain = written.replace(MARGIN_CODE, (code) => MARGIN_TEXTS[code] ?? "");
+  return marginBlocks(`Page ${kind}`, plain.split("\n"));
 }

@@ -1,7 +1,7 @@
 // A sheet is held as the cells that have text, so that its cost follows its content and not its extent.
-import { type Block, plainText, type RichText, repeatOf } from "../../../document/index.ts";
+import { type Block, hasText, plainText, type RichText, repeatOf, runsOf } from "../../../document/index.ts";
 import { tooLarge } from "../../../support/index.ts";
-import { hasText, runsOf, sheetBlocks } from "../../sheet.ts";
+import { sheetBlocks } from "../../sheet.ts";
 
 export interface SheetCell {
   column: number;
@@ -28,6 +28,8 @@ export interface Sheet {
   links: (CellRange & { url: string })[];
   /** The text of its shapes. */
   drawings: Block[];
+  /** Its page headers and footers. */
+  margins: Block[];
 }
 
 /** Counts the characters of a file's text before they are made. Throws `too_large`. */
@@ -44,6 +46,7 @@ export const createSheet = (name: string): Sheet => ({
   merges: [],
   links: [],
   drawings: [],
+  margins: [],
 });
 
 export function createBudget(maxBytes: number): Spend {
@@ -93,7 +96,7 @@ export function layOut(sheet: Sheet, spend: Spend): Block[] {
     change(isTitle ? { ...merge, right: merge.left } : merge, () => (count++ === 0 ? origin : repeatOf(origin)));
   }
   const blocks = [...sheetBlocks(rows), ...sheet.drawings];
-  return blocks.length > 0 ? [{ kind: "heading", level: 2, text: sheet.name }, ...blocks] : [];
+  return blocks.length > 0 ? [{ kind: "heading", level: 2, text: sheet.name }, ...blocks, ...sheet.margins] : [];
 }
 
 const countOf = (cells: SheetCell[]): number => cells.reduce((sum, { repeats = 1 }) => sum + repeats, 0);

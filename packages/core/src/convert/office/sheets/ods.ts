@@ -1,7 +1,6 @@
-import type { Block, RichText } from "../../../document/index.ts";
-import { hasText } from "../../sheet.ts";
+import { type Block, hasText, type RichText } from "../../../document/index.ts";
 import { type FileNotes, UNCOMPUTED_FORMULAS } from "../notes.ts";
-import { type OdfStyles, paragraphsOf, readOdfStyles } from "../open-document-text.ts";
+import { type OdfStyles, paragraphsOf, readMasterPages, readOdfMargins, readOdfStyles } from "../open-document-text.ts";
 import { linesOf } from "../text.ts";
 import { attributeOf, childrenOf, findAll, integerOf, parseXml, type XmlElement } from "../xml.ts";
 import { charsOf, createSheet, layOut, MAX_COLUMNS, type Sheet, type SheetCell, type Spend } from "./layout.ts";
@@ -16,6 +15,7 @@ const isCollapsed = (line: XmlElement): boolean => /^(?:collapse|filter)$/.test(
 /** One element may stand for a million rows or cells. They are paid for before they are made, and empty ones never are. */
 export function readOds(content: Uint8Array, common: XmlElement | undefined, notes: FileNotes, spend: Spend): Block[] {
   const sheets: Block[][] = [];
+  const masters = readMasterPages(common);
   let styles = readOdfStyles([common]);
   let sheet = createSheet("");
   let rowNumber = 0;
@@ -42,7 +42,8 @@ export function readOds(content: Uint8Array, common: XmlElement | undefined, not
         ...childrenOf(table, "shapes").flatMap((shapes) => shapeBlocks(shapes, styles, notes)),
         ...sheet.drawings,
       ];
-      sheets.push(layOut({ ...sheet, name: attributeOf(table, "name") ?? "", drawings }, spend));
+      const margins = readOdfMargins(masters.get(styles(table).get("master-page-name")), styles);
+      sheets.push(layOut({ ...sheet, name: attributeOf(table, "name") ?? "", drawings, margins }, spend));
     }
     sheet = createSheet("");
     rowNumber = 0;

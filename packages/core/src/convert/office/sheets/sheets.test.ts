@@ -135,6 +135,33 @@ test("a sheet keeps its links and text boxes", async () => {
   expect(page.links).toHaveLength(2);
 });
 
+test("a sheet's page headers and footers follow it, without their codes and page numbers", async () => {
+  const header = '&amp;LR&amp;&amp;D&amp;C&amp;"Arial,Bold"&amp;14&amp;KFF0000Without VAT&amp;R&amp;A';
+  const margins = `<oddHeader>${header}</oddHeader><oddFooter>Page &amp;P of &amp;N</oddFooter><evenFooter>Unused</evenFooter><firstFooter>Draft</firstFooter>`;
+  const excel = xlsx(`<row>${textCell("A1", "a")}</row>`, {
+    after: `<headerFooter differentFirst="1">${margins}</headerFooter>`,
+  });
+  const regions = ["R&amp;D", "Without VAT", "<sheet-name>???</sheet-name>"].map(
+    (text) => `<region-left><p>${text}</p></region-left>`,
+  );
+  const footers = "<footer><p>Page <page-number>1</page-number></p></footer><footer-first><p>Draft</p></footer-first>";
+  const open = openDocument(
+    "spreadsheet",
+    '<table:table table:name="A" table:style-name="t"><table:table-row><table:table-cell><text:p>a</text:p></table:table-cell></table:table-row></table:table>',
+    {
+      styles: '<style:style style:name="t" style:master-page-name="M"/>',
+      files: {
+        "styles.xml": `<s><master-page name="M"><header>${regions.join("")}</header>${footers}</master-page></s>`,
+      },
+    },
+  );
+  for (const body of [excel, open]) {
+    expect((await read(body)).markdown).toBe(
+      "## A\n\n| a |\n| --- |\n\nPage header: R&D\n\nPage header: Without VAT\n\nPage footer: Draft",
+    );
+  }
+});
+
 test("a merged cell fills its places, and a cell's runs are as shown", async () => {
   const strings =
     '<sst><si><r><t>10</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>5</t></r><rPh><t>x</t></rPh></si><si><r><rPr><strike/></rPr><t>8</t></r><r><t> 9</t></r></si></sst>';

@@ -1,10 +1,17 @@
-import type { Block } from "../../../document/index.ts";
+import { type Block, hasText } from "../../../document/index.ts";
 import { absoluteUrl } from "../../links.ts";
-import { hasText } from "../../sheet.ts";
-import { lockedError } from "../archive.ts";
+import { fileError } from "../archive.ts";
 import type { FileNotes } from "../notes.ts";
 import { type BiffRecord, type BiffString, packedNumberAt, recordsAt, stringAt, stringsIn } from "./biff.ts";
-import { type CellFont, type CellRun, type CellStyle, createFormats, PLAIN_STYLE, shownValue } from "./cell-text.ts";
+import {
+  type CellFont,
+  type CellRun,
+  type CellStyle,
+  createFormats,
+  excelMargin,
+  PLAIN_STYLE,
+  shownValue,
+} from "./cell-text.ts";
 import { type CellRange, charsOf, createSheet, layOut, type Sheet, type Spend } from "./layout.ts";
 
 interface Workbook {
@@ -19,6 +26,7 @@ const BOOK = { password: 0x2f, dates1904: 0x22, font: 0x31, format: 0x41e, style
 const CELL = { number: 0x203, packed: 0x27e, packedRow: 0xbd, shared: 0xfd, label: 0x204, truth: 0x205, formula: 6 };
 const SHEET = { formulaText: 0x207, row: 0x208, columns: 0x7d, merges: 0xe5, link: 0x1b8, comment: 0x1c };
 const DRAWN = { object: 0x5d, text: 0x1b6, chart: 0x809 };
+const MARGINS: Record<number, string> = { 20: "header", 21: "footer" };
 const COMMENT_OBJECT = 0x19;
 const BIFF8 = 0x600;
 const ERRORS: Record<number, string> = {
@@ -52,7 +60,7 @@ export function readXls(stream: Buffer, notes: FileNotes, spend: Spend): Block[]
 function readWorkbook(stream: Buffer): Workbook {
   const records = [...recordsAt(stream, 0)];
   const all = (type: number): BiffRecord[] => records.filter((record) => record.type === type);
-  if (all(BOOK.password).length > 0) throw lockedError();
+  if (all(BOOK.password).length > 0) throw fileError("encrypted");
   const fonts = all(BOOK.font).map(fontOf);
   // No font has the number 4.
   fonts.splice(4, 0, {});
@@ -123,6 +131,7 @@ function readSheet(
     } else if (type === SHEET.columns && word(8) & 1) sheet.hiddenColumns.fill(1, word(0), word(2) + 1);
     else if (type === SHEET.row && word(12) & 0x20) hiddenRows.add(word(0));
     else if (type === SHEET.link) sheet.links.push(...linkOf(data));
+    else if (MARGINS[type]) sheet.margins.push(...excelMargin(MARGINS[type], stringAt(record, 0)));
     else if (type === SHEET.comment) notes.omitted.add("comments");
     else if (type === DRAWN.chart && word(2) === 0x20) notes.omitted.add("charts");
     else if (type === DRAWN.object) objectKind = data[4] ?? 0;

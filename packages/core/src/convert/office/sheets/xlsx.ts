@@ -1,6 +1,5 @@
-import type { Block, RichText } from "../../../document/index.ts";
+import { type Block, hasText, type RichText, runsOf } from "../../../document/index.ts";
 import { absoluteUrl } from "../../links.ts";
-import { hasText, runsOf } from "../../sheet.ts";
 import type { Part } from "../archive.ts";
 import { diagramBlocks, shapeText } from "../drawing.ts";
 import { type FileNotes, UNCOMPUTED_FORMULAS } from "../notes.ts";
@@ -17,7 +16,15 @@ import {
   valueAt,
   type XmlElement,
 } from "../xml.ts";
-import { type CellFont, type CellRun, type CellStyle, createFormats, PLAIN_STYLE, shownValue } from "./cell-text.ts";
+import {
+  type CellFont,
+  type CellRun,
+  type CellStyle,
+  createFormats,
+  excelMargin,
+  PLAIN_STYLE,
+  shownValue,
+} from "./cell-text.ts";
 import { type CellRange, charsOf, createSheet, layOut, type Sheet, type SheetCell, type Spend } from "./layout.ts";
 
 interface Workbook {
@@ -112,10 +119,21 @@ function readSheet(part: Part, name: string, workbook: Workbook): Sheet {
     const url = address && absoluteUrl(location ? `${address}#${location}` : address);
     return url ? { ...rangeOf(link), url } : [];
   });
+  sheet.margins = readMargins(childOf(root, "headerFooter"));
   if (childOf(root, "oleObjects")) omitted.add("embedded objects");
   const drawing = part.byType("drawing");
   if (drawing) sheet.drawings = readDrawing(drawing, workbook);
   return sheet;
+}
+
+/** Those of the first and the even pages are stored whether or not they are in use. */
+function readMargins(margins: XmlElement | undefined): Block[] {
+  const hasOwn = (setting: string): boolean => isTrue(attributeOf(margins, setting));
+  const pages = [hasOwn("differentFirst") ? "first" : [], "odd", hasOwn("differentOddEven") ? "even" : []].flat();
+  return ["Header", "Footer"].flatMap((kind) => {
+    const texts = pages.map((page) => unescaped(textOf(childOf(margins, page + kind))));
+    return excelMargin(kind.toLowerCase(), texts.join("\n"));
+  });
 }
 
 function readRow(row: XmlElement, workbook: Workbook): SheetCell[] {
