@@ -17,6 +17,11 @@ const OBSTACLES: [symptom: RegExp, what: string][] = [
   [/element is not stable/, "keeps moving. Try again, or use the keyboard"],
 ];
 
+/** Whether Playwright found the element unusable at least once. If not, the page never got round to answering. */
+export function foundObstacle(cause: unknown): boolean {
+  return /retrying \w{1,20} action/.test(messageOf(cause));
+}
+
 /** Words the failure of an action on an element. */
 export async function describeFailure(cause: unknown, element?: ElementHandle<Element>): Promise<WebToolsError> {
   if (cause instanceof WebToolsError) return cause;

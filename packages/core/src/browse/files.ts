@@ -1,10 +1,13 @@
-import { mkdir, realpath, rm, stat, writeFile } from "node:fs/promises";
-import { extname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { mkdir, readFile, realpath, rm, stat, writeFile } from "node:fs/promises";
+import { basename, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { CDPSession, Download } from "playwright-core";
 import { type BrowserOptions, browserDefaults, expandPath, quotingFailure } from "../chromium/index.ts";
 import { quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { oneLine } from "../support/index.ts";
+
+/** The most that Playwright sends to a browser at once. */
+const MAX_SENT_BYTES = 50 * 2 ** 20;
 
 /** The real path of a file in the upload folder. Links that lead out of it are refused. */
 export async function uploadablePath(uploadDir: string, path: string): Promise<string> {
@@ -28,6 +31,15 @@ export async function uploadablePath(uploadDir: string, path: string): Promise<s
   }
   if (real && (await stat(real)).isFile()) return real;
   throw new WebToolsError("invalid_input", `The upload folder has no file ${shown}. Check the name.`);
+}
+
+/** Files as Playwright sends them. It takes each one's media type from its name. */
+export async function readForUpload(paths: string[]): Promise<{ name: string; mimeType: string; buffer: Buffer }[]> {
+  const sizes = await Promise.all(paths.map(async (path) => (await stat(path)).size));
+  if (sizes.reduce((sum, size) => sum + size, 0) >= MAX_SENT_BYTES) {
+    throw new WebToolsError("too_large", "A remote browser takes less than 50 MB in one upload. Give smaller files.");
+  }
+  return Promise.all(paths.map(async (path) => ({ name: basename(path), mimeType: "", buffer: await readFile(path) })));
 }
 
 /** Saves a download under a harmless name that no file has yet, and gives its path. */

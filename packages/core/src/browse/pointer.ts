@@ -1,6 +1,7 @@
 import { onElement } from "../chromium/index.ts";
-import { messageOf, WebToolsError } from "../errors/index.ts";
+import { WebToolsError } from "../errors/index.ts";
 import { sleep } from "../support/index.ts";
+import { foundObstacle } from "./failures.ts";
 import { controlHelpers } from "./in-page/helpers.ts";
 import { approachTo, gripOf } from "./in-page/pointing.ts";
 import { nextPaint, whileHolding } from "./keyboard.ts";
@@ -18,42 +19,52 @@ const MIN_RETRY_MS = 3000;
 export async function click(step: Step, spot: Spot, options: ClickOptions = {}): Promise<void> {
   const { button = "left", clickCount = 1, modifiers = [] } = options;
   const { element, position, inViewport } = spot;
-  const approach = inViewport ? "directly" : await element.evaluate(onElement(approachTo, position, controlHelpers));
+  if (inViewport) {
+    const { x, y } = inViewport;
+    return whileHolding(step, modifiers, () => step.tab.page.mouse.click(x, y, { button, clickCount }));
+  }
+  const countPresses = (): Promise<number> => element.evaluate(onElement(({ watcher }) => watcher.presses()));
+  const [approach, pressesBefore] = await Promise.all([approachOf(spot), countPresses()]);
   const isPlain = button === "left" && clickCount === 1 && modifiers.length === 0 && !position;
   // A click in the middle of the label could land on a link in it.
   if (approach === "label" && isPlain) return element.evaluate((field) => (field as HTMLElement).click());
+
   const force = approach !== "directly";
-  await whileHolding(step, modifiers, () =>
-    inViewport
-      ? step.tab.page.mouse.click(inViewport.x, inViewport.y, { button, clickCount })
-      : untilSent(step, () =>
-          element.click({ ...step.waitOptions, button, clickCount, position, force, noWaitAfter: true }),
-        ),
-  );
+  async function attempt(): Promise<void> {
+    try {
+      await element.click({ ...step.waitOptions, button, clickCount, position, force, noWaitAfter: true });
+    } catch (error) {
+      if (!isTimeout(error)) throw error;
+      // Input that is on its way arrives before the next paint. A page that has left is not clicked again either.
+      await nextPaint(step);
+      if ((await countPresses().catch(() => undefined)) === pressesBefore) throw error;
+      step.session.note("The input was sent. The page was slow to take it.");
+    }
+  }
+  await whileHolding(step, modifiers, () => retryWhileBusy(step, attempt));
 }
 
-export async function hover(step: Step, { element, position, inViewport }: Spot): Promise<void> {
+export async function hover(step: Step, spot: Spot): Promise<void> {
+  const { element, position, inViewport } = spot;
   if (inViewport) return step.tab.page.mouse.move(inViewport.x, inViewport.y);
-  const force = (await element.evaluate(onElement(approachTo, position, controlHelpers))) !== "directly";
-  return untilSent(step, () => element.hover({ ...step.waitOptions, position, force }));
+  const force = (await approachOf(spot)) !== "directly";
+  return retryWhileBusy(step, () => element.hover({ ...step.waitOptions, position, force }));
 }
+
+function approachOf({ element, position }: Spot): Promise<ReturnType<typeof approachTo>> {
+  return element.evaluate(onElement(approachTo, position, controlHelpers));
+}
+
+const isTimeout = (error: unknown): boolean => (error as Error).name === "TimeoutError";
 
 /** Playwright's time limit is meant for an element that cannot be used, but also runs while a page is merely busy. */
-async function untilSent(step: Step, act: () => Promise<void>): Promise<void> {
+async function retryWhileBusy({ context }: Step, attempt: () => Promise<void>): Promise<void> {
   for (;;) {
     try {
-      return await act();
+      return await attempt();
     } catch (error) {
-      if ((error as Error).name !== "TimeoutError" || step.context.signal.aborted) throw error;
-      // Only its log says how far it got.
-      const attempts = messageOf(error).split(/retrying \w{1,20} action/);
-      if (
-        /performing \w{1,20} action/.test(attempts.at(-1) ?? "") &&
-        !/intercepts pointer/.test(attempts.at(-1) ?? "")
-      ) {
-        return step.session.note("The input was sent. The page was slow to take it.");
-      }
-      if (attempts.length > 1 || step.context.remainingMs() < MIN_RETRY_MS) throw error;
+      const hasTime = !context.signal.aborted && context.remainingMs() >= MIN_RETRY_MS;
+      if (!isTimeout(error) || foundObstacle(error) || !hasTime) throw error;
     }
   }
 }

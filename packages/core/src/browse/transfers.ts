@@ -1,7 +1,7 @@
 import { WebToolsError } from "../errors/index.ts";
 import { sleep } from "../support/index.ts";
 import { scaledWait } from "./deadline.ts";
-import { uploadablePath } from "./files.ts";
+import { readForUpload, uploadablePath } from "./files.ts";
 import { type Call, perform } from "./perform.ts";
 import { click } from "./pointer.ts";
 import type { PageState } from "./types.ts";
@@ -11,13 +11,15 @@ const POLL_MS = 50;
 
 export async function upload(call: Call, target: string, names: string[], uploadDir: string): Promise<PageState> {
   const paths = await Promise.all(names.map((name) => uploadablePath(uploadDir, name)));
+  // A path means nothing to a browser on another machine.
+  const files = call.session.options.connect ? await readForUpload(paths) : paths;
   return perform(call, async (step) => {
     const { tab, waitOptions } = step;
     const element = await step.find(target);
     const isField = await element.evaluate((node) =>
       (node instanceof HTMLLabelElement ? node.control : node)?.matches('input[type="file"]'),
     );
-    if (isField) return element.setInputFiles(paths, waitOptions);
+    if (isField) return element.setInputFiles(files, waitOptions);
     tab.isUploading = true;
     try {
       const opened = tab.page.waitForEvent("filechooser", { timeout: waitOptions.timeout }).catch(() => undefined);
@@ -28,7 +30,7 @@ export async function upload(call: Call, target: string, names: string[], upload
           "action_failed",
           "That element does not ask for a file. Use the file field or its button.",
         );
-      await chooser.setFiles(paths, waitOptions);
+      await chooser.setFiles(files, waitOptions);
     } finally {
       tab.isUploading = false;
     }

@@ -1,5 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
 import { createServer as createHttpServer } from "node:http";
 import { connect, createServer } from "node:net";
 import { join } from "node:path";
@@ -72,6 +73,28 @@ test.each(["playwright", "cdp"])("over %s, toolkits that share a browser leave e
   expect(await bystander.do("open", { url: `${origin}/app` })).toContain("Cookies: []");
   await second.close();
   expect(await asker.do("snapshot")).toContain("Sure: true");
+});
+
+test("over CDP, a page's enormous messages are dropped, and long answers to us stay whole", async () => {
+  const { browser } = testTools({ browser: { connect: remote.cdp, cdp: true } });
+  const { origin } = await serve({
+    "/": `${APP}<script>console.log("x".repeat(3e6)); console.log("small")</script>`,
+  });
+  await browser.open(origin);
+  expect((await browser.logs({ query: "console" })).map(({ text }) => text)).toEqual(["console.log: small"]);
+  const { result } = await browser.cdp("Runtime.evaluate", { expression: `"z".repeat(1e6)` });
+  expect(result.value).toHaveLength(1e6);
+});
+
+test.each(["playwright", "cdp"])("over %s, an upload sends the file, which is on another machine", async (kind) => {
+  const uploadDir = scratchFolder();
+  writeFileSync(join(uploadDir, "note.txt"), "Hello");
+  const { browser } = testTools({ browser: { connect: remote[kind], uploadDir, evaluate: true } });
+  await browser.open((await serve({ "/": `<input type="file" id="f">` })).origin);
+  await browser.upload("#f", ["note.txt"]);
+  writeFileSync(join(uploadDir, "note.txt"), "Changed on this machine");
+  const { value } = await browser.evaluate("[f.files[0].name, f.files[0].type, await f.files[0].text()]");
+  expect(value).toEqual(["note.txt", "text/plain", "Hello"]);
 });
 
 test("a lost connection is made again on the next call", async () => {

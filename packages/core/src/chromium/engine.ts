@@ -53,9 +53,9 @@ export function createEngine(options: BrowserOptions, network: Network, limits: 
 
   async function chooseStart(context: CallContext): Promise<() => Promise<RunningBrowser>> {
     const { connect, debuggingPort } = options;
-    if (connect) return () => connectBrowser(connect);
+    if (connect) return () => connectBrowser(connect, limits);
     if (debuggingPort && (await isListening(debuggingPort))) {
-      return () => connectBrowser(`http://127.0.0.1:${debuggingPort}`);
+      return () => connectBrowser(`http://127.0.0.1:${debuggingPort}`, limits);
     }
     const executablePath = findBrowser(options);
     await obtainApproval(executablePath, context);

@@ -9,19 +9,14 @@ import { startBrowserProxy } from "../network/index.ts";
 import { type Limits, oneLine } from "../support/index.ts";
 import { expandPath } from "./find.ts";
 import { makeFolders, removeFolder, startCleanupShell } from "./folders.ts";
+import { guardPipe, maxReplyBytesFor } from "./message-limits.ts";
 import { type BrowserOptions, browserDefaults } from "./options.ts";
-import { guardPipe } from "./pipe.ts";
 import { loadChromium } from "./playwright.ts";
 import { SWITCHES } from "./switches.ts";
 import type { RunningBrowser } from "./types.ts";
 
 const LAUNCH_TIMEOUT_MS = 60_000;
 const GRACE_MS = 5000;
-// A screenshot needs the first. The second is half of the longest string that V8 can make.
-const MIN_REPLY_BYTES = 64 * 2 ** 20;
-const MAX_REPLY_BYTES = 256 * 2 ** 20;
-/** DevTools writes a character beyond ASCII as `\u20ac`. */
-const BYTES_PER_ESCAPE = 6;
 // Chromium puts a socket in its temporary folder, and a socket's path is limited to about 100 bytes.
 const MAX_TEMP_PATH_CHARS = 50;
 
@@ -107,8 +102,7 @@ export async function launchBrowser(
     },
   };
   try {
-    const maxReplyBytes = Math.max(MIN_REPLY_BYTES, limits.maxBytes * BYTES_PER_ESCAPE);
-    if (child) guardPipe(child.stdio[4] as Socket | undefined, Math.min(maxReplyBytes, MAX_REPLY_BYTES));
+    if (child) guardPipe(child.stdio[4] as Socket | undefined, maxReplyBytesFor(limits));
     for (const each of [child, cleanupShell]) if (each) unreference(each);
   } catch (error) {
     await running.close();

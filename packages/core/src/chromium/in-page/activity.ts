@@ -6,6 +6,8 @@ export interface ActivityTracker {
   mark(): void;
   /** Whether `mark` has been called in this document. */
   isMarked(): boolean;
+  /** How often a real pointer has been pressed in this document. */
+  presses(): number;
   activity(): {
     quietMs: number;
     changes: number;
@@ -38,6 +40,7 @@ export function trackActivity({ onCall, onConstruct }: Hooks): ActivityTracker {
   let hasStream = false;
   let reads = new Set<unknown>();
   let isMarked = false;
+  let presses = 0;
 
   const observer = new MutationObserver((records) => {
     const rewritten = new Set<Node>();
@@ -68,6 +71,7 @@ export function trackActivity({ onCall, onConstruct }: Hooks): ActivityTracker {
     rewrites = new WeakMap();
   }
   for (const type of ["keydown", "pointerup", "dragend"]) addEventListener(type, forgetRepeats, true);
+  addEventListener("pointerdown", ({ isTrusted }) => isTrusted && presses++, true);
 
   for (const name of ["setTimeout", "setInterval"]) {
     onCall(window, name, (original, _self, [callback, delay, ...rest]) => {
@@ -106,6 +110,7 @@ export function trackActivity({ onCall, onConstruct }: Hooks): ActivityTracker {
   return {
     observe,
     isMarked: () => isMarked,
+    presses: () => presses,
     mark() {
       isMarked = true;
       backgroundFirings = new Map(

@@ -1,5 +1,6 @@
 import type { Readable } from "node:stream";
 import { WebToolsError } from "../errors/index.ts";
+import type { Limits } from "../support/index.ts";
 
 // Chromium tells DevTools of all that a page logs, throws, sends and receives, at any length, and Playwright makes a
 // string of each message. One that is too long for a string would end this process, so they are bounded on the way.
@@ -7,16 +8,25 @@ import { WebToolsError } from "../errors/index.ts";
 /** A shorter message passes unread. In a longer event, no string keeps more than this. */
 const MAX_STRING_BYTES = 64 * 1024;
 const MAX_EVENT_BYTES = 2 * 1024 * 1024;
+// A screenshot needs the first. The second is half of the longest string that V8 can make.
+const MIN_REPLY_BYTES = 64 * 2 ** 20;
+const MAX_REPLY_BYTES = 256 * 2 ** 20;
+/** DevTools writes a character beyond ASCII as `\u20ac`. */
+const BYTES_PER_ESCAPE = 6;
 const CUT_MARK = "[cut]";
 /** Enough of a message's start for its id or method, and of its end for its session. */
 const EDGE_BYTES = 100;
-const END = Buffer.from([0]);
+export const END = Buffer.from([0]);
 const [QUOTE, BACKSLASH, LETTER_U] = Buffer.from('"\\u');
 
 /** Takes in one long message piece by piece, and gives what may be passed on in its place. */
 interface LongMessage {
   add(piece: Buffer): void;
   finish(): Buffer | undefined;
+}
+
+export function maxReplyBytesFor({ maxBytes }: Limits): number {
+  return Math.min(Math.max(MIN_REPLY_BYTES, maxBytes * BYTES_PER_ESCAPE), MAX_REPLY_BYTES);
 }
 
 /** Puts `limitMessages` between the browser's DevTools pipe and Playwright, which is listening to it already. */
@@ -72,15 +82,16 @@ export function limitMessages(maxReplyBytes: number, passOn: (message: Buffer) =
 }
 
 function longMessage(head: string, maxReplyBytes: number): LongMessage {
-  const id = /^\{"id":(\d+)/.exec(head)?.[1];
-  if (id) return longReply(Number(id), maxReplyBytes);
+  const method = /^\{"method":"([\w.]+)"/.exec(head)?.[1];
+  // A relay may have reordered the fields, and a reply that was taken for an event would be cut in silence.
+  if (!method) return longReply(head, maxReplyBytes);
   // Playwright keeps a page's last 200 console messages, which would add up.
-  if (head.startsWith('{"method":"Runtime.consoleAPICalled"')) return { add() {}, finish: () => undefined };
+  if (method === "Runtime.consoleAPICalled") return { add() {}, finish: () => undefined };
   return longEvent();
 }
 
 /** A reply is whole, or becomes an error: the command that waits for it must get an answer. */
-function longReply(id: number, maxBytes: number): LongMessage {
+function longReply(head: string, maxBytes: number): LongMessage {
   const pieces: Buffer[] = [];
   let size = 0;
   let tail = "";
@@ -93,6 +104,8 @@ function longReply(id: number, maxBytes: number): LongMessage {
     },
     finish() {
       if (size <= maxBytes) return Buffer.concat([...pieces, END]);
+      const id = Number(/^\{"id":(\d+)/.exec(head)?.[1]);
+      if (!id) return undefined;
       const sessionId = /"sessionId":"(\w+)"\}$/.exec(tail)?.[1];
       const error = { code: -32000, message: "The page's answer is too large." };
       return Buffer.from(`${JSON.stringify({ id, error, sessionId })}\0`);

@@ -1,7 +1,7 @@
 import { PassThrough } from "node:stream";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { guardPipe, limitMessages } from "./pipe.ts";
+import { guardPipe, limitMessages } from "./message-limits.ts";
 
 /** The messages that Playwright would get, when these arrive in chunks of `chunkBytes`. */
 function through(messages, chunkBytes = 50_000) {
@@ -37,6 +37,11 @@ test("a reply is whole or an error, and what cannot be shortened is dropped", ()
     { id: 4, error: { code: -32000, message: expect.stringContaining("too large") }, sessionId: "AB12" },
     small,
   ]);
+});
+
+test("a long reply stays whole when a hosted browser's relay has put its fields in another order", () => {
+  const reply = { sessionId: "AB12", result: { value: "x".repeat(200_000) }, id: 4 };
+  expect(through([reply])).toEqual([reply]);
 });
 
 test("a Playwright that reads its pipe in another way is refused, with the remedy", () => {
