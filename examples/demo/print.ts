@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import type { Passage, Reading } from "../shared/reading.ts";
+import type { FoundPassage, MeasuredRead } from "../shared/reading.ts";
 
 /** Shows a tool call, and the text that a model would get for it. */
 export function printCall(step: string, tool: string, input: object, text: string): void {
@@ -7,7 +7,10 @@ export function printCall(step: string, tool: string, input: object, text: strin
   printLines(text, styleText("dim", "  │ "));
 }
 
-export function printAnswer(answer: { text: string; excerpt: Passage } | undefined, page: Reading["page"]): void {
+export function printAnswer(
+  answer: { text: string; excerpt: FoundPassage } | undefined,
+  page: MeasuredRead["page"],
+): void {
   if (!answer) {
     printHeading("Answer", "none");
     printLines("Nothing on the page matches the question.");
@@ -18,7 +21,7 @@ export function printAnswer(answer: { text: string; excerpt: Passage } | undefin
   printLines(`${answer.text} [1]\n[1] ${place ? `${place}, ` : ""}${page.url}`);
 }
 
-export function printSizes({ page, main, result }: Reading["tokens"]): void {
+export function printSizes({ page, main, result }: MeasuredRead["tokens"]): void {
   const row = (label: string, tokens: number): string => `${tokens.toLocaleString("en").padStart(7)}  ${label}`;
   const saved = Math.floor(100 * (1 - result / page));
   const verdict = saved > 0 ? `${saved}% smaller than the page` : "no saving on so short a page";

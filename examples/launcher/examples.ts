@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { SAMPLE } from "../site/index.ts";
-import { askFirst, fillForm, research, type Script } from "./scripts.ts";
+import { askFirst, fillForm, type ModelScript, research } from "./scripts.ts";
 
-export interface Example {
+export interface ExampleApp {
   /** The command line, run in the examples folder. The prompt is added to it. */
   command: [string, ...string[]];
   /** A prompt that the bundled site can satisfy. */
   sample(origin: string): string;
-  script: Script;
+  script: ModelScript;
 }
 
 // `./run test:python` makes this environment, with Strands and the client in it.
@@ -16,13 +16,13 @@ const ownPython = join(import.meta.dirname, "../../.tools/python/bin/python");
 const python = existsSync(ownPython) ? ownPython : "python3";
 const node = process.execPath;
 
-const researcher = (...command: Example["command"]): Example => ({
+const researcher = (...command: ExampleApp["command"]): ExampleApp => ({
   command,
   sample: () => SAMPLE.question,
   script: research,
 });
 
-export const examples = new Map<string, Example>([
+export const examples = new Map<string, ExampleApp>([
   ["ai-sdk", researcher(node, "research/ai-sdk.ts")],
   ["langchain", researcher(node, "research/langchain.ts")],
   ["mastra", researcher(node, "research/mastra.ts")],

@@ -6,11 +6,11 @@ import { startScriptedModel } from "@webtools/conformance";
 import { loadOptions } from "@webtools/core/adapter";
 import { runCommand } from "../shared/command.ts";
 import { startHarbourSite } from "../site/index.ts";
-import { type Example, examples, programs } from "./examples.ts";
+import { type ExampleApp, examples, programs } from "./examples.ts";
 
 const folder = join(import.meta.dirname, "..");
 
-async function run([program, ...args]: Example["command"], env: NodeJS.ProcessEnv): Promise<number> {
+async function run([program, ...args]: ExampleApp["command"], env: NodeJS.ProcessEnv): Promise<number> {
   const child = spawn(program, args, {
     cwd: folder,
     stdio: "inherit",
@@ -26,7 +26,7 @@ async function run([program, ...args]: Example["command"], env: NodeJS.ProcessEn
   }
 }
 
-async function runOffline(example: Example, typedPrompt: string, options: object): Promise<number> {
+async function runOffline(example: ExampleApp, typedPrompt: string, options: object): Promise<number> {
   const [site, model] = await Promise.all([startHarbourSite(), startScriptedModel(example.script)]);
   const prompt = typedPrompt || example.sample(site.origin);
   console.error(`OPENAI_MODEL is not set, so this runs on a scripted model and the bundled site.\n${prompt}\n`);

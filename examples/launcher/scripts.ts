@@ -2,10 +2,10 @@
 import type { Conversation, Reply, ToolCall } from "@webtools/conformance";
 import { bestSentence } from "../shared/best-sentence.ts";
 
-export type Script = (conversation: Conversation) => Reply | Promise<Reply>;
+export type ModelScript = (conversation: Conversation) => Reply | Promise<Reply>;
 
 /** Searches, reads the first hit, and cites it. */
-export const research: Script = async ({ prompt, results: [found, read] }) => {
+export const research: ModelScript = async ({ prompt, results: [found, read] }) => {
   if (found === undefined) return [{ name: "web_search", input: { query: prompt } }];
   const url = firstUrl(found);
   if (!url) return `I found no source. ${found}`;
@@ -14,7 +14,7 @@ export const research: Script = async ({ prompt, results: [found, read] }) => {
 };
 
 /** Speaks the text protocol of `@webtools/commands`: asks the person, searches, and reads the first hit. */
-export const askFirst: Script = async ({ prompt }) => {
+export const askFirst: ModelScript = async ({ prompt }) => {
   const question = /^QUESTION: (.*)/.exec(prompt)?.[1];
   const [reply, found, read] = prompt
     .split("\nOBSERVATION: ")
@@ -29,7 +29,7 @@ export const askFirst: Script = async ({ prompt }) => {
 };
 
 /** Opens the task's URL, fills each field for which the task has a "Label: value", and sends the form. */
-export const fillForm: Script = ({ prompt, results }) => {
+export const fillForm: ModelScript = ({ prompt, results }) => {
   const [form] = results;
   if (form === undefined) return browser({ action: "open", url: firstUrl(prompt) });
   const failure = results.find((result) => result.startsWith("Error"));

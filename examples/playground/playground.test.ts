@@ -166,7 +166,13 @@ test("a summary marks what it quotes, and shows a miss or a weak match as the ot
   await ask(page, url, "");
   const marks = await page.locator("#page mark").allTextContents();
   expect(marks.length).toBeGreaterThan(1);
-  for (const mark of marks) expect(await page.textContent("#result")).toContain(mark);
+  for (const mark of marks) expect(await page.textContent("#result")).toContain(mark.replace(/\[|\]\(\S*\)/g, ""));
+
+  const { origin } = await serve({
+    "/": `<main><h2>Days</h2>${filler(90)}<h2>Sightings</h2><p>A <a href="/w">walrus</a> lay on the pier.</p></main>`,
+  });
+  await ask(page, origin, "walrus");
+  expect(await page.locator("#page mark").allTextContents()).toEqual([`A [walrus](${origin}/w) lay on the pier`]);
 
   await ask(page, url, "zeppelin");
   expect(await page.textContent("#saved")).toBe("No match");

@@ -1,28 +1,20 @@
 // What the playground's page is told about one call.
 import type { WebTools } from "@webtools/core";
-import { type FetchData, type FetchInput, measureRead, type Reading, timedFetch, tokensOf } from "../shared/reading.ts";
-
-/** The offsets of text outside the main content are those of the full view, plus this. */
-const LEFT_OUT_OFFSET = 1_000_000_000;
-/** Shorter words may stand anywhere in the page. */
-const MIN_QUOTE_CHARS = 20;
-
-/** A stretch of the page that the model was given. */
-export interface Mark {
-  view: "main" | "full";
-  start: number;
-  end: number;
-  /** How the model's text labels it, if it is a passage. */
-  label?: string;
-  /** Whether the label is all of the passage, as in a summary. */
-  isQuote?: boolean;
-}
+import {
+  type FetchData,
+  type FetchInput,
+  type MeasuredRead,
+  measureRead,
+  timedFetch,
+  tokensOf,
+} from "../shared/reading.ts";
+import { type Mark, marksOf } from "./marks.ts";
 
 export interface Report {
   text: string;
   headline: { figure: string; caption: string; summary: string };
   tokens: [label: string, count: number][];
-  timings: Reading["timings"];
+  timings: MeasuredRead["timings"];
   /** For a call on one page. */
   page?: { main: string; full: string; view: Mark["view"]; marks: Mark[]; best: number; cutAt?: number };
   /** For a call on a whole site. */
@@ -39,17 +31,10 @@ export async function reportOn(web: WebTools, input: FetchInput, signal: AbortSi
   const { text, data, tokens, timings, page } = reading;
   const view = data.view === "full" ? "full" : "main";
   const isPart = data.view === view && data.offset !== undefined;
-  const passages = data.passages ?? [];
-  const marks: Mark[] = passages.map(({ offset, end, leftOut }) => ({
-    view: leftOut ? "full" : view,
-    start: offset % LEFT_OUT_OFFSET,
-    end: end % LEFT_OUT_OFFSET,
-    label: `[offset ${offset}]`,
-  }));
-  if (data.summary) marks.push(...quotedIn(page.main, data.summary));
+  const marks = marksOf(data, page, view);
   const isWhole = !data.offset && data.nextOffset === undefined;
   if (isPart && !isWhole) marks.push({ view, start: data.offset ?? 0, end: data.nextOffset ?? page[view].length });
-  const scores = passages.map(({ score }) => score);
+  const scores = data.passages?.map(({ score }) => score) ?? [];
   const best = Math.max(0, scores.indexOf(Math.max(...scores)));
   return {
     text,
@@ -65,21 +50,8 @@ export async function reportOn(web: WebTools, input: FetchInput, signal: AbortSi
   };
 }
 
-/** The stretches of the page that a summary repeats word for word, each with those words as its label. */
-function quotedIn(markdown: string, summary: string): Mark[] {
-  const marks: Mark[] = [];
-  for (const { segment } of new Intl.Segmenter("en", { granularity: "sentence" }).segment(summary)) {
-    const label = segment.trim().replace(/^- /, "");
-    const start = label.length >= MIN_QUOTE_CHARS ? markdown.indexOf(label) : -1;
-    const end = start + label.length;
-    const isNew = start >= 0 && marks.every((mark) => mark.end <= start || mark.start >= end);
-    if (isNew) marks.push({ view: "main", start, end, label, isQuote: true });
-  }
-  return marks;
-}
-
 /** `neededTokens` is what the model needs in all: text that was merely cut off is not saved. */
-function headlineOf({ data, tokens }: Reading, neededTokens: number): Report["headline"] {
+function headlineOf({ data, tokens }: MeasuredRead, neededTokens: number): Report["headline"] {
   const miss = missHeadline(data, "Nothing on the page matches the question.");
   if (miss) return miss;
   // The other views are no substitute for reading the page.

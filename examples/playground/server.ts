@@ -9,7 +9,7 @@ import type { FetchInput } from "../shared/reading.ts";
 import { reportOn } from "./report.ts";
 import { createToolkits, type Toolkits } from "./toolkits.ts";
 
-interface Settings {
+interface PlaygroundOptions {
   /** What the form holds at first. */
   sample: FetchInput;
   port: number;
@@ -27,17 +27,17 @@ const SAFETY_HEADERS = {
   "cache-control": "no-store",
 };
 
-type File = [path: string | undefined, [type: string, body: string]];
+type ServedFile = [path: string | undefined, [type: string, body: string]];
 const SCRIPTS = ["app.ts", "dom.ts", "figures.ts", "panes.ts"];
 const asset = (name: string): string => readFileSync(new URL(`public/${name}`, import.meta.url), "utf8");
 
 /** Serves the playground on loopback. */
-export async function startPlayground(settings: Settings): Promise<{ origin: string } & AsyncDisposable> {
+export async function startPlayground(settings: PlaygroundOptions): Promise<{ origin: string } & AsyncDisposable> {
   const { sample, port, allowsPrivate } = settings;
-  const files = new Map<File[0], File[1]>([
+  const files = new Map<ServedFile[0], ServedFile[1]>([
     ["/", ["text/html", asset("index.html")]],
     ["/style.css", ["text/css", asset("style.css")]],
-    ...SCRIPTS.map((name): File => [`/${name}`, ["text/javascript", stripTypeScriptTypes(asset(name))]]),
+    ...SCRIPTS.map((name): ServedFile => [`/${name}`, ["text/javascript", stripTypeScriptTypes(asset(name))]]),
     ["/sample", ["application/json", JSON.stringify(sample)]],
   ]);
   const toolkits = createToolkits(allowsPrivate);

@@ -12,7 +12,7 @@ export interface FetchInput {
 }
 
 /** An entry of `data.passages`. */
-export interface Passage {
+export interface FoundPassage {
   offset: number;
   end: number;
   headings: string[];
@@ -25,7 +25,7 @@ export interface Passage {
 /** The fields of `web_fetch`'s data that are used here. Which of them there are depends on the view. */
 export interface FetchData {
   view?: string;
-  passages?: Passage[];
+  passages?: FoundPassage[];
   weakMatch?: boolean;
   summary?: string;
   method?: string;
@@ -36,14 +36,14 @@ export interface FetchData {
   sources?: { url: string }[];
 }
 
-export interface Call {
+export interface TimedFetch {
   /** Exactly what `web_fetch` gives a model. */
   text: string;
   data: FetchData;
   timings: { stage: string; durationMs: number }[];
 }
 
-export interface Reading extends Call {
+export interface MeasuredRead extends TimedFetch {
   /** The copy of the page that the call read, as its main content and in full. Offsets point into these. */
   page: { title: string; url: string; main: string; full: string };
   /** Sizes in o200k tokens: of the whole page as Markdown, of its main content, and of `text`. */
@@ -51,7 +51,7 @@ export interface Reading extends Call {
 }
 
 /** Calls `web_fetch`, and adds up the time of each stage. Throws `WebToolsError`. */
-export async function timedFetch(web: WebTools, input: FetchInput, signal?: AbortSignal): Promise<Call> {
+export async function timedFetch(web: WebTools, input: FetchInput, signal?: AbortSignal): Promise<TimedFetch> {
   const durations = new Map<string, number>();
   const onEvent = (event: WebEvent): void => {
     if (event.type === "timing") durations.set(event.stage, (durations.get(event.stage) ?? 0) + event.durationMs);
@@ -63,7 +63,7 @@ export async function timedFetch(web: WebTools, input: FetchInput, signal?: Abor
 }
 
 /** Calls `web_fetch`, and compares its result with the whole page. Throws `WebToolsError`. */
-export async function measureRead(web: WebTools, input: FetchInput, signal?: AbortSignal): Promise<Reading> {
+export async function measureRead(web: WebTools, input: FetchInput, signal?: AbortSignal): Promise<MeasuredRead> {
   const call = await timedFetch(web, input, signal);
   // The site is not asked again: a page that has changed meanwhile would not match the offsets.
   const { title, url, markdown: main } = await web.read(input.url, { allowStale: true, signal });

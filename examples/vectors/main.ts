@@ -4,7 +4,7 @@ import { chunk, createWebTools } from "@webtools/core";
 import { loadOptions } from "@webtools/core/adapter";
 import { load as loadVectors } from "sqlite-vec";
 import { SAMPLE, startHarbourSite } from "../site/index.ts";
-import { answer, embed, type Source } from "./models.ts";
+import { answer, embed, type RetrievedChunk } from "./models.ts";
 
 const [typedUrl, ...words] = process.argv.slice(2);
 if (typedUrl && words.length === 0) {
@@ -38,7 +38,7 @@ for await (const { url, page, error } of web.crawl(site?.origin ?? typedUrl ?? "
 await site?.close();
 
 const nearest = store.prepare("SELECT url, title, text FROM chunks WHERE vector MATCH ? AND k = 5 ORDER BY distance");
-const sources = nearest.all(asked) as unknown as Source[];
+const sources = nearest.all(asked) as unknown as RetrievedChunk[];
 const text = sources.length > 0 ? await answer(question, sources) : "No page could be read.";
 console.log(`${text}\n`);
 for (const [place, { url, title }] of sources.entries()) {

@@ -5,7 +5,7 @@ import { markUntrusted, untrustedText } from "@webtools/core/adapter";
 import { embedMany, generateText } from "ai";
 import { bestSentence } from "../shared/best-sentence.ts";
 
-export interface Source {
+export interface RetrievedChunk {
   url: string;
   title: string;
   text: string;
@@ -35,7 +35,7 @@ function wordVector(text: string): Float32Array {
 }
 
 /** An answer that cites its sources by their numbers, as in `[2]`. */
-export async function answer(question: string, sources: Source[]): Promise<string> {
+export async function answer(question: string, sources: RetrievedChunk[]): Promise<string> {
   if (!OPENAI_MODEL) {
     const best = await bestSentence(sources, question);
     return best ? `${best.text} [${sources.indexOf(best.excerpt) + 1}]` : "The site does not say.";

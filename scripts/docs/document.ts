@@ -3,7 +3,7 @@ import Slugger from "github-slugger";
 import markdownIt, { type Token } from "markdown-it";
 
 /** What the checks need of a Markdown file. Lines count from 1. */
-export interface Document {
+export interface DocPage {
   path: string;
   /** `line` is that of the code's first line. */
   samples: { code: string; line: number }[];
@@ -20,8 +20,8 @@ export interface Problem {
 
 const parser = markdownIt({ html: true });
 
-export function readDocument(path: string): Document {
-  const document: Document = { path, samples: [], links: [], anchors: [] };
+export function readDocument(path: string): DocPage {
+  const document: DocPage = { path, samples: [], links: [], anchors: [] };
   const tokens = parser.parse(readFileSync(path, "utf8").replace(/^\ufeff/, ""), {});
   const slugger = new Slugger();
   let line = 1;

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
-import { type Document, type Problem, readDocument } from "./document.ts";
+import { type DocPage, type Problem, readDocument } from "./document.ts";
 
 /** The relative links whose file or heading does not exist. A link that starts with a slash starts at `root`. */
-export function linkProblems({ path, links }: Document, root: string): Problem[] {
+export function linkProblems({ path, links }: DocPage, root: string): Problem[] {
   return links.flatMap(({ target, line }) => {
     if (/^(?:[a-z][a-z\d+.-]*:|\/\/)/i.test(target)) return [];
     const [file, fragment] = target

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Document, Problem } from "./document.ts";
+import type { DocPage, Problem } from "./document.ts";
 
 const checkout = join(import.meta.dirname, "../..");
 // pnpm installs Strands once for each set of its optional peers, and the classes of two copies do not mix.
@@ -9,7 +9,7 @@ const strands = realpathSync(join(checkout, "packages/strands/node_modules/@stra
 const paths = { "@strands-agents/sdk": [join(strands, "dist/src/index.d.ts")] };
 
 /** Type-checks each sample as a module of its own, against the sources, in one run of the compiler. */
-export function typeProblems(documents: Document[]): Problem[] {
+export function typeProblems(documents: DocPage[]): Problem[] {
   const samples = documents.flatMap(({ path, samples }) => samples.map((sample) => ({ path, ...sample })));
   if (samples.length === 0) return [];
   const { status, output } = compile(samples.map(({ code }) => code));

@@ -1,8 +1,9 @@
 // The two panes: the model's text, and the page or pages that it came from.
-import type { Mark, Report } from "../report.ts";
+import type { Mark } from "../marks.ts";
+import type { Report } from "../report.ts";
 import { button, byId, element, plural } from "./dom.ts";
 
-type Page = NonNullable<Report["page"]>;
+type MarkedPage = NonNullable<Report["page"]>;
 
 export interface Actions {
   readOn(): void;
@@ -18,7 +19,7 @@ export function showPanes(report: Report, actions: Actions): void {
   else showSite(report, actions);
 }
 
-function showPage(text: string, page: Page, { readOn }: Actions): void {
+function showPage(text: string, page: MarkedPage, { readOn }: Actions): void {
   const { marks } = page;
   const pane = byId("page");
   let shownView: Mark["view"] | undefined;
@@ -55,7 +56,7 @@ function showPage(text: string, page: Page, { readOn }: Actions): void {
   showInBoth(page.best);
 }
 
-function describeMarks({ marks, cutAt }: Page, current: number): string {
+function describeMarks({ marks, cutAt }: MarkedPage, current: number): string {
   const [first] = marks;
   if (!first) return "nothing marked";
   if (!first.label) return cutAt === undefined ? "the last part is marked" : "the part up to the cut is marked";
@@ -71,15 +72,13 @@ function fillResult(text: string, marks: Mark[], goTo: (place: number) => void):
   const passages = labelled.map(({ label = "", isQuote }, place) => {
     const start = text.indexOf(label, at);
     const next = labelled[place + 1]?.label;
-    const end = isQuote ? start + label.length : next ? text.indexOf(next, start) : closing;
+    const nextStart = next ? text.indexOf(next, start) : closing;
+    const end = isQuote ? start + label.length : nextStart;
     const passage = element("span", text.slice(isQuote ? start : start + label.length, end), "passage");
-    if (!isQuote)
-      passage.prepend(
-        Object.assign(
-          button(label, () => {}, "link"),
-          { title: "Show it in the page" },
-        ),
-      );
+    // The button is for the keyboard. Its click reaches the passage.
+    const link = button(label, () => {}, "link");
+    link.title = "Show it in the page";
+    if (!isQuote) passage.prepend(link);
     passage.onclick = () => goTo(place);
     pieces.push(text.slice(at, start), passage);
     at = end;
@@ -90,7 +89,7 @@ function fillResult(text: string, marks: Mark[], goTo: (place: number) => void):
 }
 
 /** Shows one view of the page with its marks, and the cut if there is one. */
-function fillPage(page: Page, view: Mark["view"], readOn: () => void): Map<Mark, HTMLElement> {
+function fillPage(page: MarkedPage, view: Mark["view"], readOn: () => void): Map<Mark, HTMLElement> {
   const markdown = page[view];
   const elements = new Map<Mark, HTMLElement>();
   const pieces: (string | HTMLElement)[] = [];
