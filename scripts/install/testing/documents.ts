@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { doc, ppt, xls } from "../../../packages/core/src/testing/legacy-office.ts";
 import {
   docx,
   epub,
@@ -31,6 +32,17 @@ export const documentsWith = (text) => ({
   "log.docx": docx(`<w:p>${run(text)}</w:p>`),
   "log.xlsx": xlsx(text),
   "log.pptx": pptx(text),
+  "log.doc": doc(text),
+  "log.xls": xls(text),
+  "log.ppt": ppt(text),
+  "log.ods": openDocument(
+    "spreadsheet",
+    `<table:table table:name="Log"><table:table-row><table:table-cell office:value-type="string"><text:p>${text}</text:p></table:table-cell></table:table-row></table:table>`,
+  ),
+  "log.odp": openDocument(
+    "presentation",
+    `<draw:page><draw:frame><draw:text-box><text:p>${text}</text:p></draw:text-box></draw:frame></draw:page>`,
+  ),
   "log.odt": openDocument("text", `<text:p>${text}</text:p>`),
   "log.epub": epub(`<p>${text}</p>`),
   "log.rtf": `{\\rtf1 ${text}}`,
