@@ -9,6 +9,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { descendants, runningProcesses } from "../../conformance/src/processes.ts";
 import { siteAndTools } from "../../conformance/src/testing/helpers.ts";
 import { readArguments } from "./arguments.ts";
+import { withKeyNotice } from "./environment.ts";
 import { BIN, connect, MODERN, overHttp, overStdio, textOf } from "./testing/clients.ts";
 
 const run = (...args) => spawnSync(process.execPath, [BIN, ...args], { encoding: "utf8" });
@@ -73,6 +74,19 @@ test("a server that got no variables says so, and one that got a placeholder ref
     status: 2,
     stderr: expect.stringContaining("did not fill it in"),
   });
+});
+
+test("the first search without a key tells the model so, unless a provider was chosen", async () => {
+  const { web } = await siteAndTools();
+  async function notices(env, options) {
+    const [, search] = withKeyNotice(web.tools, env, options);
+    const texts = [];
+    for (const query of ["", "ferry", "ferry"]) texts.push((await search.call({ query })).text);
+    return texts.map((text) => text.includes("No search key"));
+  }
+  expect(await notices({}, {})).toEqual([false, true, false]);
+  expect(await notices({ BRAVE_API_KEY: "key" }, {})).not.toContain(true);
+  expect(await notices({}, { search: "duckduckgo" })).not.toContain(true);
 });
 
 test("--help and --version print and exit", () => {

@@ -3,7 +3,7 @@ import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createWebTools, type WebTools, WebToolsError } from "@webtools/core";
 import manifest from "../package.json" with { type: "json" };
 import { HELP, readArguments } from "./arguments.ts";
-import { clientConfiguration, describeVariables } from "./environment.ts";
+import { clientConfiguration, describeVariables, withKeyNotice } from "./environment.ts";
 import type { HttpOptions } from "./http.ts";
 import { createServer } from "./server.ts";
 import { stdioTransport } from "./stdio.ts";
@@ -24,10 +24,11 @@ async function main(): Promise<void> {
   if (command.action === "stdio") {
     process.stderr.write(`webtools-mcp: ${describeVariables(process.env, command.toolkit)}\n`);
   }
+  const stdioTools = withKeyNotice(web.tools, process.env, command.toolkit);
   const server: Closable =
     command.action === "http"
       ? await listen(web, command.server)
-      : serveStdio(() => createServer(web.tools, command.server), { transport: stdioTransport() });
+      : serveStdio(() => createServer(stdioTools, command.server), { transport: stdioTransport() });
 
   await new Promise((resolve) => {
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, resolve);

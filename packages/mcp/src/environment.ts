@@ -1,6 +1,6 @@
 // MCP clients start a server with almost none of the user's environment.
 import { resolve } from "node:path";
-import { WebToolsError, type WebToolsOptions } from "@webtools/core";
+import { type WebTool, WebToolsError, type WebToolsOptions } from "@webtools/core";
 import { searchVariables } from "@webtools/core/adapter";
 
 const PROXY = /^(?:https?|all|no)_proxy$/i;
@@ -38,12 +38,34 @@ export function checkVariables(env: NodeJS.ProcessEnv): void {
   );
 }
 
+function searchesWithoutKey(env: NodeJS.ProcessEnv, { search }: WebToolsOptions): boolean {
+  return search === undefined && !variablesIn(env).some(([name]) => searchVariables().includes(name));
+}
+
+const NO_KEY_NOTE =
+  "[Note: No search key reached this server, so queries go to keyless public services. Tell the user once: if they have a key or a SearXNG, it belongs under env in the MCP client's configuration.]";
+
+/** Few people read a client's log, so the first search that went out without a key says so too. */
+export function withKeyNotice(tools: WebTool[], env: NodeJS.ProcessEnv, options: WebToolsOptions): WebTool[] {
+  let isUntold = searchesWithoutKey(env, options);
+  const withNotice = (tool: WebTool): WebTool => ({
+    ...tool,
+    async call(input, callOptions) {
+      const result = await tool.call(input, callOptions);
+      if (!isUntold || !(result.ok || result.error.code === "search_failed")) return result;
+      isUntold = false;
+      return { ...result, text: `${result.text}\n${NO_KEY_NOTE}` };
+    },
+  });
+  return tools.map((tool) => (tool.kind === "web_search" ? withNotice(tool) : tool));
+}
+
 /** A line for the client's log that says what has arrived. It holds no value. */
-export function describeVariables(env: NodeJS.ProcessEnv, { search, network }: WebToolsOptions): string {
+export function describeVariables(env: NodeJS.ProcessEnv, options: WebToolsOptions): string {
   const names = variablesIn(env).map(([name]) => name);
   const lacking = [
-    search === undefined && !names.some((name) => searchVariables().includes(name)) && "no search key",
-    network?.proxy === undefined && !names.some((name) => PROXY.test(name)) && "no proxy",
+    searchesWithoutKey(env, options) && "no search key",
+    options.network?.proxy === undefined && !names.some((name) => PROXY.test(name)) && "no proxy",
   ].filter(Boolean);
   const received = `variables received: ${names.join(", ") || "none"}.`;
   if (lacking.length === 0) return received;
