@@ -84,7 +84,7 @@ export function createReader(
 ): Reader {
   const { network, formats, cache } = parts;
   const sources = createSources(parts);
-  const loadSheets = createSheetLoader(parts);
+  const loadSheets = createSheetLoader(sources, parts.limits);
   const share = createSharing<Conversion>();
   const identified = new WeakMap<Source, Content>();
 

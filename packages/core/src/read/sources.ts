@@ -47,6 +47,8 @@ export interface SourceRequest {
   pacing?: Pacing;
   /** Set for a file that is wanted as bytes, whatever its type: its own limit, in place of `limits.maxBytes`. */
   maxFileBytes?: number;
+  /** In place of `limits.maxRetries`. */
+  maxRetries?: number;
   isWorthKeeping(source: Source, context: CallContext): Promise<boolean>;
 }
 
@@ -107,7 +109,7 @@ export function createSources({
   return {
     async fetched(request, context) {
       const url = withHash(request.url, "");
-      const { headers, pacing, maxFileBytes } = request;
+      const { headers, pacing, maxFileBytes, maxRetries = limits.maxRetries } = request;
       const ownHeaders = headersFor(headers, url, url);
       const login = await browserHost?.loginOf(context.scope);
       const variant = login ? [ownHeaders, login.key] : ownHeaders;
@@ -115,7 +117,7 @@ export function createSources({
       return cached(keys, request, context, async (shared, stale) => {
         shared.emit({ type: "progress", message: `Fetching ${withoutCredentials(url).href}` });
         const reply = await timed(shared, "fetch", () =>
-          fetchUrl(network, url, { ...limits, maxBytes: maxFileBytes ?? limits.maxBytes }, shared, {
+          fetchUrl(network, url, { ...limits, maxBytes: maxFileBytes ?? limits.maxBytes, maxRetries }, shared, {
             validators: stale ?? request.validators,
             headers,
             pacing,

@@ -80,3 +80,13 @@ test("a crawl fetches no sheet that robots.txt disallows, and gives each page's 
   expect(pages[0].markdown).not.toContain("Sold out");
   expect(pathsOf(site)).not.toContain("/private/a.css");
 });
+
+test("robots.txt is fetched once for a page and its sheets", async () => {
+  const site = await serve({
+    "/robots.txt": "",
+    "/a": linking("/site.css"),
+    "/site.css": css(".out { display: none }"),
+  });
+  await testTools({ network: { robots: true } }).read(`${site.origin}/a`);
+  expect(pathsOf(site)).toEqual(["/robots.txt", "/a", "/site.css"]);
+});

@@ -3,10 +3,10 @@ import { decode } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { findSheetLinks, type LinkedSheets, type StyleSheet } from "../extract/index.ts";
 import { isPlainSet } from "../network/index.ts";
-import { type CallContext, createSharing, withinTime } from "../support/index.ts";
+import { type CallContext, createSharing, type Limits, withinTime } from "../support/index.ts";
 import { runJob } from "../workers/index.ts";
 import type { Source } from "./source.ts";
-import { createSources, type SourceParts, type SourceRequest } from "./sources.ts";
+import type { SourceRequest, Sources } from "./sources.ts";
 
 /** A page's linked style sheets. */
 export interface PageSheets {
@@ -34,7 +34,6 @@ const MAX_SHEET_BYTES = 3 * 1024 * 1024;
 const MAX_IMPORT_DEPTH = 3;
 const MAX_WAIT_MS = 3000;
 const TIME_SHARE = 0.25;
-const MAX_SCANNED_BYTES = 1024 * 1024;
 /** Parsing a byte of CSS takes about as long as converting two of HTML. */
 const COST = 2;
 const MAX_KEPT_RULES = 100_000;
@@ -43,10 +42,8 @@ const NOT_LOADED = "A style sheet could not be loaded, so the text may include w
 export const NO_SHEETS: PageSheets = { sheets: new Map(), id: "", notes: [] };
 
 /** Fetches sheets as pages are fetched, and parses each once for all the pages of a scope that link to it. */
-export function createSheetLoader(parts: SourceParts): SheetLoader {
-  const { limits } = parts;
-  const maxBytes = Math.min(limits.maxBytes, MAX_SHEET_BYTES);
-  const sources = createSources({ ...parts, limits: { ...limits, maxBytes, maxRetries: 0 } });
+export function createSheetLoader(sources: Sources, limits: Limits): SheetLoader {
+  const bounds = { maxFileBytes: Math.min(limits.maxBytes, MAX_SHEET_BYTES), maxRetries: 0 };
   // A copy of a page keeps its sheets, so that its text and offsets hold for as long as it is cached.
   const ofCopies = new WeakMap<Uint8Array, { fetchedAt: number | undefined; sheets: PageSheets }>();
   const share = createSharing<LoadedSheet>();
@@ -58,7 +55,7 @@ export function createSheetLoader(parts: SourceParts): SheetLoader {
   });
 
   async function fetchSheet(request: SourceRequest, context: CallContext): Promise<LoadedSheet> {
-    const { body, contentType, url, id } = await sources.fetched(request, context);
+    const { body, contentType, url, id } = await sources.fetched({ ...request, ...bounds }, context);
     if (contentType && !/^text\/css/i.test(contentType)) return { url, id: "" };
     const css = decode(body, { contentType }).text;
     const job = { sizeBytes: css.length * COST, owner: context.owner, signal: context.signal };
@@ -83,8 +80,7 @@ export function createSheetLoader(parts: SourceParts): SheetLoader {
   }
 
   async function loadAll(source: Source, page: SheetRequest, context: CallContext): Promise<PageSheets> {
-    const head = source.body.subarray(0, MAX_SCANNED_BYTES);
-    const { addresses, base = "" } = findSheetLinks(new TextDecoder().decode(head));
+    const { addresses, base = "" } = findSheetLinks(source.body);
     if (addresses.length === 0) return NO_SHEETS;
     const deadline = Date.now() + Math.min(MAX_WAIT_MS, context.remainingMs() * TIME_SHARE);
     let count = 0;

@@ -87,6 +87,9 @@ test("selectors that would take very long are given up, with a note", () => {
 test("a page's linked sheets are those that apply on a screen", () => {
   const html = `<base href="/shop/"><link rel=stylesheet href="a.css?v=1&amp;w=2"><link rel="alternate stylesheet" href=no.css>
     <link rel=stylesheet href=no.css media=print><!-- <link rel=stylesheet href=no.css> --><link rel=icon href=no.css>
-    <link rel=stylesheet href=b.css media=print onload="this.media='all'"><style>@import url("c.css") screen;</style>`;
-  expect(findSheetLinks(html)).toEqual({ addresses: ["a.css?v=1&w=2", "b.css", "c.css"], base: "/shop/" });
+    <link rel=stylesheet href=bé.css media=print onload="this.media='all'"><style>@import url("c.css") screen;</style>`;
+  expect(findSheetLinks(Buffer.from(html))).toEqual({
+    addresses: ["a.css?v=1&w=2", "bé.css", "c.css"],
+    base: "/shop/",
+  });
 });

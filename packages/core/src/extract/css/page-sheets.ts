@@ -10,9 +10,10 @@ import { parseStyleSheet, type StyleSheet } from "./sheet.ts";
 export type LinkedSheets = Map<string, StyleSheet[]>;
 
 const MAX_INLINE_CHARS = 4_000_000;
-/** The tags that can name a sheet, and those that would keep it from applying. */
+const MAX_SCANNED_BYTES = 1024 * 1024;
+/** The tags that can name a sheet, and the comments and tags that would keep it from applying. */
 const NAMING_TAGS =
-  /<(?:link|base|\/?noscript)\b[^<>]{0,2000}>|<!--|-->|<style\b[^<>]{0,200}>\s{0,99}@import[^<]{0,5000}<\/style>/gi;
+  /<(?:(?:link|base|\/?noscript)\b[^<>]{0,2000}>|!--.*?(?:-->|$)|style\b[^<>]{0,200}>\s{0,99}@import[^<]{0,5000}<\/style>)/gis;
 
 // A site repeats its own sheets in every page.
 const parsed = new LRUCache<string, StyleSheet>({
@@ -41,8 +42,11 @@ function parseAndKeep(css: string): StyleSheet {
 }
 
 /** The addresses of a page's linked sheets as written, and its `<base>`. Only the tags that matter are parsed. */
-export function findSheetLinks(html: string): { addresses: string[]; base: string | undefined } {
-  const root = parseHtml(html.match(NAMING_TAGS)?.join("") ?? "");
+export function findSheetLinks(html: Uint8Array): { addresses: string[]; base: string | undefined } {
+  // Latin-1 maps bytes to characters as they are, so only the tags have to be decoded.
+  const bytes = Buffer.from(html.buffer, html.byteOffset, html.length).toString("latin1", 0, MAX_SCANNED_BYTES);
+  const tags = bytes.match(NAMING_TAGS)?.filter((tag) => !tag.startsWith("<!--")) ?? [];
+  const root = parseHtml(Buffer.from(tags.join(""), "latin1").toString());
   listElements(root);
   const elements = withTrait(root, Trait.head);
   const addresses = elements

@@ -1,5 +1,6 @@
 // Finds the places in a page's content that scripts have yet to fill.
 import type { PageBlock } from "../blocks/types.ts";
+import { classTest } from "../html/classes.ts";
 import { attribute, closest, type Element } from "../html/tree.ts";
 import { isWidget, type ReadPage } from "./content.ts";
 
@@ -8,9 +9,11 @@ export const LOADING_WORDS =
 
 /** These are ordinary words too, so they take an ellipsis to make a placeholder. */
 const BUSY_WORDS = "checking|retrieving|calculating|waiting for|connecting|updating";
-const SAYS_LOADING = new RegExp(String.raw`^\s{0,80}(?:${LOADING_WORDS}|${BUSY_WORDS})[^.…]{0,30}(?:\.{3}|…)\s*$`, "i");
-const MAY_SAY_LOADING = new RegExp(String.raw`^\s{0,80}(?:${LOADING_WORDS})(?: [a-z]{1,15}){0,3}\s*$`, "i");
-const LOADING_CLASS = /(?:^|\s)(?:skeleton|spinner|loader|is-loading|animate-pulse|placeholder-(?:glow|wave))\b/;
+const SAYS_LOADING = new RegExp(String.raw`^(?:${LOADING_WORDS}|${BUSY_WORDS})[^.…]{0,30}(?:\.{3}|…)$`, "i");
+const MAY_SAY_LOADING = new RegExp(`^(?:${LOADING_WORDS})(?: [a-z]{1,15}){0,3}$`, "i");
+const hasLoadingClass = classTest(
+  /(?:^|\s)(?:skeleton|spinner|loader|is-loading|animate-pulse|placeholder-(?:glow|wave))\b/,
+);
 /** Controls and pictures show their own progress, and a heading may simply be about loading. */
 const NO_CONTAINER = /^(?:h[1-6]|a|button|option|label|title|text|code|img|svg|input|th|dt|figure|picture|script)$/;
 const BOX = /^(?:div|p|span|section)$/;
@@ -21,18 +24,19 @@ const MIN_LANDMARK_CHARS = 5;
 
 /** Whether a library will fetch an element's content by itself. */
 export function loadsFragment(element: Element): boolean {
-  if (/\b(?:load|revealed|intersect)/.test(attribute(element, "hx-trigger") ?? "")) return true;
+  const trigger = attribute(element, "hx-trigger");
+  if (trigger && /\b(?:load|revealed|intersect)/.test(trigger)) return true;
   const isFrame = element.tag === "turbo-frame" || element.tag === "include-fragment";
   return isFrame && attribute(element, "src") !== undefined;
 }
 
 export const isMarkedBusy = (element: Element): boolean =>
-  attribute(element, "aria-busy") === "true" || LOADING_CLASS.test(element.className);
+  attribute(element, "aria-busy") === "true" || hasLoadingClass(element);
 
 function isPlaceholder(element: Element): boolean {
   const isEmptyBar = attribute(element, "role") === "progressbar" && attribute(element, "aria-valuenow") === undefined;
   if (isEmptyBar || isMarkedBusy(element) || loadsFragment(element)) return true;
-  const text = element.children.length <= 3 && element.children.findLast((child) => typeof child === "string");
+  const text = element.children.length <= 3 && element.children.findLast((child) => typeof child === "string")?.trim();
   if (!text || text.length > MAX_NOTICE_CHARS) return false;
   if (SAYS_LOADING.test(text)) return true;
   // With no ellipsis, "Loading dock" is a placeholder only in a box that a script can find.
