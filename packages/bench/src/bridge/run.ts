@@ -18,7 +18,7 @@ interface Round {
   text: string;
 }
 
-interface Host {
+interface BridgeClient {
   name: string;
   time(input: object): Promise<Round>;
   close(): unknown;
@@ -27,7 +27,7 @@ interface Host {
 const root = join(import.meta.dirname, "../../../..");
 const options: WebToolsOptions = { browser: false, network: LOOPBACK_ONLY };
 
-function inProcess(): Host {
+function inProcess(): BridgeClient {
   const web = createWebTools(options);
   return {
     name: "In process",
@@ -45,7 +45,7 @@ function inProcess(): Host {
 }
 
 /** The program times its own calls, so that talking to it is not measured. */
-function program(name: string, command: string, ...args: string[]): Host {
+function program(name: string, command: string, ...args: string[]): BridgeClient {
   const child = spawn(command, [...args, JSON.stringify(options)], {
     cwd: import.meta.dirname,
     stdio: ["pipe", "pipe", "inherit"],

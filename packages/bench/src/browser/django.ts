@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Listening } from "../loopback.ts";
-import type { Task, Transcript } from "./tasks.ts";
+import type { Task, TaskTranscript } from "./tasks.ts";
 
 const LOGIN = { Username: "librarian", Password: "north-pier-9" };
 const BOOK = {
@@ -33,7 +33,7 @@ export async function startDjango(): Promise<Listening> {
 const fieldNamed = (name: string): RegExp =>
   new RegExp(`(?:textbox|combobox|spinbutton|checkbox) "${name.replace("_", " ")}`, "i");
 
-async function expectBook(seen: Transcript, origin: string, title: string): Promise<void> {
+async function expectBook(seen: TaskTranscript, origin: string, title: string): Promise<void> {
   const saved = await (await fetch(`${origin}/newest`)).json().catch(() => seen.last);
   deepStrictEqual(saved, { ...BOOK, title, pages: 412, status: "published", in_stock: true });
 }

@@ -10,7 +10,7 @@ import { countNeedlessRenders } from "./evidence.ts";
 import { launchOptions, startPlaywrightMcp } from "./peers.ts";
 import { shell } from "./shell.ts";
 import { ARTICLE, startSite } from "./site.ts";
-import { type CallTool, TASKS, type Task, Transcript } from "./tasks.ts";
+import { type CallTool, TASKS, type Task, TaskTranscript } from "./tasks.ts";
 
 const ROUNDS = 15;
 const WARM_UP_ROUNDS = 2;
@@ -45,7 +45,7 @@ async function tasks(site: string): Promise<void> {
   const call: CallTool = async (name, input) => (await web.call(name, input)).text;
 
   async function costOf(script: Task["peer"], callTool: CallTool): Promise<string> {
-    const seen = new Transcript(callTool);
+    const seen = new TaskTranscript(callTool);
     try {
       await script(seen, origins);
       return `${seen.results.length} calls, ${seen.tokens} tokens`;
@@ -79,8 +79,8 @@ async function clicks(site: string): Promise<void> {
   await using peer = await startPlaywrightMcp();
   await using hastyPeer = await startPlaywrightMcp(NO_SETTLING);
   const url = `${site}/counter.html`;
-  const ours = new Transcript(async (name, input) => (await web.call(name, input)).text);
-  const peers = [new Transcript(peer.call), new Transcript(hastyPeer.call)];
+  const ours = new TaskTranscript(async (name, input) => (await web.call(name, input)).text);
+  const peers = [new TaskTranscript(peer.call), new TaskTranscript(hastyPeer.call)];
   await ours.call("browser", { action: "open", url });
   for (const seen of peers) {
     await seen.call("browser_navigate", { url });

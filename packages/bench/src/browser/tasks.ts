@@ -4,7 +4,7 @@ import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 export type CallTool = (name: string, input: Record<string, unknown>) => Promise<string>;
 
 /** What a scripted agent has seen. It may use only refs that results have shown it. */
-export class Transcript {
+export class TaskTranscript {
   readonly results: string[] = [];
   readonly #callTool: CallTool;
 
@@ -38,13 +38,13 @@ export class Transcript {
 }
 
 /** `site` and `django` are the origins of the two servers. */
-type Script = (seen: Transcript, origins: { site: string; django: string }) => Promise<void>;
+type TaskScript = (seen: TaskTranscript, origins: { site: string; django: string }) => Promise<void>;
 
 export interface Task {
   name: string;
   target: string;
-  webtools: Script;
-  peer: Script;
+  webtools: TaskScript;
+  peer: TaskScript;
 }
 
 /** Each task twice. Playwright MCP's results hold no elements, so its scripts look them up by its cheapest means. */

@@ -3,13 +3,13 @@ import { pathToFileURL } from "node:url";
 import { dataPath } from "../data.ts";
 import { type ReadFile, webtools } from "./readers.ts";
 
-interface Expectation {
+interface ExpectedPhrases {
   file: string;
   phrases: string[];
   absent: string[];
 }
 
-interface Scored {
+interface OfficeScore {
   name: string;
   faithful: boolean;
   missingNumbers: string[];
@@ -28,7 +28,7 @@ async function checkFidelity(label: string, read: ReadFile): Promise<void> {
   const { scoreFolder } = await import(pathToFileURL(dataPath("documents", "fidelity", "score.mjs")).href);
   const start = process.cpuUsage();
   const readFile = (path: string): Promise<string> => read(readFileSync(path)).catch(() => "");
-  const { files }: { files: Scored[] } = await scoreFolder(dataPath("documents", "fidelity", "dev"), readFile);
+  const { files }: { files: OfficeScore[] } = await scoreFolder(dataPath("documents", "fidelity", "dev"), readFile);
   const { user, system } = process.cpuUsage(start);
   const unfaithful = files.filter(({ faithful }) => !faithful);
   for (const { name, missingNumbers, missingWords } of unfaithful) {
@@ -42,7 +42,7 @@ async function checkFidelity(label: string, read: ReadFile): Promise<void> {
 
 async function checkPhrases(): Promise<void> {
   const load = (name: string): Buffer => readFileSync(dataPath("documents", "office", name));
-  const expectations: Expectation[] = JSON.parse(load("expected.json").toString());
+  const expectations: ExpectedPhrases[] = JSON.parse(load("expected.json").toString());
   const read = webtools();
   let passed = 0;
   for (const { file, phrases, absent } of expectations) {

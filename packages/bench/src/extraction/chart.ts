@@ -1,4 +1,4 @@
-export interface Point {
+export interface ChartPoint {
   name: string;
   /** Processor time for a page. */
   cpuMs: number;
@@ -20,7 +20,7 @@ function scale(
 }
 
 /** An SVG of accuracy against cost, with the first point picked out. */
-export function chart(points: Point[]): string {
+export function chart(points: ChartPoint[]): string {
   const { left, right, top, bottom } = AREA;
   const x = scale(COSTS_MS, left, right, Math.log10);
   const y = scale(SCORES, bottom, top);

@@ -6,12 +6,12 @@ import { createBrotliDecompress } from "node:zlib";
 import { dataPath } from "../data.ts";
 
 export const CORPORA = ["wcxb", "scrapinghub", "trafilatura"] as const;
-export type Corpus = (typeof CORPORA)[number];
+export type CorpusName = (typeof CORPORA)[number];
 
 /** A saved page with what people say its main content is. */
 export interface CorpusPage {
   id: string;
-  corpus: Corpus;
+  corpus: CorpusName;
   /** A placeholder where the corpus gives none. */
   url: string;
   /** Such as "article", "forum" or "product". */
@@ -36,7 +36,7 @@ export function hashPoint(key: string): number {
 }
 
 /** Yields the corpora's pages one at a time. A `sample` below 1 picks that share of them, the same on every run. */
-export async function* readCorpus(sample = 1, only?: Corpus): AsyncGenerator<CorpusPage> {
+export async function* readCorpus(sample = 1, only?: CorpusName): AsyncGenerator<CorpusPage> {
   const folder = dataPath("extraction", "dev");
   for (const name of readdirSync(folder).sort()) {
     if (only && !name.startsWith(only)) continue;

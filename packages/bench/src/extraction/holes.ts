@@ -1,5 +1,5 @@
 import type { PageBlock } from "../../../core/src/extract/blocks/types.ts";
-import type { Reading } from "../../../core/src/extract/pipeline.ts";
+import type { SelectedPage } from "../../../core/src/extract/pipeline.ts";
 import type { CorpusPage } from "./corpus.ts";
 import { labelBlocks } from "./labels.ts";
 
@@ -13,7 +13,11 @@ function structureOf({ kind, frame }: PageBlock): string | undefined {
 }
 
 /** Counts the wanted structure that was dropped between the first and the last kept block of a page. */
-export function countHoles(holes: Holes, page: CorpusPage, { page: { blocks }, selection: { kept } }: Reading): void {
+export function countHoles(
+  holes: Holes,
+  page: CorpusPage,
+  { page: { blocks }, selection: { kept } }: SelectedPage,
+): void {
   if (page.truth === undefined) return;
   const { wanted } = labelBlocks(page, blocks);
   for (let i = kept.indexOf(1); i >= 0 && i <= kept.lastIndexOf(1); i++) {

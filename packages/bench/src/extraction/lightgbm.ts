@@ -7,7 +7,7 @@ import type { StoredForest } from "../../../core/src/extract/selection/forest.ts
 export const TOOLS_FOLDER = join(import.meta.dirname, "../../../../.tools/training");
 const REQUIREMENTS = ["lightgbm==4.7.0", "numpy==2.4.6"];
 
-export interface Example {
+export interface TrainingRow {
   features: Float32Array;
   label: number;
   weight: number;
@@ -27,7 +27,7 @@ function python(): string {
 
 /** Fits one forest for each entry of `leaveOut`, on the examples of all other folds. */
 export function fitForests(
-  examples: Iterable<Example>,
+  examples: Iterable<TrainingRow>,
   leaveOut: number[][],
   parameters: Record<string, number>,
 ): StoredForest[] {

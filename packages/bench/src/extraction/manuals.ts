@@ -5,7 +5,7 @@ import { extract } from "../../../core/src/extract/index.ts";
 import { hashPoint } from "./corpus.ts";
 import { markdownToText } from "./plain-text.ts";
 
-type Element = ReturnType<typeof DomUtils.findAll>[number];
+type ManualElement = ReturnType<typeof DomUtils.findAll>[number];
 
 /** Debian's packages, with the elements of their templates that are not a page's body. */
 const MANUALS = [
@@ -49,7 +49,7 @@ export function checkManuals(sample: number, onLoss: (file: string, text: string
     for (const file of files) {
       const html = readFileSync(file, "utf8");
       const output = letters(markdownToText(extract(html, { url: pathToFileURL(file).href }).markdown));
-      const isPresent = (element: Element): boolean => textsOf(element).every((text) => output.includes(text));
+      const isPresent = (element: ManualElement): boolean => textsOf(element).every((text) => output.includes(text));
       const body = bodyElements(html, frame);
       for (const element of body) {
         if (element.name === "pre" || element.name === "table") {
@@ -69,9 +69,9 @@ export function checkManuals(sample: number, onLoss: (file: string, text: string
   });
 }
 
-function bodyElements(html: string, frame: RegExp): Element[] {
+function bodyElements(html: string, frame: RegExp): ManualElement[] {
   const document = parseDocument(html);
-  const isLeftOut = ({ name, attribs }: Element): boolean =>
+  const isLeftOut = ({ name, attribs }: ManualElement): boolean =>
     /^(?:script|style|svg|form)$/.test(name) ||
     frame.test(attribs.class ?? "") ||
     /display:\s*none/.test(attribs.style ?? "");
@@ -80,7 +80,7 @@ function bodyElements(html: string, frame: RegExp): Element[] {
 }
 
 /** A code block must be there in one piece, and anything else text by text, since Markdown adds list numbers between. */
-function textsOf(element: Element): string[] {
+function textsOf(element: ManualElement): string[] {
   const parts = element.name === "pre" ? [element] : DomUtils.filter((node) => node.type === "text", element);
   return parts.map((part) => letters(DomUtils.textContent(part))).filter(Boolean);
 }

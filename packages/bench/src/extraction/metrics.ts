@@ -1,5 +1,5 @@
 import { mean, sum } from "../figures.ts";
-import type { Corpus, CorpusPage } from "./corpus.ts";
+import type { CorpusName, CorpusPage } from "./corpus.ts";
 
 /** True positives, false positives and false negatives. */
 export interface Counts {
@@ -41,7 +41,7 @@ interface Metric {
 }
 
 /** Each corpus is scored as its authors score it. */
-export const metrics: Record<Corpus, Metric> = {
+export const metrics: Record<CorpusName, Metric> = {
   // Lower-cased bag of words; the mean of the pages' F1.
   wcxb: {
     count: (text, page) => overlap(wordsOf(text.toLowerCase()), wordsOf(page.truth?.toLowerCase() ?? "")),

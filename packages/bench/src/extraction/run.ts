@@ -5,7 +5,7 @@ import type { BlockScorer } from "../../../core/src/extract/selection/model.ts";
 import { mean, round } from "../figures.ts";
 import { chart } from "./chart.ts";
 import { compareWithChromium } from "./chromium.ts";
-import { CORPORA, type Corpus, type CorpusPage, readCorpus } from "./corpus.ts";
+import { CORPORA, type CorpusName, type CorpusPage, readCorpus } from "./corpus.ts";
 import { foldOf } from "./folds.ts";
 import { countHoles, type Holes } from "./holes.ts";
 import { checkManuals } from "./manuals.ts";
@@ -24,8 +24,8 @@ const USAGE = `Usage: ./run bench extraction [speed|manuals|chromium|train] [--s
 /** Each tool gets this many pages in a row, so that it pays for collecting its own garbage and not another's. */
 const BATCH_PAGES = 100;
 
-interface Scored extends Counts {
-  corpus: Corpus;
+interface ScoredOutput extends Counts {
+  corpus: CorpusName;
   type: string;
   chars: number;
 }
@@ -33,7 +33,7 @@ interface Scored extends Counts {
 interface Tally {
   cpuMs: number;
   errors: number;
-  pages: Scored[];
+  pages: ScoredOutput[];
 }
 
 const newTally = (): Tally => ({ cpuMs: 0, errors: 0, pages: [] });
@@ -106,7 +106,7 @@ async function compare(sample: number, others: Record<string, Extractor>, chartF
 
   ours.cpuMs = extractionMs * ours.pages.length;
 
-  const f1Where = ({ pages }: Tally, corpus: Corpus, type?: string): number =>
+  const f1Where = ({ pages }: Tally, corpus: CorpusName, type?: string): number =>
     round(metrics[corpus].f1(pages.filter((page) => page.corpus === corpus && (!type || page.type === type))), 3);
   const types = [...new Set(ours.pages.filter(({ corpus }) => corpus === "wcxb").map(({ type }) => type))].sort();
   const tools = [{ name: "webtools", tally: ours }, ...rivals].map(({ name, tally }) => ({

@@ -4,7 +4,7 @@ import { readCorpus } from "./corpus.ts";
 
 const PASSES = 3;
 
-interface Page {
+interface TimedPage {
   html: string;
   url: string;
 }
@@ -15,7 +15,7 @@ export interface Speed {
   extractionMs: number;
 }
 
-function timePass(pages: Page[], tool: (page: Page) => unknown): number {
+function timePass(pages: TimedPage[], tool: (page: TimedPage) => unknown): number {
   const start = process.cpuUsage();
   for (const page of pages) tool(page);
   const { user, system } = process.cpuUsage(start);
@@ -24,7 +24,7 @@ function timePass(pages: Page[], tool: (page: Page) => unknown): number {
 
 /** Times the shipped model beside a bare parse: the best of three passes each, after one that warms the engine up. */
 export async function measureSpeed(sample: number): Promise<Speed> {
-  const pages: Page[] = [];
+  const pages: TimedPage[] = [];
   for await (const { html, url } of readCorpus(sample)) pages.push({ html, url });
   const parsing: number[] = [];
   const extraction: number[] = [];

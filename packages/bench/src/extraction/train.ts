@@ -8,7 +8,7 @@ import { measurePage, type PageStats } from "../../../core/src/extract/selection
 import { type CorpusPage, readCorpus } from "./corpus.ts";
 import { FOLDS, foldOf } from "./folds.ts";
 import { type Labels, labelBlocks } from "./labels.ts";
-import { type Example, fitForests } from "./lightgbm.ts";
+import { fitForests, type TrainingRow } from "./lightgbm.ts";
 
 const SHARED = {
   min_data_in_leaf: 40,
@@ -34,7 +34,7 @@ const SECOND_PASS = {
 /** Lighter examples are thinned out and the survivors given this weight, which halves the time and changes little. */
 const MIN_WEIGHT = 0.01;
 
-interface LabelledPage extends Labels {
+interface TrainingPage extends Labels {
   fold: number;
   stats: PageStats;
   rows: Float32Array;
@@ -47,14 +47,14 @@ export interface Trained {
   heldOut: StoredScorer[];
 }
 
-function labelPage(page: CorpusPage): LabelledPage | undefined {
+function labelPage(page: CorpusPage): TrainingPage | undefined {
   const parsed = parsePage(page.html, { url: page.url });
   if (parsed.blocks.length === 0) return undefined;
   const stats = measurePage(parsed, readHead(parsed));
   return { fold: foldOf(page), stats, ...describeBlocks(stats), ...labelBlocks(page, parsed.blocks) };
 }
 
-function* examplesOf(labelled: LabelledPage, columns: number, scores?: Float32Array): Generator<Example> {
+function* examplesOf(labelled: TrainingPage, columns: number, scores?: Float32Array): Generator<TrainingRow> {
   let owed = MIN_WEIGHT / 2;
   for (const [i, weight] of labelled.weights.entries()) {
     if (weight === 0 || (scores && (scores[i] ?? 0) < MIN_SECOND_PASS_SCORE)) continue;
@@ -68,12 +68,12 @@ function* examplesOf(labelled: LabelledPage, columns: number, scores?: Float32Ar
   }
 }
 
-function* firstExamples(pages: LabelledPage[]): Generator<Example> {
+function* firstExamples(pages: TrainingPage[]): Generator<TrainingRow> {
   for (const labelled of pages) yield* examplesOf(labelled, labelled.columns);
 }
 
 /** The second pass must learn from first scores as they are on new sites, so each fold's come from a forest without it. */
-function* secondExamples(pages: LabelledPage[], forestByFold: StoredForest[]): Generator<Example> {
+function* secondExamples(pages: TrainingPage[], forestByFold: StoredForest[]): Generator<TrainingRow> {
   const forests = forestByFold.map(loadForest);
   for (const labelled of pages) {
     const scores = firstScores(forests[labelled.fold] ?? loadForest([]), labelled.rows);
@@ -83,7 +83,7 @@ function* secondExamples(pages: LabelledPage[], forestByFold: StoredForest[]): G
 
 export async function train(log: (step: string) => void): Promise<Trained> {
   log("Reading and labelling the corpora");
-  const pages: LabelledPage[] = [];
+  const pages: TrainingPage[] = [];
   for await (const page of readCorpus()) {
     const labelled = labelPage(page);
     if (labelled) pages.push(labelled);

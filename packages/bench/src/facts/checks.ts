@@ -16,7 +16,7 @@ export interface Shown {
 }
 
 /** One observation for a row of the table. `detail` says what was looked for. */
-export interface Outcome {
+export interface CheckOutcome {
   row: string;
   isTrue: boolean;
   detail?: string;
@@ -24,7 +24,7 @@ export interface Outcome {
   amount?: { count: number; of: number };
 }
 
-export type Check = (page: CorpusPage, show: Show) => AsyncGenerator<Outcome>;
+export type FactCheck = (page: CorpusPage, show: Show) => AsyncGenerator<CheckOutcome>;
 
 const MIN_LOST_RECALL = 0.2;
 const MIN_WHOLE_RECALL = 0.98;
@@ -35,7 +35,7 @@ const letters = (text: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "");
 
-async function* checkProduct(page: CorpusPage, show: Show): AsyncGenerator<Outcome> {
+async function* checkProduct(page: CorpusPage, show: Show): AsyncGenerator<CheckOutcome> {
   const { prices, rating } = labelProduct(page.html);
   const main = (prices.length > 0 || rating) && (await show({}));
   if (!main) return;
@@ -69,7 +69,7 @@ async function bothViews(show: Show): Promise<{ main: Shown; full: Shown } | und
   return full && { main, full };
 }
 
-async function* checkLeftOutLines(page: CorpusPage, show: Show): AsyncGenerator<Outcome> {
+async function* checkLeftOutLines(page: CorpusPage, show: Show): AsyncGenerator<CheckOutcome> {
   const views = await bothViews(show);
   if (!views) return;
   for (const line of leftOutLines(page, views.main, views.full)) {
@@ -85,7 +85,7 @@ function recallOf(page: CorpusPage, { content }: Shown): number {
   return tp + fn > 0 ? tp / (tp + fn) : 1;
 }
 
-async function* checkOmissionNote(page: CorpusPage, show: Show): AsyncGenerator<Outcome> {
+async function* checkOmissionNote(page: CorpusPage, show: Show): AsyncGenerator<CheckOutcome> {
   const views = await bothViews(show);
   if (!views) return;
   const recall = recallOf(page, views.main);
@@ -97,7 +97,7 @@ async function* checkOmissionNote(page: CorpusPage, show: Show): AsyncGenerator<
   }
 }
 
-export const CHECKS: Record<string, Check> = {
+export const CHECKS: Record<string, FactCheck> = {
   products: checkProduct,
   data: checkDataView,
   "left-out": checkLeftOutLines,

@@ -1,8 +1,8 @@
 import type { CorpusPage } from "../extraction/corpus.ts";
-import type { Outcome, Show } from "./checks.ts";
+import type { CheckOutcome, Show } from "./checks.ts";
 import { labelOffer, type OfferLabel } from "./product.ts";
 
-type Json = Record<string, unknown>;
+type JsonRecord = Record<string, unknown>;
 
 const letters = (text: unknown): string =>
   String(text)
@@ -11,13 +11,13 @@ const letters = (text: unknown): string =>
     .replace(/[^\p{L}\p{N}]+/gu, "");
 
 /** An object and all the objects inside it. */
-function objectsIn(value: unknown): Json[] {
+function objectsIn(value: unknown): JsonRecord[] {
   if (typeof value !== "object" || value === null) return [];
   const inner = Object.values(value).flatMap(objectsIn);
-  return Array.isArray(value) ? inner : [value as Json, ...inner];
+  return Array.isArray(value) ? inner : [value as JsonRecord, ...inner];
 }
 
-function agrees(product: Json, { name, price, currency }: OfferLabel): boolean {
+function agrees(product: JsonRecord, { name, price, currency }: OfferLabel): boolean {
   if (![product["@type"]].flat().includes("Product") || !product.name) return false;
   if (name !== undefined && letters(product.name) !== letters(name)) return false;
   const has = (value: unknown, test: (item: unknown) => boolean): boolean => [value].flat().some(test);
@@ -29,7 +29,7 @@ function agrees(product: Json, { name, price, currency }: OfferLabel): boolean {
 }
 
 /** Whether one record of the data view has the product's name, price and currency. */
-export async function* checkDataView(page: CorpusPage, show: Show): AsyncGenerator<Outcome> {
+export async function* checkDataView(page: CorpusPage, show: Show): AsyncGenerator<CheckOutcome> {
   const label = labelOffer(page.html);
   if (!label) return;
   const shown = await show({ view: "data" });

@@ -10,7 +10,7 @@ const SAMPLE = 0.2;
 const ROUNDS = 4;
 const TARGET = 0.8;
 
-interface Pages {
+interface PageSet {
   name: string;
   origin: string;
   count: number;
@@ -66,7 +66,7 @@ async function startHost() {
 }
 
 /** The two take turns, so that a busy moment falls on both. Each reply must equal the library's for that page. */
-async function compare(host: Awaited<ReturnType<typeof startHost>>, pages: Pages): Promise<object> {
+async function compare(host: Awaited<ReturnType<typeof startHost>>, pages: PageSet): Promise<object> {
   const { name, origin, count, readsPerRound } = pages;
   let serial = 1_000_000;
   const urlsOf = (length: number): string[] =>

@@ -7,15 +7,15 @@ import { cpuMs, isHit, percent, stripMarkup } from "./scoring.ts";
 export const BUDGET_CHARS = 2000;
 
 /** Opens a page, and gives the function that answers questions on it. */
-export type Finder = (page: BenchPage) => Promise<(query: string) => Promise<string>>;
+export type PassageTool = (page: BenchPage) => Promise<(query: string) => Promise<string>>;
 
-export const truncation: Finder = async ({ html, url }) => {
+export const truncation: PassageTool = async ({ html, url }) => {
   const { markdown } = extract(html, { url });
   return async () => markdown;
 };
 
 /** LangChain's web browser tool: its splitter at 2,000 characters with an overlap of 200, then the four nearest. */
-export function langChainDesign(embedder: Embedder): Finder {
+export function langChainDesign(embedder: Embedder): PassageTool {
   const splitter = new RecursiveCharacterTextSplitter({ chunkSize: 2000, chunkOverlap: 200 });
   const { signal } = new AbortController();
   return async ({ html, url }) => {
@@ -34,14 +34,14 @@ export function langChainDesign(embedder: Embedder): Finder {
 }
 
 /** Prints a finder's hit rates, and the processor time of a page's first question and of further ones. */
-export async function measure(name: string, finder: Finder, wholeChars?: number): Promise<void> {
+export async function measure(name: string, finder: PassageTool, wholeChars?: number): Promise<void> {
   const hits = new Map<string, boolean[]>();
   const count = (key: string, hit: boolean): void => void hits.set(key, [...(hits.get(key) ?? []), hit]);
   const firstMs: number[] = [];
   const furtherMs: number[] = [];
   for (const set of QUESTION_SETS) {
     for (const page of readSet(set)) {
-      let ask: Awaited<ReturnType<Finder>> | undefined;
+      let ask: Awaited<ReturnType<PassageTool>> | undefined;
       for (const { q, answers } of page.questions) {
         let text = "";
         (ask ? furtherMs : firstMs).push(

@@ -40,7 +40,7 @@ export function readManuals(part: "held-out" | "tuning" | "tables"): BenchPage[]
   );
 }
 
-export interface Site {
+export interface ServedPages {
   web: WebTools;
   /** Serves a page on loopback, under its real path so that the header costs what it would, and gives its address. */
   publish(page: BenchPage): string;
@@ -49,7 +49,7 @@ export interface Site {
   close(): Promise<void>;
 }
 
-export async function openSite(options: WebToolsOptions = {}): Promise<Site> {
+export async function openSite(options: WebToolsOptions = {}): Promise<ServedPages> {
   const bodies = new Map<string | undefined, string>();
   const server = await listen((request, response) => {
     response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(bodies.get(request.url));

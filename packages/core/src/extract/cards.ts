@@ -3,14 +3,14 @@
 import type { DataTable } from "../content/index.ts";
 import { cleanText } from "../support/index.ts";
 import { PRICE } from "./blocks/prices.ts";
-import { Mark, type PageBlock, type Piece } from "./blocks/types.ts";
+import { Mark, type PageBlock, type TextPiece } from "./blocks/types.ts";
 import { type Card, findCardGroups } from "./card-groups.ts";
 import { attribute, classWords, type Element, squeeze } from "./html/tree.ts";
 import { cellValue } from "./tables.ts";
 import { type Base, resolveUrl } from "./urls.ts";
 
 /** One line of a card. */
-interface Field {
+interface CardField {
   text: string;
   element: Element;
   classes: string[];
@@ -20,13 +20,13 @@ interface Field {
 interface ReadCard {
   name: string;
   url: string;
-  fields: Field[];
+  fields: CardField[];
 }
 
 interface Column {
   /** The first field that it was given. */
-  example: Field;
-  cells: Map<ReadCard, Field>;
+  example: CardField;
+  cells: Map<ReadCard, CardField>;
 }
 
 const MAX_COLUMNS = 40;
@@ -72,7 +72,7 @@ function tableOf(group: Card[], base: Base): DataTable | undefined {
 function readCard({ blocks }: Card, base: Base): ReadCard {
   const name = nameIn(blocks);
   const link = (name.find((piece) => piece.link) ?? blocks.flatMap(({ pieces }) => pieces).find(isOutward))?.link;
-  const fields = blocks.flatMap((block): Field[] => {
+  const fields = blocks.flatMap((block): CardField[] => {
     const own = block.pieces.filter((piece) => !name.includes(piece) && !(piece.marks & (Mark.control | Mark.image)));
     const text = squeeze(cellValue(own));
     // "Read more" and "View" only lead where the name does.
@@ -92,13 +92,13 @@ function readCard({ blocks }: Card, base: Base): ReadCard {
   return { name: fullName(name), url, fields };
 }
 
-const isOutward = ({ link }: Piece): boolean => link !== undefined && link.fragment === undefined;
+const isOutward = ({ link }: TextPiece): boolean => link !== undefined && link.fragment === undefined;
 
 /** A heading, or else the words of the link that the card has most often, or else its first line or its picture. */
-function nameIn(blocks: PageBlock[]): Piece[] {
-  const wordsOf = ({ pieces }: PageBlock): Piece[] =>
+function nameIn(blocks: PageBlock[]): TextPiece[] {
+  const wordsOf = ({ pieces }: PageBlock): TextPiece[] =>
     pieces.filter(({ marks }) => !(marks & (Mark.image | Mark.control)));
-  const isName = (pieces: Piece[]): boolean => /\p{L}/u.test(cellValue(pieces)) && !PRICE.test(cellValue(pieces));
+  const isName = (pieces: TextPiece[]): boolean => /\p{L}/u.test(cellValue(pieces)) && !PRICE.test(cellValue(pieces));
   const heading = blocks.find(({ level, text }) => level > 0 && /\p{L}/u.test(text.replace(PRICE, "")));
   if (heading) return wordsOf(heading);
   const all = blocks.flatMap(({ pieces }) => pieces);
@@ -113,7 +113,7 @@ function nameIn(blocks: PageBlock[]): Piece[] {
 }
 
 /** A long name is often cut short, with the whole of it in the link's title. */
-function fullName(pieces: Piece[]): string {
+function fullName(pieces: TextPiece[]): string {
   const shown = squeeze(cellValue(pieces));
   const link = pieces.find((piece) => piece.link)?.link;
   const title = squeeze(cleanText((link && attribute(link.element, "title")) ?? ""));
@@ -142,7 +142,7 @@ function columnsOf(cards: ReadCard[]): Column[] {
   return columns;
 }
 
-function likeness(a: Field, b: Field): number {
+function likeness(a: CardField, b: CardField): number {
   if (a.element.tag !== b.element.tag || hasPrice(a) !== hasPrice(b)) return 0;
   if (OWN_LABEL.exec(a.text)?.[1] !== OWN_LABEL.exec(b.text)?.[1] && a.text.length + b.text.length < 100) return 0;
   const hasSameParent = a.element.parent?.className === b.element.parent?.className;
@@ -152,10 +152,10 @@ function likeness(a: Field, b: Field): number {
   return shared === 0 ? 0 : shared / most + (hasSameParent ? 0.1 : 0);
 }
 
-const hasPrice = ({ text }: Field): boolean => text.length <= MAX_PRICE_CHARS && PRICE.test(text);
+const hasPrice = ({ text }: CardField): boolean => text.length <= MAX_PRICE_CHARS && PRICE.test(text);
 
 function priceColumnOf(columns: Column[], cardCount: number): Column | undefined {
-  const isCurrent = ({ text, classes }: Field): boolean =>
+  const isCurrent = ({ text, classes }: CardField): boolean =>
     PRICE.test(text.replace(/~~[^~]{0,80}~~/g, "")) && !OTHER_AMOUNT.test(classWords(classes.join(" ")));
   const priced = columns.filter(({ example }) => hasPrice(example) && isCurrent(example));
   const [fullest, ...rest] = priced.toSorted((a, b) => b.cells.size - a.cells.size);

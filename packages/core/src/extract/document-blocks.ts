@@ -1,7 +1,7 @@
 // Turns the blocks of a page, which point into its tree, into those that every format shares.
 import type { Block, Run, Table } from "../document/index.ts";
 import { SIGNATURE_CLASS } from "./blocks/inline.ts";
-import { type Hyperlink, Mark, type PageBlock, type PageTable, type Piece } from "./blocks/types.ts";
+import { type Hyperlink, Mark, type PageBlock, type PageTable, type TextPiece } from "./blocks/types.ts";
 import type { ParsedPage } from "./page.ts";
 import { type Base, resolveUrl } from "./urls.ts";
 
@@ -17,7 +17,7 @@ export interface BlockChoice {
   main?: Uint8Array | undefined;
 }
 
-interface Conversion {
+interface WritingContext {
   base: Base;
   hasImageUrls: boolean;
   tables: Map<PageTable, Table>;
@@ -25,7 +25,7 @@ interface Conversion {
 
 /** The chosen blocks. The ids of the others point at the next that is chosen. */
 export function documentBlocks({ blocks, noteLabels, base }: ParsedPage, { kept, main }: BlockChoice): Block[] {
-  const conversion: Conversion = { base, hasImageUrls: main !== undefined, tables: new Map() };
+  const context: WritingContext = { base, hasImageUrls: main !== undefined, tables: new Map() };
   const converted: Block[] = [];
   let anchors: string[] = [];
   let waitingLabel: string | undefined;
@@ -39,7 +39,7 @@ export function documentBlocks({ blocks, noteLabels, base }: ParsedPage, { kept,
       waitingLabel = label;
       continue;
     }
-    const result = convert(conversion, block);
+    const result = convert(context, block);
     if (result.kind === "paragraph") {
       result.note = label ?? waitingLabel;
       if (label) dropLabel(result.text as Run[], label);
@@ -73,17 +73,16 @@ function repeatsCardName(blocks: PageBlock[], kept: Uint8Array, i: number): bool
   return blocks.slice(i + 1, i + 1 + MAX_BLOCKS_ABOVE_NAME).some(isName);
 }
 
-function convert(conversion: Conversion, block: PageBlock): Block {
+function convert(context: WritingContext, block: PageBlock): Block {
   const { kind, text, pieces, level, language, owner, row } = block;
-  const runsOf = (some: Piece[]): Run[] => toRuns(conversion, block, some);
+  const runsOf = (some: TextPiece[]): Run[] => toRuns(context, block, some);
   if (row) {
     const cells = row.table.columns.map((column) => runsOf(row.cells[column] ?? []));
-    const table = conversion.tables.get(row.table) ?? { width: cells.length };
-    conversion.tables.set(row.table, table);
+    const table = context.tables.get(row.table) ?? { width: cells.length };
+    context.tables.set(row.table, table);
     const { header, columns } = row.table;
     if (block === header) table.header = cells;
-    else if (header)
-      table.header ??= columns.map((column) => toRuns(conversion, header, header.row?.cells[column] ?? []));
+    else if (header) table.header ??= columns.map((column) => toRuns(context, header, header.row?.cells[column] ?? []));
     return { kind: "row", cells, table };
   }
   if (kind === "code") return { kind, text, language };
@@ -103,12 +102,12 @@ function isTitleOfAside({ text, owner: { parent } }: PageBlock): boolean {
   );
 }
 
-function toRuns(conversion: Conversion, block: PageBlock, pieces: Piece[]): Run[] {
+function toRuns(context: WritingContext, block: PageBlock, pieces: TextPiece[]): Run[] {
   let url: string | undefined;
   const runs: Run[] = [];
   for (const [i, { text, marks, link, source }] of pieces.entries()) {
     if (link !== pieces[i - 1]?.link) {
-      url = link && urlOf(conversion, block, link);
+      url = link && urlOf(context, block, link);
       // Two links that touch stay two, although they lead to one place.
       const last = runs.at(-1);
       if (url && url === last?.link) runs.push({ text: "", bold: last.bold, italic: last.italic, struck: last.struck });
@@ -124,17 +123,17 @@ function toRuns(conversion: Conversion, block: PageBlock, pieces: Piece[]): Run[
       code: (marks & Mark.code) > 0,
       literal: (marks & Mark.literal) > 0,
       link: url,
-      image: isPicture ? imageUrl(conversion, source) : undefined,
+      image: isPicture ? imageUrl(context, source) : undefined,
     });
   }
   return runs;
 }
 
-function imageUrl({ base, hasImageUrls }: Conversion, source: string | undefined): string {
+function imageUrl({ base, hasImageUrls }: WritingContext, source: string | undefined): string {
   return (hasImageUrls && source && resolveUrl(source, base)) || "";
 }
 
-function urlOf({ base, hasImageUrls }: Conversion, block: PageBlock, link: Hyperlink): string | undefined {
+function urlOf({ base, hasImageUrls }: WritingContext, block: PageBlock, link: Hyperlink): string | undefined {
   if (link.fragment !== undefined || (link.block && link.block !== block)) return undefined;
   // Links on pictures lead to larger copies, badges and home pages.
   if (!link.text && !hasImageUrls && block.kind !== "row") return undefined;

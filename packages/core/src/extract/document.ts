@@ -5,8 +5,8 @@ import { listLinks } from "./links.ts";
 import { hasType, type JsonObject } from "./metadata/json-ld.ts";
 import { readMetadata } from "./metadata/metadata.ts";
 import { parsePage } from "./page.ts";
-import type { ExtractOptions, Reading } from "./pipeline.ts";
-import { findStatedContent, type StatedContent } from "./stated/index.ts";
+import type { ExtractOptions, SelectedPage } from "./pipeline.ts";
+import { findStructuredFacts, type StructuredFacts } from "./structured-facts/index.ts";
 
 const LINKS_CUT = "Some links have no address here, because the addresses would be many times longer than the page.";
 const PAYWALLED = "The page says that it is for subscribers, so this may be only its beginning.";
@@ -21,7 +21,7 @@ export interface Extraction {
   notes: string[];
 }
 
-export function writeExtraction(reading: Reading, options: ExtractOptions): Extraction {
+export function writeExtraction(reading: SelectedPage, options: ExtractOptions): Extraction {
   const { page, head, selection } = reading;
   const { kept, muchOmitted } = selection;
   const { base } = page;
@@ -32,9 +32,9 @@ export function writeExtraction(reading: Reading, options: ExtractOptions): Extr
   const visible = writeMarkdown(blocks, maxChars);
   const links = listLinks(page, kept);
   // Whoever names the parts to read or to leave out wants nothing from elsewhere.
-  const stated = page.isIncluded || options.exclude?.length ? undefined : findStatedContent(reading, visible);
-  const hasStated = stated && stated.opening.length + stated.closing.length > 0;
-  const { notes, ...written } = hasStated ? writeMarkdown(withStated(blocks, stated), maxChars) : visible;
+  const facts = page.isIncluded || options.exclude?.length ? undefined : findStructuredFacts(reading, visible);
+  const hasFacts = facts && facts.opening.length + facts.closing.length > 0;
+  const { notes, ...written } = hasFacts ? writeMarkdown(withFacts(blocks, facts), maxChars) : visible;
   if (base.charsLeft < 0) notes.push(LINKS_CUT);
   if (isTeaser(head, written.markdown)) notes.push(PAYWALLED);
   return {
@@ -43,7 +43,7 @@ export function writeExtraction(reading: Reading, options: ExtractOptions): Extr
   };
 }
 
-function isTeaser({ jsonLd }: Reading["head"], markdown: string): boolean {
+function isTeaser({ jsonLd }: SelectedPage["head"], markdown: string): boolean {
   const isPaid = ({ isAccessibleForFree }: JsonObject): boolean => /^false$/i.test(String(isAccessibleForFree));
   return (
     markdown.length <= MAX_TEASER_CHARS &&
@@ -58,7 +58,7 @@ export function htmlToBlocks(fragment: string, url?: string): Block[] {
 }
 
 /** Puts `opening` at the top, under the main heading if that comes first, and `closing` at the end. */
-function withStated(blocks: Block[], { opening, closing }: StatedContent): Block[] {
+function withFacts(blocks: Block[], { opening, closing }: StructuredFacts): Block[] {
   const [first] = blocks;
   if (first?.kind === "heading" && first.level === 1) return [first, ...opening, ...blocks.slice(1), ...closing];
   // What pointed at the top of the page still does.

@@ -9,7 +9,7 @@ import { dismantle, pathOf } from "./html/tree.ts";
 import { countBrokenJsonLd } from "./metadata/json-ld.ts";
 import { readSearchOffer, type SearchOffer } from "./metadata/search-forms.ts";
 import { type PageOptions, parsePage, type SheetOptions } from "./page.ts";
-import { chooseContent, type ExtractOptions, type Reading, readPage, writeDocument } from "./pipeline.ts";
+import { chooseContent, type ExtractOptions, readPage, type SelectedPage, writeDocument } from "./pipeline.ts";
 import { type DataRecord, readRecords } from "./records/index.ts";
 import { loadScorer } from "./selection/model.ts";
 import { weights } from "./selection/weights.generated.ts";
@@ -68,7 +68,7 @@ export function extractPage(html: string, options: ExtractOptions): ExtractedPag
   return readAndWrite(html, options, writeAndDiagnose);
 }
 
-function writeAndDiagnose(reading: Reading, options: ExtractOptions): ExtractedPage {
+function writeAndDiagnose(reading: SelectedPage, options: ExtractOptions): ExtractedPage {
   return { ...writeExtraction(reading, options), ...diagnose(reading), searchOffer: readSearchOffer(reading.page) };
 }
 
@@ -89,7 +89,7 @@ export function extractViews(html: string, options: PageOptions): Record<"main" 
 function readAndWrite<Result>(
   html: string | Uint8Array,
   options: ExtractOptions,
-  write: (reading: Reading, options: ExtractOptions) => Result,
+  write: (reading: SelectedPage, options: ExtractOptions) => Result,
 ): Result {
   const reading = read(html, options);
   const result = write(reading, options);
@@ -97,7 +97,7 @@ function readAndWrite<Result>(
   return result;
 }
 
-function read(html: string | Uint8Array, options: ExtractOptions): Reading {
+function read(html: string | Uint8Array, options: ExtractOptions): SelectedPage {
   if (typeof html !== "string" && !ArrayBuffer.isView(html)) {
     throw new WebToolsError("invalid_input", "extract takes a page's HTML as a string or as bytes (a Uint8Array).");
   }

@@ -2,7 +2,7 @@ import { WebToolsError } from "../errors/index.ts";
 import type { Appearance } from "./blocks/collector.ts";
 import { cutIntoBlocks } from "./blocks/cut.ts";
 import { findAnswerIcons } from "./blocks/icons.ts";
-import type { Content } from "./blocks/types.ts";
+import type { PageContent } from "./blocks/types.ts";
 import { createStyles } from "./css/cascade.ts";
 import { type LinkedSheets, sheetsOf } from "./css/page-sheets.ts";
 import { parseHtml } from "./html/parse.ts";
@@ -38,7 +38,7 @@ export interface SheetOptions {
 }
 
 /** A page parsed and cut into blocks, before any is chosen. */
-export interface ParsedPage extends Content {
+export interface ParsedPage extends PageContent {
   /** Every element in page order, starting with `html`. */
   elements: Element[];
   base: Base;
@@ -75,13 +75,13 @@ export function parsePage(html: string, options: PageOptions & SheetOptions): Pa
   return { ...content, elements, headElements, base, isIncluded: included.size > 0, source: html };
 }
 
-function cutIncluded(included: Set<Element>, appearance: Appearance): Content {
+function cutIncluded(included: Set<Element>, appearance: Appearance): PageContent {
   const roots = [...included].filter((element) => !closest(element.parent, (outer) => included.has(outer)));
   const isHidden = (element: Element): boolean => !included.has(element) && appearance.isHidden(element);
   return cutIntoBlocks(roots, { ...appearance, isHidden });
 }
 
-function cutVisible(root: Element, elements: Element[], appearance: Appearance): Content {
+function cutVisible(root: Element, elements: Element[], appearance: Appearance): PageContent {
   const { isHidden } = appearance;
   const content = cutIntoBlocks([root], appearance);
   let shownChars = 0;

@@ -5,7 +5,7 @@ import { type Head, readHead } from "./metadata/head.ts";
 import { type PageOptions, type ParsedPage, parsePage } from "./page.ts";
 import type { BlockScorer } from "./selection/model.ts";
 import { withPostHeadings } from "./selection/posts/headings.ts";
-import { keepEverything, type Selection, selectMain } from "./selection/select.ts";
+import { type BlockSelection, keepEverything, selectMain } from "./selection/select.ts";
 
 /** Markup with less text than this is as good as empty, if the page's embedded data has several times more. */
 const EMPTY = { maxChars: 250, embeddedFactor: 3, minEmbeddedChars: 100 };
@@ -16,13 +16,13 @@ export interface ExtractOptions extends PageOptions {
 }
 
 /** A page with its content chosen. */
-export interface Reading {
+export interface SelectedPage {
   page: ParsedPage;
   head: Head;
-  selection: Selection;
+  selection: BlockSelection;
 }
 
-export function readPage(html: string, options: ExtractOptions, model: () => BlockScorer): Reading {
+export function readPage(html: string, options: ExtractOptions, model: () => BlockScorer): SelectedPage {
   return chooseContent(parsePage(html, options), options, model)(options.view);
 }
 
@@ -31,7 +31,7 @@ export function chooseContent(
   page: ParsedPage,
   { exclude }: PageOptions,
   model: () => BlockScorer,
-): (view: ExtractOptions["view"]) => Reading {
+): (view: ExtractOptions["view"]) => SelectedPage {
   const head = readHead(page);
   const main = page.isIncluded ? keepEverything(page, "matched by include") : selectMain(page, head, model());
   return (view) => {
@@ -41,7 +41,7 @@ export function chooseContent(
   };
 }
 
-function withEmbeddedContent(reading: Reading): Reading {
+function withEmbeddedContent(reading: SelectedPage): SelectedPage {
   const { page, head, selection } = reading;
   const charsOf = ({ blocks }: ParsedPage, kept?: Uint8Array): number =>
     blocks.reduce((sum, block, i) => sum + (kept?.[i] === 0 ? 0 : block.text.length - block.linkChars), 0);
@@ -63,7 +63,7 @@ function withEmbeddedContent(reading: Reading): Reading {
   };
 }
 
-export function writeDocument(reading: Reading, options: ExtractOptions): Document {
+export function writeDocument(reading: SelectedPage, options: ExtractOptions): Document {
   const { document, notes } = writeExtraction(reading, options);
   return notes.length > 0 ? { ...document, notes } : document;
 }

@@ -1,7 +1,7 @@
 import type { DataTable } from "../content/index.ts";
 import { cellText } from "../document/index.ts";
 import { cleanText } from "../support/index.ts";
-import { Mark, type PageBlock, type PageTable, type Piece } from "./blocks/types.ts";
+import { Mark, type PageBlock, type PageTable, type TextPiece } from "./blocks/types.ts";
 import { attribute, type Element, isElement, squeeze, textOf } from "./html/tree.ts";
 
 /** The data tables among a page's blocks. */
@@ -30,7 +30,7 @@ function childNamed(parent: Element, tag: string): Element | undefined {
   return parent.children.find((node): node is Element => isElement(node) && node.tag === tag);
 }
 
-export function cellValue(pieces: Piece[]): string {
+export function cellValue(pieces: TextPiece[]): string {
   return cellText(
     pieces.map(({ text, marks }) => ({
       text,

@@ -52,7 +52,7 @@ interface KeptSource {
   isStored: boolean;
 }
 
-type Item = KeptSource | StoredConversion;
+type CacheItem = KeptSource | StoredConversion;
 
 /**
  * Each scope has its own sources in this process, as bytes outside the JavaScript heap. Those that anyone could have
@@ -60,7 +60,7 @@ type Item = KeptSource | StoredConversion;
  */
 export function createPageCache(userStore: CacheStore | undefined, limits: Limits): PageCache {
   const store = userStore && guardStore(userStore);
-  const memory = new LRUCache<string, Item>({
+  const memory = new LRUCache<string, CacheItem>({
     max: MAX_ITEMS,
     maxSize: limits.maxCacheBytes,
     sizeCalculation: (item) => 1024 + ("source" in item ? item.source.body : item.bytes).length,

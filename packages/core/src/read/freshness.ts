@@ -1,7 +1,7 @@
 import HttpCachePolicy from "http-cache-semantics";
 import { type Fetched, headerOf, type Reply } from "../fetch/index.ts";
 
-type Hop = Pick<Reply, "headers">;
+type HopHeaders = Pick<Reply, "headers">;
 
 export interface CachePolicy {
   /** The longest that any page is reused. */
@@ -29,7 +29,7 @@ export function cachingRules(reply: Fetched, { ttlMs, isShared }: CachePolicy): 
   return { forbidsStoring, shareable, freshMs: Math.min(ttlMs, secondsLeft * 1000) };
 }
 
-function policyOf(hop: Hop & { status?: number }, shared: boolean): HttpCachePolicy {
+function policyOf(hop: HopHeaders & { status?: number }, shared: boolean): HttpCachePolicy {
   // `Date` is rounded down to a second, which is no age.
   const secondsSinceDate = (Date.now() - Date.parse(headerOf(hop, "date"))) / 1000 - 1;
   const headers = {

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 
-export interface Reading {
+export interface OffsetRead {
   scope: string;
   /** The addresses by which the page is known, and how it was read. */
   urls: string[];
@@ -14,7 +14,7 @@ export interface Reading {
 }
 
 /** Records a reading, and gives a note if it continues in a text that may not be the one of its offset. */
-export type CheckOffsets = (reading: Reading) => string | undefined;
+export type CheckOffsets = (reading: OffsetRead) => string | undefined;
 
 interface LastReading {
   sourceId: string;

@@ -3,7 +3,14 @@ import type { Styles } from "../css/cascade.ts";
 import { commonAncestor, type Element } from "../html/tree.ts";
 import type { Base } from "../urls.ts";
 import { followsItemLabel, gapBetweenNumbers, pricePart } from "./numbers.ts";
-import { type Content, type Frame, type Hyperlink, Mark, type PageBlock, type Piece } from "./types.ts";
+import {
+  type BlockContainer,
+  type Hyperlink,
+  Mark,
+  type PageBlock,
+  type PageContent,
+  type TextPiece,
+} from "./types.ts";
 
 const UNTIDY_SPACE = /[\t\n\r\f\u00a0]| {2}/;
 const SPACES = /[ \t\n\r\f\u00a0]{2,}|[\t\n\r\f\u00a0]/g;
@@ -28,17 +35,17 @@ export interface Appearance {
 }
 
 /** Where the walk over a page stands, and what it has gathered. */
-export interface Collector extends Content, Appearance {
+export interface Collector extends PageContent, Appearance {
   kind: PageBlock["kind"];
   level: number;
   owner: Element;
-  frame: Frame | undefined;
+  frame: BlockContainer | undefined;
   marks: number;
   link: Hyperlink | undefined;
   /** The block being filled, from its first piece on. */
   block: PageBlock | undefined;
   /** Where its pieces go: the block's own list, or a table cell's. */
-  pieces: Piece[];
+  pieces: TextPiece[];
   /** What is owed before the next piece. */
   gap: "" | " " | "\n";
   /** The text added last. Slicing a piece instead would copy all of it each time. */
@@ -55,7 +62,7 @@ export interface Collector extends Content, Appearance {
   deferredCode: Element[] | undefined;
   keepsLineEnds: boolean;
   /** How far each list has got. A weak map shared by all pages would keep each page alive until a full collection. */
-  lastItems: Map<Element, { frame: Frame; number: number }>;
+  lastItems: Map<Element, { frame: BlockContainer; number: number }>;
   /** How many more slots spans and ragged rows may add to the page's tables. */
   spareSlots: number;
   /** How much more text may be repeated for cells that span. */
@@ -209,7 +216,7 @@ export function continueLine(collector: Collector, parent: Element): boolean {
   return true;
 }
 
-export function addPiece(collector: Collector, text: string, marks: number, parent: Element): Piece {
+export function addPiece(collector: Collector, text: string, marks: number, parent: Element): TextPiece {
   const block = collector.block ?? startBlock(collector, parent);
   const { link, pieces } = collector;
   const last = pieces.at(-1);

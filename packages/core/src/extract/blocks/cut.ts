@@ -19,7 +19,7 @@ import { divGridOf } from "./div-grid.ts";
 import { addEmbed, isEmbed } from "./embeds.ts";
 import { readOnlyBox, readOnlyValue } from "./fields.ts";
 import { frameOf } from "./frames.ts";
-import { type Grid, gridOf, isTable } from "./grid.ts";
+import { type CellGrid, gridOf, isTable } from "./grid.ts";
 import { isIcon, isIconWord, trendOf } from "./icons.ts";
 import {
   addDrawing,
@@ -37,7 +37,7 @@ import { addRows } from "./rows.ts";
 import { shownText } from "./shown.ts";
 import { ratingOf } from "./stars.ts";
 import { isStruck } from "./struck.ts";
-import { type Content, Mark } from "./types.ts";
+import { Mark, type PageContent } from "./types.ts";
 
 const MARKS = new Map<string, number>([
   ...["b", "strong"].map((tag) => [tag, Mark.bold] as const),
@@ -52,7 +52,7 @@ const hasBlockClass = classTest(/(?:^|\s)(?:d-)?block(?:\s|$)/);
 const hasLineEndsClass = classTest(/white-?space-(?:pre-wrap|pre-line|pre\b|break-spaces)/i);
 
 /** Cuts everything that can be read under `roots` into blocks. */
-export function cutIntoBlocks(roots: Element[], appearance: Appearance): Content {
+export function cutIntoBlocks(roots: Element[], appearance: Appearance): PageContent {
   const [first] = roots;
   if (!first) return { blocks: [], links: [], noteLabels: new Map(), cuts: new Set(), isHidden: appearance.isHidden };
   const collector = createCollector(first, appearance);
@@ -177,7 +177,7 @@ function partInnerCells(collector: Collector, cell: Element): void {
   collector.gap = " ";
 }
 
-function findGrid(collector: Collector, element: Element): Grid | undefined {
+function findGrid(collector: Collector, element: Element): CellGrid | undefined {
   if (isTable(element)) return gridOf(collector, element);
   return element.traits & Trait.tablePart ? undefined : divGridOf(collector, element);
 }

@@ -3,7 +3,7 @@ import { classTest } from "../html/classes.ts";
 import { Trait } from "../html/tags.ts";
 import { attribute, classWords, type Element, isElement, shortText } from "../html/tree.ts";
 import type { Collector } from "./collector.ts";
-import type { Grid } from "./grid.ts";
+import type { CellGrid } from "./grid.ts";
 
 const mayBeGridPart = classTest(/table|tbl|tbody|row|grid|flex|tr\b/i);
 const hasTablePartClass = classTest(/table|tbl|tbody|grid-?body/i);
@@ -25,7 +25,7 @@ interface BoxRow {
 }
 
 /** The grid of a table that is built from plain boxes, which only classes or styles set in rows and columns. */
-export function divGridOf(collector: Collector, box: Element): Grid | undefined {
+export function divGridOf(collector: Collector, box: Element): CellGrid | undefined {
   if (box.children.length < 2 || box.contents & NEVER_IN_CELLS || box.tag === "p") return undefined;
   if (!mayBeGrid(collector, box)) return undefined;
   const children = boxesIn(collector, box) ?? [];

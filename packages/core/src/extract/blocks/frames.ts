@@ -2,7 +2,7 @@ import { Trait } from "../html/tags.ts";
 import { attribute, childElements, type Element, type Node } from "../html/tree.ts";
 import type { Collector } from "./collector.ts";
 import { countingOf, itemLabel } from "./list-styles.ts";
-import type { Frame } from "./types.ts";
+import type { BlockContainer } from "./types.ts";
 
 /** Lists and quotations nested deeper than this are written at this depth. */
 const MAX_FRAME_DEPTH = 16;
@@ -13,7 +13,11 @@ const isExhibitOrSpace = (node: Node): boolean =>
   typeof node === "string" ? !node.trim() : (node.traits & (Trait.preformatted | Trait.table)) > 0;
 
 /** The frame in force inside a block-level element, given the one outside it. */
-export function frameOf(collector: Collector, element: Element, outer: Frame | undefined): Frame | undefined {
+export function frameOf(
+  collector: Collector,
+  element: Element,
+  outer: BlockContainer | undefined,
+): BlockContainer | undefined {
   const depth = (outer?.depth ?? 0) + 1;
   const parent = element.parent ?? element;
   if (depth > MAX_FRAME_DEPTH)
@@ -34,7 +38,12 @@ export function frameOf(collector: Collector, element: Element, outer: Frame | u
   }
 }
 
-function itemFrame(collector: Collector, item: Element, outer: Frame | undefined, depth: number): Frame | undefined {
+function itemFrame(
+  collector: Collector,
+  item: Element,
+  outer: BlockContainer | undefined,
+  depth: number,
+): BlockContainer | undefined {
   const { styles, lastItems } = collector;
   const parent = item.parent ?? item;
   const list = !isList(parent) && parent.parent && isList(parent.parent) ? parent.parent : parent;
@@ -42,7 +51,13 @@ function itemFrame(collector: Collector, item: Element, outer: Frame | undefined
   if (list.tag !== "ol" && item.contents & Trait.heading) return outer;
   const counting = countingOf(item, list, styles);
   const number = counting ? numberOf(item, list, lastItems.get(list)?.number) : 0;
-  const frame: Frame = { kind: "item", label: counting && itemLabel(number, counting), list, parent: outer, depth };
+  const frame: BlockContainer = {
+    kind: "item",
+    label: counting && itemLabel(number, counting),
+    list,
+    parent: outer,
+    depth,
+  };
   lastItems.set(list, { frame, number });
   return frame;
 }

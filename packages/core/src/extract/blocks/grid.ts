@@ -13,7 +13,7 @@ const MAX_CELL_CHARS = { plain: 700, headed: 4000, nesting: 500 };
 const CELL_ROLES = new Set(["cell", "gridcell", "columnheader", "rowheader"]);
 
 /** A data table with its spans laid out. A cell that spans stands in every slot that it covers. */
-export interface Grid {
+export interface CellGrid {
   rows: { element: Element; slots: (Element | undefined)[] }[];
   headerRows: number;
   columns: number;
@@ -30,7 +30,7 @@ export function isTable(element: Element): boolean {
 }
 
 /** The grid of a table that holds data, or `undefined` for one that only lays out a page. */
-export function gridOf(collector: Collector, table: Element): Grid | undefined {
+export function gridOf(collector: Collector, table: Element): CellGrid | undefined {
   const role = attribute(table, "role");
   if (role === "presentation" || role === "none") return undefined;
   const { rows, strays } = readRows(table, collector.isHidden);

@@ -12,7 +12,7 @@ import {
   textBeside,
 } from "../html/tree.ts";
 
-type Meaning = "yes" | "no";
+type IconMeaning = "yes" | "no";
 
 const MAYBE_ICON =
   /check|tick|done|ok|yes|true|includ|avail|support|times|clos|cross|\bx|[a-z]X|cancel|remove|\bno\b|false|ban\b|exclud/i;
@@ -74,7 +74,7 @@ export function isIconWord(element: Element): boolean {
 }
 
 /** Whether an icon, or an empty cell that a style sheet fills, is a tick or a cross. */
-export function meaningOf(icon: Element): Meaning | undefined {
+export function meaningOf(icon: Element): IconMeaning | undefined {
   const name = nameOf(icon);
   if (MAYBE_ICON.test(name)) {
     const words = classWords(name).replaceAll("]", "");
@@ -114,20 +114,20 @@ export function trendOf(icon: Element): string | undefined {
   return CHANGE.test(textBeside(icon, MAX_CHANGE_CHARS)) ? ARROWS[direction] : undefined;
 }
 
-type Point = [x: number, y: number];
+type PathPoint = [x: number, y: number];
 
 /** Line icons have no names: a tick is one line that dips and then rises higher, and a cross is two diagonals. */
-function meaningOfShape(svg: Element): Meaning | undefined {
+function meaningOfShape(svg: Element): IconMeaning | undefined {
   if (svg.children.length > 7 || !svg.children.some(mayBeLine)) return undefined;
   const lines = svg.children.filter(isElement).flatMap(linesOf);
   const [first = [], second = []] = lines;
   if (lines.length === 1 && first.length === 3) {
-    const [left, dip, right] = first.toSorted((a, b) => a[0] - b[0]) as [Point, Point, Point];
+    const [left, dip, right] = first.toSorted((a, b) => a[0] - b[0]) as [PathPoint, PathPoint, PathPoint];
     const drop = dip[1] - left[1];
     return dip === first[1] && drop > 0 && dip[1] - right[1] > 1.3 * drop ? "yes" : undefined;
   }
   if (lines.length !== 2 || first.length !== 2 || second.length !== 2) return undefined;
-  const [a, b, c, d] = [...first, ...second] as [Point, Point, Point, Point];
+  const [a, b, c, d] = [...first, ...second] as [PathPoint, PathPoint, PathPoint, PathPoint];
   const slopes = ((b[1] - a[1]) / (b[0] - a[0])) * ((d[1] - c[1]) / (d[0] - c[0]));
   const centresApart = Math.hypot(a[0] + b[0] - c[0] - d[0], a[1] + b[1] - c[1] - d[1]);
   return Math.abs(slopes + 1) < 0.2 && centresApart < 1 ? "no" : undefined;
@@ -138,13 +138,13 @@ function mayBeLine(shape: Node): boolean {
 }
 
 /** The straight lines of a shape, up to its first curve, which is the ring around some icons. */
-function linesOf(shape: Element): Point[][] {
+function linesOf(shape: Element): PathPoint[][] {
   const ends = shape.tag === "line" ? ["x1", "y1", "x2", "y2"].map((name) => attribute(shape, name)) : undefined;
   const points = ends?.join(" ") ?? attribute(shape, "points");
   const path = points === undefined ? (attribute(shape, "d") ?? "") : `M${points}`;
   if (path.length > MAX_PATH_CHARS) return [[]];
-  const lines: Point[][] = [];
-  let at: Point = [0, 0];
+  const lines: PathPoint[][] = [];
+  let at: PathPoint = [0, 0];
   for (const [, command = "", operands = ""] of path.matchAll(/([a-z])([^a-z]*)/gi)) {
     if (!/[ml]/i.test(command)) return lines.filter((line) => line.length > 1);
     if (/m/i.test(command)) lines.push([]);
@@ -165,8 +165,8 @@ const isControl = (element: Element): boolean =>
  * The icons that say yes or no to the words beside them. A cross also closes dialogs and a tick also serves as a
  * bullet, so they count only in a list that has both, or as a cross that opens a list item.
  */
-export function findAnswerIcons(elements: Element[]): Map<Element, Meaning> {
-  const lists = new Map<Element, Map<Element, Answer | undefined>>();
+export function findAnswerIcons(elements: Element[]): Map<Element, IconMeaning> {
+  const lists = new Map<Element, Map<Element, IconAnswer | undefined>>();
   for (const icon of elements) {
     const meaning = isIcon(icon) && !isInControl(icon) ? meaningOf(icon) : undefined;
     const item = meaning && itemOf(icon);
@@ -176,7 +176,7 @@ export function findAnswerIcons(elements: Element[]): Map<Element, Meaning> {
     items.set(item, items.has(item) ? undefined : { icon, meaning, item });
     lists.set(item.parent, items);
   }
-  const icons = new Map<Element, Meaning>();
+  const icons = new Map<Element, IconMeaning>();
   for (const items of lists.values()) {
     const answers = [...items.values()].filter((answer) => answer !== undefined);
     const hasBoth = new Set(answers.map(({ meaning }) => meaning)).size === 2;
@@ -188,9 +188,9 @@ export function findAnswerIcons(elements: Element[]): Map<Element, Meaning> {
   return icons;
 }
 
-interface Answer {
+interface IconAnswer {
   icon: Element;
-  meaning: Meaning;
+  meaning: IconMeaning;
   /** The list item or line that the icon stands in. */
   item: Element;
 }
@@ -238,7 +238,7 @@ export function describeEmptyCell(cell: Element, icon: Element | undefined): str
   return colour ? `(icon: ${colour})` : "(icon)";
 }
 
-function meaningOfBox({ className }: Element): Meaning | undefined {
+function meaningOfBox({ className }: Element): IconMeaning | undefined {
   const words = classWords(className);
   if (/(?:^|[\s-])(?:no|cross|false|excluded|unavailable|unsupported|not-\w{7,9})(?:\s|$)/.test(words)) return "no";
   return /(?:^|[\s-])(?:yes|tick|check|checked|true|included|available|supported)(?:\s|$)/.test(words)

@@ -3,25 +3,25 @@ import { Trait } from "../html/tags.ts";
 import { attribute, type Element, find, type Node, squeeze, textOf } from "../html/tree.ts";
 import { isForScreenReaders } from "../prepare/visibility.ts";
 import { addText, type Collector, startBlock } from "./collector.ts";
-import type { Grid } from "./grid.ts";
+import type { CellGrid } from "./grid.ts";
 import { describeEmptyCell, iconInCell, isIcon, meaningOf } from "./icons.ts";
 import { isStruck } from "./struck.ts";
-import { Mark, type PageTable, type Piece } from "./types.ts";
+import { Mark, type PageTable, type TextPiece } from "./types.ts";
 
 const REPEATS_CUT = "In the later tables, a cell that spans rows stands only in the first of them.";
-const SPACE: Piece = { text: " ", marks: 0, link: undefined };
+const SPACE: TextPiece = { text: " ", marks: 0, link: undefined };
 
 /** What reading a table needs from the walk over the page. */
-export interface Walk {
+export interface CellVisitor {
   children(collector: Collector, element: Element, children: Node[]): void;
   code(collector: Collector, element: Element): void;
 }
 
 /** Adds a block for each row of a data table. Code that a cell cannot hold follows its row. */
-export function addRows(collector: Collector, element: Element, grid: Grid, walk: Walk): void {
+export function addRows(collector: Collector, element: Element, grid: CellGrid, walk: CellVisitor): void {
   const table: PageTable = { element, header: undefined, columns: [] };
   const isUsed = new Array<boolean>(grid.columns).fill(false);
-  const read = new Map<Element, Piece[]>();
+  const read = new Map<Element, TextPiece[]>();
   const { owner } = collector;
   // Several header rows become one, since Markdown has only one.
   const groups = grid.rows.slice(grid.headerRows).map((row) => [row]);
@@ -47,8 +47,13 @@ export function addRows(collector: Collector, element: Element, grid: Grid, walk
 }
 
 /** The cells of one row, or of the header rows joined column by column. `read` remembers cells that span. */
-function readCells(collector: Collector, rows: Grid["rows"], read: Map<Element, Piece[]>, walk: Walk): Piece[][] {
-  const cells = rows[0]?.slots.map((): Piece[] => []) ?? [];
+function readCells(
+  collector: Collector,
+  rows: CellGrid["rows"],
+  read: Map<Element, TextPiece[]>,
+  walk: CellVisitor,
+): TextPiece[][] {
+  const cells = rows[0]?.slots.map((): TextPiece[] => []) ?? [];
   for (const [y, { slots }] of rows.entries()) {
     for (const [x, cell] of slots.entries()) {
       if (!cell || rows[y - 1]?.slots[x] === cell) continue;
@@ -70,18 +75,18 @@ function readCells(collector: Collector, rows: Grid["rows"], read: Map<Element, 
   return cells;
 }
 
-function mayRepeat(collector: Collector, pieces: Piece[]): boolean {
+function mayRepeat(collector: Collector, pieces: TextPiece[]): boolean {
   collector.repeatedCharsLeft -= lengthOf(pieces);
   if (collector.repeatedCharsLeft < 0) collector.cuts.add(REPEATS_CUT);
   return collector.repeatedCharsLeft >= 0;
 }
 
-function lengthOf(pieces: Piece[]): number {
+function lengthOf(pieces: TextPiece[]): number {
   return pieces.length > MAX_REPEATED_CHARS ? pieces.length : pieces.reduce((sum, piece) => sum + piece.text.length, 0);
 }
 
-function readCell(collector: Collector, cell: Element, walk: Walk): Piece[] {
-  const pieces: Piece[] = [];
+function readCell(collector: Collector, cell: Element, walk: CellVisitor): TextPiece[] {
+  const pieces: TextPiece[] = [];
   collector.pieces = pieces;
   if (cell.id) collector.ids.push(cell.id);
   const { marks } = collector;

@@ -30,7 +30,7 @@ export interface Hyperlink {
 }
 
 /** A run of text that is set in one way. A line break is the text "\n". */
-export interface Piece {
+export interface TextPiece {
   text: string;
   marks: number;
   link: Hyperlink | undefined;
@@ -39,10 +39,10 @@ export interface Piece {
 }
 
 /** A list item, quotation or definition that blocks stand in. */
-export interface Frame extends Container {
+export interface BlockContainer extends Container {
   /** The list or quotation that it belongs to. */
   list: Element;
-  parent: Frame | undefined;
+  parent: BlockContainer | undefined;
   depth: number;
 }
 
@@ -61,10 +61,10 @@ export interface PageBlock {
   owner: Element;
   /** The deepest element that holds all of its text. */
   holder: Element;
-  frame: Frame | undefined;
+  frame: BlockContainer | undefined;
   /** Plain text, without images. */
   text: string;
-  pieces: Piece[];
+  pieces: TextPiece[];
   linkChars: number;
   controlChars: number;
   /** The ids that point at it. */
@@ -77,11 +77,11 @@ export interface PageBlock {
   language: string;
   /** The card or post that it belongs to, or 0. Set when content is chosen. */
   record: number;
-  row: { table: PageTable; cells: Piece[][] } | undefined;
+  row: { table: PageTable; cells: TextPiece[][] } | undefined;
 }
 
 /** A page's readable content in order. */
-export interface Content {
+export interface PageContent {
   blocks: PageBlock[];
   links: Hyperlink[];
   /** The label under which each footnote is cited, by its id. */

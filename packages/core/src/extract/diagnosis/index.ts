@@ -1,6 +1,6 @@
 import { isBotChallenge } from "../../content/index.ts";
 import type { PageBlock } from "../blocks/types.ts";
-import type { Reading } from "../pipeline.ts";
+import type { SelectedPage } from "../pipeline.ts";
 import { scriptsOf } from "./content.ts";
 import { fragmentsThatMatter, whyBrowserIsNeeded } from "./needs-browser.ts";
 import { hasPlaceholderInContent } from "./placeholders.ts";
@@ -21,7 +21,7 @@ export interface Diagnosis {
   standIn?: StandIn;
 }
 
-export function diagnose({ page, head: { title }, selection }: Reading): Diagnosis {
+export function diagnose({ page, head: { title }, selection }: SelectedPage): Diagnosis {
   const read = { page, title, shown: page.blocks.filter((_, i) => selection.kept[i]) };
   const text = openingText(read.shown);
   const scripts = scriptsOf(page);

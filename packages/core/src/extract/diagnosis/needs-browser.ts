@@ -1,7 +1,7 @@
 import { Mark, type PageBlock } from "../blocks/types.ts";
 import { attribute, closest, type Element } from "../html/tree.ts";
 import type { ParsedPage } from "../page.ts";
-import { contentElements, isWidget, type ReadPage, soleText } from "./content.ts";
+import { contentElements, type ExtractedPage, isWidget, soleText } from "./content.ts";
 import { isMarkedBusy, LOADING_WORDS, loadsFragment } from "./placeholders.ts";
 
 // The less text a page has, the weaker the evidence may be. Sizes count all text but headings.
@@ -39,7 +39,11 @@ const EMBEDDED_SERVICE =
   /youtu|vimeo|googletagmanager|doubleclick|facebook|twitter|instagram|spotify|soundcloud|about:blank|javascript:/i;
 
 /** The evidence that scripts or frames supply this page's content, or undefined when its HTML is enough. */
-export function whyBrowserIsNeeded(read: ReadPage, scripts: string[], hasPlaceholder: boolean): string | undefined {
+export function whyBrowserIsNeeded(
+  read: ExtractedPage,
+  scripts: string[],
+  hasPlaceholder: boolean,
+): string | undefined {
   const { page, shown } = read;
   const chars = shown.reduce((sum, { level, text }) => sum + (level === 0 ? text.length + 1 : 0), 0);
   const writers = scripts.filter((code) => code.length < MAX_SCRIPT_CHARS && WRITES_CONTENT.test(code));
@@ -76,7 +80,7 @@ export function whyBrowserIsNeeded(read: ReadPage, scripts: string[], hasPlaceho
 }
 
 function evidenceInShortPage(
-  { page, shown }: ReadPage,
+  { page, shown }: ExtractedPage,
   {
     content,
     scripts,
@@ -106,7 +110,7 @@ function evidenceInShortPage(
 }
 
 /** The blocks that say something, on a page whose server also wrote its menus. A shell has neither. */
-function serverWrittenBlocks({ page, shown }: Pick<ReadPage, "page" | "shown">): PageBlock[] {
+function serverWrittenBlocks({ page, shown }: Pick<ExtractedPage, "page" | "shown">): PageBlock[] {
   if (page.links.length < MIN_MENU_LINKS) return [];
   const isInFrame = ({ owner }: PageBlock): boolean => closest(owner, ({ tag }) => FRAME_TAG.test(tag)) !== undefined;
   return shown.filter((block) => block.text !== "" && !NO_CONTENT.test(block.text) && !isInFrame(block));
@@ -115,7 +119,7 @@ function serverWrittenBlocks({ page, shown }: Pick<ReadPage, "page" | "shown">):
 const isSentence = ({ text }: PageBlock): boolean => SENTENCE_END.test(text);
 
 /** A sentence, or a link with words under it, as the one card of a short listing has. */
-function hasServerWrittenContent(read: Pick<ReadPage, "page" | "shown">): boolean {
+function hasServerWrittenContent(read: Pick<ExtractedPage, "page" | "shown">): boolean {
   const blocks = serverWrittenBlocks(read);
   const isDescription = (block: PageBlock, at: number): boolean =>
     block.level === 0 && block.linkChars === 0 && (blocks[at - 1]?.linkChars ?? 0) > 0;

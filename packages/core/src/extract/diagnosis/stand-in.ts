@@ -1,5 +1,5 @@
 import { attribute, closest, type Element } from "../html/tree.ts";
-import { contentElements, type ReadPage } from "./content.ts";
+import { contentElements, type ExtractedPage } from "./content.ts";
 
 /**
  * A page that a site sends with status 200 in place of the one that was asked for. A `passwordForm` has some text
@@ -32,7 +32,7 @@ const SAYS_NOT_FOUND_ABROAD =
   /\b(?:page|seite|p[aá]gina)\b[^.\n]{0,40} (?:est introuvable|n['’]existe (?:pas|plus)|existiert (?:leider )?nicht|nicht gefunden|no existe|não (?:existe|foi encontrada)|non esiste|bestaat niet)|ページ[はが]見つかりません|页面不存在|страница не (?:найдена|существует)/i;
 
 /** The parts of the title, and the first heading. */
-function titlesOf({ title, shown }: ReadPage): string[] {
+function titlesOf({ title, shown }: ExtractedPage): string[] {
   const heading = shown.find(({ level }) => level > 0 && level <= 3)?.text.slice(0, 100) ?? "";
   return [title, ...title.slice(0, 200).split(/ [|·•–—-] |: /), heading].map((each) => each.trim());
 }
@@ -46,7 +46,7 @@ const isNameField = ({ tag, attributes }: Element): boolean =>
   tag === "input" && attributes.some((value, i) => i % 2 === 1 && NAME_FIELD.test(value));
 
 /** What a page is by its own words, if it is no content but a sign-in form or a "not found". */
-export function standInOf(read: ReadPage, text: string): StandIn | undefined {
+export function standInOf(read: ExtractedPage, text: string): StandIn | undefined {
   const { page } = read;
   if (text.length > MAX_CHARS) return undefined;
   const titles = titlesOf(read);

@@ -27,7 +27,7 @@ const MAX_NESTED_PROPERTIES = 4;
 const MAX_NAMES = 4;
 const NO_NAMES: string[] = [];
 
-interface Walk {
+interface MicrodataWalk {
   syntax: Syntax;
   items: DataRecord[];
   /** The item that claims an element elsewhere on the page through `itemref`, by the element's id. */
@@ -38,7 +38,7 @@ interface Walk {
 
 /** The outermost items that a page marks up with microdata or RDFa Lite. */
 export function readItems(root: Element, syntax: Syntax): DataRecord[] {
-  const walk: Walk = { syntax, items: [], claims: new Map(), strays: [] };
+  const walk: MicrodataWalk = { syntax, items: [], claims: new Map(), strays: [] };
   visit(walk, root, undefined, 0);
   let claimed: Element | undefined;
   for (const element of walk.strays.splice(0)) {
@@ -52,7 +52,7 @@ export function readItems(root: Element, syntax: Syntax): DataRecord[] {
   return walk.items;
 }
 
-function visit(walk: Walk, element: Element, outer: DataRecord | undefined, nesting: number): void {
+function visit(walk: MicrodataWalk, element: Element, outer: DataRecord | undefined, nesting: number): void {
   const names = attribute(element, walk.syntax.property)?.trim().split(/\s+/, MAX_NAMES) ?? NO_NAMES;
   const item = openItem(walk, element);
   if (!outer && element.id) walk.strays.push(element);
@@ -67,7 +67,7 @@ function visit(walk: Walk, element: Element, outer: DataRecord | undefined, nest
   }
 }
 
-function openItem({ syntax, claims }: Walk, element: Element): DataRecord | undefined {
+function openItem({ syntax, claims }: MicrodataWalk, element: Element): DataRecord | undefined {
   const types = attribute(element, syntax.type);
   if (types === undefined && attribute(element, syntax.scope) === undefined) return undefined;
   const item: DataRecord = Object.create(null);

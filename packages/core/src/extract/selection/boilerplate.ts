@@ -42,7 +42,7 @@ const MAX_SHARE = 0.7;
 const MAX_WIDGET_CHARS = 400;
 const MIN_PROSE_SCORE = 0.5;
 
-interface Page {
+interface ScoredPage {
   stats: PageStats;
   main: Region | undefined;
   /** A running total of characters, each weighted by its block's score. */
@@ -70,7 +70,7 @@ export function findBoilerplate(
   scores: Float32Array,
 ): (Boilerplate | undefined)[] {
   const likelyBefore = runningTotal(stats.blocks, ({ text }, i) => text.length * (scores[i] as number));
-  const page: Page = { stats, main, likelyBefore };
+  const page: ScoredPage = { stats, main, likelyBefore };
   const ofRegion: (Boilerplate | undefined)[] = [];
   for (const region of stats.all) {
     const inherited = region.parent && ofRegion[region.parent.index];
@@ -116,7 +116,7 @@ function isInContent(region: Region): boolean {
   return isUnder(region, HINT.articleTag) || isUnder(region, HINT.quoteTag) || isUnder(region, HINT.figureTag);
 }
 
-function likelyName(page: Page, region: Region): string | undefined {
+function likelyName(page: ScoredPage, region: Region): string | undefined {
   const { stats, main } = page;
   const scope = main ?? stats.whole;
   if (holds(scope, region.firstBlock) && region.chars > MAX_SHARE * scope.chars) return undefined;
@@ -140,7 +140,7 @@ function likelyName(page: Page, region: Region): string | undefined {
 }
 
 /** Whether a region's shape belies its name. */
-function looksLikeContent({ stats, main }: Page, region: Region): boolean {
+function looksLikeContent({ stats, main }: ScoredPage, region: Region): boolean {
   const { traits, contents, className, tag } = region.element;
   if (traits & Trait.heading) return true;
   const holdsCodeOrTable = contents & Trait.preformatted || (contents & Trait.table && !has(region, HINT.nav));
@@ -155,7 +155,7 @@ function looksLikeContent({ stats, main }: Page, region: Region): boolean {
 }
 
 /** Class names are often accidents. The model has weighed them already, so they do not overrule text that it likes. */
-function isLikelyProse({ likelyBefore }: Page, region: Region): boolean {
+function isLikelyProse({ likelyBefore }: ScoredPage, region: Region): boolean {
   const likelyChars = totalOver(likelyBefore, region.firstBlock, region.lastBlock);
   return isMostlyText(region) && likelyChars >= MIN_PROSE_SCORE * region.chars;
 }

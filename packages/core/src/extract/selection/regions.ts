@@ -1,5 +1,5 @@
 import { codeAt } from "../../support/index.ts";
-import { Mark, type PageBlock, type Piece } from "../blocks/types.ts";
+import { Mark, type PageBlock, type TextPiece } from "../blocks/types.ts";
 import { attribute, type Element } from "../html/tree.ts";
 import { HINTS, hintsOf } from "./hints.ts";
 
@@ -53,7 +53,7 @@ export const holds = (region: Region, block: number): boolean =>
   block >= region.firstBlock && block <= region.lastBlock;
 
 export function isFormula({ pieces, text }: PageBlock): boolean {
-  return pieces.length === 1 && (pieces[0] as Piece).marks === Mark.literal && text.endsWith("$");
+  return pieces.length === 1 && (pieces[0] as TextPiece).marks === Mark.literal && text.endsWith("$");
 }
 
 export function proseCharsOf({ text, linkChars, kind }: PageBlock): number {

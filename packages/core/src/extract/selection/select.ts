@@ -14,7 +14,7 @@ const MAX_SCORED_BLOCKS = 100_000;
 /** Repairs go on to keep more, so the threshold starts this much above the best one for scores alone. */
 const REPAIR_ALLOWANCE = 1.16;
 
-export interface Selection {
+export interface BlockSelection {
   kept: Uint8Array;
   /** In the full view, what the main view keeps. */
   main?: Uint8Array;
@@ -26,7 +26,7 @@ export interface Selection {
   reasonFor(block: number): string;
 }
 
-export function keepEverything({ blocks }: ParsedPage, reason: string): Selection {
+export function keepEverything({ blocks }: ParsedPage, reason: string): BlockSelection {
   return {
     kept: new Uint8Array(blocks.length).fill(1),
     muchOmitted: false,
@@ -36,7 +36,7 @@ export function keepEverything({ blocks }: ParsedPage, reason: string): Selectio
 }
 
 /** Chooses the main content: the model's pick, without overlays, and with its holes repaired. */
-export function selectMain(page: ParsedPage, head: Head, model: BlockScorer): Selection {
+export function selectMain(page: ParsedPage, head: Head, model: BlockScorer): BlockSelection {
   const { blocks } = page;
   if (blocks.length === 0 || blocks.length > MAX_SCORED_BLOCKS)
     return keepEverything(page, "the page has too many blocks to score");

@@ -22,7 +22,7 @@ const REACH = 25;
 /** Steps without a heading follow the ingredients closely. */
 const MAX_STEPS_GAP = 3;
 
-interface Span {
+interface BlockRange {
   firstBlock: number;
   lastBlock: number;
 }
@@ -39,7 +39,7 @@ export function keepRecipe(draft: Draft): void {
   }
 }
 
-function ingredientsAt(draft: Draft, i: number): Span | undefined {
+function ingredientsAt(draft: Draft, i: number): BlockRange | undefined {
   const { stats, boilerplate } = draft;
   if (isPageFrame(boilerplate[i])) return undefined;
   const { text, linkChars } = stats.blocks[i] as PageBlock;
@@ -58,7 +58,7 @@ function ingredientsAt(draft: Draft, i: number): Span | undefined {
 }
 
 /** A list that nothing names is known by its items, such as "200 g lentils". */
-function listOfMeasures({ stats: { blocks } }: Draft, firstBlock: number): Span | undefined {
+function listOfMeasures({ stats: { blocks } }: Draft, firstBlock: number): BlockRange | undefined {
   const list = blocks[firstBlock]?.frame?.list;
   if (!list || blocks[firstBlock - 1]?.frame?.list === list) return undefined;
   let lastBlock = firstBlock - 1;
@@ -77,7 +77,7 @@ function namesIngredients(element: Element): boolean {
 }
 
 /** From a heading or label to the next one of its rank, within the box that holds both it and some text. */
-function sectionUnder({ stats }: Draft, label: number): Span {
+function sectionUnder({ stats }: Draft, label: number): BlockRange {
   const { blocks } = stats;
   const { level } = blocks[label] as PageBlock;
   const limit = Math.min(blocks.length - 1, label + LIST.maxBlocks);
@@ -97,7 +97,7 @@ function sectionUnder({ stats }: Draft, label: number): Span {
 }
 
 /** A menu of recipes by ingredient has the name too, but no amounts. */
-function hasQuantities({ stats }: Draft, { firstBlock, lastBlock }: Span): boolean {
+function hasQuantities({ stats }: Draft, { firstBlock, lastBlock }: BlockRange): boolean {
   if (lastBlock - firstBlock > LIST.maxBlocks) return false;
   const lines = stats.blocks.slice(firstBlock, lastBlock + 1);
   const quantities = lines.filter(({ text, linkChars }) =>
@@ -109,7 +109,7 @@ function hasQuantities({ stats }: Draft, { firstBlock, lastBlock }: Span): boole
 const ticksItemOff = (element: Element): boolean =>
   element.tag === "label" || attribute(element, "role") === "checkbox";
 
-function keepSpan({ stats, boilerplate, set }: Draft, { firstBlock, lastBlock }: Span): void {
+function keepSpan({ stats, boilerplate, set }: Draft, { firstBlock, lastBlock }: BlockRange): void {
   const outer = boilerplate[firstBlock];
   for (let i = firstBlock; i <= lastBlock; i++) {
     const { text, holder, controlChars, frame } = stats.blocks[i] as PageBlock;
@@ -120,7 +120,7 @@ function keepSpan({ stats, boilerplate, set }: Draft, { firstBlock, lastBlock }:
   }
 }
 
-function keepTimesAndSteps(draft: Draft, list: Span): void {
+function keepTimesAndSteps(draft: Draft, list: BlockRange): void {
   const { blocks } = draft.stats;
   const end = Math.min(blocks.length, list.lastBlock + REACH);
   for (let i = Math.max(0, list.firstBlock - REACH); i < end; i++) {
@@ -140,7 +140,7 @@ function keepTimesAndSteps(draft: Draft, list: Span): void {
 }
 
 /** The last section of a recipe can run on into the page's clutter, so only its list is kept. */
-function keepSteps(draft: Draft, { firstBlock, lastBlock }: Span): void {
+function keepSteps(draft: Draft, { firstBlock, lastBlock }: BlockRange): void {
   const { blocks } = draft.stats;
   const last = endOfList(blocks, firstBlock, lastBlock);
   if (last > firstBlock) keepSpan(draft, { firstBlock, lastBlock: last });

@@ -1,6 +1,6 @@
 import type { PageBlock } from "../../blocks/types.ts";
 import type { Element } from "../../html/tree.ts";
-import type { Reading } from "../../pipeline.ts";
+import type { SelectedPage } from "../../pipeline.ts";
 
 /** A heading to stand before `block`, the first that is kept of the post in `box`. */
 export function postHeading(text: string, level: number, block: PageBlock, box: Element): PageBlock {
@@ -26,7 +26,7 @@ export function postHeading(text: string, level: number, block: PageBlock, box: 
 }
 
 /** Puts the headings that selection made for posts among the page's blocks. */
-export function withPostHeadings(reading: Reading): Reading {
+export function withPostHeadings(reading: SelectedPage): SelectedPage {
   const { page, selection } = reading;
   const { headings, scores } = selection;
   if (!headings?.size) return reading;

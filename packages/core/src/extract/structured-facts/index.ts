@@ -6,7 +6,7 @@ import { attribute, type Element, withTrait } from "../html/tree.ts";
 import type { Head } from "../metadata/head.ts";
 import { hasType, isObject } from "../metadata/json-ld.ts";
 import type { ParsedPage } from "../page.ts";
-import type { Reading } from "../pipeline.ts";
+import type { SelectedPage } from "../pipeline.ts";
 import { type DataRecord, readRecords } from "../records/index.ts";
 import { recordsOf } from "../records/values.ts";
 import { unshownFacts } from "./facts.ts";
@@ -27,7 +27,7 @@ const MEDIA_TAGS = ["og:video", "og:video:url", "og:audio", "twitter:player"];
 const MAX_PLAYER_PROSE_CHARS = 200;
 
 /** What a page says to machines and its text does not. */
-export interface StatedContent {
+export interface StructuredFacts {
   /** Short facts, for the top. */
   opening: Block[];
   /** Whole sections, for the end. */
@@ -35,7 +35,10 @@ export interface StatedContent {
 }
 
 /** Finds the key facts that only the markup has. `markdown` is what is shown of the page. */
-export function findStatedContent({ page, head, selection }: Reading, { markdown, structure }: Written): StatedContent {
+export function findStructuredFacts(
+  { page, head, selection }: SelectedPage,
+  { markdown, structure }: Written,
+): StructuredFacts {
   const description = textBlocks(playerDescription(page, head, markdown));
   if (!statesFacts(page, head)) return { opening: description, closing: [] };
   const things = readRecords(page.elements, page.base).flatMap((record) => withNested(record, 2));
