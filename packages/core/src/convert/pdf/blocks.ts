@@ -1,9 +1,9 @@
-import { type Block, MAX_REPEATED_CHARS, type RichText, type Run, tableRows } from "../../document/index.ts";
-import { runsOf } from "./lists.ts";
+import { type Block, type RichText, type Run, repeatOf, tableRows } from "../../document/index.ts";
+import { groupAdjacent } from "./lists.ts";
 import type { LineJoiner } from "./text/hyphens.ts";
 import { hasRoomFor } from "./text/paragraphs.ts";
 import { LIST_MARK } from "./text/patterns.ts";
-import { joinTexts, sliceText } from "./text/styled.ts";
+import { joinStyled, sliceText } from "./text/styled.ts";
 import type { Paragraph, PdfBlock, PdfLine, PdfTable, StyledText } from "./types.ts";
 
 // Headings stand below the page marks, which are at level 2.
@@ -21,7 +21,10 @@ export function blocksOfPage(blocks: PdfBlock[], join: LineJoiner, isTypewritten
     if (!isTypewritten && block.lines.every(isCode)) return "code";
     return LIST_MARK.test(block.lines[0]?.text ?? "") ? "list" : undefined;
   };
-  const groups = runsOf(blocks, (block, previous) => kindOf(block) !== undefined && kindOf(block) === kindOf(previous));
+  const groups = groupAdjacent(
+    blocks,
+    (block, previous) => kindOf(block) !== undefined && kindOf(block) === kindOf(previous),
+  );
   return groups.flatMap((group): Block | Block[] => {
     const [first] = group as [PdfBlock];
     if (first.kind === "table") return rowsOf(first, join);
@@ -51,10 +54,10 @@ function headingOf({ lines }: Paragraph, level: number, join: LineJoiner): Block
 function rowsOf({ rows }: PdfTable, join: LineJoiner): Block[] {
   const written = new Set<StyledText[]>();
   const textOf = (cell: StyledText[]): RichText => {
-    const joined = join(cell);
-    const isLongRepeat = written.has(cell) && joined.text.length > MAX_REPEATED_CHARS;
+    const text = runsToWrite(join(cell));
+    if (written.has(cell)) return repeatOf(text);
     written.add(cell);
-    return isLongRepeat ? "" : runsToWrite(joined);
+    return text;
   };
   return tableRows(rows.map((row) => row.map(textOf)));
 }
@@ -67,7 +70,7 @@ function paragraphText({ lines }: Paragraph, join: LineJoiner): StyledText {
     if (line.isMoved || previous.isMoved || previous.text.endsWith("-") || /^\p{Ll}/u.test(line.text)) return true;
     return right - previous.x0 > MIN_WRAPPED_WIDTH * line.size && !hasRoomFor(line, previous, right);
   };
-  return joinTexts(runsOf(lines, isWrapped).map(join), () => "\n");
+  return joinStyled(groupAdjacent(lines, isWrapped).map(join), () => "\n");
 }
 
 function itemsOf(items: Paragraph[], join: LineJoiner): Block[] {

@@ -1,19 +1,20 @@
 import type { Box, Word } from "./types.ts";
 
 export type Matrix = [number, number, number, number, number, number];
-export type Point = [x: number, y: number];
+export type PdfPoint = [x: number, y: number];
+type PlacedText = Pick<Word, "x0" | "x1" | "y" | "size">;
 type Extent = Pick<Box, "x0" | "x1">;
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
 /** The transform that applies `inner` and then `outer`. */
 export function multiply(outer: Matrix, inner: ArrayLike<number>): Matrix {
-  const [a, b, c, d] = outer;
-  const [p, q, r, s, x, y] = Array.from(inner) as Matrix;
-  return [a * p + c * q, b * p + d * q, a * r + c * s, b * r + d * s, ...apply(outer, x, y)];
+  const [a, b, c, d, e, f] = outer;
+  const { 0: p, 1: q, 2: r, 3: s, 4: x, 5: y } = inner as Matrix;
+  return [a * p + c * q, b * p + d * q, a * r + c * s, b * r + d * s, a * x + c * y + e, b * x + d * y + f];
 }
 
-export function apply(matrix: Matrix, x: number, y: number): Point {
+export function apply(matrix: Matrix, x: number, y: number): PdfPoint {
   return [matrix[0] * x + matrix[2] * y + matrix[4], matrix[1] * x + matrix[3] * y + matrix[5]];
 }
 
@@ -24,11 +25,17 @@ export function uprighting(angle: number): Matrix {
   return [cos, -sin, sin, cos, 0, 0];
 }
 
-export function transformBox(matrix: Matrix, { x0, y0, x1, y1 }: Box): Box {
-  return boxAround([apply(matrix, x0, y0), apply(matrix, x1, y0), apply(matrix, x0, y1), apply(matrix, x1, y1)]);
+/** The box around the four corners. */
+export function transformBox([a, b, c, d, e, f]: Matrix, { x0, y0, x1, y1 }: Box): Box {
+  return {
+    x0: Math.min(a * x0, a * x1) + Math.min(c * y0, c * y1) + e,
+    x1: Math.max(a * x0, a * x1) + Math.max(c * y0, c * y1) + e,
+    y0: Math.min(b * x0, b * x1) + Math.min(d * y0, d * y1) + f,
+    y1: Math.max(b * x0, b * x1) + Math.max(d * y0, d * y1) + f,
+  };
 }
 
-export function boxAround(points: Point[]): Box {
+export function boxAround(points: PdfPoint[]): Box {
   return enclosing(points.map(([x, y]) => ({ x0: x, x1: x, y0: y, y1: y })));
 }
 
@@ -43,8 +50,9 @@ export function commonPart(a: Box, b: Box): Box {
   return { x0: Math.max(a.x0, b.x0), x1: Math.min(a.x1, b.x1), y0: Math.max(a.y0, b.y0), y1: Math.min(a.y1, b.y1) };
 }
 
-export function boxOf({ x0, x1, y, size }: Pick<Word, "x0" | "x1" | "y" | "size">): Box {
-  return { x0, x1, y0: y - size * 0.8, y1: y + size * 0.2 };
+/** The box around some words, phrases or lines. */
+export function boundsOf(texts: PlacedText[]): Box {
+  return enclosing(texts.map(({ x0, x1, y, size }) => ({ x0, x1, y0: y - size * 0.8, y1: y + size * 0.2 })));
 }
 
 export function enclosing(boxes: Box[]): Box {
@@ -59,14 +67,15 @@ export function enclosing(boxes: Box[]): Box {
 }
 
 export const widthOf = ({ x0, x1 }: Extent): number => x1 - x0;
-export const areaOf = (box: Box): number => widthOf(box) * (box.y1 - box.y0);
+export const heightOf = ({ y0, y1 }: Box): number => y1 - y0;
+export const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
 export const centreOf = ({ x0, x1 }: Extent): number => (x0 + x1) / 2;
 /** The height of the middle of lower-case letters. */
 export const middleOf = ({ y, size }: Pick<Word, "y" | "size">): number => y - size * 0.3;
 /** Negative when they are apart. */
 export const overlapOf = (a: Extent, b: Extent): number => Math.min(a.x1, b.x1) - Math.max(a.x0, b.x0);
 
-export function holds(box: Box, text: Pick<Word, "x0" | "x1" | "y" | "size">): boolean {
+export function holds(box: Box, text: PlacedText): boolean {
   const x = centreOf(text);
   const y = middleOf(text);
   return x >= box.x0 && x <= box.x1 && y >= box.y0 && y <= box.y1;

@@ -5,21 +5,22 @@ import type { BinaryInput, Findings } from "../types.ts";
 import { compose } from "./compose.ts";
 import { layOutPage } from "./layout.ts";
 import { sumOf } from "./lists.ts";
-import { notesOn, type PageReport, reportOn } from "./notes.ts";
+import { notesOn } from "./notes.ts";
 import { annotationsOf } from "./read/annotations.ts";
 import { openPdf, type Pdf } from "./read/open.ts";
 import { type PdfResources, readPage } from "./read/page.ts";
 import { withBoundedStreams } from "./read/stream-limit.ts";
-import { metadataOf, outlineOf } from "./read/structure.ts";
-import type { PdfLine, PdfTable } from "./types.ts";
+import { attachmentNotes, metadataOf, outlineOf } from "./read/structure.ts";
+import type { PageContent, PageItem, PageReport } from "./types.ts";
 
 interface LaidOutPage {
-  items: (PdfLine | PdfTable)[];
+  items: PageItem[];
   links: Link[];
   report: PageReport;
 }
 
 const NO_IMAGES = 0;
+const DAMAGED_PAGE: PageContent = { layers: [], links: [], report: { chars: 0, unknownChars: 0 } };
 
 /** A PDF's text under a heading for each page. */
 export function convertPdf(input: BinaryInput): Promise<Findings> {
@@ -37,7 +38,7 @@ async function readPdf({ body, limits }: BinaryInput): Promise<Findings> {
     const links = pages.flatMap((page) => page.links);
     return {
       document: createDocument({ ...(await metadataOf(pdf)), blocks, links }),
-      notes: notesOn(reports, pdf.numPages, limits),
+      notes: [...notesOn(reports, pdf.numPages, limits), ...(await attachmentNotes(pdf))],
       scannedPages: reports.flatMap(({ isScanned }, index) => (isScanned ? index + 1 : [])),
       isAllScanned: reports.every(({ chars }) => chars === 0),
     };
@@ -47,21 +48,20 @@ async function readPdf({ body, limits }: BinaryInput): Promise<Findings> {
 }
 
 async function readPages(pdf: Pdf, { maxPdfPages, maxBytes }: BinaryInput["limits"]): Promise<LaidOutPage[]> {
-  const layers = await pdf.getOptionalContentConfig().catch(() => undefined);
+  const optionalContent = await pdf.getOptionalContentConfig().catch(() => undefined);
   const resources: PdfResources = {
     fonts: new Map(),
     annotated: pdf.numPages <= maxPdfPages ? await annotationsOf(pdf) : undefined,
-    isLayerShown: (layer) => layers?.isVisible(layer) ?? true,
+    isLayerShown: (layer) => optionalContent?.isVisible(layer) ?? true,
   };
   const pages: LaidOutPage[] = [];
   // Streams inside a PDF are compressed, so a small file can hold a great deal of text.
   for (let chars = 0; pages.length < Math.min(pdf.numPages, maxPdfPages) && chars < maxBytes; ) {
-    const drawing = await pdf
+    const { layers, links, report } = await pdf
       .getPage(pages.length + 1)
       .then((page) => readPage(page, resources).finally(() => page.cleanup()))
-      .catch(() => undefined);
-    const report = reportOn(drawing);
-    pages.push({ items: layOutPage(drawing?.layers ?? [], pages.at(-1)?.items), links: drawing?.links ?? [], report });
+      .catch(() => DAMAGED_PAGE);
+    pages.push({ items: layOutPage(layers, pages.at(-1)?.items), links, report });
     chars += report.chars;
   }
   return pages;

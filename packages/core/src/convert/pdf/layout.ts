@@ -5,7 +5,7 @@ import { withDrawnBullets } from "./text/bullets.ts";
 import { withoutLeaders } from "./text/leaders.ts";
 import { lineOf, lineRuns } from "./text/lines.ts";
 import { phrasesOf } from "./text/phrases.ts";
-import type { Layer, PdfLine, PdfTable, Phrase } from "./types.ts";
+import type { Layer, PageItem, PdfTable, Phrase } from "./types.ts";
 
 // Finding tables compares rules and phrases with each other. No page of tables comes near these; a map may.
 const MAX_RULES = 600;
@@ -13,7 +13,7 @@ const MAX_PHRASES = 6000;
 const MARGIN_SHARE = 0.085;
 
 /** One page's lines and tables, in the order in which the file draws them. */
-export function layOutPage(layers: Layer[], pageBefore: (PdfLine | PdfTable)[] = []): (PdfLine | PdfTable)[] {
+export function layOutPage(layers: Layer[], pageBefore: PageItem[] = []): PageItem[] {
   const ruled = layers
     .map(withoutLeaders)
     .map(withDrawnBullets)
@@ -36,7 +36,7 @@ export function layOutPage(layers: Layer[], pageBefore: (PdfLine | PdfTable)[] =
   });
 }
 
-function endingTable(items: (PdfLine | PdfTable)[]): PdfTable | undefined {
+function endingTable(items: PageItem[]): PdfTable | undefined {
   const last = items.findLast((item) => item.layer === 0 && (item.kind === "table" || !item.isInMargin));
   return last?.kind === "table" ? last : undefined;
 }

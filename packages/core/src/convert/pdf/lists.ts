@@ -1,5 +1,5 @@
-/** Cuts a list into runs, with a new one wherever `continues` is false. */
-export function runsOf<T>(items: T[], continues: (item: T, previous: T, run: T[]) => boolean): T[][] {
+/** Groups neighbours, with a new group wherever `continues` is false. */
+export function groupAdjacent<T>(items: T[], continues: (item: T, previous: T, run: T[]) => boolean): T[][] {
   const runs: T[][] = [];
   for (const item of items) {
     const run = runs.at(-1);
@@ -35,11 +35,6 @@ export function median(values: number[]): number {
 /** The first item of the group that has the most characters. */
 export function dominant<T extends { text: string }>(items: T[], keyOf: (item: T) => unknown): T | undefined {
   if (items.length < 2) return items[0];
-  let best: T | undefined;
-  let most = -1;
-  for (const group of groupBy(items, keyOf).values()) {
-    const chars = sumOf(group, ({ text }) => text.length);
-    if (chars > most) [best, most] = [group[0], chars];
-  }
-  return best;
+  const charsIn = (group: T[]): number => sumOf(group, ({ text }) => text.length);
+  return [...groupBy(items, keyOf).values()].sort((a, b) => charsIn(b) - charsIn(a))[0]?.[0];
 }

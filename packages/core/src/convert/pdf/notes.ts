@@ -1,31 +1,7 @@
 import { listNumbers } from "../sections.ts";
 import type { BinaryInput } from "../types.ts";
-import { sumOf } from "./lists.ts";
 import { UNKNOWN } from "./read/fonts.ts";
-import type { PageDrawing } from "./types.ts";
-
-/** How well one page could be read. */
-export interface PageReport extends Partial<Pick<PageDrawing, "hasHiddenText" | "hasLineNumbers">> {
-  /** Those that are known. */
-  chars: number;
-  unknownChars: number;
-  hasInferredChars: boolean;
-  isScanned: boolean;
-}
-
-// A scan may carry a stamp or a page number as text.
-const MAX_STAMP_CHARS = 100;
-const MIN_IMAGE_SHARE = { withStamp: 0.6, withoutText: 0.02 };
-
-/** A page that could not be opened has no drawing. */
-export function reportOn(drawing: PageDrawing | undefined): PageReport {
-  const { layers = [], imageShare = 0, unknownChars = 0, hasInferredChars = false } = drawing ?? {};
-  const chars = sumOf(layers, ({ words }) => sumOf(words, ({ text }) => text.replaceAll(UNKNOWN, "").length));
-  const minShare = chars === 0 ? MIN_IMAGE_SHARE.withoutText : MIN_IMAGE_SHARE.withStamp;
-  const isScanned = chars < MAX_STAMP_CHARS && imageShare > minShare;
-  const { hasHiddenText, hasLineNumbers } = drawing ?? {};
-  return { chars, unknownChars, hasInferredChars, isScanned, hasHiddenText, hasLineNumbers };
-}
+import type { PageReport } from "./types.ts";
 
 export function notesOn(reports: PageReport[], pageCount: number, limits: BinaryInput["limits"]): string[] {
   const note = (words: string, applies: (report: PageReport) => boolean | undefined): string[] => {

@@ -151,6 +151,18 @@ describe("text", () => {
     expect(page.markdown).toBe("## Page 1\n\nSee [fares](https://a.example/fares)\n\nPort: Oban\n\n[x] Return");
     expect(page.links).toEqual([{ text: "fares", url: "https://a.example/fares" }]);
   });
+
+  test("has the comments of any mark, and names its attached files", async () => {
+    const objects = [
+      "<< /Subtype /Circle /Rect [200 695 260 712] /Contents (Too dear) >>",
+      "<< /Type /Filespec /F (fares.xlsx) /EF << /F @2 >> >>",
+      streamObject("", "x"),
+    ];
+    const catalog = "/Names << /EmbeddedFiles << /Names [(fares.xlsx) @1] >> >>";
+    const page = await read(makePdf([[["Fare 9.80", 72, 700]]], { page: "/Annots [@0]", catalog, objects }));
+    expect(page.markdown).toContain("(Comment: Too dear)");
+    expect(page.notes).toEqual([expect.stringMatching(/attached.*fares\.xlsx/s)]);
+  });
 });
 
 describe("fonts", () => {

@@ -69,27 +69,33 @@ export interface Layer {
   isWatermark?: boolean;
 }
 
-export interface PageDrawing {
+export interface PageContent {
   /** The one with the most text first. */
   layers: Layer[];
-  /** The share of the page that images cover. */
-  imageShare: number;
   links: Link[];
+  report: PageReport;
+}
+
+/** How well one page could be read. */
+export interface PageReport {
+  /** Those that are known. */
+  chars: number;
   /** Characters whose font does not say what they are. */
   unknownChars: number;
   /** Whether a font's characters were inferred from the order of its glyphs. */
-  hasInferredChars: boolean;
+  hasInferredChars?: boolean;
+  isScanned?: boolean;
   /** Whether text that no reader sees was left out. */
-  hasHiddenText: boolean;
+  hasHiddenText?: boolean;
   /** Whether line numbers in the margin were left out. */
-  hasLineNumbers: boolean;
+  hasLineNumbers?: boolean;
 }
 
 /** A printed line outside tables. */
 export interface PdfLine extends Omit<Phrase, "words"> {
   kind: "line";
   /** The start of it that is set in another font than the rest, as a heading that runs into its paragraph is. */
-  lead?: string;
+  runInHeading?: string;
   /** Whether all its words have one font. */
   isUniform: boolean;
   /** Whether it has gaps as wide as a table's. */
@@ -119,6 +125,9 @@ export interface PdfTable extends Box {
   layer: number;
 }
 
+/** What a page holds before its lines are gathered into paragraphs. */
+export type PageItem = PdfLine | PdfTable;
+
 export interface Paragraph {
   kind: "paragraph";
   lines: PdfLine[];
@@ -129,4 +138,4 @@ export interface Paragraph {
 export type PdfBlock = Paragraph | PdfTable;
 
 /** The items of each page. */
-export type Pages<Item> = Item[][];
+export type PerPage<Item> = Item[][];

@@ -1,15 +1,20 @@
 import { centreOf, contains, transformBox, uprighting } from "../geometry.ts";
-import { contrastOf, WHITE } from "../read/ink.ts";
+import { WHITE } from "../read/ink.ts";
 import type { PaintedRun } from "../read/operators.ts";
 import type { Area } from "../read/shapes.ts";
 import type { Box, Word } from "../types.ts";
 
+export const MIN_CONTRAST = 0.03;
+export const FAINT_CONTRAST = 0.45;
 // Areas are filed by the strips of the page that they touch.
 const STRIPS = 64;
 // A map has more, and its labels are taken to be seen.
 const MAX_AREAS = 20_000;
 
-/** How well a run stands out from what lies under and over it, from 0 to 1. In doubt it stands out fully. */
+/**
+ * How well a run stands out from what lies under and over it, from 0 to 1. In doubt it stands out fully. Up to three
+ * letters are tried, until one is more than faint.
+ */
 export function createContrastMeter(areas: Area[], page: Box): (run: PaintedRun) => number {
   if (areas.length > MAX_AREAS) return ({ opacity }) => (opacity === undefined ? 0 : 1);
   const stripAt = (y: number): number => Math.max(0, Math.min(STRIPS - 1, Math.floor((y / page.y1) * STRIPS)));
@@ -43,10 +48,21 @@ export function createContrastMeter(areas: Area[], page: Box): (run: PaintedRun)
     if (run.opacity === undefined) return 0;
     const { letters, angle } = run;
     const toPage = uprighting(-angle);
-    const samples = new Set([letters[0], letters[letters.length >> 1], letters.at(-1)] as Word[]);
-    return Math.max(...[...samples].map((one) => contrastAt(transformBox(toPage, bodyOf(one)), run)));
+    let contrast = 0;
+    for (const index of new Set([0, letters.length >> 1, letters.length - 1])) {
+      contrast = Math.max(contrast, contrastAt(transformBox(toPage, bodyOf(letters[index] as Word)), run));
+      if (contrast >= FAINT_CONTRAST) break;
+    }
+    return contrast;
   };
 }
 
 /** The part of a letter by which it is read. */
 const bodyOf = ({ x0, x1, y, size }: Word): Box => ({ x0, x1, y0: y - size * 0.6, y1: y });
+
+/** The greatest difference in red, green or blue, from 0 to 1. */
+function contrastOf(a: string, b: string): number {
+  const [first, second] = [Number.parseInt(a.slice(1), 16), Number.parseInt(b.slice(1), 16)];
+  const difference = (shift: number): number => Math.abs(((first >> shift) & 0xff) - ((second >> shift) & 0xff));
+  return Math.max(difference(16), difference(8), difference(0)) / 255;
+}

@@ -3,7 +3,7 @@ import type { GlyphRun } from "../read/glyphs.ts";
 import type { PaintedRun } from "../read/operators.ts";
 import type { Shapes } from "../read/shapes.ts";
 import type { Box } from "../types.ts";
-import { createContrastMeter } from "./contrast.ts";
+import { createContrastMeter, FAINT_CONTRAST, MIN_CONTRAST } from "./contrast.ts";
 import { createOverprintFilter } from "./overprints.ts";
 import { markStruck } from "./strikes.ts";
 import { findWatermarks } from "./watermarks.ts";
@@ -15,9 +15,6 @@ interface PaintedPage {
   lines: Box[];
   hasHiddenText: boolean;
 }
-
-const MIN_CONTRAST = 0.03;
-const FAINT_CONTRAST = 0.45;
 
 export function asPainted(runs: PaintedRun[], shapes: Shapes, page: Box): PaintedPage {
   const contrastOf = createContrastMeter(shapes.areas, page);

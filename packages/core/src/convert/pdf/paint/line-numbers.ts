@@ -1,5 +1,5 @@
 import { overlapOf, widthOf } from "../geometry.ts";
-import { countOf, runsOf } from "../lists.ts";
+import { countOf, groupAdjacent } from "../lists.ts";
 import { SENTENCE_END } from "../text/patterns.ts";
 import { isOnSameLine } from "../text/phrases.ts";
 import type { Layer, Word } from "../types.ts";
@@ -19,7 +19,7 @@ const MIN_WRAPPED_SHARE = 0.2;
  */
 export function withoutLineNumbers({ words }: Layer): Word[] {
   const numbers = words.filter((word, index) => /^\d{1,5}$/.test(word.text) && standsAlone(words, index));
-  const strips = runsOf(
+  const strips = groupAdjacent(
     numbers.sort((a, b) => a.x0 - b.x0),
     (number, previous) => overlapOf(number, previous) > 0,
   );
@@ -38,7 +38,7 @@ function standsAlone(words: Word[], index: number): boolean {
 /** Every line is numbered, or every fifth or tenth. */
 function countingUp(strip: Word[]): Word[][] {
   const stepTo = (number: Word, previous: Word): number => Number(number.text) - Number(previous.text);
-  return runsOf(strip, (number, previous, [first, second]) => {
+  return groupAdjacent(strip, (number, previous, [first, second]) => {
     const step = stepTo(number, previous);
     return first && second ? step === stepTo(second, first) : [1, 5, 10].includes(step);
   });
@@ -51,7 +51,7 @@ function numbersLines(numbers: Word[], words: Word[]): boolean {
   const text = beside.filter((word) => word.y < last.y + last.size);
   if (text.some((word) => overlapOf(word, last) > 0)) return false;
 
-  const lines = runsOf(text, (word, previous) => {
+  const lines = groupAdjacent(text, (word, previous) => {
     return isOnSameLine(word, previous) && overlapOf(word, previous) > -MAX_SPACE * word.size;
   });
   const isBeside = (line: Word[]): boolean => overlapOf(extentOf(line), last) > -MAX_MARGIN * last.size;

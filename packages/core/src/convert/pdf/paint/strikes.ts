@@ -15,6 +15,7 @@ const MAX_LINES = 3000;
 /** Marks the letters that a line is drawn through, and gives those lines. */
 export function markStruck(runs: GlyphRun[], lines: Box[]): Set<Box> {
   const strikes = new Set<Box>();
+  if (lines.length === 0) return strikes;
   for (const [angle, own] of groupBy(runs, (run) => run.angle)) {
     if (angle % 90 !== 0) continue;
     const rows = groupBy(own, ({ letters }) => Math.floor((letters[0]?.y ?? 0) / ROW));

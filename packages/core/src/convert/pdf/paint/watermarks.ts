@@ -1,4 +1,4 @@
-import { apply, boxOf, centreOf, enclosing, middleOf, type Point, uprighting } from "../geometry.ts";
+import { apply, boundsOf, centreOf, middleOf, type PdfPoint, uprighting } from "../geometry.ts";
 import { countOf, groupBy, median } from "../lists.ts";
 import type { PaintedRun } from "../read/operators.ts";
 import type { Word } from "../types.ts";
@@ -34,13 +34,13 @@ export function findWatermarks(runs: PaintedRun[], faint: Set<PaintedRun>): Set<
   return new Set([...styles.values()].filter(isWatermark).flat());
 }
 
-function middleOnPage({ letters, angle }: PaintedRun): Point {
+function middleOnPage({ letters, angle }: PaintedRun): PdfPoint {
   const letter = letters[letters.length >> 1] as Word;
   return apply(uprighting(-angle), centreOf(letter), middleOf(letter));
 }
 
-function liesOver(run: PaintedRun, points: Point[]): boolean {
-  const { x0, x1, y0 } = enclosing(run.letters.map(boxOf));
+function liesOver(run: PaintedRun, points: PdfPoint[]): boolean {
+  const { x0, x1, y0 } = boundsOf(run.letters);
   const { y: baseline, size } = firstOf(run);
   const turn = uprighting(run.angle);
   return points.some((point) => {

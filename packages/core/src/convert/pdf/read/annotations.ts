@@ -27,8 +27,9 @@ export interface Annotation {
   options?: { exportValue: string; displayValue: string }[];
 }
 
-// Text notes, links, typed text, highlights, strike-outs and form fields.
-const TYPES = new Set([1, 2, 3, 9, 12, 20]);
+// Links, form fields, and every kind of mark that can carry a comment. 16 is the window that shows one.
+const TYPES = new Set([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 17, 20]);
+const WITHOUT_COMMENT = ["Link", "Popup", "Widget"];
 const NOT_SHOWN = 0b100011;
 // Each is compared with every word of the page.
 const MAX_PLACED = 1000;
@@ -80,8 +81,7 @@ export function addAnnotations(words: Word[], annotations: Annotation[], matrix:
 function shownValue(annotation: Annotation): string {
   const { subtype, fieldValue, contentsObj, options } = annotation;
   if (subtype === "FreeText") return contentsObj?.str ?? "";
-  if (["Text", "Highlight", "StrikeOut"].includes(subtype))
-    return contentsObj?.str ? `(Comment: ${contentsObj.str})` : "";
+  if (!WITHOUT_COMMENT.includes(subtype)) return contentsObj?.str ? `(Comment: ${contentsObj.str})` : "";
   if (subtype !== "Widget" || annotation.pushButton || annotation.password) return "";
   if (annotation.checkBox) return fieldValue === annotation.exportValue && fieldValue !== "Off" ? "[x]" : "[ ]";
   if (annotation.radioButton) return fieldValue && fieldValue === annotation.buttonValue ? "(x)" : "( )";

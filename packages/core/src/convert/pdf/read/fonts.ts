@@ -1,3 +1,4 @@
+import { shownIn } from "../../office/symbols.ts";
 import type { FontStyle } from "../types.ts";
 
 /** A glyph as PDF.js gives it. */
@@ -41,9 +42,6 @@ const PRESENTATION_FORM = /[\ufb00-\ufdff\ufe10-\ufe19\ufe30-\ufe48\ufe70-\ufefc
 // TrueType's standard order has ASCII from the space on, as glyphs 3 to 97.
 const STANDARD_ORDER = { space: 3, last: 97, offset: 29 };
 const TEX_LIGATURES: Record<number, string> = { 11: "ff", 12: "fi", 13: "fl", 14: "ffi", 15: "ffl" };
-// Symbol and Wingdings are mapped to private characters, at their own codes from U+F000.
-const SYMBOL_CODES = " (+-.<=>\xa3\xb0\xb1\xb3\xb4\xb7\xb9\xbbabcdeglmpqrstwDSW)%*,/0123456789";
-const SYMBOL_CHARS = " (+−.<=>≤°±≥×•≠≈αβχδεγλμπθρστωΔΣΩ)%∗,/0123456789";
 // Some typesetters' maths fonts name their signs after the Latin-1 letters whose places they take.
 const MISNAMED_SIGNS: Record<string, string> = { "¼": "=", þ: "+", ð: "(", Þ: ")" };
 const DINGBATS: Record<number, string> = { 251: "✗", 252: "✓", 253: "☒", 254: "☑", 168: "☐", 111: "☐" };
@@ -114,7 +112,8 @@ export function textOf(glyph: Glyph, font: Font): string {
   if (unicode.trim() === "") return " ";
   if (MISNAMED_SIGNS[unicode] && isSignsOnly(font)) return MISNAMED_SIGNS[unicode];
   if (!NO_CHARACTER.test(unicode)) return unicode;
+  // Symbol and Wingdings are mapped to private characters, at their own codes from U+F000.
   if (/dings|dingbat/i.test(font.style.name)) return DINGBATS[code & 0xff] ?? "•";
   const isSymbol = code >> 8 === 0xf0 && (/symbol/i.test(font.style.name) || code === 0xf0b7);
-  return (isSymbol && SYMBOL_CHARS[SYMBOL_CODES.indexOf(String.fromCharCode(code & 0xff))]) || UNKNOWN;
+  return isSymbol && code >= 0xf020 ? shownIn("Symbol", unicode) : UNKNOWN;
 }

@@ -26,7 +26,7 @@ export interface GlyphRun {
 }
 
 /** Where the next glyph goes, and whether a space came before it. */
-export interface TextCursor {
+interface TextCursor {
   matrix: Matrix;
   followsSpace: boolean;
 }
@@ -95,5 +95,5 @@ function emOf({ data: { isType3Font, fontMatrix, bbox } }: Font): number {
 /** The space between the letters of s p a c e d text. In short runs, files use the same setting for word gaps. */
 function tracking(glyphs: unknown[], spacing: number, size: number): number {
   const isTracked = spacing > 0 && spacing < MAX_TRACKING * size && glyphs.length > 3;
-  return isTracked && glyphs.filter((glyph) => typeof glyph === "number" && glyph > 100).length === 0 ? spacing : 0;
+  return isTracked && !glyphs.some((glyph) => typeof glyph === "number" && glyph > 100) ? spacing : 0;
 }

@@ -81,9 +81,3 @@ export function inkOfText(ink: Ink, font: Font | undefined): TextInk {
   // A Type 3 glyph may bring its own colours.
   return { colour: showsAsItIs(ink) && !font?.data.isType3Font ? fill : undefined, opacity: alpha };
 }
-
-/** The greatest difference in red, green or blue, from 0 to 1. */
-export function contrastOf(a: string, b: string): number {
-  const channel = (colour: string, at: number): number => Number.parseInt(colour.slice(at, at + 2), 16) / 255;
-  return Math.max(...[1, 3, 5].map((at) => Math.abs(channel(a, at) - channel(b, at))));
-}

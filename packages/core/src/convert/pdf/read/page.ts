@@ -3,7 +3,7 @@ import { type Matrix, multiply, transformBox, uprighting } from "../geometry.ts"
 import { groupBy, sumOf } from "../lists.ts";
 import { asPainted } from "../paint/index.ts";
 import { withoutLineNumbers } from "../paint/line-numbers.ts";
-import type { Layer, PageDrawing } from "../types.ts";
+import type { Layer, PageContent } from "../types.ts";
 import { type Annotation, addAnnotations, strikeOutsOf } from "./annotations.ts";
 import { createFont, type Font, type FontData, judgeMapping, noteGlyph, UNKNOWN } from "./fonts.ts";
 import type { GlyphRun } from "./glyphs.ts";
@@ -14,6 +14,9 @@ import { headingLevelsOf } from "./structure.ts";
 import { wordsOf } from "./words.ts";
 
 const WITHOUT_ANNOTATIONS = 0;
+// A scan may carry a stamp or a page number as text.
+const MAX_STAMP_CHARS = 100;
+const MIN_IMAGE_SHARE = { withStamp: 0.6, withoutText: 0.02 };
 
 /** What the pages of a file share. */
 export interface PdfResources extends Pick<Canvas, "fonts" | "isLayerShown"> {
@@ -21,7 +24,7 @@ export interface PdfResources extends Pick<Canvas, "fonts" | "isLayerShown"> {
 }
 
 /** What one page shows. Its fonts are added to those of the pages before it. */
-export async function readPage(page: PdfPage, { annotated, ...shared }: PdfResources): Promise<PageDrawing> {
+export async function readPage(page: PdfPage, { annotated, ...shared }: PdfResources): Promise<PageContent> {
   const operators = await page.getOperatorList({ annotationMode: WITHOUT_ANNOTATIONS });
   const annotations = annotated
     ? (annotated.get(page.pageNumber - 1) ?? [])
@@ -53,15 +56,25 @@ export async function readPage(page: PdfPage, { annotated, ...shared }: PdfResou
   const hasLineNumbers = words.length < main.words.length;
   const links = addAnnotations(words, annotations, multiply(uprighting(main.angle), transform));
   const layers = [{ ...main, words }, ...turned, ...stamps].filter((layer) => layer.words.length > 0);
+  const allText = layers.map((layer) => layer.words.map((word) => word.text).join("")).join("");
+  const unknownChars = allText.split(UNKNOWN).length - 1;
   return {
     layers,
-    imageShare: shapes.imageArea / (width * height),
     links,
-    unknownChars: sumOf(layers, (layer) => sumOf(layer.words, (word) => word.text.split(UNKNOWN).length - 1)),
-    hasInferredChars: used.some(({ mapping }) => mapping === "inferred"),
-    hasHiddenText,
-    hasLineNumbers,
+    report: {
+      chars: allText.length - unknownChars,
+      unknownChars,
+      hasInferredChars: used.some(({ mapping }) => mapping === "inferred"),
+      isScanned: isScan(allText.length - unknownChars, shapes.imageArea / (width * height)),
+      hasHiddenText,
+      hasLineNumbers,
+    },
   };
+}
+
+function isScan(chars: number, imageShare: number): boolean {
+  const minShare = chars === 0 ? MIN_IMAGE_SHARE.withoutText : MIN_IMAGE_SHARE.withStamp;
+  return chars < MAX_STAMP_CHARS && imageShare > minShare;
 }
 
 const charsIn = ({ words }: Layer): number => sumOf(words, ({ text }) => text.length);

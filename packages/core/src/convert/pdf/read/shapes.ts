@@ -6,11 +6,11 @@ import {
   contains,
   intersects,
   type Matrix,
-  type Point,
+  type PdfPoint,
   transformBox,
   uprighting,
 } from "../geometry.ts";
-import { runsOf } from "../lists.ts";
+import { groupAdjacent } from "../lists.ts";
 import type { Box, Layer, Rule } from "../types.ts";
 import { type Ink, isOpaque, WHITE } from "./ink.ts";
 
@@ -53,9 +53,9 @@ interface Pen {
 }
 
 interface Subpath {
-  points: Point[];
+  points: PdfPoint[];
   /** A curve stays within these and its ends. */
-  controlPoints: Point[];
+  controlPoints: PdfPoint[];
 }
 
 export function addPath(shapes: Shapes, paint: number, path: ArrayLike<number>, pen: Pen): void {
@@ -102,7 +102,7 @@ const isRectilinear = (part: Subpath): boolean =>
   part.controlPoints.length === 0 && edgesOf(part).every((edge) => isThin(edge, SLACK));
 
 function edgesOf({ points }: Subpath): Box[] {
-  return points.slice(1).map((point, index) => boxAround([points[index] as Point, point]));
+  return points.slice(1).map((point, index) => boxAround([points[index] as PdfPoint, point]));
 }
 
 /** Word processors shade each line of text again inside a shaded cell. Those edges cannot be seen. */
@@ -148,7 +148,7 @@ export function shapesAt(shapes: Shapes, angle: number): Omit<Layer, "angle" | "
 function joinRules(pieces: Rule[]): Rule[] {
   const rules: Rule[] = [];
   const sorted = pieces.sort((a, b) => a.at - b.at);
-  for (const level of runsOf(sorted, (piece, _, run) => piece.at - (run[0] as Rule).at < 2.5)) {
+  for (const level of groupAdjacent(sorted, (piece, _, run) => piece.at - (run[0] as Rule).at < 2.5)) {
     const { at } = level[level.length >> 1] as Rule;
     let rule: Rule | undefined;
     for (const { from, to } of level.sort((a, b) => a.from - b.from)) {

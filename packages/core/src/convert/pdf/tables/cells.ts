@@ -1,13 +1,13 @@
 import { centreOf, middleOf, widthOf } from "../geometry.ts";
 import { countOf, groupBy } from "../lists.ts";
 import { isNumeric, phraseOf } from "../text/phrases.ts";
-import { joinTexts } from "../text/styled.ts";
+import { joinStyled } from "../text/styled.ts";
 import type { Box, Phrase, Rule, Word } from "../types.ts";
 import { columnAt } from "./columns.ts";
 import type { TextRow } from "./rows.ts";
 
 /** A table's area, with what divides it. */
-export interface Frame extends Box {
+export interface TableFrame extends Box {
   separators: number[];
   horizontals: Rule[];
   verticals: Rule[];
@@ -20,14 +20,14 @@ export interface CellLine extends Phrase {
 }
 
 /** Puts a row's phrases into their columns. */
-export function cellLinesOf(row: TextRow, frame: Frame): CellLine[] {
+export function cellLinesOf(row: TextRow, frame: TableFrame): CellLine[] {
   const cells: CellLine[] = [];
   for (const phrase of row.flatMap((one) => splitNumbers(one, frame.separators))) {
     const [first, last] = columnsOf(phrase, frame);
     const previous = cells.at(-1);
     if (previous && previous.last >= first && (previous.first === first || previous.last >= last)) {
       Object.assign(previous, {
-        ...joinTexts([previous, phrase], () => " "),
+        ...joinStyled([previous, phrase], () => " "),
         x1: phrase.x1,
         last: Math.max(last, previous.last),
       });
@@ -57,13 +57,13 @@ function splitNumbers(phrase: Phrase, separators: number[]): Phrase[] {
   return isClean ? pieces : [phrase];
 }
 
-function columnsOf(phrase: Phrase, { separators }: Frame): [number, number] {
+function columnsOf(phrase: Phrase, { separators }: TableFrame): [number, number] {
   const slack = Math.min(phrase.size * 0.5, widthOf(phrase) / 2);
   return [columnAt(separators, phrase.x0 + slack), columnAt(separators, phrase.x1 - slack)];
 }
 
 /** A cell also covers the empty columns from which no rule parts it, and those that a short rule under it gathers. */
-function widen(cell: CellLine, before: number, after: number | undefined, frame: Frame): void {
+function widen(cell: CellLine, before: number, after: number | undefined, frame: TableFrame): void {
   const { separators } = frame;
   const y = middleOf(cell);
   const here = frame.verticals.filter(({ from, to }) => from < y && to > y);

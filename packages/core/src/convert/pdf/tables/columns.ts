@@ -1,5 +1,5 @@
 import { centreOf } from "../geometry.ts";
-import { countOf, runsOf } from "../lists.ts";
+import { countOf, groupAdjacent } from "../lists.ts";
 import { isNumeric } from "../text/phrases.ts";
 import type { Phrase } from "../types.ts";
 import type { TextRow } from "./rows.ts";
@@ -82,7 +82,7 @@ function withoutSurplus(separators: number[], rows: TextRow[], ruled: number[]):
   const used = [...filled.keys()].filter((column) => filled[column]?.size);
   const isRuled = (left: number, right: number): boolean =>
     separators.slice(left, right).some((x) => ruled.includes(x));
-  const groups = runsOf(used, (column, previous, group) => {
+  const groups = groupAdjacent(used, (column, previous, group) => {
     const own = [...(filled[column] ?? [])];
     const before = group.flatMap((other) => [...(filled[other] ?? [])]);
     const isApart = !own.some((row) => before.includes(row));

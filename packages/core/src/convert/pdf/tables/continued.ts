@@ -1,5 +1,5 @@
-import { boxOf, centreOf, enclosing } from "../geometry.ts";
-import { runsOf } from "../lists.ts";
+import { boundsOf, centreOf } from "../geometry.ts";
+import { groupAdjacent } from "../lists.ts";
 import { isCaption } from "../text/patterns.ts";
 import type { Box, PdfTable, Phrase } from "../types.ts";
 import { columnAt } from "./columns.ts";
@@ -18,15 +18,11 @@ export function continuedRegion(phrases: Phrase[], before: PdfTable): Box | unde
     const columns = row.map((phrase) => columnAt(before.separators, centreOf(phrase)));
     const isInside = ({ x0, x1 }: Phrase): boolean =>
       x0 > before.x0 - SLACK && x1 < before.x1 + SLACK && !before.separators.some((x) => x > x0 + 2 && x < x1 - 2);
-    return (
-      row.every(isInside) &&
-      new Set(columns).size === row.length &&
-      Math.abs(row[0].size - before.size) < 0.6 &&
-      !isCaption(row)
-    );
+    const hasOwnColumns = new Set(columns).size === row.length;
+    return row.every(isInside) && hasOwnColumns && Math.abs(row[0].size - before.size) < 0.6 && !isCaption(row);
   };
   const rows = textRowsOf(phrases);
-  const runs = runsOf(
+  const runs = groupAdjacent(
     rows,
     (row, previous) => fits(row) && fits(previous) && row[0].y - previous[0].y < 3 * row[0].size,
   );
@@ -34,7 +30,7 @@ export function continuedRegion(phrases: Phrase[], before: PdfTable): Box | unde
   const run = runs.slice(0, MAX_ROWS_ABOVE + 1).find((one) => one.some(isFull));
   if (!run || rows.indexOf(run[0] as TextRow) > MAX_ROWS_ABOVE) return undefined;
   const own = run.slice(run.findIndex(isFull), run.findLastIndex((row) => row.length > 1) + 1);
-  const box = enclosing(own.flat().map(boxOf));
+  const box = boundsOf(own.flat());
   // One row with a gap in it is more often a header with a page number.
   if (own.length === 1 && own.flat().length < 3) return undefined;
   return { ...box, x0: Math.min(box.x0, before.x0), x1: Math.max(box.x1, before.x1) };

@@ -3,11 +3,11 @@ import { groupBy } from "../lists.ts";
 import { isNumeric } from "../text/phrases.ts";
 import { textOfLines } from "../text/styled.ts";
 import type { Cell, Phrase, Rule } from "../types.ts";
-import { type CellLine, cellLinesOf, type Frame } from "./cells.ts";
+import { type CellLine, cellLinesOf, type TableFrame } from "./cells.ts";
 import { recordsOf } from "./records.ts";
 import { textRowsOf } from "./rows.ts";
 
-export function gridOf(phrases: Phrase[], frame: Frame): Cell[][] {
+export function gridOf(phrases: Phrase[], frame: TableFrame): Cell[][] {
   const edges = [frame.x0, ...frame.separators, frame.x1];
   const covers = ({ from, to }: Rule, column: number): boolean => {
     const [left = 0, right = 0] = edges.slice(column, column + 2);

@@ -1,8 +1,8 @@
-import { areaOf, boxOf, enclosing, holds, intersects, overlapOf } from "../geometry.ts";
-import { countOf, runsOf } from "../lists.ts";
+import { areaOf, boundsOf, enclosing, holds, intersects, overlapOf } from "../geometry.ts";
+import { countOf, groupAdjacent } from "../lists.ts";
 import { FIGURE_CAPTION, isCaption } from "../text/patterns.ts";
 import type { Box, Layer, PdfTable, Phrase, Rule } from "../types.ts";
-import type { Frame } from "./cells.ts";
+import type { TableFrame } from "./cells.ts";
 import { findSeparators } from "./columns.ts";
 import { continuedRegion } from "./continued.ts";
 import { gridOf } from "./grid.ts";
@@ -46,23 +46,14 @@ function continuation(region: Box, all: Phrase[], layer: Layer, { separators }: 
   return tableOf(phrases, { ...region, separators, ...rulesIn(region, layer) });
 }
 
-function tableOf(phrases: Phrase[], frame: Frame): FoundTable {
+function tableOf(phrases: Phrase[], frame: TableFrame): FoundTable {
   const { x0, x1, y0, y1, separators } = frame;
   const order = phrases.reduce((least, phrase) => Math.min(least, phrase.order), Infinity);
-  return {
-    kind: "table",
-    x0,
-    x1,
-    y0,
-    y1,
-    separators,
-    order,
-    size: phrases.at(-1)?.size ?? 0,
-    rows: gridOf(phrases, frame),
-  };
+  const size = phrases.at(-1)?.size ?? 0;
+  return { kind: "table", x0, x1, y0, y1, separators, order, size, rows: gridOf(phrases, frame) };
 }
 
-function rulesIn(region: Box, layer: Layer): Pick<Frame, "horizontals" | "verticals"> {
+function rulesIn(region: Box, layer: Layer): Pick<TableFrame, "horizontals" | "verticals"> {
   const isAcross = ({ at, from, to }: Rule): boolean => intersects(region, { x0: from, x1: to, y0: at, y1: at });
   const isDown = ({ at, from, to }: Rule): boolean => intersects(region, { x0: at, x1: at, y0: from + 3, y1: to - 3 });
   return { horizontals: layer.horizontals.filter(isAcross), verticals: layer.verticals.filter(isDown) };
@@ -78,7 +69,7 @@ function withRowsBeyond(region: Box, phrases: Phrase[]): Box {
   const below = rows.filter(([{ y, size }]) => y - size * 0.3 > region.y1);
   for (const side of [above, below]) {
     for (const row of side) {
-      const box = enclosing(row.map(boxOf));
+      const box = boundsOf(row);
       const isNear = Math.max(grown.y0 - box.y1, box.y0 - grown.y1) < row[0].size * 1.1;
       const fits = box.x0 > region.x0 - 5 && box.x1 < region.x1 + 5 && hasGap(row) && !isCaption(row);
       const crossings = countOf(row, ({ x0, x1 }) => countOf(separators, (x) => x > x0 && x < x1) > 0);
@@ -94,14 +85,13 @@ function tableIn(region: Box, all: Phrase[], layer: Layer, isRuled: boolean): Fo
   const rows = textRowsOf(phrases);
   if (rows.length < 2) return undefined;
   const rules = rulesIn(region, layer);
-  const separators = findSeparators(rows, ruledSeparators(rules.verticals, enclosing(phrases.map(boxOf))));
+  const separators = findSeparators(rows, ruledSeparators(rules.verticals, boundsOf(phrases)));
   if (separators.length === 0 || separators.length > MAX_COLUMNS) return undefined;
-  const frame: Frame = { ...region, ...rules, separators };
+  const frame: TableFrame = { ...region, ...rules, separators };
   const table = tableOf(phrases, frame);
   const curves = layer.curves.filter((curve) => intersects(curve, region) && areaOf(curve) < areaOf(region) * 0.9);
-  return isPlausible({ grid: table.rows, rows, frame, isRuled, curves, caption: captionOf(region, all) })
-    ? table
-    : undefined;
+  const caption = captionOf(region, all);
+  return isPlausible({ grid: table.rows, rows, frame, isRuled, curves, caption }) ? table : undefined;
 }
 
 /** A table's caption is usually above it, and a figure's below, after the labels of its axes. */
@@ -116,8 +106,6 @@ function captionOf(region: Box, phrases: Phrase[]): "table" | "figure" | undefin
 
 function ruledSeparators(verticals: Rule[], text: Box): number[] {
   const inner = verticals.map(({ at }) => at).filter((x) => x > text.x0 && x < text.x1);
-  return runsOf(
-    inner.sort((a, b) => a - b),
-    (x, previous) => x - previous < 3,
-  ).map(([x = 0]) => x);
+  inner.sort((a, b) => a - b);
+  return groupAdjacent(inner, (x, previous) => x - previous < 3).map(([x = 0]) => x);
 }

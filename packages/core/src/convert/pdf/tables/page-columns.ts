@@ -1,5 +1,5 @@
-import { boxOf, enclosing, overlapOf } from "../geometry.ts";
-import { countOf, runsOf } from "../lists.ts";
+import { boundsOf, overlapOf } from "../geometry.ts";
+import { countOf, groupAdjacent } from "../lists.ts";
 import { lineRuns } from "../text/lines.ts";
 import type { Box, Phrase } from "../types.ts";
 
@@ -14,7 +14,7 @@ const MAX_STRAY_SHARE = 0.05;
  * and then climbs to the top of the next. A table that is drawn column by column has no rows inside its columns.
  */
 export function pageColumnsOf(phrases: Phrase[]): Phrase[][] {
-  const descents = runsOf(phrases, (phrase, previous) => phrase.y > previous.y - MIN_CLIMB * phrase.size);
+  const descents = groupAdjacent(phrases, (phrase, previous) => phrase.y > previous.y - MIN_CLIMB * phrase.size);
   const columns: Phrase[][] = [];
   for (const descent of descents) {
     const column = columns.at(-1);
@@ -38,7 +38,7 @@ function mainExtentOf(phrases: Phrase[]): Box {
   const strays = Math.floor(phrases.length * MAX_STRAY_SHARE);
   const lefts = phrases.map(({ x0 }) => x0).sort((a, b) => a - b);
   const rights = phrases.map(({ x1 }) => x1).sort((a, b) => b - a);
-  return { ...enclosing(phrases.map(boxOf)), x0: lefts[strays] ?? 0, x1: rights[strays] ?? 0 };
+  return { ...boundsOf(phrases), x0: lefts[strays] ?? 0, x1: rights[strays] ?? 0 };
 }
 
 /** The ticks of a chart's axis are no row. */

@@ -4,20 +4,20 @@ import { isMarkOrNumber, wordsIn } from "../text/lines.ts";
 import { isNumeric } from "../text/phrases.ts";
 import { textOfLines } from "../text/styled.ts";
 import type { Box, Cell } from "../types.ts";
-import type { Frame } from "./cells.ts";
+import type { TableFrame } from "./cells.ts";
 import type { TextRow } from "./rows.ts";
 
-interface Candidate {
+interface TableCandidate {
   grid: Cell[][];
   rows: TextRow[];
-  frame: Frame;
+  frame: TableFrame;
   isRuled: boolean;
   /** Curves inside it. */
   curves: Box[];
   caption?: "table" | "figure";
 }
 
-interface Shape {
+interface TableStats {
   texts: string[][];
   /** The share of places that hold text. */
   fullness: number;
@@ -30,10 +30,10 @@ interface Shape {
 const MATH = /[=∑∏∫∂√∈∀\u{1d400}-\u{1d7ff}\ufffd]/u;
 
 /** Tells a table from what else has gaps and lines: a chart, a diagram, a list, formulas, code, or columns of prose. */
-export function isPlausible(candidate: Candidate): boolean {
+export function isPlausible(candidate: TableCandidate): boolean {
   const texts = candidate.grid.map((row) => row.map(textOfLines));
   const filled = texts.flat().filter(Boolean);
-  const shape: Shape = {
+  const shape: TableStats = {
     texts,
     fullness: filled.length / texts.flat().length,
     numbers: countOf(filled, isNumeric) / filled.length,
@@ -44,7 +44,7 @@ export function isPlausible(candidate: Candidate): boolean {
   return candidate.isRuled || (isAligned(candidate, shape) && !isOtherText(candidate, shape));
 }
 
-function isFigure({ grid, frame, curves, caption, isRuled }: Candidate, { fullness }: Shape): boolean {
+function isFigure({ grid, frame, curves, caption, isRuled }: TableCandidate, { fullness }: TableStats): boolean {
   const places = grid.flat();
   // Labels that are strewn over a chart's grid lines or a diagram's boxes leave most places empty or spanned.
   const ownShare = new Set(places.filter((lines) => lines.length > 0)).size / places.length;
@@ -54,7 +54,7 @@ function isFigure({ grid, frame, curves, caption, isRuled }: Candidate, { fullne
   return fullness < 0.2 || (ownShare < 0.5 && (curves.length > 3 || ownShare < fullness * 0.55));
 }
 
-function isFormula({ rows, frame }: Candidate, { fullness }: Shape): boolean {
+function isFormula({ rows, frame }: TableCandidate, { fullness }: TableStats): boolean {
   const phrases = rows.flat();
   const hasSigns = countOf(phrases, ({ text }) => MATH.test(text)) > phrases.length * 0.1;
   const isNumbered = rows.some(
@@ -63,14 +63,14 @@ function isFormula({ rows, frame }: Candidate, { fullness }: Shape): boolean {
   return frame.verticals.length < 2 && (isNumbered || (hasSigns && fullness < 0.9));
 }
 
-function isAligned({ rows, frame }: Candidate, { texts, fullness, numbers, partedRows }: Shape): boolean {
+function isAligned({ rows, frame }: TableCandidate, { texts, fullness, numbers, partedRows }: TableStats): boolean {
   const phrases = rows.flat();
   const crossing = countOf(phrases, ({ x0, x1 }) => frame.separators.some((x) => x > x0 + 2 && x < x1 - 2));
   const hasEnoughRows = partedRows >= 3 || (frame.separators.length >= 2 && numbers > 0.25);
   return hasEnoughRows && crossing <= phrases.length * 0.15 && fullness > 0.4 && partedRows >= texts.length * 0.5;
 }
 
-function isOtherText({ rows, frame }: Candidate, { texts, numbers }: Shape): boolean {
+function isOtherText({ rows, frame }: TableCandidate, { texts, numbers }: TableStats): boolean {
   const isMark = ([mark = ""]: string[]): boolean => mark === "" || (isMarkOrNumber(mark) && !/^\d+$/.test(mark));
   const isList = frame.separators.length === 1 && numbers < 0.7 && texts.every(isMark);
   const isCode = rows.flat().every(({ font }) => font.isMono) && numbers < 0.3;

@@ -1,5 +1,5 @@
-import { runsOf } from "../lists.ts";
-import { joined } from "../text/lines.ts";
+import { groupAdjacent } from "../lists.ts";
+import { mergePhrases } from "../text/lines.ts";
 import { BULLET } from "../text/patterns.ts";
 import { isNumeric } from "../text/phrases.ts";
 import type { Phrase } from "../types.ts";
@@ -9,17 +9,12 @@ export type TextRow = [Phrase, ...Phrase[]];
 
 export function textRowsOf(phrases: Phrase[]): TextRow[] {
   const sorted = phrases.toSorted((a, b) => a.y - b.y);
-  const rows = runsOf(
+  const rows = groupAdjacent(
     sorted,
     (phrase, _, [first = phrase]) => phrase.y - first.y < 0.42 * Math.max(first.size, phrase.size),
   );
-  return rows.map(
-    (row) =>
-      runsOf(
-        row.sort((a, b) => a.x0 - b.x0),
-        belongsToPrevious,
-      ).map(joined) as TextRow,
-  );
+  for (const row of rows) row.sort((a, b) => a.x0 - b.x0);
+  return rows.map((row) => groupAdjacent(row, belongsToPrevious).map(mergePhrases) as TextRow);
 }
 
 /** A currency sign at the left of a cell, a bullet and a percent sign are no cells of their own. */

@@ -1,5 +1,5 @@
 import { enclosing, holds, middleOf, overlapOf, widthOf } from "../geometry.ts";
-import { countOf, groupBy, runsOf, sumOf } from "../lists.ts";
+import { countOf, groupAdjacent, groupBy, sumOf } from "../lists.ts";
 import { wordsIn } from "../text/lines.ts";
 import { isCaption } from "../text/patterns.ts";
 import type { Box, Layer, Phrase, Rule } from "../types.ts";
@@ -26,7 +26,7 @@ export function ruledRegions(phrases: Phrase[], layer: Layer): Box[] {
       const through = layer.verticals.filter((vertical) => runsThrough(vertical, box));
       return { ...box, kind: kindOf(box, phrases, through), isBoxed: through.length > 1 };
     });
-    const runs = runsOf<Band>(bands, (band, previous, run) => {
+    const runs = groupAdjacent<Band>(bands, (band, previous, run) => {
       // The sides of a grid stop between two tables.
       const isBetween =
         !band.isBoxed && band.kind === "filler" && band.y1 - band.y0 > 8 && run.slice(-3).every((one) => one.isBoxed);
@@ -67,7 +67,7 @@ function gridEdges({ horizontals, verticals }: Layer): Rule[] {
 /** Rules with the same ends, from top to bottom. */
 function stacksOf(rules: Rule[]): Rule[][] {
   const near = (items: Rule[], end: "from" | "to"): Rule[][] =>
-    runsOf(
+    groupAdjacent(
       items.sort((a, b) => a[end] - b[end]),
       (rule, previous) => rule[end] - previous[end] < SAME_END,
     );

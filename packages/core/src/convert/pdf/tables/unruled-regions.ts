@@ -1,5 +1,5 @@
-import { boxOf, centreOf, enclosing, overlapOf, widthOf } from "../geometry.ts";
-import { countOf, runsOf } from "../lists.ts";
+import { boundsOf, centreOf, overlapOf, widthOf } from "../geometry.ts";
+import { countOf, groupAdjacent } from "../lists.ts";
 import { isMarkOrNumber, lineRuns, partsOf, wordsIn } from "../text/lines.ts";
 import { isCaption } from "../text/patterns.ts";
 import type { Box, Phrase } from "../types.ts";
@@ -15,13 +15,13 @@ export function unruledRegions(phrases: Phrase[]): Box[] {
   const others = phrases.filter((phrase) => !prose.has(phrase));
   return blocksOf(others, [...prose])
     .flatMap((rows) => blocksOf(withoutOtherColumn(rows, [...prose]), [...prose]))
-    .map((rows) => enclosing(rows.flat().map(boxOf)));
+    .map((rows) => boundsOf(rows.flat()));
 }
 
 /** The phrases of captions, and of paragraphs: long lines without gaps, which the file draws one after another. */
 function proseIn(phrases: Phrase[]): Set<Phrase> {
   const isPlain = (line: Phrase[]): boolean => partsOf(line).length === 1 && line.length < wordsIn(line) / 2 + 1;
-  const paragraphs = runsOf(lineRuns(phrases), (line, previous) => {
+  const paragraphs = groupAdjacent(lineRuns(phrases), (line, previous) => {
     const [first, above] = [line[0], previous[0]] as [Phrase, Phrase];
     const isBelow =
       first.y > above.y && first.y - above.y < 2.2 * first.size && Math.abs(first.x0 - above.x0) < 4 * first.size;
@@ -37,12 +37,10 @@ export function hasGap(row: TextRow): boolean {
   return cells.some((phrase, index) => phrase.x0 - (row[index - 1]?.x1 ?? Infinity) > MIN_COLUMN_GAP * phrase.size);
 }
 
-const extentOf = (row: TextRow): Box => enclosing(row.map(boxOf));
-
 function blocksOf(phrases: Phrase[], prose: Phrase[]): TextRow[][] {
-  const runs = runsOf(textRowsOf(phrases), (row, previous) => {
+  const runs = groupAdjacent(textRowsOf(phrases), (row, previous) => {
     const [{ y, size }] = row;
-    const both = enclosing([extentOf(row), extentOf(previous)]);
+    const both = boundsOf([...row, ...previous]);
     const isBetween = (line: Phrase): boolean =>
       line.y > previous[0].y && line.y < y && overlapOf(line, both) > widthOf(both) * 0.6;
     const isAcross = (one: TextRow): boolean =>
@@ -57,7 +55,7 @@ function blocksOf(phrases: Phrase[], prose: Phrase[]): TextRow[][] {
 
 /** A line in a larger size than the rows before it starts a new section of the page, and so does code. */
 function partAtHeadings(rows: TextRow[]): TextRow[][] {
-  return runsOf(rows, (row, previous) => {
+  return groupAdjacent(rows, (row, previous) => {
     const isAllMono = (one: TextRow): boolean => one.every(({ font }) => font.isMono);
     const isCodeEdge = isAllMono(row) !== isAllMono(previous) && !(hasGap(row) && hasGap(previous));
     return !isCodeEdge && (hasGap(row) || row[0].size < previous[0].size * 1.12);
@@ -75,7 +73,7 @@ function lastRowOf(rows: TextRow[]): number {
 
 /** A table in one column of a page takes nothing from the column in which prose runs beside it. */
 function withoutOtherColumn(rows: TextRow[], prose: Phrase[]): Phrase[] {
-  const { y0, y1 } = enclosing(rows.flat().map(boxOf));
+  const { y0, y1 } = boundsOf(rows.flat());
   const beside = prose.filter(({ y }) => y > y0 && y < y1);
   return rows.flat().filter((phrase) => !beside.some(({ x0, x1 }) => centreOf(phrase) > x0 && centreOf(phrase) < x1));
 }

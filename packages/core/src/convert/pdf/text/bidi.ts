@@ -1,4 +1,4 @@
-import { runsOf } from "../lists.ts";
+import { groupAdjacent } from "../lists.ts";
 import type { Word } from "../types.ts";
 
 export const RIGHT_TO_LEFT = /^[\u0590-\u065f\u066d-\u06ef\u06fa-\u08ff]/;
@@ -17,15 +17,12 @@ export function inReadingOrder(words: Word[]): string {
     return gap > 0.12 * word.size ? [" ", ...parts] : parts;
   });
   const directions = resolveDirections(pieces);
-  const runs = runsOf([...pieces.keys()], (index, previous) => directions[index] === directions[previous]);
+  const runs = groupAdjacent([...pieces.keys()], (index, previous) => directions[index] === directions[previous]);
   const texts = runs.map((run) => {
     const parts = run.map((index) => pieces[index] ?? "");
-    return directions[run[0] ?? 0]
-      ? parts
-          .reverse()
-          .map((part) => MIRRORED[part] ?? part)
-          .join("")
-      : parts.join("");
+    if (!directions[run[0] ?? 0]) return parts.join("");
+    const mirrored = parts.map((part) => MIRRORED[part] ?? part);
+    return mirrored.reverse().join("");
   });
   return (isMostlyRightToLeft(pieces) ? texts.reverse() : texts).join("");
 }
@@ -42,7 +39,10 @@ function resolveDirections(pieces: string[]): boolean[] {
   const own = pieces.map((piece) =>
     RIGHT_TO_LEFT.test(piece) || LEFT_TO_RIGHT.test(piece) ? RIGHT_TO_LEFT.test(piece) : undefined,
   );
-  const groups = runsOf([...own.keys()], (index, previous) => own[index] === undefined && own[previous] === undefined);
+  const groups = groupAdjacent(
+    [...own.keys()],
+    (index, previous) => own[index] === undefined && own[previous] === undefined,
+  );
   return groups.flatMap((group) => {
     const first = group[0] ?? 0;
     const after = first + group.length;

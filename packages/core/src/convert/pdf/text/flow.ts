@@ -1,6 +1,6 @@
 // Mends what the end of a column or a page cuts in two.
 import { widthOf } from "../geometry.ts";
-import type { Cell, Pages, Paragraph, PdfBlock, PdfLine, PdfTable } from "../types.ts";
+import type { Cell, Paragraph, PdfBlock, PdfLine, PdfTable, PerPage } from "../types.ts";
 import { CAPTION, LIST_MARK, SENTENCE_END } from "./patterns.ts";
 import { isNumeric } from "./phrases.ts";
 import { sliceText, textOfLines } from "./styled.ts";
@@ -13,7 +13,7 @@ const FIRST_SENTENCE = /[.!?]["”’)\]]{0,2} (?=\p{Lu})|[。！？]/u;
  * Joins the halves of paragraphs, so that the captions, footnotes and tables between them come after. Across pages only
  * the rest of the sentence moves, and each page keeps its own text.
  */
-export function joinParagraphs(pages: Pages<PdfBlock>): Pages<PdfBlock> {
+export function joinParagraphs(pages: PerPage<PdfBlock>): PerPage<PdfBlock> {
   // The last paragraph of each style, if it broke off.
   const open = new Map<string, { paragraph: Paragraph; page: number }>();
   return pages.map((blocks, page) =>
@@ -40,12 +40,9 @@ function goesOn({ lines }: Paragraph, next: Paragraph): boolean {
   const isFull = widthOf(last) > widest * 0.75 && last.text.length > 25;
   if (/^\p{Ll}/u.test(first.text)) return isFull || last.text.endsWith("-");
   const isNewColumn = first.y < last.y;
-  return (
-    isFull &&
-    isNewColumn &&
-    (lines.length > 1 || last.text.length > 50) &&
-    (next.lines.length > 1 || SENTENCE_END.test(first.text))
-  );
+  const wasProse = lines.length > 1 || last.text.length > 50;
+  const isProse = next.lines.length > 1 || SENTENCE_END.test(first.text);
+  return isFull && isNewColumn && wasProse && isProse;
 }
 
 function moveLines(from: Paragraph, to: Paragraph, isWhole: boolean): void {
@@ -63,7 +60,7 @@ function moveLines(from: Paragraph, to: Paragraph, isWhole: boolean): void {
 }
 
 /** A table that goes on from the page before gets its header again, so that each part can be read alone. */
-export function repeatHeaders(pages: Pages<PdfBlock>): void {
+export function repeatHeaders(pages: PerPage<PdfBlock>): void {
   const isContent = (block: PdfBlock): boolean => block.kind === "table" || !block.lines[0]?.isRunning;
   for (const [index, blocks] of pages.entries()) {
     const before = pages[index - 1]?.findLast(isContent);

@@ -1,6 +1,6 @@
 import { countOf, groupBy } from "../lists.ts";
-import type { OutlineEntry } from "../read/structure.ts";
-import type { Pages, Paragraph, PdfBlock, PdfLine } from "../types.ts";
+import type { PdfHeading } from "../read/structure.ts";
+import type { Paragraph, PdfBlock, PdfLine, PerPage } from "../types.ts";
 import type { BodyStyle } from "./paragraphs.ts";
 import { BULLET, CAPTION } from "./patterns.ts";
 import { sliceText, textOfLines } from "./styled.ts";
@@ -23,11 +23,11 @@ function styleOf(paragraph: Paragraph): string {
 }
 
 /** Gives headings their levels: from the file's tags and outline, and for the rest from how they are set. */
-export function markHeadings(pages: Pages<PdfBlock>, outline: OutlineEntry[], body: BodyStyle): Pages<PdfBlock> {
+export function markHeadings(pages: PerPage<PdfBlock>, outline: PdfHeading[], body: BodyStyle): PerPage<PdfBlock> {
   const listed = new Map(outline.toReversed().map(({ title, level }) => [keyOf(title.trim()), level]));
   listed.delete("");
   const marked = pages.map((page) =>
-    page.flatMap((block): PdfBlock[] => (block.kind === "table" ? [block] : withoutLead(block, listed))),
+    page.flatMap((block): PdfBlock[] => (block.kind === "table" ? [block] : splitRunInHeading(block, listed))),
   );
   const blocks = marked.flat();
   const headings = new Set<Paragraph>();
@@ -56,16 +56,16 @@ function isInMargin(block: PdfBlock, body: BodyStyle): boolean {
 }
 
 /** Cuts off a heading that the outline lists and that runs into its paragraph. */
-function withoutLead(paragraph: Paragraph, listed: Map<string, number>): Paragraph[] {
+function splitRunInHeading(paragraph: Paragraph, listed: Map<string, number>): Paragraph[] {
   const [first, ...rest] = paragraph.lines as [PdfLine, ...PdfLine[]];
-  const { lead, text } = first;
-  const level = lead && text.startsWith(lead) && !CAPTION.test(lead) ? listed.get(keyOf(lead)) : undefined;
-  if (!lead || !level) return [paragraph];
-  const heading = sliceText(first, 0, lead.replace(/[.:]$/, "").length);
-  const gap = /^[ |]{0,3}/.exec(text.slice(lead.length))?.[0] ?? "";
+  const { runInHeading: opening, text } = first;
+  const level = opening && text.startsWith(opening) && !CAPTION.test(opening) ? listed.get(keyOf(opening)) : undefined;
+  if (!opening || !level) return [paragraph];
+  const heading = sliceText(first, 0, opening.replace(/[.:]$/, "").length);
+  const gap = /^[ |]{0,3}/.exec(text.slice(opening.length))?.[0] ?? "";
   return [
     { ...paragraph, lines: [{ ...first, ...heading, headingLevel: level, hasGaps: false }] },
-    { ...paragraph, lines: [{ ...first, ...sliceText(first, lead.length + gap.length) }, ...rest] },
+    { ...paragraph, lines: [{ ...first, ...sliceText(first, opening.length + gap.length) }, ...rest] },
   ];
 }
 
@@ -97,22 +97,18 @@ function isRunningText({ lines }: Paragraph, heading: PdfLine, body: BodyStyle):
   const isWholeEntry =
     /[.:。]$/.test(first.text) || BULLET.test(first.text.charAt(0)) || first.runs.every(({ link }) => link);
   const isLong = lines.length > 1 ? first.text.length > 25 : first.text.length > 40 || isWholeEntry;
-  return (
-    isPlainer &&
-    (isLong || (first.font.isMono && lines.length > 1)) &&
-    first.size <= heading.size * 1.2 &&
-    first.size > body.size * 0.7 &&
-    !CAPTION.test(first.text)
-  );
+  const isCode = first.font.isMono && lines.length > 1;
+  const hasTextSize = first.size <= heading.size * 1.2 && first.size > body.size * 0.7;
+  return isPlainer && (isLong || isCode) && hasTextSize && !CAPTION.test(first.text);
 }
 
 function readsAsHeading(paragraph: Paragraph): boolean {
   const text = textOf(paragraph).replace(NUMBERING, "");
   const isSentence = text.endsWith("。") || (/[.,;]$/.test(text) && text.split(" ").length > 3);
   const isListOfNames = countOf([...text], (char) => char === "," || char === "^") > 3;
-  return (
-    !isSentence && !isListOfNames && !/^[\p{Ll}(]{2}|[=@]| \| |https?:/u.test(text) && !BULLET.test(text.charAt(0))
-  );
+  const isFormulaOrAddress = /[=@]|https?:/.test(text);
+  const isFragment = /^[\p{Ll}(]{2}| \| /u.test(text) || BULLET.test(text.charAt(0));
+  return !isSentence && !isListOfNames && !isFormulaOrAddress && !isFragment;
 }
 
 /** A style has the level that the file gives it elsewhere. Other styles rank by size, and numbers show depth. */

@@ -1,5 +1,5 @@
 import type { StyledText } from "../types.ts";
-import { joinTexts, sliceText } from "./styled.ts";
+import { joinStyled, sliceText } from "./styled.ts";
 
 /** Joins printed lines into one text. */
 export type LineJoiner = (lines: StyledText[]) => StyledText;
@@ -48,6 +48,6 @@ export function createLineJoiner(allLines: string[]): LineJoiner {
   return (lines) => {
     const joints = lines.slice(1).map((next, index) => jointOf(lines[index]?.text ?? "", next.text));
     const parts = lines.map((line, at) => (joints[at]?.dropsHyphen ? sliceText(line, 0, line.text.length - 1) : line));
-    return joinTexts(parts, (at) => joints[at]?.space ?? "");
+    return joinStyled(parts, (at) => joints[at]?.space ?? "");
   };
 }

@@ -1,4 +1,4 @@
-import { runsOf } from "../lists.ts";
+import { groupAdjacent } from "../lists.ts";
 import type { Layer, Rule, Word } from "../types.ts";
 import { isOnSameLine } from "./phrases.ts";
 
@@ -12,7 +12,10 @@ export function withoutLeaders(layer: Layer): Layer {
   const pieces = layer.words.flatMap(splitOffDots);
   const words: Word[] = [];
   const rules: Rule[] = [];
-  for (const run of runsOf(pieces, (word, previous) => isDots(word) && isDots(previous) && follows(word, previous))) {
+  for (const run of groupAdjacent(
+    pieces,
+    (word, previous) => isDots(word) && isDots(previous) && follows(word, previous),
+  )) {
     const [first] = run as [Word];
     const before = words.at(-1);
     if (!isDots(first) || run.map(({ text }) => text).join("").length < MIN_DOTS) words.push(...run);

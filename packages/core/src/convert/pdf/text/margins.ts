@@ -1,7 +1,5 @@
 import { groupBy } from "../lists.ts";
-import type { Pages, PdfLine, PdfTable } from "../types.ts";
-
-type Item = PdfLine | PdfTable;
+import type { PageItem, PdfLine, PerPage } from "../types.ts";
 
 const EDGE_ROWS = 3;
 const PAGE_NUMBER = /^(?:page |p\. ?|[-–] ?)?\d{1,4}(?: ?[-–]| ?(?:of|\/) ?\d{1,4})?$/i;
@@ -10,9 +8,9 @@ const PAGE_NUMBER = /^(?:page |p\. ?|[-–] ?)?\d{1,4}(?: ?[-–]| ?(?:of|\/) ?\
  * Removes running headers, footers and page numbers: lines at a page's edge that come again in the same place. Where
  * one first appears it stays, as a line that belongs to no paragraph, since it may name the document.
  */
-export function withoutRunningLines(pages: Pages<Item>, bodySize: number): Pages<Item> {
+export function withoutRunningLines(pages: PerPage<PageItem>, bodySize: number): PerPage<PageItem> {
   const candidates = pages.flatMap((items, page) => edgeLines(items).map((line) => ({ line, page })));
-  const dropped = new Set<Item>();
+  const dropped = new Set<PageItem>();
   const keyOf = ({ line }: { line: PdfLine }): string => line.text.replace(/\d+/g, "").replace(/[\s|]/g, "");
   for (const alike of groupBy(candidates, keyOf).values()) {
     const sorted = alike.toSorted((a, b) => a.page - b.page);
@@ -46,7 +44,7 @@ function isRepeat(a: { line: PdfLine; page: number }, b: typeof a, mayCount: boo
 }
 
 /** The lines of the first and last rows that space sets apart from the rest, and those that run along a side. */
-function edgeLines(items: Item[]): PdfLine[] {
+function edgeLines(items: PageItem[]): PdfLine[] {
   const lines = items.filter((item) => item.kind === "line");
   const found = new Set<PdfLine>();
   for (const [layer, own] of groupBy(lines, (line) => line.layer)) {

@@ -1,7 +1,7 @@
-import { boxOf, enclosing, overlapOf, widthOf } from "../geometry.ts";
+import { boundsOf, enclosing, overlapOf, widthOf } from "../geometry.ts";
 import type { Box, PdfBlock } from "../types.ts";
 
-interface Placed extends Box {
+interface PlacedBlock extends Box {
   block: PdfBlock;
 }
 
@@ -15,7 +15,7 @@ const MIN_SHARED_WIDTH = 0.5;
  */
 export function inReadingOrder(blocks: PdfBlock[]): PdfBlock[] {
   if (blocks.length > MAX_BLOCKS) return blocks;
-  const ordered: Placed[] = [];
+  const ordered: PlacedBlock[] = [];
   for (const block of withFootLast(blocks.filter(isUpright).map(placed))) {
     const firstBelow = ordered.findIndex((other) => isAbove(block, other));
     ordered.splice(firstBelow < 0 ? ordered.length : firstBelow, 0, block);
@@ -24,8 +24,8 @@ export function inReadingOrder(blocks: PdfBlock[]): PdfBlock[] {
 }
 
 /** A footer or a footnote that is drawn first would otherwise pull the column above it ahead of the one to its left. */
-function withFootLast(blocks: Placed[]): Placed[] {
-  const isFootEnd = (_: Placed, index: number): boolean => {
+function withFootLast(blocks: PlacedBlock[]): PlacedBlock[] {
+  const isFootEnd = (_: PlacedBlock, index: number): boolean => {
     const [foot, rest] = [enclosing(blocks.slice(0, index + 1)), enclosing(blocks.slice(index + 1))];
     return index < blocks.length / 2 && foot.y0 >= rest.y1 - 1;
   };
@@ -35,8 +35,8 @@ function withFootLast(blocks: Placed[]): Placed[] {
 
 const isUpright = (block: PdfBlock): boolean => (block.kind === "table" ? block : block.lines[0])?.layer === 0;
 
-function placed(block: PdfBlock): Placed {
-  return { ...enclosing(block.kind === "table" ? [block] : block.lines.map(boxOf)), block };
+function placed(block: PdfBlock): PlacedBlock {
+  return { ...(block.kind === "table" ? block : boundsOf(block.lines)), block };
 }
 
 function isAbove(upper: Box, lower: Box): boolean {

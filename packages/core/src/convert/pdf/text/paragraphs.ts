@@ -1,6 +1,6 @@
 import { overlapOf, widthOf } from "../geometry.ts";
-import { dominant, median, runsOf } from "../lists.ts";
-import type { Pages, Paragraph, PdfBlock, PdfLine, PdfTable } from "../types.ts";
+import { dominant, groupAdjacent, median } from "../lists.ts";
+import type { PageItem, Paragraph, PdfBlock, PdfLine, PerPage } from "../types.ts";
 import { isRightToLeft } from "./bidi.ts";
 import { CAPTION, LIST_MARK, SENTENCE_END } from "./patterns.ts";
 
@@ -15,7 +15,7 @@ export interface BodyStyle {
   spacing: number;
 }
 
-export function bodyStyleOf(pages: Pages<PdfLine | PdfTable>): BodyStyle {
+export function bodyStyleOf(pages: PerPage<PageItem>): BodyStyle {
   const lines = pages.flat().filter((item) => item.kind === "line");
   // A long list of references in small type can outweigh a short text.
   const opening = lines.slice(0, Math.max(60, lines.length * 0.7));
@@ -29,15 +29,15 @@ export function bodyStyleOf(pages: Pages<PdfLine | PdfTable>): BodyStyle {
 }
 
 /** Gathers a page's lines into paragraphs. */
-export function paragraphsOf(items: (PdfLine | PdfTable)[], body: BodyStyle): PdfBlock[] {
-  const runs: (PdfLine | PdfTable)[][] = [];
+export function paragraphsOf(items: PageItem[], body: BodyStyle): PdfBlock[] {
+  const runs: PageItem[][] = [];
   for (const item of items) {
     // Some files draw two columns a line of each at a time.
     const run = runs.slice(-RECENT_RUNS).findLast((open) => {
       const last = open.at(-1);
       return item.kind === "line" && last?.kind === "line" && isNextLine(item, last, body);
     });
-    const isBeside = (other: (PdfLine | PdfTable)[]): boolean => overlapOf(other.at(-1) as PdfLine, item) <= 0;
+    const isBeside = (other: PageItem[]): boolean => overlapOf(other.at(-1) as PdfLine, item) <= 0;
     if (run && runs.slice(runs.lastIndexOf(run) + 1).every(isBeside)) run.push(item);
     else runs.push([item]);
   }
@@ -55,19 +55,17 @@ function isNextLine(line: PdfLine, previous: PdfLine, body: BodyStyle): boolean 
 function splitRun(lines: PdfLine[]): Paragraph[] {
   const usualStep = median(lines.slice(1).map((line, index) => line.y - (lines[index]?.y ?? 0)));
   const right = lines.reduce((most, { x1 }) => Math.max(most, x1), -Infinity);
-  const groups = runsOf(lines, (line, previous, group) => {
+  const groups = groupAdjacent(lines, (line, previous, group) => {
     const [first = previous] = group;
     if (changesFont(line, previous)) return false;
     const endsSentence = SENTENCE_END.test(previous.text);
     const endsEarly = hasRoomFor(line, previous, right);
-    if (
-      LIST_MARK.test(line.text) &&
-      (endsSentence ||
-        endsEarly ||
-        (LIST_MARK.test(first.text) && line.x0 < first.x0 + 2) ||
-        /^[^\w([–—-]/.test(line.text))
-    )
-      return false;
+    if (LIST_MARK.test(line.text)) {
+      const followsItem = LIST_MARK.test(first.text) && line.x0 < first.x0 + 2;
+      // A dash or a number may also start a line in the middle of a sentence.
+      const hasBullet = /^[^\w([–—-]/.test(line.text);
+      if (endsSentence || endsEarly || followsItem || hasBullet) return false;
+    }
     if (!endsSentence || /^\p{Ll}/u.test(line.text)) return true;
     const isIndented = line.x0 - previous.x0 > 0.7 * line.size && !(group.length === 1 && LIST_MARK.test(first.text));
     const isSpaced = line.y - previous.y > usualStep + 0.2 * line.size;

@@ -1,7 +1,7 @@
-import { dominant, runsOf } from "../lists.ts";
+import { dominant, groupAdjacent } from "../lists.ts";
 import type { Phrase, Rule, StyledText, Word } from "../types.ts";
 import { inReadingOrder, isRightToLeft } from "./bidi.ts";
-import { joinTexts, styled } from "./styled.ts";
+import { joinStyled, styled } from "./styled.ts";
 
 // In ems. A wider gap may lie between two cells.
 const MAX_SPACE = { words: 0.65, numbers: 0.42, mono: 1 };
@@ -22,7 +22,7 @@ export function isOnSameLine(a: Pick<Word, "y" | "size">, b: Pick<Word, "y" | "s
 export function phrasesOf(words: Word[], verticals: Rule[]): Phrase[] {
   const isRuledOff = (left: Word, right: Word): boolean =>
     verticals.some(({ at, from, to }) => at > left.x1 - 1 && at < right.x0 + 1 && from < right.y && to > right.y - 1);
-  const runs = runsOf(words, (word, previous) => {
+  const runs = groupAdjacent(words, (word, previous) => {
     const isLeftward = word.x1 < previous.x0 + 1;
     if (!isOnSameLine(word, previous)) return false;
     if (isLeftward && !isRightToLeft(word) && !isRightToLeft(previous)) return false;
@@ -60,19 +60,19 @@ export function phraseOf(words: Word[], order: number): Phrase {
 
 function joinWords(words: Word[], main: Word): StyledText {
   if (words.some(isRightToLeft)) return joinRightToLeft(words);
-  const groups = runsOf(words, (word, before) => word.url === before.url && word.isStruck === before.isStruck);
+  const groups = groupAdjacent(words, (word, before) => word.url === before.url && word.isStruck === before.isStruck);
   const texts = groups.map((group) => {
     const [{ url, isStruck }] = group as [Word];
     return styled([{ text: withScripts(group, main), link: url, struck: isStruck }]);
   });
-  return joinTexts(texts, (index) => spaceBetween(groups[index]?.at(-1), groups[index + 1]?.[0] as Word));
+  return joinStyled(texts, (index) => spaceBetween(groups[index]?.at(-1), groups[index + 1]?.[0] as Word));
 }
 
 function joinRightToLeft(words: Word[]): StyledText {
   const printed = words.toSorted((a, b) => a.x0 - b.x0);
-  const groups = runsOf(printed, (word, before) => word.isStruck === before.isStruck).reverse();
+  const groups = groupAdjacent(printed, (word, before) => word.isStruck === before.isStruck).reverse();
   const texts = groups.map((group) => styled([{ text: inReadingOrder(group), struck: group[0]?.isStruck }]));
-  return joinTexts(texts, () => " ");
+  return joinStyled(texts, () => " ");
 }
 
 function spaceBetween(previous: Word | undefined, word: Word): string {
@@ -92,7 +92,7 @@ function withScripts(words: Word[], main: Word): string {
   };
   let text = "";
   let previous: Word | undefined;
-  for (const run of runsOf(words, (word, before) => shiftOf(word) === shiftOf(before))) {
+  for (const run of groupAdjacent(words, (word, before) => shiftOf(word) === shiftOf(before))) {
     const first = run[0] as Word;
     const plain = run.map((word, index) => spaceBetween(run[index - 1], word) + word.text).join("");
     text += spaceBetween(previous, first) + scripted(plain, shiftOf(first));

@@ -15,7 +15,7 @@ export function sliceText({ runs }: StyledText, from: number, to = Infinity): St
 }
 
 /** A link or a strike that is on both sides of a separator goes on across it. */
-export function joinTexts(texts: StyledText[], separatorAfter: (index: number) => string): StyledText {
+export function joinStyled(texts: StyledText[], separatorAfter: (index: number) => string): StyledText {
   const runs: Run[] = [];
   const add = (run: Run): void => {
     const last = runs.at(-1);
