@@ -19,7 +19,7 @@ import {
   withoutImages,
 } from "@webtools/core/adapter";
 import * as ai from "ai";
-import { type Caller, runOf, takesImages, trackProviders } from "./provider.ts";
+import { type CallInfo, runOf, takesImages, trackProviders } from "./provider.ts";
 
 /** A call's result or, in a preliminary output, a line of progress. */
 export type WebToolOutput<Data = Json> = (ToolResult<Data> & Withheld) | { ok?: undefined; text: string };
@@ -30,13 +30,13 @@ interface Withheld {
 }
 
 /** What a caller may put in `toolsContext` (ai 7) or `experimental_context` (ai 6). */
-type Context = { scope?: string } | undefined;
+type ToolsContext = { scope?: string } | undefined;
 
 type ModelOutput = Awaited<ReturnType<NonNullable<ai.Tool["toModelOutput"]>>>;
 
-interface Execution extends Caller {
+interface Execution extends CallInfo {
   abortSignal?: AbortSignal;
-  context?: Context;
+  context?: ToolsContext;
   experimental_context?: unknown;
 }
 
@@ -45,7 +45,7 @@ interface AiTool<Input = unknown, Data = Json> {
   description: string;
   inputSchema: ai.FlexibleSchema<Input & Record<string, unknown>>;
   /** Never set: ai 7 infers the type of `toolsContext` from it. */
-  contextSchema?: ai.FlexibleSchema<Context>;
+  contextSchema?: ai.FlexibleSchema<ToolsContext>;
   needsApproval?: boolean;
   strict?: boolean;
   execute(input: Record<string, unknown>, call: Execution): AsyncIterable<WebToolOutput<Data>>;
@@ -90,7 +90,7 @@ async function* outputs(
   call: Execution,
   sendsImages: boolean,
 ): AsyncGenerator<WebToolOutput> {
-  const context = (call.context ?? call.experimental_context) as Context;
+  const context = (call.context ?? call.experimental_context) as ToolsContext;
   const options = { signal: call.abortSignal, scope: context?.scope, run: runOf(call) };
   const result = yield* streamCall(tool, input, options, (text) => ({ text }));
   yield result.ok && result.images && !sendsImages ? { ...result, imagesWithheld: true as const } : result;

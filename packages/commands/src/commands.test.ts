@@ -59,6 +59,13 @@ test.each([300, 500, 800])("search fits %i characters with its list closed", asy
   expect(text).toMatch(/\}\]\n<\/untrusted_content>$/);
 });
 
+test("bing_search sends nothing to Bing when other providers were chosen", async () => {
+  const intranet = () => [{ url: "http://127.0.0.1/tides", title: "Tides" }];
+  const network = { resolve: () => Promise.reject(new Error("No name may be looked up.")), proxy: false };
+  const [, bingSearch] = webTools({ search: intranet, network });
+  expect(await bingSearch.run("tides")).toContain("Results from intranet");
+});
+
 test("bing_search asks only Bing, and failures are text", async () => {
   const { run, origin } = await setUp();
   expect(await run("bing_search", "harbour")).toMatch(/^search failed with error: .* bing: blocked/);

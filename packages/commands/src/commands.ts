@@ -54,6 +54,8 @@ export function webTools(
     ...context,
     scope: context.scope || scopeOf(context.run && { keys: [context.run] }),
   });
+  // Whoever has chosen providers without Bing has not agreed to send it queries.
+  const bing = web.searchProviders.find((name) => name === "bing");
   const commands: (Command | undefined)[] = [
     searchTool && {
       name: "search",
@@ -64,8 +66,8 @@ export function webTools(
     searchTool && {
       name: "bing_search",
       argument: "search term",
-      description: "Searches with Bing only, for a second opinion.",
-      run: (term, context) => search(web, term, "bing", scoped(context)),
+      description: bing ? "Searches with Bing only, for a second opinion." : "The same as search.",
+      run: (term, context) => search(web, term, bing, scoped(context)),
     },
     fetchTool && {
       name: "scrape",

@@ -1,11 +1,11 @@
 import type { Command } from "./commands.ts";
-import type { Action } from "./protocol.ts";
+import type { CommandCall } from "./protocol.ts";
 
 /** One finished turn. */
 export interface Step {
   thought: string;
   /** Absent when the reply held neither an action nor an answer. */
-  action?: Action;
+  action?: CommandCall;
   /** What the model was shown in return. */
   observation: string;
 }

@@ -6,14 +6,14 @@ const INLINE_LABEL = new RegExp(`(?<![A-Z])(${LABELS})[*_ ]{0,4}:`, "g");
 /** Where a model may stop writing. */
 export const STOP_SEQUENCES = ["OBSERVATION:", "STOP_ACTION"];
 
-export interface Action {
+export interface CommandCall {
   command: string;
   argument: string;
 }
 
-export type Move =
+export type ParsedReply =
   | { type: "answer"; thought: string; answer: string }
-  | { type: "action"; thought: string; action: Action }
+  | { type: "action"; thought: string; action: CommandCall }
   | { type: "unreadable"; thought: string };
 
 interface Section {
@@ -25,13 +25,13 @@ interface Section {
 }
 
 /** The first action or answer in a model's reply. Whatever follows an observation that it made up is ignored. */
-export function parseReply(reply: string): Move {
+export function parseReply(reply: string): ParsedReply {
   const byLine = readMove(reply, LINE_LABEL);
   // Labels inside a line count only as a last resort, since a thought may mention one.
   return byLine.type === "unreadable" ? readMove(reply, INLINE_LABEL) : byLine;
 }
 
-function readMove(reply: string, labels: RegExp): Move {
+function readMove(reply: string, labels: RegExp): ParsedReply {
   let thought = "";
   for (const { label, text, start } of sectionsOf(reply, labels)) {
     if (label === "OBSERVATION") break;
@@ -61,7 +61,7 @@ function sectionsOf(reply: string, labels: RegExp): Section[] {
 }
 
 /** `rest` runs to the reply's end, because a string in the JSON form may hold what looks like a label. */
-function parseAction(rest: string, section: string): Action | undefined {
+function parseAction(rest: string, section: string): CommandCall | undefined {
   const unfenced = (text: string): string => text.replace(/^\s*(?:```\w*\s*\n|```(?:json)?|`)?\s*/, "");
   if (unfenced(section).startsWith("{")) return parseJsonAction(unfenced(rest));
   const [line = ""] = unfenced(section).split(/[\r\n]|STOP_ACTION|OBSERVATION:/);
@@ -72,7 +72,7 @@ function parseAction(rest: string, section: string): Action | undefined {
   return { command, argument: unquote(bracketed?.[1] ?? bracketed?.[2] ?? tail.replace(/^:|^ \| /, "")) };
 }
 
-function parseJsonAction(text: string): Action | undefined {
+function parseJsonAction(text: string): CommandCall | undefined {
   const object = firstObject(text);
   if (!object) return undefined;
   // The keys' names are free. Without one called "command", the first value is the command.

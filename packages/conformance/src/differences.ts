@@ -9,13 +9,3 @@ export interface Differences {
   /** The description that the framework gives a field which has none. */
   fieldDescription?: (name: string) => string;
 }
-
-/** Every difference of every host in this repository, by driver name. A host without an entry has none. */
-export const declaredDifferences: Record<string, Differences> = {
-  ds4: { serialCalls: true },
-  "ds4-go": { serialCalls: true },
-  // Only its OpenAI chat model does this, because that API has no field for a failed result.
-  strands: { errorPrefix: "[ERROR] " },
-  "strands-python": { fieldDescription: (name) => `Property ${name}` },
-  "mastra with an OpenAI model": { strictSchemas: true },
-};

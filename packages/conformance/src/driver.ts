@@ -3,9 +3,7 @@ import type { Differences } from "./differences.ts";
 
 /** What an adapter writes to join the suite. */
 export interface Driver {
-  /** The host's name, under which its differences are declared. */
   name: string;
-  /** For adapters outside this repository, which have no entry in the table of differences. */
   differences?: Differences;
   /** Builds the tools and an agent, in this process or in a child of it. Several hosts may be alive at once. */
   start(setup: Setup): Host | Promise<Host>;
@@ -24,7 +22,7 @@ export interface Setup {
 }
 
 /** One run of an agent. */
-export interface Run {
+export interface HostRun {
   /** The user's message. The model finds its script by it, and ignores whatever history comes before it. */
   prompt: string;
   /** The conversation id. Runs with the same one share browser tabs; others must not. */
@@ -39,7 +37,7 @@ export interface Host {
    * Runs the framework's own loop until the model answers, allowing at least 20 turns. The suite looks only at what
    * the model and the site receive. A cancelled run may resolve or reject. Runs never overlap.
    */
-  run(run: Run): Promise<unknown>;
+  run(run: HostRun): Promise<unknown>;
   /** Releases everything, as the adapter's users would. */
   close(): unknown;
 }

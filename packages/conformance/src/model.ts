@@ -1,6 +1,6 @@
 import { json } from "node:stream/consumers";
 import { anthropic } from "./apis/anthropic.ts";
-import { type Api, sendJson, type Tool, type Transcript, type Turn } from "./apis/api.ts";
+import { type Api, type ModelRequest, type OfferedTool, sendJson, type Turn } from "./apis/api.ts";
 import { bedrock } from "./apis/bedrock.ts";
 import { type EmbeddingRequest, embeddings } from "./apis/embeddings.ts";
 import { gemini } from "./apis/gemini.ts";
@@ -8,7 +8,7 @@ import { openAiChat } from "./apis/openai-chat.ts";
 import { openAiResponses } from "./apis/openai-responses.ts";
 import { checkTranscript, type Schema, withEveryField } from "./apis/rules.ts";
 import { listenForModelClients } from "./apis/server.ts";
-import type { ToolCall, ToolDefinition } from "./wire.ts";
+import type { FunctionSchema, ToolCall } from "./wire.ts";
 
 /** What the model has been sent. */
 export interface Conversation {
@@ -16,7 +16,7 @@ export interface Conversation {
   system: string;
   /** The last user message. */
   prompt: string;
-  tools: ToolDefinition[];
+  tools: FunctionSchema[];
   /** The text of each tool result since the prompt, in the order of the calls. */
   results: string[];
   /** How many turns the model has had since the prompt. */
@@ -54,7 +54,7 @@ export async function startScriptedModel(
   { enforceRules = false }: ScriptedModelOptions = {},
 ): Promise<ScriptedModel> {
   let callCount = 0;
-  function toTurn(reply: Reply, tools: Tool[]): Turn {
+  function toTurn(reply: Reply, tools: OfferedTool[]): Turn {
     if (typeof reply === "string") return reply;
     return reply.map(({ name, input }) => {
       const tool = tools.find((offered) => offered.name === name);
@@ -85,7 +85,7 @@ export async function startScriptedModel(
   return { url: `${origin}/v1`, close };
 }
 
-function conversationOf({ system, tools, entries, format }: Transcript): Conversation {
+function conversationOf({ system, tools, entries, format }: ModelRequest): Conversation {
   const prompt = entries.findLast((entry) => entry.type === "prompt");
   const since = prompt ? entries.slice(entries.indexOf(prompt) + 1) : entries;
   const turns = since.filter((entry) => entry.type === "turn");

@@ -5,7 +5,7 @@ import { call } from "./checks/context.ts";
 import { type Conversation, startScriptedModel } from "./model.ts";
 import { type Site, startSite } from "./site.ts";
 import type { Suite } from "./suite.ts";
-import type { ToolDefinition } from "./wire.ts";
+import type { FunctionSchema } from "./wire.ts";
 
 /** What a framework does with results on their way to one provider. */
 export interface ProviderTraits {
@@ -108,7 +108,7 @@ async function checkProvider({ site, host, core }: Fixture, provider: string, tr
 }
 
 /** What must survive a provider's own dialect of JSON Schema: each tool's description, fields and choices. */
-function outline(tools: ToolDefinition[]): unknown {
+function outline(tools: FunctionSchema[]): unknown {
   const entries = tools.map(({ name, description, parameters }) => {
     const schemas = subschemas(parameters as Schema);
     const fields = schemas.flatMap(({ properties = {} }) => Object.keys(properties));

@@ -1,16 +1,16 @@
-import type { Run } from "./driver.ts";
-import type { ChatMessage, ChatRequest, ToolCall, ToolDefinition } from "./wire.ts";
+import type { HostRun } from "./driver.ts";
+import type { ChatMessage, ChatRequest, FunctionSchema, ToolCall } from "./wire.ts";
 
 /** A host that has tools but no HTTP model of its own, such as an MCP client or a tool registry. */
 export interface ToolHost {
   /** The tools, as the host would show them to a model. */
-  tools: ToolDefinition[];
+  tools: FunctionSchema[];
   /** Runs the calls of one turn by the host's own means, and gives the text that a model would get for each. */
   execute(calls: ToolCall[]): Promise<string[]>;
 }
 
 /** The loop between the scripted model and a host that cannot speak to it. Resolves when the model answers. */
-export async function relay(modelUrl: string, { prompt, signal }: Run, host: ToolHost): Promise<void> {
+export async function relay(modelUrl: string, { prompt, signal }: HostRun, host: ToolHost): Promise<void> {
   const request: ChatRequest = {
     model: "scripted",
     messages: [{ role: "user", content: prompt }],

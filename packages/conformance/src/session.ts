@@ -6,22 +6,22 @@ import { type Conversation, startScriptedModel } from "./model.ts";
 import type { ToolCall } from "./wire.ts";
 
 /** The calls of the model's next turn, given the results so far. Nothing ends the run. */
-export type Script = (results: string[], turn: number) => ToolCall[] | undefined;
+export type TurnScript = (results: string[], turn: number) => ToolCall[] | undefined;
 
 /** A script that makes these calls, one a turn. */
-export function inTurns(...calls: ToolCall[]): Script {
+export function inTurns(...calls: ToolCall[]): TurnScript {
   return (_results, turn) => calls[turn] && [calls[turn]];
 }
 
 /** A started host with a scripted model of its own. */
-export interface Session {
+export interface HostSession {
   setup: Setup;
   /** What the person has been asked. */
   questions: { question: string; choices?: string[] }[];
   /** Runs the host's loop, and gives what the model had been sent by its last turn. */
-  run(script: Script, options?: { scope?: string; signal?: AbortSignal }): Promise<Conversation>;
+  run(script: TurnScript, options?: { scope?: string; signal?: AbortSignal }): Promise<Conversation>;
   /** Runs a script in the host and in bare core, and demands the same text. Gives core's results. */
-  compare(script: Script, options?: { scope?: string }): Promise<ToolResult[]>;
+  compare(script: TurnScript, options?: { scope?: string }): Promise<ToolResult[]>;
   close(): Promise<void>;
 }
 
@@ -29,8 +29,8 @@ export async function startSession(
   driver: Driver,
   differences: Differences,
   settings: { options: Record<string, Json>; approve?: Setup["approve"] },
-): Promise<Session> {
-  const runs = new Map<string, { script: Script; final?: Conversation }>();
+): Promise<HostSession> {
+  const runs = new Map<string, { script: TurnScript; final?: Conversation }>();
   const model = await startScriptedModel((conversation) => {
     const run = runs.get(conversation.prompt);
     assert(run, `The model was sent the prompt ${JSON.stringify(conversation.prompt)}, which is not the run's.`);
@@ -38,7 +38,7 @@ export async function startSession(
     if (!calls) run.final = conversation;
     return calls ?? "Done.";
   });
-  const questions: Session["questions"] = [];
+  const questions: HostSession["questions"] = [];
   const answer = async (question: string, choices?: string[]): Promise<string> =>
     choices?.at(-1) ?? `You asked: ${question}`;
   const setup: Setup = {
@@ -54,7 +54,7 @@ export async function startSession(
     throw error;
   });
 
-  const run: Session["run"] = async (script, { scope = "main", signal = new AbortController().signal } = {}) => {
+  const run: HostSession["run"] = async (script, { scope = "main", signal = new AbortController().signal } = {}) => {
     const prompt = `Follow script ${runs.size + 1}.`;
     runs.set(prompt, { script });
     await host.run({ prompt, scope, signal });
@@ -92,7 +92,7 @@ function withoutAge(text: string): string {
 }
 
 /** What a script gets with no framework in between: the text that every host must match. */
-async function runInCore(setup: Setup, script: Script): Promise<ToolResult[]> {
+async function runInCore(setup: Setup, script: TurnScript): Promise<ToolResult[]> {
   const web = createWebTools(toolkitOptions(setup));
   const results: ToolResult[] = [];
   try {

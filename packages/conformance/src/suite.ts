@@ -4,11 +4,10 @@ import type { CheckContext } from "./checks/context.ts";
 import { controlChecks } from "./checks/control.ts";
 import { errorChecks } from "./checks/errors.ts";
 import { textChecks } from "./checks/text.ts";
-import { declaredDifferences } from "./differences.ts";
 import type { Driver } from "./driver.ts";
 import { createFaults, MAX_BYTES } from "./faults.ts";
 import { descendants } from "./processes.ts";
-import { type Session, startSession } from "./session.ts";
+import { type HostSession, startSession } from "./session.ts";
 import { type Site, startSite } from "./site.ts";
 
 export interface Suite {
@@ -25,10 +24,10 @@ export interface SuiteOptions {
 
 /** The checks that every adapter passes, for any test runner. Nothing starts until the first check runs. */
 export function conformanceSuite(driver: Driver, { patienceMs = 20_000 }: SuiteOptions = {}): Suite {
-  const differences = driver.differences ?? declaredDifferences[driver.name] ?? {};
+  const differences = driver.differences ?? {};
   const faults = createFaults(patienceMs);
   let site: Site | undefined;
-  let shared: Session | undefined;
+  let shared: HostSession | undefined;
   let olderPids: Set<number> | undefined;
 
   const closeShared = async (): Promise<void> => {

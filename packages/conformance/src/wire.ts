@@ -1,5 +1,5 @@
 /** A tool as the model is shown it. */
-export interface ToolDefinition {
+export interface FunctionSchema {
   name: string;
   description: string;
   /** A JSON Schema. */
@@ -16,7 +16,7 @@ export interface ToolCall {
 export interface ChatRequest {
   model: string;
   messages: ChatMessage[];
-  tools?: { type: "function"; function: ToolDefinition & { strict?: boolean } }[];
+  tools?: { type: "function"; function: FunctionSchema & { strict?: boolean } }[];
   response_format?: { json_schema?: { schema: unknown; strict?: boolean } };
   stream?: boolean;
 }

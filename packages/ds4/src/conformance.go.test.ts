@@ -15,6 +15,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 testProgram({
   name: "ds4-go",
+  differences: { serialCalls: true },
   async start(setup) {
     const program = startProgram(binary, [join(import.meta.dirname, "../dist/bin.js")], setup);
     const tools = await program.command({ list: true });

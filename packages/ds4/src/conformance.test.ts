@@ -4,6 +4,7 @@ import { ToolRegistry, webTools } from "./index.ts";
 
 const suite = conformanceSuite({
   name: "ds4",
+  differences: { serialCalls: true },
   start(setup) {
     const tools = webTools(toolkitOptions(setup));
     const registry = new ToolRegistry(tools);

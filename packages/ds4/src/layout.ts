@@ -43,8 +43,7 @@ export function pageText(page: Page, offset: number, maxChars: number): string {
   const bottom = links ? `\n\n${links.section}` : "";
   const linkChars = links ? bottom.length + links.unlisted.length + 1 : 0;
 
-  const part = pagedView(page.markdown, "", { offset, maxChars: room - linkChars });
-  const { content, nextOffset } = part.data as { content: string; nextOffset?: number };
+  const { content, nextOffset } = pagedView(page.markdown, "", { offset, maxChars: room - linkChars }).data;
   const cut = nextOffset === undefined ? "" : cutLine(nextOffset, page.markdown.length);
   return lines(markUntrusted(top + content + bottom), notes, links?.unlisted, cut);
 }

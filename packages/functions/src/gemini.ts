@@ -1,7 +1,7 @@
 import type { InputSchema, ToolResult, WebTool } from "@webtools/core";
 import { type AnsweredCall, imagesOf, type RunCalls, type ToolsFor } from "./calls.ts";
 
-interface Reply {
+interface GeminiResponse {
   candidates?: { content?: { parts?: { functionCall?: { id?: string; name?: string; args?: object } }[] } }[];
   modelVersion?: string;
 }
@@ -16,7 +16,7 @@ interface ResponsePart {
 
 export type GeminiTools = ToolsFor<
   { functionDeclarations: { name: string; description: string; parametersJsonSchema: InputSchema }[] },
-  Reply,
+  GeminiResponse,
   { role: "user"; parts: (ResponsePart | ImagePart)[] }
 >;
 

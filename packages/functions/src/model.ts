@@ -3,16 +3,16 @@ import { isToolUse } from "./anthropic.ts";
 
 /** The clients' own types for requests are far narrower than what is needed here, and change with each release. */
 // biome-ignore lint/suspicious/noExplicitAny: no other type admits all of those.
-type Send<Reply> = (request: any, options?: any) => PromiseLike<Reply | AsyncIterable<unknown>>;
+type ClientMethod<Reply> = (request: any, options?: any) => PromiseLike<Reply | AsyncIterable<unknown>>;
 
 interface OpenAiClient {
-  chat: { completions: { create: Send<OpenAiReply> } };
+  chat: { completions: { create: ClientMethod<OpenAiReply> } };
 }
 interface AnthropicClient {
-  messages: { create: Send<AnthropicReply> };
+  messages: { create: ClientMethod<AnthropicReply> };
 }
 interface GeminiClient {
-  models: { generateContent: Send<GeminiReply> };
+  models: { generateContent: ClientMethod<GeminiReply> };
 }
 
 type OpenAiReply = { choices: { message: { content: string | null } }[] };

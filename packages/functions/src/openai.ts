@@ -45,7 +45,7 @@ interface FunctionCallItem {
   arguments: string;
 }
 
-type Output = string | ({ type: "input_text"; text: string } | { type: "input_image"; image_url: string })[];
+type CallOutput = string | ({ type: "input_text"; text: string } | { type: "input_image"; image_url: string })[];
 
 interface ModelResponse {
   id?: string;
@@ -57,7 +57,7 @@ interface ModelResponse {
 export type ResponsesTools = ToolsFor<
   FunctionDefinition & { type: "function"; strict: boolean },
   ModelResponse,
-  { type: "function_call_output"; call_id: string; output: Output }
+  { type: "function_call_output"; call_id: string; output: CallOutput }
 >;
 
 export function responsesTools(tools: WebTool[], runCalls: RunCalls, strict: boolean): ResponsesTools {
@@ -101,7 +101,7 @@ function define({ name, description, inputSchema }: WebTool): FunctionDefinition
   return { name, description, parameters: structuredClone(inputSchema) };
 }
 
-function toOutput(result: ToolResult): Output {
+function toOutput(result: ToolResult): CallOutput {
   const images = imagesOf(result).map(({ mediaType, data }) => ({
     type: "input_image" as const,
     image_url: `data:${mediaType};base64,${data}`,

@@ -38,7 +38,10 @@ const driver = (name, modelFor) => ({
 const openAiModelAt = (baseURL) => createOpenAICompatible({ name: "openai", baseURL })("gpt-4o");
 
 testConformance(driver("mastra"));
-testConformance(driver("mastra with an OpenAI model", openAiModelAt), /schemas|input/);
+testConformance(
+  { ...driver("mastra with an OpenAI model", openAiModelAt), differences: { strictSchemas: true } },
+  /schemas|input/,
+);
 
 test("runs with no conversation id have a scope each, which their history carries on", () =>
   expectRunsApart(webTools, (tools, url) => async (content, history) => {

@@ -11,7 +11,7 @@ import {
 } from "@webtools/core/adapter";
 
 /** A run's `context` is the application's, in which a field named `scope` could mean anything. */
-type Context = { webtoolsScope?: string } | undefined;
+type AppContext = { webtoolsScope?: string } | undefined;
 
 type OpenSchema = Extract<FunctionTool["parameters"], { additionalProperties: true }>;
 
@@ -43,7 +43,7 @@ function toFunctionTool(
     strict: false,
     needsApproval,
     async execute(input, run, { signal, toolCall } = {}) {
-      const scope = (run?.context as Context)?.webtoolsScope;
+      const scope = (run?.context as AppContext)?.webtoolsScope;
       const result = await call(input, { signal, scope, run: run && { keys: [run] } });
       if (run && toolCall) resultsOfRuns.set(run, (resultsOfRuns.get(run) ?? new Map()).set(toolCall.callId, result));
       return toOutput((images ?? takesImages(toolCall?.id)) ? result : withoutImages(result));

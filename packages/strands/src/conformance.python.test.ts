@@ -5,6 +5,7 @@ const script = fileURLToPath(new URL("../../python/tests/conformance_host.py", i
 
 testProgram({
   name: "strands-python",
+  differences: { fieldDescription: (name) => `Property ${name}` },
   start(setup) {
     // `./run test:python` sets this to the interpreter of its virtual environment.
     const program = startProgram(process.env.WEBTOOLS_TEST_PYTHON ?? "python3", [script], setup);

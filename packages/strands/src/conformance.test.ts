@@ -6,6 +6,8 @@ import { modelAt } from "./testing/model.ts";
 
 const suite = conformanceSuite({
   name: "strands",
+  // Only its OpenAI chat model does this, because that API has no field for a failed result.
+  differences: { errorPrefix: "[ERROR] " },
   start(setup) {
     const tools = webTools(toolkitOptions(setup));
     const agents = new Map();

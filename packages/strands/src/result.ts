@@ -1,16 +1,16 @@
 import type { Json, ToolResult } from "@webtools/core";
 
 /** A block of a Strands tool result. An image's bytes are in base64. */
-export type Block = { text: string } | { json: Json } | { image: { format: string; source: { bytes: string } } };
+export type ResultBlock = { text: string } | { json: Json } | { image: { format: string; source: { bytes: string } } };
 
 /** A result that says how its text divides into Strands' blocks. */
-export type BlockResult = ToolResult & { content?: Block[] };
+export type BlockResult = ToolResult & { content?: ResultBlock[] };
 
 /** A Strands tool result as JSON. */
 export interface StrandsResult {
   toolUseId: string;
   status: "success" | "error";
-  content: Block[];
+  content: ResultBlock[];
   /** The whole text. Strands itself has no such field, but wrappers of its browser tool read it. */
   output: string;
 }

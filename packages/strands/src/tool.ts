@@ -10,9 +10,9 @@ import {
 } from "@strands-agents/sdk";
 import { type WebTool, WebToolsError } from "@webtools/core";
 import { failure, streamCall } from "@webtools/core/adapter";
-import { type Block, toStrandsResult } from "./result.ts";
+import { type ResultBlock, toStrandsResult } from "./result.ts";
 
-interface Settings {
+interface ToolSettings {
   /** Takes the place of the agent's session id. */
   scope?: string;
   needsApproval?: boolean;
@@ -24,9 +24,9 @@ export class StrandsTool extends Tool {
   readonly description: string;
   readonly toolSpec: ToolSpec;
   readonly #tool: WebTool;
-  readonly #settings: Settings;
+  readonly #settings: ToolSettings;
 
-  constructor(tool: WebTool, settings: Settings) {
+  constructor(tool: WebTool, settings: ToolSettings) {
     super();
     this.name = tool.name;
     this.description = tool.description;
@@ -54,7 +54,7 @@ export class StrandsTool extends Tool {
   }
 }
 
-function toContent(block: Block): ToolResultContent {
+function toContent(block: ResultBlock): ToolResultContent {
   const data =
     "image" in block
       ? {

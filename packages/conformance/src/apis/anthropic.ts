@@ -1,23 +1,23 @@
 import assert from "node:assert/strict";
-import { type Api, type Entry, sendEvents, sendJson, type Turn } from "./api.ts";
+import { type Api, sendEvents, sendJson, type TranscriptEntry, type Turn } from "./api.ts";
 import { checkKeys, type Schema, subschemas } from "./rules.ts";
 
-interface Block {
+interface AnthropicBlock {
   type: string;
   text?: string;
   id?: string;
   input?: unknown;
   tool_use_id?: string;
-  content?: string | Block[];
+  content?: string | AnthropicBlock[];
   is_error?: boolean;
   source?: { media_type: string; data: string };
 }
 
-interface Request {
+interface AnthropicRequest {
   model: string;
   max_tokens?: number;
-  system?: string | Block[];
-  messages: { role: string; content: string | Block[] }[];
+  system?: string | AnthropicBlock[];
+  messages: { role: string; content: string | AnthropicBlock[] }[];
   tools?: { name: string; description: string; input_schema: Schema; strict?: boolean }[];
   tool_choice?: { type: string };
   output_config?: { format?: { schema: unknown } };
@@ -29,7 +29,7 @@ const MAX_STRICT_UNIONS = 16;
 const usage = { input_tokens: 1, output_tokens: 1 };
 
 /** Anthropic's Messages API. */
-export const anthropic: Api<Request> = {
+export const anthropic: Api<AnthropicRequest> = {
   path: /\/messages$/,
 
   read: ({ system, messages, tools = [], output_config }) => ({
@@ -40,7 +40,7 @@ export const anthropic: Api<Request> = {
       parameters: input_schema,
       isStrict: strict,
     })),
-    entries: messages.flatMap(({ role, content }): Entry[] => {
+    entries: messages.flatMap(({ role, content }): TranscriptEntry[] => {
       const blocks = blocksOf(content);
       if (role === "user") return blocks.flatMap(entriesOf);
       return [{ type: "turn", callIds: blocks.flatMap(({ id }) => id ?? []) }];
@@ -86,30 +86,37 @@ function checkStrictTools(schemas: Schema[]): void {
   }
 }
 
-function blocksOf(content: string | Block[] = []): Block[] {
+function blocksOf(content: string | AnthropicBlock[] = []): AnthropicBlock[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : content;
 }
 
-function textOf(content: string | Block[] | undefined): string {
+function textOf(content: string | AnthropicBlock[] | undefined): string {
   return blocksOf(content)
     .map(({ text }) => text)
     .join("");
 }
 
-function entriesOf({ type, text = "", tool_use_id = "", content, is_error, source }: Block): Entry[] {
+function entriesOf({
+  type,
+  text = "",
+  tool_use_id = "",
+  content,
+  is_error,
+  source,
+}: AnthropicBlock): TranscriptEntry[] {
   if (source) return [{ type: "image", mediaType: source.media_type, data: source.data }];
   if (type !== "tool_result") return [{ type: "prompt", text }];
   const images = blocksOf(content).filter((block) => block.source);
-  const result: Entry = { type: "result", callId: tool_use_id, text: textOf(content), isError: is_error };
+  const result: TranscriptEntry = { type: "result", callId: tool_use_id, text: textOf(content), isError: is_error };
   return [result, ...images.flatMap(entriesOf)];
 }
 
-function toBlocks(turn: Turn): Block[] {
+function toBlocks(turn: Turn): AnthropicBlock[] {
   if (typeof turn === "string") return blocksOf(turn);
   return turn.map(({ name, input, number }) => ({ type: "tool_use", id: `toolu_${number}`, name, input }));
 }
 
-function eventsOf(block: Block, index: number): object[] {
+function eventsOf(block: AnthropicBlock, index: number): object[] {
   const [empty, delta] =
     block.type === "text"
       ? [{ text: "" }, { type: "text_delta", text: block.text }]

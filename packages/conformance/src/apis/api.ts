@@ -1,23 +1,23 @@
 import type { ServerResponse } from "node:http";
-import type { ToolCall, ToolDefinition } from "../wire.ts";
+import type { FunctionSchema, ToolCall } from "../wire.ts";
 
 /** One step of a conversation, whichever API it came through. */
-export type Entry =
+export type TranscriptEntry =
   | { type: "prompt"; text: string }
   | { type: "turn"; callIds: string[] }
   | { type: "result"; callId: string; text: string; isError?: boolean }
   | { type: "image"; mediaType: string; data: string };
 
-export interface Tool extends ToolDefinition {
+export interface OfferedTool extends FunctionSchema {
   /** Whether the API makes the model give every field. */
   isStrict?: boolean;
 }
 
 /** What a request asks of the model. */
-export interface Transcript {
+export interface ModelRequest {
   system: string;
-  tools: Tool[];
-  entries: Entry[];
+  tools: OfferedTool[];
+  entries: TranscriptEntry[];
   /** The JSON Schema that the answer must follow. */
   format?: unknown;
 }
@@ -29,7 +29,7 @@ export type Turn = string | (ToolCall & { number: number })[];
 export interface Api<Request> {
   /** Matches the paths that it serves. */
   path: RegExp;
-  read(request: Request): Transcript;
+  read(request: Request): ModelRequest;
   /** Throws for what the real API is documented to refuse, beyond the rules in `checkTranscript`. */
   check(request: Request): void;
   send(response: ServerResponse, turn: Turn, request: Request, path: string): void;
@@ -49,7 +49,7 @@ export function sendEvents(response: ServerResponse, events: (object | string)[]
   response.writeHead(200, { "content-type": "text/event-stream" }).end(lines.join(""));
 }
 
-export function imageOfDataUrl(url = ""): Entry {
+export function imageOfDataUrl(url = ""): TranscriptEntry {
   const [, mediaType = "", data = ""] = /^data:([^;]+);base64,(.*)$/.exec(url) ?? [];
   return { type: "image", mediaType, data };
 }

@@ -1,19 +1,19 @@
 import assert from "node:assert/strict";
 import { crc32 } from "node:zlib";
-import { type Api, type Entry, sendJson, type Turn } from "./api.ts";
+import { type Api, sendJson, type TranscriptEntry, type Turn } from "./api.ts";
 import { checkKeys } from "./rules.ts";
 
-interface Block {
+interface BedrockBlock {
   text?: string;
   json?: unknown;
   image?: { format: string; source: { bytes: string } };
   toolUse?: { toolUseId: string; name: string; input: unknown };
-  toolResult?: { toolUseId: string; content: Block[]; status?: string };
+  toolResult?: { toolUseId: string; content: BedrockBlock[]; status?: string };
 }
 
-interface Request {
-  system?: Block[];
-  messages: { role: string; content: Block[] }[];
+interface BedrockRequest {
+  system?: BedrockBlock[];
+  messages: { role: string; content: BedrockBlock[] }[];
   toolConfig?: { tools: { toolSpec?: { name: string; description: string; inputSchema: { json: unknown } } }[] };
   additionalModelRequestFields?: { output_config?: { format?: { schema: unknown } } };
   outputConfig?: { textFormat?: { structure: { jsonSchema: { schema: string } } } };
@@ -22,7 +22,7 @@ interface Request {
 const totals = { usage: { inputTokens: 1, outputTokens: 1, totalTokens: 2 }, metrics: { latencyMs: 1 } };
 
 /** Amazon Bedrock's Converse API. */
-export const bedrock: Api<Request> = {
+export const bedrock: Api<BedrockRequest> = {
   path: /\/converse(?:-stream)?$/,
 
   read({ system = [], messages, toolConfig, outputConfig, additionalModelRequestFields }) {
@@ -31,7 +31,7 @@ export const bedrock: Api<Request> = {
     return {
       system: textOf(system),
       tools: specs.map(({ name, description, inputSchema }) => ({ name, description, parameters: inputSchema.json })),
-      entries: messages.flatMap(({ role, content }): Entry[] => {
+      entries: messages.flatMap(({ role, content }): TranscriptEntry[] => {
         if (role === "user") return content.flatMap(entriesOf);
         return [{ type: "turn", callIds: content.flatMap(({ toolUse }) => toolUse?.toolUseId ?? []) }];
       }),
@@ -66,24 +66,29 @@ export const bedrock: Api<Request> = {
   },
 };
 
-function textOf(blocks: Block[]): string {
+function textOf(blocks: BedrockBlock[]): string {
   return blocks.map(({ text, json }) => text ?? JSON.stringify(json)).join("");
 }
 
-function entriesOf({ text, image, toolResult }: Block): Entry[] {
+function entriesOf({ text, image, toolResult }: BedrockBlock): TranscriptEntry[] {
   if (image) return [{ type: "image", mediaType: `image/${image.format}`, data: image.source.bytes }];
   if (!toolResult) return text === undefined ? [] : [{ type: "prompt", text }];
   const { toolUseId, content, status } = toolResult;
-  const result: Entry = { type: "result", callId: toolUseId, text: textOf(content), isError: status === "error" };
+  const result: TranscriptEntry = {
+    type: "result",
+    callId: toolUseId,
+    text: textOf(content),
+    isError: status === "error",
+  };
   return [result, ...content.filter((block) => block.image).flatMap(entriesOf)];
 }
 
-function toBlocks(turn: Turn): Block[] {
+function toBlocks(turn: Turn): BedrockBlock[] {
   if (typeof turn === "string") return [{ text: turn }];
   return turn.map(({ name, input, number }) => ({ toolUse: { toolUseId: `tooluse_${number}`, name, input } }));
 }
 
-function framesOf({ text, toolUse }: Block, contentBlockIndex: number): Buffer[] {
+function framesOf({ text, toolUse }: BedrockBlock, contentBlockIndex: number): Buffer[] {
   const stop = frame("contentBlockStop", { contentBlockIndex });
   if (!toolUse) return [frame("contentBlockDelta", { contentBlockIndex, delta: { text } }), stop];
   const { input, ...start } = toolUse;

@@ -1,14 +1,14 @@
 import assert from "node:assert/strict";
-import { type Api, type Entry, sendEvents, sendJson } from "./api.ts";
+import { type Api, sendEvents, sendJson, type TranscriptEntry } from "./api.ts";
 import { checkKeys, type Schema, subschemas } from "./rules.ts";
 
 /** The API takes names in snake case too, and the Python client sends some that way. */
-interface Part {
+interface GeminiPart {
   text?: string;
   inlineData?: { mimeType?: string; mime_type?: string; data: string };
-  inline_data?: Part["inlineData"];
+  inline_data?: GeminiPart["inlineData"];
   functionCall?: { name: string };
-  functionResponse?: { name: string; response: object; parts?: Part[] };
+  functionResponse?: { name: string; response: object; parts?: GeminiPart[] };
 }
 
 interface Declaration {
@@ -19,9 +19,9 @@ interface Declaration {
   parameters_json_schema?: Schema;
 }
 
-interface Request {
-  systemInstruction?: { parts: Part[] };
-  contents: { role: string; parts: Part[] }[];
+interface GeminiRequest {
+  systemInstruction?: { parts: GeminiPart[] };
+  contents: { role: string; parts: GeminiPart[] }[];
   tools?: { functionDeclarations?: Declaration[] }[];
   generationConfig?: { responseSchema?: Schema; responseJsonSchema?: Schema };
 }
@@ -35,7 +35,7 @@ const SCHEMA_KEYS = [
 const usageMetadata = { promptTokenCount: 1, candidatesTokenCount: 1, totalTokenCount: 2 };
 
 /** Gemini's `generateContent`. */
-export const gemini: Api<Request> = {
+export const gemini: Api<GeminiRequest> = {
   path: /:(?:generateContent|streamGenerateContent)$/,
 
   read: (request) => ({
@@ -45,7 +45,7 @@ export const gemini: Api<Request> = {
       description: tool.description,
       parameters: tool.parameters ?? tool.parametersJsonSchema ?? tool.parameters_json_schema,
     })),
-    entries: request.contents.flatMap(({ role, parts }): Entry[] => {
+    entries: request.contents.flatMap(({ role, parts }): TranscriptEntry[] => {
       if (role === "model") return [{ type: "turn", callIds: parts.flatMap((part) => part.functionCall?.name ?? []) }];
       // Text beside a result describes its image, and is no prompt.
       const hasResult = parts.some((part) => part.functionResponse);
@@ -83,11 +83,16 @@ export const gemini: Api<Request> = {
   },
 };
 
-function declarationsOf({ tools = [] }: Request): Declaration[] {
+function declarationsOf({ tools = [] }: GeminiRequest): Declaration[] {
   return tools.flatMap((tool) => tool.functionDeclarations ?? []);
 }
 
-function entriesOf({ text = "", inline_data, inlineData = inline_data, functionResponse }: Part): Entry[] {
+function entriesOf({
+  text = "",
+  inline_data,
+  inlineData = inline_data,
+  functionResponse,
+}: GeminiPart): TranscriptEntry[] {
   if (inlineData) {
     // The API also takes base64's URL-safe alphabet, which the Python client sends.
     const data = Buffer.from(inlineData.data, "base64").toString("base64");
@@ -96,7 +101,12 @@ function entriesOf({ text = "", inline_data, inlineData = inline_data, functionR
   if (!functionResponse) return [{ type: "prompt", text }];
   const { name, response, parts = [] } = functionResponse;
   // Calls need have no ids, so a result is matched by its name and place.
-  const result: Entry = { type: "result", callId: name, text: textIn(response), isError: "error" in response };
+  const result: TranscriptEntry = {
+    type: "result",
+    callId: name,
+    text: textIn(response),
+    isError: "error" in response,
+  };
   return [result, ...parts.flatMap(entriesOf)];
 }
 

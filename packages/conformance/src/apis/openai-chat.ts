@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { type ChatMessage, type ChatRequest, textOf } from "../wire.ts";
-import { type Api, type Entry, imageOfDataUrl, sendEvents, sendJson, type Turn } from "./api.ts";
+import { type Api, imageOfDataUrl, sendEvents, sendJson, type TranscriptEntry, type Turn } from "./api.ts";
 import { checkStrict, type Schema } from "./rules.ts";
 
 export const usage = { prompt_tokens: 1, completion_tokens: 1, total_tokens: 2 };
@@ -52,7 +52,7 @@ export const openAiChat: Api<ChatRequest> = {
   },
 };
 
-function entriesOf(message: ChatMessage): Entry[] {
+function entriesOf(message: ChatMessage): TranscriptEntry[] {
   const { role, content, tool_calls, tool_call_id = "" } = message;
   if (role === "assistant") return [{ type: "turn", callIds: tool_calls?.map(({ id }) => id) ?? [] }];
   if (role === "tool") return [{ type: "result", callId: tool_call_id, text: textOf(message) }];

@@ -1,25 +1,25 @@
 import assert from "node:assert/strict";
-import type { ToolDefinition } from "../wire.ts";
-import { type Api, type Entry, imageOfDataUrl, sendEvents, sendJson, type Turn } from "./api.ts";
+import type { FunctionSchema } from "../wire.ts";
+import { type Api, imageOfDataUrl, sendEvents, sendJson, type TranscriptEntry, type Turn } from "./api.ts";
 import { checkStrict, type Schema } from "./rules.ts";
 
-type Content = string | { type: string; text?: string; image_url?: string }[];
+type ItemContent = string | { type: string; text?: string; image_url?: string }[];
 
-interface Item {
+interface ResponsesItem {
   type?: string;
   id?: string;
   role?: string;
-  content?: Content;
+  content?: ItemContent;
   call_id?: string;
-  output?: Content;
+  output?: ItemContent;
   arguments?: string;
 }
 
-interface Request {
+interface ResponsesRequest {
   model: string;
   instructions?: string;
-  input: string | Item[];
-  tools?: (ToolDefinition & { strict?: boolean | null })[];
+  input: string | ResponsesItem[];
+  tools?: (FunctionSchema & { strict?: boolean | null })[];
   text?: { format?: { schema?: Schema; strict?: boolean } };
   stream?: boolean;
 }
@@ -34,7 +34,7 @@ const usage = {
 };
 
 /** OpenAI's Responses API. It stores nothing, so `previous_response_id` does not work. */
-export const openAiResponses: Api<Request> = {
+export const openAiResponses: Api<ResponsesRequest> = {
   path: /\/responses$/,
 
   read(request) {
@@ -71,21 +71,25 @@ export const openAiResponses: Api<Request> = {
   },
 };
 
-function itemsOf({ input }: Request): Item[] {
+function itemsOf({ input }: ResponsesRequest): ResponsesItem[] {
   return typeof input === "string" ? [{ role: "user", content: input }] : input;
 }
 
-function partsOf(content: Content = []): Exclude<Content, string> {
+function partsOf(content: ItemContent = []): Exclude<ItemContent, string> {
   return typeof content === "string" ? [{ type: "input_text", text: content }] : content;
 }
 
-function textOf(content: Content | undefined): string {
+function textOf(content: ItemContent | undefined): string {
   return partsOf(content)
     .map(({ text }) => text)
     .join("");
 }
 
-function entriesOf({ type, role, content, call_id = "", output }: Item, index: number, items: Item[]): Entry[] {
+function entriesOf(
+  { type, role, content, call_id = "", output }: ResponsesItem,
+  index: number,
+  items: ResponsesItem[],
+): TranscriptEntry[] {
   const images = partsOf(output ?? content)
     .filter((part) => part.type === "input_image")
     .map(({ image_url }) => imageOfDataUrl(image_url));
@@ -97,7 +101,7 @@ function entriesOf({ type, role, content, call_id = "", output }: Item, index: n
   return [{ type: "turn", callIds: items.slice(index, end < 0 ? undefined : end).map((call) => call.call_id ?? "") }];
 }
 
-function toOutput(turn: Turn): Item[] {
+function toOutput(turn: Turn): ResponsesItem[] {
   const status = "completed";
   if (typeof turn === "string") {
     const content = [{ type: "output_text", text: turn, annotations: [] }];
@@ -114,7 +118,7 @@ function toOutput(turn: Turn): Item[] {
   }));
 }
 
-function eventsOf(item: Item, output_index: number): object[] {
+function eventsOf(item: ResponsesItem, output_index: number): object[] {
   const place = { output_index, item_id: item.id, content_index: 0 };
   const deltas = item.content
     ? [{ type: "response.output_text.delta", delta: textOf(item.content) }]

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Transcript } from "./api.ts";
+import type { ModelRequest } from "./api.ts";
 
 /** The parts of a JSON Schema that the rules look at. */
 export interface Schema {
@@ -19,7 +19,7 @@ const IMAGE_SIGNATURES: Record<string, string> = { "image/jpeg": "/9j/", "image/
 const STRICT_FORMATS = ["date-time", "time", "date", "duration", "email", "hostname", "ipv4", "ipv6", "uuid"];
 
 /** Throws for what every provider refuses. */
-export function checkTranscript({ tools, entries }: Transcript): void {
+export function checkTranscript({ tools, entries }: ModelRequest): void {
   for (const { name, parameters } of tools) {
     assert.match(name, /^[\w-]{1,64}$/, `Invalid tool name "${name}".`);
     const schema = Object(parameters);

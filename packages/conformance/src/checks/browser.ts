@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { descendants, runningProcesses } from "../processes.ts";
-import { inTurns, type Script } from "../session.ts";
+import { inTurns, type TurnScript } from "../session.ts";
 import type { ToolCall } from "../wire.ts";
 import { type Checks, call, eventually, outcomes } from "./context.ts";
 
@@ -9,7 +9,7 @@ const read = call("browser", { action: "read" });
 
 export const browserChecks: Checks = {
   async "browser fills in a form by the refs that it shows, and gives core's text"({ shared, origin }) {
-    const script: Script = ([snapshot = ""], turn) => {
+    const script: TurnScript = ([snapshot = ""], turn) => {
       const ref = (element: string): string | undefined => new RegExp(`${element}.*\\[ref=(\\w+)`).exec(snapshot)?.[1];
       return inTurns(
         open(`${origin}/booking`),

@@ -4,7 +4,7 @@ import type { ToolResult } from "@webtools/core";
 import type { Differences } from "../differences.ts";
 import type { Setup } from "../driver.ts";
 import type { Faults } from "../faults.ts";
-import type { Session } from "../session.ts";
+import type { HostSession } from "../session.ts";
 import type { ToolCall } from "../wire.ts";
 
 export interface CheckContext {
@@ -16,10 +16,13 @@ export interface CheckContext {
   /** The processes that were running before the first host started. */
   olderPids: Set<number>;
   /** The host with the usual options, cache included. Checks share it, since starting one can take seconds. */
-  shared(): Promise<Session>;
+  shared(): Promise<HostSession>;
   closeShared(): Promise<void>;
   /** Starts a host with some options changed and no cache, and closes it after `use`. */
-  withHost(changes: Partial<Pick<Setup, "options" | "approve">>, use: (host: Session) => Promise<void>): Promise<void>;
+  withHost(
+    changes: Partial<Pick<Setup, "options" | "approve">>,
+    use: (host: HostSession) => Promise<void>,
+  ): Promise<void>;
 }
 
 /** Checks by name. */

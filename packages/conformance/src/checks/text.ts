@@ -3,7 +3,7 @@ import { createWebTools, type InputSchema } from "@webtools/core";
 import { toolkitOptions } from "../driver.ts";
 import { AWKWARD_TEXT } from "../pages.ts";
 import { inTurns } from "../session.ts";
-import type { ToolDefinition } from "../wire.ts";
+import type { FunctionSchema } from "../wire.ts";
 import { assertFound, type Checks, call } from "./context.ts";
 
 export const textChecks: Checks = {
@@ -12,7 +12,7 @@ export const textChecks: Checks = {
     const { tools } = await host.run(inTurns());
     const web = createWebTools(toolkitOptions(host.setup));
     await web.close();
-    const byName = (definitions: ToolDefinition[], part = (schema: InputSchema): unknown => schema): unknown =>
+    const byName = (definitions: FunctionSchema[], part = (schema: InputSchema): unknown => schema): unknown =>
       Object.fromEntries(
         definitions.map(({ name, description, parameters }) => [name, [description, part(parameters as InputSchema)]]),
       );

@@ -21,7 +21,7 @@ export type { StandIn } from "./diagnosis/stand-in.ts";
 export { htmlToBlocks } from "./document.ts";
 export { parseHtml } from "./html/parse.ts";
 export { matcher, selectAll } from "./html/select.ts";
-export { attribute, type Element, textOf } from "./html/tree.ts";
+export { attribute, closest, type Element, textOf } from "./html/tree.ts";
 export { SEARCH_TERMS, type SearchForm, type SearchOffer } from "./metadata/search-forms.ts";
 export type { DataRecord, RecordValue } from "./records/index.ts";
 export type { DataTable, Diagnosis, ExtractOptions, SheetOptions };

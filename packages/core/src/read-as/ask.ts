@@ -1,12 +1,12 @@
 import { markUntrusted, quoting, untrustedText } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import type { Model } from "../summarize/index.ts";
-import { abortable, truncate } from "../support/index.ts";
-import { isRecord, jsonIn, pointerTo, withoutNulls } from "./json.ts";
-import { type Shape, wrapped } from "./shape.ts";
+import { abortable, isObject, truncate } from "../support/index.ts";
+import { jsonIn, pointerTo, withoutNulls } from "./json.ts";
+import { type OutputSchema, wrapped } from "./shape.ts";
 import type { Issue, JsonSchema } from "./types.ts";
 
-export interface Asking {
+export interface AskOptions {
   model: Model;
   /** The caller's own words on what is wanted. */
   instructions?: string;
@@ -14,7 +14,7 @@ export interface Asking {
 }
 
 /** What the model wrote, and what the schema made of it. */
-export interface Answer {
+export interface ModelAnswer {
   raw: unknown;
   value: unknown;
 }
@@ -27,7 +27,7 @@ const MAX_ISSUES = 10;
 const MAX_ECHO_CHARS = 4000;
 
 /** Has the model fill in a shape from some of a page, and asks once more if the reply is not valid. */
-export async function ask(content: string, shape: Shape, asking: Asking): Promise<Answer> {
+export async function ask(content: string, shape: OutputSchema, asking: AskOptions): Promise<ModelAnswer> {
   const { $schema: _dialect, ...json } = shape.json ?? {};
   const isWrapped = shape.json !== undefined && json.type !== "object";
   const schema = shape.json && (isWrapped ? wrapped(json) : json);
@@ -37,11 +37,10 @@ export async function ask(content: string, shape: Shape, asking: Asking): Promis
   const prompt = [markUntrusted(content), asking.instructions, task].filter(Boolean).join("\n\n");
   const generate = generator(schema, asking);
 
-  async function check(reply: string): Promise<Answer | string> {
-    const parsed = jsonIn(reply);
-    if (!parsed) return "The reply is not JSON.";
-    const { value } = parsed;
-    return validated(isWrapped && isRecord(value) && "value" in value ? value.value : value, shape);
+  async function check(reply: string): Promise<ModelAnswer | string> {
+    const value = jsonIn(reply);
+    if (value === undefined) return "The reply is not JSON.";
+    return validated(isWrapped && isObject(value) && "value" in value ? value.value : value, shape);
   }
 
   const reply = await generate(prompt);
@@ -54,7 +53,7 @@ export async function ask(content: string, shape: Shape, asking: Asking): Promis
 }
 
 /** The answer, or its faults in words. */
-export async function validated(raw: unknown, shape: Shape): Promise<Answer | string> {
+export async function validated(raw: unknown, shape: OutputSchema): Promise<ModelAnswer | string> {
   const result = await shape.validate(raw);
   if (!result.issues) return { raw, value: result.value };
   // Under strict mode a model writes null for each optional field that it would have left out.
@@ -75,7 +74,10 @@ function describeIssue({ path, message }: Issue): string {
 }
 
 /** Calls the model. Providers refuse many schemas for structured output, so after one failure it goes without. */
-function generator(jsonSchema: JsonSchema | undefined, { model, signal }: Asking): (prompt: string) => Promise<string> {
+function generator(
+  jsonSchema: JsonSchema | undefined,
+  { model, signal }: AskOptions,
+): (prompt: string) => Promise<string> {
   let schema = jsonSchema;
   return async function generate(prompt) {
     try {

@@ -4,12 +4,12 @@ import type { Finder } from "../find/index.ts";
 import { type OpenPage, type Reader, type ReadPageOptions, readPageData } from "../read/index.ts";
 import type { Model } from "../summarize/index.ts";
 import { type CallContext, oneLine, timed, truncate } from "../support/index.ts";
-import { type Answer, type Asking, ask } from "./ask.ts";
+import { type AskOptions, ask, type ModelAnswer } from "./ask.ts";
 import { partsOf, relevantText } from "./excerpts.ts";
 import { createGrounding } from "./grounding.ts";
 import { leavesOf } from "./json.ts";
 import { askInParts, hasLists } from "./lists.ts";
-import { queriesOf, type Shape, shapeOf } from "./shape.ts";
+import { type OutputSchema, queriesOf, shapeOf } from "./shape.ts";
 import type { ReadAsResult } from "./types.ts";
 
 export type { JsonSchemaValue, ReadAsResult, StandardSchema } from "./types.ts";
@@ -23,7 +23,7 @@ export interface ReadAsSettings extends ReadPageOptions {
   jsonSchema?: object;
 }
 
-interface Parts {
+interface ReadAsParts {
   reader: Reader;
   finder: Finder;
   model: Model | undefined;
@@ -38,7 +38,7 @@ export async function readAs(
   url: URL,
   schema: unknown,
   settings: ReadAsSettings,
-  { reader, finder, model }: Parts,
+  { reader, finder, model }: ReadAsParts,
   context: CallContext,
 ): Promise<ReadAsResult<unknown>> {
   const { instructions, maxChars = DEFAULT_CHARS, jsonSchema, ...readOptions } = settings;
@@ -75,7 +75,7 @@ export async function readAs(
   return { value: answer.value, ungrounded, url: whole.url, notes: [...whole.notes, ...notes] };
 }
 
-interface Source {
+interface PageSource {
   opened: OpenPage;
   whole: Page;
   records: unknown[];
@@ -84,18 +84,18 @@ interface Source {
 
 /** A short page goes to the model whole. Of a long one it gets the passages for the fields, and for lists the parts. */
 async function fill(
-  { opened, whole, records, maxChars }: Source,
-  shape: Shape,
-  asking: Asking,
+  { opened, whole, records, maxChars }: PageSource,
+  shape: OutputSchema,
+  asking: AskOptions,
   finder: Finder,
   context: CallContext,
-): Promise<{ answer: Answer; notes: string[] }> {
+): Promise<{ answer: ModelAnswer; notes: string[] }> {
   const recordLines = records.map((record) => JSON.stringify(record)).join("\n");
   const notes = recordLines.length > MAX_RECORD_CHARS ? ["The model saw only the start of the page's records."] : [];
   const heading = `Title: ${oneLine(whole.title, 300)}\nURL: ${truncate(whole.url, 500)}`;
-  const stated = recordLines && `The page's own structured data:\n${truncate(recordLines, MAX_RECORD_CHARS)}`;
+  const recordText = recordLines && `The page's own structured data:\n${truncate(recordLines, MAX_RECORD_CHARS)}`;
   const underHeading = (...texts: string[]): string => untrustedText([heading, ...texts].filter(Boolean).join("\n\n"));
-  const show = (text: string): string => underHeading(stated, text);
+  const show = (text: string): string => underHeading(recordText, text);
   const { length } = whole.markdown;
   if (length <= maxChars) return { answer: await ask(show(whole.markdown), shape, asking), notes };
 
@@ -114,7 +114,7 @@ async function fill(
   }
   const excerpts = {
     parts: likeliestParts(parts, overview).map((part) => underHeading(part)),
-    records: stated ? underHeading(stated) : undefined,
+    records: recordText ? underHeading(recordText) : undefined,
     overview,
   };
   return { answer: await askInParts(excerpts, { ...shape, json }, asking), notes };
@@ -134,7 +134,7 @@ function likeliestParts(parts: string[], found: string): string[] {
 function checkAgainst(
   page: Page,
   records: unknown[],
-  { raw, value }: Answer,
+  { raw, value }: ModelAnswer,
 ): Record<"ungrounded" | "unchecked", string[]> {
   const isOnPage = createGrounding(page, records);
   const isFound = (leaf: unknown): boolean => (typeof leaf === "string" || typeof leaf === "number") && isOnPage(leaf);

@@ -1,9 +1,6 @@
 import { pointerTo as pointerToKeys } from "../content/index.ts";
+import { isObject, parseJson } from "../support/index.ts";
 import type { Issue } from "./types.ts";
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** The JSON Pointer to a place. */
 export function pointerTo(path: Issue["path"] = []): string {
@@ -19,22 +16,19 @@ export function leavesOf(value: unknown, pointer = "", leaves = new Map<string, 
 }
 
 /** The JSON in a reply, which models often put after their reasoning, in a code fence or among sentences. */
-export function jsonIn(reply: string): { value: unknown } | undefined {
+export function jsonIn(reply: string): unknown {
   const text = reply.split("</think>").at(-1) ?? "";
   const between = (open: string, close: string): string => text.slice(text.indexOf(open), text.lastIndexOf(close) + 1);
   const fenced = text.split("```")[1]?.replace(/^json/i, "") ?? "";
   const brackets = [between("{", "}"), between("[", "]")].sort((a, b) => b.length - a.length);
-  for (const candidate of [reply, text, fenced, ...brackets]) {
-    try {
-      return { value: JSON.parse(candidate) };
-    } catch {}
-  }
-  return undefined;
+  return [reply, text, fenced, ...brackets]
+    .map((candidate) => parseJson(candidate))
+    .find((value) => value !== undefined);
 }
 
 export function withoutNulls(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutNulls);
-  if (!isRecord(value)) return value;
+  if (!isObject(value)) return value;
   const fields = Object.entries(value).filter(([, field]) => field !== null);
   return Object.fromEntries(fields.map(([name, field]) => [name, withoutNulls(field)]));
 }

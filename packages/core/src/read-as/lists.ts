@@ -1,6 +1,6 @@
-import { type Answer, type Asking, ask, mismatch, validated } from "./ask.ts";
-import { isRecord } from "./json.ts";
-import { jsonShape, type Shape } from "./shape.ts";
+import { isObject } from "../support/index.ts";
+import { type AskOptions, ask, type ModelAnswer, mismatch, validated } from "./ask.ts";
+import { jsonShape, type OutputSchema } from "./shape.ts";
 import type { JsonSchema } from "./types.ts";
 
 /** Whether a schema is, or has a field that is, a list whose items may stand anywhere on a page. */
@@ -20,18 +20,19 @@ export interface Excerpts {
 /** Fills a schema's lists from each part of a page and from its records, and its other fields from `overview`. */
 export async function askInParts(
   { parts, records, overview }: Excerpts,
-  shape: Shape & { json: JsonSchema },
-  asking: Asking,
-): Promise<Answer> {
+  shape: OutputSchema & { json: JsonSchema },
+  asking: AskOptions,
+): Promise<ModelAnswer> {
   const { json } = shape;
   const lists = listFields(json);
   const others = Object.keys(json.properties ?? {}).filter((name) => !lists.includes(name));
   const listShape = await jsonShape(isOpenList(json) ? forOnePart(json) : withFields(json, lists, forOnePart));
   const failure = new AbortController();
   const untilFailure = { ...asking, signal: AbortSignal.any([asking.signal, failure.signal]) };
-  const askRest = async (): Promise<Answer> => ask(overview, await jsonShape(withFields(json, others)), untilFailure);
+  const askRest = async (): Promise<ModelAnswer> =>
+    ask(overview, await jsonShape(withFields(json, others)), untilFailure);
 
-  const [rest, stated, ...answers] = await Promise.all([
+  const [rest, fromRecords, ...answers] = await Promise.all([
     others.length > 0 ? askRest() : undefined,
     records ? ask(records, listShape, untilFailure) : undefined,
     ...parts.map((part) => ask(part, listShape, untilFailure)),
@@ -41,11 +42,11 @@ export async function askInParts(
     joined(
       list,
       answers.flatMap(({ raw }) => asList(itemsOf(raw))),
-      asList(itemsOf(stated?.raw)),
+      asList(itemsOf(fromRecords?.raw)),
     );
   const fields = lists.map((name) => [
     name,
-    gather(json.properties?.[name] ?? {}, (raw) => isRecord(raw) && raw[name]),
+    gather(json.properties?.[name] ?? {}, (raw) => isObject(raw) && raw[name]),
   ]);
   const merged = isOpenList(json)
     ? gather(json, (raw) => raw)
@@ -84,7 +85,7 @@ const asList = (value: unknown): unknown[] => (Array.isArray(value) ? value : []
 
 /** All the items of the text, since equal rows are separate rows, and then those that only the records have. */
 function joined({ uniqueItems }: JsonSchema, fromText: unknown[], fromRecords: unknown[]): unknown[] {
-  const keyOf = (item: unknown): string => JSON.stringify(isRecord(item) ? Object.entries(item).sort() : item);
+  const keyOf = (item: unknown): string => JSON.stringify(isObject(item) ? Object.entries(item).sort() : item);
   const inText = new Set(fromText.map(keyOf));
   const items = [...fromText, ...fromRecords.filter((item) => !inText.has(keyOf(item)))];
   return uniqueItems ? [...new Map(items.map((item) => [keyOf(item), item])).values()] : items;

@@ -1,12 +1,12 @@
 import * as z from "zod";
 import { quoting } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { isRecord } from "./json.ts";
+import { isObject } from "../support/index.ts";
 import { probeFields } from "./probe.ts";
 import type { JsonSchema, StandardSchema, Validation } from "./types.ts";
 
 /** A caller's schema, whatever its kind. */
-export interface Shape {
+export interface OutputSchema {
   /** Absent for a library that cannot give one. */
   json?: JsonSchema;
   /** The fields in words, when there is no `json`. */
@@ -14,19 +14,19 @@ export interface Shape {
   validate(value: unknown): Validation | Promise<Validation>;
 }
 
-type Converter = { input(options: { target: string; libraryOptions: object }): JsonSchema };
+type JsonSchemaConverter = { input(options: { target: string; libraryOptions: object }): JsonSchema };
 
 /** Throws `invalid_input` for what is no schema. `shown` takes the place of a Standard Schema's own JSON Schema. */
-export async function shapeOf(schema: unknown, shown?: object): Promise<Shape> {
+export async function shapeOf(schema: unknown, shown?: object): Promise<OutputSchema> {
   const standard = (schema as Partial<StandardSchema> | undefined)?.["~standard"];
   if (!standard) return jsonShape(schema);
-  const validate: Shape["validate"] = (value) => standard.validate(value);
+  const validate: OutputSchema["validate"] = (value) => standard.validate(value);
   const json = (shown as JsonSchema | undefined) ?? jsonSchemaOf(schema as StandardSchema);
   return json ? { json, validate } : { fields: await probeFields(validate), validate };
 }
 
 function jsonSchemaOf(schema: StandardSchema): JsonSchema | undefined {
-  const converter = (schema["~standard"] as { jsonSchema?: Converter }).jsonSchema;
+  const converter = (schema["~standard"] as { jsonSchema?: JsonSchemaConverter }).jsonSchema;
   try {
     // zod would otherwise throw for a type such as a date. Its small build has no converter of its own.
     const forZod = { unrepresentable: "any" } as const;
@@ -42,10 +42,10 @@ function jsonSchemaOf(schema: StandardSchema): JsonSchema | undefined {
 const SHAPING_KEYWORDS = ["type", "properties", "items", "enum", "$ref", "anyOf", "oneOf", "allOf"];
 const TYPE_NAMES = ["object", "array", "string", "number", "integer", "boolean", "null"];
 
-export async function jsonShape(schema: unknown): Promise<Shape & { json: JsonSchema }> {
+export async function jsonShape(schema: unknown): Promise<OutputSchema & { json: JsonSchema }> {
   // An object such as { name: "string" } is a valid JSON Schema, but one that accepts anything.
   const isSchema =
-    isRecord(schema) &&
+    isObject(schema) &&
     SHAPING_KEYWORDS.some((keyword) => keyword in schema) &&
     [schema.type ?? []].flat().every((name) => TYPE_NAMES.includes(name as string));
   if (!isSchema) {
@@ -86,7 +86,7 @@ export function wrapped(schema: JsonSchema): JsonSchema {
 }
 
 /** What to search a long page for: the name, title and description of each field. */
-export function queriesOf({ json, fields = [] }: Shape): string[] {
+export function queriesOf({ json, fields = [] }: OutputSchema): string[] {
   const queries = new Set(fields.map((line) => wordsOf(line.split(":")[0]?.replaceAll("/0", "") ?? "")));
   const visit = (node: unknown): void => {
     if (typeof node !== "object" || node === null) return;

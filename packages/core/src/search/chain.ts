@@ -3,16 +3,16 @@ import { messageOf, WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
 import type { CallContext, Limits } from "../support/index.ts";
 import { abortable, withinShare } from "../support/index.ts";
+import { type ProviderEntry, supportedLocale } from "./entries.ts";
 import { FAILURES, ProviderFailure } from "./failure.ts";
 import { createSend } from "./http.ts";
-import { type ProviderEntry, supportedLocale } from "./lineup.ts";
 import { INDEX } from "./options.ts";
-import { type Attempt, notesOn, searchFailed } from "./report.ts";
-import { type Selection, selectResults } from "./results.ts";
+import { type FailedAttempt, notesOn, searchFailed } from "./report.ts";
+import { type SelectedHits, selectResults } from "./results.ts";
 import { redactError, redactResult } from "./secrets.ts";
-import type { Query, RawHit, SearchResponse } from "./types.ts";
+import type { RawHit, SearchQuery, SearchResponse } from "./types.ts";
 
-const MAX_REST_MS = 86_400_000;
+const MAX_COOLDOWN_MS = 86_400_000;
 /** How long a provider that timed out goes last, so that one which is down does not slow every search. */
 const DEMOTION_MS = 60_000;
 
@@ -24,27 +24,27 @@ export interface ChainParts {
 }
 
 /** A provider, and what the chain remembers of it. */
-interface Member {
+interface ProviderState {
   entry: ProviderEntry;
-  rest?: { failure: ProviderFailure; until: number };
+  cooldown?: { failure: ProviderFailure; until: number };
   demotedUntil: number;
   /** Settles when every search sent to it so far has ended. */
   idle: Promise<unknown>;
 }
 
-/** Tries providers in order until one answers, and remembers which of them need a rest. */
-type Chain = (entries: ProviderEntry[], query: Query, context: CallContext) => Promise<SearchResponse>;
+/** Tries providers in order until one answers, and remembers which of them are cooling down. */
+type Chain = (entries: ProviderEntry[], query: SearchQuery, context: CallContext) => Promise<SearchResponse>;
 
 export function createChain({ network, browserHost, limits }: ChainParts): Chain {
-  const known = new Map<ProviderEntry, Member>();
+  const known = new Map<ProviderEntry, ProviderState>();
 
-  function memberOf(entry: ProviderEntry): Member {
-    const member = known.get(entry) ?? { entry, demotedUntil: 0, idle: Promise.resolve() };
-    known.set(entry, member);
-    return member;
+  function stateOf(entry: ProviderEntry): ProviderState {
+    const state = known.get(entry) ?? { entry, demotedUntil: 0, idle: Promise.resolve() };
+    known.set(entry, state);
+    return state;
   }
 
-  function hitsOf(entry: ProviderEntry, query: Query, context: CallContext): Promise<RawHit[]> {
+  function hitsOf(entry: ProviderEntry, query: SearchQuery, context: CallContext): Promise<RawHit[]> {
     if ("search" in entry) return entry.search(query, entry.locale, context.signal);
     const { endpoint, apiKey, engine } = entry;
     const send = createSend(network, endpoint, limits.maxBytes, context.signal);
@@ -60,9 +60,9 @@ export function createChain({ network, browserHost, limits }: ChainParts): Chain
     });
   }
 
-  async function ask(member: Member, query: Query, context: CallContext): Promise<Selection> {
-    const { entry } = member;
-    const obstacle = obstacleOf(member);
+  async function ask(state: ProviderState, query: SearchQuery, context: CallContext): Promise<SelectedHits> {
+    const { entry } = state;
+    const obstacle = whyUnavailable(state);
     if (obstacle) throw obstacle;
     context.emit({ type: "progress", message: `Searching with ${entry.name}` });
     try {
@@ -71,54 +71,46 @@ export function createChain({ network, browserHost, limits }: ChainParts): Chain
       const redact = (text: string): string => redactResult(entry, text);
       return await selectResults(await hitsOf(entry, query, context), query, { allowsHost, redact, page });
     } catch (error) {
-      if (error instanceof ProviderFailure && FAILURES[error.kind].restMs > 0) {
-        member.rest = { failure: error, until: Date.now() + restAfter(error, entry) };
+      if (error instanceof ProviderFailure && FAILURES[error.kind].cooldownMs > 0) {
+        state.cooldown = { failure: error, until: Date.now() + cooldownAfter(error, entry) };
       }
       throw error;
     }
   }
 
-  function askInTurn(member: Member, query: Query, context: CallContext): Promise<Selection> {
-    if (!("provider" in member.entry && member.entry.provider.serial)) return ask(member, query, context);
+  function askInTurn(state: ProviderState, query: SearchQuery, context: CallContext): Promise<SelectedHits> {
+    if (!("provider" in state.entry && state.entry.provider.serial)) return ask(state, query, context);
     const { signal } = context;
-    const answer = abortable(member.idle, signal).then(() => abortable(ask(member, query, context), signal));
-    member.idle = Promise.allSettled([member.idle, answer]).then(() => undefined);
+    const answer = abortable(state.idle, signal).then(() => abortable(ask(state, query, context), signal));
+    state.idle = Promise.allSettled([state.idle, answer]).then(() => undefined);
     return answer;
   }
 
   return async (entries, query, context) => {
-    const isDemoted = (member: Member): number => Number(member.demotedUntil > Date.now());
-    const order = entries.map(memberOf).sort((a, b) => isDemoted(a) - isDemoted(b));
-    const attempts: Attempt[] = [];
-    let allDropped: { entry: ProviderEntry; selection: Selection } | undefined;
-    const respond = (entry: ProviderEntry, selection: Selection): SearchResponse => {
+    const isDemoted = (state: ProviderState): number => Number(state.demotedUntil > Date.now());
+    const order = entries.map(stateOf).sort((a, b) => isDemoted(a) - isDemoted(b));
+    const attempts: FailedAttempt[] = [];
+    let allDropped: { entry: ProviderEntry; selection: SelectedHits } | undefined;
+    const respond = (entry: ProviderEntry, selection: SelectedHits): SearchResponse => {
       const notes = notesOn(entry, query, selection, attempts);
       return { provider: entry.name, results: selection.results, ...(notes.length > 0 && { notes }) };
     };
 
-    for (const [index, member] of order.entries()) {
-      const waiting = order.slice(index + 1).filter((later) => !obstacleOf(later)).length;
+    for (const [index, state] of order.entries()) {
+      const waiting = order.slice(index + 1).filter((later) => !whyUnavailable(later)).length;
       // Even the last one stops short of the deadline, so that the error can give every reason.
       const share = waiting === 0 ? 0.9 : 1 / Math.min(waiting + 1, 3);
       try {
-        const selection = await withinShare(share, context, (step) => askInTurn(member, query, step));
-        member.demotedUntil = 0;
-        if (selection.results.length > 0 || selection.offSite === 0) return respond(member.entry, selection);
+        const selection = await withinShare(share, context, (step) => askInTurn(state, query, step));
+        state.demotedUntil = 0;
+        if (selection.results.length > 0 || selection.offSite === 0) return respond(state.entry, selection);
         // It ignored `site`; the next one may not.
-        allDropped ??= { entry: member.entry, selection };
+        allDropped ??= { entry: state.entry, selection };
       } catch (error) {
         context.signal.throwIfAborted();
         // With nothing else to try, the browser's or the index's own error says best what to do.
-        if (entries.length === 1 && (isBrowserRefusal(error) || member.entry.name === INDEX)) throw error;
-        const failure = asFailure(error);
-        if (failure.kind === "timeout") member.demotedUntil = Date.now() + DEMOTION_MS;
-        const restMs = Math.max(0, (member.rest?.until ?? 0) - Date.now());
-        attempts.push({
-          entry: member.entry,
-          kind: failure.kind,
-          detail: redactError(member.entry, failure.message),
-          restMs,
-        });
+        if (entries.length === 1 && (isBrowserRefusal(error) || state.entry.name === INDEX)) throw error;
+        attempts.push(recordFailure(state, asFailure(error)));
       }
     }
     if (allDropped) return respond(allDropped.entry, allDropped.selection);
@@ -126,15 +118,21 @@ export function createChain({ network, browserHost, limits }: ChainParts): Chain
   };
 }
 
-function restAfter({ kind, retryAfterMs }: ProviderFailure, entry: ProviderEntry): number {
+function recordFailure(state: ProviderState, { kind, message }: ProviderFailure): FailedAttempt {
+  if (kind === "timeout") state.demotedUntil = Date.now() + DEMOTION_MS;
+  const cooldownMs = Math.max(0, (state.cooldown?.until ?? 0) - Date.now());
+  return { entry: state.entry, kind, detail: redactError(state.entry, message), cooldownMs };
+}
+
+function cooldownAfter({ kind, retryAfterMs }: ProviderFailure, entry: ProviderEntry): number {
   const blockMs = kind === "blocked" && "provider" in entry ? entry.provider.blockMs : undefined;
-  return Math.min(retryAfterMs ?? blockMs ?? FAILURES[kind].restMs, MAX_REST_MS);
+  return Math.min(retryAfterMs ?? blockMs ?? FAILURES[kind].cooldownMs, MAX_COOLDOWN_MS);
 }
 
 /** Why the provider cannot be asked now. */
-function obstacleOf({ entry, rest }: Member): ProviderFailure | undefined {
+function whyUnavailable({ entry, cooldown }: ProviderState): ProviderFailure | undefined {
   if (entry.missing) return new ProviderFailure("not_set_up", entry.missing);
-  return rest && rest.until > Date.now() ? rest.failure : undefined;
+  return cooldown && cooldown.until > Date.now() ? cooldown.failure : undefined;
 }
 
 function isBrowserRefusal(error: unknown): boolean {

@@ -1,15 +1,15 @@
 /** The ways in which a provider fails. "Nothing matched" is not among them: that is an answer. */
 export const FAILURES = {
-  blocked: { label: "blocked", retryable: true, restMs: 300_000 },
-  rate_limited: { label: "rate-limited", retryable: true, restMs: 60_000 },
-  bad_key: { label: "bad key", retryable: false, restMs: 0 },
-  no_credit: { label: "no credit", retryable: false, restMs: 3_600_000 },
-  not_set_up: { label: "not set up", retryable: false, restMs: 0 },
-  rejected: { label: "request rejected", retryable: false, restMs: 0 },
-  unrecognised: { label: "unrecognised reply", retryable: false, restMs: 0 },
-  off_topic: { label: "off-topic results", retryable: true, restMs: 0 },
-  unavailable: { label: "unavailable", retryable: true, restMs: 0 },
-  timeout: { label: "timed out", retryable: true, restMs: 0 },
+  blocked: { label: "blocked", retryable: true, cooldownMs: 300_000 },
+  rate_limited: { label: "rate-limited", retryable: true, cooldownMs: 60_000 },
+  bad_key: { label: "bad key", retryable: false, cooldownMs: 0 },
+  no_credit: { label: "no credit", retryable: false, cooldownMs: 3_600_000 },
+  not_set_up: { label: "not set up", retryable: false, cooldownMs: 0 },
+  rejected: { label: "request rejected", retryable: false, cooldownMs: 0 },
+  unrecognised: { label: "unrecognised reply", retryable: false, cooldownMs: 0 },
+  off_topic: { label: "off-topic results", retryable: true, cooldownMs: 0 },
+  unavailable: { label: "unavailable", retryable: true, cooldownMs: 0 },
+  timeout: { label: "timed out", retryable: true, cooldownMs: 0 },
 } as const;
 
 export type FailureKind = keyof typeof FAILURES;

@@ -1,4 +1,4 @@
-import { type Element, matcher, selectAll } from "../extract/index.ts";
+import { closest, type Element, matcher, selectAll } from "../extract/index.ts";
 
 const UNSEEN = new Set(["script", "style", "svg", "noscript", "template"]);
 const BLOCKS = new Set(["br", "div", "p", "li", "tr", "td"]);
@@ -8,13 +8,8 @@ export function selectOne(root: Element, selector: string): Element | undefined 
 }
 
 /** The element or its nearest ancestor that matches. */
-export function closest(element: Element, selector: string): Element | undefined {
-  return [element, ...ancestors(element)].find(matcher(selector));
-}
-
-/** Nearest first. */
-export function ancestors({ parent }: Element): Element[] {
-  return parent ? [parent, ...ancestors(parent)] : [];
+export function enclosing(element: Element, selector: string): Element | undefined {
+  return closest(element, matcher(selector));
 }
 
 /** The text that a person would see in the element, less the parts that match `except`. */

@@ -1,15 +1,16 @@
 import { basicAuthorization, decodeText, withoutCredentials } from "../content/index.ts";
 import { headerOf, retryAfterMs, sendRequest } from "../fetch/index.ts";
 import { isBrokenConnection, type Network } from "../network/index.ts";
+import { parseJson } from "../support/index.ts";
 import { parseWebUrl } from "./endpoint.ts";
 import { type FailureKind, ProviderFailure } from "./failure.ts";
-import type { Reply, Send, SendOptions } from "./types.ts";
+import type { ProviderReply, SendOptions, SendToProvider } from "./types.ts";
 
 const MAX_REDIRECTS = 3;
 const MAX_REPLY_BYTES = 5 * 1024 * 1024;
 
 /** Requests on behalf of one provider. Only its own endpoint is exempt from the network policy. */
-export function createSend(network: Network, endpoint: URL, maxBytes: number, signal: AbortSignal): Send {
+export function createSend(network: Network, endpoint: URL, maxBytes: number, signal: AbortSignal): SendToProvider {
   const upgraded = endpoint.port === "" ? `https://${endpoint.host}` : undefined;
   const isOwn = (url: URL): boolean => url.origin === endpoint.origin || url.origin === upgraded;
   const authorization = basicAuthorization(endpoint);
@@ -38,7 +39,7 @@ export function createSend(network: Network, endpoint: URL, maxBytes: number, si
       );
       const header = (name: string): string => headerOf(response, name);
       const text = decodeText(response.body, { contentType: header("content-type") });
-      const reply = { url, status: response.status, header, text };
+      const reply = { url, status: response.status, header, text, json: () => parseJson(text) };
       const target = redirectOf(reply);
       if (!target || !follows(target) || redirects === MAX_REDIRECTS) return reply;
       url = withoutCredentials(target);
@@ -53,7 +54,7 @@ function payloadOf({ json, form }: SendOptions): { type: string; body: string } 
   return { type: "application/x-www-form-urlencoded", body: String(new URLSearchParams(fields)) };
 }
 
-export function redirectOf(reply: Reply): URL | undefined {
+export function redirectOf(reply: ProviderReply): URL | undefined {
   const location = reply.status >= 300 && reply.status < 400 ? reply.header("location") : undefined;
   return location ? parseWebUrl(location, reply.url) : undefined;
 }
@@ -73,7 +74,7 @@ export function kindOfStatus(status: number): FailureKind {
 
 /** Throws unless the status is a success. `kind` is the provider's own reading of it, and `message` its own words. */
 export function checkStatus(
-  reply: Reply,
+  reply: ProviderReply,
   reading: { kind?: FailureKind; message?: unknown; retryAfterMs?: number } = {},
 ): void {
   const { status } = reply;

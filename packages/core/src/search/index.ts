@@ -2,12 +2,12 @@ import { LRUCache } from "lru-cache";
 import type { RequestHeaders } from "../network/index.ts";
 import { type CallContext, lazy, timed } from "../support/index.ts";
 import { type ChainParts, createChain } from "./chain.ts";
-import { lineUp, type ProviderEntry, unlistedEntry } from "./lineup.ts";
+import { type ProviderEntry, resolveProviders, unlistedEntry } from "./entries.ts";
 import { INDEX, type SearchOption } from "./options.ts";
 import { parseQuery } from "./query.ts";
-import type { Query, RawHit, SearchFilters, SearchResponse } from "./types.ts";
+import type { RawHit, SearchFilters, SearchQuery, SearchResponse } from "./types.ts";
 
-export { providersInEnvironment, searchVariables, setUpVariables } from "./lineup.ts";
+export { providersInEnvironment, searchVariables, setUpVariables } from "./entries.ts";
 export { INDEX, type SearchFunction, type SearchOption, searchOption } from "./options.ts";
 export { DAY_MS, RECENCY_DAYS } from "./query.ts";
 export { RECENCIES, type SearchFilters, type SearchResponse, type SearchResult } from "./types.ts";
@@ -16,6 +16,8 @@ const MAX_CACHED_SEARCHES = 200;
 const MAX_CACHE_TTL_MS = 300_000;
 
 export interface Search {
+  /** The names of the providers that are asked, in order. */
+  providers: string[];
   /** Throws `search_failed` when no provider answers. */
   search(
     query: string,
@@ -24,8 +26,8 @@ export interface Search {
   ): Promise<SearchResponse>;
 }
 
-export type SearchIndex = (
-  query: Query,
+export type IndexSearch = (
+  query: SearchQuery,
   headers: RequestHeaders | undefined,
   context: CallContext,
 ) => Promise<{ hits: RawHit[]; notes: string[] }>;
@@ -33,12 +35,12 @@ export type SearchIndex = (
 interface SearchParts extends ChainParts {
   option: SearchOption | undefined;
   cache?: boolean;
-  searchIndex?: SearchIndex;
+  searchIndex?: IndexSearch;
 }
 
 export function createSearch(parts: SearchParts): Search {
   const hasBrowser = parts.browserHost !== undefined;
-  const listed = lineUp(parts.option, hasBrowser);
+  const listed = resolveProviders(parts.option, hasBrowser);
   const unlisted = new Map<string, ProviderEntry>();
   const askProviders = createChain(parts);
   const ttl = parts.cache === false ? 0 : Math.ceil(Math.min(parts.limits.cacheTtlMs, MAX_CACHE_TTL_MS));
@@ -54,19 +56,20 @@ export function createSearch(parts: SearchParts): Search {
   }
 
   return {
+    providers: listed.map(({ name }) => name),
     async search(text, filters, context) {
       const query = parseQuery(text, filters);
-      const entries = filters.provider ? entriesNamed(String(filters.provider)) : listed;
+      const entries = filters.provider ? entriesNamed(filters.provider) : listed;
       const key = JSON.stringify([context.scope, query, filters.provider]);
       const cached = recent().get(key);
       if (cached) return structuredClone(cached);
       const notes: string[] = [];
-      query.searchIndex = async () => {
+      const searchIndex = async (): Promise<RawHit[]> => {
         const found = await parts.searchIndex?.(query, filters.headers, context);
         notes.push(...(found?.notes ?? []));
         return found?.hits ?? [];
       };
-      const response = await timed(context, "search", () => askProviders(entries, query, context));
+      const response = await timed(context, "search", () => askProviders(entries, { ...query, searchIndex }, context));
       if (notes.length > 0) response.notes = [...notes, ...(response.notes ?? [])];
       // What the index gives depends on the caller's credentials.
       if (ttl > 0 && response.results.length > 0 && response.provider !== INDEX)
@@ -76,7 +79,7 @@ export function createSearch(parts: SearchParts): Search {
   };
 }
 
-export interface ProviderDescription {
+interface ProviderDescription {
   name: string;
   /** The origin that receives queries. Absent for a function, and for a provider that is not set up. */
   origin?: string;
@@ -88,7 +91,7 @@ export interface ProviderDescription {
 
 /** The providers that a search would try, in order. Sends nothing. */
 export function describeProviders(option: SearchOption | undefined, hasBrowser = true): ProviderDescription[] {
-  return lineUp(option, hasBrowser).map((entry) => {
+  return resolveProviders(option, hasBrowser).map((entry) => {
     if (entry.missing) return { name: entry.name, missing: entry.missing };
     if (!("endpoint" in entry)) return { name: entry.name };
     return { name: entry.name, origin: entry.endpoint.origin, ...(entry.keySource && { keySource: entry.keySource }) };

@@ -1,18 +1,5 @@
 import { unknownLayout } from "./failure.ts";
-import type { RawHit, Reply } from "./types.ts";
-
-/** The body as JSON, or nothing: gateways answer errors in HTML. */
-export function jsonOf(reply: Reply): unknown {
-  return parseJson(reply.text);
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
+import type { RawHit } from "./types.ts";
 
 /** The value at `path` in parsed JSON of any shape. */
 export function field(value: unknown, ...path: (string | number)[]): unknown {

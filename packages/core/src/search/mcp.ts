@@ -1,6 +1,7 @@
+import { parseJson } from "../support/index.ts";
 import { ProviderFailure, unknownLayout } from "./failure.ts";
 import { checkStatus } from "./http.ts";
-import { field, parseJson } from "./json.ts";
+import { field } from "./json.ts";
 import type { ProviderCall } from "./types.ts";
 
 /** These servers report their cap as a tool's error, which has no code. */
@@ -14,7 +15,7 @@ export async function callMcpTool(call: ProviderCall, name: string, input: objec
     json: { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name, arguments: input } },
   });
   const isStream = reply.header("content-type").startsWith("text/event-stream");
-  const messages = (isStream ? await eventsOf(reply.text) : [reply.text]).map(parseJson);
+  const messages = (isStream ? await eventsOf(reply.text) : [reply.text]).map((text) => parseJson(text));
   const response = messages.find((message) => field(message, "result") ?? field(message, "error"));
   const error = field(response, "error", "message");
   checkStatus(reply, { message: error });

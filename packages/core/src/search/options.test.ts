@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { resolveProviders } from "./entries.ts";
 import { describeProviders } from "./index.ts";
-import { lineUp } from "./lineup.ts";
 import { searchOption } from "./options.ts";
 
 beforeEach(() => {
@@ -37,7 +37,7 @@ test("listed providers are the whole chain, and each says what it lacks", () => 
 
 test("a provider's language and region outrank the chain's", () => {
   const option = { providers: [" Bing", { provider: "bing", region: "uk" }], language: "de_AT.UTF-8" };
-  expect(lineUp(searchOption.parse(option), false).map(({ locale }) => locale)).toEqual([
+  expect(resolveProviders(searchOption.parse(option), false).map(({ locale }) => locale)).toEqual([
     { language: "de-AT", region: "AT" },
     { language: "de-AT", region: "GB" },
   ]);
@@ -54,7 +54,7 @@ test.each([
   ["duckduckgo", "http://h/lite", "http://h/lite/"],
   ["serpapi", "http://h/search.json", "http://h/search.json"],
 ])("%s at %s is asked at %s", (provider, baseUrl, endpoint) => {
-  expect(lineUp(searchOption.parse({ provider, baseUrl }), false)[0].endpoint.href).toBe(endpoint);
+  expect(resolveProviders(searchOption.parse({ provider, baseUrl }), false)[0].endpoint.href).toBe(endpoint);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { suggestName } from "../support/index.ts";
+import { isObject, suggestName } from "../support/index.ts";
 import { parseBaseUrl } from "./endpoint.ts";
 import { parseLanguage, parseRegion } from "./locale.ts";
 import { PROVIDER_NAMES, type SearchProviderName } from "./providers/index.ts";
@@ -116,7 +116,7 @@ const choices = byShape<ProviderChoice | ProviderChoice[]>((value) =>
 const chainOptions = strictObject({ providers: choices.optional(), ...localeFields });
 
 export function isChainOptions(option: unknown): option is ChainOptions {
-  if (typeof option !== "object" || option === null || Array.isArray(option)) return false;
+  if (!isObject(option)) return false;
   return "providers" in option || !["provider", "apiKey", "baseUrl"].some((key) => key in option);
 }
 

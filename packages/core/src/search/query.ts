@@ -1,7 +1,7 @@
 import { WebToolsError } from "../errors/index.ts";
 import { oneLine } from "../support/index.ts";
 import { parseWebUrl } from "./endpoint.ts";
-import { type Query, RECENCIES, type Recency, type SearchFilters, type Site } from "./types.ts";
+import type { Recency, SearchFilters, SearchQuery, SiteFilter } from "./types.ts";
 
 const DEFAULT_LIMIT = 10;
 const MAX_QUERY_CHARS = 2000;
@@ -9,22 +9,18 @@ const MAX_QUERY_CHARS = 2000;
 export const DAY_MS = 86_400_000;
 export const RECENCY_DAYS: Record<Recency, number> = { day: 1, week: 7, month: 31, year: 365 };
 
-export function parseQuery(text: string, filters: SearchFilters): Query {
-  const limit = filters.limit ?? DEFAULT_LIMIT;
-  const recency = filters.recency || undefined;
+export function parseQuery(text: string, { limit = DEFAULT_LIMIT, site = "", recency }: SearchFilters): SearchQuery {
   if (typeof text !== "string" || !/[^\s\p{Cc}\p{Cf}]/u.test(text)) {
     throw invalid("The query is empty. Give the words to search for.");
   }
   if (text.length > MAX_QUERY_CHARS) {
     throw invalid(`The query has ${text.length} characters; the most is ${MAX_QUERY_CHARS}. Use a few keywords.`);
   }
-  if (!Number.isInteger(limit) || limit < 1) throw invalid("limit must be a whole number of at least 1.");
-  if (recency && !RECENCIES.includes(recency)) throw invalid(`recency must be one of: ${RECENCIES.join(", ")}.`);
-  return { text: text.trim().toWellFormed(), limit, site: parseSite(String(filters.site ?? "").trim()), recency };
+  return { text: text.trim().toWellFormed(), limit, site: parseSite(site.trim()), recency: recency || undefined };
 }
 
 /** Takes `example.com`, `site:example.com`, `*.example.com`, `.gov`, `example.com/docs/*` or a whole URL. */
-function parseSite(text: string): Site | undefined {
+function parseSite(text: string): SiteFilter | undefined {
   if (text === "") return undefined;
   const address = text.replace(/^(?:site:\s*)?(?:https?:\/\/)?(?:\*?\.)?/i, "");
   const url = /[\s,"]|^\/|:\/\//.test(address) ? undefined : parseWebUrl(`https://${address}`);
@@ -39,7 +35,7 @@ function invalid(message: string): WebToolsError {
 }
 
 /** The query's text with a `site:` operator, for engines that have no parameter for it. */
-export function textWithSite({ text, site }: Query): string {
+export function textWithSite({ text, site }: SearchQuery): string {
   return site ? `${text} site:${site.host}${site.path}` : text;
 }
 

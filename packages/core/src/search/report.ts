@@ -1,24 +1,24 @@
 import { quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
+import { type ProviderEntry, supportedLocale } from "./entries.ts";
 import { FAILURES, type FailureKind } from "./failure.ts";
-import { type ProviderEntry, supportedLocale } from "./lineup.ts";
-import type { Selection } from "./results.ts";
-import type { Query } from "./types.ts";
+import type { SelectedHits } from "./results.ts";
+import type { SearchQuery } from "./types.ts";
 
 const MAX_DETAIL_CHARS = 240;
 
 /** A provider that did not answer. */
-export interface Attempt {
+export interface FailedAttempt {
   entry: ProviderEntry;
   kind: FailureKind;
   /** May hold the provider's own words, but no key. */
   detail: string;
   /** How much longer it is left alone. */
-  restMs: number;
+  cooldownMs: number;
 }
 
 /** The error when no provider answered: a line for each, then the next step. */
-export function searchFailed(attempts: Attempt[]): WebToolsError {
+export function searchFailed(attempts: FailedAttempt[]): WebToolsError {
   const retryable = attempts.some(({ kind }) => FAILURES[kind].retryable);
   const nextStep =
     `${retryable ? "Try again later, read" : "Read"} a URL that you already know, or have another provider added ` +
@@ -32,7 +32,7 @@ export function searchFailed(attempts: Attempt[]): WebToolsError {
   );
 }
 
-function describe(attempt: Attempt): string {
+function describe(attempt: FailedAttempt): string {
   const { entry, kind, detail } = attempt;
   const outcome = `- ${entry.name}: ${FAILURES[kind].label}`;
   const explained = `${outcome} (${detail.replace(/\.$/, "")})`;
@@ -41,8 +41,8 @@ function describe(attempt: Attempt): string {
   return quoting(`${outcome}.${remedy(attempt)}`, explained, MAX_DETAIL_CHARS);
 }
 
-function remedy({ entry, kind, restMs }: Attempt): string {
-  const rest = restMs > 0 ? ` Not asked again for ${describeWait(restMs)}.` : "";
+function remedy({ entry, kind, cooldownMs }: FailedAttempt): string {
+  const rest = cooldownMs > 0 ? ` Not asked again for ${describeWait(cooldownMs)}.` : "";
   if (kind === "no_credit") return ` Top up the account.${rest}`;
   if (rest) return rest;
   if (kind === "bad_key") return ` Check ${("keySource" in entry && entry.keySource) || "its credentials"}.`;
@@ -55,7 +55,12 @@ function describeWait(durationMs: number): string {
 }
 
 /** What a reader of the results should know. Only words of our own, so they may stand outside the markers. */
-export function notesOn(entry: ProviderEntry, query: Query, selection: Selection, attempts: Attempt[]): string[] {
+export function notesOn(
+  entry: ProviderEntry,
+  query: SearchQuery,
+  selection: SelectedHits,
+  attempts: FailedAttempt[],
+): string[] {
   const failed = attempts.map((attempt) => `${attempt.entry.name} (${FAILURES[attempt.kind].label})`);
   const count = (hits: number): string => `${hits} ${hits === 1 ? "result" : "results"}`;
   const notes = [

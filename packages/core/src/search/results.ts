@@ -2,13 +2,13 @@ import { unescape as percentDecode } from "node:querystring";
 import { oneLine } from "../support/index.ts";
 import { parseWebUrl } from "./endpoint.ts";
 import { unknownLayout } from "./failure.ts";
-import { pageKey, unwrapLink } from "./links.ts";
-import type { Query, RawHit, SearchResult, Site } from "./types.ts";
+import { pageKey, type Unwrapped, unwrapLink } from "./links.ts";
+import type { RawHit, SearchQuery, SearchResult, SiteFilter } from "./types.ts";
 
 const MAX_TITLE_CHARS = 300;
 const MAX_SNIPPET_CHARS = 500;
 
-export interface Selection {
+export interface SelectedHits {
   results: SearchResult[];
   /** Hits that the host lists forbid. */
   forbidden: number;
@@ -24,11 +24,9 @@ interface Rules {
 }
 
 /** The first `limit` hits that may be shown: unwrapped, tidied, and without ads or duplicates. */
-export async function selectResults(hits: RawHit[], query: Query, rules: Rules): Promise<Selection> {
-  const selection: Selection = { results: [], forbidden: 0, offSite: 0 };
+export async function selectResults(hits: RawHit[], query: SearchQuery, rules: Rules): Promise<SelectedHits> {
+  const selection: SelectedHits = { results: [], forbidden: 0, offSite: 0 };
   const seen = new Map<string, SearchResult>();
-  const text = (value: unknown, maxChars: number): string =>
-    typeof value === "string" ? oneLine(rules.redact(value), maxChars) : "";
   const admits = (url: URL, site = query.site): boolean => {
     if (!rules.allowsHost(url)) selection.forbidden++;
     else if (site && !isWithin(url, site)) selection.offSite++;
@@ -36,45 +34,51 @@ export async function selectResults(hits: RawHit[], query: Query, rules: Rules):
     return false;
   };
 
-  for (const hit of hits) {
-    if (selection.results.length === query.limit) break;
+  async function admittedLink(hit: RawHit): Promise<Unwrapped | undefined> {
     let link = typeof hit.url === "string" ? unwrapLink(rules.redact(hit.url), rules.page) : undefined;
+    const shown = shownAddress(hit.shownUrl);
     if (link?.opaque) {
-      const shown = shownAddress(hit.shownUrl);
       // The printed address tells the host alone, so under a path only a link that resolves can be admitted.
-      if (shown && !admits(shown, query.site && { ...query.site, path: "" })) continue;
+      if (shown && !admits(shown, query.site && { ...query.site, path: "" })) return undefined;
       const target = await hit.resolve?.();
       if (target) link = unwrapLink(target, rules.page);
-      if (link?.opaque && !admits(shown ?? new URL(link.url))) continue;
     }
-    if (!link) continue;
-    const url = new URL(link.url);
-    if (!link.opaque && !admits(url)) continue;
+    return link && admits((link.opaque && shown) || new URL(link.url)) ? link : undefined;
+  }
 
-    const snippet = text(hit.snippet, MAX_SNIPPET_CHARS);
-    const earlier = seen.get(pageKey(url));
-    if (earlier) {
-      earlier.snippet ||= snippet;
-      continue;
+  for (const hit of hits) {
+    if (selection.results.length === query.limit) break;
+    const link = await admittedLink(hit);
+    if (!link) continue;
+    const result = toResult(hit, link, rules);
+    const key = pageKey(new URL(link.url));
+    const earlier = seen.get(key);
+    if (earlier) earlier.snippet ||= result.snippet;
+    else {
+      seen.set(key, result);
+      selection.results.push(result);
     }
-    const date = exactDate(hit.date);
-    const result: SearchResult = {
-      title: text(hit.title, MAX_TITLE_CHARS) || url.hostname,
-      url: link.url,
-      snippet,
-      ...(date && { date }),
-      ...(link.opaque && { unresolved: true }),
-    };
-    seen.set(pageKey(url), result);
-    selection.results.push(result);
   }
   // Hits of which none has a usable link mean that the format changed, not that nothing matched.
   if (hits.length > 0 && seen.size + selection.forbidden + selection.offSite === 0) throw unknownLayout();
   return selection;
 }
 
+function toResult(hit: RawHit, { url, opaque }: Unwrapped, { redact }: Rules): SearchResult {
+  const text = (value: unknown, maxChars: number): string =>
+    typeof value === "string" ? oneLine(redact(value), maxChars) : "";
+  const date = exactDate(hit.date);
+  return {
+    title: text(hit.title, MAX_TITLE_CHARS) || new URL(url).hostname,
+    url,
+    snippet: text(hit.snippet, MAX_SNIPPET_CHARS),
+    ...(date && { date }),
+    ...(opaque && { unresolved: true }),
+  };
+}
+
 /** On the site's host or a subdomain, and at or below its path. People seldom know a path's case. */
-function isWithin({ hostname, pathname }: URL, site: Site): boolean {
+function isWithin({ hostname, pathname }: URL, site: SiteFilter): boolean {
   const isOnHost = `.${hostname.replace(/\.$/, "")}`.endsWith(`.${site.host.replace(/^www\./, "")}`);
   const path = percentDecode(pathname).toLowerCase();
   const wanted = percentDecode(site.path).toLowerCase();

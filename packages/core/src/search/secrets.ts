@@ -1,5 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
-import type { ProviderEntry } from "./lineup.ts";
+import type { ProviderEntry } from "./entries.ts";
 
 /** Removes the provider's key and password from its error message. */
 export function redactError(entry: ProviderEntry, text: string): string {

@@ -50,17 +50,17 @@ export interface RawHit {
   resolve?: () => Promise<string | undefined>;
 }
 
-export interface Site {
+export interface SiteFilter {
   host: string;
   /** Empty, or starts with a slash. */
   path: string;
 }
 
 /** A search after its input was checked. */
-export interface Query {
+export interface SearchQuery {
   text: string;
   limit: number;
-  site?: Site;
+  site?: SiteFilter;
   recency?: Recency;
   /** Searches the toolkit's index on behalf of this search's caller. */
   searchIndex?: () => Promise<RawHit[]>;
@@ -73,10 +73,12 @@ export interface Locale {
   region?: string;
 }
 
-export interface Reply {
+export interface ProviderReply {
   url: URL;
   status: number;
   text: string;
+  /** Nothing when the body is not JSON: gateways answer errors in HTML. */
+  json(): unknown;
   /** Empty when the reply has no such header. */
   header(name: string): string;
 }
@@ -91,16 +93,16 @@ export interface SendOptions {
   signal?: AbortSignal;
 }
 
-export type Send = (url: URL, options?: SendOptions) => Promise<Reply>;
+export type SendToProvider = (url: URL, options?: SendOptions) => Promise<ProviderReply>;
 
 /** Everything that a provider needs for one search. */
 export interface ProviderCall extends Locale {
-  query: Query;
+  query: SearchQuery;
   endpoint: URL;
   /** Empty when there is none. */
   apiKey: string;
   engine?: "google" | "bing";
-  send: Send;
+  send: SendToProvider;
   browserHost: BrowserHost | undefined;
   context: CallContext;
 }

@@ -2,7 +2,8 @@ import { WebToolsError } from "../errors/index.ts";
 import { abortable } from "./abort.ts";
 import type { CallContext } from "./context.ts";
 
-const MAX_TIMER_MS = 2 ** 31 - 1;
+/** Node runs a longer timer at once. */
+export const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /**
  * Gives one step a shorter deadline of its own, so that the call has time left to fall back when the step hangs.

@@ -26,7 +26,7 @@ export interface Limits {
   maxSiteRequests: number;
 }
 
-export const defaultLimits: Required<Limits> = {
+export const defaultLimits: Limits = {
   timeoutMs: 30_000,
   maxChars: 16_000,
   maxBytes: 20 * 1024 * 1024,

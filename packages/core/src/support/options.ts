@@ -5,11 +5,13 @@ import { suggestName } from "./suggest.ts";
 /** A schema for each option of a method. All are optional, and `null` counts as absent. */
 export type OptionSchemas = Record<string, z.ZodType>;
 
+export const hasMethod = (value: unknown, name: string): boolean => typeof Object(value)[name] === "function";
+
 export const callback = z.custom((value) => typeof value === "function", "expected a function");
 
 /** What every method takes. */
-export const callOptionSchemas = {
-  signal: z.custom((value) => typeof Object(value).throwIfAborted === "function", "expected an AbortSignal"),
+const callOptionSchemas = {
+  signal: z.custom((value) => hasMethod(value, "throwIfAborted"), "expected an AbortSignal"),
   scope: z.string(),
   timeoutMs: z.custom((value) => typeof value === "number" && value > 0, "expected a number above 0"),
   onEvent: callback,

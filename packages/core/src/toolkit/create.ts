@@ -111,6 +111,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
   return {
     tools: [...tools],
     limits: Object.freeze(limits),
+    searchProviders: search.providers,
     browser: browsing.api((options, work) => runBrowserCall(options, work, { tool: "browser" })),
     async call(name: string, input: unknown, callOptions?: ToolCallOptions) {
       // Application code may keep using a tool's usual name after the model has been given another.

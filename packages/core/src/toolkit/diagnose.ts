@@ -3,7 +3,7 @@ import { messageOf } from "../errors/index.ts";
 import { proxyFor } from "../network/index.ts";
 import { describeProviders, providersInEnvironment, setUpVariables } from "../search/index.ts";
 import { createWebTools } from "./create.ts";
-import { parseOptions, type Settings, type WebToolsOptions } from "./options.ts";
+import { parseOptions, type ToolkitSettings, type WebToolsOptions } from "./options.ts";
 
 /** One fact about the set-up. A warning is something optional that is missing; a failure is configured and broken. */
 export interface Finding {
@@ -26,7 +26,7 @@ function checkNode(): Finding {
   return { subject: "Node", status: "failure", detail, fix: "Install Node 20.19 or later." };
 }
 
-async function checkBrowser({ browser = {}, limits }: Settings): Promise<Finding> {
+async function checkBrowser({ browser = {}, limits }: ToolkitSettings): Promise<Finding> {
   const subject = "Browser";
   if (browser === false)
     return { subject, status: "ok", detail: "turned off, so pages that scripts build cannot be read" };
@@ -48,7 +48,7 @@ async function checkBrowser({ browser = {}, limits }: Settings): Promise<Finding
   }
 }
 
-function checkProxy({ network }: Settings): Finding {
+function checkProxy({ network }: ToolkitSettings): Finding {
   try {
     const detail = ["https", "http"].flatMap((scheme) => {
       const proxy = proxyFor(new URL(`${scheme}://example.com`), network?.proxy);
@@ -64,7 +64,7 @@ function checkProxy({ network }: Settings): Finding {
   }
 }
 
-function checkSearch({ search, browser }: Settings): Finding[] {
+function checkSearch({ search, browser }: ToolkitSettings): Finding[] {
   const providers = describeProviders(search, browser !== false);
   const findings = providers.map(({ name, origin, keySource, missing }): Finding => {
     if (missing) return { subject: "Search", status: "failure", detail: `${name} is not set up`, fix: missing };

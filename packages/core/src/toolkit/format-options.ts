@@ -1,13 +1,13 @@
 import * as z from "zod";
+import { hasMethod } from "../support/index.ts";
 
-const isFunction = (value: unknown): boolean => typeof value === "function";
 const isNames = (value: unknown): boolean =>
   value === undefined || (Array.isArray(value) && value.every((name) => typeof name === "string"));
 
 function isConverter(value: unknown): boolean {
-  const { convert, mediaTypes, extensions, matches } = Object(value);
-  const takesSomething = Boolean(mediaTypes ?? extensions) || isFunction(matches);
-  return isFunction(convert) && takesSomething && isNames(mediaTypes) && isNames(extensions);
+  const { mediaTypes, extensions } = Object(value);
+  const takesSomething = Boolean(mediaTypes ?? extensions) || hasMethod(value, "matches");
+  return hasMethod(value, "convert") && takesSomething && isNames(mediaTypes) && isNames(extensions);
 }
 
 // Users' objects are checked and not copied, since their methods may need them.
@@ -18,7 +18,7 @@ export const convertersOption = z.array(
 export const ocrOption = z.union(
   [
     z.literal(false),
-    z.custom((value) => isFunction(Object(value).recognize)),
+    z.custom((value) => hasMethod(value, "recognize")),
     z.strictObject({
       language: z
         .string()

@@ -1,7 +1,7 @@
 import { createFormats, type Formats, type Ocr } from "../read/index.ts";
 import { lazy } from "../support/index.ts";
 import { importOptional } from "./optional-package.ts";
-import type { Settings } from "./options.ts";
+import type { ToolkitSettings } from "./options.ts";
 
 interface OcrPackage {
   createOcr(options: object): Ocr & { close(): Promise<void> };
@@ -10,7 +10,7 @@ interface OcrPackage {
 const PACKAGE = "@webtools/ocr";
 
 /** The formats of one toolkit. Unless the options bring an engine, `@webtools/ocr` is used if it is installed. */
-export function createToolkitFormats(settings: Settings): Formats & { close(): Promise<void> } {
+export function createToolkitFormats(settings: ToolkitSettings): Formats & { close(): Promise<void> } {
   const { ocr = {}, converters = [], limits } = settings;
   const closing = new AbortController();
   let own: ReturnType<OcrPackage["createOcr"]> | undefined;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import { parseJsonWithComments } from "../support/index.ts";
+import { isObject, parseJsonWithComments } from "../support/index.ts";
 import type { WebToolsOptions } from "./options.ts";
 
 /**
@@ -19,12 +19,12 @@ export function loadOptions(textOrPath: string | undefined = process.env.WEBTOOL
   if (!json.trim()) {
     throw new WebToolsError("invalid_config", `The options file ${given} is empty. Write {} to use the defaults.`);
   }
-  const options = parseJson(json, where);
-  if (typeof options === "object" && options !== null && !Array.isArray(options)) return options;
+  const options = parseOrExplain(json, where);
+  if (isObject(options)) return options;
   throw new WebToolsError("invalid_config", `${where} must be a JSON object, such as {"limits":{"timeoutMs":10000}}.`);
 }
 
-function parseJson(json: string, where: string): unknown {
+function parseOrExplain(json: string, where: string): unknown {
   try {
     return parseJsonWithComments(json);
   } catch (error) {

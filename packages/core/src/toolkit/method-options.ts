@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { readOptionSchemas } from "../read/index.ts";
+import { RECENCIES } from "../search/index.ts";
 import type { OptionSchemas } from "../support/index.ts";
 import type { CallOptions } from "../tools/index.ts";
 import type { MapOptions, ReadAsOptions, ReadOptions, SearchOptions } from "./types.ts";
@@ -25,12 +26,11 @@ export const methodOptions = {
     alternatives: z.array(z.string()),
     limit: pageCount,
   } satisfies SchemasOf<MapOptions>,
-  // The search reads these values itself, since the tool gives it the same ones.
   search: {
     headers,
-    limit: z.unknown(),
-    site: z.unknown(),
-    recency: z.unknown(),
+    limit: z.int("expected a whole number of at least 1").min(1),
+    site: z.string(),
+    recency: z.literal([...RECENCIES, ""], `expected one of ${RECENCIES.join(", ")}`),
     provider: z.string(),
   } satisfies SchemasOf<SearchOptions>,
 };

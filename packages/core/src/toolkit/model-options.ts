@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Embedder, Reranker } from "../rank/index.ts";
 import type { Model } from "../summarize/index.ts";
+import { hasMethod } from "../support/index.ts";
 
 /** A model that `@webtools/local` runs in this process. */
 export interface LocalModelOption {
@@ -26,14 +27,11 @@ const localModel = z.strictObject({
   threads: z.int().min(1).optional(),
 });
 
-const fieldOf = (value: unknown, name: string): unknown => (Object(value) as Record<string, unknown>)[name];
-const hasMethod = (value: unknown, name: string): boolean => typeof fieldOf(value, name) === "function";
-
 // `z.custom` hands back the user's own object, where `z.object` would copy it and lose its `this`.
 function ownOrLocal<T>(method: string): z.ZodType<T> {
   return z.custom<T>().superRefine((value, context) => {
     if (value === "local" || hasMethod(value, method)) return;
-    if (fieldOf(value, "provider") === "local") {
+    if (Object(value).provider === "local") {
       for (const issue of localModel.safeParse(value).error?.issues ?? []) context.addIssue({ ...issue });
     } else {
       context.addIssue(`expected "local", { provider: "local" } or an object with the method ${method}()`);
@@ -47,8 +45,8 @@ export const modelOption: z.ZodType<Model> = z.custom<Model>(
 );
 
 export const embedderOption: z.ZodType<EmbedderOption> = ownOrLocal<EmbedderOption>("embed").refine((value) => {
-  const batchSize = fieldOf(value, "batchSize");
-  return batchSize === undefined || (Number.isInteger(batchSize) && Number(batchSize) >= 1);
+  const { batchSize } = Object(value);
+  return batchSize === undefined || (Number.isInteger(batchSize) && batchSize >= 1);
 }, "batchSize must be a whole number of at least 1");
 
 export const rerankerOption: z.ZodType<RerankerOption> = ownOrLocal<RerankerOption>("rerank");

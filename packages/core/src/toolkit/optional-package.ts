@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { WebToolsError } from "../errors/index.ts";
 
 // The name is a variable, and the comments are for bundlers: none may demand a package that is optional.
 const load = (specifier: string) =>
@@ -24,6 +25,13 @@ export async function importOptional<Package>(name: string): Promise<Package | u
     }
   }
   return undefined;
+}
+
+/** The same for a package that `feature` cannot do without. Throws `invalid_config` if it is not installed. */
+export async function importRequired<Package>(name: string, feature: string): Promise<Package> {
+  const found = await importOptional<Package>(name);
+  if (found) return found;
+  throw new WebToolsError("invalid_config", `${feature} needs the package ${name}. Install it beside @webtools/core.`);
 }
 
 const isMissing = (error: unknown): boolean =>

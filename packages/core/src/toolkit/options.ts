@@ -7,7 +7,16 @@ import type { CacheStore, Converter, Ocr } from "../read/index.ts";
 import { type SearchOption, searchOption } from "../search/index.ts";
 import type { Model } from "../summarize/index.ts";
 import type { Ask, WebEvent } from "../support/index.ts";
-import { defaultLimits, type Limits, squash, suggestName } from "../support/index.ts";
+import {
+  callback,
+  defaultLimits,
+  hasMethod,
+  isObject,
+  type Limits,
+  MAX_TIMER_MS,
+  squash,
+  suggestName,
+} from "../support/index.ts";
 import { MIN_CHARS } from "../tools/index.ts";
 import { convertersOption, ocrOption } from "./format-options.ts";
 import {
@@ -57,7 +66,6 @@ export interface WebToolsOptions {
   onEvent?: (event: WebEvent) => unknown;
 }
 
-const callback = z.custom((value) => typeof value === "function", "expected a function");
 const toolName = z.enum(TOOL_NAMES, {
   error: ({ input }) => `there is no tool "${input}". ${suggestName(String(input), TOOL_NAMES)}`,
 });
@@ -65,11 +73,7 @@ const otherName = z.string().regex(/^[\w-]{1,64}$/, "expected up to 64 letters, 
 const atLeast = (least: number): z.ZodOptional<z.ZodInt> => z.int().min(least).optional();
 
 const limits = z.strictObject({
-  timeoutMs: z
-    .number()
-    .positive()
-    .max(2 ** 31 - 1)
-    .optional(),
+  timeoutMs: z.number().positive().max(MAX_TIMER_MS).optional(),
   maxChars: atLeast(MIN_CHARS),
   maxBytes: atLeast(1),
   maxRedirects: atLeast(0),
@@ -100,7 +104,7 @@ const schema = z.strictObject({
   ocr: ocrOption.optional(),
   cache: z
     .custom(
-      (value) => value === false || ["get", "set"].every((method) => typeof Object(value)[method] === "function"),
+      (value) => value === false || (hasMethod(value, "get") && hasMethod(value, "set")),
       "expected false, or a store with get() and set(), such as a Keyv",
     )
     .optional(),
@@ -109,13 +113,13 @@ const schema = z.strictObject({
   onEvent: callback.optional(),
 } satisfies Record<keyof WebToolsOptions, z.ZodType>);
 
-export interface Settings extends WebToolsOptions {
+export interface ToolkitSettings extends WebToolsOptions {
   tools: ToolName[];
   limits: Limits;
 }
 
 /** Checks options and fills in the defaults. Throws `invalid_config`. */
-export function parseOptions(options: unknown): Settings {
+export function parseOptions(options: unknown): ToolkitSettings {
   const result = schema.safeParse(withoutAbsent(options ?? {}, 2), { error: explainUnknownKeys, jitless: true });
   if (!result.success) throw invalid(result.error.issues.flatMap((issue) => describe(issue, [])).join(" "));
   const parsed = result.data as WebToolsOptions;
@@ -133,7 +137,7 @@ export function parseOptions(options: unknown): Settings {
 
 /** JSON has no `undefined`, so `null` counts as absent. Users' own objects are left as they are. */
 function withoutAbsent(value: unknown, depth: number): unknown {
-  if (depth === 0 || typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  if (depth === 0 || !isObject(value)) return value;
   const present = Object.entries(value).filter(([, field]) => field !== null && field !== undefined);
   return Object.fromEntries(
     present.map(([key, field]) => [key, key in sections || key === "names" ? withoutAbsent(field, depth - 1) : field]),

@@ -2,15 +2,12 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { WebToolsError } from "../errors/index.ts";
 import type { SiteIndex } from "../site/index.ts";
-import { importOptional } from "./optional-package.ts";
+import { importRequired } from "./optional-package.ts";
 import type { WebToolsOptions } from "./options.ts";
 
-const PACKAGE = "@webtools/sqlite";
-
 /** The index of the command line, and of the MCP server on stdio, when none is named. */
-export function defaultIndexFile(): string {
+function defaultIndexFile(): string {
   return join(envPaths("webtools", { suffix: "" }).data, "index.db");
 }
 
@@ -24,12 +21,8 @@ const pathOf = (file: string): string => resolve(file.replace(/^~(?=[/\\])/, hom
 
 /** Throws `invalid_config` if the package is missing. */
 export async function openIndexFile(file: string): Promise<SiteIndex> {
-  const sqlite = await importOptional<{ openIndex(path: string): SiteIndex }>(PACKAGE);
-  if (sqlite) return sqlite.openIndex(pathOf(file));
-  throw new WebToolsError(
-    "invalid_config",
-    `The index needs the package ${PACKAGE}. Install it beside @webtools/core.`,
-  );
+  const sqlite = await importRequired<{ openIndex(path: string): SiteIndex }>("@webtools/sqlite", "The index");
+  return sqlite.openIndex(pathOf(file));
 }
 
 /** A toolkit's index, opened on first use. A call that can do without one opens nothing until the file exists. */

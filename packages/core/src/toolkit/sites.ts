@@ -4,7 +4,7 @@ import { WebToolsError } from "../errors/index.ts";
 import { createRobots } from "../fetch/index.ts";
 import type { Finder } from "../find/index.ts";
 import { createReader } from "../read/index.ts";
-import { DAY_MS, RECENCY_DAYS, type SearchIndex } from "../search/index.ts";
+import { DAY_MS, type IndexSearch, RECENCY_DAYS } from "../search/index.ts";
 import {
   type ClientParts,
   type CrawlItem,
@@ -20,12 +20,10 @@ import {
   type SiteMap,
   searchCopies,
 } from "../site/index.ts";
-import { type CallContext, checkOptions } from "../support/index.ts";
-import type { createCalls } from "../tools/index.ts";
+import { type CallContext, checkOptions, hasMethod } from "../support/index.ts";
+import type { RunCall } from "../tools/index.ts";
 import { methodOptions } from "./method-options.ts";
 import type { CrawlOptions, IndexOptions, MapOptions } from "./types.ts";
-
-type RunCall = ReturnType<typeof createCalls>["runCall"];
 
 /** What all of a toolkit's crawls share. They pass by the cache, which they would only flush. */
 export function createCrawlParts(parts: Parameters<typeof createReader>[0], obeysRobots?: boolean): ClientParts {
@@ -50,7 +48,7 @@ export async function* crawl(
 const { frontier: _frontier, source: _source, data: _data, ...sharedSchemas } = crawlOptionSchemas;
 const indexOptionSchemas = {
   ...sharedSchemas,
-  store: z.custom((value) => typeof Object(value).begin === "function", "expected a PageStore"),
+  store: z.custom((value) => hasMethod(value, "begin"), "expected a PageStore"),
 };
 
 export async function index(
@@ -77,7 +75,7 @@ export async function index(
 }
 
 /** The index as a search provider. Of `recency` it can tell only by the dates that pages give. */
-export function indexSearch(indexed: IndexedSites, finder: Finder): SearchIndex {
+export function indexSearch(indexed: IndexedSites, finder: Finder): IndexSearch {
   return async ({ text, limit, site, recency }, headers, context) => {
     const { copies, notes } = await indexed.allCopies({ headers, host: site?.host }, context);
     const since = recency ? Date.now() - (RECENCY_DAYS[recency] + 1) * DAY_MS : 0;

@@ -35,6 +35,8 @@ export interface WebTools extends AsyncDisposable {
   readonly tools: WebTool[];
   /** The limits in force, defaults included. */
   readonly limits: Readonly<Limits>;
+  /** The names of the search providers that are asked, in order. */
+  readonly searchProviders: readonly string[];
   /** Drives the browser from code. */
   readonly browser: BrowserApi;
   /** Calls one of `tools` by name. Rejects only when cancelled: any other failure is a result. */

@@ -12,7 +12,7 @@ import type { ViewInput } from "./web-fetch.ts";
 export interface ToolInputs {
   web_fetch: WebFetchInput;
   web_search: WebSearchInput;
-  browser: BrowserInput;
+  browser: BrowserToolInput;
   ask_user: { question: string; choices?: string[] };
 }
 
@@ -45,7 +45,7 @@ type WebSearchInput = {
   read?: boolean;
 };
 
-type BrowserInput = {
+type BrowserToolInput = {
   /** Such as `open`, `click` or `read`. The toolkit's options decide which there are. */
   action: string;
   url?: string;

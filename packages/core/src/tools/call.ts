@@ -8,6 +8,7 @@ import {
   checkCallOptions,
   DEFAULT_SCOPE,
   describeDuration,
+  MAX_TIMER_MS,
   type StageEvent,
 } from "../support/index.ts";
 import { type CallSubject, createEmitter } from "./events.ts";
@@ -22,8 +23,6 @@ export type RunCall = <T>(
   work: (context: CallContext) => Promise<T>,
   subject: CallSubject,
 ) => Promise<T>;
-
-const MAX_TIMEOUT_MS = 2 ** 31 - 1;
 
 export interface Calls {
   runCall: RunCall;
@@ -48,7 +47,9 @@ export function createCalls(usualTimeoutMs: number, onEvent: CallOptions["onEven
     if (isClosed) throw closedError();
     const controller = new AbortController();
     setMaxListeners(0, controller.signal);
-    const { stop, ...clock } = startDeadline(timeoutOf(options, usualTimeoutMs), controller);
+    const { stop, ...clock } = options.timeoutMs
+      ? startDeadline(Math.min(options.timeoutMs, MAX_TIMER_MS), "timeoutMs", controller)
+      : startDeadline(usualTimeoutMs, "limits.timeoutMs", controller);
     const cancel = (): void => controller.abort(signal?.reason);
     // Frameworks hand one signal to many calls, and Node would print a warning about that.
     if (signal instanceof AbortSignal) setMaxListeners(0, signal);
@@ -93,14 +94,10 @@ export function createCalls(usualTimeoutMs: number, onEvent: CallOptions["onEven
   };
 }
 
-/** The deadline, and the option that an error should name for it. */
-function timeoutOf({ timeoutMs }: CallOptions, usualTimeoutMs: number): { timeoutMs: number; option: string } {
-  if (timeoutMs === undefined || timeoutMs === null) return { timeoutMs: usualTimeoutMs, option: "limits.timeoutMs" };
-  return { timeoutMs: Math.min(timeoutMs, MAX_TIMEOUT_MS), option: "timeoutMs" };
-}
-
+/** `option` is what an error names as the source of the deadline. */
 function startDeadline(
-  { timeoutMs, option }: ReturnType<typeof timeoutOf>,
+  timeoutMs: number,
+  option: string,
   controller: AbortController,
 ): Pick<CallContext, "remainingMs" | "withoutDeadline"> & { stop(): void } {
   const expire = (): void =>

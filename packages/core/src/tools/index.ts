@@ -2,7 +2,7 @@ export { askUserTool } from "./ask-user.ts";
 export { browserTool } from "./browser.ts";
 export { stateOutput } from "./browser-output.ts";
 export type { LooseInput, ToolData, ToolInputs } from "./built-in.ts";
-export { createCalls } from "./call.ts";
+export { createCalls, type RunCall } from "./call.ts";
 export { CALL_SETTINGS, pageSettingsOf } from "./call-settings.ts";
 export { readInput, readSettings, unknownTool } from "./custom.ts";
 export { failure, toWebTool } from "./dispatch.ts";

@@ -1,8 +1,7 @@
 import type * as z from "zod";
 import { WebToolsError } from "../errors/index.ts";
-import type { Json } from "../support/index.ts";
-import { oneLine, squash, suggestName } from "../support/index.ts";
-import type { Field } from "./schema.ts";
+import { isObject, oneLine, parseJson, squash, suggestName } from "../support/index.ts";
+import type { SchemaField } from "./schema.ts";
 import type { InputSchema } from "./types.ts";
 
 const MAX_ISSUES = 10;
@@ -17,21 +16,21 @@ export function parseInput<Input>(
   validator: z.ZodType<Input>,
   isAbsent?: IsAbsent,
 ): Input {
-  const tidy = tidyObject(asObject(raw, schema), schema.properties as Record<string, Field>, isAbsent);
+  const tidy = tidyObject(asObject(raw, schema), schema.properties as Record<string, SchemaField>, isAbsent);
   const result = validator.safeParse(tidy);
   if (result.success) return result.data;
   const issues = result.error.issues.slice(0, MAX_ISSUES);
   throw invalid(issues.map((issue) => describeIssue(issue, tidy)).join(" "));
 }
 
-function tidyObject(given: object, fields: Record<string, Field>, isAbsent?: IsAbsent): Record<string, unknown> {
+function tidyObject(given: object, fields: Record<string, SchemaField>, isAbsent?: IsAbsent): Record<string, unknown> {
   const names = Object.keys(fields);
   const tidy: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(given)) {
     if (value === null || value === undefined) continue;
     const name = names.find((known) => squash(known) === squash(key));
     if (!name) throw invalid(`There is no argument "${oneLine(key, 40)}". ${suggestName(key, names)}`);
-    const read = tidyValue(value, fields[name] as Field);
+    const read = tidyValue(value, fields[name] as SchemaField);
     if (read === undefined || isAbsent?.(name, read)) continue;
     if (name in tidy && tidy[name] !== read)
       throw invalid(`"${name}" is given twice, with different values. Give it once.`);
@@ -47,7 +46,7 @@ function asObject(raw: unknown, { required = [], properties }: InputSchema): obj
   throw invalid(`The input must be a JSON object with these arguments: ${Object.keys(properties).join(", ")}.`);
 }
 
-function tidyValue(value: unknown, field: Field): unknown {
+function tidyValue(value: unknown, field: SchemaField): unknown {
   if (typeof value === "number" && field.type === "string") return String(value);
   if (Array.isArray(value)) return tidyList(value, field);
   if (typeof value !== "string" || (field.type === "string" && !field.enum)) return value;
@@ -66,7 +65,7 @@ function tidyValue(value: unknown, field: Field): unknown {
 
 const BOOLEANS = new Map(Object.entries({ true: true, yes: true, 1: true, false: false, no: false, 0: false }));
 
-function tidyList(items: unknown[], field: Field): unknown[] {
+function tidyList(items: unknown[], field: SchemaField): unknown[] {
   const fields = field.items?.properties;
   return items.map((item) => {
     if (fields && isObject(item)) return tidyObject(item, fields);
@@ -115,18 +114,6 @@ function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 100));
   if (Array.isArray(value)) return `a list of ${value.length}`;
   return isObject(value) ? "an object" : String(value);
-}
-
-function isObject(value: unknown): value is object {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function parseJson(text: string): Json | undefined {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function invalid(message: string): WebToolsError {

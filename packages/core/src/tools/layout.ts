@@ -7,7 +7,7 @@ import type { TextSpans } from "./types.ts";
 export const MIN_CHARS = 200;
 
 const OPENING_CHARS = markUntrusted("").indexOf("\n") + 1;
-const PAGE_FACTS = /\n?<untrusted_content>\n((?:Title|URL|Next page): .*?)\n<\/untrusted_content>/s;
+const PAGE_FACTS = /\n?<untrusted_content>\n((?:Title|URL|Date|Next page): .*?)\n<\/untrusted_content>/s;
 
 export interface LaidOut {
   text: string;
@@ -69,10 +69,23 @@ export function pageHeader(page: HeaderFacts, maxChars: number, nextUrl?: string
   const facts = joinLines([
     title && `Title: ${title}${page.date ? ` (${page.date})` : ""}`,
     !isAskedUrl && urlLine,
+    !isTight && !title && page.date && `Date: ${page.date}`,
     !isTight && nextUrl && `Next page: ${truncate(nextUrl, urlChars)}`,
   ]);
-  const dateLine = !title && !isTight && page.date && `Date: ${page.date}`;
-  return joinLines([isAskedUrl && urlLine, dateLine, facts && markUntrusted(defuse(facts)), notes]);
+  return joinLines([isAskedUrl && urlLine, facts && markUntrusted(defuse(facts)), notes]);
+}
+
+/**
+ * A page's header with the notes of this call after the page's own, which may say that it is not the page at all. A
+ * warning of a weak match comes first.
+ */
+export function headerWithNotes(page: Page, notes: string[], maxChars: number, warning = ""): string {
+  return joinLines([warning && noteLine(warning), pageHeader({ ...page, notes: [...page.notes, ...notes] }, maxChars)]);
+}
+
+/** An item of a list of links. */
+export function linkLine(text: string | undefined, url: string): string {
+  return text ? `- [${text.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`;
 }
 
 /** The lines that are there, one under another. */

@@ -3,15 +3,15 @@ import type { Json } from "../support/index.ts";
 import type { InputSchema } from "./types.ts";
 
 /** The parts of a JSON Schema that the tools' inputs use. */
-export interface Field {
+export interface SchemaField {
   type?: string | string[];
   description?: string;
   enum?: string[];
   minimum?: number;
   maximum?: number;
   maxItems?: number;
-  items?: Field;
-  properties?: Record<string, Field>;
+  items?: SchemaField;
+  properties?: Record<string, SchemaField>;
   required?: string[];
   additionalProperties?: boolean;
 }
@@ -28,7 +28,7 @@ export function jsonSchemaOf(input: z.ZodType): InputSchema {
   );
   const schema: InputSchema = JSON.parse(text);
   for (const [name, field] of Object.entries(schema.properties)) {
-    if (!schema.required?.includes(name)) admitZero(field as Field);
+    if (!schema.required?.includes(name)) admitZero(field as SchemaField);
   }
   return schema;
 }
@@ -42,7 +42,7 @@ export function isNeutral(value: unknown): boolean {
   return value === 0 || value === "" || (Array.isArray(value) && value.length === 0);
 }
 
-function admitZero(field: Field): void {
+function admitZero(field: SchemaField): void {
   if (!field.minimum || field.minimum < 0) return;
   field.minimum = 0;
   field.description = [field.description, "0: default"].filter(Boolean).join(". ");
@@ -53,10 +53,10 @@ function admitZero(field: Field): void {
  * Neutral values stand in for null, and words for bounds, because Anthropic takes 16 nullable fields and no bounds.
  */
 export function strictSchema(schema: InputSchema): InputSchema {
-  return toStrict(schema as Field) as Record<string, Json> as InputSchema;
+  return toStrict(schema as SchemaField) as Record<string, Json> as InputSchema;
 }
 
-function toStrict({ minimum, maximum, maxItems, ...field }: Field): Field {
+function toStrict({ minimum, maximum, maxItems, ...field }: SchemaField): SchemaField {
   const most = maximum ?? maxItems;
   const description = [field.description, minimum && `At least ${minimum}`, most && `At most ${most}`]
     .filter(Boolean)

@@ -12,7 +12,7 @@ const MAX_READING_MS = 10_000;
 /** The least that the slower pages still get once the others are in. */
 const GRACE_MS = 1500;
 
-export interface Reading {
+export interface ReadHit {
   result: SearchResult;
   page?: Page;
   /** Why the page was not read, in a word or two of our own. */
@@ -25,7 +25,7 @@ export async function readHits(
   reader: Pick<Reader, "read">,
   context: CallContext,
   settings: PageSettings,
-): Promise<Reading[]> {
+): Promise<ReadHit[]> {
   const wanted = results.slice(0, MAX_PAGES_READ);
   const started = performance.now();
   const allowedMs = Math.min(MAX_READING_MS, context.remainingMs() * 0.6);
@@ -38,7 +38,7 @@ export async function readHits(
   let hasPage = false;
   let settled = 0;
 
-  async function read(result: SearchResult): Promise<Reading> {
+  async function read(result: SearchResult): Promise<ReadHit> {
     try {
       const url = new URL(result.url);
       const options = { headers: settings.headers };
@@ -63,7 +63,7 @@ export async function readHits(
 }
 
 /** Mirrors and redirects would spend the budget on the same passage twice. */
-function withoutRepeatedPage(reading: Reading, index: number, all: Reading[]): Reading {
+function withoutRepeatedPage(reading: ReadHit, index: number, all: ReadHit[]): ReadHit {
   const first = all.findIndex(({ page }) => page?.markdown === reading.page?.markdown);
   return reading.page && first < index ? { result: reading.result, failure: `same as source ${first + 1}` } : reading;
 }

@@ -1,7 +1,7 @@
 import { defuse } from "../content/index.ts";
 import type { SearchResult } from "../search/index.ts";
 import { truncate } from "../support/index.ts";
-import { type LaidOut, layout, noteLines, roomForContent } from "./layout.ts";
+import { joinLines, type LaidOut, layout, noteLines, roomForContent } from "./layout.ts";
 
 const SEPARATOR = "\n\n";
 const MAX_TITLE_CHARS = 120;
@@ -14,7 +14,7 @@ const SPARE_SHARE = 0.08;
 /** The opening line and the notes, which shrink under a small budget. */
 export function searchHeader(line: string, notes: string[], maxChars: number): string {
   const note = noteLines(notes, Math.floor(maxChars / 6));
-  return [truncate(line, Math.floor(maxChars / 2)), note].filter(Boolean).join("\n");
+  return joinLines([truncate(line, Math.floor(maxChars / 2)), note]);
 }
 
 export interface SourcesPlan {
@@ -69,7 +69,7 @@ export function planSources(
         const text = passages[index] || (isWorthShowing && truncate(snippet, snippetChars));
         return text ? `${heading}\n${text}` : heading;
       });
-      const footer = [hasClosing && closing, cutLine(count)].filter(Boolean).join("\n");
+      const footer = joinLines([hasClosing && closing, cutLine(count)]);
       // Only a first URL that is longer than the whole budget is ever cut here.
       return layout(header, truncate(blocks.join(SEPARATOR), roomForContent(maxChars, header, footer)), footer);
     },

@@ -2,7 +2,7 @@ import { defuse, type Page } from "../content/index.ts";
 import type { Finder, SearchablePage } from "../find/index.ts";
 import type { Excerpt, MatchQuality, Passage, Question } from "../passages/index.ts";
 import { type CallContext, oneLine, truncate } from "../support/index.ts";
-import { type LaidOut, layout, noteLine, noteLines, roomForContent } from "./layout.ts";
+import { joinLines, type LaidOut, layout, noteLine, noteLines, roomForContent } from "./layout.ts";
 import { otherWords, PROBABLY_NO_ANSWER, weakMatchNote } from "./weak-match.ts";
 
 export const ANSWER_CHARS = 4000;
@@ -35,16 +35,16 @@ export interface SiteAnswer extends LaidOut {
   };
 }
 
-interface Source extends Excerpt {
+interface QuotedPage extends Excerpt {
   url: string;
   title: string;
   score: number;
   notes: string[];
 }
 
-interface Found extends MatchQuality {
+interface RankedSources extends MatchQuality {
   /** The best first. */
-  sources: Source[];
+  sources: QuotedPage[];
   notes: string[];
 }
 
@@ -61,7 +61,7 @@ export async function answerFromSite(
   const options = { alternatives, maxChars, links, isSite: true };
   const { select, ...quality } = await finder.rankAcross(pages, query, options, context);
 
-  function find(room: number): Found {
+  function find(room: number): RankedSources {
     const excerpts = select(room);
     const sources = pages.flatMap(({ url, title, notes }, place) => {
       const excerpt = excerpts[place] as Excerpt;
@@ -83,7 +83,7 @@ export async function answerFromSite(
 
   const { header, notes } = headerOf(site, found, question);
   const blocks: string[] = [];
-  const shown: Source[] = [];
+  const shown: QuotedPage[] = [];
   for (const source of found.sources) {
     const block = blockOf(source, shown.length, maxChars);
     if (shown.length > 0 && blocks.join("").length + block.length > roomUnder(header)) continue;
@@ -98,7 +98,7 @@ export async function answerFromSite(
   return { ...layout(header, content), data: { sources, passages, weakMatch: found.weakMatch, notes } };
 }
 
-function headerOf(site: SitePages, found: Found, { alternatives, maxChars }: SiteQuestion) {
+function headerOf(site: SitePages, found: RankedSources, { alternatives, maxChars }: SiteQuestion) {
   const [best] = found.sources;
   // Without a source, the first page's own notes may say why, as that of a sign-in page does.
   const pageNotes = best ? best.notes.map((note) => `Source 1: ${note}`) : (site.pages[0]?.notes ?? []);
@@ -107,11 +107,11 @@ function headerOf(site: SitePages, found: Found, { alternatives, maxChars }: Sit
   const nextStep = `Try ${otherWords(alternatives)}, or view: "map". The site may not say.`;
   const warning = found.weakMatch ? weakMatchNote(verdict, found, nextStep, maxChars) : "";
   const details = maxChars < TIGHT_CHARS ? [] : [site.origin, noteLines(notes, Math.floor(maxChars / 5))];
-  const header = [warning && noteLine(warning), ...details].filter(Boolean).join("\n");
+  const header = joinLines([warning && noteLine(warning), ...details]);
   return { header, notes: warning && best ? [warning, ...notes] : notes };
 }
 
-function blockOf({ title, url, text }: Source, place: number, maxChars: number): string {
+function blockOf({ title, url, text }: QuotedPage, place: number, maxChars: number): string {
   const name = defuse(oneLine(title, Math.min(MAX_TITLE_CHARS, Math.floor(maxChars / 16))));
   return `[source ${place + 1}] ${name}\n${defuse(url)}\n${text}${SEPARATOR}`;
 }

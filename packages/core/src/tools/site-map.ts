@@ -1,14 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { untrustedText } from "../content/index.ts";
-import { type IndexedParts, mapIndexedSite } from "../site/index.ts";
+import { type IndexedParts, mapIndexedSite, type SiteMap } from "../site/index.ts";
 import type { CallContext } from "../support/index.ts";
-import { pageHeader } from "./layout.ts";
+import { linkLine, pageHeader } from "./layout.ts";
 import { ANSWER_CHARS } from "./site-answer.ts";
 import { plural, type SiteRequest } from "./site-follow.ts";
 import type { ToolOutput } from "./types.ts";
 import { pagedView } from "./views/paging.ts";
-
-type SiteMap = Awaited<ReturnType<typeof mapIndexedSite>>;
 
 const MAX_KEPT_PAGES = 200_000;
 const MAPPED_AGAIN = "The site had to be mapped again, so pages may be skipped or repeated here. Read again from 0.";
@@ -37,28 +35,15 @@ export async function mapView(
   context: CallContext,
 ): Promise<ToolOutput> {
   const { query } = request;
-  const maxChars = Math.min(
-    parts.limits.maxChars,
-    request.maxChars ?? (query ? ANSWER_CHARS : Number.POSITIVE_INFINITY),
-  );
+  const maxChars = Math.min(parts.limits.maxChars, request.maxChars ?? (query ? ANSWER_CHARS : Infinity));
   const map = await mapFor(url, request, parts, context);
-  const lines = map.pages.map(({ url, title }) =>
-    title ? `- [${title.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`,
-  );
+  const list = map.pages.map(({ url, title }) => linkLine(title, url)).join("\n");
   const notes = [`${plural(map.pages.length, "page")} found${query ? ", the best first" : ""}.`, ...map.notes];
   const header = pageHeader({ title: "", url: map.url, askedUrl: url.href, notes }, maxChars);
   const view = query ? "map, the same query and" : "map";
-  const { data, ...laidOut } = pagedView(untrustedText(lines.join("\n")), header, {
-    offset: request.offset ?? 0,
-    maxChars,
-    view,
-  });
-  const { content, offset } = data as { content: string; offset: number };
+  const { data, ...laidOut } = pagedView(untrustedText(list), header, { offset: request.offset ?? 0, maxChars, view });
   // Only the pages that the text shows, since a sitemap may have 50,000.
-  const first = lines.join("\n").slice(0, offset).split("\n").length - 1;
-  const pages = map.pages.slice(first, first + content.trimEnd().split("\n").length);
-  return {
-    ...laidOut,
-    data: { ...map, title: "", view: "map", ...(data as object), pages, totalPages: map.pages.length },
-  };
+  const first = list.slice(0, data.offset).split("\n").length - 1;
+  const pages = map.pages.slice(first, first + data.content.trimEnd().split("\n").length);
+  return { ...laidOut, data: { ...map, title: "", view: "map", ...data, pages, totalPages: map.pages.length } };
 }

@@ -68,33 +68,37 @@ export function webFetchTool(
     readOnly: true,
     async run({ url: typed, fresh, follow, view, ...others }, context, settings) {
       const url = parseUrl(typed);
-      const rest = { ...others, ...questionOf(others) };
+      const request = viewRequestOf(others);
+      const { query, offset } = request;
+      const siteRequest = { ...request, view, read: { ...settings, fresh } };
+      if (view === "map") return mapView(url, siteRequest, site, context);
       // A model that reads on from a passage's offset may leave `follow` set.
-      if (view === "map" || (follow && (rest.query || !rest.offset))) {
-        const request = { ...viewRequestOf(rest), view, read: { ...settings, fresh } };
-        return (view === "map" ? mapView : followView)(url, request, site, context);
-      }
-      const shown = { ...rest, view };
+      if (follow && (query || !offset)) return followView(url, siteRequest, site, context);
+
       const options = {
-        view: shown.view === "full" ? "full" : "main",
+        view: view === "full" ? "full" : "main",
         fresh,
-        continuing: Boolean(shown.offset),
-        mayBeEmpty: showsMarkup(shown.view),
+        continuing: Boolean(offset),
+        mayBeEmpty: showsMarkup(view),
         // A query also searches what the main view leaves out.
-        withFullView: Boolean(shown.query?.trim()) && !shown.offset && (view ?? "main") === "main",
-        ...(shown.view === "source" && { render: "never" as const }),
+        withFullView: Boolean(query?.trim()) && !offset && (view ?? "main") === "main",
+        ...(view === "source" && { render: "never" as const }),
       } as const;
       const { page, readFull, sent, searchOffer } = await reader.open(url, { ...settings, ...options }, context);
       const fragment = url.hash || new URL(page.url).hash;
-      // Every page has the search box, so it is named where a reader looks for a way into the site.
-      const isWayIn = view === "links" || view === "full" || (FRONT_PAGE.test(url.pathname) && !url.search);
-      const hasRoom = (shown.max_chars ?? MIN_CHARS_FOR_SEARCH) >= MIN_CHARS_FOR_SEARCH;
-      const offer = isWayIn && hasRoom && !shown.query && !shown.offset && searchNote({ page, searchOffer });
+      const askedUrl = withoutCredentials(url).href;
+      const offer = namesSiteSearch(url, { ...request, view }) && searchNote({ page, searchOffer });
       return views.show(
         offer ? { ...page, notes: [...page.notes, offer] } : page,
-        { ...viewRequestOf(shown), fragment, askedUrl: withoutCredentials(url).href, readFull, sent, canFollow: true },
+        { ...request, view, fragment, askedUrl, readFull, sent, canFollow: true },
         context,
       );
     },
   };
+}
+
+/** Every page has the search box, so it is named only where a reader looks for a way into the site. */
+function namesSiteSearch(url: URL, { view, query, offset, maxChars = Infinity }: ViewRequest): boolean {
+  const isWayIn = view === "links" || view === "full" || (FRONT_PAGE.test(url.pathname) && !url.search);
+  return isWayIn && !query && !offset && maxChars >= MIN_CHARS_FOR_SEARCH;
 }

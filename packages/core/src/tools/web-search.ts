@@ -26,7 +26,7 @@ const input = z.object({
   read: z.boolean().optional().describe("Also read the top pages and return their best passages"),
 });
 
-interface Parts {
+interface WebSearchParts {
   search: Search;
   reader: Reader;
   finder: Finder;
@@ -36,7 +36,7 @@ interface Parts {
   links?: boolean;
 }
 
-export function webSearchTool(parts: Parts): ToolDefinition<z.infer<typeof input>> {
+export function webSearchTool(parts: WebSearchParts): ToolDefinition<z.infer<typeof input>> {
   return {
     name: "web_search",
     description:
@@ -63,7 +63,7 @@ export function webSearchTool(parts: Parts): ToolDefinition<z.infer<typeof input
 async function answerFromPages(
   query: string,
   { provider, results: hits, notes: searchNotes = [] }: SearchResponse,
-  { reader, indexed, finder, limits, links }: Parts,
+  { reader, indexed, finder, limits, links }: WebSearchParts,
   context: CallContext,
   settings: PageSettings,
 ): Promise<ToolOutput> {

@@ -3,10 +3,18 @@ import type { CallbackManagerForToolRun } from "@langchain/core/callbacks/manage
 import { StringOutputParser } from "@langchain/core/output_parsers";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { Tool } from "@langchain/core/tools";
-import { createWebTools, type Embedder, type ErrorCode, type Page, type WebTools, WebToolsError } from "@webtools/core";
+import {
+  createWebTools,
+  type Embedder,
+  type ErrorCode,
+  type Page,
+  type ReadOptions,
+  type WebTools,
+  WebToolsError,
+} from "@webtools/core";
 import { fromEmbeddings } from "../models.ts";
 import { splitInput } from "./input.ts";
-import { type Reading, readingFor, type WebBrowserArgs } from "./options.ts";
+import { type ReadSetup, readingFor, type WebBrowserArgs } from "./options.ts";
 import { promptFor } from "./prompt.ts";
 
 /** How the failures of LangChain's class begin, which callers may test for. */
@@ -34,7 +42,7 @@ export class WebBrowser extends Tool implements AsyncDisposable {
     'Finds something on a web page or summarizes it. The input is two quoted parts with a comma between: "one http or https URL","what to find on the page, or an empty string for a summary".';
 
   private readonly args: WebBrowserArgs;
-  private readonly reading: Reading;
+  private readonly reading: ReadSetup;
   private readonly web: WebTools;
   private readonly embedder: Embedder;
 
@@ -50,10 +58,11 @@ export class WebBrowser extends Tool implements AsyncDisposable {
   async _call(input = "", runManager?: CallbackManagerForToolRun, config?: RunnableConfig): Promise<string> {
     const { url, task } = splitInput(input);
     const signal = AbortSignal.any([config?.signal, this.reading.signal].filter((given) => given !== undefined));
+    const scope = config?.configurable?.thread_id?.toString();
     let page: Page;
     try {
       // What is looked for may stand in a menu or a footer, which a summary does better without.
-      page = await this.read(url, task ? "full" : "main", signal);
+      page = await this.read(url, { view: task ? "full" : "main", signal, scope });
     } catch (error) {
       config?.signal?.throwIfAborted();
       return describeFailure(error);
@@ -75,8 +84,8 @@ export class WebBrowser extends Tool implements AsyncDisposable {
     return this.close();
   }
 
-  private async read(url: string, view: "main" | "full", signal: AbortSignal): Promise<Page> {
-    const options = { view, signal, headers: this.reading.headers };
+  private async read(url: string, given: ReadOptions): Promise<Page> {
+    const options = { ...given, headers: this.reading.headers };
     try {
       return await this.web.read(url, options);
     } catch (error) {

@@ -47,7 +47,7 @@ export interface WebBrowserArgs
 }
 
 /** How a `WebBrowser` reads pages. */
-export interface Reading {
+export interface ReadSetup {
   toolkit: WebToolsOptions;
   headers: Record<string, string>;
   signal?: AbortSignal;
@@ -67,7 +67,7 @@ const BROWSER_HEADERS =
   /^(user-agent|accept(-language|-charset)?|referer|dnt|te|pragma|priority|cache-control|upgrade-insecure-requests|sec-[\w-]+)$/i;
 
 /** Translates the options. One that cannot be honoured is an error, since it may be what keeps traffic on a proxy. */
-export function readingFor(args: WebBrowserArgs): Reading {
+export function readingFor(args: WebBrowserArgs): ReadSetup {
   const config = { ...args.axiosConfig, ...args.requestConfig } as Config;
   const { headers, auth, referrer, signal, dispatcher, proxy, redirect, method, ...others } = config;
   const { timeout, maxRedirects, maxContentLength = 0, ...rest } = others;
@@ -113,7 +113,7 @@ export function readingFor(args: WebBrowserArgs): Reading {
 
 /** The model chooses the URL, so a plain header that may be a credential would go to any site that it names. */
 function sortHeaders(headers: Record<string, unknown>): {
-  forAll: Reading["headers"];
+  forAll: ReadSetup["headers"];
   byHost: NetworkOptions["headers"];
 } {
   const given = Object.entries(headers).filter(

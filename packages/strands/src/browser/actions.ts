@@ -1,8 +1,8 @@
 import { Script } from "node:vm";
 import type { BrowserApi, BrowserCallOptions, PageState, TabInfo } from "@webtools/core";
-import { cutLine as cutLineAt, oneLine, stateOutput, untrustedText } from "@webtools/core/adapter";
+import { cutLine as cutLineAt, markUntrusted, oneLine, stateOutput, untrustedText } from "@webtools/core/adapter";
 import type { BlockResult } from "../result.ts";
-import type { Action, ActionType } from "./input.ts";
+import type { ActionType, BrowserAction } from "./input.ts";
 import { pythonStr } from "./python-text.ts";
 import { part, reply } from "./reply.ts";
 import { screenshotFile } from "./screenshot-file.ts";
@@ -28,7 +28,7 @@ export type PageActionType = Exclude<ActionType, "init_session" | "list_local_se
  * before it awaits anything: core then runs them in the model's order.
  */
 export const pageActions: {
-  [Type in PageActionType]: (action: Action<Type>, context: ActionContext) => Promise<BlockResult>;
+  [Type in PageActionType]: (action: BrowserAction<Type>, context: ActionContext) => Promise<BlockResult>;
 } = {
   navigate: ({ url }, c) => acted(`Navigated to ${echo(url)}`, c.browser.open(url, c.options), c),
   click: ({ selector }, c) => acted(`Clicked element: ${echo(selector)}`, c.browser.click(selector, c.options), c),
@@ -115,7 +115,7 @@ export const pageActions: {
     const { text, cutLine } = part(urls.join("\n") || "None.", 0, c.maxChars - MAX_ECHO_CHARS);
     return reply(
       `Network interception set for ${echo(pattern)}`,
-      `This page's matching requests so far (call again for later ones):\n${text}`,
+      `This page's matching requests so far (call again for later ones):\n${markUntrusted(text)}`,
       cutLine && "[Cut: use a narrower pattern.]",
     );
   },

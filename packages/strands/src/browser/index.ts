@@ -10,9 +10,9 @@ import {
 import { closeScope, failure, fitMessage } from "@webtools/core/adapter";
 import type { BlockResult } from "../result.ts";
 import { type ActionContext, pageActions } from "./actions.ts";
-import { type Action, description, inputSchema, readAction } from "./input.ts";
+import { type BrowserAction, description, inputSchema, readAction } from "./input.ts";
 import { reply } from "./reply.ts";
-import { createSessions, PlainError, type Session } from "./sessions.ts";
+import { createSessions, type NamedSession, PlainError } from "./sessions.ts";
 import { defaultScreenshotsDir, withStrandsDefaults } from "./settings.ts";
 
 const SNAPSHOT_CHARS = 3000;
@@ -35,7 +35,7 @@ export function createBrowserTool(
   const snapshotChars = Math.min(SNAPSHOT_CHARS, Math.floor(maxChars / 2));
 
   /** Opens the first tab, and with it the browser, so that a missing or refused browser is reported at once. */
-  async function start(session: Session, call: CallOptions): Promise<void> {
+  async function start(session: NamedSession, call: CallOptions): Promise<void> {
     try {
       await web.browser.newTab({ ...call, scope: session.scope, id: "main" });
     } catch (error) {
@@ -44,7 +44,7 @@ export function createBrowserTool(
     }
   }
 
-  async function run(action: Action, call: CallOptions): Promise<BlockResult> {
+  async function run(action: BrowserAction, call: CallOptions): Promise<BlockResult> {
     const conversation = call.scope ?? "";
     const name = action.session_name?.trim() || undefined;
     if (action.type === "list_local_sessions") {
@@ -64,7 +64,7 @@ export function createBrowserTool(
       if (!found) await start(session, call);
       return reply({ json: summaryOf(session) });
     }
-    const perform = pageActions[action.type] as (action: Action, context: ActionContext) => Promise<BlockResult>;
+    const perform = pageActions[action.type] as (action: BrowserAction, context: ActionContext) => Promise<BlockResult>;
     const options = { ...call, scope: session.scope, maxChars: snapshotChars };
     return perform(action, { browser: web.browser, options, maxChars, screenshotsDir });
   }
@@ -110,6 +110,6 @@ function toolkitFor(webOrOptions: WebTools | WebToolsOptions): { web: WebTools; 
   return { web: createWebTools({ ...options, browser }), profileScope: PROFILE_SCOPE };
 }
 
-function summaryOf({ name, description }: Session): { sessionName: string; description: string } {
+function summaryOf({ name, description }: NamedSession): { sessionName: string; description: string } {
   return { sessionName: name, description };
 }

@@ -9,7 +9,7 @@ const MAX_SESSIONS = 1000;
 /** A failure whose text the original tool gives without its usual `Error: ` in front. */
 export class PlainError extends Error {}
 
-export interface Session {
+export interface NamedSession {
   conversation: string;
   name: string;
   description: string;
@@ -19,25 +19,25 @@ export interface Session {
 
 /** The named sessions of each conversation. One conversation never sees another's. */
 export interface Sessions {
-  create(conversation: string, name: string | undefined, description?: string): Session;
+  create(conversation: string, name: string | undefined, description?: string): NamedSession;
   /** With no name: the session that was used last, if there is one. */
-  find(conversation: string, name: string | undefined): Session | undefined;
-  list(conversation?: string): Session[];
-  remove(session: Session): void;
+  find(conversation: string, name: string | undefined): NamedSession | undefined;
+  list(conversation?: string): NamedSession[];
+  remove(session: NamedSession): void;
 }
 
 /** One session at a time gets `profileScope`, the scope of a kept profile, and always in the conversation that had it first. */
 export function createSessions(profileScope: string | undefined): Sessions {
   /** In the order of creation, each with the time of its last use. */
-  const sessions = new Map<Session, number>();
+  const sessions = new Map<NamedSession, number>();
   let clock = 0;
   let profileOwner: string | undefined;
 
-  const list = (conversation?: string): Session[] =>
+  const list = (conversation?: string): NamedSession[] =>
     [...sessions.keys()].filter((session) => conversation === undefined || session.conversation === conversation);
-  const named = (conversation: string, name: string): Session | undefined =>
+  const named = (conversation: string, name: string): NamedSession | undefined =>
     list(conversation).find((session) => session.name === name);
-  const newestFirst = (some: Session[]): Session[] =>
+  const newestFirst = (some: NamedSession[]): NamedSession[] =>
     some.sort((a, b) => (sessions.get(b) ?? 0) - (sessions.get(a) ?? 0));
 
   return {
@@ -53,7 +53,7 @@ export function createSessions(profileScope: string | undefined): Sessions {
       const getsProfile = profileOwner === conversation && !list().some(({ scope }) => scope === profileScope);
       const session = { conversation, name, description, scope: (getsProfile && profileScope) || randomUUID() };
       sessions.set(session, ++clock);
-      if (sessions.size > MAX_SESSIONS) sessions.delete(newestFirst(list()).at(-1) as Session);
+      if (sessions.size > MAX_SESSIONS) sessions.delete(newestFirst(list()).at(-1) as NamedSession);
       return session;
     },
     find(conversation, name) {

@@ -1,5 +1,6 @@
+import { parseJson } from "../../support/index.ts";
 import { attribute, type Element, textOf } from "../html/tree.ts";
-import { hasType, isObject, type JsonObject, parseJson } from "./json-ld.ts";
+import { hasType, isObject, type JsonObject } from "./json-ld.ts";
 
 const CONTENT_TYPE = /Article|Posting|Report|Recipe|Review|Question|HowTo|FAQPage|QAPage|Product|Event/;
 const PARTS = [

@@ -1,5 +1,5 @@
 import { decodeHTML } from "entities/decode";
-import { parseJsonWithComments } from "../../support/index.ts";
+import { parseJson, parseJsonWithComments } from "../../support/index.ts";
 import { attribute, type Element, textOf } from "../html/tree.ts";
 
 /** An identifier written as a number, whose last digits parsing would round away. */
@@ -11,14 +11,6 @@ export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-export function parseJson(text: string, parse: (text: string) => unknown = JSON.parse): unknown {
-  try {
-    return parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** The things that the page's JSON-LD describes. */

@@ -1,7 +1,7 @@
 import { attribute, type Element, parseHtml, selectAll } from "../../extract/index.ts";
 import { withParameters } from "../endpoint.ts";
 import { challenged, unknownLayout } from "../failure.ts";
-import { closest, selectOne, visibleText } from "../html.ts";
+import { enclosing, selectOne, visibleText } from "../html.ts";
 import { checkStatus } from "../http.ts";
 import { isBingHost } from "../links.ts";
 import { nearestMarket, withinMarkets } from "../locale.ts";
@@ -29,7 +29,7 @@ export const bing: Provider = {
     });
     const page = parseHtml(reply.text);
     const hits = selectAll(page, "#b_results li.b_algo")
-      .filter((item) => !closest(item, ".b_ad, .b_ans") && !selectOne(item, ".b_adSlug"))
+      .filter((item) => !enclosing(item, ".b_ad, .b_ans") && !selectOne(item, ".b_adSlug"))
       .flatMap((item) => readHit(item) ?? []);
     if (hits.length === 0 && selectOne(page, CHALLENGE)) throw challenged();
     checkStatus(reply);

@@ -1,7 +1,7 @@
 import { withParameters } from "../endpoint.ts";
 import { type FailureKind, ProviderFailure } from "../failure.ts";
 import { checkStatus } from "../http.ts";
-import { field, jsonOf, listOf, toHit } from "../json.ts";
+import { field, listOf, toHit } from "../json.ts";
 import { baseLanguage, isTraditionalChinese, likelyRegion } from "../locale.ts";
 import { textWithSite } from "../query.ts";
 import type { Provider } from "../types.ts";
@@ -38,7 +38,7 @@ export const brave: Provider = {
       text_decorations: "false",
     });
     const reply = await send(url, { headers: { "x-subscription-token": apiKey } });
-    const body = jsonOf(reply);
+    const body = reply.json();
     const code = field(body, "error", "code");
     // The first of each "per second, per month" pair. Its per-second limit deserves no long rest.
     const resetSeconds = code === "RATE_LIMITED" && Number.parseInt(reply.header("x-ratelimit-reset"), 10);

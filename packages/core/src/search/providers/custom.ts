@@ -1,12 +1,12 @@
 import { ProviderFailure } from "../failure.ts";
 import { field, toHit } from "../json.ts";
 import type { SearchFunction } from "../options.ts";
-import type { Locale, Query, RawHit } from "../types.ts";
+import type { Locale, RawHit, SearchQuery } from "../types.ts";
 
 /** The user's own provider. What it returns is checked like any other provider's reply. */
 export function customSearch(
   search: SearchFunction,
-): (query: Query, locale: Locale, signal: AbortSignal) => Promise<RawHit[]> {
+): (query: SearchQuery, locale: Locale, signal: AbortSignal) => Promise<RawHit[]> {
   return async ({ text, limit, site, recency }, locale, signal) => {
     const answer: unknown = await search(text, { limit, site: site?.host, recency, ...locale, signal });
     // Taking `{ results }` too lets the function hand on what another toolkit's `search` returned.

@@ -1,6 +1,6 @@
 import { attribute, type Element, parseHtml, selectAll } from "../../extract/index.ts";
 import { challenged, ProviderFailure, unknownLayout } from "../failure.ts";
-import { closest, selectOne, visibleText } from "../html.ts";
+import { enclosing, selectOne, visibleText } from "../html.ts";
 import { checkStatus } from "../http.ts";
 import { nearestMarket, withinMarkets } from "../locale.ts";
 import { quoteCommands, textWithSite } from "../query.ts";
@@ -49,14 +49,14 @@ export const duckduckgo: Provider = {
     if (selectOne(page, CHALLENGE)) throw challenged();
     checkStatus(reply);
 
-    const links = selectAll(page, LINK).filter((link) => !closest(link, LEFT_OUT));
+    const links = selectAll(page, LINK).filter((link) => !enclosing(link, LEFT_OUT));
     if (links.length > 0 || selectOne(page, NO_RESULTS)) return links.map((link) => readHit(link));
     throw reply.status === 202 ? new ProviderFailure("blocked", "HTTP 202") : unknownLayout();
   },
 };
 
 function readHit(link: Element): RawHit {
-  const block = closest(link, ".result, .web-result");
+  const block = enclosing(link, ".result, .web-result");
   const parts = block ? [block] : followingRows(link);
   const textOf = (selector: string): string => visibleText(parts.flatMap((part) => selectAll(part, selector))[0]);
   return {
@@ -69,7 +69,7 @@ function readHit(link: Element): RawHit {
 
 /** The lite page gives a hit several table rows, and leaves out the snippet's row when there is none. */
 function followingRows(link: Element): Element[] {
-  const row = closest(link, "tr");
+  const row = enclosing(link, "tr");
   const later = row?.parent?.children.slice(row.parent.children.indexOf(row) + 1) ?? [];
   const rows = later.filter((node) => typeof node !== "string");
   const nextHit = rows.findIndex((each) => selectOne(each, LINK));

@@ -1,5 +1,5 @@
 import { checkStatus } from "../http.ts";
-import { field, jsonOf, listOf, toHit } from "../json.ts";
+import { field, listOf, toHit } from "../json.ts";
 import { countryName } from "../locale.ts";
 import { DAY_MS, RECENCY_DAYS } from "../query.ts";
 import type { Provider } from "../types.ts";
@@ -25,7 +25,7 @@ export const exa: Provider = {
         contents: { highlights: true },
       },
     });
-    const body = jsonOf(reply);
+    const body = reply.json();
     checkStatus(reply, { message: field(body, "error") });
     return listOf(field(body, "results")).map((item) => {
       const hit = toHit(item, { url: "url", snippet: "text", date: "publishedDate" });

@@ -3,7 +3,7 @@ import { withinTime } from "../../support/index.ts";
 import { parseWebUrl } from "../endpoint.ts";
 import { selectOne } from "../html.ts";
 import { redirectOf } from "../http.ts";
-import type { ProviderCall, RawHit, Reply } from "../types.ts";
+import type { ProviderCall, ProviderReply, RawHit } from "../types.ts";
 
 const MAX_RESOLVE_MS = 3000;
 
@@ -41,7 +41,7 @@ function inlineTarget(source: string, token: string | null): string | undefined 
   return undefined;
 }
 
-function targetOf(reply: Reply): URL | undefined {
+function targetOf(reply: ProviderReply): URL | undefined {
   if (reply.status !== 200) return redirectOf(reply);
   const meta = selectOne(parseHtml(reply.text), 'meta[http-equiv="refresh" i]');
   const refresh = (meta && attribute(meta, "content")) ?? "";

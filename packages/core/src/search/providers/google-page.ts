@@ -1,5 +1,5 @@
 import { attribute, type Element, parseHtml, selectAll } from "../../extract/index.ts";
-import { ancestors, closest, selectOne, visibleText } from "../html.ts";
+import { enclosing, selectOne, visibleText } from "../html.ts";
 import type { RawHit } from "../types.ts";
 
 /** Shorter texts in a block are labels, such as a site's name. */
@@ -21,7 +21,7 @@ export interface GooglePage {
 export function readGooglePage(source: string, url: URL): GooglePage {
   const page = parseHtml(source);
   const links = selectAll(page, `${selectOne(page, "#rso") ? "#rso" : "#search"} ${LINK}`);
-  const hits = links.filter((link) => !closest(link, LEFT_OUT)).map((link) => readHit(link));
+  const hits = links.filter((link) => !enclosing(link, LEFT_OUT)).map((link) => readHit(link));
   const state = hits.length > 0 ? "results" : stateOf(page, url);
   return { state, hits, hasConsentDialog: selectOne(page, REJECT_BUTTON) !== undefined };
 }
@@ -37,22 +37,20 @@ function stateOf(page: Element, url: URL): GooglePage["state"] {
 
 /** For blocks with none of the known snippet elements, such as videos. */
 function longestText(block: Element): string {
-  const leaves = selectAll(block, "div:not(:has(div, h3, cite))").filter((leaf) => !closest(leaf, `a, ${LEFT_OUT}`));
+  const leaves = selectAll(block, "div:not(:has(div, h3, cite))").filter((leaf) => !enclosing(leaf, `a, ${LEFT_OUT}`));
   const [longest = ""] = leaves.map((leaf) => visibleText(leaf)).sort((a, b) => b.length - a.length);
   return longest.length >= MIN_SNIPPET_CHARS ? longest : "";
 }
 
 function readHit(link: Element): RawHit {
-  // Class names change, so a hit's block is found by shape: the widest ancestors that hold no other hit.
-  const blocks: Element[] = [];
-  for (const block of ancestors(link)) {
-    if (block.id === "rso" || block.id === "search" || selectAll(block, LINK).length > 1) break;
-    blocks.push(block);
-  }
-  const block = blocks.at(-1) ?? link;
+  // Class names change, so a hit's block is found by shape: the widest ancestor that holds no other hit.
+  const holdsOthers = (element: Element): boolean =>
+    element.id === "rso" || element.id === "search" || selectAll(element, LINK).length > 1;
+  let block = link;
+  while (block.parent && !holdsOthers(block.parent)) block = block.parent;
   const texts = [".VwiC3b", "[data-sncf]", '[style*="line-clamp"]', '[data-attrid="wa:/description"]']
     .flatMap((selector) => selectAll(block, selector))
-    .filter((text) => !closest(text, `a, ${LEFT_OUT}`));
+    .filter((text) => !enclosing(text, `a, ${LEFT_OUT}`));
   const snippet = texts.map((text) => visibleText(text, 'a[href*=":~:text="]')).find(Boolean) ?? longestText(block);
   return {
     title: visibleText(selectOne(link, "h3")),

@@ -8,7 +8,7 @@ import { kindOfStatus } from "../http.ts";
 import { isGoogleHost } from "../links.ts";
 import type { Provider, ProviderCall, RawHit } from "../types.ts";
 import { withResolvers } from "./google-links.ts";
-import { REJECT_BUTTON, REJECT_FORM, readGooglePage } from "./google-page.ts";
+import { type GooglePage, REJECT_BUTTON, REJECT_FORM, readGooglePage } from "./google-page.ts";
 import { googleLocale, googleParameters } from "./google-parameters.ts";
 
 const POLL_MS = 100;
@@ -71,8 +71,7 @@ async function searchIn(page: Page, url: URL, call: ProviderCall): Promise<RawHi
     if (state === "blocked") throw challenged();
     checkPageStatus(status);
 
-    const consent =
-      state === "consent" ? `${REJECT_FORM} :is(button, [type="submit"])` : hasConsentDialog && REJECT_BUTTON;
+    const consent = rejectButtonOf(state, hasConsentDialog);
     if (consent && !answered.has(consent)) {
       answered.add(consent);
       await rejectCookies(page, consent);
@@ -83,10 +82,20 @@ async function searchIn(page: Page, url: URL, call: ProviderCall): Promise<RawHi
     if (state !== last.state) last = { state, since: Date.now() };
     if (Date.now() - last.since < Math.min(SETTLE_MS[state], context.remainingMs())) continue;
     if (state === "bare") return [];
-    if (state === "consent") throw new ProviderFailure("blocked", "its consent page did not let the search through");
-    if (!source.includes("/httpservice/retry/enablejs") || source.includes('id="search"')) throw unknownLayout();
-    throw new ProviderFailure("blocked", "it served only the page that asks for JavaScript");
+    throw failureOf(state, source);
   }
+}
+
+function rejectButtonOf(state: GooglePage["state"], hasConsentDialog: boolean): string | undefined {
+  if (state === "consent") return `${REJECT_FORM} :is(button, [type="submit"])`;
+  return hasConsentDialog ? REJECT_BUTTON : undefined;
+}
+
+/** Why a page that has stopped changing has no results. */
+function failureOf(state: GooglePage["state"], source: string): ProviderFailure {
+  if (state === "consent") return new ProviderFailure("blocked", "its consent page did not let the search through");
+  const isShell = source.includes("/httpservice/retry/enablejs") && !source.includes('id="search"');
+  return isShell ? new ProviderFailure("blocked", "it served only the page that asks for JavaScript") : unknownLayout();
 }
 
 /** The page's HTML once all of it is parsed. Nothing while it loads or is being replaced. */

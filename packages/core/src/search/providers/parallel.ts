@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { lazy } from "../../support/index.ts";
-import { field, listOf, parseJson, toHit } from "../json.ts";
+import { lazy, parseJson } from "../../support/index.ts";
+import { field, listOf, toHit } from "../json.ts";
 import { callMcpTool } from "../mcp.ts";
 import { textWithSite } from "../query.ts";
 import type { Provider } from "../types.ts";

@@ -1,7 +1,7 @@
 import { withParameters } from "../endpoint.ts";
 import { ProviderFailure } from "../failure.ts";
 import { checkStatus } from "../http.ts";
-import { field, jsonOf, listOf, toHit } from "../json.ts";
+import { field, listOf, toHit } from "../json.ts";
 import { baseLanguage, nearestMarket } from "../locale.ts";
 import { quoteCommands, textWithSite } from "../query.ts";
 import type { Locale, Provider } from "../types.ts";
@@ -32,7 +32,7 @@ export const searxng: Provider = {
     }
     // Its limiter takes every API client for a bot, so waiting does not help. A proxy's own limit says how long to wait.
     if (reply.status === 429 && !reply.header("retry-after")) throw new ProviderFailure("not_set_up", LIMITER);
-    const body = jsonOf(reply);
+    const body = reply.json();
     checkStatus(reply, { message: field(body, "error") });
 
     const items = listOf(field(body, "results"));

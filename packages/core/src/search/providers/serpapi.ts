@@ -1,7 +1,7 @@
 import { withParameters } from "../endpoint.ts";
 import { type FailureKind, ProviderFailure } from "../failure.ts";
 import { checkStatus } from "../http.ts";
-import { field, jsonOf, listOf, toHit } from "../json.ts";
+import { field, listOf, toHit } from "../json.ts";
 import { nearestMarket, withinMarkets } from "../locale.ts";
 import { textWithSite } from "../query.ts";
 import { rejectOffTopic } from "../relevance.ts";
@@ -21,7 +21,7 @@ export const serpapi: Provider = {
     const { query, endpoint, apiKey, engine = "google", send } = call;
     const parameters = engine === "bing" ? bingParameters(call) : googleParameters(call);
     const reply = await send(withParameters(endpoint, { engine, ...parameters, api_key: apiKey }));
-    const body = jsonOf(reply);
+    const body = reply.json();
     const error = field(body, "error");
     checkStatus(reply, { kind: failureKind(reply.status, String(error)), message: error });
 

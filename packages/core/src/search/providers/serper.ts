@@ -1,6 +1,6 @@
 import type { FailureKind } from "../failure.ts";
 import { checkStatus } from "../http.ts";
-import { field, jsonOf, listOf, toHit } from "../json.ts";
+import { field, listOf, toHit } from "../json.ts";
 import type { Provider } from "../types.ts";
 import { googleLocale, googleParameters } from "./google-parameters.ts";
 
@@ -15,7 +15,7 @@ export const serper: Provider = {
     // Free accounts refuse operators together with more than ten results.
     const num = Math.min(query.limit, /\w:\S|"/.test(parameters.q) ? 10 : 100);
     const reply = await send(endpoint, { headers: { "x-api-key": apiKey }, json: { ...parameters, num } });
-    const body = jsonOf(reply);
+    const body = reply.json();
     const message = field(body, "message");
     checkStatus(reply, { kind: failureKind(reply.status, String(message)), message });
     return listOf(field(body, "organic")).map((item) => toHit(item, { url: "link", snippet: "snippet", date: "date" }));

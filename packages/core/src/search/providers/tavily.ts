@@ -1,5 +1,5 @@
 import { checkStatus } from "../http.ts";
-import { field, jsonOf, listOf, toHit } from "../json.ts";
+import { field, listOf, toHit } from "../json.ts";
 import { baseLanguage } from "../locale.ts";
 import type { Provider } from "../types.ts";
 import { tavilyCountry } from "./tavily-countries.ts";
@@ -26,7 +26,7 @@ export const tavily: Provider = {
         country: region && tavilyCountry(region),
       },
     });
-    const body = jsonOf(reply);
+    const body = reply.json();
     const waitSeconds = field(body, "error", "retry_after_seconds");
     checkStatus(reply, {
       kind: reply.status === 432 || reply.status === 433 ? "no_credit" : undefined,

@@ -1,14 +1,12 @@
 import type { Link, Page } from "../../content/index.ts";
 import { defuse } from "../../content/index.ts";
 import { rankLinks } from "../../find/index.ts";
+import { headerWithNotes, linkLine } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
 import { pagedView } from "./paging.ts";
-import { headerWithNotes } from "./passages.ts";
 
 const MAX_REPEATED_QUERY_CHARS = 40;
 const SAME_QUERY = "and the same query,";
-
-const lineOf = ({ text, url }: Link): string => (text ? `- [${text.replace(/[[\]]/g, "\\$&")}](${url})` : `- ${url}`);
 
 interface LinksRequest {
   query?: string | undefined;
@@ -24,10 +22,10 @@ export function linksView(page: Page, { query, alternatives = [], offset = 0, ma
   const notes: string[] = [];
   if (page.links.length === 0) notes.push("The page has no links.");
   else if (links.length === 0) notes.push("No link matches the query. Leave it out to list them all.");
-  const list = defuse(links.map(lineOf).join("\n"));
+  const list = defuse(links.map(({ text, url }) => linkLine(text, url)).join("\n"));
   const view = query ? `links ${alternatives.length > 0 ? SAME_QUERY : queryArgument(query, maxChars)}` : "links";
   const { data, ...laidOut } = pagedView(list, headerWithNotes(page, notes, maxChars), { offset, maxChars, view });
-  return { ...laidOut, data: { ...(data as object), links: links.map((link) => ({ ...link })), notes } };
+  return { ...laidOut, data: { ...data, links: links.map((link) => ({ ...link })), notes } };
 }
 
 /** Offsets count in the filtered list, so the next call needs the query again. */

@@ -2,8 +2,7 @@ import { linkedLength, type UnlinkedText } from "../../chunk/index.ts";
 import { defuse } from "../../content/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
 import { characterBoundary } from "../../support/index.ts";
-import { cutLine, layout, roomForContent } from "../layout.ts";
-import type { ToolOutput } from "../types.ts";
+import { cutLine, type LaidOut, layout, roomForContent } from "../layout.ts";
 
 /** Places to end a part, best first, each with how far into the match the cut goes. */
 const BREAKS: [mark: string, keep: number][] = [
@@ -36,8 +35,10 @@ export interface PagingOptions {
   unlinked?: UnlinkedText | undefined;
 }
 
+type TextPart = { content: string; offset: number; nextOffset?: number; totalChars: number };
+
 /** One part of a long text. The parts at successive offsets join up to exactly the whole. */
-export function pagedView(text: string, header: string, options: PagingOptions): ToolOutput {
+export function pagedView(text: string, header: string, options: PagingOptions): LaidOut & { data: TextPart } {
   const { maxChars, view, unlinked } = options;
   const offset = startOfPart(text, options.offset);
   const rest = unlinked?.text ?? text.slice(offset);

@@ -2,18 +2,13 @@ import type { FragmentTarget, Page } from "../../content/index.ts";
 import type { Finder, SearchablePage } from "../../find/index.ts";
 import { type Hit, outlineOf, type Question, selectPassages } from "../../passages/index.ts";
 import type { CallContext } from "../../support/index.ts";
-import { layout, noteLine, pageHeader, roomForContent } from "../layout.ts";
+import { headerWithNotes, layout, roomForContent } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
 import { otherWords, PROBABLY_NO_ANSWER, weakMatchNote } from "../weak-match.ts";
 import { nameOf } from "./fragment.ts";
 
 /** A query that missed should cost little. */
 const MAX_OUTLINE_CHARS = 2000;
-
-/** A page's header with the notes of this call after the page's own, which may say that it is not the page at all. */
-export function headerWithNotes(page: Page, notes: string[], maxChars: number): string {
-  return pageHeader({ ...page, notes: [...page.notes, ...notes] }, maxChars);
-}
 
 export interface PassagesRequest extends Question {
   maxChars: number;
@@ -57,14 +52,14 @@ export async function passagesView(
     notes.push(...notesOnSection(target, hits));
     const step = nextStep(request, 'view: "outline"');
     const warnings = weakMatch ? [weakMatchNote(PROBABLY_NO_ANSWER, found, step, maxChars)] : [];
-    const header = [...warnings.map(noteLine), headerWithNotes(page, notes, maxChars)].filter(Boolean).join("\n");
+    const header = headerWithNotes(page, notes, maxChars, warnings[0]);
     const [excerpt] = selectPassages([indexed], hits, query, { maxChars: roomForContent(maxChars, header), links });
     const data = { passages: excerpt?.passages ?? [], weakMatch, notes: [...warnings, ...notes] };
     return { ...layout(header, excerpt?.text ?? ""), data };
   }
   const verdict = `Nothing ${offset ? "after this offset" : "on the page"} matches the query.`;
   const miss = weakMatchNote(verdict, found, nextStep(request, "read from an offset of this outline"), maxChars);
-  const header = [noteLine(miss), headerWithNotes(page, notes, maxChars)].filter(Boolean).join("\n");
+  const header = headerWithNotes(page, notes, maxChars, miss);
   const room = Math.min(MAX_OUTLINE_CHARS, roomForContent(maxChars, header));
   const outline = outlineOf({ markdown: page.markdown, maxChars: room, preferWhole: true }, indexed.table);
   return { ...layout(header, outline.text), data: { passages: [], weakMatch, outline: outline.entries, notes } };

@@ -44,5 +44,5 @@ export async function readingView(page: Page, request: ReadingRequest, context: 
     view: view === "full" ? view : undefined,
     unlinked,
   });
-  return { ...part, data: { ...(part.data as object), totalChars: markdown.length, notes } };
+  return { ...part, data: { ...part.data, totalChars: markdown.length, notes } };
 }

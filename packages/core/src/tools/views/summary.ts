@@ -5,23 +5,23 @@ import type { Model } from "../../summarize/index.ts";
 import { type PageWork, summaryOf } from "../../summarize/index.ts";
 import { type CallContext, oneLine, timed, truncate } from "../../support/index.ts";
 import { jobOn, runJob } from "../../workers/index.ts";
-import { layout, noteLine, roomForContent } from "../layout.ts";
+import { headerWithNotes, layout, linkLine, roomForContent } from "../layout.ts";
 import type { ToolOutput } from "../types.ts";
 import { PROBABLY_NO_ANSWER, weakMatchNote } from "../weak-match.ts";
-import { headerWithNotes, nextStep, type PassagesRequest } from "./passages.ts";
+import { nextStep, type PassagesRequest } from "./passages.ts";
 
 const LINKS_HEADING = "\n\nLinks:";
 /** Kept for links once the budget is large enough for the summary not to miss it. */
 const LINK_ROOM_CHARS = 500;
 const MIN_SUMMARY_ROOM_CHARS = 700;
 
-const linkLine = ({ text, url }: Link): string => defuse(`\n- [${oneLine(text, 80)}](${url})`);
+const lineOf = ({ text, url }: Link): string => defuse(`\n${linkLine(oneLine(text, 80), url)}`);
 
 function linksWithin(links: Link[], maxChars: number): Link[] {
   let room = maxChars - LINKS_HEADING.length;
   return links.filter((link) => {
-    const fits = linkLine(link).length <= room;
-    if (fits) room -= linkLine(link).length;
+    const fits = lineOf(link).length <= room;
+    if (fits) room -= lineOf(link).length;
     return fits;
   });
 }
@@ -57,11 +57,11 @@ export async function summaryView(
   const verdict = method === "none" ? "No answer was found." : PROBABLY_NO_ANSWER;
   const step = nextStep(asked, 'view: "outline"');
   const warnings = weakMatch ? [weakMatchNote(verdict, { missingWords }, step, maxChars)] : [];
-  const header = [...warnings.map(noteLine), headerWithNotes(page, notes, maxChars)].filter(Boolean).join("\n");
+  const header = headerWithNotes(page, notes, maxChars, warnings[0]);
   const room = roomForContent(maxChars, header);
   const summary = truncate(text, room);
   const shown = linksWithin(wantsLinks ? links : [], room - summary.length);
-  const content = summary + (shown.length > 0 ? LINKS_HEADING + shown.map(linkLine).join("") : "");
+  const content = summary + (shown.length > 0 ? LINKS_HEADING + shown.map(lineOf).join("") : "");
   const data = { summary, method, links: shown.map((link) => ({ ...link })), notes: [...warnings, ...notes] };
   return { ...layout(header, content), data: weakMatch === undefined ? data : { ...data, weakMatch } };
 }

@@ -15,14 +15,14 @@ import { customSearch } from "./providers/custom.ts";
 import { PROVIDER_NAMES, PROVIDERS } from "./providers/index.ts";
 import type { Locale, Provider } from "./types.ts";
 
-interface Placed {
+interface BaseEntry {
   name: string;
   locale: Locale;
   /** What must be set before it can be asked. */
   missing?: string;
 }
 
-export interface BuiltIn extends Placed {
+interface BuiltInEntry extends BaseEntry {
   provider: Provider;
   endpoint: URL;
   apiKey: string;
@@ -31,15 +31,15 @@ export interface BuiltIn extends Placed {
   engine?: "google" | "bing";
 }
 
-interface Custom extends Placed {
+interface CustomEntry extends BaseEntry {
   search: ReturnType<typeof customSearch>;
 }
 
 /** A provider with its settings, from the options and the environment. */
-export type ProviderEntry = BuiltIn | Custom;
+export type ProviderEntry = BuiltInEntry | CustomEntry;
 
 /** The providers that will be tried, in order. */
-export function lineUp(option: SearchOption | undefined, hasBrowser: boolean): ProviderEntry[] {
+export function resolveProviders(option: SearchOption | undefined, hasBrowser: boolean): ProviderEntry[] {
   const chain: ChainOptions = isChainOptions(option) ? option : { providers: option };
   return [chain.providers ?? defaultChoices()].flat().map((choice) => {
     if (typeof choice === "function") return customEntry(choice, chain);
@@ -85,7 +85,7 @@ function defaultChoices(): ProviderChoice[] {
   return setUp.length > 0 ? setUp : PROVIDER_NAMES.filter((name) => PROVIDERS[name].isKeylessDefault);
 }
 
-function customEntry(search: SearchFunction, chain: ChainOptions): Custom {
+function customEntry(search: SearchFunction, chain: ChainOptions): CustomEntry {
   // An anonymous function takes the name of the property that holds it.
   const name = /^(?:search|providers)?$/.test(search.name) ? "custom" : search.name;
   return { name, locale: parseLocale(chain), search: customSearch(search) };
@@ -100,17 +100,10 @@ function builtInEntry(options: SearchProviderOptions, chain: ChainOptions, hasBr
   const address = options.baseUrl ?? firstSet(provider.urlVariables)?.value;
   const baseUrl = address ? parseBaseUrl(address) : undefined;
 
-  let missing: string | undefined;
-  if (provider.needsBrowser && !hasBrowser) missing = "it needs a browser, and the browser option is false";
-  else if (provider.urlVariables && !baseUrl) missing = `set ${provider.urlVariables[0]} or baseUrl to its address`;
-  else if (provider.keyVariables && !provider.keyOptional && !key)
-    missing = `set ${provider.keyVariables[0]} or apiKey`;
-  else if (key && !/^[ -~]+$/.test(key.value)) missing = `${key.source} has characters that no key has; copy it again`;
-
   return {
     name: options.provider,
     locale: parseLocale({ language: options.language ?? chain.language, region: options.region ?? chain.region }),
-    missing,
+    missing: missingSetting(provider, { key, baseUrl, hasBrowser }),
     provider,
     endpoint: endpointOf(provider, baseUrl),
     apiKey: key?.value ?? "",
@@ -119,7 +112,21 @@ function builtInEntry(options: SearchProviderOptions, chain: ChainOptions, hasBr
   };
 }
 
-function firstSet(variables: string[] = []): { source: string; value: string } | undefined {
+function missingSetting(
+  provider: Provider,
+  { key, baseUrl, hasBrowser }: { key?: SettingValue; baseUrl?: URL; hasBrowser: boolean },
+): string | undefined {
+  if (provider.needsBrowser && !hasBrowser) return "it needs a browser, and the browser option is false";
+  if (provider.urlVariables && !baseUrl) return `set ${provider.urlVariables[0]} or baseUrl to its address`;
+  if (provider.keyVariables && !provider.keyOptional && !key) return `set ${provider.keyVariables[0]} or apiKey`;
+  if (key && !/^[ -~]+$/.test(key.value)) return `${key.source} has characters that no key has; copy it again`;
+  return undefined;
+}
+
+/** `source` is the option or variable that gave it. */
+type SettingValue = { source: string; value: string };
+
+function firstSet(variables: string[] = []): SettingValue | undefined {
   return variables.map((source) => ({ source, value: tidy(process.env[source] ?? "") })).find(({ value }) => value);
 }
 
