@@ -18,6 +18,10 @@ describe("a sign-in page", () => {
     ["a form at the page's own address", { "/wiki": page("Acme", `<h1>Welcome back</h1>${FORM}`) }],
     ["a form with no text", { "/wiki": page("Acme", '<form><input type="password"></form>') }],
     ["a demand with no form", { "/wiki": page("Acme", "<p>You must be logged in to view this page.</p>") }],
+    ["one in German", { "/wiki": page("Acme", "<p>Bitte melden Sie sich an, um diese Seite zu sehen.</p>") }],
+    ["one in French", { "/wiki": page("Acme", "<p>Vous devez être connecté pour voir cette page.</p>") }],
+    ["one in Spanish", { "/wiki": page("Acme", "<p>Debes iniciar sesión para continuar.</p>") }],
+    ["one in Japanese", { "/wiki": page("Acme", "<p>このページを閲覧するにはログインが必要です。</p>") }],
     ["a title in another language", { "/wiki": page("Anmelden | Acme", `${prose(5)}<form><input></form>`) }],
     [
       "a form for the name, which leads back",

@@ -228,16 +228,7 @@ export function addPiece(collector: Collector, text: string, marks: number, pare
   collector.isAfterIcon = false;
   collector.tail = last && text.length < TAIL_CHARS ? collector.tail.slice(-TAIL_CHARS) + (gap && " ") + text : text;
   claimIds(collector, block);
-  if (!(marks & Mark.image)) {
-    block.holder = block.text ? commonAncestor(block.holder, parent) : parent;
-    block.text += block.text && (gap || !last) ? ` ${text}` : text;
-    if (marks & Mark.control) block.controlChars += text.length;
-    if (link) {
-      block.linkChars += text.length;
-      link.text += link.text && (gap || !last) ? ` ${text}` : text;
-      if (!link.block || (block.kind === "heading" && link.block.kind !== "heading")) link.block = block;
-    }
-  }
+  if (!(marks & Mark.image)) addPlainText(collector, block, gap !== "" || !last);
   if (last && gap !== "\n" && last.marks === marks && last.link === link && !(marks & Mark.image)) {
     last.text += gap + text;
     return last;
@@ -249,4 +240,16 @@ export function addPiece(collector: Collector, text: string, marks: number, pare
   const piece = { text, marks, link };
   pieces.push(piece);
   return piece;
+}
+
+/** Adds the last piece to the text of its block and of its link. */
+function addPlainText({ link, lastText, lastMarks, lastParent }: Collector, block: PageBlock, isApart: boolean): void {
+  const spaced = isApart ? ` ${lastText}` : lastText;
+  block.holder = block.text ? commonAncestor(block.holder, lastParent) : lastParent;
+  block.text += block.text ? spaced : lastText;
+  if (lastMarks & Mark.control) block.controlChars += lastText.length;
+  if (!link) return;
+  block.linkChars += lastText.length;
+  link.text += link.text ? spaced : lastText;
+  if (!link.block || (block.kind === "heading" && link.block.kind !== "heading")) link.block = block;
 }

@@ -54,31 +54,42 @@ export function gridOf(collector: Collector, table: Element): CellGrid | undefin
   };
 }
 
+/** What a child of a table, or of one of its parts, is by its tag or its role. */
+function partOf(table: Element, child: Element): "cell" | "row" | "group" | undefined {
+  const role = child.traits & Trait.tablePart ? "" : (attribute(child, "role") ?? "");
+  if (child.tag === "td" || child.tag === "th" || CELL_ROLES.has(role)) return "cell";
+  if (child.tag === "tr" || role === "row") return "row";
+  const isBox = table.tag !== "table" && (child.tag === "div" || role === "rowgroup");
+  return isBox || /^(?:thead|tbody|tfoot|slot)$/.test(child.tag) ? "group" : undefined;
+}
+
 function readRows(table: Element, isHidden: (element: Element) => boolean): { rows: Row[]; strays: Node[] } {
   const rows: Row[] = [];
   const footer: Row[] = [];
   const strays: Node[] = [];
-  const visit = (parent: Element, row: Row | undefined): void => {
+
+  function visit(parent: Element, row: Row | undefined): void {
     for (const child of parent.children) {
-      if (!isElement(child)) {
-        if (child.trim()) strays.push(child);
-        continue;
-      }
-      if (isHidden(child)) continue;
-      const role = child.traits & Trait.tablePart ? "" : (attribute(child, "role") ?? "");
-      if (row && (child.tag === "td" || child.tag === "th" || CELL_ROLES.has(role))) row.cells.push(child);
-      else if (child.tag === "tr" || role === "row") {
-        const next: Row = { element: child, cells: [] };
-        visit(child, next);
-        if (next.cells.length > 0) (parent.tag === "tfoot" ? footer : rows).push(next);
-      } else if (
-        /^(?:thead|tbody|tfoot|slot)$/.test(child.tag) ||
-        (table.tag !== "table" && (child.tag === "div" || role === "rowgroup"))
-      )
-        visit(child, row);
-      else strays.push(child);
+      if (isElement(child)) visitPart(child, row);
+      else if (child.trim()) strays.push(child);
     }
-  };
+  }
+
+  function visitPart(element: Element, row: Row | undefined): void {
+    if (isHidden(element)) return;
+    const part = partOf(table, element);
+    if (part === "cell" && row) row.cells.push(element);
+    else if (part === "row") addRow(element);
+    else if (part === "group") visit(element, row);
+    else strays.push(element);
+  }
+
+  function addRow(element: Element): void {
+    const row: Row = { element, cells: [] };
+    visit(element, row);
+    if (row.cells.length > 0) (element.parent?.tag === "tfoot" ? footer : rows).push(row);
+  }
+
   visit(table, undefined);
   return { rows: rows.concat(footer), strays };
 }
@@ -112,30 +123,21 @@ function holdsData(table: Element, rows: Row[], hasHeader: boolean): boolean {
   const wideRows = rows.filter(({ cells }) => cells.length > 1).length;
   if (hasHeader ? rows.length < 2 && wideRows === 0 : wideRows === 0) return false;
   const nests = (table.contents & Trait.table) > 0;
-  const hasRowHeaders = rows.some(({ cells }) => cells.length > 1 && cells.some(isHeaderCell));
-  if (!hasHeader && !hasRowHeaders) {
-    if (nests || table.contents & (Trait.heading | Trait.preformatted)) return false;
-    if (
-      wideRows === 1 &&
-      rows.some(({ cells }) =>
-        cells.some((cell) => cell.contents & (Trait.block | Trait.image) || textOf(cell).length > 200),
-      )
-    )
-      return false;
-  }
-  const limit = nests
-    ? MAX_CELL_CHARS.nesting
-    : hasHeader || hasRowHeaders
-      ? MAX_CELL_CHARS.headed
-      : MAX_CELL_CHARS.plain;
-  return rows.every(({ cells }) =>
-    cells.every((cell) => {
-      const text = textOf(cell);
-      // A long run of bare text is still one value.
-      return text.length <= limit || squeeze(text).length <= limit || (hasHeader && !(cell.contents & Trait.block));
-    }),
-  );
+  const isHeaded = hasHeader || rows.some(({ cells }) => cells.length > 1 && cells.some(isHeaderCell));
+  const cells = rows.flatMap((row) => row.cells);
+  const holdsLayout = nests || (table.contents & (Trait.heading | Trait.preformatted)) > 0;
+  if (!isHeaded && (holdsLayout || (wideRows === 1 && cells.some(isColumnOfPage)))) return false;
+
+  const limit = MAX_CELL_CHARS[nests ? "nesting" : isHeaded ? "headed" : "plain"];
+  return cells.every((cell) => {
+    const text = textOf(cell);
+    // A long run of bare text is still one value.
+    return text.length <= limit || squeeze(text).length <= limit || (hasHeader && !(cell.contents & Trait.block));
+  });
 }
+
+const isColumnOfPage = (cell: Element): boolean =>
+  (cell.contents & (Trait.block | Trait.image)) > 0 || textOf(cell).length > 200;
 
 function spanOf(cell: Element, name: "colspan" | "rowspan"): number {
   const span = Number.parseInt(attribute(cell, name) ?? ariaOf(cell, name) ?? "1", 10);

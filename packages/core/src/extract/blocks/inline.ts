@@ -210,13 +210,8 @@ export function areSeparateItems(collector: Collector, before: Element, after: E
   if (hasFlexClass(parent) || (before.tag === "kbd" && after.tag === "kbd")) return true;
   if (/\p{L}$/u.test(collector.lastText.slice(-1)) && isPricedChoice(parent)) return true;
   if (before.className === after.className && TAG_CLASS.test(after.className)) return true;
-  if (
-    (before.traits | after.traits) & Trait.formatting &&
-    before.tag !== "a" &&
-    after.tag !== "a" &&
-    before.tag === after.tag
-  )
-    return false;
+  const isOneFormatting = before.tag === after.tag && before.tag !== "a" && (before.traits & Trait.formatting) > 0;
+  if (isOneFormatting) return false;
   const end = collector.lastText.slice(-3);
   const start = firstText(after).slice(0, 5);
   if (before.tag === "a" && after.tag === "a") {
@@ -225,11 +220,17 @@ export function areSeparateItems(collector: Collector, before: Element, after: E
   const isStyledApart = before.className !== after.className || parent.tag !== "p";
   const edges = parent.children.length > 1 ? [parent.children[0], parent.children.at(-1)] : [];
   if (!isStyledApart || edges.some((node) => typeof node === "string" && /\S/.test(node.slice(0, 200)))) return false;
+  return startsNewItem(collector.lastText, start, before, after);
+}
+
+/** Whether the characters on either side of a seam are unlikely to belong to one word. */
+function startsNewItem(lastText: string, start: string, before: Element, after: Element): boolean {
+  const end = lastText.slice(-3);
   if (/^\d/.test(start)) return /[\p{L}\d]\p{Ll}[\p{Ll}:]$|\d\p{Ll}$/u.test(end);
   if (/^[\p{Lu}$€£]/u.test(start)) return /[\p{Ll}\d:.!?)%]$/u.test(end);
   if (/^\p{Ll}/u.test(start)) return /[\p{Ll}\d:]$/u.test(end) && areFields(before, after);
   if (DISCOUNT.test(start)) return before.className !== after.className;
-  return /^\u200b?\//.test(start) && HTTP_METHOD.test(collector.lastText);
+  return /^\u200b?\//.test(start) && HTTP_METHOD.test(lastText);
 }
 
 function areFields(before: Element, after: Element): boolean {

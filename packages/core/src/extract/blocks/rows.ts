@@ -57,17 +57,11 @@ function readCells(
   for (const [y, { slots }] of rows.entries()) {
     for (const [x, cell] of slots.entries()) {
       if (!cell || rows[y - 1]?.slots[x] === cell) continue;
-      let pieces = read.get(cell);
-      if (pieces) {
-        // A heading over several columns names each of them, but other cells stand only in their first.
-        const isFurtherColumn = slots[x - 1] === cell && y === rows.length - 1;
-        if (isFurtherColumn || lengthOf(pieces) > MAX_REPEATED_CHARS) continue;
-        if (!mayRepeat(collector, pieces)) continue;
-        pieces = pieces.map(({ text, marks }) => ({ text, marks, link: undefined }));
-      } else {
-        pieces = readCell(collector, cell, walk);
-        read.set(cell, pieces);
-      }
+      const known = read.get(cell);
+      // A heading over several columns names each of them, but other cells stand only in their first.
+      if (known && slots[x - 1] === cell && y === rows.length - 1) continue;
+      const pieces = known ? repeated(collector, known) : readCell(collector, cell, walk);
+      if (!known) read.set(cell, pieces);
       const above = cells[x] ?? [];
       cells[x] = above.length > 0 && pieces.length > 0 ? [...above, SPACE, ...pieces] : above.concat(pieces);
     }
@@ -75,10 +69,14 @@ function readCells(
   return cells;
 }
 
-function mayRepeat(collector: Collector, pieces: TextPiece[]): boolean {
-  collector.repeatedCharsLeft -= lengthOf(pieces);
-  if (collector.repeatedCharsLeft < 0) collector.cuts.add(REPEATS_CUT);
-  return collector.repeatedCharsLeft >= 0;
+/** The text of a cell that spans, for another of its slots. Empty if it is too long to repeat. */
+function repeated(collector: Collector, pieces: TextPiece[]): TextPiece[] {
+  const length = lengthOf(pieces);
+  if (length > MAX_REPEATED_CHARS) return [];
+  collector.repeatedCharsLeft -= length;
+  if (collector.repeatedCharsLeft >= 0) return pieces.map(({ text, marks }) => ({ text, marks, link: undefined }));
+  collector.cuts.add(REPEATS_CUT);
+  return [];
 }
 
 function lengthOf(pieces: TextPiece[]): number {

@@ -16,6 +16,16 @@ const SIGN_IN_TITLE =
   /^(?:(?:please|member|user|customer|account|staff) )?(?:(?:sign|log)[ -]?(?:in|on)|single sign-on|authentication required)(?: (?:to|with|or|required|page)\b.{0,50})?$|^(?:anmeld(?:en|ung)|einloggen|connexion|se connecter|iniciar sesi[oó]n|accedi|entrar|inloggen|вход|войти|登录|ログイン|로그인)$/i;
 const DEMANDS_SIGN_IN =
   /\b(?:(?:must|need to|have to) (?:be )?|please )(?:sign|log)(?:ged|ed)?[ -]?in to (?:view|see|read|access|continue)\b/i;
+/** The same in other languages: a word for signing in, and one for what it would let the visitor do. */
+const DEMANDS_SIGN_IN_ABROAD = [
+  /(?:melden sie sich|melde dich|anmelden|angemeldet|einloggen)[^.!\n]{0,30}\bum [^.!\n]{0,40}(?:fortzufahren|(?:an)?zu ?sehen|zu lesen|zuzugreifen)/,
+  /(?:connecte[rz]|connecté)[^.!\n]{0,20}pour (?:continuer|voir|consulter|lire|accéder)/,
+  /(?:inici(?:ar|a|e) sesión|(?:fazer|faça) login|iniciar sessão)[^.!\n]{0,20}para (?:continuar|ver|leer|ler|acceder|acessar|aceder)/,
+  /(?:accedi|accedere|l['’]accesso)[^.!\n]{0,20}per (?:continuare|vedere|visualizzare|leggere)/,
+  /(?:log in|inloggen|ingelogd)[^.!\n]{0,20}om [^.!\n]{0,40}te (?:gaan|bekijken|zien|lezen)/,
+  /(?:войдите|войти|авторизуйтесь)[^.!\n]{0,30}чтобы (?:продолжить|просмотреть|увидеть|читать)/,
+  /登录后(?:才能|即可|方可)?(?:继续|查看|访问|阅读)|(?:閲覧|表示|続行|続ける)[^。\n]{0,10}ログイン(?:が必要|してください)/,
+];
 const OFFERS_PROVIDER = /\b(?:continue|sign in|log in) with (?:Google|Microsoft|GitHub|Apple|Okta|SSO)\b/i;
 const NAME_FIELD = /^(?:email|username|identifier)\b/i;
 const LONG_LINE = /^.{140}/m;
@@ -45,6 +55,9 @@ const isPasswordField = (field: Element): boolean =>
 const isNameField = ({ tag, attributes }: Element): boolean =>
   tag === "input" && attributes.some((value, i) => i % 2 === 1 && NAME_FIELD.test(value));
 
+const demandsSignIn = (text: string): boolean =>
+  DEMANDS_SIGN_IN.test(text) || DEMANDS_SIGN_IN_ABROAD.some((wording) => wording.test(text.toLowerCase()));
+
 /** What a page is by its own words, if it is no content but a sign-in form or a "not found". */
 export function standInOf(read: ExtractedPage, text: string): StandIn | undefined {
   const { page } = read;
@@ -64,7 +77,7 @@ export function standInOf(read: ExtractedPage, text: string): StandIn | undefine
     const isShownField = (field: Element): boolean => isPasswordField(field) && !closest(field, page.isHidden);
     return hasForm || page.elements.some(isShownField) ? "signIn" : undefined;
   }
-  if (text.length <= BARE_CHARS && DEMANDS_SIGN_IN.test(text)) return "signIn";
+  if (text.length <= BARE_CHARS && demandsSignIn(text)) return "signIn";
   if (text.length <= BARE_CHARS && OFFERS_PROVIDER.test(text)) return "nameForm";
   if (!content.some(isPasswordField)) return content.some(isNameField) ? "nameForm" : undefined;
   return text.length <= BARE_CHARS && !LONG_LINE.test(text) ? "signIn" : "passwordForm";

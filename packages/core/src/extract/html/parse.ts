@@ -150,9 +150,7 @@ function closeForeign(builder: Builder): void {
 /** Returns whether a list of options was open. */
 function closeSelect(builder: Builder): boolean {
   const isInList = builder.current.tag === "select" || builder.current.tag.startsWith("opt");
-  const depth = isInList ? depthOf(builder, (open) => open.tag === "select", Trait.scope) : 0;
-  closeAt(builder, depth);
-  return depth > 0;
+  return isInList && closeNamed(builder, "select", Trait.scope);
 }
 
 function closeRubyPart(builder: Builder): void {
@@ -167,26 +165,31 @@ function closeImplied(builder: Builder, tag: Tag): void {
   else if (name === "rt" || name === "rp" || name === "rb") closeRubyPart(builder);
   if (name === "a") closeFormatting(builder, name);
   else if (name === "option" && builder.current.tag === name) closeAt(builder, builder.open.length - 1);
-  else if (name === "button")
-    closeAt(
-      builder,
-      depthOf(builder, (open) => open.tag === name, Trait.scope),
-    );
+  else if (name === "button") closeNamed(builder, name, Trait.scope);
   if (traits & Trait.tablePart) prepareTablePart(builder, name);
   if (!(traits & Trait.block)) return;
-  if (builder.openParagraphs > 0) {
-    const depth = depthOf(
-      builder,
-      (open) => open.tag === "p" || open.tag === "button" || open.tag === "noscript",
-      Trait.scope,
-    );
-    if (builder.open[depth]?.tag === "p") closeAt(builder, depth);
-  }
-  if (name === "li" || name === "dt" || name === "dd") {
-    const depth = depthOf(builder, (open) => (open.traits & Trait.block) > 0 && open.tag !== "div", Trait.scope);
-    const found = builder.open[depth]?.tag;
-    if (name === "li" ? found === "li" : found === "dt" || found === "dd") closeAt(builder, depth);
-  } else if (traits & builder.current.traits & Trait.heading) closeAt(builder, builder.open.length - 1);
+  if (builder.openParagraphs > 0) closeParagraph(builder);
+  if (name === "li" || name === "dt" || name === "dd") closeItem(builder, name);
+  else if (traits & builder.current.traits & Trait.heading) closeAt(builder, builder.open.length - 1);
+}
+
+/** Returns whether such an element was open. */
+function closeNamed(builder: Builder, name: string, barrier: number): boolean {
+  const depth = depthOf(builder, (open) => open.tag === name, barrier);
+  closeAt(builder, depth);
+  return depth > 0;
+}
+
+function closeParagraph(builder: Builder): void {
+  const depth = depthOf(builder, ({ tag }) => tag === "p" || tag === "button" || tag === "noscript", Trait.scope);
+  if (builder.open[depth]?.tag === "p") closeAt(builder, depth);
+}
+
+/** Ends the list item, term or definition that the next one, `name`, follows. */
+function closeItem(builder: Builder, name: string): void {
+  const depth = depthOf(builder, (open) => (open.traits & Trait.block) > 0 && open.tag !== "div", Trait.scope);
+  const found = builder.open[depth]?.tag;
+  if (name === "li" ? found === "li" : found === "dt" || found === "dd") closeAt(builder, depth);
 }
 
 /** Leaves open exactly the parent that a row, cell or section needs. */
@@ -212,14 +215,11 @@ function closeTag(builder: Builder, tag: Tag): void {
   if (builder.current.tag === name) closeAt(builder, builder.open.length - 1);
   else if (traits & Trait.formatting) closeFormatting(builder, name);
   else if (traits & Trait.heading) {
-    closeAt(
-      builder,
-      depthOf(builder, (open) => (open.traits & Trait.heading) > 0, Trait.scope),
-    );
-  } else {
-    const depth = depthOf(builder, (open) => open.tag === name, barrierOf(tag));
+    const depth = depthOf(builder, (open) => (open.traits & Trait.heading) > 0, Trait.scope);
     closeAt(builder, depth);
-    if (depth === 0 && (name === "p" || name === "br")) append(builder.current, createElement(tag));
+  } else {
+    const wasOpen = closeNamed(builder, name, barrierOf(tag));
+    if (!wasOpen && (name === "p" || name === "br")) append(builder.current, createElement(tag));
   }
 }
 

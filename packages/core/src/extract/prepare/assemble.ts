@@ -1,6 +1,16 @@
 import { BOUNDARY_END, BOUNDARY_START } from "../html/parse.ts";
 import { Trait } from "../html/tags.ts";
-import { attribute, type Element, erase, isElement, type Node, setChildren, withTrait, wrap } from "../html/tree.ts";
+import {
+  attribute,
+  childElements,
+  type Element,
+  erase,
+  isElement,
+  type Node,
+  setChildren,
+  withTrait,
+  wrap,
+} from "../html/tree.ts";
 
 /** React names a segment `S:1`, and the place that waits for it `B:1` or `P:1`, after an optional prefix. */
 const SEGMENT_ID = /S:[\da-f]+$/;
@@ -75,9 +85,13 @@ function withoutFallbacks(children: Node[], filled: Set<Element>): Node[] {
 function attachShadow(shadowRoot: Element): void {
   const host = shadowRoot.parent;
   if (!host || host.children.length === 0 || shadowRoot.children.length === 0) return;
+  fillSlots(shadowRoot, bySlot(host.children.filter((child) => child !== shadowRoot)));
+  setChildren(host, shadowRoot.children);
+}
+
+function bySlot(children: Node[]): Map<string, Node[]> {
   const slotted = new Map<string, Node[]>();
-  for (const child of host.children) {
-    if (child === shadowRoot) continue;
+  for (const child of children) {
     const name = (isElement(child) && attribute(child, "slot")) || "";
     const nodes = slotted.get(name) ?? [];
     slotted.set(name, nodes);
@@ -85,17 +99,20 @@ function attachShadow(shadowRoot: Element): void {
     // Only one shadow root counts.
     if (isElement(child) && child.tag === "template") child.children = [];
   }
+  return slotted;
+}
+
+function fillSlots(shadowRoot: Element, slotted: Map<string, Node[]>): void {
   const pending = [shadowRoot];
   for (let element = pending.pop(); element && slotted.size > 0; element = pending.pop()) {
-    const name = element.tag === "slot" ? (attribute(element, "name") ?? "") : undefined;
-    const nodes = name === undefined ? undefined : slotted.get(name);
-    if (name !== undefined && nodes?.some((node) => isElement(node) || node.trim())) {
+    const name = attribute(element, "name") ?? "";
+    const nodes = element.tag === "slot" ? slotted.get(name) : undefined;
+    if (nodes?.some((node) => isElement(node) || node.trim())) {
       setChildren(element, nodes);
       element.tag = "span";
       slotted.delete(name);
-    } else for (const child of element.children.toReversed()) if (isElement(child)) pending.push(child);
+    } else for (const child of childElements(element).reverse()) pending.push(child);
   }
-  setChildren(host, shadowRoot.children);
 }
 
 function limitDepth(element: Element, depth: number): void {

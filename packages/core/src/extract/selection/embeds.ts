@@ -7,34 +7,40 @@ import { holds } from "./regions.ts";
 const FIELD_REACH = 2;
 
 /** The model cannot judge a video or a read-only field by its words, so what stands around it decides. */
-export function keepEmbedsAndFields({ stats, kept, boilerplate, main, set }: Draft): void {
-  const { blocks, titleBlock } = stats;
-  const isContent = (i: number): boolean => kept[i] === 1 || (i === titleBlock && i >= 0);
+export function keepEmbedsAndFields(draft: Draft): void {
+  const { stats, kept, boilerplate, set } = draft;
   const firstKept = kept.indexOf(1);
-  const isLabel = (i: number): boolean => boilerplate[i]?.name === CONTROL && blocks[i]?.holder.tag !== "button";
-  // A value without its label says nothing.
-  const keepLabel = (i: number): void => {
-    const isBare = (blocks[i] as PageBlock).pieces.length <= 1;
-    if (isBare && i > 0 && i - 1 !== titleBlock && (!boilerplate[i - 1] || isLabel(i - 1))) set(i - 1, true);
-  };
-  for (let i = 0; i < blocks.length; i++) {
-    const block = blocks[i] as PageBlock;
-    if (boilerplate[i] && !(isLabel(i) && showsField(block))) continue;
-    if (kept[i]) {
-      if (!kept[i - 1] && showsField(block)) keepLabel(i);
-      continue;
-    }
-    const isInMain = main !== undefined && holds(main, i);
-    if (isEmbedBlock(block)) {
-      const opensContent = isContent(i + 1) && (isInMain || i + 1 === firstKept);
-      if (isContent(i - 1) || opensContent) set(i, true);
-    } else if (showsField(block)) {
-      const follows = isContent(i - 1) || isContent(i - FIELD_REACH);
-      if (!follows && !(isInMain && isContent(i + 1))) continue;
-      set(i, true);
-      keepLabel(i);
-    }
+  for (const [i, block] of stats.blocks.entries()) {
+    const isField = showsField(block);
+    if (boilerplate[i] && !(isField && isLabel(draft, i))) continue;
+    if (isEmbedBlock(block) && !kept[i]) {
+      if (embedAdjoinsContent(draft, i, firstKept)) set(i, true);
+    } else if (isField && (kept[i] || fieldAdjoinsContent(draft, i))) keepWithLabel(draft, i);
   }
+}
+
+const isContent = ({ kept, stats }: Draft, i: number): boolean => kept[i] === 1 || (i === stats.titleBlock && i >= 0);
+const isInMain = ({ main }: Draft, i: number): boolean => main !== undefined && holds(main, i);
+const isLabel = ({ boilerplate, stats }: Draft, i: number): boolean =>
+  boilerplate[i]?.name === CONTROL && stats.blocks[i]?.holder.tag !== "button";
+
+function embedAdjoinsContent(draft: Draft, i: number, firstKept: number): boolean {
+  const opensContent = isContent(draft, i + 1) && (isInMain(draft, i) || i + 1 === firstKept);
+  return isContent(draft, i - 1) || opensContent;
+}
+
+function fieldAdjoinsContent(draft: Draft, i: number): boolean {
+  const follows = isContent(draft, i - 1) || isContent(draft, i - FIELD_REACH);
+  return follows || (isInMain(draft, i) && isContent(draft, i + 1));
+}
+
+/** A value without its label says nothing. */
+function keepWithLabel(draft: Draft, i: number): void {
+  const { stats, boilerplate, set } = draft;
+  set(i, true);
+  const isBare = (stats.blocks[i] as PageBlock).pieces.length <= 1;
+  const mayBeLabel = i > 0 && i - 1 !== stats.titleBlock && (!boilerplate[i - 1] || isLabel(draft, i - 1));
+  if (isBare && mayBeLabel) set(i - 1, true);
 }
 
 function isEmbedBlock({ text, pieces }: PageBlock): boolean {

@@ -4,7 +4,7 @@ import { Trait } from "../../html/tags.ts";
 import { attribute } from "../../html/tree.ts";
 import { CONTROL } from "../boilerplate.ts";
 import type { Draft } from "../draft.ts";
-import { blockCount, type Region } from "../regions.ts";
+import { blockCount, blocksOf, type Region } from "../regions.ts";
 
 const MAX_VARIANT = { blocks: 6, chars: 160 };
 /** The boxes that choices stand in. Those of a filter or a menu have prices too, but not this product's. */
@@ -27,8 +27,23 @@ function isChoice({ element }: Region): boolean {
 }
 
 /** Keeps every size, colour or pack among the blocks from `from` to `to`, each with its own price and stock. */
-export function keepVariants({ stats, boilerplate, set }: Draft, from: number, to: number): void {
-  const { blocks, ofBlock, all } = stats;
+export function keepVariants(draft: Draft, from: number, to: number): void {
+  const { blocks, all } = draft.stats;
+  for (const [list, variants] of pricedVariants(draft, from, to)) {
+    const [first] = variants;
+    if (variants.size < 2) continue;
+    // One that is sold out often has no price.
+    const alike = all.filter(
+      ({ parent, element, chars }) =>
+        parent === list && element.tag === first?.element.tag && chars <= MAX_VARIANT.chars,
+    );
+    for (const i of alike.flatMap(blocksOf)) if (blocks[i]?.text) draft.set(i, true);
+  }
+}
+
+/** The variants that have a name and a price, by the box that lists them. */
+function pricedVariants({ stats, boilerplate }: Draft, from: number, to: number): Map<Region | undefined, Set<Region>> {
+  const { blocks, ofBlock } = stats;
   const priced = new Map<Region | undefined, Set<Region>>();
   for (let i = Math.max(0, from); i <= to && i < blocks.length; i++) {
     const { text } = blocks[i] as PageBlock;
@@ -38,13 +53,5 @@ export function keepVariants({ stats, boilerplate, set }: Draft, from: number, t
       variant && (blockCount(variant) > 1 || /[\p{L}\d]/u.test(text.replace(/[\d., ]+/g, "1").replace(PRICES, "")));
     if (hasName) priced.set(variant.parent, (priced.get(variant.parent) ?? new Set()).add(variant));
   }
-  for (const [list, variants] of priced) {
-    const [first] = variants;
-    if (variants.size < 2) continue;
-    // One that is sold out often has no price.
-    for (const { parent, element, firstBlock, lastBlock, chars } of all) {
-      if (parent !== list || element.tag !== first?.element.tag || chars > MAX_VARIANT.chars) continue;
-      for (let i = firstBlock; i <= lastBlock; i++) if (blocks[i]?.text) set(i, true);
-    }
-  }
+  return priced;
 }
