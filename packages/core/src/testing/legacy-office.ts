@@ -1,8 +1,8 @@
 // The smallest Word, Excel and PowerPoint 97 files that hold a text.
 import { compoundFile } from "../convert/office/legacy/index.ts";
 
-const words = (...values: number[]): Buffer => Buffer.from(Uint16Array.from(values).buffer);
-const longs = (...values: number[]): Buffer => Buffer.from(Uint32Array.from(values).buffer);
+export const words = (...values: number[]): Buffer => Buffer.from(Uint16Array.from(values).buffer);
+export const longs = (...values: number[]): Buffer => Buffer.from(Uint32Array.from(values).buffer);
 
 export function doc(text: string): Uint8Array {
   const end = 1024 + text.length + 1;
@@ -26,9 +26,23 @@ export function xls(text: string): Uint8Array {
   return compoundFile({ Workbook: Buffer.concat([globals(globals(0).length), ...sheet]) });
 }
 
+export const pptRecord = (instance: number, type: number, ...parts: Buffer[]): Buffer =>
+  Buffer.concat([words(instance << 4, type), longs(Buffer.concat(parts).length), ...parts]);
+
+/** A presentation of the records inside its document's, and of its pages, whose ids count from 2. */
+export function pptFile(documentParts: Buffer[], pages: Buffer[]): Uint8Array {
+  const records = [pptRecord(0, 1000, ...documentParts), ...pages];
+  const offsets = records.map((_, index) => Buffer.concat(records.slice(0, index)).length);
+  const directory = pptRecord(0, 6002, longs((records.length << 20) + 1, ...offsets));
+  const saved = Buffer.concat([...records, directory]);
+  const end = pptRecord(0, 4085, longs(0, 0, 0, saved.length - directory.length, 1, 0, 0));
+  const user = pptRecord(0, 4086, longs(20, 0xe391c05f, saved.length));
+  return compoundFile({ "PowerPoint Document": Buffer.concat([saved, end]), "Current User": user });
+}
+
 export function ppt(text: string): Uint8Array {
-  const record = (version: number, type: number, ...parts: Buffer[]): Buffer =>
-    Buffer.concat([words(version, type), longs(Buffer.concat(parts).length), ...parts]);
-  const slide = record(0xf, 1006, record(0, 3999, longs(1)), record(0, 4008, Buffer.from(text, "latin1")));
-  return compoundFile({ "PowerPoint Document": slide });
+  const record = (type: number, ...parts: Buffer[]): Buffer => pptRecord(0, type, ...parts);
+  const shape = record(0xf004, record(0xf00d, record(3999, longs(4)), record(4008, Buffer.from(text, "latin1"))));
+  const slide = record(1006, record(1036, record(0xf002, record(0xf003, record(0xf004), shape))));
+  return pptFile([record(4080, record(1011, longs(2, 0, 0, 256, 0)))], [slide]);
 }

@@ -183,6 +183,25 @@ test("an OpenDocument text loses what is hidden, and keeps its page header", asy
   });
 });
 
+test("an OpenDocument text keeps ruby, shapes' text and a span that is shown again, and notes an object", async () => {
+  const ruby =
+    "<text:ruby><text:ruby-base>東京</text:ruby-base><text:ruby-text>とうきょう</text:ruby-text></text:ruby>";
+  const shape = "<draw:g><draw:custom-shape><text:p>Keep clear</text:p></draw:custom-shape></draw:g>";
+  const shown = '<text:p text:style-name="off">Obey<text:span text:style-name="on">Fares rise.</text:span></text:p>';
+  const object = '<draw:frame><draw:object-ole xlink:href="./Object 1"/></draw:frame>';
+  const styles = style("off", "text", 'text:display="none"') + style("on", "text", 'text:display="true"');
+  const body = `<text:p>${ruby}</text:p>${shown}<text:p>${shape}${object}</text:p>`;
+  expect(await read(openDocument("text", body, { styles }))).toMatchObject({
+    markdown: "東京(とうきょう)\n\nFares rise.\n\nKeep clear",
+    notes: ["Left out of this file: hidden text, embedded objects."],
+  });
+});
+
+test("RTF's ruby has no stand-ins for its characters", async () => {
+  const ruby = String.raw`{\field{\*\fldinst EQ \\* jc2 \\o\\ad(\\s\\up 9(\u12392\'3f),\u26481?)}{\fldrslt}}`;
+  expect((await read(String.raw`{\rtf1\ansi ${ruby}\par}`)).markdown).toBe("東(と)");
+});
+
 const raised = (text) => run(text, '<w:vertAlign w:val="superscript"/>');
 test.each([
   ["DOCX", docx(`<w:p>${run("10")}${raised("-")}${raised("1")}${raised("2")}${run(" on the 4")}${raised("th")}</w:p>`)],

@@ -43,7 +43,7 @@ export function readOdfStyles(roots: (XmlElement | undefined)[]): OdfStyles {
     };
     return {
       get: (key) => property(name, key),
-      isHidden: test("display", /^(?:none|false)$/) || test("visibility", /^hidden$/),
+      isHidden: test("display", /^(?:none|false)$/) ?? test("visibility", /^hidden$/),
       isRaised: test("text-position", /^(?:super|[1-9])/),
       isStruck: test("text-line-through-style", /^(?!none)/),
       // Writers number the fonts that they declare twice, as in "Symbol1".
@@ -61,13 +61,16 @@ export function readOdfStyles(roots: (XmlElement | undefined)[]): OdfStyles {
 /** The paragraphs inside a cell, a shape or a page header. */
 export function paragraphsOf(container: XmlElement, styles: OdfStyles): Block[] {
   function runsIn(node: XmlNode, outer: Omit<OdfStyle, "get">, link?: string): StyledRun[] {
-    if (typeof node === "string")
-      return [{ text: shownIn(outer.font, node), isRaised: outer.isRaised, struck: outer.isStruck, link }];
+    if (typeof node === "string") {
+      const text = outer.isHidden ? "" : shownIn(outer.font, node);
+      return [{ text, isRaised: outer.isRaised, struck: outer.isStruck, link }];
+    }
     if (Object.hasOwn(SPACES, node.name)) return [{ text: SPACES[node.name] as string, link }];
-    const { isHidden, isRaised = outer.isRaised, isStruck = outer.isStruck, font = outer.font } = styles(node);
-    if (isHidden || node.name === "annotation") return [];
+    if (node.name === "annotation") return [];
+    const own = styles(node);
+    const { isHidden = outer.isHidden, isRaised = outer.isRaised, isStruck = outer.isStruck, font = outer.font } = own;
     const url = node.name === "a" ? absoluteUrl(attributeOf(node, "href") ?? "") : link;
-    const runs = node.children.flatMap((child) => runsIn(child, { isRaised, isStruck, font }, url));
+    const runs = node.children.flatMap((child) => runsIn(child, { isHidden, isRaised, isStruck, font }, url));
     return node.name === "p" ? [...runs, { text: " " }] : runs;
   }
   const style = styles(container);

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Block, RichText } from "../../document/index.ts";
 import { type Archive, pack, readXml, saveXml } from "./archive.ts";
 import { noteUnread, readWithLibrary } from "./library.ts";
@@ -6,11 +7,23 @@ import { type OdfStyles, paragraphsOf, readMasterPages, readOdfMargins, readOdfS
 import { type Box, orderShapes } from "./reading-order.ts";
 import { fillSlides, type Slide, slideBlocks, slideMark } from "./slides.ts";
 import { applyTextStyles, linesOf } from "./text.ts";
-import { attributeOf, childOf, childrenOf, createElement, findAll, removeAll, textOf, type XmlElement } from "./xml.ts";
+import {
+  attributeOf,
+  childOf,
+  childrenOf,
+  createElement,
+  findAll,
+  removeAll,
+  rootNameOf,
+  textOf,
+  type XmlElement,
+  type XmlNode,
+} from "./xml.ts";
 
 const POINTS: Record<string, number> = { cm: 72 / 2.54, mm: 72 / 25.4, in: 72, pt: 1, pc: 12, px: 0.75 };
 /** The classes of the shapes that the library passes over. */
 const MARGIN_CLASSES = ["header", "footer", "date-time", "page-number"];
+const SHAPE = /^(?:custom-shape|rect|ellipse|circle|polygon|path|line|connector|caption)$/;
 
 const classOf = (shape: XmlElement): string => attributeOf(shape, "class") ?? "";
 
@@ -20,9 +33,12 @@ export function readOpenDocument(archive: Archive, notes: FileNotes): { format: 
   const styles = readOdfStyles([common, childOf(content, "automatic-styles")]);
   const body = childOf(content, "body") ?? createElement("");
   removeUnseen(body, styles, notes);
+  const objects = findAll(body, "object", "object-ole");
+  if (objects.some((object) => !isFormula(object, archive))) notes.omitted.add("embedded objects");
   const presentation = childOf(body, "presentation");
   const slides = presentation && describeSlides(presentation, common, styles);
   applyTextStyles(body, styles);
+  if (!slides) body.children = childrenOf(body).map(simplifyMarkup);
   const pages = childrenOf(presentation, "page");
   const parts = (slides ? pages : childrenOf(body)).flatMap((holder) => childrenOf(holder));
   const expected = parts.filter((part) => !MARGIN_CLASSES.includes(classOf(part)));
@@ -42,10 +58,38 @@ function removeUnseen(body: XmlElement, styles: OdfStyles, notes: FileNotes): vo
   const changes = removeAll(body, ({ name }) => name === "tracked-changes");
   if (changes.some((list) => findAll(list, "deletion").length > 0))
     notes.omitted.add("text that tracked changes delete");
-  const isHidden = (element: XmlElement): boolean =>
-    /^(?:p|h|span|section)$/.test(element.name) &&
-    (attributeOf(element, "display") === "none" || styles(element).isHidden === true);
-  if (removeAll(body, isHidden).some((element) => textOf(element).trim())) notes.omitted.add("hidden text");
+  const switchedOff = removeAll(
+    body,
+    (element) => element.name === "section" && attributeOf(element, "display") === "none",
+  );
+  if (switchedOff.some((section) => textOf(section).trim())) notes.omitted.add("hidden text");
+
+  /** A span may show its text in a paragraph whose style hides the rest. Returns whether the node stays. */
+  function keepShown(node: XmlNode, isInHidden: boolean): boolean {
+    if (typeof node === "string") {
+      if (isInHidden && node.trim()) notes.omitted.add("hidden text");
+      return !isInHidden;
+    }
+    const isHidden = (/^(?:p|h|span)$/.test(node.name) ? styles(node).isHidden : undefined) ?? isInHidden;
+    node.children = node.children.filter((child) => keepShown(child, isHidden));
+    return !isHidden || node.children.length > 0;
+  }
+  keepShown(body, false);
+}
+
+/** The only kind of object that the library reads. */
+function isFormula(object: XmlElement, archive: Archive): boolean {
+  const content = archive.get(posix.join(attributeOf(object, "href") ?? "", "content.xml"));
+  return (content ? rootNameOf(content) : childrenOf(object)[0]?.name) === "math";
+}
+
+/** The library would run ruby, and the text of any shape but a text box, into the words around them. */
+function simplifyMarkup(element: XmlElement): XmlElement {
+  const children = element.children.map((node) => (typeof node === "string" ? node : simplifyMarkup(node)));
+  if (element.name === "ruby-text") return createElement("text:span", {}, `(${textOf(element)})`);
+  if (/^(?:ruby|ruby-base|g)$/.test(element.name)) return { ...createElement("text:span"), children };
+  if (!SHAPE.test(element.name)) return { ...element, children };
+  return createElement("draw:frame", {}, { ...createElement("draw:text-box"), children });
 }
 
 /** What the library does not give of each slide. A footer is a shape of the slide or its master, or is declared by name. */

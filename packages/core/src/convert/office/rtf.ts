@@ -61,18 +61,25 @@ export function prepareRtf(body: Uint8Array, { omitted }: FileNotes): Uint8Array
     return word === "itap" && formatting.isInInnerTable ? "\\itap1 " : token;
   }
 
-  function readData(token: string): string {
+  /** What a token stands for, without the characters that follow a `\u` for older readers. */
+  function takeCharacters(token: string, word: string | undefined): string {
+    const characters = charactersOf(token).slice(charsToSkip);
+    charsToSkip = word === "u" ? formatting.fallbackChars : Math.max(0, charsToSkip - charactersOf(token).length);
+    return characters;
+  }
+
+  function readData(token: string, word: string | undefined): string {
     const { destination, font, field } = formatting;
     if (destination === "fonttbl" && !fontNames.has(font) && token.includes(";"))
       fontNames.set(font, token.replace(";", "").trim());
     if (destination === "fonttbl" && isSymbolFont(token.trim())) fontNames.set(font, token.trim());
-    if (destination === "fldinst" && field) field.instruction += charactersOf(token);
-    if (destination === "ffl" && field) field.choices.push(`${field.choices.pop()}${charactersOf(token)}`);
+    if (destination === "fldinst" && field) field.instruction += takeCharacters(token, word);
+    if (destination === "ffl" && field) field.choices.push(`${field.choices.pop()}${takeCharacters(token, word)}`);
     return token;
   }
 
   function readText(token: string, word: string | undefined): string {
-    if (formatting.destination || token === "\\*") return readData(token);
+    if (formatting.destination || token === "\\*") return readData(token, word);
     if (!token.replace(/[\r\n]/g, "")) return token;
     if (formatting.field) formatting.field.hasResult = true;
     if (formatting.isHidden || formatting.isDeleted) {
@@ -81,11 +88,14 @@ export function prepareRtf(body: Uint8Array, { omitted }: FileNotes): Uint8Array
     }
     if (formatting.isInMargin && !token.startsWith("\\") && /[a-z]/i.test(token))
       omitted.add("page headers and footers");
+    return asShown(token, word);
+  }
+
+  /** Writes out a symbol font's characters, and puts a `^` before a raised number. */
+  function asShown(token: string, word: string | undefined): string {
     const font = fontNames.get(formatting.font);
-    const characters = charactersOf(token).slice(charsToSkip);
     const isSymbol = isSymbolFont(font) && charactersOf(token) !== "";
-    charsToSkip = isSymbol && word === "u" ? formatting.fallbackChars : 0;
-    const shown = isSymbol ? shownIn(font, characters) : characters;
+    const shown = shownIn(font, takeCharacters(token, word));
     const startsPower =
       formatting.isRaised && !followsRaised && (NUMBER_START.test(shown.trimStart()) || /^[-−–+]$/.test(shown));
     if (token.trim() || !formatting.isRaised) followsRaised = formatting.isRaised === true;
@@ -94,6 +104,7 @@ export function prepareRtf(body: Uint8Array, { omitted }: FileNotes): Uint8Array
 
   function closeGroup(): string {
     const { field, isHidden, isDeleted } = formatting;
+    charsToSkip = 0;
     formatting = outer.pop() ?? { fallbackChars: 1 };
     const endsField = field && field !== formatting.field && !field.hasResult && !isHidden && !isDeleted;
     return endsField ? `}${asRtf(drawnBy(field))}` : "}";

@@ -48,6 +48,7 @@ export function readXlsx(main: Part, notes: FileNotes, spend: Spend): Block[] {
     const { name = "", state = "visible" } = entry.attributes;
     const part = main.byId(attributeOf(entry, ":id"));
     if (state !== "visible") notes.omitted.add("hidden sheets");
+    else if (!part) notes.remarks.add("Some sheets are missing from this file, which is damaged.");
     if (state !== "visible" || !part || read.has(part)) return [];
     read.add(part);
     return layOut(readSheet(part, name, workbook), spend);
