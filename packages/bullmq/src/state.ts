@@ -96,16 +96,10 @@ export async function connect({ name, connection }: CrawlLocation): Promise<Craw
     areKnown: (ids) => redis.smismember(known, ids),
     markKnown: (ids) => redis.sadd(known, ids),
     claim: async (key, id) => String(await redis.eval(CLAIM, 1, claims, digest(key), id)),
-    admit: (id, maxPages) =>
-      redis.eval(
-        ADMIT,
-        3,
-        finished,
-        running,
-        about,
-        id,
-        Math.min(maxPages, Number.MAX_SAFE_INTEGER),
-      ) as Promise<Admission>,
+    async admit(id, maxPages) {
+      const limit = Math.min(maxPages, Number.MAX_SAFE_INTEGER);
+      return (await redis.eval(ADMIT, 3, finished, running, about, id, limit)) as Admission;
+    },
     finish: async (id, gaveItem) => void (await redis.eval(FINISH, 3, finished, running, about, id, Number(gaveItem))),
     async reclaim() {
       const isActive = async (id: string): Promise<boolean> => (await queue.getJobState(id)) === "active";
@@ -119,13 +113,8 @@ export async function connect({ name, connection }: CrawlLocation): Promise<Craw
     async waiting() {
       const jobs = await queue.getJobs(["waiting", "prioritized", "delayed", "active"], 0, MAX_LISTED_TASKS - 1, true);
       const found = jobs.filter(Boolean);
-      const isDone =
-        found.length > 0
-          ? await redis.smismember(
-              finished,
-              found.map(({ id }) => id as string),
-            )
-          : [];
+      const ids = found.map(({ id }) => id as string);
+      const isDone = ids.length > 0 ? await redis.smismember(finished, ids) : [];
       return found.filter((_, place) => !isDone[place]).map(({ data }) => data);
     },
     async isOver(maxPages) {

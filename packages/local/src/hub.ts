@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import type { env as transformersEnv } from "@huggingface/transformers";
 import { proxyFor } from "@webtools/core/adapter";
 
-type Env = typeof transformersEnv;
+type TransformersEnv = typeof transformersEnv;
 type Fetch = (url: string | URL, init?: RequestInit) => Promise<Response>;
 
 /** The way to the hub: through the proxy, and to the mirror that `HF_ENDPOINT` names. */
@@ -17,7 +17,7 @@ const activeFetch = new AsyncLocalStorage<Fetch>();
 let directFetch: Fetch | undefined;
 
 /** The runtime's settings are the whole process's, so the application's own downloads must stay as they were. */
-function hookInto(env: Env): Fetch {
+function hookInto(env: TransformersEnv): Fetch {
   if (directFetch) return directFetch;
   const original: Fetch = env.fetch;
   env.fetch = (url, init) => (activeFetch.getStore() ?? original)(url, init);
@@ -25,7 +25,7 @@ function hookInto(env: Env): Fetch {
   return original;
 }
 
-export function openHub(env: Env, proxyOption: string | false | undefined): Hub {
+export function openHub(env: TransformersEnv, proxyOption: string | false | undefined): Hub {
   const direct = hookInto(env);
   const usualHost = withFinalSlash(env.remoteHost);
   const host = withFinalSlash(process.env.HF_ENDPOINT?.trim() || usualHost);

@@ -1,6 +1,6 @@
 import { type Embedder, type Reranker, WebToolsError } from "@webtools/core";
 import { DEFAULT_EMBEDDER, DEFAULT_RERANKER, type DefaultModel, openDefault } from "./default-models.ts";
-import { createRunner, type LocalModel, type LocalModelOptions, type Runner } from "./model.ts";
+import { createRunner, type LocalModel, type LocalModelOptions, type ModelRunner } from "./model.ts";
 
 export type { LocalModel } from "./model.ts";
 
@@ -20,7 +20,7 @@ function runnerFor(
   architecture: Parameters<typeof createRunner>[0],
   options: LocalModelOptions,
   usual: DefaultModel,
-): Runner {
+): ModelRunner {
   const named = { ...options, model: options.model ?? usual.exported };
   if (options.model || options.dtype) return createRunner(architecture, named);
   return createRunner(architecture, named, (open, context) => openDefault(usual, open, context));

@@ -33,12 +33,12 @@ export interface LoadContext {
   report(message: string): void;
 }
 
-interface Loaded {
+interface LoadedModel {
   tokenizer: PreTrainedTokenizer;
   network: PreTrainedModel;
 }
 
-export interface Runner extends LocalModel {
+export interface ModelRunner extends LocalModel {
   /** The model's outputs for one text or one pair. */
   run(
     text: string,
@@ -95,17 +95,18 @@ export function createRunner(
     onProgress,
   }: LocalModelOptions & { model: string },
   /** Chooses what to open, where that is more than the model's name. */
-  choose: (open: (model: string) => Promise<Loaded>, context: LoadContext) => Promise<Loaded> = (open) => open(model),
-): Runner {
+  choose: (open: (model: string) => Promise<LoadedModel>, context: LoadContext) => Promise<LoadedModel> = (open) =>
+    open(model),
+): ModelRunner {
   const listeners = new Set<NonNullable<LocalModelOptions["onProgress"]>>();
-  let loading: Promise<Loaded> | undefined;
+  let loading: Promise<LoadedModel> | undefined;
 
   function report(message: string): void {
     onProgress?.(message);
     for (const listener of listeners) listener(message);
   }
 
-  async function open(name: string): Promise<Loaded> {
+  async function open(name: string): Promise<LoadedModel> {
     const transformers = await importTransformers();
     const options = { cache_dir: folder, local_files_only: isAbsolute(name) };
     const onFileProgress = progressReporter(model, report);
@@ -118,7 +119,7 @@ export function createRunner(
     return { network, tokenizer: await transformers.AutoTokenizer.from_pretrained(name, options) };
   }
 
-  async function startLoading(): Promise<Loaded> {
+  async function startLoading(): Promise<LoadedModel> {
     const { env } = await importTransformers();
     try {
       const hub = openHub(env, proxy);
@@ -134,7 +135,7 @@ export function createRunner(
     }
   }
 
-  function loaded(): Promise<Loaded> {
+  function loaded(): Promise<LoadedModel> {
     loading ??= startLoading();
     return loading;
   }

@@ -50,7 +50,7 @@ export interface IndexFile {
   close(): void;
 }
 
-interface Connection {
+interface OpenDatabase {
   database: Database.Database;
   sql: Sql;
   inode: number;
@@ -76,7 +76,7 @@ function sqlOf(database: Database.Database): Sql {
 }
 
 export function openFile(path: string): IndexFile {
-  let connection: Connection | undefined;
+  let connection: OpenDatabase | undefined;
 
   const unusable = (problem: string, cause?: unknown): WebToolsError =>
     new WebToolsError("invalid_config", `The index ${path} ${problem}`, { cause });
@@ -119,7 +119,7 @@ export function openFile(path: string): IndexFile {
     return true;
   }
 
-  function connect(): Connection | undefined {
+  function connect(): OpenDatabase | undefined {
     if (!connection) {
       const stats = statSync(path, { throwIfNoEntry: false });
       if (!stats) return undefined;
@@ -131,7 +131,7 @@ export function openFile(path: string): IndexFile {
     return connection;
   }
 
-  function transaction<T>({ database, sql }: Connection, work: (sql: Sql) => T): T {
+  function transaction<T>({ database, sql }: OpenDatabase, work: (sql: Sql) => T): T {
     database.exec("BEGIN IMMEDIATE");
     try {
       const result = work(sql);
@@ -144,14 +144,14 @@ export function openFile(path: string): IndexFile {
     }
   }
 
-  function connectToWrite(): Connection {
+  function connectToWrite(): OpenDatabase {
     if (connection?.hasWritten) return connection;
     if (!connect()) {
       mkdirSync(dirname(path), { recursive: true });
       // It may come to hold pages that were read with a login.
       closeSync(openSync(path, "a", 0o600));
     }
-    const opened = connect() as Connection;
+    const opened = connect() as OpenDatabase;
     if (!opened.hasSchema) {
       opened.database.exec("PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = WAL");
       transaction(opened, (sql) => hasSchema(sql) || opened.database.exec(SCHEMA));

@@ -23,7 +23,7 @@ const WRITING_MS = 20;
 /** Matches no content, so the file is never replaced or removed. */
 const EDITED = "edited";
 
-type Found = Pick<FolderPage, "url" | "hash" | "file">;
+type FoundPage = Pick<FolderPage, "url" | "hash" | "file">;
 
 function wasWrittenAfter(path: string, time: number): boolean {
   const { birthtimeMs, mtimeMs } = statSync(path);
@@ -31,7 +31,7 @@ function wasWrittenAfter(path: string, time: number): boolean {
   return mtimeMs > time + (isCopy ? COPYING_MS : 0);
 }
 
-function* pagesInFiles(folder: string, sites: Set<string>, journalTime: number): Generator<Found> {
+function* pagesInFiles(folder: string, sites: Set<string>, journalTime: number): Generator<FoundPage> {
   for (const path of markdownFilesIn(folder)) {
     const page = parsePageFile(readFileSync(path, "utf8"));
     const file = page && placeOfFile(folder, page.url, path);
@@ -42,8 +42,8 @@ function* pagesInFiles(folder: string, sites: Set<string>, journalTime: number):
   }
 }
 
-async function pagesInLines(path: string, bytes: number): Promise<Found[]> {
-  const pages = new Map<string, Found>();
+async function pagesInLines(path: string, bytes: number): Promise<FoundPage[]> {
+  const pages = new Map<string, FoundPage>();
   if (bytes === 0 || !existsSync(path)) return [];
   for await (const line of linesIn(path, { end: bytes - 1 })) {
     const url = sourceOf(line);

@@ -7,12 +7,12 @@ import { createJournal, JOURNAL, readState } from "./journal.ts";
 import { lineFile, recoverLineFile } from "./line-file.ts";
 import { lockFolder } from "./lock.ts";
 import { pageFiles } from "./page-files.ts";
-import type { LineWriter } from "./records.ts";
+import type { RecordWriter } from "./records.ts";
 
 export interface FolderSettings {
   format: string;
   /** Absent for Markdown files. */
-  linesOf: LineWriter | undefined;
+  linesOf: RecordWriter | undefined;
   /** The settings that every run in the folder must share. */
   identity: unknown;
   maxPages: number;

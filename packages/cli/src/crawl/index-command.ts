@@ -15,7 +15,7 @@ import { createReporter, say } from "./reporter.ts";
 const ACTIONS = ["list", "remove", "changes", "diff"] as const;
 const DIFF_TIMEOUT_MS = 10_000;
 
-type Action = (index: SiteIndex, urls: URL[], flags: Flags) => void;
+type IndexAction = (index: SiteIndex, urls: URL[], flags: Flags) => void;
 
 /** Runs `webtools index`: adds or refreshes sites, or else shows or removes what the index holds. */
 export async function indexCommand(
@@ -65,7 +65,7 @@ function sitesAt(index: SiteIndex, urls: URL[]): IndexedSite[] {
   return [...new Set(found)];
 }
 
-const list: Action = (index, urls, { json }) => {
+const list: IndexAction = (index, urls, { json }) => {
   const sites = sitesAt(index, urls).map((site) => ({
     site,
     hasCredentials: Object.values(site.origins).some(({ access }) => access !== ""),
@@ -90,7 +90,7 @@ const list: Action = (index, urls, { json }) => {
   }
 };
 
-const remove: Action = (index, urls) => {
+const remove: IndexAction = (index, urls) => {
   if (urls.length === 0) throw usageError("--remove needs the URL of a site.");
   for (const site of sitesAt(index, urls)) {
     index.removeSite(site.id);
@@ -98,7 +98,7 @@ const remove: Action = (index, urls) => {
   }
 };
 
-const changes: Action = (index, urls, { json }) => {
+const changes: IndexAction = (index, urls, { json }) => {
   const sites = sitesAt(index, urls).map((site) => ({ site, found: index.changes(site.id) }));
   const all = sites.flatMap(({ found }) => found.map((change) => ({ ...change, at: new Date(change.at) })));
   if (json) return console.log(JSON.stringify(all, null, 2));
@@ -109,7 +109,7 @@ const changes: Action = (index, urls, { json }) => {
   }
 };
 
-const diff: Action = (index, [asked, ...others]) => {
+const diff: IndexAction = (index, [asked, ...others]) => {
   if (!asked || others.length > 0) throw usageError("--diff needs the URL of one page.");
   const all = index.sites().flatMap(({ id }) => index.changes(id).map((change) => ({ id, ...change })));
   const [last] = all.filter(({ url }) => placeOf(new URL(url)) === placeOf(asked)).sort((a, b) => b.at - a.at);

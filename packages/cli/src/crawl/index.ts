@@ -3,7 +3,7 @@ import { contentHash } from "@webtools/core/adapter";
 import { type Flags, type Invocation, usageError } from "../arguments.ts";
 import { withFolder } from "./folder.ts";
 import { countOf, crawlOptionsOf } from "./options.ts";
-import { chunkLines, type LineWriter, pageLine } from "./records.ts";
+import { chunkLines, pageLine, type RecordWriter } from "./records.ts";
 import { createReporter, exitCodeAfter, say } from "./reporter.ts";
 
 const FORMATS = ["markdown", "pages", "chunks"];
@@ -35,7 +35,7 @@ async function printCrawl(
   web: WebTools,
   urls: string[],
   options: CrawlOptions,
-  linesOf: LineWriter,
+  linesOf: RecordWriter,
   flags: Flags,
 ): Promise<number> {
   const errors: WebToolsError[] = [];

@@ -29,7 +29,7 @@ export interface Progress {
 }
 
 /** A line after the header: one change, of which all or nothing is kept. */
-export type Entry = Partial<Progress> & { page?: FolderPage; removed?: string };
+export type JournalEntry = Partial<Progress> & { page?: FolderPage; removed?: string };
 
 export interface FolderState extends Progress {
   pages: Map<string, FolderPage>;
@@ -37,7 +37,7 @@ export interface FolderState extends Progress {
 
 export interface Journal {
   readonly state: Readonly<FolderState>;
-  note(entry: Entry): void;
+  note(entry: JournalEntry): void;
   /** Writes the state afresh, without the entries that later ones have overtaken. */
   compact(): void;
   close(): void;
@@ -53,7 +53,7 @@ export const emptyState = (): FolderState => ({
   mayBeTorn: false,
 });
 
-function apply(state: FolderState, { page, removed, ...progress }: Entry): void {
+function apply(state: FolderState, { page, removed, ...progress }: JournalEntry): void {
   if (page) state.pages.set(page.url, page);
   if (removed) state.pages.delete(removed);
   Object.assign(state, progress);
@@ -82,7 +82,7 @@ export async function readState(
 ): Promise<FolderState> {
   const state = emptyState();
   let header: { version?: number; crawl?: unknown } | undefined;
-  for await (const entry of entriesOf<Entry>(path)) {
+  for await (const entry of entriesOf<JournalEntry>(path)) {
     if (header) apply(state, entry);
     else header = entry as object;
     if (header.version !== VERSION) break;

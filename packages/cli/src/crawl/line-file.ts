@@ -19,8 +19,8 @@ import { crc32 } from "node:zlib";
 import { WebToolsError } from "@webtools/core";
 import type { Checksum, FolderState, Journal } from "./journal.ts";
 import { linesIn } from "./lines.ts";
-import type { Output } from "./page-files.ts";
-import { FORMAT_VERSION, type LineWriter, sourceOf } from "./records.ts";
+import type { FolderOutput } from "./page-files.ts";
+import { FORMAT_VERSION, type RecordWriter, sourceOf } from "./records.ts";
 
 const OPENING = `{"version":${FORMAT_VERSION},`;
 
@@ -85,7 +85,7 @@ const withText = ({ bytes, crc }: Checksum, text: string): Checksum => ({
  * One file of JSON Lines. A new page's lines are appended. Those of a page that has changed or gone wait in a folder
  * beside it, and replace the old ones all at once, so the file never holds a page twice.
  */
-export function lineFile(path: string, linesOf: LineWriter, journal: Journal): Output {
+export function lineFile(path: string, linesOf: RecordWriter, journal: Journal): FolderOutput {
   const pending = pendingFolderOf(path);
   const draftPath = join(dirname(path), ".webtools-draft");
 

@@ -18,7 +18,7 @@ import type { FolderPage, Journal } from "./journal.ts";
 import { FORMAT_VERSION, type Stamp } from "./records.ts";
 
 /** Where a folder's pages stand. Each change is noted in the journal once it is made. */
-export interface Output {
+export interface FolderOutput {
   has(page: FolderPage): boolean;
   write(record: FolderPage, page: Page, earlier: FolderPage | undefined): void;
   remove(page: FolderPage): void;
@@ -104,7 +104,7 @@ export function parsePageFile(text: string): PageFile | undefined {
 }
 
 /** One Markdown file for each page. A file that is not as a crawl wrote it is never replaced or removed. */
-export function pageFiles(folder: string, journal: Journal, warn: (message: string) => void): Output {
+export function pageFiles(folder: string, journal: Journal, warn: (message: string) => void): FolderOutput {
   function isUntouched(path: string, url: string, earlier: FolderPage | undefined): boolean {
     const file = statSync(path).isFile() ? parsePageFile(readFileSync(path, "utf8")) : undefined;
     if (file?.url !== url || file.hasOtherFields) return false;

@@ -10,18 +10,18 @@ const CHUNK_ID_CHARS = 32;
 export type Stamp = Pick<PageRecord, "url" | "hash" | "fetchedAt">;
 
 /** Writes a page as JSON Lines. */
-export type LineWriter = (stamp: Stamp, page: Page) => string;
+export type RecordWriter = (stamp: Stamp, page: Page) => string;
 
 const lineOf = (record: object): string => `${JSON.stringify({ version: FORMAT_VERSION, ...record })}\n`;
 const fieldsOf = ({ hash, fetchedAt }: Stamp) => ({ fetchedAt: new Date(fetchedAt).toISOString(), hash });
 
-export const pageLine: LineWriter = (stamp, page) => {
+export const pageLine: RecordWriter = (stamp, page) => {
   const { links: _links, anchors: _anchors, structure: _structure, ...fields } = page;
   return lineOf({ ...fields, url: stamp.url, ...fieldsOf(stamp) });
 };
 
 /** A chunk's id depends on its page's address and its own text, and not on its place or its neighbours. */
-export function chunkLines(maxChars: number): LineWriter {
+export function chunkLines(maxChars: number): RecordWriter {
   return (stamp, page) => {
     const repeats = new Map<string, number>();
     const lines = chunk(page, { maxChars, pack: true }).map((part, index) => {

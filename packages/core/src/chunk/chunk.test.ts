@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { withoutLinkTargets } from "../document/index.ts";
 import { extract } from "../extract/index.ts";
 import { fuzz } from "../testing/fuzz.ts";
-import { chunk, withoutLinkTargets } from "./index.ts";
+import { chunk } from "./index.ts";
 import { anyMarkdown } from "./testing/any-markdown.ts";
 
 const texts = (markdown, maxChars) => chunk(markdown, { maxChars }).map(({ text }) => text);

@@ -5,9 +5,8 @@ import { type Citable, createCiter } from "./citation.ts";
 import { type Chunk, chunkText, closingOf, headingPath, openingOf } from "./excerpt.ts";
 import { packedChunks } from "./pack.ts";
 
-export { linkMarkup, withoutLinkTargets } from "../document/index.ts";
 export { buildChunkTable, type ChunkSizes, type ChunkTable, Kind, TABLE_LEVEL, TERM_LEVEL } from "./chunk-table.ts";
-export { type Citable, type Citer, createCiter } from "./citation.ts";
+export { type Citable, createCiter } from "./citation.ts";
 export {
   type Chunk,
   type ChunkedText,

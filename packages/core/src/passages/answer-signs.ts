@@ -7,7 +7,7 @@ import type { Hit } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
 
 /** A hit that is to be judged. */
-export interface Candidate extends Hit {
+export interface AnswerCandidate extends Hit {
   /** How well a link that leads to it matches the query. */
   pointedAt?: number | undefined;
 }
@@ -46,7 +46,7 @@ function signsOfForm(hit: Hit) {
 }
 
 /** The candidates come best first by their words. After a change here, run `./run bench sites fit`. */
-export function signsOf(candidates: Candidate[], pages: IndexedPage[], query: string): Signs[] {
+export function signsOf(candidates: AnswerCandidate[], pages: IndexedPage[], query: string): Signs[] {
   const indexes = pages.map(({ lexical }) => lexical);
   const texts = candidates.map(({ page, chunk }) => ({ index: page.lexical, text: chunk }));
   const matches = topicMatches(texts, indexes, query);

@@ -9,7 +9,7 @@ import {
   scoreTexts,
   withParts,
 } from "../rank/index.ts";
-import { type Candidate, oddsOf, signsOf } from "./answer-signs.ts";
+import { type AnswerCandidate, oddsOf, signsOf } from "./answer-signs.ts";
 import { findHits, type Hit, type Matches, type PassageQuery, type RankPage, textForModels } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
 
@@ -67,7 +67,7 @@ function surroundingsOf({ page, chunk }: Hit): number[] {
 }
 
 /** The best hits, the chunks around them and those that links lead to, best first by their words. */
-function candidatesOf(hits: Hit[], pages: IndexedPage[]): Candidate[] {
+function candidatesOf(hits: Hit[], pages: IndexedPage[]): AnswerCandidate[] {
   const judged = hits.slice(0, Math.max(JUDGED_HITS, hits.length / pages.length));
   const candidates = pages.flatMap((page) => {
     const isOnPage = (hit: Hit): boolean => hit.page === page;
@@ -121,7 +121,7 @@ export async function findCandidates(
   search: PassageQuery,
   clock: Clock,
   rankPage?: RankPage,
-): Promise<Candidate[]> {
+): Promise<AnswerCandidate[]> {
   const pageWeights = weighPages(pages, search.query);
   const { hits } = await findHits(pages, { ...search, pageWeights, minHits: JUDGED_HITS }, {}, clock, rankPage);
   return hits.length > 0 ? candidatesOf(hits, pages) : [];

@@ -52,7 +52,7 @@ function leadsIn(page: IndexedPage, last: number, isStrong: boolean): boolean {
 }
 
 /** The rest of a lead-in, and what it announces. Of a table too long for the room, that is the rows that match best. */
-function announced({ page, chunk }: Hit, { hits, roomChars, isStrong }: Wanted): number[] {
+function announced({ page, chunk }: Hit, { hits, roomChars, isStrong }: CompanionRequest): number[] {
   const { kind, end, blockStart, blockEnd } = page.table.chunks;
   const leadIn = runFrom(
     page,
@@ -88,7 +88,7 @@ function footnotesOf({ page, chunk }: Hit): number[] {
   });
 }
 
-export interface Wanted {
+export interface CompanionRequest {
   /** All the hits, best first. */
   hits: Hit[];
   roomChars: number;
@@ -97,7 +97,7 @@ export interface Wanted {
 }
 
 /** The chunks that come with a hit, the most needed first. */
-export function companionsOf(hit: Hit, wanted: Wanted): number[] {
+export function companionsOf(hit: Hit, wanted: CompanionRequest): number[] {
   const kind = hit.page.table.chunks.kind[hit.chunk];
   if (kind === Kind.code || kind === Kind.table) return [];
   const block = announced(hit, wanted);

@@ -1,5 +1,5 @@
 import { chunkText, headingPath, openingOf } from "../chunk/index.ts";
-import type { Clock, LexicalOptions, Scored } from "../rank/index.ts";
+import type { Clock, LexicalOptions, ScoredText } from "../rank/index.ts";
 import { indexTexts, MAX_EMBEDDED_TEXTS, type Refiners, rankLexically, refine, sharedRarities } from "../rank/index.ts";
 import { truncate } from "../support/index.ts";
 import { favourSection } from "./named-section.ts";
@@ -46,9 +46,9 @@ export type RankPage = (
   query: string,
   limit: number,
   options: LexicalOptions,
-) => Scored[] | Promise<Scored[]>;
+) => ScoredText[] | Promise<ScoredText[]>;
 
-export const rankHere: RankPage = ({ lexical }, ...request) => rankLexically(lexical, ...request);
+const rankHere: RankPage = ({ lexical }, ...request) => rankLexically(lexical, ...request);
 
 const MAX_MODEL_TEXT_CHARS = 1000;
 /** Among several pages, a title that has all of the query adds this to the scores of its page. */
@@ -91,7 +91,7 @@ export async function findHits(
 
   // Chunks are numbered through all the pages.
   const firstChunks: number[] = [];
-  const lexical: Scored[] = [];
+  const lexical: ScoredText[] = [];
   let count = 0;
   for (const [at, page] of pages.entries()) {
     firstChunks.push(count);
@@ -105,7 +105,7 @@ export async function findHits(
   }
   lexical.sort((a, b) => b.score - a.score);
 
-  const hitOf = ({ index, score }: Scored): Hit => {
+  const hitOf = ({ index, score }: ScoredText): Hit => {
     const at = firstChunks.findLastIndex((first) => first <= index);
     if (at === 0 && section?.holds(index)) return { page: section.page, chunk: index, score };
     return { page: pages[at] as IndexedPage, chunk: index - (firstChunks[at] as number), score };

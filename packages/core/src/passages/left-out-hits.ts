@@ -1,5 +1,5 @@
 import { coverageOf, indexTexts, sharedRarities } from "../rank/index.ts";
-import { type Hit, type Matches, type RankPage, rankHere, titleOutsideText } from "./hits.ts";
+import { type Hit, type Matches, type RankPage, titleOutsideText } from "./hits.ts";
 import type { IndexedPage } from "./page-index.ts";
 
 /** By score alone, left-out text must beat the main content's best by this much. */
@@ -21,7 +21,7 @@ export async function withLeftOutHits(
   matches: Matches,
   { main, leftOut }: { main: IndexedPage; leftOut: IndexedPage },
   query: string,
-  rankPage: RankPage = rankHere,
+  rankPage: RankPage,
 ): Promise<Matches> {
   const rarities = sharedRarities([leftOut.lexical, main.lexical], query);
   const candidates = await rankPage(leftOut, query, CANDIDATES, { rarities });

@@ -11,7 +11,7 @@ export type OutlineEntry = {
   offset: number;
 };
 
-export interface Outline {
+export interface PageOutline {
   text: string;
   entries: OutlineEntry[];
   /** The first entry that did not fit. */
@@ -34,7 +34,7 @@ const SHORTEST_LINE_CHARS = 15;
 const lineOf = ({ level, text, offset }: OutlineEntry): string =>
   `[offset ${offset}] ${level ? `${"#".repeat(level)} ` : ""}${text}`;
 
-function fit(entries: Iterable<OutlineEntry>, { maxChars, offset = 0 }: OutlineRequest): Outline {
+function fit(entries: Iterable<OutlineEntry>, { maxChars, offset = 0 }: OutlineRequest): PageOutline {
   const kept: OutlineEntry[] = [];
   let usedChars = -1;
   let nextOffset: number | undefined;
@@ -51,8 +51,8 @@ function fit(entries: Iterable<OutlineEntry>, { maxChars, offset = 0 }: OutlineR
 }
 
 /** As many levels of keys as fit. If those say little, one more is given in parts. */
-function outlineOfKeys(keys: Keys, request: OutlineRequest, titleChars: number): Outline {
-  const to = (deepest: number, offset = 0): Outline =>
+function outlineOfKeys(keys: Keys, request: OutlineRequest, titleChars: number): PageOutline {
+  const to = (deepest: number, offset = 0): PageOutline =>
     fit(keyEntries(keys, deepest, titleChars), { ...request, offset });
   let deepest = 1;
   while (deepest < MAX_KEY_LEVEL && to(deepest + 1).nextOffset === undefined) deepest++;
@@ -61,7 +61,7 @@ function outlineOfKeys(keys: Keys, request: OutlineRequest, titleChars: number):
 }
 
 /** A page's headings with their offsets. A page with hardly any is outlined by the first words of its parts. */
-export function outlineOf(request: OutlineRequest, known?: ChunkTable): Outline {
+export function outlineOf(request: OutlineRequest, known?: ChunkTable): PageOutline {
   const { markdown, maxChars, offset = 0 } = request;
   const titleChars = Math.min(MAX_TITLE_CHARS, maxChars - 2 * SHORTEST_LINE_CHARS);
   const keys = request.structure?.keys && structureOf(request).keys;

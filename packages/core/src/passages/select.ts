@@ -1,5 +1,6 @@
-import { closingOf, fenceOf, Kind, piecesOf, strikeMarkAt, withoutLinkTargets } from "../chunk/index.ts";
+import { closingOf, fenceOf, Kind, piecesOf, strikeMarkAt } from "../chunk/index.ts";
 import { defuse } from "../content/index.ts";
+import { withoutLinkTargets } from "../document/index.ts";
 import { indexTexts, rankLexically } from "../rank/index.ts";
 import { truncate } from "../support/index.ts";
 import { companionsOf } from "./companions.ts";

@@ -9,9 +9,9 @@ import {
   sectionTitle,
   textBetween,
   withoutInlineTargets,
-  withoutLinkTargets,
 } from "../chunk/index.ts";
 import { defuse } from "../content/index.ts";
+import { withoutLinkTargets } from "../document/index.ts";
 import { truncate } from "../support/index.ts";
 import { FULL_VIEW_OFFSET } from "./left-out.ts";
 import type { IndexedPage } from "./page-index.ts";

@@ -1,7 +1,7 @@
 import { WebToolsError } from "../errors/index.ts";
 import { standaloneClock } from "./clock.ts";
 import { rankLexically } from "./lexical.ts";
-import { buildLexicalIndex, type Corpus } from "./lexical-index.ts";
+import { buildLexicalIndex, type TextCorpus } from "./lexical-index.ts";
 import { refine } from "./refine.ts";
 import type { Embedder, Reranker } from "./types.ts";
 
@@ -13,8 +13,8 @@ export { IntList } from "./int-list.ts";
 export { type LexicalOptions, rankLexically } from "./lexical.ts";
 export { buildLexicalIndex, indexTexts, type LexicalIndex } from "./lexical-index.ts";
 export {
-  type LabelledPage,
   type LabelMatch,
+  type PageLabels,
   scoreLabels,
   scoreTexts,
   type WordingShare,
@@ -24,11 +24,10 @@ export {
 export { MAX_QUERY_CHARS } from "./query.ts";
 export { sharedRarities } from "./rarity.ts";
 export { failureNote, MAX_EMBEDDED_TEXTS, type Refiners, refine } from "./refine.ts";
-export { sharesOfBest } from "./shares.ts";
 export { isStopWord } from "./stop-words.ts";
 export { hashOf, Token, tokenize } from "./tokens.ts";
 export { topicMatches } from "./topics.ts";
-export type { Embedder, Reranker, Scored } from "./types.ts";
+export { type Embedder, type Reranker, type ScoredText, sharesOfBest } from "./types.ts";
 export { vocabularyBuilder } from "./vocabulary.ts";
 export { keywordsOf, namesOf, placesOf, sidesOf, subjectWordsOf, withParts } from "./words.ts";
 
@@ -60,7 +59,7 @@ const textOf = (item: Rankable | undefined): string =>
 const headingsOf = (item: Rankable | undefined): readonly string[] => (typeof item === "object" && item.headings) || [];
 
 /** Items under the same headings are read as consecutive parts of one text, and all others as unrelated. */
-function corpusOf(items: readonly Rankable[]): Corpus {
+function corpusOf(items: readonly Rankable[]): TextCorpus {
   const titles: string[] = [];
   const parents: number[] = [];
   const path: number[] = [];

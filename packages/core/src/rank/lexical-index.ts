@@ -4,7 +4,7 @@ import { tokenize } from "./tokens.ts";
 import { type Vocabulary, vocabularyBuilder } from "./vocabulary.ts";
 
 /** Texts to be ranked, in reading order, and the tree of headings above them. */
-export interface Corpus {
+export interface TextCorpus {
   /** Each text's nearest heading, or -1. */
   headingOf: Int32Array;
   /** Each heading's parent, which comes before it, or -1. */
@@ -20,7 +20,7 @@ export interface Corpus {
 }
 
 /** Holds only typed arrays, so it passes between threads cheaply and lies outside the JavaScript heap. */
-export interface LexicalIndex extends Pick<Corpus, "headingOf" | "parentOf" | "isTable" | "bonds" | "priors"> {
+export interface LexicalIndex extends Pick<TextCorpus, "headingOf" | "parentOf" | "isTable" | "bonds" | "priors"> {
   vocabulary: Vocabulary;
   /** The words of each text, then of each heading. */
   words: Lists;
@@ -37,7 +37,7 @@ export interface IndexedText {
   text: number;
 }
 
-export function buildLexicalIndex(corpus: Corpus): LexicalIndex {
+export function buildLexicalIndex(corpus: TextCorpus): LexicalIndex {
   const { headingOf, parentOf, isTable, bonds, priors } = corpus;
   const textCount = headingOf.length;
   const tokens = new IntList();

@@ -1,8 +1,8 @@
 import { lengthAt, listAt } from "./int-list.ts";
 import { indexTexts, type LexicalIndex } from "./lexical-index.ts";
-import { MIN_TELLING_LIKENESS, parseQuery, type Query, type Term } from "./query.ts";
+import { MIN_TELLING_LIKENESS, type ParsedQuery, parseQuery, type Term } from "./query.ts";
 import { Token } from "./tokens.ts";
-import { bestFirst, type Scored } from "./types.ts";
+import { bestFirst, type ScoredText } from "./types.ts";
 import { scoreWords } from "./word-scores.ts";
 
 /** The best texts by their words alone are read again, for the order of those words and for figures. */
@@ -12,8 +12,8 @@ const PAIR_BONUS = 0.1;
 const WANTED_FIGURE_FACTOR = 1.4;
 
 /** The highest `limit` scores above zero, from position `from` on. */
-function best(scores: Float32Array, from: number, limit: number): Scored[] {
-  const kept: Scored[] = [];
+function best(scores: Float32Array, from: number, limit: number): ScoredText[] {
+  const kept: ScoredText[] = [];
   let floor = 0;
   for (let index = from; index < scores.length; index++) {
     const score = scores[index] as number;
@@ -27,9 +27,9 @@ function best(scores: Float32Array, from: number, limit: number): Scored[] {
 /** Rewards words that stand together as they do in the query, and the kind of figure that the query asks for. */
 function reread(
   { words, vocabulary }: LexicalIndex,
-  query: Query,
+  query: ParsedQuery,
   weights: Map<Term, number>,
-  entries: Scored[],
+  entries: ScoredText[],
 ): void {
   const { terms, sequence, wantedToken } = query;
   const { types } = vocabulary;
@@ -89,7 +89,7 @@ export function rankLexically(
   queryText: string,
   limit: number,
   options: LexicalOptions = {},
-): Scored[] {
+): ScoredText[] {
   const { from = 0, rarities, title } = options;
   const query = parseQuery(index, queryText);
   const inTitle = title ? parseQuery(indexTexts([title]), queryText).terms.map(likenessOf) : [];

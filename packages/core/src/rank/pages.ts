@@ -1,5 +1,7 @@
-// Ranks whole pages by two kinds of evidence: what others call them, and the words of their own text.
+// Ranks whole pages by two kinds of evidence: what others call them, which is all that is known of an unread page, and
+// the words of their own text.
 // The constants were set with the site benchmark. None of them is sharp.
+import { sharesOfBest } from "./types.ts";
 import { isIdentifier } from "./words.ts";
 
 /** A link, index entry or snippet that has words of the question. */
@@ -14,7 +16,7 @@ export interface LabelMatch {
 }
 
 /** What a site says of one of its pages. */
-export interface LabelledPage {
+export interface PageLabels {
   matches: LabelMatch[];
   /** The most labels that one other page has for it. */
   labelCount: number;
@@ -55,7 +57,7 @@ export interface WordWeight {
  * A word counts by how few pages it is said of, and by whether the site names anything by it: an everyday word is rare
  * in labels too, but turns up only as a small part of a long one.
  */
-export function weighWords(pages: LabelledPage[], words: string[]): WordWeight[] {
+export function weighWords(pages: PageLabels[], words: string[]): WordWeight[] {
   const matching = pages.filter(({ matches }) => matches.length > 0);
   return words.map((word, place) => {
     let pagesWithWord = 0;
@@ -82,7 +84,7 @@ export function wordingShare(weights: WordWeight[], wording: number[]): WordingS
 }
 
 /** About the share of a wording that is said of a page, by its best label and by all its labels together. */
-export function scoreLabels(page: LabelledPage, shareOf: WordingShare): { score: number; bestText: string } {
+export function scoreLabels(page: PageLabels, shareOf: WordingShare): { score: number; bestText: string } {
   let best = { text: "", score: 0 };
   if (page.matches.length === 0) return { score: 0, bestText: "" };
   for (const { text, byWord, fragment, precision } of page.matches) {
@@ -107,6 +109,5 @@ export function scoreTexts(pages: CountedPage[], words: string[]): number[] {
     const shareAt = (place: number): number => (counts[place] ?? 0) / ((counts[place] ?? 0) + damping);
     return weights.reduce((sum, weight, place) => sum + weight * shareAt(place), 0);
   });
-  const best = scores.reduce((top, score) => Math.max(top, score), 0) || 1;
-  return scores.map((score) => score / best);
+  return sharesOfBest(scores);
 }

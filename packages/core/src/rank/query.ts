@@ -19,7 +19,7 @@ export interface Term {
   isTelling: boolean;
 }
 
-export interface Query {
+export interface ParsedQuery {
   terms: Term[];
   /** The terms in the order of the query, with repeats. */
   sequence: Term[];
@@ -36,7 +36,7 @@ interface QueryToken {
 }
 
 /** What a query says, whichever index it is put to. */
-interface QueryAnalysis extends Pick<Query, "wantedToken"> {
+interface QueryAnalysis extends Pick<ParsedQuery, "wantedToken"> {
   tokens: QueryToken[];
   /** Those that are no stop words. */
   content: QueryToken[];
@@ -143,7 +143,7 @@ function analyse(text: string): QueryAnalysis {
 const analyses = new LRUCache<string, QueryAnalysis>({ max: MAX_TERMS, memoMethod: analyse });
 
 /** Looks a query's words up in an index. */
-export function parseQuery(index: LexicalIndex, query: string): Query {
+export function parseQuery(index: LexicalIndex, query: string): ParsedQuery {
   const { vocabulary } = index;
   const text = query.slice(0, MAX_QUERY_CHARS).trim();
   const { tokens, content, telling, entities, phrases, wantedToken } = analyses.memo(text);

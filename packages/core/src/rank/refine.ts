@@ -4,7 +4,7 @@ import { withinTime } from "../support/index.ts";
 import type { Clock } from "./clock.ts";
 import { similarities } from "./dense.ts";
 import { MAX_QUERY_CHARS } from "./query.ts";
-import { bestFirst, type Embedder, type Reranker, type Scored } from "./types.ts";
+import { bestFirst, type Embedder, type Reranker, type ScoredText } from "./types.ts";
 
 /** The models that improve on a lexical ranking. */
 export interface Refiners {
@@ -13,7 +13,7 @@ export interface Refiners {
 }
 
 /** The texts that are being ranked: those from `from` up to `count`. */
-export interface Candidates {
+export interface RankedTexts {
   from: number;
   count: number;
   /** Set when they were all chosen as likely answers, so that none is worth adding and a word more or less says little. */
@@ -25,7 +25,7 @@ export interface Candidates {
 }
 
 export interface Ranking {
-  ranked: Scored[];
+  ranked: ScoredText[];
   /** What went wrong, if the ranking is a poorer one than was asked for. */
   notes: string[];
 }
@@ -47,7 +47,7 @@ export function failureNote(stage: string, error: unknown): string {
   return quoting(`The ${stage} failed and was left out.`, messageOf(error), 200);
 }
 
-function worthEmbedding(lexical: Scored[], { from, count, isShortlist }: Candidates): number[] {
+function worthEmbedding(lexical: ScoredText[], { from, count, isShortlist }: RankedTexts): number[] {
   if (isShortlist) return lexical.slice(0, SHORTLIST.texts).map(({ index }) => index);
   const chosen = new Set(lexical.slice(0, MAX_EMBEDDED_TEXTS / 2).map(({ index }) => index));
   const step = count - from <= MAX_EMBEDDED_TEXTS ? 1 : (count - from) / (MAX_EMBEDDED_TEXTS - chosen.size);
@@ -64,7 +64,7 @@ function shares(scores: number[], floor: number): number[] {
 /** Models favour long texts, which also take more of a budget. */
 const brevity = (text: string): number => (text.length + 100) ** -0.17;
 
-function fuse(lexical: Scored[], embedded: number[], texts: string[], cosines: number[]): Scored[] {
+function fuse(lexical: ScoredText[], embedded: number[], texts: string[], cosines: number[]): ScoredText[] {
   const mean = cosines.reduce((sum, cosine) => sum + cosine, 0) / cosines.length;
   const nearness = shares(cosines, cosines.length > 1 ? mean : 0);
   if (!nearness.includes(1)) return lexical;
@@ -75,7 +75,7 @@ function fuse(lexical: Scored[], embedded: number[], texts: string[], cosines: n
     score: ((byWords.get(index) ?? 0) + DENSE_WEIGHT * (nearness[at] ?? 0)) * brevity(texts[at] ?? ""),
   }));
   const top = Math.max(...fused.map(({ score }) => score));
-  const nearest = fused[nearness.indexOf(1)] as Scored;
+  const nearest = fused[nearness.indexOf(1)] as ScoredText;
   nearest.score = Math.max(nearest.score, NEAREST_SHARE * top);
   // The best score keeps saying how much of the query was found.
   const scaled = fused.map(({ index, score }) => ({ index, score: (score / top) * lexicalTop }));
@@ -83,7 +83,7 @@ function fuse(lexical: Scored[], embedded: number[], texts: string[], cosines: n
 }
 
 /** Unlike in `fuse`, meaning can here outweigh the words. Texts past the last cosine count as of middling nearness. */
-function weighByMeaning(shortlist: Scored[], cosines: number[]): Scored[] {
+function weighByMeaning(shortlist: ScoredText[], cosines: number[]): ScoredText[] {
   const mean = cosines.reduce((sum, cosine) => sum + cosine, 0) / cosines.length;
   const deviation = Math.sqrt(cosines.reduce((sum, cosine) => sum + (cosine - mean) ** 2, 0) / cosines.length);
   if (!(deviation > 1e-6)) return shortlist;
@@ -97,11 +97,11 @@ function weighByMeaning(shortlist: Scored[], cosines: number[]): Scored[] {
 
 async function rerank(
   query: string,
-  ranked: Scored[],
-  texts: Candidates,
+  ranked: ScoredText[],
+  texts: RankedTexts,
   reranker: Reranker,
   clock: Clock,
-): Promise<Scored[]> {
+): Promise<ScoredText[]> {
   const leaders = ranked.slice(0, RERANKED_TEXTS);
   const leaderTexts = leaders.map(({ index }) => texts.inContextAt(index));
   const timeoutMs = Math.min(MAX_RERANK_MS, clock.remainingMs() / 2);
@@ -129,8 +129,8 @@ async function rerank(
 /** Fuses a lexical ranking with a dense one, then reranks the best. A model that fails costs only a note. */
 export async function refine(
   wholeQuery: string,
-  lexical: Scored[],
-  texts: Candidates,
+  lexical: ScoredText[],
+  texts: RankedTexts,
   { embedder, reranker }: Refiners,
   clock: Clock,
 ): Promise<Ranking> {

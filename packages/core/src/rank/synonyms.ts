@@ -34,13 +34,7 @@ const GROUPS = [
 /** The hashes of a word and of its regular inflections. */
 function formsOf(word: string): number[] {
   const stem = word.replace(/e$/, "");
-  return [word, `${word}s`, `${stem}ed`, `${stem}ing`].map((form) =>
-    hashOf(
-      Array.from(form, (letter) => letter.charCodeAt(0)),
-      0,
-      form.length,
-    ),
-  );
+  return [word, `${word}s`, `${stem}ed`, `${stem}ing`].map((form) => hashOf(Buffer.from(form), 0, form.length));
 }
 
 const synonyms = lazy(() => {

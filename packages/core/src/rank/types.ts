@@ -16,10 +16,16 @@ export interface Reranker {
 }
 
 /** A text's place in the list that was ranked, and its score. */
-export interface Scored {
+export interface ScoredText {
   index: number;
   score: number;
 }
 
 /** Orders by score, and the earlier first among equals. */
-export const bestFirst = (a: Scored, b: Scored): number => b.score - a.score || a.index - b.index;
+export const bestFirst = (a: ScoredText, b: ScoredText): number => b.score - a.score || a.index - b.index;
+
+/** Scales scores so that the best is 1. */
+export function sharesOfBest(scores: number[]): number[] {
+  const best = scores.reduce((top, score) => Math.max(top, score), 0) || 1;
+  return scores.map((score) => score / best);
+}

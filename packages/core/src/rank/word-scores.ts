@@ -28,8 +28,8 @@ const FIRST_MENTION_BONUS = 0.08;
 const MAX_STEPS = 150_000;
 const MAX_PLACES_PER_TERM = 50_000;
 
-/** One term's traces, by text. They are wiped after each term, so that a query allocates them once. */
-interface Traces {
+/** Where one term counts, by text. They are wiped after each term, so that a query allocates them once. */
+interface TermCounts {
   counts: Float32Array;
   likeness: Float32Array;
   fromNeighbours: Float32Array;
@@ -38,7 +38,7 @@ interface Traces {
   touched: number[];
 }
 
-function createTraces(size: number): Traces {
+function createTermCounts(size: number): TermCounts {
   const memory = new Float32Array(5 * size);
   const column = (at: number): Float32Array => memory.subarray(at * size, (at + 1) * size);
   return {
@@ -51,14 +51,14 @@ function createTraces(size: number): Traces {
   };
 }
 
-function raise(traces: Traces, field: Float32Array, text: number, value: number): void {
-  if (traces.isTouched[text] === 0) traces.touched.push(text);
-  traces.isTouched[text] = 1;
+function raise(tally: TermCounts, field: Float32Array, text: number, value: number): void {
+  if (tally.isTouched[text] === 0) tally.touched.push(text);
+  tally.isTouched[text] = 1;
   if (value > (field[text] as number)) field[text] = value;
 }
 
 /** The texts and headings that hold a term, those with its likest variant first. */
-function findTerm({ places }: LexicalIndex, term: Term, { counts, likeness }: Traces): number[] {
+function findTerm({ places }: LexicalIndex, term: Term, { counts, likeness }: TermCounts): number[] {
   const found: number[] = [];
   for (const variant of term.variants) {
     for (let at = places.starts[variant.word] as number; at < (places.starts[variant.word + 1] as number); at++) {
@@ -73,23 +73,23 @@ function findTerm({ places }: LexicalIndex, term: Term, { counts, likeness }: Tr
 }
 
 /** How many places hold a term. A variant counts by its likeness. */
-function frequencyOf(found: number[], { likeness }: Traces): number {
+function frequencyOf(found: number[], { likeness }: TermCounts): number {
   let frequency = 0;
   for (const place of found) frequency += (likeness[place] as number) / (likeness[found[0] as number] as number);
   return frequency;
 }
 
-function lendToNeighbours({ bonds }: LexicalIndex, traces: Traces, text: number, likeness: number): void {
-  raise(traces, traces.fromNeighbours, text, 0);
+function lendToNeighbours({ bonds }: LexicalIndex, tally: TermCounts, text: number, likeness: number): void {
+  raise(tally, tally.fromNeighbours, text, 0);
   for (let next = text + 1, lent = likeness * LENT_FORWARD; next < bonds.length; next++, lent *= LENT_FADE) {
     lent *= bonds[next] as number;
     if (lent < MIN_LENT) break;
-    raise(traces, traces.fromNeighbours, next, lent);
+    raise(tally, tally.fromNeighbours, next, lent);
   }
   for (let next = text - 1, lent = likeness * LENT_BACKWARD; next >= 0; next--, lent *= LENT_FADE) {
     lent *= bonds[next + 1] as number;
     if (lent < MIN_LENT) break;
-    raise(traces, traces.fromNeighbours, next, lent);
+    raise(tally, tally.fromNeighbours, next, lent);
   }
 }
 
@@ -99,7 +99,7 @@ function placeOf({ headingOf, isTable, firstUnder }: LexicalIndex, text: number)
   return isTable[heading] === 1 ? (firstUnder[heading] as number) : text;
 }
 
-function lendToSection(index: LexicalIndex, traces: Traces, heading: number, likeness: number): void {
+function lendToSection(index: LexicalIndex, tally: TermCounts, heading: number, likeness: number): void {
   const { headingOf, parentOf, isTable, firstUnder, endUnder } = index;
   const first = firstUnder[heading] as number;
   for (let text = first; text < (endUnder[heading] as number); text++) {
@@ -107,30 +107,30 @@ function lendToSection(index: LexicalIndex, traces: Traces, heading: number, lik
     const isDirect = own === heading || (isTable[own] === 1 && parentOf[own] === heading);
     const lent = isDirect ? LENT_BY_HEADING : LENT_BY_OUTER_HEADING;
     raise(
-      traces,
-      traces.fromHeadings,
+      tally,
+      tally.fromHeadings,
       text,
       (likeness * lent) / (1 + HEADING_FADE * Math.log(1 + placeOf(index, text) - first)),
     );
   }
 }
 
-function lendFromTitle(traces: Traces, textCount: number, likeness: number): void {
+function lendFromTitle(tally: TermCounts, textCount: number, likeness: number): void {
   for (let text = 0; text < Math.min(textCount, TEXTS_UNDER_TITLE); text++)
-    raise(traces, traces.fromHeadings, text, (likeness * LENT_BY_HEADING) / (1 + HEADING_FADE * Math.log(1 + text)));
+    raise(tally, tally.fromHeadings, text, (likeness * LENT_BY_HEADING) / (1 + HEADING_FADE * Math.log(1 + text)));
 }
 
 /** Adds a term's share to each text that it touched. The text, its neighbours and its headings count as chances. */
 function collect(
   { words }: LexicalIndex,
-  traces: Traces,
+  tally: TermCounts,
   scores: Float32Array,
   weight: number,
   opensMatch: boolean,
 ): void {
-  const { counts, likeness, fromNeighbours, fromHeadings, isTouched } = traces;
+  const { counts, likeness, fromNeighbours, fromHeadings, isTouched } = tally;
   const meanWords = (words.starts[scores.length] as number) / scores.length || 1;
-  for (const text of traces.touched) {
+  for (const text of tally.touched) {
     const count = counts[text] as number;
     const damping = SATURATION * (1 - LENGTH_PENALTY + (LENGTH_PENALTY * lengthAt(words, text)) / meanWords);
     const own = ((likeness[text] as number) * count) / (count + damping);
@@ -138,7 +138,7 @@ function collect(
     if (opensMatch || (scores[text] as number) > 0) (scores[text] as number) += weight * (1 - missed);
     fromNeighbours[text] = fromHeadings[text] = isTouched[text] = 0;
   }
-  traces.touched = [];
+  tally.touched = [];
 }
 
 function rewardOpenings(index: LexicalIndex, headingScores: Map<number, number>, scores: Float32Array): void {
@@ -170,7 +170,7 @@ export function scoreWords(
   const textCount = index.headingOf.length;
   const placeCount = index.words.starts.length - 1;
   const scores = new Float32Array(textCount);
-  const traces = createTraces(placeCount);
+  const tally = createTermCounts(placeCount);
   const headingScores = new Map<number, number>();
   const weights = new Map<Term, number>();
   const rarestFirst = terms
@@ -185,25 +185,25 @@ export function scoreWords(
 
   for (const { term, rarity, titleLikeness, occurrences } of rarestFirst) {
     if (steps > MAX_STEPS) break;
-    const found = findTerm(index, term, traces);
-    const weight = term.weight * (rarity ?? rarityOf(frequencyOf(found, traces), placeCount));
+    const found = findTerm(index, term, tally);
+    const weight = term.weight * (rarity ?? rarityOf(frequencyOf(found, tally), placeCount));
     weights.set(term, weight);
     for (const place of found) {
-      const likeness = traces.likeness[place] as number;
+      const likeness = tally.likeness[place] as number;
       const heading = place - textCount;
-      if (heading < 0) lendToNeighbours(index, traces, place, likeness);
+      if (heading < 0) lendToNeighbours(index, tally, place, likeness);
       else {
-        lendToSection(index, traces, heading, likeness);
+        lendToSection(index, tally, heading, likeness);
         headingScores.set(heading, (headingScores.get(heading) ?? 0) + weight * likeness);
       }
     }
-    if (titleLikeness > 0) lendFromTitle(traces, textCount, titleLikeness);
+    if (titleLikeness > 0) lendFromTitle(tally, textCount, titleLikeness);
     const first = found[0] ?? textCount;
     if (term.isTelling && first < textCount)
-      (scores[first] as number) += FIRST_MENTION_BONUS * weight * (traces.likeness[first] as number);
-    steps += traces.touched.length + occurrences / 10;
-    collect(index, traces, scores, weight, term.isTelling);
-    for (const place of found) traces.counts[place] = 0;
+      (scores[first] as number) += FIRST_MENTION_BONUS * weight * (tally.likeness[first] as number);
+    steps += tally.touched.length + occurrences / 10;
+    collect(index, tally, scores, weight, term.isTelling);
+    for (const place of found) tally.counts[place] = 0;
   }
   rewardOpenings(index, headingScores, scores);
   for (let text = 0; text < textCount; text++) (scores[text] as number) *= index.priors[text] as number;

@@ -1,8 +1,9 @@
 import { WebToolsError } from "../errors/index.ts";
-import { credentialsFor, disallowedError, type Pacing, type Robots } from "../fetch/index.ts";
-import { isPlainSet, type Network, type Pace, type RequestHeaders } from "../network/index.ts";
+import { disallowedError, type Pacing, type Robots } from "../fetch/index.ts";
+import type { Network, Pace } from "../network/index.ts";
 import type { OpenPage, Reader } from "../read/index.ts";
 import { type CallContext, type Limits, withinShare } from "../support/index.ts";
+import { type CallerCredentials, hasLogin, signedIn } from "./credentials.ts";
 import { type JudgedLink, judgeLink, type LinkKind } from "./link-kind/index.ts";
 import type { SkipReason } from "./skip.ts";
 import { pageUrl, siteOf } from "./urls.ts";
@@ -22,9 +23,7 @@ export interface ClientParts {
 export interface ClientRules extends Pick<Pacing, "pausesDeadline" | "onTooSlow" | "onRequest"> {
   /** Why a hop to this address is out of bounds, if it is. */
   refuses(url: URL): SkipReason | undefined;
-  /** The caller's address on this origin. Its user name and password apply there, as does a plain set of headers. */
-  startOn(origin: string): URL | undefined;
-  headers: RequestHeaders | undefined;
+  caller: CallerCredentials;
   /** The least time between two requests to a host. A longer Crawl-delay wins. */
   delayMs?: number;
 }
@@ -65,7 +64,7 @@ function skipped(reason: SkipReason, url: URL): WebToolsError {
 
 export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteClient {
   const { network, reader, robots, obeysRobots, pace } = parts;
-  const { pausesDeadline, onTooSlow, onRequest, delayMs = 0 } = rules;
+  const { caller, pausesDeadline, onTooSlow, onRequest, delayMs = 0 } = rules;
   const pacing: Pacing = { pace, pausesDeadline, onTooSlow, onRequest };
   const unreadable = new Set<string>();
 
@@ -80,16 +79,11 @@ export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteCl
     return file?.crawlDelayMs ?? 0;
   }
 
-  function isSignedIn(url: URL): boolean {
-    const { target, headers } = signedIn(url);
-    const sent = { ...credentialsFor(url, target, headers), ...network.headersFor(url) };
-    return parts.usesBrowserCookies || Object.keys(sent).length > 0;
-  }
-
   const reasonToSkip: SiteClient["reasonToSkip"] = (link, siblings) => {
     const url = pageUrl(link.url);
     if (!url) return undefined;
-    return judgeLink({ ...link, url }, { isSignedIn: isSignedIn(url), start: rules.startOn(url.origin), siblings });
+    const isSignedIn = hasLogin(url, caller, parts);
+    return judgeLink({ ...link, url }, { isSignedIn, start: caller.startOn(url.origin), siblings });
   };
 
   /** Throws unless the address may be read, and gives the Crawl-delay for it. */
@@ -124,27 +118,19 @@ export function createSiteClient(parts: ClientParts, rules: ClientRules): SiteCl
     return urls?.filter((url) => siteOf(url) === siteOf(site)) ?? [];
   }
 
-  /** Credentials join an address only here, so no stored task and no result has them. */
-  function signedIn(url: URL): { target: URL; headers: RequestHeaders | undefined } {
-    const start = rules.startOn(url.origin);
-    if (!start) return { target: url, headers: isPlainSet(rules.headers ?? {}) ? undefined : rules.headers };
-    const target = Object.assign(new URL(url), { username: start.username, password: start.password });
-    return { target, headers: rules.headers };
-  }
-
   return {
     async open(url, { isGiven = false, ...options }, context) {
       network.checkUrl(url);
       // A copy from the cache, and a page that a script moved to, pass no hop.
       await admit(url, isGiven, context);
-      const { target, headers } = signedIn(url);
+      const { target, headers } = signedIn(url, caller);
       const opened = await reader.open(target, { ...options, headers, pacing: pacingFor(isGiven, context) }, context);
       await admit(new URL(opened.page.url), isGiven, context);
       return opened;
     },
     async download(url, maxFileBytes, context, fresh) {
       await admit(url, false, context);
-      const { target, headers } = signedIn(url);
+      const { target, headers } = signedIn(url, caller);
       return reader.download(target, { headers, fresh, maxFileBytes, pacing: pacingFor(false, context) }, context);
     },
     reasonToSkip,

@@ -12,4 +12,5 @@ export type { SkipReason } from "./skip.ts";
 export type { Copies } from "./stored/copies.ts";
 export { createIndexedSites, type IndexedParts, type IndexedSites } from "./stored/indexed-sites.ts";
 export type { IndexedSite, SiteIndex } from "./stored/site-index.ts";
-export { describeCopies, mapIndexedSite, searchCopies, shortlist, unlessOutage } from "./stored/views.ts";
+export { describeCopies, mapIndexedSite, searchCopies, shortlist } from "./stored/views.ts";
+export { unlessOutage } from "./time-share.ts";

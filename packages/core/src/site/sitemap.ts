@@ -2,8 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { gunzip } from "node:zlib";
 import { decodeText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import type { CallContext } from "../support/index.ts";
-import { promisify } from "../support/index.ts";
+import { type CallContext, promisify } from "../support/index.ts";
 import type { SiteClient } from "./client.ts";
 import { pageUrl } from "./urls.ts";
 

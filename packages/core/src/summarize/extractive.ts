@@ -10,7 +10,7 @@ export interface KeySentences {
   ranges: [number, number][];
 }
 
-interface Candidate extends Sentence {
+interface WeighedSentence extends Sentence {
   /** Its distinct words, as positions in the list of their worth. */
   words: number[];
 }
@@ -26,7 +26,7 @@ const TITLE_WORD_BONUS = 0.3;
 const WORTH_WHEN_REPEATED = 0.55;
 
 /** A word is worth the chance that a person's summary would use it, which grows with its count on the page. */
-function weighWords(sentences: Sentence[], title: string): { candidates: Candidate[]; worth: Float32Array } {
+function weighWords(sentences: Sentence[], title: string): { candidates: WeighedSentence[]; worth: Float32Array } {
   const tokens = new IntList();
   const builder = vocabularyBuilder(tokens);
   const wordsOf = (text: string): number[] => {
@@ -59,22 +59,22 @@ function weighWords(sentences: Sentence[], title: string): { candidates: Candida
   return { candidates, worth };
 }
 
-function gainOf({ words, text, prior }: Candidate, worth: Float32Array): number {
+function gainOf({ words, text, prior }: WeighedSentence, worth: Float32Array): number {
   let sum = 0;
   for (const word of words) sum += worth[word] as number;
   return (prior * sum) / (text.length + 20) ** 0.8;
 }
 
 /** Whether a sentence is another one again, with hardly more than a figure changed. */
-function isRepeat({ words }: Candidate, said: Set<number>): boolean {
+function isRepeat({ words }: WeighedSentence, said: Set<number>): boolean {
   return words.reduce((count, word) => count + Number(said.has(word)), 0) >= 0.8 * words.length;
 }
 
 /** Takes sentences out of `pool` one by one, each time the one that adds most to what has been said. */
-function pick(pool: Set<Candidate>, worth: Float32Array, maxChars: number): Candidate[] {
-  const picked: Candidate[] = [];
+function pick(pool: Set<WeighedSentence>, worth: Float32Array, maxChars: number): WeighedSentence[] {
+  const picked: WeighedSentence[] = [];
   for (let room = maxChars + 1; ; ) {
-    let best: Candidate | undefined;
+    let best: WeighedSentence | undefined;
     let bestGain = -1;
     for (const candidate of pool) {
       const gain = candidate.text.length < room ? gainOf(candidate, worth) : -1;

@@ -1,20 +1,17 @@
-import type { Link } from "../content/index.ts";
-import { defuse } from "../content/index.ts";
+import { defuse, type Link } from "../content/index.ts";
 import type { StructuredText } from "../document/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { findHits, indexPage, judgeMatch, questionOf, withAlternatives } from "../passages/index.ts";
-import type { Embedder, Reranker } from "../rank/index.ts";
-import { standaloneClock } from "../rank/index.ts";
+import { type Embedder, type Reranker, standaloneClock } from "../rank/index.ts";
 import { digestOf } from "./digest.ts";
 import { keySentences } from "./extractive.ts";
-import { linksIn } from "./links.ts";
+import { absoluteLinks } from "./links.ts";
 import { DEFAULT_SUMMARY_CHARS, type PageWork, type Summary, summaryOf } from "./summary.ts";
 import type { Model } from "./types.ts";
 
 export { digestOf } from "./digest.ts";
 export { keySentences } from "./extractive.ts";
-export type { Summary } from "./summary.ts";
-export { type PageWork, summaryOf } from "./summary.ts";
+export { type PageWork, type Summary, summaryOf } from "./summary.ts";
 export type { Model } from "./types.ts";
 
 export interface SummarizeOptions {
@@ -56,7 +53,7 @@ export async function summarize(
   }
   const clock = standaloneClock(options.signal);
   const markdown = defuse(document.markdown);
-  const { title = "", links = linksIn(markdown), url, structure } = document;
+  const { title = "", links = absoluteLinks(markdown), url, structure } = document;
   const work: PageWork = {
     keySentences: (maxChars) => keySentences({ markdown, structure, title, maxChars }),
     digest: () => digestOf({ markdown, structure, title }),

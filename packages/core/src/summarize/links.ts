@@ -17,7 +17,7 @@ export interface LinkSource {
 }
 
 /** The absolute links of Markdown that comes without a list of them. */
-export function linksIn(markdown: string): Link[] {
+export function absoluteLinks(markdown: string): Link[] {
   const links = new Map<string, Link>();
   for (const { text, address: url } of writtenLinks(markdown)) {
     if (links.size === MAX_CANDIDATES) break;
@@ -43,7 +43,7 @@ export function relevantLinks(page: LinkSource, topic: string, ranges: [number, 
     // A link that the content does not hold belongs to a menu or a footer.
     .filter(({ url }) => page.markdown.includes(url));
   const quotedText = ranges.map(([start, end]) => page.markdown.slice(start, end)).join("\n");
-  const quotedUrls = new Set(linksIn(quotedText).map(({ url }) => url));
+  const quotedUrls = new Set(absoluteLinks(quotedText).map(({ url }) => url));
   const isQuoted = ({ url }: Link): boolean => quotedUrls.has(url);
   return [...new Set([...onTopic.filter(isQuoted), ...onTopic, ...links.filter(isQuoted)])].slice(0, MAX_LINKS);
 }

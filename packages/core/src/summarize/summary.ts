@@ -1,15 +1,13 @@
-import type { Link } from "../content/index.ts";
-import { defuse } from "../content/index.ts";
+import { defuse, type Link } from "../content/index.ts";
 import type { Excerpt, Hit, IndexedPage, Matches, MatchQuality } from "../passages/index.ts";
 import { offsetOf, selectPassages } from "../passages/index.ts";
-import type { Clock } from "../rank/index.ts";
-import { failureNote } from "../rank/index.ts";
+import { type Clock, failureNote } from "../rank/index.ts";
 import { truncate, withinTime } from "../support/index.ts";
 import { MAX_PART_CHARS } from "./digest.ts";
 import type { KeySentences } from "./extractive.ts";
 import { type LinkSource, relevantLinks, withoutInventedLinks } from "./links.ts";
 import type { Model } from "./types.ts";
-import { type Writing, writeAnswer, writeSummary } from "./with-model.ts";
+import { type WritingTask, writeAnswer, writeSummary } from "./with-model.ts";
 
 export interface Summary {
   /** The summary, or the answer to the query. */
@@ -52,7 +50,7 @@ async function tryModel<T>(
   { page, model, maxChars }: SummaryRequest,
   clock: Clock,
   notes: string[],
-  write: (writing: Writing) => Promise<T>,
+  write: (writing: WritingTask) => Promise<T>,
 ): Promise<{ reply: T } | undefined> {
   if (!model) return undefined;
   try {
@@ -98,35 +96,27 @@ function evidenceFor(page: IndexedPage, hits: Hit[], query: string): Excerpt | u
     : undefined;
 }
 
+/** A reply that cites nothing is given the offset of the best passage. */
+function withCitation(reply: string, top: Hit | undefined, maxChars: number): string {
+  if (reply.includes("(offset ")) return reply;
+  const source = ` (offset ${top ? offsetOf(top.page, top.page.table.chunks.start[top.chunk] ?? 0) : 0})`;
+  return truncate(truncate(reply, maxChars - source.length) + source, maxChars);
+}
+
 async function answer(request: SummaryRequest, query: string, work: PageWork, clock: Clock): Promise<Summary> {
   const { page, maxChars, offsets = true } = request;
   const found = await work.find(query, Math.max(maxChars, EVIDENCE_CHARS));
   const { page: indexed, hits, notes, weakMatch, missingWords } = found;
-  const [best = { text: "", passages: [] }] = selectPassages([indexed], hits, query, {
-    maxChars,
-    links: false,
-    offsets,
-  });
+  const [best] = selectPassages([indexed], hits, query, { maxChars, links: false, offsets }) as [Excerpt];
   const evidence = request.model && evidenceFor(indexed, hits, query);
   const written =
     evidence && (await tryModel(request, clock, notes, (writing) => writeAnswer(query, evidence, writing, offsets)));
-  const links = relevantLinks(
-    page,
-    query,
-    best.passages.map(({ offset, end }) => [offset, end]),
-  );
+  const quoted = best.passages.map(({ offset, end }): [number, number] => [offset, end]);
+  const links = relevantLinks(page, query, quoted);
   if (written?.reply !== undefined) {
-    const text = tidyReply(written.reply, page, maxChars);
-    if (!offsets || text.includes("(offset ")) return { text, method: "model", links, notes, weakMatch: false };
-    const [top] = hits;
-    const source = ` (offset ${top ? offsetOf(top.page, top.page.table.chunks.start[top.chunk] ?? 0) : 0})`;
-    return {
-      text: truncate(truncate(text, maxChars - source.length) + source, maxChars),
-      method: "model",
-      links,
-      notes,
-      weakMatch: false,
-    };
+    const reply = tidyReply(written.reply, page, maxChars);
+    const text = offsets ? withCitation(reply, hits[0], maxChars) : reply;
+    return { text, method: "model", links, notes, weakMatch: false };
   }
   if (!written && best.text)
     return { text: best.text, method: "extractive", links, notes, weakMatch, ...(weakMatch && { missingWords }) };

@@ -4,7 +4,7 @@ import { abortable, oneLine, truncate } from "../support/index.ts";
 import { MAX_PART_CHARS } from "./digest.ts";
 import type { Model } from "./types.ts";
 
-export interface Writing {
+export interface WritingTask {
   model: Model;
   title: string;
   maxChars: number;
@@ -22,7 +22,7 @@ const CITATION = / ?[[(⟦]offsets? (\d+(?:(?:,|;| and) (?:offset )?\d+)*)[\])]/
 
 const wordLimit = (maxChars: number): string => `at most ${Math.max(10, Math.floor(maxChars / CHARS_PER_WORD))} words`;
 
-async function ask({ model, title, signal }: Writing, content: string, task: string): Promise<string> {
+async function ask({ model, title, signal }: WritingTask, content: string, task: string): Promise<string> {
   signal.throwIfAborted();
   const prompt = `${markUntrusted(title ? `Title: ${untrustedText(oneLine(title, 200))}\n\n${content}` : content)}\n\n${task}`;
   const reply: unknown = await abortable(model.generate({ system: SYSTEM, prompt, signal }), signal);
@@ -34,7 +34,7 @@ async function ask({ model, title, signal }: Writing, content: string, task: str
 }
 
 /** Summarises a page's parts: in one call if there is one, and otherwise each part and then their notes. */
-export async function writeSummary(parts: string[], writing: Writing): Promise<string> {
+export async function writeSummary(parts: string[], writing: WritingTask): Promise<string> {
   const task = `Summarise the whole page in ${wordLimit(writing.maxChars)}, in its own language, the main point first.`;
   if (parts.length === 1) return ask(writing, untrustedText(parts[0] ?? ""), task);
   const noteChars = Math.floor(MAX_PART_CHARS / parts.length);
@@ -61,7 +61,7 @@ export async function writeSummary(parts: string[], writing: Writing): Promise<s
 export async function writeAnswer(
   query: string,
   excerpt: Excerpt,
-  writing: Writing,
+  writing: WritingTask,
   keepsCitations: boolean,
 ): Promise<string | undefined> {
   const task =

@@ -19,7 +19,7 @@ export interface CrawlCalls {
 }
 
 /** What a refresh adds to a crawl. */
-export interface Revisit {
+export interface RefreshHooks {
   memory?: CrawlMemory | undefined;
   /** Changes the tasks that the crawl begins with. */
   begin?(starts: CrawlTask[]): CrawlTask[];
@@ -47,7 +47,7 @@ export async function* crawlSite(parts: ClientParts, plan: Plan, calls: CrawlCal
   if (next && plan.hasDefaultLimit) yield { url: next.url, error: limitError(plan.maxPages) };
 }
 
-export function limitError(maxPages: number): WebToolsError {
+function limitError(maxPages: number): WebToolsError {
   const limit = `its default limit of ${maxPages.toLocaleString("en")} pages`;
   const nextStep = "Raise maxPages (--max-pages), or choose a part of the site with include.";
   return new WebToolsError("too_large", `The crawl stopped at ${limit}, and the site has more. ${nextStep}`);
@@ -61,7 +61,7 @@ export async function* visitSite(
   parts: ClientParts,
   plan: Plan,
   calls: CrawlCalls,
-  { memory, begin = (starts) => starts, onLimit }: Revisit,
+  { memory, begin = (starts) => starts, onLimit }: RefreshHooks,
 ): AsyncGenerator<Visit, void> {
   calls.signal?.throwIfAborted();
   const left = new AbortController();

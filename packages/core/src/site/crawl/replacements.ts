@@ -16,7 +16,7 @@ export const detourError = (): WebToolsError => new WebToolsError("http_status",
 /** Whether the site says that there is no such page. */
 export const isGone = ({ status }: WebToolsError): boolean => status === 404 || status === 410;
 
-interface Expectation {
+interface ExpectedPage {
   /** Whether an earlier run read a page at this address. */
   wasStored: boolean;
   isStart?: boolean | undefined;
@@ -25,7 +25,7 @@ interface Expectation {
 }
 
 /** The failure that a reply amounts to, if it is not the page that was asked for. */
-export function replacementError(asked: URL, opened: OpenPage, expected: Expectation): WebToolsError | undefined {
+export function replacementError(asked: URL, opened: OpenPage, expected: ExpectedPage): WebToolsError | undefined {
   const { page, standIn, isTemporaryRedirect } = opened;
   const { wasStored, trace, hasLogin } = expected;
   if (standIn === "signIn") return new WebToolsError("http_status", SIGN_IN, { status: 401 });

@@ -22,12 +22,18 @@ export interface PageTrace extends PageLinks, Pick<OpenPage, "validators" | "sta
   reading: string;
 }
 
+export interface RecalledPage {
+  url: string;
+  trace: PageTrace | undefined;
+  /** Whether this run read it before it was interrupted. */
+  isCurrent: boolean;
+}
+
 /** What earlier runs know of a site. */
 export interface CrawlMemory {
   knows(url: URL): boolean;
   knowsSite(url: URL): boolean;
-  /** `isCurrent` marks a page that this run read before it was interrupted. */
-  recall(url: URL): Promise<{ trace?: PageTrace | undefined; url: string; isCurrent: boolean } | undefined>;
+  recall(url: URL): Promise<RecalledPage | undefined>;
 }
 
 export function traceOf(

@@ -5,7 +5,7 @@ import { isDated } from "../urls.ts";
 import type { FetchedPage } from "./fetched-page.ts";
 import { digest } from "./fingerprints.ts";
 import type { CrawlTask } from "./frontier.ts";
-import { echoTest, wordingOf } from "./wording.ts";
+import { echoTest, pageWordsOf } from "./page-words.ts";
 
 export type SeriesState = Pick<CrawlTask, "emptyRun" | "previous">;
 
@@ -93,7 +93,7 @@ export function createTrapGuard(): TrapGuard {
     const isDue = count >= FIRST_NOISE_CHECK && Number.isInteger(Math.log2(count));
     const again = state.isNoisy || isDue ? await read(new URL(task.url)) : undefined;
     if (!again) return figures;
-    const repeated = new Set(wordingOf(again).figures);
+    const repeated = new Set(pageWordsOf(again).figures);
     const steady = figures.filter((figure) => repeated.has(figure));
     state.isNoisy ||= steady.length < figures.length;
     return steady;
@@ -102,7 +102,7 @@ export function createTrapGuard(): TrapGuard {
   async function judgeCombination(fetched: FetchedPage, hasNewLinks: boolean): Promise<void> {
     const url = new URL(fetched.page.url);
     const state = listingOf(url);
-    const { words, figures } = wordingOf(fetched.page);
+    const { words, figures } = pageWordsOf(fetched.page);
     const isNewFigure = (figure: string): boolean => !state.said.has(crc32(figure));
     const hasNews =
       hasNewLinks ||
@@ -127,7 +127,7 @@ export function createTrapGuard(): TrapGuard {
       const { page, task } = fetched;
       if (task.combinesFilters) await judgeCombination(fetched, hasNewLinks);
       if (hasNewLinks) return {};
-      const { words, figures } = wordingOf(page);
+      const { words, figures } = pageWordsOf(page);
       const stateWith = (emptyRun: number, own: string[]): SeriesState => ({
         emptyRun,
         previous: { url: page.url, figures: carried(own, page.url) },

@@ -1,5 +1,4 @@
-import type { Page } from "../../content/index.ts";
-import { withoutCredentials } from "../../content/index.ts";
+import { type Page, withoutCredentials } from "../../content/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
 import type { OpenPage } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
@@ -12,7 +11,7 @@ import type { CrawlTask, Frontier } from "./frontier.ts";
 import { createLinkQueue } from "./link-queue.ts";
 import type { Plan } from "./plan.ts";
 import { detourError, isGone, replacementError } from "./replacements.ts";
-import { type CrawlMemory, type PageTrace, traceOf } from "./trace.ts";
+import { type CrawlMemory, type PageTrace, type RecalledPage, traceOf } from "./trace.ts";
 import { createTrapGuard } from "./traps.ts";
 import { createViewTokens } from "./view-tokens.ts";
 
@@ -136,33 +135,41 @@ export function createVisitor(
     return isInBounds ? detourError() : undefined;
   }
 
+  /** For a page that the site has confirmed, or that this run read before it was interrupted. */
+  async function visitUnchanged(stored: RecalledPage, task: CrawlTask, isNearer: boolean): Promise<Visit | undefined> {
+    const { url, trace } = stored;
+    if (trace && !(await isOriginal(task, trace)) && !isNearer) return skip(task.url, "duplicate");
+    if (trace) await queue.followTrace(trace, task);
+    return { url, task, trace };
+  }
+
   async function visitPage(url: URL, task: CrawlTask, isNearer: boolean): Promise<Visit | undefined> {
     const earlier = await memory?.recall(url);
-    const isAlike = earlier?.trace?.hadLogin === bounds.hasLogin(url) && earlier.trace.reading === reading;
+    const hasLogin = bounds.hasLogin(url);
+    const isAlike = earlier?.trace?.hadLogin === hasLogin && earlier.trace.reading === reading;
     const trace = isAlike ? earlier.trace : undefined;
-    const opened = earlier?.isCurrent && trace === earlier.trace ? undefined : await open(url, task, trace?.validators);
-    if (earlier && (!opened || (opened instanceof WebToolsError && opened.status === 304))) {
-      await addSitemaps(task, new URL(earlier.url), !opened);
-      if (trace && !(await isOriginal(task, trace)) && !isNearer) return skip(url.href, "duplicate");
-      if (trace) await queue.followTrace(trace, task);
-      return { url: earlier.url, task, trace };
+    if (earlier?.isCurrent && trace === earlier.trace) {
+      await addSitemaps(task, new URL(earlier.url), true);
+      return visitUnchanged(earlier, task, isNearer);
     }
-    if (!opened) return undefined;
+    const opened = await open(url, task, trace?.validators);
+    if (earlier && opened instanceof WebToolsError && opened.status === 304) {
+      await addSitemaps(task, new URL(earlier.url));
+      return visitUnchanged({ ...earlier, trace }, task, isNearer);
+    }
 
-    const wasStored = earlier !== undefined && !task.isStart;
-    const matters = wasStored || Boolean(memory?.knows(url) && bounds.hasLogin(url));
-    const error =
-      opened instanceof WebToolsError
-        ? (matters && sentAway(url, opened)) || opened
-        : replacementError(url, opened, {
-            isStart: task.isStart,
-            wasStored: earlier !== undefined,
-            trace: earlier?.trace,
-            hasLogin: bounds.hasLogin(url),
-          });
-    if (!error) return visitFresh(url, task, opened as OpenPage, isNearer);
+    const isStoredLink = earlier !== undefined && !task.isStart;
+    let error: WebToolsError | undefined;
+    if (opened instanceof WebToolsError) {
+      const wasExpected = isStoredLink || (hasLogin && memory?.knows(url));
+      error = (wasExpected && sentAway(url, opened)) || opened;
+    } else {
+      const expected = { isStart: task.isStart, wasStored: earlier !== undefined, trace: earlier?.trace, hasLogin };
+      error = replacementError(url, opened, expected);
+      if (!error) return visitFresh(url, task, opened, isNearer);
+    }
     // What lies behind a page that fails for now is still part of the site.
-    if (trace && wasStored && !isGone(error) && !skipReasonOf(error)) await queue.followTrace(trace, task);
+    if (trace && isStoredLink && !isGone(error) && !skipReasonOf(error)) await queue.followTrace(trace, task);
     const isFile = !task.isStart && mayBeAsset(url) && ["too_large", "unsupported_content"].includes(error.code);
     return isFile ? skip(url.href, "file") : failed(task, error);
   }

@@ -6,12 +6,12 @@ import type { ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import type { ClientParts } from "../client.ts";
 import { linksInText } from "../links.ts";
-import { chooseRound, isGoodHit, TELLING_RELEVANCE } from "./choice.ts";
-import { type Attempt, type Explorer, explore, notesOf } from "./explorer.ts";
+import { untilDeadline } from "../time-share.ts";
+import { chooseRound, isGoodHit } from "./choice.ts";
+import { type Explorer, explore, notesOf, type PageAttempt } from "./explorer.ts";
 import { judgeByMeaning } from "./meaning.ts";
 import { readLlmsText, readSearchIndexes, readSitemaps } from "./page-lists.ts";
-import { withEvidence } from "./relevance.ts";
-import { untilDeadline } from "./session.ts";
+import { CLEAR_RELEVANCE, TELLING_RELEVANCE, withEvidence } from "./relevance.ts";
 import { siteSearchOf } from "./site-search.ts";
 
 export interface SiteParts extends ClientParts {
@@ -28,7 +28,7 @@ export interface SiteReading {
   url: string;
   /** Those that may hold the answer, each with its `LinkEvidence`. */
   pages: (Page & SearchablePage)[];
-  attempts: Attempt[];
+  attempts: PageAttempt[];
   requests: number;
   stopped: StopReason;
   /** The most promising pages that were not read. */
@@ -42,11 +42,9 @@ const MIN_ROUND_MS = 100;
 /** The passage score that ends the reading, which falls from the first request to the last. */
 const GOOD_SCORE = { first: 1.1, last: 0.225 };
 /** When nothing speaks for any unread page, a lower score will do. */
-const BLIND = { promise: 0.06, score: 0.5 };
+const BLIND = { priority: 0.06, score: 0.5 };
 /** Reading goes on while an unread page has this share of the relevance of the best that was read. */
 const RIVAL_SHARE = 0.6;
-/** A link with this relevance is followed before the site is searched. */
-const CLEAR_RELEVANCE = 0.7;
 /** The share of the requests after which no search is begun, since links may lead to pages that it does not cover. */
 const SEARCHING_SHARE = 0.7;
 /** When a search that works has nothing more, no more pages than this are read on a guess. */
@@ -78,7 +76,7 @@ export async function readForQuery(
   };
   const share = refiners.embedder || refiners.reranker ? READING_SHARE.withModels : READING_SHARE.byWords;
   const stopped = await untilDeadline(share, context, (within) => readBestFirst(explorer, question, within));
-  const next = explorer.promising(explorer.ranked(), NEXT_PAGES);
+  const next = explorer.bestUnread(explorer.ranked(), NEXT_PAGES);
   return {
     url: explorer.session.home.href,
     pages: pagesToSearch(explorer),
@@ -95,11 +93,23 @@ interface Inquiry extends Question {
   embedder: Embedder | undefined;
 }
 
+/** What the passages of the pages read so far are worth. */
+interface BestPassages extends MatchQuality {
+  score: number;
+  pageCount: number;
+}
+
+/** `progress` is the share of the requests that has been used. */
+function isGoodEnough({ weakMatch, score }: BestPassages, progress: number, isBlind: boolean): boolean {
+  const bar = GOOD_SCORE.first + progress * (GOOD_SCORE.last - GOOD_SCORE.first);
+  return !weakMatch && score >= (isBlind ? Math.min(bar, BLIND.score) : bar);
+}
+
 async function readBestFirst(explorer: Explorer, inquiry: Inquiry, context: CallContext): Promise<StopReason> {
   const { session, candidates } = explorer;
   const names = namesOf(inquiry.query);
   let found = await scorePassages(explorer, inquiry, context);
-  const isOnStart = !found.weakMatch && found.score >= GOOD_SCORE.first;
+  const isOnStart = isGoodEnough(found, 0, false);
   const hasIndex = !isOnStart && (await readSearchIndexes(explorer, context));
   // The search box of a site with an index only runs a script on that index.
   const search = hasIndex ? undefined : siteSearchOf(explorer, inquiry);
@@ -113,30 +123,33 @@ async function readBestFirst(explorer: Explorer, inquiry: Inquiry, context: Call
   for (let round = 0; round < session.maxSteps; round++) {
     if (found.pageCount < explorer.pages.length) found = await scorePassages(explorer, inquiry, context);
     if (inquiry.embedder) await judgeByMeaning(explorer.ranked(), inquiry.query, inquiry.embedder, context);
-    const ranked = explorer.ranked();
-    const [best] = explorer.promising(ranked, 1);
-    const rival = ranked.find(({ candidate }) => candidate.state === "unread" && explorer.mayRead(candidate));
-    const bestUnread = rival?.relevance ?? 0;
-    const progress = 1 - session.stepsLeft() / session.maxSteps;
-    const isBlind = hasRead && (best?.promise ?? 0) < BLIND.promise;
-    const bar = GOOD_SCORE.first + progress * (GOOD_SCORE.last - GOOD_SCORE.first);
-    const isGood = !found.weakMatch && found.score >= (isBlind ? Math.min(bar, BLIND.score) : bar);
     if (session.stepsLeft() <= 0) return "requests";
-    const restsOnAlternatives = !found.weakMatch && Boolean(inquiry.alternatives?.length) && !isGoodHit(rival);
-    if (restsOnAlternatives && progress < SEARCHING_SHARE && (await search?.findMissing(found.missingWords, context)))
-      continue;
-    const hasRival = bestUnread > RIVAL_SHARE * Math.max(bestRead, TELLING_RELEVANCE);
-    if (isGood && !hasRival && !isGoodHit(rival) && (await staysStrong(explorer, inquiry, context))) return "enough";
-    if (session.holdUp || context.remainingMs() < MIN_ROUND_MS) return "deadline";
+    const ranked = explorer.ranked();
+    const [best] = explorer.bestUnread(ranked, 1);
+    const rival = ranked.find(({ candidate }) => candidate.state === "unread" && explorer.mayRead(candidate));
+    const rivalRelevance = rival?.relevance ?? 0;
+    const progress = 1 - session.stepsLeft() / session.maxSteps;
+    const maySearch = progress < SEARCHING_SHARE;
 
-    const hasLead = bestUnread >= Math.max(CLEAR_RELEVANCE, found.weakMatch ? 0 : bestRead) || isGoodHit(rival);
-    if (search && !hasLead) {
-      if (progress < SEARCHING_SHARE && (await search.next(found.weakMatch, context))) continue;
+    // A match may rest on wrong alternatives alone, so the query's own missing words get a search.
+    const restsOnAlternatives = !found.weakMatch && Boolean(inquiry.alternatives?.length) && !isGoodHit(rival);
+    if (restsOnAlternatives && maySearch && (await search?.findMissing(found.missingWords, context))) continue;
+
+    const isGood = isGoodEnough(found, progress, hasRead && (best?.priority ?? 0) < BLIND.priority);
+    const hasRival = isGoodHit(rival) || rivalRelevance > RIVAL_SHARE * Math.max(bestRead, TELLING_RELEVANCE);
+    if (isGood && !hasRival && (await staysStrong(explorer, inquiry, context))) return "enough";
+    if (session.rateLimitNote || context.remainingMs() < MIN_ROUND_MS) return "deadline";
+
+    const hasClearPage =
+      isGoodHit(rival) || rivalRelevance >= Math.max(CLEAR_RELEVANCE, found.weakMatch ? 0 : bestRead);
+    if (search && !hasClearPage) {
+      if (maySearch && (await search.next(found.weakMatch, context))) continue;
       // The site's own search has seen every page, so what it led to is unlikely to be bettered.
       if (search.hasFound() && !found.weakMatch && (await staysStrong(explorer, inquiry, context))) return "enough";
       if (search.hasFound() && guesses >= GUESSES_AFTER_SEARCH) return "exhausted";
     }
-    const isGuessing = hasRead && Math.max(bestUnread, bestRead) < TELLING_RELEVANCE;
+
+    const isGuessing = hasRead && Math.max(rivalRelevance, bestRead) < TELLING_RELEVANCE;
     const isListed = !search && session.client.declaresSitemaps(session.home);
     if (!hasReadLists && (isGuessing || !best || isListed)) {
       hasReadLists = true;
@@ -144,11 +157,12 @@ async function readBestFirst(explorer: Explorer, inquiry: Inquiry, context: Call
       await readLlmsText(explorer, context);
       continue;
     }
-    const isNameMissing = !hasLead && found.missingWords.some((word) => names.includes(word));
+
+    const isNameMissing = !hasClearPage && found.missingWords.some((word) => names.includes(word));
     const chosen = chooseRound(explorer, ranked, isNameMissing);
     if (chosen.length === 0) return "exhausted";
     hasRead = true;
-    if (!hasLead) guesses += chosen.length;
+    if (!hasClearPage) guesses += chosen.length;
     bestRead = Math.max(bestRead, ...chosen.map(({ relevance }) => relevance));
     await explorer.read(chosen, context);
   }
@@ -167,7 +181,7 @@ async function scorePassages(
   explorer: Explorer,
   { query, alternatives, finder }: Inquiry,
   context: CallContext,
-): Promise<MatchQuality & { score: number; pageCount: number }> {
+): Promise<BestPassages> {
   const { candidates, wordings } = explorer;
   const explaining = explorer.pages.filter(({ isListing }) => !isListing);
   const pages = withEvidence(explaining, candidates.all(), wordings);

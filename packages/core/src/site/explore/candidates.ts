@@ -1,5 +1,6 @@
 import type { Link } from "../../content/index.ts";
-import type { LabelledPage } from "../../rank/index.ts";
+import type { PageLabels } from "../../rank/index.ts";
+import type { OpenPage } from "../../read/index.ts";
 import { oneLine } from "../../support/index.ts";
 import type { JudgedLink } from "../link-kind/index.ts";
 import { isAsset, isRunaway, pageKey, pageUrl, siteOf } from "../urls.ts";
@@ -7,7 +8,7 @@ import type { Mention } from "./mentions.ts";
 import { hubLikelihood, relevancePrior } from "./priors.ts";
 
 /** A page of the site that is known to exist, with what has been learnt about it. Scores run from 0 to 1. */
-export interface Candidate extends LabelledPage {
+export interface Candidate extends PageLabels {
   url: URL;
   /** `dropped`: it failed, or turned out to be another page's address. The last three say why it is left alone. */
   state: "unread" | "read" | "dropped" | "robots" | "action" | "not_content";
@@ -36,6 +37,14 @@ export interface Candidate extends LabelledPage {
   searched: number;
   /** Which page of a listing it is, from 1. */
   pageNumber: number;
+}
+
+export interface ExploredPage extends OpenPage {
+  candidate: Candidate | undefined;
+  /** Whether it only names other pages. */
+  isListing: boolean;
+  /** The next page of the listing that it is a page of. */
+  nextPage: Candidate | undefined;
 }
 
 export interface Candidates {

@@ -1,13 +1,10 @@
 import type { Candidate } from "./candidates.ts";
-import type { Explorer, PromisingCandidate } from "./explorer.ts";
-import type { RankedCandidate } from "./relevance.ts";
+import type { Explorer, PrioritizedCandidate } from "./explorer.ts";
+import { type RankedCandidate, TELLING_RELEVANCE } from "./relevance.ts";
 
 /** Each page read changes what is best to read next, so more at a time would waste requests. */
 const PAGES_A_ROUND = 3;
-const MIN_SHARE_OF_BEST_PROMISE = 0.6;
-/** Candidates below this are guesses. */
-export const TELLING_RELEVANCE = 0.25;
-
+const MIN_SHARE_OF_BEST_PRIORITY = 0.6;
 const GOOD_HIT_WORTH = 0.5;
 
 /** Whether the site's own search put a page among its first few hits. */
@@ -20,9 +17,9 @@ export const isGoodHit = (ranked: RankedCandidate | undefined): boolean =>
  */
 export function chooseRound(explorer: Explorer, ranked: RankedCandidate[], isNameMissing: boolean): RankedCandidate[] {
   const places = Math.min(PAGES_A_ROUND, explorer.session.stepsLeft());
-  const best = explorer.promising(ranked, places);
-  const floor = MIN_SHARE_OF_BEST_PROMISE * (best[0]?.promise ?? 0);
-  const favourites = best.filter(({ promise }) => promise >= floor);
+  const best = explorer.bestUnread(ranked, places);
+  const floor = MIN_SHARE_OF_BEST_PRIORITY * (best[0]?.priority ?? 0);
+  const favourites = best.filter(({ priority }) => priority >= floor);
   const unread = ranked.filter(({ candidate }) => candidate.state === "unread");
   const firstAllowed = (list: RankedCandidate[]): RankedCandidate[] =>
     [list.find(({ candidate }) => explorer.mayRead(candidate)) ?? []].flat();
@@ -44,7 +41,11 @@ export function chooseRound(explorer: Explorer, ranked: RankedCandidate[], isNam
 }
 
 /** Until a list of pages has been read, a round keeps a place for one. Half-matching links could take every request. */
-function hubs({ hubsRead }: Explorer, unread: RankedCandidate[], favourites: PromisingCandidate[]): RankedCandidate[] {
+function hubs(
+  { hubsRead }: Explorer,
+  unread: RankedCandidate[],
+  favourites: PrioritizedCandidate[],
+): RankedCandidate[] {
   if (hubsRead >= 1 || isGoodHit(favourites[0])) return [];
   const likelihood = ({ candidate }: RankedCandidate): number => candidate.hub * candidate.prior;
   const toBeat = Math.max(0, ...favourites.map(({ candidate }) => candidate.hub));

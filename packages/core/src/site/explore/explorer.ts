@@ -6,44 +6,36 @@ import type { CallContext } from "../../support/index.ts";
 import { type ClientParts, type SiteReadOptions, skipReasonOf } from "../client.ts";
 import { linesOf, linksOf, withoutRouteAnchors } from "../links.ts";
 import { isSitemapUrl } from "../sitemap.ts";
-import { type Candidate, type Candidates, createCandidates } from "./candidates.ts";
+import { type Candidate, type Candidates, createCandidates, type ExploredPage } from "./candidates.ts";
 import { isListing, type Label, labelsOf } from "./labels.ts";
 import { nextPageOf } from "./listings.ts";
 import { mentionsOf } from "./mentions.ts";
 import { NOVELTY, type RankedCandidate, rankCandidates } from "./relevance.ts";
 import { searchIndexesOf } from "./search-indexes/index.ts";
-import { createSession, type Session } from "./session.ts";
+import { createSession, type SiteSession } from "./session.ts";
 import { type Wordings, wordingsOf } from "./wordings.ts";
 
 /** What became of a page that was requested. */
-export type Attempt = {
+export type PageAttempt = {
   url: string;
   title?: string;
   /** Why it could not be read: an error's code, or `HTTP 404` and the like. */
   error?: string;
 };
 
-export interface ReadPage extends OpenPage {
-  candidate: Candidate | undefined;
-  /** Whether it only names other pages. */
-  isListing: boolean;
-  /** The next page of the listing that it is a page of. */
-  nextPage: Candidate | undefined;
-}
-
-export interface PromisingCandidate extends RankedCandidate {
+export interface PrioritizedCandidate extends RankedCandidate {
   /** Its relevance, and what it may lead to. */
-  promise: number;
+  priority: number;
 }
 
 /** Finds its way through a site from one page. */
 export interface Explorer {
-  session: Session;
+  session: SiteSession;
   wordings: Wordings;
   candidates: Candidates;
   /** The pages that were read, the start first. Empty when the start is a sitemap. */
-  pages: ReadPage[];
-  attempts: Attempt[];
+  pages: ExploredPage[];
+  attempts: PageAttempt[];
   notes: string[];
   /** About how many lists of pages have been read. Each makes the next less likely to add anything. */
   hubsRead: number;
@@ -57,7 +49,7 @@ export interface Explorer {
   /** Every candidate, the most relevant first, and in the order of discovery among equals. */
   ranked(): RankedCandidate[];
   /** The best of those that are unread and may be read. */
-  promising(ranked: RankedCandidate[], count: number): PromisingCandidate[];
+  bestUnread(ranked: RankedCandidate[], count: number): PrioritizedCandidate[];
   read(chosen: RankedCandidate[], context: CallContext): Promise<void>;
 }
 
@@ -68,7 +60,7 @@ const INHERITED_BONUS = 0.1;
 const POPULARITY_BONUS = 0.01;
 
 /** A front page that scripts fill is of use without a browser too, if it names the site's index or has links. */
-async function openStart(url: URL, session: Session, call: CallContext): Promise<OpenPage> {
+async function openStart(url: URL, session: SiteSession, call: CallContext): Promise<OpenPage> {
   try {
     return await session.open(url, call, { isGiven: true });
   } catch (error) {
@@ -92,9 +84,9 @@ export async function explore(
   session.home = withoutCredentials(new URL(start?.page.url ?? url));
   const wordings = wordingsOf({ query, alternatives });
   const candidates = createCandidates(session.home, query, wordings.words.length);
-  const pages: ReadPage[] = [];
+  const pages: ExploredPage[] = [];
 
-  function promiseOf({ candidate, relevance }: RankedCandidate): number {
+  function priorityOf({ candidate, relevance }: RankedCandidate): number {
     const asHub = HUB_BONUS * HUB_DECAY ** explorer.hubsRead * candidate.hub;
     const byLinks = INHERITED_BONUS * candidate.inherited + POPULARITY_BONUS * Math.log(1 + candidate.inlinks);
     return relevance + candidate.prior * (asHub + byLinks);
@@ -126,7 +118,7 @@ export async function explore(
       const lines = linesOf(page);
       const labels = [{ url: page.url, title: page.title }, ...withoutRouteAnchors(labelsOf(page, lines), page)];
       const pageNumber = candidate?.pageNumber ?? 1;
-      const read: ReadPage = { ...opened, candidate, isListing: isListing(lines), nextPage: undefined };
+      const read: ExploredPage = { ...opened, candidate, isListing: isListing(lines), nextPage: undefined };
       pages.push(read);
       explorer.attempts.push({ url: page.url, title: page.title });
       candidates.add(await mentionsOf(labels, wordings.words, context), relevance);
@@ -139,11 +131,11 @@ export async function explore(
       return candidate.state === "unread" || candidate.state === "read";
     },
     ranked: () => rankCandidates(candidates.all(), wordings, NOVELTY),
-    promising(ranked, count) {
+    bestUnread(ranked, count) {
       const unread = ranked.filter(({ candidate }) => candidate.state === "unread");
-      const scored = unread.map((each) => ({ ...each, promise: promiseOf(each) }));
-      const allowed: PromisingCandidate[] = [];
-      for (const each of scored.sort((a, b) => b.promise - a.promise)) {
+      const scored = unread.map((each) => ({ ...each, priority: priorityOf(each) }));
+      const allowed: PrioritizedCandidate[] = [];
+      for (const each of scored.sort((a, b) => b.priority - a.priority)) {
         if (allowed.length >= count) break;
         if (explorer.mayRead(each.candidate)) allowed.push(each);
       }
@@ -160,7 +152,8 @@ export async function explore(
       for (const [place, { candidate, relevance }] of chosen.entries()) {
         const result = (await reading[place]) as OpenPage | Error;
         explorer.hubsRead += candidate.hub;
-        if (result instanceof WebToolsError && result.code === "timeout" && session.holdUp) candidate.state = "unread";
+        if (result instanceof WebToolsError && result.code === "timeout" && session.rateLimitNote)
+          candidate.state = "unread";
         else if (result instanceof Error)
           explorer.attempts.push({ url: candidate.url.href, error: describeFailure(result) });
         else await explorer.take(result, call, relevance);
@@ -172,7 +165,7 @@ export async function explore(
 }
 
 /** Whether an unread candidate stays so, or why it is left alone. One bad link decides, whatever the others say. */
-function unreadStateOf({ url, unjudged }: Candidate, { client }: Session): Candidate["state"] {
+function unreadStateOf({ url, unjudged }: Candidate, { client }: SiteSession): Candidate["state"] {
   const reasons = unjudged.splice(0).map(({ link, siblings }) => client.reasonToSkip(link, siblings));
   if (reasons.includes("action")) return "action";
   if (reasons.includes("not_content")) return "not_content";
@@ -189,7 +182,7 @@ export function notesOf({ candidates, notes, session }: Explorer): string[] {
     actions > 0 && `Links not opened, since they may change something or can end the login: ${actions}.`,
     tools > 0 && `Links not opened, since they lead to forms, histories or the like: ${tools}.`,
   ];
-  return [session.holdUp, ...skipped, ...notes].filter((note) => typeof note === "string");
+  return [session.rateLimitNote, ...skipped, ...notes].filter((note) => typeof note === "string");
 }
 
 function describeFailure(error: Error): string {

@@ -1,13 +1,13 @@
 import type { ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import { searchNote } from "../search-address.ts";
+import { untilDeadline } from "../time-share.ts";
 import type { SiteParts } from "./ask.ts";
 import { MAX_CANDIDATES } from "./candidates.ts";
 import { type Explorer, explore, notesOf } from "./explorer.ts";
 import { judgeByMeaning } from "./meaning.ts";
 import { readLlmsText, readSearchIndexes, readSitemaps } from "./page-lists.ts";
 import { rankCandidates } from "./relevance.ts";
-import { untilDeadline } from "./session.ts";
 
 export interface MapSettings extends Pick<ReadPageOptions, "headers" | "fresh"> {
   /** Puts the pages in order of how well they fit it. */
@@ -85,8 +85,8 @@ async function discover(explorer: Explorer, enoughPages: number, context: CallCo
   for (let round = 0; round < rounds && explorer.candidates.all().length <= enoughPages; round++) {
     // A list has already vouched for its pages, so the requests go to finding others.
     const unvouched = explorer.ranked().filter(({ candidate }) => candidate.isLinked || candidate.hub > 0);
-    const chosen = explorer.promising(unvouched, Math.min(PAGES_A_ROUND, session.stepsLeft()));
-    if (chosen.length === 0 || session.holdUp) break;
+    const chosen = explorer.bestUnread(unvouched, Math.min(PAGES_A_ROUND, session.stepsLeft()));
+    if (chosen.length === 0 || session.rateLimitNote) break;
     await explorer.read(chosen, context);
   }
   return isListed;

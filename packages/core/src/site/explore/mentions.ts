@@ -17,10 +17,8 @@ export interface Mention {
   matches: LabelMatch[];
 }
 
-interface Entry {
-  mention: Mention;
-  fragment: string | undefined;
-}
+/** For each text, the pages of which it is said, and the section in each. */
+type LabelTargets = Map<string, Map<Mention, string | undefined>>;
 
 /** A single word that matches exactly scores about this. */
 const FULL_MATCH = 0.75;
@@ -29,7 +27,7 @@ const MAX_ADDRESS_CHARS = 2048;
 /** Groups labels by their page, and finds the query's words in them. An index has thousands for a few pages. */
 export async function mentionsOf(labels: Label[], words: string[], context: CallContext): Promise<Mention[]> {
   const mentions = new Map<string, Mention & { pathWords: string }>();
-  const entries = new Map<string, Entry>();
+  const targets: LabelTargets = new Map();
   for (const { url, title, text } of labels) {
     if (url.length > MAX_ADDRESS_CHARS) continue;
     const hashAt = url.search(/#(?![!/])/);
@@ -48,16 +46,16 @@ export async function mentionsOf(labels: Label[], words: string[], context: Call
     else mention.sectionName ||= title;
     const fragment = isWhole ? undefined : decoded(url.slice(hashAt + 1));
     const said = `${text || title || ""} ${mention.pathWords} ${fragment ?? ""}`;
-    if (!entries.has(said)) mention.labelCount++;
-    // Two pages that share a label and the end of their paths are told apart by a space.
-    entries.set((entries.get(said)?.mention ?? mention) === mention ? said : `${said} `, { mention, fragment });
+    const pages = targets.get(said) ?? new Map<Mention, string | undefined>();
+    if (!pages.has(mention)) mention.labelCount++;
+    targets.set(said, pages.set(mention, fragment));
   }
-  if (words.length > 0 && entries.size > 0) await findWords(entries, words, context);
+  if (words.length > 0 && targets.size > 0) await findWords(targets, words, context);
   return [...mentions.values()];
 }
 
-async function findWords(entries: Map<string, Entry>, words: string[], context: CallContext): Promise<void> {
-  const texts = [...entries.keys()];
+async function findWords(targets: LabelTargets, words: string[], context: CallContext): Promise<void> {
+  const texts = [...targets.keys()];
   const sizeBytes = texts.reduce((sum, text) => sum + text.length, 0);
   const index = await runJob("indexTexts", texts, { sizeBytes, ...context });
   const found = new Map<string, Float32Array>();
@@ -69,9 +67,11 @@ async function findWords(entries: Map<string, Entry>, words: string[], context: 
       found.set(text, byWord);
     }
   }
-  for (const [text, { mention, fragment }] of entries) {
+  for (const [text, pages] of targets) {
     const byWord = found.get(text);
-    if (byWord) mention.matches.push({ text, byWord, fragment, precision: precisionOf(text, byWord) });
+    if (!byWord) continue;
+    const precision = precisionOf(text, byWord);
+    for (const [mention, fragment] of pages) mention.matches.push({ text, byWord, fragment, precision });
   }
 }
 

@@ -4,14 +4,13 @@ import { isSitemapRefusal, readSitemap } from "../sitemap.ts";
 import { siteOf } from "../urls.ts";
 import type { Explorer } from "./explorer.ts";
 import { labelsOf } from "./labels.ts";
+import { CLEAR_RELEVANCE } from "./relevance.ts";
 import { MAX_INDEX_BYTES, searchIndexesOf } from "./search-indexes/index.ts";
 
 // Each function here reads a kind of file in which a site lists its own pages, and says whether it named any.
 
 /** A generator's index says about as much as this many hub pages. */
 const HUBS_IN_AN_INDEX = 5;
-/** With a candidate this relevant, a full-text index is not worth its size. */
-const CLEAR_RELEVANCE = 0.7;
 
 export async function readSearchIndexes(explorer: Explorer, context: CallContext): Promise<boolean> {
   const { session, pages, wordings, candidates } = explorer;

@@ -28,7 +28,7 @@ export function hubLikelihood({ pathname }: URL, name: string, start: URL): numb
   return (isNamedAsSection ? 0.2 : 0) + (FOLDER_PATH.test(pathname) ? 0.15 : 0);
 }
 
-/** What a page's promise is multiplied by. Changelogs, licences and source listings have every word, and seldom the answer. */
+/** What a page's priority is multiplied by. Changelogs, licences and source listings have every word, and seldom the answer. */
 export function relevancePrior({ pathname, search }: URL, start: URL, query: string): number {
   const folder = folderOf(start);
   const [language, startLanguage] = [pathname, folder].map((path) => LANGUAGE_FOLDER.exec(path)?.[1]);

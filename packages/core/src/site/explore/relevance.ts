@@ -1,8 +1,7 @@
 import type { Page } from "../../content/index.ts";
 import type { LinkEvidence } from "../../passages/index.ts";
 import { scoreLabels, sharesOfBest, type WordingShare, weighWords, wordingShare } from "../../rank/index.ts";
-import type { Candidate } from "./candidates.ts";
-import type { ReadPage } from "./explorer.ts";
+import type { Candidate, ExploredPage } from "./candidates.ts";
 import type { Wordings } from "./wordings.ts";
 
 export interface RankedCandidate {
@@ -17,6 +16,10 @@ export interface RankedCandidate {
 
 // The constants were set with the site benchmark. None of them is sharp.
 
+/** Candidates below this are guesses. */
+export const TELLING_RELEVANCE = 0.25;
+/** A candidate this relevant is read before the site is searched, or its full-text index fetched. */
+export const CLEAR_RELEVANCE = 0.7;
 /** What each page that was read for a word takes from its weight, so that the other words get their turn. */
 export const NOVELTY = 0.1;
 const BONUS = { cited: 0.3, content: 0.25, meaning: 0.3, searched: 0.6 };
@@ -57,13 +60,13 @@ export function rankCandidates(candidates: Candidate[], wordings: Wordings, nove
 
 /** Adds to pages that were read what the rest of the site says of them, for the choice of passages. */
 export function withEvidence(
-  pages: ReadPage[],
+  pages: ExploredPage[],
   candidates: Candidate[],
   wordings: Wordings,
 ): (Page & LinkEvidence & { weight: number })[] {
   const shares = sharesOf(candidates, wordings, 0);
   const bestShare: WordingShare = (byWord) => Math.max(...shares.map((shareOf) => shareOf(byWord)));
-  const relevanceOf = ({ candidate }: ReadPage): number =>
+  const relevanceOf = ({ candidate }: ExploredPage): number =>
     candidate ? candidate.prior * (scoreLabels(candidate, bestShare).score + BONUS.searched * candidate.searched) : 0;
   const relevances = sharesOfBest(pages.map(relevanceOf));
   return pages.map(({ page, candidate, isListing }, place) => {

@@ -2,17 +2,18 @@ import { WebToolsError } from "../../errors/index.ts";
 import type { OpenPage, ReadPageOptions } from "../../read/index.ts";
 import { type CallContext, withinShare } from "../../support/index.ts";
 import { type ClientParts, createSiteClient, type SiteClient } from "../client.ts";
+import { callerOf } from "../credentials.ts";
 import { siteOf } from "../urls.ts";
 
 /** The requests of one question or one map. */
-export interface Session {
+export interface SiteSession {
   /** The start's address, after redirects once it has been read. */
   home: URL;
   client: SiteClient;
   /** Requests that went out. */
   requests: number;
   /** Set once the site asks for a longer wait than there is time for. */
-  holdUp?: string;
+  rateLimitNote?: string;
   readonly maxSteps: number;
   /** What is left of `limits.maxSiteRequests`. A page from the cache counts too, so results do not depend on it. */
   stepsLeft(): number;
@@ -25,7 +26,12 @@ export interface Session {
 /** The share of the remaining time that one request may take, so that a page that hangs does not take it all. */
 const SHARE_OF_ONE = 0.5;
 
-export function createSession(start: URL, options: ReadPageOptions, parts: ClientParts, call: CallContext): Session {
+export function createSession(
+  start: URL,
+  options: ReadPageOptions,
+  parts: ClientParts,
+  call: CallContext,
+): SiteSession {
   const maxSteps = parts.limits.maxSiteRequests;
   const { headers, ...readOptions } = options;
   let cachedReads = 0;
@@ -33,10 +39,9 @@ export function createSession(start: URL, options: ReadPageOptions, parts: Clien
   const clientWith = (onRequest?: () => void): SiteClient =>
     createSiteClient(parts, {
       refuses: (url) => (siteOf(url) === siteOf(session.home) ? undefined : "off_site"),
-      startOn: (origin) => (origin === start.origin ? start : undefined),
-      headers,
+      caller: callerOf({ starts: [start], headers }),
       onTooSlow(message) {
-        session.holdUp = message;
+        session.rateLimitNote = message;
       },
       onRequest() {
         if (session.stepsLeft() <= 0) throw outOfRequests(maxSteps);
@@ -56,7 +61,7 @@ export function createSession(start: URL, options: ReadPageOptions, parts: Clien
     return result;
   }
 
-  const session: Session = {
+  const session: SiteSession = {
     home: start,
     client: clientWith(),
     requests: 0,
@@ -78,21 +83,6 @@ export function createSession(start: URL, options: ReadPageOptions, parts: Clien
     },
   };
   return session;
-}
-
-/** Gives work a share of the call's time, and nothing in place of its result if that runs out. */
-export async function untilDeadline<T>(
-  share: number,
-  context: CallContext,
-  work: (context: CallContext) => Promise<T>,
-): Promise<T | undefined> {
-  try {
-    return await withinShare(share, context, work);
-  } catch (error) {
-    context.signal.throwIfAborted();
-    if (error instanceof WebToolsError && error.code === "timeout") return undefined;
-    throw error;
-  }
 }
 
 function outOfRequests(limit: number): WebToolsError {

@@ -1,4 +1,4 @@
-import type { Page } from "../../content/index.ts";
+import type { Link, Page } from "../../content/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
 import type { Question } from "../../passages/index.ts";
 import { indexTexts, namesOf, rankLexically, subjectWordsOf } from "../../rank/index.ts";
@@ -60,16 +60,13 @@ function widerSearches({ query, alternatives = [] }: Question, isCommon: (word: 
 
 /** Each link with the text that follows it, which on a page of results is the hit's snippet. */
 function entriesOf(page: Page): Required<Label>[] {
-  const entries: Required<Label>[] = [];
-  let open: Required<Label>[] = [];
+  const hits: { links: Link[]; text: string }[] = [];
   for (const { text, links } of linesOf(page)) {
-    if (links.length > 0) {
-      open = links.map((link) => ({ url: link.url, title: link.text, text: "" }));
-      entries.push(...open);
-    }
-    for (const entry of open) entry.text = `${entry.text} ${text.slice(0, MAX_ENTRY_CHARS)}`.slice(0, MAX_ENTRY_CHARS);
+    if (links.length > 0) hits.push({ links, text: "" });
+    const hit = hits.at(-1);
+    if (hit) hit.text = `${hit.text} ${text}`.slice(0, MAX_ENTRY_CHARS);
   }
-  return entries;
+  return hits.flatMap(({ links, text }) => links.map((link) => ({ url: link.url, title: link.text, text })));
 }
 
 function withoutHighlights(address: string): string {

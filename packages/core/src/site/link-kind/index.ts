@@ -2,7 +2,7 @@
 // login lowers the score that is needed: a page that is skipped is reported, but a deletion cannot be taken back.
 import type { Link } from "../../content/index.ts";
 import { type AddressSigns, readAddress } from "./address.ts";
-import { type Meaning, meaningOf } from "./terms.ts";
+import { meaningOf, type NameMeaning } from "./terms.ts";
 
 export type LinkKind = "action" | "not_content";
 
@@ -86,12 +86,12 @@ function labelScores(
 }
 
 /** In "Leave team" on `/teams/7/x`, the word that has other uses is a verb. */
-function actsOnFolder({ action, words }: Meaning, { folders }: AddressSigns): boolean {
+function actsOnFolder({ action, words }: NameMeaning, { folders }: AddressSigns): boolean {
   const object = words.length > 1 ? words.at(-1) : undefined;
   return action === 1 && folders.some((folder) => folder === object || folder === `${object}s`);
 }
 
-function namesArticle({ words, tool }: Meaning, address: AddressSigns): boolean {
+function namesArticle({ words, tool }: NameMeaning, address: AddressSigns): boolean {
   const isSpelledOut = words.every((word) => address.words.includes(word));
   if (!address.isArticle) return isSpelledOut && words.length >= SLUG_WORDS;
   if (isSpelledOut) return true;

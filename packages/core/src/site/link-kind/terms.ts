@@ -14,7 +14,7 @@ import {
 export type Strength = 0 | 1 | 2;
 
 /** What a label, a path's segment or a parameter says. */
-export interface Meaning {
+export interface NameMeaning {
   action: Strength;
   tool: Strength;
   /** Whether the action's term is all that it says but for fillers, and whether it is the very term. */
@@ -32,7 +32,7 @@ const CAMEL_HUMP = /(?<=\p{Ll})(?=\p{Lu})/gu;
 /** In these scripts no space ends a word, so terms are sought character by character. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Hangul}ー]/gu;
 const OTHER_LETTERS: Record<string, string> = { ß: "ss", ł: "l", ı: "i", đ: "d", ø: "o" };
-const NOTHING: Meaning = { action: 0, tool: 0, isBare: false, words: [] };
+const NOTHING: NameMeaning = { action: 0, tool: 0, isBare: false, words: [] };
 
 /** In lower case and without accents or digits. */
 function wordsOf(name: string): string[] {
@@ -71,7 +71,7 @@ const vocabulary = lazy(() => {
 });
 
 /** Reads a short name in any of the vocabulary's languages. */
-export function meaningOf(name: string): Meaning {
+export function meaningOf(name: string): NameMeaning {
   if (name.length > MAX_NAME_CHARS) return NOTHING;
   const { actions, tools, topics, determiners, fillers, gluedFiller } = vocabulary();
   const words = wordsOf(name);
@@ -104,7 +104,7 @@ export function meaningOf(name: string): Meaning {
 }
 
 /** Whether the value of a parameter such as `action` names a tool, as `edit`, `info` and `export_raw` do. */
-export function isToolCommand({ tool, words }: Meaning): boolean {
+export function isToolCommand({ tool, words }: NameMeaning): boolean {
   const { tools, toolCommands } = vocabulary();
   return tool > 0 || tools.has(words[0] ?? "") || toolCommands.has(words.join(""));
 }

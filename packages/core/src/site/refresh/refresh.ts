@@ -9,8 +9,8 @@ import { detourError, isGone } from "../crawl/replacements.ts";
 import type { CrawlMemory } from "../crawl/trace.ts";
 import type { Visit } from "../crawl/visit.ts";
 import { pageKey, siteOf } from "../urls.ts";
-import { createDoubts } from "./doubts.ts";
 import { BETWEEN_RUNS, contentHash, type PageRecord, type PageStore, packTrace, unpackTrace } from "./store.ts";
+import { createSuspectPages } from "./suspect-pages.ts";
 
 /** What a refresh found, as lists of URLs. After an interruption, it covers the whole run. */
 export interface RefreshReport {
@@ -31,6 +31,9 @@ export interface RefreshCalls extends CrawlCalls {
   onProgress(report: RefreshReport): void;
 }
 
+export const pageCountOf = ({ added, changed, unchanged }: RefreshReport): number =>
+  added.length + changed.length + unchanged.length;
+
 const keyOf = (url: string): string => pageKey(new URL(url));
 
 /**
@@ -50,7 +53,7 @@ export async function refreshSite(
   const gone: string[] = [];
   /** A record is wanted before its page is asked for, and again after. */
   const recent = new LRUCache<string, PageRecord>({ max: plan.concurrency * 2 });
-  const doubts = createDoubts();
+  const suspects = createSuspectPages();
   const report: RefreshReport = {
     added: [],
     changed: [],
@@ -115,7 +118,7 @@ export async function refreshSite(
     firstError ??= error;
     if (error && earlier && isGone(error)) gone.push(earlier.url);
     else if (error) fail(url, error, error.retryable || Boolean(earlier ?? task.isStart ?? task.sitemaps));
-    else if (!page || stored.size === 0 || !doubts.hold(visit, earlier)) await keep(visit, earlier);
+    else if (!page || stored.size === 0 || !suspects.hold(visit, earlier)) await keep(visit, earlier);
     calls.onProgress(report);
   }
 
@@ -134,7 +137,7 @@ export async function refreshSite(
       const { task, error } = visit;
       if (error && isGone(error)) gone.push(task.url);
       else if (error && (error.retryable || bounds.hasLogin(new URL(task.url)))) fail(task.url, error, true);
-      else if (!error && doubts.isSentInstead(visit)) fail(task.url, detourError(), true);
+      else if (!error && suspects.isSentInstead(visit)) fail(task.url, detourError(), true);
       else continue;
       unreached.delete(task.id);
     }
@@ -149,16 +152,15 @@ export async function refreshSite(
     },
   });
   for await (const visit of visits) await take(visit);
-  const pageCount = (): number => report.added.length + report.changed.length + report.unchanged.length;
   const sawAll = !report.reachedLimit && !isNarrower;
-  const orphans = sawAll && unreached.size > 0 && pageCount() + doubts.size > 0 ? await checkUnreached() : [];
-  for (const { visit, earlier, isReplacement } of doubts.settle()) {
+  const orphans = sawAll && unreached.size > 0 && pageCountOf(report) + suspects.size > 0 ? await checkUnreached() : [];
+  for (const { visit, earlier, isReplacement } of suspects.settle()) {
     if (!isReplacement) await keep(visit, earlier);
     else fail(visit.task.url, detourError(), true);
   }
   const outage = report.failed.find(({ error }) => !isGone(error))?.error;
-  if (pageCount() === 0) throw nothingRead(outage ?? firstError);
-  if (pageCount() === report.resumed && outage?.retryable) {
+  if (pageCountOf(report) === 0) throw nothingRead(outage ?? firstError);
+  if (pageCountOf(report) === report.resumed && outage?.retryable) {
     // Left open, a run whose last page always fails would keep the others from ever being refreshed.
     await store.end();
     throw nothingRead(outage);

@@ -3,12 +3,8 @@ import { scrypt } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import type { CallContext } from "../../support/index.ts";
 import type { ClientParts } from "../client.ts";
-import { credentialsOn } from "../crawl/bounds.ts";
-import type { Plan } from "../crawl/plan.ts";
-import type { IndexedSite, OriginTerms, SiteIndex } from "./site-index.ts";
-
-/** The addresses that a caller gave, with any passwords in them, and its headers. */
-export type Caller = Pick<Plan, "starts" | "headers">;
+import { type CallerCredentials, credentialsOn } from "../credentials.ts";
+import type { IndexedSite, OriginAccess, SiteIndex } from "./site-index.ts";
 
 export interface AccessParts extends ClientParts {
   /** Names the logins that the browser may have for a call. Nothing if it can have none. */
@@ -16,12 +12,10 @@ export interface AccessParts extends ClientParts {
 }
 
 export interface Access {
-  /** The hash of the credentials that would go to an origin. */
-  of(origin: string, caller: Caller, context: CallContext): Promise<string>;
-  termsOf(origin: string, caller: Caller, context: CallContext): Promise<OriginTerms>;
+  describeOrigin(origin: string, caller: CallerCredentials, context: CallContext): Promise<OriginAccess>;
   isAllowed(site: IndexedSite): boolean;
   /** `same` for the credentials that the site was read with, and `public` if it had none and only a browser has any. */
-  match(site: IndexedSite, caller: Caller, context: CallContext): Promise<"same" | "public" | undefined>;
+  match(site: IndexedSite, caller: CallerCredentials, context: CallContext): Promise<"same" | "public" | undefined>;
 }
 
 const HASH_BYTES = 16;
@@ -41,18 +35,18 @@ export function createAccess(index: SiteIndex, parts: AccessParts): Access {
     return hash;
   }
 
-  const headersOn = (origin: string, caller: Caller): string[][] =>
-    Object.entries(credentialsOn(new URL(origin), caller, parts)).sort();
+  const headersOn = (origin: string, caller: CallerCredentials): string[][] =>
+    Object.entries(credentialsOn(new URL(origin), caller, parts.network)).sort();
 
-  const of: Access["of"] = async (origin, caller, context) => {
+  /** The hash of the credentials that would go to an origin. */
+  async function hashFor(origin: string, caller: CallerCredentials, context: CallContext): Promise<string> {
     const [headers, login] = [headersOn(origin, caller), await parts.browserLogin(context)];
     return headers.length === 0 && !login ? "" : slowHash(JSON.stringify([headers, login]));
-  };
+  }
 
   return {
-    of,
-    termsOf: async (origin, caller, context) => ({
-      access: await of(origin, caller, context),
+    describeOrigin: async (origin, caller, context) => ({
+      access: await hashFor(origin, caller, context),
       addresses: await parts.network.addressesOf(new URL(origin), context.signal),
     }),
     isAllowed({ origins, ignoredRobots }) {
@@ -65,7 +59,7 @@ export function createAccess(index: SiteIndex, parts: AccessParts): Access {
       let verdict: "same" | "public" = "same";
       for (const [origin, { access }] of Object.entries(origins)) {
         if (access !== "") {
-          if (access !== (await of(origin, caller, context))) return undefined;
+          if (access !== (await hashFor(origin, caller, context))) return undefined;
         } else if (headersOn(origin, caller).length > 0) return undefined;
         else if (await parts.browserLogin(context)) verdict = "public";
       }

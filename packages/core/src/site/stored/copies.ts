@@ -2,12 +2,14 @@ import type { Page } from "../../content/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
 import type { Question } from "../../passages/index.ts";
 import type { OpenPage } from "../../read/index.ts";
-import { type CallContext, describeAge, withinShare } from "../../support/index.ts";
+import { type CallContext, describeAge } from "../../support/index.ts";
 import { createSiteClient } from "../client.ts";
 import { isGone, replacementError } from "../crawl/replacements.ts";
+import type { PageTrace } from "../crawl/trace.ts";
+import type { CallerCredentials } from "../credentials.ts";
 import { BETWEEN_RUNS, contentHash, type PageRecord, packTrace, unpackTrace } from "../refresh/store.ts";
+import { tryWithin } from "../time-share.ts";
 import { pageKey, siteOf } from "../urls.ts";
-import type { Caller } from "./access.ts";
 import type { IndexedSite, StoredPage } from "./site-index.ts";
 import { queryTerms } from "./terms.ts";
 import { contentOf, type IndexParts } from "./update.ts";
@@ -38,12 +40,18 @@ export interface Copies {
 
 export type ServedSite = IndexedSite & { isOwn: boolean };
 
+/** Where the newest copy of a page is kept. */
+interface StoredCopy {
+  site: ServedSite;
+  record: PageRecord;
+}
+
 /** A site that hangs must not take the time that the answer needs. */
 const CHECK_SHARE = 0.15;
 /** Wrong alternatives must not push out the pages of the question itself, which keep this share of the places. */
 const OWN_SHARE = 0.25;
 
-export function createCopies(parts: IndexParts, sites: ServedSite[], caller: Caller): Copies {
+export function createCopies(parts: IndexParts, sites: ServedSite[], caller: CallerCredentials): Copies {
   const { index, limits } = parts;
   // Of two entries with one page, the later has the newer copy.
   const byAge = sites.toSorted((a, b) => (b.refreshedAt ?? 0) - (a.refreshedAt ?? 0));
@@ -53,7 +61,7 @@ export function createCopies(parts: IndexParts, sites: ServedSite[], caller: Cal
   const newHashes = new Set<string>();
   let requests = 0;
 
-  function locate(url: string): { site: ServedSite; record: PageRecord } | undefined {
+  function locate(url: string): StoredCopy | undefined {
     for (const site of byAge) {
       const record = index.record(site.id, url);
       if (record) return { site, record };
@@ -77,79 +85,78 @@ export function createCopies(parts: IndexParts, sites: ServedSite[], caller: Cal
     }
   }
 
-  async function ask(record: PageRecord, context: CallContext): Promise<OpenPage | WebToolsError> {
+  async function askSite(
+    { site, record }: StoredCopy,
+    trace: PageTrace | undefined,
+    context: CallContext,
+  ): Promise<OpenPage | WebToolsError> {
     const url = new URL(record.url);
-    const trace = unpackTrace(record.trace);
     // The crawl has already asked robots.txt about this page.
     const client = createSiteClient(
       { ...parts, obeysRobots: parts.obeysRobots ?? false },
       {
         refuses: (hop) => (siteOf(hop) === siteOf(url) ? undefined : "off_site"),
-        startOn: (origin) => caller.starts.find((start) => start.origin === origin),
-        headers: caller.headers,
+        caller,
         onRequest: () => void requests++,
       },
     );
-    try {
-      const options = { ...locate(record.url)?.site.reading, validators: trace?.validators };
-      const opened = await withinShare(CHECK_SHARE, context, (within) => client.open(url, options, within));
-      return replacementError(url, opened, { wasStored: true, trace, hasLogin: trace?.hadLogin ?? false }) ?? opened;
-    } catch (error) {
-      context.signal.throwIfAborted();
-      if (error instanceof WebToolsError) return error;
-      throw error;
-    }
+    const options = { ...site.reading, validators: trace?.validators };
+    const reply = await tryWithin(CHECK_SHARE, context, (within) => client.open(url, options, within));
+    if (reply instanceof WebToolsError) return reply;
+    return replacementError(url, reply, { wasStored: true, trace, hasLogin: trace?.hadLogin ?? false }) ?? reply;
   }
 
   /** As in a refresh, a text that has lost the page's links, or stands at two addresses, may be a notice of maintenance. */
-  function isDoubtful(page: Page, hash: string, record: PageRecord): boolean {
+  function isSuspect(page: Page, hash: string, trace: PageTrace | undefined): boolean {
     const isRepeated = newHashes.has(hash);
     newHashes.add(hash);
-    return isRepeated || page.links.length < (unpackTrace(record.trace)?.links.length ?? 0) / 2;
+    return isRepeated || page.links.length < (trace?.links.length ?? 0) / 2;
   }
 
-  function isStale(url: string): boolean {
-    const { record } = (!checked.has(url) && locate(url)) || {};
-    if (!record) return false;
-    return Date.now() - record.checkedAt >= Math.min(unpackTrace(record.trace)?.freshMs ?? 0, limits.cacheTtlMs);
+  function staleCopyOf(url: string): StoredCopy | undefined {
+    const copy = checked.has(url) ? undefined : locate(url);
+    if (!copy) return undefined;
+    const freshMs = Math.min(unpackTrace(copy.record.trace)?.freshMs ?? 0, limits.cacheTtlMs);
+    return Date.now() - copy.record.checkedAt >= freshMs ? copy : undefined;
   }
 
-  function keepUnconfirmed(url: string): false {
-    unconfirmed.add(url);
-    return false;
+  async function revalidate(copy: StoredCopy, context: CallContext): Promise<"same" | "changed" | "unconfirmed"> {
+    const { site, record } = copy;
+    const { url } = record;
+    const trace = unpackTrace(record.trace);
+    const run = site.run + (site.isRunning ? 0 : 1);
+    const reply = await askSite(copy, trace, context);
+    const checkedAt = Date.now();
+    if (reply instanceof WebToolsError ? reply.status === 304 : contentHash(reply.page) === record.hash) {
+      write(site, () => index.save(site.id, { ...record, checkedAt }));
+      return "same";
+    }
+    if (reply instanceof WebToolsError) {
+      if (!isGone(reply)) return "unconfirmed";
+      write(site, () => index.remove(site.id, url, run));
+      pages.set(url, undefined);
+      return "changed";
+    }
+    const { page } = reply;
+    const hash = contentHash(page);
+    const hasMoved = pageKey(new URL(page.url)) !== pageKey(new URL(url));
+    if (!hasMoved && isSuspect(page, hash, trace)) return "unconfirmed";
+    const content = contentOf(page, hasMoved ? page.url : url, run);
+    pages.set(url, content.page);
+    // Without validators, the next refresh reads the page again, and so follows its new links.
+    const packed = trace ? packTrace({ ...trace, validators: undefined }) : "";
+    const update = { url, hash, fetchedAt: checkedAt, checkedAt, run: BETWEEN_RUNS, trace: packed };
+    if (!hasMoved) write(site, () => index.save(site.id, { ...update, change: "changed" }, content));
+    return "changed";
   }
 
   async function checkOne(url: string, context: CallContext): Promise<boolean> {
-    const found = isStale(url) ? locate(url) : undefined;
-    if (!found) return false;
+    const copy = staleCopyOf(url);
+    if (!copy) return false;
     checked.add(url);
-    const { site, record } = found;
-    const trace = unpackTrace(record.trace);
-    const run = site.run + (site.isRunning ? 0 : 1);
-    const reply = await ask(record, context);
-    const hash = reply instanceof WebToolsError ? undefined : contentHash(reply.page);
-    if (hash === record.hash || (reply instanceof WebToolsError && reply.status === 304)) {
-      write(site, () => index.save(site.id, { ...record, checkedAt: Date.now() }));
-      return false;
-    }
-    if (reply instanceof WebToolsError) {
-      if (!isGone(reply)) return keepUnconfirmed(url);
-      write(site, () => index.remove(site.id, url, run));
-      pages.set(url, undefined);
-      return true;
-    }
-    const { page } = reply;
-    const hasMoved = pageKey(new URL(page.url)) !== pageKey(new URL(url));
-    if (!hasMoved && isDoubtful(page, hash as string, record)) return keepUnconfirmed(url);
-    const content = contentOf(page, hasMoved ? page.url : url, run);
-    pages.set(url, content.page);
-    if (hasMoved) return true;
-    // Without validators, the next refresh reads the page again, and so follows its new links.
-    const packed = trace ? packTrace({ ...trace, validators: undefined }) : "";
-    const [checkedAt, change] = [Date.now(), "changed" as const];
-    const update = { url, hash: hash as string, fetchedAt: checkedAt, checkedAt, run: BETWEEN_RUNS, change };
-    write(site, () => index.save(site.id, { ...update, trace: packed }, content));
-    return true;
+    const outcome = await revalidate(copy, context);
+    if (outcome === "unconfirmed") unconfirmed.add(url);
+    return outcome === "changed";
   }
 
   function ageOf(urls: string[]): string {
@@ -187,7 +194,7 @@ export function createCopies(parts: IndexParts, sites: ServedSite[], caller: Cal
       }
       return pages.get(url);
     },
-    isStale,
+    isStale: (url) => staleCopyOf(url) !== undefined,
     check: async (urls, context) => (await Promise.all(urls.map((url) => checkOne(url, context)))).includes(true),
     noteOn(urls) {
       const old = urls.filter((url) => unconfirmed.has(url));

@@ -2,10 +2,11 @@ import { WebToolsError } from "../../errors/index.ts";
 import type { ReadPageOptions } from "../../read/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import type { Plan } from "../crawl/plan.ts";
+import { type CallerCredentials, callerOf } from "../credentials.ts";
 import type { SiteParts } from "../explore/ask.ts";
 import type { RefreshCalls, RefreshReport } from "../refresh/refresh.ts";
 import { siteOf } from "../urls.ts";
-import { type AccessParts, type Caller, createAccess } from "./access.ts";
+import { type AccessParts, createAccess } from "./access.ts";
 import { type Copies, createCopies, type ServedSite } from "./copies.ts";
 import type { IndexedSite, SiteIndex } from "./site-index.ts";
 import { type IndexParts, updateIndex } from "./update.ts";
@@ -44,7 +45,7 @@ export function createIndexedSites(
     throw new WebToolsError("invalid_config", NO_INDEX);
   }
 
-  async function served({ access }: IndexParts, sites: IndexedSite[], caller: Caller, context: CallContext) {
+  async function served({ access }: IndexParts, sites: IndexedSite[], caller: CallerCredentials, context: CallContext) {
     const allowed: ServedSite[] = [];
     for (const site of sites.filter(access.isAllowed)) {
       const match = await access.match(site, caller, context);
@@ -62,7 +63,7 @@ export function createIndexedSites(
       const parts = fresh || include || exclude ? undefined : await partsOf();
       if (!parts) return undefined;
       parts.network.checkUrl(url);
-      const caller = { starts: [url], headers };
+      const caller = callerOf({ starts: [url], headers });
       const onSite = parts.index.sites().filter((site) => originsOf(site).some((own) => siteOf(own) === siteOf(url)));
       const sites = await served(parts, onSite, caller, context);
       return sites.length > 0 ? createCopies(parts, sites, caller) : undefined;
@@ -72,7 +73,7 @@ export function createIndexedSites(
       const all = parts.index.sites();
       const isOnHost = ({ hostname }: URL): boolean => `.${hostname}`.endsWith(`.${host?.replace(/^www\./, "")}`);
       const asked = all.filter((site) => !host || originsOf(site).some(isOnHost));
-      const caller = { starts: [], headers };
+      const caller = callerOf({ starts: [], headers });
       const refused = asked.filter((site) => !parts.access.isAllowed(site)).length;
       const notes = [
         all.length === 0 && "No site has been indexed. The developer can add one with webtools index <url>.",

@@ -4,7 +4,7 @@ import type { ReadPageOptions } from "../../read/index.ts";
 import type { PageRecord } from "../refresh/store.ts";
 
 /** Under which conditions the pages of one origin were read. */
-export interface OriginTerms {
+export interface OriginAccess {
   /** A slow, salted hash of the credentials. Empty if there were none. */
   access: string;
   /** What its name resolved to, so that the network policy can be applied without the network. */
@@ -19,7 +19,7 @@ export interface SiteFacts {
   maxDepth?: number | undefined;
   /** How its pages were read, so that one is read again in the same way. */
   reading: Pick<ReadPageOptions, "view" | "render" | "include" | "exclude">;
-  origins: Record<string, OriginTerms>;
+  origins: Record<string, OriginAccess>;
   ignoredRobots: boolean;
   run: number;
   isRunning: boolean;
@@ -45,6 +45,12 @@ export interface PageTerms {
   text: string;
 }
 
+export interface StoredContent {
+  page: StoredPage;
+  terms: PageTerms;
+  run: number;
+}
+
 export interface StoredChange {
   url: string;
   kind: "added" | "changed" | "removed";
@@ -66,7 +72,7 @@ export interface SiteIndex {
   record(site: number, url: string): PageRecord | undefined;
   page(site: number, url: string): StoredPage | undefined;
   /** With `content`, notes a change in `run`, and forgets the changes of earlier runs. */
-  save(site: number, record: PageRecord, content?: { page: StoredPage; terms: PageTerms; run: number }): void;
+  save(site: number, record: PageRecord, content?: StoredContent): void;
   remove(site: number, url: string, run: number): void;
   /** The pages with any of the terms, the best first. One that ends in `*` stands for all that begin so. */
   search(sites: number[], terms: string[], limit: number): { site: number; url: string; score: number }[];

@@ -3,12 +3,13 @@ import { WebToolsError } from "../../errors/index.ts";
 import { isPublicAddress } from "../../network/index.ts";
 import type { CallContext } from "../../support/index.ts";
 import type { Plan } from "../crawl/plan.ts";
-import { type RefreshCalls, type RefreshReport, refreshSite } from "../refresh/refresh.ts";
+import { callerOf } from "../credentials.ts";
+import { pageCountOf, type RefreshCalls, type RefreshReport, refreshSite } from "../refresh/refresh.ts";
 import type { PageStore } from "../refresh/store.ts";
 import type { SkipReason } from "../skip.ts";
 import { pageKey, pageUrl, siteOf } from "../urls.ts";
 import type { Access, AccessParts } from "./access.ts";
-import type { IndexedSite, SiteFacts, SiteIndex, StoredPage } from "./site-index.ts";
+import type { IndexedSite, SiteFacts, SiteIndex, StoredContent, StoredPage } from "./site-index.ts";
 import { pageTerms } from "./terms.ts";
 
 export interface IndexParts extends AccessParts {
@@ -19,7 +20,7 @@ export interface IndexParts extends AccessParts {
 /** A site counts as whole although this share of its pages is down, as some of a large one always are. */
 const TOLERATED_FAILURES = 0.02;
 
-export function contentOf(page: Page, url: string, run: number): NonNullable<Parameters<SiteIndex["save"]>[2]> {
+export function contentOf(page: Page, url: string, run: number): StoredContent {
   const { links: _links, source: _source, ...fields } = page;
   const stored: StoredPage = { ...fields, url };
   return { page: stored, terms: pageTerms(stored), run };
@@ -37,7 +38,7 @@ export async function updateIndex(parts: IndexParts, plan: Plan, calls: RefreshC
     try {
       const report = await updateSite(parts, { ...plan, starts, maxPages }, calls);
       reports.push(report);
-      maxPages -= report.added.length + report.changed.length + report.unchanged.length + report.failed.length;
+      maxPages -= pageCountOf(report) + report.failed.length;
     } catch (error) {
       calls.signal?.throwIfAborted();
       if (!(error instanceof WebToolsError) || error.code === "invalid_config") throw error;
@@ -71,7 +72,7 @@ async function findSite({ index, access }: IndexParts, plan: Plan, context: Call
     starts.every((start) => index.record(site.id, start));
   const alike = index.sites().filter(({ include }) => String(include) === String(includeOf(plan)));
   for (const site of [...alike.filter(hasStarts), ...alike.filter(holdsStarts)])
-    if ((await access.match(site, plan, context)) === "same") return site;
+    if ((await access.match(site, callerOf(plan), context)) === "same") return site;
   return undefined;
 }
 
@@ -110,20 +111,20 @@ async function updateSite(parts: IndexParts, given: Plan, calls: RefreshCalls): 
   let id = earlier?.id;
   const noted = new Set<string>();
 
-  /** The terms of an origin are stored before its first page is. A site that gives none leaves no entry. */
+  /** How an origin was reached is stored before its first page is. A site that gives none leaves no entry. */
   async function admit(url: string): Promise<number> {
     const { origin } = new URL(url);
     if (id !== undefined && noted.has(origin)) return id;
     for (const each of new Set([origin, ...plan.starts.map((start) => start.origin)])) {
       if (noted.has(each)) continue;
       noted.add(each);
-      const terms = await call((context) => access.termsOf(each, plan, context));
+      const found = await call((context) => access.describeOrigin(each, callerOf(plan), context));
       // Pages that came from an earlier address may still be there.
       const addresses = [
         ...(facts.origins[each]?.addresses ?? []).filter((old) => !isPublicAddress(old)),
-        ...terms.addresses,
+        ...found.addresses,
       ];
-      facts.origins[each] = { ...terms, addresses: [...new Set(addresses)] };
+      facts.origins[each] = { ...found, addresses: [...new Set(addresses)] };
     }
     if (id === undefined) id = index.addSite(facts);
     else index.updateSite(id, facts);
@@ -147,10 +148,10 @@ async function updateSite(parts: IndexParts, given: Plan, calls: RefreshCalls): 
   };
 
   const report = await refreshSite(parts, plan, store, calls);
-  const pageCount = report.added.length + report.changed.length + report.unchanged.length;
-  const hasLogin = Object.values(facts.origins).some((terms) => terms.access !== "");
+  const hasLogin = Object.values(facts.origins).some((origin) => origin.access !== "");
   const missed = report.failed.filter(({ error }) => error.retryable || (hasLogin && error.status !== 404));
-  const isCutShort = report.reachedLimit || skips.has("depth") || missed.length > TOLERATED_FAILURES * pageCount;
+  const isCutShort =
+    report.reachedLimit || skips.has("depth") || missed.length > TOLERATED_FAILURES * pageCountOf(report);
   index.updateSite(id as number, {
     ...facts,
     isRunning: false,

@@ -1,15 +1,13 @@
-import { withoutLinkTargets } from "../../chunk/index.ts";
 import { withoutCredentials } from "../../content/index.ts";
-import { WebToolsError } from "../../errors/index.ts";
+import { withoutLinkTargets } from "../../document/index.ts";
 import type { Finder } from "../../find/index.ts";
 import type { Question } from "../../passages/index.ts";
-import { type CallContext, describeAge, withinShare } from "../../support/index.ts";
+import { type CallContext, describeAge } from "../../support/index.ts";
 import { type MapSettings, mapSite, type SiteMap } from "../explore/map.ts";
+import { unlessOutage } from "../time-share.ts";
 import type { Copies, Copy } from "./copies.ts";
 import type { IndexedParts } from "./indexed-sites.ts";
 
-/** With copies to fall back on, a site that hangs must leave the time to use them. */
-const LIVE_SHARE = 0.8;
 /** Passages are looked for in this many pages. */
 const SHORTLIST = 8;
 const SNIPPET_CHARS = 300;
@@ -32,22 +30,6 @@ export function describeCopies({ sites }: Copies): string {
   const age = refreshedAt ? `, refreshed ${describeAge(Date.now() - refreshedAt)} ago` : "";
   const count = pages === 1 ? "1 page" : `${pages} pages`;
   return `From an index of ${isPart ? "only a part of " : ""}the site (${count}${age}).`;
-}
-
-/** Gives nothing if the site is down or out of reach. A page that it does not have is still an error. */
-export async function unlessOutage<T>(
-  context: CallContext,
-  work: (context: CallContext) => Promise<T>,
-): Promise<T | undefined> {
-  try {
-    return await withinShare(LIVE_SHARE, context, work);
-  } catch (error) {
-    context.signal.throwIfAborted();
-    if (!(error instanceof WebToolsError)) throw error;
-    if (error.retryable || ["network", "bot_challenge"].includes(error.code) || (error.status ?? 0) >= 500)
-      return undefined;
-    throw error;
-  }
 }
 
 /** A site's pages from the index if that has them all, and otherwise with those that the site itself reveals. */

@@ -1,6 +1,6 @@
 import { decodeText } from "../../../content/index.ts";
 import type { Label } from "../labels.ts";
-import { resolve, type SearchIndex } from "./types.ts";
+import { type GeneratorIndex, resolve } from "./types.ts";
 
 const MAX_LETTER_FILES = 2;
 
@@ -9,7 +9,7 @@ const stringsIn = (script: string): string[] =>
 const isAddress = (text: string): boolean => /\.html(?:#|$)/.test(text);
 
 /** The script that builds Doxygen's menus, in which each name comes before its address. */
-export function doxygenMenu(url: URL): SearchIndex {
+export function doxygenMenu(url: URL): GeneratorIndex {
   return {
     url,
     async read(body) {
@@ -24,7 +24,7 @@ export function doxygenMenu(url: URL): SearchIndex {
 }
 
 /** Doxygen's search index has a file for each first letter. Those of the query's longest words are read. */
-export function doxygenLetters(url: URL): SearchIndex {
+export function doxygenLetters(url: URL): GeneratorIndex {
   return {
     url,
     async read(body, { words }) {
@@ -38,7 +38,7 @@ export function doxygenLetters(url: URL): SearchIndex {
 }
 
 /** A line has a key, a name, and each address of that name followed by its class or namespace. */
-function letterFile(url: URL): SearchIndex {
+function letterFile(url: URL): GeneratorIndex {
   function labelsOf(line: string): Label[] {
     const [, title = "", ...rest] = stringsIn(line);
     return rest.flatMap((text, at) =>

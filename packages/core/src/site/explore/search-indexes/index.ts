@@ -3,12 +3,12 @@ import type { OpenPage } from "../../../read/index.ts";
 import { doxygenLetters, doxygenMenu } from "./doxygen.ts";
 import { jsonIndex } from "./json.ts";
 import { sphinxInventory, sphinxTerms } from "./sphinx.ts";
-import type { SearchIndex } from "./types.ts";
+import type { GeneratorIndex } from "./types.ts";
 
 export { MAX_INDEX_BYTES } from "./types.ts";
 
 /** The indexes that a page's markup points to. */
-export function searchIndexesOf({ page: { url, contentType }, sent: { body } }: OpenPage): SearchIndex[] {
+export function searchIndexesOf({ page: { url, contentType }, sent: { body } }: OpenPage): GeneratorIndex[] {
   if (contentType !== "text/html") return [];
   const page = new URL(url);
   const html = typeof body === "string" ? body : decodeText(body, { isHtml: true });

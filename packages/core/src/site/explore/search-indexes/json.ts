@@ -1,5 +1,5 @@
 import type { Label } from "../labels.ts";
-import { jsonIn, resolve, type SearchIndex } from "./types.ts";
+import { type GeneratorIndex, jsonIn, resolve } from "./types.ts";
 
 const ADDRESS_FIELDS = ["location", "url", "href", "permalink", "relpermalink", "uri", "u"];
 const TITLE_FIELDS = ["title", "name", "t"];
@@ -10,7 +10,7 @@ const PIECE_STEP_CHARS = 400;
 const MAX_TITLE_CHARS = 120;
 
 /** Any JSON whose records have an address and some text, as MkDocs, mdBook, Hugo and Jekyll write. */
-export function jsonIndex(url: URL, root: URL): SearchIndex {
+export function jsonIndex(url: URL, root: URL): GeneratorIndex {
   return {
     url,
     async read(body) {

@@ -4,14 +4,14 @@ import { decodeText } from "../../../content/index.ts";
 import { indexTexts, rankLexically, scoreTexts } from "../../../rank/index.ts";
 import { lazy, promisify } from "../../../support/index.ts";
 import type { Label } from "../labels.ts";
-import { jsonIn, MAX_INDEX_BYTES, resolve, type SearchIndex } from "./types.ts";
+import { type GeneratorIndex, jsonIn, MAX_INDEX_BYTES, resolve } from "./types.ts";
 
 const HEADER_LINES = 4;
 /** The index does not say how often a page has a word, so it counts as this often. */
 const ASSUMED_COUNT = { inText: 3, inHeading: 30 };
 
 /** objects.inv lists every page, section and documented name, packed with zlib below a header. */
-export function sphinxInventory(url: URL): SearchIndex {
+export function sphinxInventory(url: URL): GeneratorIndex {
   return {
     url,
     async read(body) {
@@ -45,7 +45,7 @@ interface SphinxTerms {
 }
 
 /** searchindex.js says which pages have each stem. `suffix` ends the address of each page. */
-export function sphinxTerms(url: URL, suffix: string): SearchIndex {
+export function sphinxTerms(url: URL, suffix: string): GeneratorIndex {
   const addressOf = (name: string): string => resolve(name + suffix, url);
   return {
     url,

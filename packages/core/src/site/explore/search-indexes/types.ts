@@ -3,7 +3,7 @@ import type { Label } from "../labels.ts";
 import type { Wordings } from "../wordings.ts";
 
 /** A file that a site's generator wrote for its own search box or menus. */
-export interface SearchIndex {
+export interface GeneratorIndex {
   url: URL;
   /** Set on a large one, which is read only when the others have not pointed to a page. */
   isFallback?: boolean;
@@ -16,7 +16,7 @@ interface IndexContent {
   /** How well the whole text at each address matches the words, from 0 to 1. */
   scores?: [address: string, score: number][];
   /** Other files that this one leads to. */
-  more?: SearchIndex[];
+  more?: GeneratorIndex[];
 }
 
 export const MAX_INDEX_BYTES = 12 * 1024 * 1024;

@@ -8,30 +8,30 @@ const MAX_NOTICE_CHARS = 2000;
 /** Bounds the memory. Past this many different texts, the site has plainly changed. */
 const MAX_TEXTS = 500;
 
-interface Held {
+interface SuspectPage {
   visit: Visit;
   earlier: PageRecord | undefined;
 }
 
-interface Group {
-  held: Held[];
+interface SuspectGroup {
+  held: SuspectPage[];
   /** Whether one of them is new or has lost most of its links, which would cut the crawl short. */
   isDeadEnd: boolean;
   isElsewhereToo: boolean;
 }
 
-export interface Doubts {
+export interface SuspectPages {
   readonly size: number;
   /** Takes a page that may be such a notice, and says whether it did. */
   hold(visit: Visit, earlier: PageRecord | undefined): boolean;
   /** Whether a page that the crawl did not reach has the text of one that is held. */
   isSentInstead(visit: Visit): boolean;
   /** What was held, and whether it stands in place of several different pages. */
-  settle(): (Held & { isReplacement: boolean })[];
+  settle(): (SuspectPage & { isReplacement: boolean })[];
 }
 
-export function createDoubts(): Doubts {
-  const groups = new Map<string, Group>();
+export function createSuspectPages(): SuspectPages {
+  const groups = new Map<string, SuspectGroup>();
   return {
     get size() {
       return groups.size;
@@ -40,8 +40,8 @@ export function createDoubts(): Doubts {
       const { page, trace, isDetour } = visit;
       if (!page) return false;
       const hash = contentHash(page);
-      const isDoubtful = earlier ? page.markdown.length <= MAX_NOTICE_CHARS : isDetour;
-      if (hash === earlier?.hash || !(groups.has(hash) || (isDoubtful && groups.size < MAX_TEXTS))) return false;
+      const isSuspect = earlier ? page.markdown.length <= MAX_NOTICE_CHARS : isDetour;
+      if (hash === earlier?.hash || !(groups.has(hash) || (isSuspect && groups.size < MAX_TEXTS))) return false;
       const group = groups.get(hash) ?? { held: [], isDeadEnd: false, isElsewhereToo: false };
       const linksBefore = unpackTrace(earlier?.trace ?? "")?.links.length ?? Number.POSITIVE_INFINITY;
       group.isDeadEnd ||= (trace?.links.length ?? 0) < linksBefore / 2;
