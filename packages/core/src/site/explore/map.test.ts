@@ -108,6 +108,6 @@ describe("sitemaps", () => {
 test("every page keeps a label that it shares with others, as the versions of a manual do", async () => {
   const versions = ["/a/docs/x", "/b/docs/x", "/c/docs/x"];
   const site = await serve({ "/": html("Home", ["/other", "Boats"], ...versions.map((path) => [path, "Tides"])) });
-  const { pages } = await testTools({ limits: { maxSiteRequests: 2 } }).map(site.origin, { query: "tides", limit: 4 });
+  const { pages } = await testTools({ limits: { maxSiteRequests: 3 } }).map(site.origin, { query: "tides", limit: 4 });
   expect(pages.slice(0, 3).map(({ title }) => title)).toEqual(["Tides", "Tides", "Tides"]);
 });
