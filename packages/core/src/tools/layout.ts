@@ -7,6 +7,7 @@ import type { TextSpans } from "./types.ts";
 export const MIN_CHARS = 200;
 
 const OPENING_CHARS = markUntrusted("").indexOf("\n") + 1;
+// Bounded input: a header, whose every marker is closed.
 const PAGE_FACTS = /\n?<untrusted_content>\n((?:Title|URL|Date|Next page): .*?)\n<\/untrusted_content>/s;
 
 export interface LaidOut {

@@ -106,7 +106,9 @@ test("with no wrapper and no session, the model clicks what navigate showed it",
   const output = async (action) => (await call({ action })).output;
   const [, ref] = /button "Ring" \[ref=(\w+)\]/.exec(await output({ type: "navigate", url: origin }));
   expect(await output({ type: "click", selector: ref })).toMatch(/^Clicked element: e\d+\n.*Rung/s);
-  expect(await output({ type: "network_intercept", pattern: "*/api/*" })).toMatch(/:\nhttp:[^\n]*\/api\/bell$/);
+  expect(await output({ type: "network_intercept", pattern: "*/api/*" })).toMatch(
+    /content>\nhttp:[^\n]*\/api\/bell\n<\/untrusted_content>$/,
+  );
   expect(await output({ type: "click", selector: "#sink" })).toMatch(/dismissed.*Sink it\?.*Afloat/s);
   expect(await output({ type: "get_text", query: "ferry" })).toContain('link "Ferry"');
 });
