@@ -171,12 +171,7 @@ export function buildChunkTable(
     }
   }
 
-  for (const block of spansOf(structure)) {
-    if (skips?.(block)) {
-      closeSections(() => true);
-      lastChars = Number.POSITIVE_INFINITY;
-      continue;
-    }
+  function addBlock(block: Span): void {
     closeSections(({ level, block: head }) => {
       // A card's heading says nothing of the cards after it, nor a term of what follows its definition.
       const hasLeftRecord = level > 1 && head.record !== 0 && block.record !== head.record;
@@ -195,6 +190,13 @@ export function buildChunkTable(
     } else {
       for (const part of itemsOf(markdown, block)) addContent(part, part.kind === "item" ? Kind.item : Kind.paragraph);
     }
+  }
+
+  for (const block of spansOf(structure)) {
+    if (skips?.(block)) {
+      closeSections(() => true);
+      lastChars = Number.POSITIVE_INFINITY;
+    } else addBlock(block);
   }
   closeSections(() => true);
   return {

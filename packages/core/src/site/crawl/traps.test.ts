@@ -74,6 +74,14 @@ describe("a crawl ends", () => {
     expect(pagesAsked(site).length).toBeLessThan(150);
   });
 
+  test("on a counter in the path, which each page prints", async () => {
+    const { items } = await crawlOf(({ pathname }) => {
+      const token = ++views;
+      return page(`This is ${pathname}.`, `/s/${token}/a`, `/s/${token}/b`);
+    });
+    expect(items.map(({ url }) => url.at(-1)).sort()).toEqual(["/", "a", "b"]);
+  });
+
   test.each([
     ["repeated", (on) => on.map((name) => `f=${name}`).join("&")],
     ["listed", (on) => `f=${on.join(",")}`],

@@ -67,14 +67,16 @@ function successorsOf(url: URL, links: URL[]): URL[] {
 
 /** Equal for pages that differ only in figures and codes. A short number in the title, as in "Part 2", tells them apart. */
 function wordsFingerprint(page: Page): string {
-  const title = page.title.replace(WORD_WITH_DIGIT, (word) => (word.length > MAX_TITLE_DIGITS ? "" : word));
-  return digest(`${title}\n${unlinkedText(page).replace(WORD_WITH_DIGIT, "")}`);
+  const withoutCode = (word: string): string => (word.length > MAX_TITLE_DIGITS ? "" : word);
+  const { pathname } = new URL(page.url);
+  const title = page.title.replace(pathname, "").replace(WORD_WITH_DIGIT, withoutCode);
+  return digest(`${title}\n${unlinkedText(page).replace(pathname, "").replace(WORD_WITH_DIGIT, "")}`);
 }
 
-/** A page's words and figures, without the tokens that it prints of its own address. */
+/** A page's words and figures, without what it prints of its own address. */
 function wordsAndFigures(page: Page, tokens: string[]): { words: string; figures: string[] } {
-  const unique = tokens.filter(({ length }) => length >= MIN_UNIQUE_CHARS);
-  const text = unique.reduce((rest, token) => rest.replaceAll(token, ""), `${page.title}\n${unlinkedText(page)}`);
+  const echoes = [new URL(page.url).pathname, ...tokens.filter(({ length }) => length >= MIN_UNIQUE_CHARS)];
+  const text = echoes.reduce((rest, echo) => rest.replaceAll(echo, ""), `${page.title}\n${unlinkedText(page)}`);
   return { words: text.replace(WORD_WITH_DIGIT, ""), figures: text.match(WORD_WITH_DIGIT) ?? [] };
 }
 
@@ -102,6 +104,8 @@ export function createViewTokens(): ViewTokens {
   /** For the words of each page that was read, the addresses that had them and no known token. */
   const readByWords = new Map<string, string[]>();
   const fruitlessChecks = new Map<string, number>();
+  /** One check runs at a time, since what it learns may settle those that wait. */
+  let checking = Promise.resolve();
 
   const masked = (url: URL, start: number, length: number): string =>
     `${url.pathname.slice(0, start)}*${url.pathname.slice(start + length)}`;
@@ -159,7 +163,7 @@ export function createViewTokens(): ViewTokens {
     const count = (fruitlessChecks.get(group) ?? 0) + 1;
     const isDue = Number.isInteger(Math.log2(count));
     if (isDue && (await findTokens(fetched, url, linkedFrom)) && !hadToken) fruitlessChecks.delete(group);
-    else fruitlessChecks.set(group, (fruitlessChecks.get(group) ?? 0) + 1);
+    else fruitlessChecks.set(group, count);
   }
 
   return {
@@ -167,10 +171,14 @@ export function createViewTokens(): ViewTokens {
     hasToken,
     async isRepeat(fetched) {
       const { page, task } = fetched;
+      const { linkedFrom } = task;
       const url = new URL(task.url);
       const words = wordsFingerprint(page);
       const earlier = readByWords.get(words);
-      if (earlier && task.linkedFrom) await checkIfDue(fetched, url, new URL(task.linkedFrom));
+      if (earlier && linkedFrom) {
+        checking = checking.then(() => checkIfDue(fetched, url, new URL(linkedFrom)));
+        await checking;
+      }
       const alike = earlier ?? [];
       readByWords.set(words, alike);
       if (!hasToken(url)) {

@@ -23,6 +23,13 @@ export interface NameMeaning {
   words: string[];
 }
 
+/** Neighbouring words of a name, without their spaces, and the word after them. */
+interface WordRun {
+  key: string;
+  start: number;
+  next: string;
+}
+
 const MAX_NAME_CHARS = 80;
 /** The longest name with a command that has an object anywhere in it, with one at its start, and with one anywhere. */
 const MAX_WORDS = { withObject: 10, afterCommand: 7, aroundCommand: 4 };
@@ -73,7 +80,7 @@ const vocabulary = lazy(() => {
 /** Reads a short name in any of the vocabulary's languages. */
 export function meaningOf(name: string): NameMeaning {
   if (name.length > MAX_NAME_CHARS) return NOTHING;
-  const { actions, tools, topics, determiners, fillers, gluedFiller } = vocabulary();
+  const { actions, tools, fillers, gluedFiller } = vocabulary();
   const words = wordsOf(name);
   // Two or three characters of an unspaced script make a word.
   const length = words.reduce((sum, word) => sum + (word.length === 1 && word > "\u0e00" ? 0.4 : 1), 0);
@@ -87,20 +94,30 @@ export function meaningOf(name: string): NameMeaning {
   if (bare === 2 || tool || words.length < 2)
     return { action: bare, tool, isBare: bare > 0, isTerm: actions.has(whole), words };
 
-  let action: Strength = bare;
-  for (let start = 0; start < words.length; start++) {
-    let run = "";
-    for (let end = start; end < words.length; end++) {
-      run += words[end];
-      if (topics.has(run)) return { ...NOTHING, words };
-      const strength = actions.get(run) ?? 0;
-      const isFirst = start === 0 && length <= MAX_WORDS.afterCommand;
-      const isPlaced = isFirst || (strength === 2 && length <= MAX_WORDS.aroundCommand);
-      if (isPlaced && strength > action) action = strength;
-      if ((isFirst ? strength > 0 : strength === 2) && determiners.has(words[end + 1] ?? "")) action = 2;
-    }
-  }
+  const runs = runsOf(words);
+  if (runs.some(({ key }) => vocabulary().topics.has(key))) return { ...NOTHING, words };
+  const action = Math.max(bare, ...runs.map((run) => commandStrength(run, length))) as Strength;
   return { action, tool: 0, isBare: bare > 0, words };
+}
+
+function runsOf(words: string[]): WordRun[] {
+  return words.flatMap((_, start) =>
+    words.slice(start).map((_, more) => ({
+      key: words.slice(start, start + more + 1).join(""),
+      start,
+      next: words[start + more + 1] ?? "",
+    })),
+  );
+}
+
+/** How plainly some words are a command, by their place in a name of this length. */
+function commandStrength({ key, start, next }: WordRun, length: number): Strength {
+  const { actions, determiners } = vocabulary();
+  const strength = actions.get(key) ?? 0;
+  const isFirst = start === 0 && length <= MAX_WORDS.afterCommand;
+  if (strength === 0 || (strength === 1 && !isFirst)) return 0;
+  if (determiners.has(next)) return 2;
+  return isFirst || length <= MAX_WORDS.aroundCommand ? strength : 0;
 }
 
 /** Whether the value of a parameter such as `action` names a tool, as `edit`, `info` and `export_raw` do. */

@@ -11,24 +11,19 @@ const MAX_TITLE_CHARS = 120;
 
 /** Any JSON whose records have an address and some text, as MkDocs, mdBook, Hugo and Jekyll write. */
 export function jsonIndex(url: URL, root: URL): GeneratorIndex {
-  return {
-    url,
-    async read(body) {
-      const data = jsonIn(body);
-      const labels: Label[] = [];
-      // mdBook numbers its records, and lists their addresses apart.
-      const numbered: unknown[] = data?.doc_urls ?? [];
-      const waiting = [data?.index?.documentStore ?? data];
-      for (const value of waiting) {
-        if (typeof value !== "object" || value === null) continue;
-        const address = fieldOf(value, ADDRESS_FIELDS) ?? numbered[value.id];
-        if (typeof address === "string")
-          for (const label of labelsOf(value, resolve(address, root))) labels.push(label);
-        else for (const child of Object.values(value)) if (typeof child === "object") waiting.push(child);
-      }
-      return { labels };
-    },
-  };
+  return { url, read: async (body) => ({ labels: [...labelsIn(jsonIn(body), root)] }) };
+}
+
+function* labelsIn(data: ReturnType<typeof jsonIn>, root: URL): Generator<Label> {
+  // mdBook numbers its records, and lists their addresses apart.
+  const numbered: unknown[] = data?.doc_urls ?? [];
+  const waiting = [data?.index?.documentStore ?? data];
+  for (const value of waiting) {
+    if (typeof value !== "object" || value === null) continue;
+    const address = fieldOf(value, ADDRESS_FIELDS) ?? numbered[value.id];
+    if (typeof address === "string") yield* labelsOf(value, resolve(address, root));
+    else for (const child of Object.values(value)) if (typeof child === "object") waiting.push(child);
+  }
 }
 
 function fieldOf(record: Record<string, unknown>, names: string[]): string | undefined {
