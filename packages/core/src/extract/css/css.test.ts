@@ -17,6 +17,7 @@ describe("a sheet hides", () => {
     [".out { display: none } @layer base { #a { display: block } }"],
     [".stock { & .out { display: none } }"],
     [".stock { p.out { color: red } .out { display: none } }"],
+    [".stock { > .out { display: none } }"],
     [".out { @media screen { display: none } }"],
     [".out { display: block; & { display: none } }"],
     ["<!-- b { background: url(data:x;base64,{}) } .out { display:/* a */none ! important } -->"],
@@ -35,6 +36,7 @@ describe("a sheet hides", () => {
 describe("a sheet does not hide", () => {
   test.each([
     [".x { display: none } p.x { display: block }", "<p class=x>Shown</p>"],
+    ["b { color: red }} .x { display: none } i { color: red }; .x { display: none }", "<p class=x>Shown</p>"],
     [".x { display: none }", "<p class=x style='display: block'>Shown</p>"],
     [
       "@media print { .x { display: none } } @media (max-width: 767px) { .x { display: none } }",

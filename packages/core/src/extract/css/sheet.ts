@@ -47,15 +47,23 @@ export function parseStyleSheet(css: string): StyleSheet {
   const sheet: StyleSheet = { rules: [], imports: [] };
   // A block that does not apply has a place, but no entry.
   const open: (CssBlock | undefined)[] = [{ selectors: "", rank: Rank.plain }];
-  forEachStatement(css, (statement, terminator) => {
+  // A browser takes a stray semicolon or brace for the start of the next selector, and so ignores that rule.
+  let stray = "";
+  forEachStatement(css, (text, terminator) => {
     const block = open.at(-1);
-    if (block && terminator !== "{") {
-      if (block.selectors) declare(block, statement);
-      else addImport(sheet, statement);
+    const statement = stray + text;
+    stray = "";
+    if (terminator === "{") {
+      if (block) flush(sheet, block);
+      open.push(block && blockOpenedBy(statement.trim(), block));
+      return;
     }
-    if (block && terminator !== ";") flush(sheet, block);
-    if (terminator === "{") open.push(block && blockOpenedBy(statement.trim(), block));
-    if (terminator === "}" && open.length > 1) open.pop();
+    const isClosing = terminator === "}" && open.length > 1;
+    if (block?.selectors) declare(block, statement);
+    else if (block && statement.trimStart().startsWith("@")) addImport(sheet, statement);
+    else if (block && !isClosing) stray = ";";
+    if (isClosing) open.pop();
+    if (isClosing && block) flush(sheet, block);
   });
   const unclosed = open.at(-1);
   if (unclosed) flush(sheet, unclosed);
@@ -119,5 +127,6 @@ function nested(selectors: string, outer: string): string {
   if (!outer) return selectors.length <= MAX_SELECTOR_CHARS ? selectors : "";
   if (selectors.length + outer.length > MAX_NESTED_SELECTOR_CHARS) return "";
   const parent = outer.includes(",") ? `:is(${outer})` : outer;
-  return selectors.includes("&") ? selectors.replaceAll("&", () => parent) : `${parent} :is(${selectors})`;
+  if (selectors.includes("&")) return selectors.replaceAll("&", () => parent);
+  return selectors.includes(",") ? `${parent} :is(${selectors})` : `${parent} ${selectors}`;
 }
