@@ -60,6 +60,16 @@ describe("a sheet does not hide", () => {
       ".x { display: none } :checked + .x { display: block }",
       "<input type=checkbox><p class=x>Folded</p>",
     ],
+    [
+      "what a button offers",
+      ".x { display: none }",
+      `<div><button>Show details</button></div><style>b { top: 0 }</style><div class=x>Folded. ${LONG}</div>`,
+    ],
+    [
+      "a slide under the current one",
+      ".x { visibility: hidden }",
+      `<div><div>One</div><div class=x>Folded. ${LONG}</div><div class=x>Three</div></div>`,
+    ],
     ["a footnote", ".x { display: none }", "<p>See<a href=#n1>1</a></p><p class=x id=n1>Folded</p>"],
     ["a list of notes", ".footnotes { display: none }", "<ol class=footnotes><li>Folded</ol>"],
     [
@@ -94,4 +104,9 @@ test("a page's linked sheets are those that apply on a screen", () => {
     addresses: ["a.css?v=1&w=2", "bé.css", "c.css"],
     base: "/shop/",
   });
+});
+
+test("a long notice after a button that offers nothing more stays hidden", () => {
+  const body = `<button>Add to basket</button><div class=x>Sold out. ${LONG}</div>`;
+  expect(read(".x { display: none }", body).markdown).toBe("Add to basket");
 });

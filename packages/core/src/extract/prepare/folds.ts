@@ -1,7 +1,7 @@
 // Hidden parts that are a click away, and so count as seen: tabs, accordions, footnotes.
 import type { Styles } from "../css/cascade.ts";
 import { Trait } from "../html/tags.ts";
-import { attribute, childElements, type Element, isElement, shortText } from "../html/tree.ts";
+import { attribute, childElements, type Element, find, isElement, shortText } from "../html/tree.ts";
 
 const FOLD_NAME =
   /accordion|collaps|(?:^|[\s_-])tabs?(?:[\s_-]?(?:pane|content|item|body)|[\s_-]?\d|$|\s)|answer|faq|spoiler|(?:read|show)-?more|expand|toggle-?content|disclosure/i;
@@ -9,6 +9,8 @@ const NOTES_NAME = /(?:foot|end|side|margin)-?note|references/i;
 /** A selector that hides something only until a visitor opens it. */
 const CLOSED_STATE = /\b(?:closed|folded|collapsed)\b|expanded|\[open\]|\.open\b/i;
 const TOGGLE_NAME = /toggle|trigger|expand|accordion|collaps/i;
+const MORE_LABEL = /\b(?:more|details?|mehr|plus|détails|más|detalles|mais|dettagli|meer)(?![\p{L}])/iu;
+const MAX_LABEL_CHARS = 30;
 const TARGET_ATTRIBUTES = ["href", "data-target", "data-bs-target"];
 const MAX_QUESTION_CHARS = 200;
 const MAX_SIBLINGS = 40;
@@ -36,17 +38,32 @@ export function createFoldTest(
 function isFoldedBySheet(element: Element, styles: Styles): boolean {
   const selectors = styles.selectorsOf(element);
   if (selectors.length === 0) return false;
-  if (
-    selectors.some((one) => FOLD_NAME.test(one.replace(/[.#]/g, " ")) || CLOSED_STATE.test(one)) ||
-    styles.showsOnClick(element)
-  )
-    return true;
+  const namesFold = (selector: string): boolean =>
+    FOLD_NAME.test(selector.replace(/[.#]/g, " ")) || CLOSED_STATE.test(selector);
+  if (selectors.some(namesFold) || styles.showsOnClick(element)) return true;
   if (NOTES_NAME.test(`${element.className} ${element.id}`)) return true;
-  const { parent } = element;
-  const siblings =
-    parent && parent.children.length <= MAX_SIBLINGS && element.traits & Trait.block ? childElements(parent) : [];
+  const siblings = siblingBoxesOf(element);
   const before = siblings[siblings.indexOf(element) - 1];
-  return (before !== undefined && isToggle(before, styles)) || isOneOfPanels(element, siblings, styles);
+  if (before && isToggle(before, styles)) return true;
+  if (!isPanelSized(element)) return false;
+  if (selectors.some((selector) => TOGGLE_NAME.test(selector))) return true;
+  return (before !== undefined && offersMore(before)) || isOneOfPanels(element, siblings, styles);
+}
+
+function siblingBoxesOf({ parent, traits }: Element): Element[] {
+  if (!parent || parent.children.length > MAX_SIBLINGS || !(traits & Trait.block)) return [];
+  // Component libraries write each box's sheet just before it.
+  return childElements(parent).filter((sibling) => !(sibling.traits & Trait.head));
+}
+
+const isPanelSized = (box: Element): boolean =>
+  (box.contents & Trait.heading) > 0 || shortText(box, MIN_PANEL_CHARS) === undefined;
+
+/** A button such as "Show details", or a box that holds just that. */
+function offersMore(element: Element): boolean {
+  const isButton = (one: Element): boolean => one.tag === "button" || attribute(one, "role") === "button";
+  const label = shortText(element, MAX_LABEL_CHARS) ?? "";
+  return MORE_LABEL.test(label) && (isButton(element) || find(element, isButton) !== undefined);
 }
 
 /** A link or a form's button does something else when it is clicked. */
@@ -57,13 +74,16 @@ function isToggle(element: Element, styles: Styles): boolean {
   return attribute(element, "onclick") !== undefined || styles.valueOf(element, "cursor") === "pointer";
 }
 
-/** Whether a box like it is shown, though the same rule hides them all: the current one of several tabs or slides. */
+/** Whether it is one of several tabs or slides, of which the current one is shown. */
 function isOneOfPanels(panel: Element, siblings: Element[], styles: Styles): boolean {
   const [rule = ""] = styles.selectorsOf(panel);
-  const isCurrent = (other: Element): boolean =>
+  const isExempt = (other: Element): boolean =>
     styles.of(other).display !== "none" && styles.selectorsOf(other).includes(rule);
-  const isLong = (panel.contents & Trait.heading) > 0 || shortText(panel, MIN_PANEL_CHARS) === undefined;
-  return isLong && styles.of(panel).display === "none" && siblings.some(isCurrent);
+  if (styles.of(panel).display === "none") return siblings.some(isExempt);
+  // Slides that lie on top of each other keep their places, so that the box does not change in size.
+  const slides = siblings.filter((other) => shortText(other, MAX_LABEL_CHARS) !== "");
+  const shown = slides.filter((other) => styles.of(other).visibility !== "hidden");
+  return slides.length > 2 && shown.length === 1;
 }
 
 /** Whether a control's words are a question that it unfolds the answer to. "Need help?" is too short for that. */
