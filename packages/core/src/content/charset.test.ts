@@ -22,8 +22,10 @@ test.each([
   ["valid UTF-8 under a wrong header", bytes("crème"), "text/html; charset=iso-8859-1", "crème"],
   ["UTF-8 with one stray byte", bytes("<meta charset=utf-8>", [0xa0], "crème brûlée"), "", "crème brûlée"],
   ["a price list as Excel saves it", Buffer.from("Item,Price\nTicket for the day,£5", "latin1"), "text/csv", "£5"],
+  ["one of three short lines", Buffer.from("sku,price\nA1,£5\nB2,£7", "latin1"), "text/csv", "£5\nB2,£7"],
   ["names as Excel saves them", Buffer.from("1;Señor Muñoz\n2;São Paulo\n3;Køge", "latin1"), "", "São Paulo\n3;Køge"],
   ["undeclared Cyrillic", bytes("<p>", CP1251), "", "сорок минут"],
+  ["Cyrillic after many lines of English", bytes("<p>The end of the line.\n".repeat(500), CP1251), "", "сорок минут"],
 ])("%s", (_name, input, contentType, ending) => {
   expect(decodeText(input, { contentType, isHtml: true }).slice(-ending.length)).toBe(ending);
 });

@@ -10,7 +10,7 @@ import { WebToolsError } from "../errors/index.ts";
 const DECLARATION_BYTES = 8192;
 const MARK_BYTES = 3;
 
-export interface DecodeOptions {
+interface DecodeOptions {
   /** The reply's `Content-Type`, whose charset outranks what the document says. */
   contentType?: string;
   /** Looks for a `<meta>` or XML declaration. */
@@ -39,9 +39,15 @@ export function decode(bytes: Uint8Array, { contentType = "", isHtml = false }: 
   if (isPlain || sniffer.resultType !== ResultType.DEFAULT)
     return { text: decodeAs(bytes, sniffer.encoding), encoding: sniffer.encoding, notes: [] };
 
-  const guess = getEncoding(bytes, { userEncoding: detect(bytes) ?? undefined, maxBytes: 0 });
+  const guess = getEncoding(bytes, { userEncoding: detect(nonAsciiLines(bytes)) ?? undefined, maxBytes: 0 });
   const note = `No character encoding is declared, so ${guess} was guessed. Letters outside ASCII may be wrong.`;
   return { text: decodeAs(bytes, guess), encoding: guess, notes: [note] };
+}
+
+/** A line of ASCII reads alike in every candidate, and a page's markup would outvote its text. */
+function nonAsciiLines(bytes: Uint8Array): Buffer {
+  const lines = Buffer.from(bytes).toString("latin1").split("\n");
+  return Buffer.from(lines.filter((line) => /[\x80-\xff]/.test(line)).join("\n"), "latin1");
 }
 
 /** For text that no reader is shown as a page. */

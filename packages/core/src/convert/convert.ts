@@ -2,13 +2,13 @@ import { decode } from "../content/index.ts";
 import { cleanText } from "../support/index.ts";
 import { finish } from "./finish.ts";
 import { formatOf } from "./sniff.ts";
-import type { Conversion, ConvertInput, Findings } from "./types.ts";
+import type { Conversion, ConverterResult, ConvertInput } from "./types.ts";
 
 /** Turns a body of any format into a document. It must be called on the thread that the format names. */
 export async function convert(input: ConvertInput): Promise<Conversion> {
   const { mediaType } = input.content;
-  const { fullView, ...findings } = await runConverter(input);
-  const conversion = finish({ mediaType, ...findings });
+  const { fullView, ...result } = await runConverter(input);
+  const conversion = finish({ mediaType, ...result });
   return fullView ? { ...conversion, fullView: finish({ mediaType, ...fullView }) } : conversion;
 }
 
@@ -17,7 +17,7 @@ export async function pageImages(input: { body: Uint8Array; page: number }): Pro
   return (await import("./pdf/images.ts")).pageImages(input);
 }
 
-export async function runConverter(input: ConvertInput): Promise<Findings> {
+export async function runConverter(input: ConvertInput): Promise<ConverterResult> {
   const { body, contentType, limits: _, ...rest } = input;
   const { kind } = input.content;
   const format = formatOf(input.content);
@@ -28,7 +28,7 @@ export async function runConverter(input: ConvertInput): Promise<Findings> {
       ? { text: body, encoding: "UTF-8", notes: [] }
       : decode(body, { contentType, isHtml: isMarkup });
   // Extraction cleans what it keeps, which is a small part of a page.
-  const findings = await format.convert({ ...rest, encoding, text: kind === "html" ? text : cleanText(text) });
-  for (const view of [findings, findings.fullView]) if (view) view.notes = [...(view.notes ?? []), ...notes];
-  return findings;
+  const result = await format.convert({ ...rest, encoding, text: kind === "html" ? text : cleanText(text) });
+  for (const view of [result, result.fullView]) if (view) view.notes = [...(view.notes ?? []), ...notes];
+  return result;
 }

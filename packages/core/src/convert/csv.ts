@@ -1,9 +1,8 @@
 import Papa from "papaparse";
 import { createDocument } from "../document/index.ts";
-import { unfenced } from "./document.ts";
+import { convertCode, unfenced } from "./code.ts";
 import { sheetBlocks } from "./sheet.ts";
-import { convertCode } from "./text.ts";
-import type { Findings, TextInput } from "./types.ts";
+import type { ConverterResult, TextInput } from "./types.ts";
 
 // The earlier wins a tie, and commas also stand inside the numbers of files that use the others. People type a space
 // after a comma, and a quote opens a cell only straight after the delimiter.
@@ -12,7 +11,7 @@ const DELIMITERS = ["\t", ";", "|", ",", ", "];
 const DIRECTIVE = /^"?sep=(.)"?\n/i;
 
 /** A table, whatever its delimiter. */
-export function convertCsv(input: TextInput): Findings {
+export function convertCsv(input: TextInput): ConverterResult {
   const source = unfenced(input.text);
   const isTabbed = input.content.mediaType === "text/tab-separated-values" || input.content.extension === "tsv";
   const [directive = "", delimiter = isTabbed ? "\t" : ""] = DIRECTIVE.exec(source) ?? [];

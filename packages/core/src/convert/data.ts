@@ -10,7 +10,7 @@ const MAX_RECORD_CHARS = 5_000_000;
 const SITE_TYPE = /^(?:WebSite|WebPage|BreadcrumbList|Organization|SiteNavigationElement|WP[A-Z]\w{1,20}|ImageObject)$/;
 
 /** A page as it was sent, or the Markdown of any other format. */
-export type DataInput =
+type DataInput =
   | ({ html: Uint8Array | string; contentType?: string } & SheetOptions &
       Pick<ExtractOptions, "url" | "include" | "exclude">)
   | StructuredText;

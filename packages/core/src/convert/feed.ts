@@ -1,12 +1,11 @@
 import { type Element, isTag } from "domhandler";
 import { DomUtils, parseDocument } from "htmlparser2";
 import { type Block, createDocument, plainText, textBlocks } from "../document/index.ts";
-import { htmlToBlocks } from "../extract/index.ts";
+import { htmlToBlocks, parseDate } from "../extract/index.ts";
 import { oneLine } from "../support/index.ts";
-import { isoDate } from "./document.ts";
+import { convertCode } from "./code.ts";
 import { absoluteUrl, createLinkResolver, type LinkResolver } from "./links.ts";
-import { convertCode } from "./text.ts";
-import type { Findings, TextInput } from "./types.ts";
+import type { ConverterResult, TextInput } from "./types.ts";
 
 const MAX_DEPTH = 200;
 // The fullest first. Podcasts and video channels may have only an extension's field.
@@ -24,11 +23,11 @@ const BODIES = [
 ];
 
 /** An RSS or Atom feed becomes one section an entry. Other XML stays as it is. */
-export function convertXml({ text, url = "" }: TextInput): Findings {
+export function convertXml({ text, url = "" }: TextInput): ConverterResult {
   return convertFeed(text, url) ?? convertCode(text, "xml");
 }
 
-function convertFeed(xml: string, url: string): Findings | undefined {
+function convertFeed(xml: string, url: string): ConverterResult | undefined {
   if (!/<(?:rss|(?:atom:)?feed|rdf:RDF)[\s>]/i.test(xml.slice(0, 4096)) || nestsTooDeep(xml)) return undefined;
   const root = parseDocument(xml, { xmlMode: true }).children.find(isTag);
   if (!root || !["rss", "feed", "rdf:rdf"].includes(nameOf(root))) return undefined;
@@ -43,7 +42,7 @@ function convertFeed(xml: string, url: string): Findings | undefined {
       resolver.resolve(linkOf(entry, "alternate"), base) ?? absoluteUrl(textOf(childOf(entry, "guid", "id")));
     const author = childOf(entry, "dc:creator", "author", "itunes:author");
     const facts = [
-      isoDate(textOf(childOf(entry, "pubdate", "published", "updated", "dc:date"))),
+      parseDate(textOf(childOf(entry, "pubdate", "published", "updated", "dc:date"))),
       author && lineOf(childOf(author, "name") ?? author),
       oneLine(textOf(childOf(entry, "itunes:duration")), 20).replace(/^(?=.)/, "Duration "),
       resolver.resolve(childOf(entry, "enclosure", "media:content")?.attribs.url ?? linkOf(entry, "enclosure"), base),
@@ -107,19 +106,20 @@ function linkOf(parent: Element, relation: string): string {
   return link?.attribs.href ?? textOf(link);
 }
 
-function blocksOf(element: Element | undefined, base = "", resolver?: LinkResolver): Block[] {
-  if (!element) return [];
-  const isAtom = /^(?:content|summary|title|subtitle|media:\w+|itunes:\w+)$/.test(nameOf(element));
+/** The HTML that a field holds, as elements or as escaped text. */
+function htmlOf(element: Element): string | undefined {
+  if (element.children.some(isTag)) return DomUtils.getInnerHTML(element, { xmlMode: true });
   const text = textOf(element);
-  const isMarkup =
-    /html/.test(element.attribs.type ?? "") ||
-    (isAtom ? !element.attribs.type && /<\/\w+>|&#?\w+;/.test(text) : /[<&]/.test(text));
-  const html = element.children.some(isTag)
-    ? DomUtils.getInnerHTML(element, { xmlMode: true })
-    : isMarkup
-      ? text
-      : undefined;
-  if (html === undefined) return textBlocks(text);
+  const { type = "" } = element.attribs;
+  // RSS's fields are HTML, and the others are plain text unless they say, or plainly are, otherwise.
+  const isPlainByDefault = /^(?:content|summary|title|subtitle|media:\w+|itunes:\w+)$/.test(nameOf(element));
+  const hasMarkup = isPlainByDefault ? !type && /<\/\w+>|&#?\w+;/.test(text) : /[<&]/.test(text);
+  return hasMarkup || type.includes("html") ? text : undefined;
+}
+
+function blocksOf(element: Element | undefined, base = "", resolver?: LinkResolver): Block[] {
+  const html = element && htmlOf(element);
+  if (html === undefined) return textBlocks(textOf(element));
   const url = resolver?.spend(base, html.match(/\b(?:href|src)\b/gi)?.length ?? 0);
   // An entry's own headings go below the entry's, and its ids mean nothing among those of the other entries.
   return htmlToBlocks(html, url).map((block) => ({

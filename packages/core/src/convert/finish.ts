@@ -2,7 +2,7 @@ import type { Document } from "../content/index.ts";
 import { defuse, untrustedText } from "../content/index.ts";
 import { checksumOf } from "../document/index.ts";
 import { oneLine } from "../support/index.ts";
-import type { Conversion, Findings } from "./types.ts";
+import type { Conversion, ConverterResult } from "./types.ts";
 
 // Beyond these, handing a result from one thread to another would stall the one that receives it.
 const MAX_LINKS = 10_000;
@@ -10,14 +10,14 @@ const MAX_ANCHORS = 20_000;
 const MAX_LINK_CHARS = 8192;
 
 /** Makes every part of a document safe to show and bounded in size. */
-export function finish(findings: Omit<Findings, "fullView"> & Pick<Conversion, "mediaType">): Conversion {
-  const { document } = findings;
+export function finish(result: Omit<ConverterResult, "fullView"> & Pick<Conversion, "mediaType">): Conversion {
+  const { document } = result;
   const line = (text: string | undefined, maxChars: number): string | undefined =>
     text ? defuse(oneLine(text, maxChars)) : undefined;
   const address = (url: string | undefined): string | undefined =>
     url && url.length <= MAX_LINK_CHARS ? untrustedText(url) : undefined;
   const links = document.links.filter(({ url }) => url.length <= MAX_LINK_CHARS);
-  const notes = [...(findings.notes ?? []), ...(document.notes ?? [])];
+  const notes = [...(result.notes ?? []), ...(document.notes ?? [])];
   if (links.length > MAX_LINKS) notes.push(`The links view has the first ${MAX_LINKS} of ${links.length} links.`);
   const anchors =
     Object.keys(document.anchors).length > MAX_ANCHORS
@@ -41,7 +41,7 @@ export function finish(findings: Omit<Findings, "fullView"> & Pick<Conversion, "
     muchOmitted: document.muchOmitted,
   };
   const present = Object.fromEntries(Object.entries(safe).filter(([, value]) => value !== undefined));
-  return { ...findings, document: present as unknown as Document, notes };
+  return { ...result, document: present as unknown as Document, notes };
 }
 
 /** Defusing puts one character in the place of another, so a structure still holds unless something was removed. */

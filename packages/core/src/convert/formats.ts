@@ -2,7 +2,7 @@ import { convertHtml } from "./html.ts";
 import { convertJson } from "./json.ts";
 import { convertMarkdown } from "./markdown.ts";
 import { convertText } from "./text.ts";
-import type { BinaryInput, Findings, Probe, TextInput } from "./types.ts";
+import type { BinaryInput, ConverterResult, SniffInput, TextInput } from "./types.ts";
 
 interface Recognition {
   /** Reported when the declared type is missing or wrong. */
@@ -12,7 +12,7 @@ interface Recognition {
   /** Its file names' endings, which count when the type says nothing. */
   extensions?: RegExp;
   /** Whether the first bytes show the format, whatever its type and name. A binary format is known by this alone. */
-  signature?(probe: Probe): boolean;
+  signature?(probe: SniffInput): boolean;
 }
 
 /** Converted on the calling thread when small, and otherwise on a page thread. */
@@ -20,13 +20,13 @@ interface TextFormat extends Recognition {
   thread?: undefined;
   /** How many times dearer a byte is than one of HTML, which lowers the size that counts as small. */
   cost?: number;
-  convert(input: TextInput): Promise<Findings> | Findings;
+  convert(input: TextInput): Promise<ConverterResult> | ConverterResult;
 }
 
 /** Always converted on a thread of its own kind, since size says little about cost. Its code is in `binary/`. */
 interface BinaryFormat extends Recognition {
   thread: "document";
-  convert(input: BinaryInput): Promise<Findings>;
+  convert(input: BinaryInput): Promise<ConverterResult>;
 }
 
 export type Format = TextFormat | BinaryFormat;
@@ -98,13 +98,13 @@ const table = {
 } satisfies Record<string, Format>;
 
 /** Servers put warnings and blank lines before the header, and PDF readers look past them. */
-function isPdf({ raw, declared, extension }: Probe): boolean {
+function isPdf({ raw, declared, extension }: SniffInput): boolean {
   const isExpected = /pdf$|octet-stream$/.test(declared) || extension === "pdf";
   return isExpected ? raw.includes("%PDF-") : /^\W{0,64}%PDF-\d/.test(raw);
 }
 
 /** The first bytes of a zip archive need not show which document it is, so any may be one unless its name says zip. */
-function isOffice({ raw, binaryType, extension }: Probe): boolean {
+function isOffice({ raw, binaryType, extension }: SniffInput): boolean {
   if (binaryType === "application/zip") return extension !== "zip";
   return raw.startsWith("{\\rtf") || binaryType === "application/x-cfb" || formats.office.types.test(binaryType);
 }

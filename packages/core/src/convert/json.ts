@@ -1,7 +1,7 @@
 import { cleanText } from "../support/index.ts";
-import { unfenced } from "./document.ts";
+import { unfenced } from "./code.ts";
 import { convertKeyed, type KeyList } from "./keys.ts";
-import type { Findings, TextInput } from "./types.ts";
+import type { ConverterResult, TextInput } from "./types.ts";
 
 // The last branch steps over other escapes, so that `\\u00e9` is not taken for one.
 const ESCAPE = /\\u(d[89ab][\da-f]{2})\\u(d[c-f][\da-f]{2})|\\u([\da-f]{4})|\\./gi;
@@ -13,7 +13,7 @@ const MAX_NESTING = 1000;
  * JSON is never parsed, since that would round large numbers and reorder keys. Only escaped letters are written out:
  * the value is the same, and a query can then match them.
  */
-export function convertJson({ text }: TextInput): Findings {
+export function convertJson({ text }: TextInput): ConverterResult {
   const readable = unfenced(text).replace(ESCAPE, (written, ...units: (string | undefined)[]) => {
     const codes = units.slice(0, 3).flatMap((unit) => (unit ? Number.parseInt(unit, 16) : []));
     const character = String.fromCharCode(...codes);

@@ -1,7 +1,9 @@
 // JSON and YAML are shown as they are written. Their keys are only found, so no number is rounded and none reordered.
+
 import { type Keys, untrustedText } from "../content/index.ts";
-import { createDocument, spansOf } from "../document/index.ts";
-import type { Findings } from "./types.ts";
+import { spansOf } from "../document/index.ts";
+import { convertCode } from "./code.ts";
+import type { ConverterResult } from "./types.ts";
 
 /** Takes a text's keys in order. Each document in the text is an item at depth 0. */
 export interface KeyList {
@@ -20,10 +22,8 @@ export function convertKeyed(
   source: string,
   language: string,
   findKeys: (text: string, list: KeyList) => void,
-): Findings {
-  const document = createDocument({
-    blocks: [{ kind: "code", text: untrustedText(source).replace(/^\n+/, ""), language }],
-  });
+): ConverterResult {
+  const { document } = convertCode(untrustedText(source), language);
   const { markdown, structure } = document;
   const [code] = structure ? spansOf(structure) : [];
   if (!structure || !code) return { document };

@@ -9,6 +9,10 @@ export function absoluteUrl(address: string, base = ""): string | undefined {
   return /^https?:/.test(href) ? href : undefined;
 }
 
+/** Office files store a link's address and the place within its target apart. */
+export const linkTo = (address: string | undefined, place: string | undefined): string | undefined =>
+  address && absoluteUrl(place ? `${address}#${place}` : address);
+
 /** Resolves the links of one document. */
 export interface LinkResolver {
   resolve(address: string, base: string): string | undefined;

@@ -2,19 +2,19 @@ import { type StructuredText, withInsertions, writeMarkdown } from "../document/
 import { cleanText } from "../support/index.ts";
 import { convertJson } from "./json.ts";
 import { describeMarkdown } from "./markdown.ts";
-import type { Findings, TextInput } from "./types.ts";
+import type { ConverterResult, TextInput } from "./types.ts";
 
 /** Jupyter stores a text whole, or as a list of its lines. */
 type Lines = string | string[];
 
-interface Output {
+interface CellOutput {
   text?: Lines;
   traceback?: string[];
   data?: Record<string, Lines>;
 }
 
 interface Notebook {
-  cells: { cell_type?: string; source?: Lines; outputs?: Output[] }[];
+  cells: { cell_type?: string; source?: Lines; outputs?: CellOutput[] }[];
   metadata?: { language_info?: { name?: string }; kernelspec?: { language?: string } };
 }
 
@@ -30,7 +30,7 @@ const code = (lines: Lines | undefined, language: string): StructuredText =>
   writeMarkdown([{ kind: "code", text: textOf(lines), language }]);
 
 /** A Jupyter notebook as Markdown, with code and output in fences. JSON that is none stays as it is. */
-export function convertNotebook(input: TextInput): Findings {
+export function convertNotebook(input: TextInput): ConverterResult {
   let parts: StructuredText[];
   try {
     parts = partsOf(JSON.parse(input.text));
@@ -59,7 +59,7 @@ function partsOf({ cells, metadata }: Notebook): StructuredText[] {
   });
 }
 
-function writeOutput({ text, traceback, data = {} }: Output): StructuredText {
+function writeOutput({ text, traceback, data = {} }: CellOutput): StructuredText {
   if (Object.keys(data).some((type) => type.startsWith("image/"))) return prose(IMAGE);
   if (data["text/markdown"]) return prose(data["text/markdown"]);
   return code(text ?? traceback?.join("\n") ?? data["text/plain"] ?? data["text/html"], "output");

@@ -1,7 +1,7 @@
 import { decodeText, quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { type Format, type FormatName, formats } from "./formats.ts";
-import type { Content, Probe } from "./types.ts";
+import type { Content, SniffInput } from "./types.ts";
 
 /** How many of a body's first bytes `sniff` looks at. */
 export const SNIFF_BYTES = 2048;
@@ -47,7 +47,7 @@ async function binaryTypeOf(head: Uint8Array): Promise<string> {
 /** Decides what a body is from its first bytes, its declared type and its name. Throws `unsupported_content`. */
 export async function sniff(body: Uint8Array, contentType: string, location: string): Promise<Content> {
   const head = body.subarray(0, SNIFF_BYTES);
-  const probe: Probe = {
+  const probe: SniffInput = {
     raw: Buffer.from(head).toString("latin1"),
     // Only ASCII matters here, so an undeclared charset is not worth detecting.
     start: decodeText(head, { contentType: `${contentType};charset=utf-8` }).replace(PROLOGUE, ""),
@@ -72,7 +72,7 @@ function formatByType(declared: string): FormatName | undefined {
   return NAMES.find((name) => formats[name].types.test(declared));
 }
 
-function refuseUnlessText({ raw, start, binaryType, declared }: Probe, contentType: string): void {
+function refuseUnlessText({ raw, start, binaryType, declared }: SniffInput, contentType: string): void {
   const isVague = SAYS_NOTHING.test(declared);
   if (binaryType || isBinary(raw, contentType)) {
     if (!isVague && !declared.startsWith("text/") && !formatByType(declared)) throw unsupported(declared);
@@ -83,7 +83,7 @@ function refuseUnlessText({ raw, start, binaryType, declared }: Probe, contentTy
   if (/^<svg[\s>]/.test(start) && isVague) throw unsupported("image/svg+xml");
 }
 
-function kindOfText({ raw, start, declared, extension }: Probe): FormatName {
+function kindOfText({ raw, start, declared, extension }: SniffInput): FormatName {
   const textNames = NAMES.filter((name) => !formats[name].thread && name !== "text");
   const byType = textNames.find((name) => formats[name].types.test(declared));
   const byName = textNames.find((name) => formats[name].extensions?.test(extension));

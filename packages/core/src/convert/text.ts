@@ -1,6 +1,7 @@
-import { bareLinks, createDocument, distinctLinks, parseMarkdown } from "../document/index.ts";
+import { bareLinks, distinctLinks, parseMarkdown } from "../document/index.ts";
+import { convertCode } from "./code.ts";
 import { describeMarkdown, looksLikeMarkdown } from "./markdown.ts";
-import type { Content, Findings, TextInput } from "./types.ts";
+import type { Content, ConverterResult, TextInput } from "./types.ts";
 
 const CODE_EXTENSIONS = new Set(
   `astro bash bat c cc cfg cjs clj cmake conf cpp cs css dart diff erl ex exs go gradle h hpp hs ini java jl js jsx kt lua
@@ -10,7 +11,7 @@ const CODE_EXTENSIONS = new Set(
 );
 
 /** Prose stays as it is. Source code gets a fence, so that its comments do not pass for headings. */
-export async function convertText(input: TextInput): Promise<Findings> {
+export async function convertText(input: TextInput): Promise<ConverterResult> {
   const { text, content } = input;
   const language = languageOf(text, content);
   if (language === "yaml" || language === "yml") return (await import("./yaml.ts")).convertYaml(text, language);
@@ -20,10 +21,6 @@ export async function convertText(input: TextInput): Promise<Findings> {
   // Servers send llms.txt and files named README as plain text.
   if (looksLikeMarkdown(parsed)) return describeMarkdown(parsed, input.url);
   return { document: { title: "", ...parsed, links: distinctLinks(bareLinks(text)), anchors: {}, muchOmitted: false } };
-}
-
-export function convertCode(code: string, language: string): Findings {
-  return { document: createDocument({ blocks: [{ kind: "code", text: code.replace(/^\n+/, ""), language }] }) };
 }
 
 function languageOf(text: string, { mediaType, extension = "" }: Content): string | undefined {

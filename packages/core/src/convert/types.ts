@@ -3,7 +3,7 @@ import type { Diagnosis, ExtractOptions, SearchOffer, SheetOptions } from "../ex
 import type { Limits } from "../support/index.ts";
 
 /** What is known of a body before it is read. */
-export interface Probe {
+export interface SniffInput {
   /** Its first bytes, one character each. */
   raw: string;
   /** Its first text, after white space, comments and the XML declaration. */
@@ -63,4 +63,5 @@ export interface Conversion extends Diagnosis {
 }
 
 /** What a format's converter gives. */
-export type Findings = Pick<Conversion, "document"> & Partial<Omit<Conversion, "fullView">> & { fullView?: Findings };
+export type ConverterResult = Pick<Conversion, "document"> &
+  Partial<Omit<Conversion, "fullView">> & { fullView?: ConverterResult };

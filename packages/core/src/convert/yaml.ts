@@ -1,13 +1,13 @@
 import { EVENT_ID, type Event, getScalarValue, parseEvents } from "js-yaml";
-import { unfenced } from "./document.ts";
+import { unfenced } from "./code.ts";
 import { convertKeyed, type KeyList } from "./keys.ts";
-import type { Findings } from "./types.ts";
+import type { ConverterResult } from "./types.ts";
 
 /** What may stand between an entry's start and its text: an item's dash, an anchor, a tag or a quote. */
 const OPENER = /(?:- +)?(?:[&!][^\s]{0,80} +){0,2}["'*]?$/;
 const MAX_OPENER_CHARS = 100;
 
-export const convertYaml = (text: string, language: string): Findings =>
+export const convertYaml = (text: string, language: string): ConverterResult =>
   convertKeyed(unfenced(text), language, findKeys);
 
 function findKeys(text: string, list: KeyList): void {
@@ -33,14 +33,13 @@ function findKeys(text: string, list: KeyList): void {
 }
 
 function startOf(event: Event, text: string, isItem: boolean): number {
-  const at =
-    "start" in event
-      ? event.start
-      : "valueStart" in event
-        ? event.valueStart
-        : "anchorStart" in event
-          ? event.anchorStart
-          : 0;
+  const at = valueStartOf(event);
   const opener = OPENER.exec(text.slice(Math.max(0, at - MAX_OPENER_CHARS), at))?.[0] ?? "";
   return at - (isItem ? opener : opener.replace(/^- +/, "")).length;
+}
+
+function valueStartOf(event: Event): number {
+  if ("start" in event) return event.start;
+  if ("valueStart" in event) return event.valueStart;
+  return "anchorStart" in event ? event.anchorStart : 0;
 }

@@ -60,10 +60,10 @@ export type Block = Placement &
   );
 
 /** The blocks of a table whose first row names its columns. */
-export function tableRows(rows: RichText[][], parent?: Container): Block[] {
+export function tableRows(rows: RichText[][]): Block[] {
   const width = rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
   const table = { width, header: rows[0] };
-  return rows.map((cells) => ({ kind: "row", cells, table, parent }));
+  return rows.map((cells) => ({ kind: "row", cells, table }));
 }
 
 /** Text without its settings. */

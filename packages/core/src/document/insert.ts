@@ -5,15 +5,15 @@ import { cellKey } from "./table-rows.ts";
 
 const SEPARATOR = "\n\n";
 
-type Parts = Pick<Document, "markdown" | "structure" | "anchors">;
+type AnchoredText = Pick<Document, "markdown" | "structure" | "anchors">;
 
 /** Something to add to a document, after the block that ends at `offset`. */
-export interface Insertion extends StructuredText {
+interface Insertion extends StructuredText {
   offset: number;
 }
 
 /** A document with other texts put between its blocks, and all offsets moved to match. Insertions come in order. */
-export function withInsertions(document: Parts, insertions: Insertion[]): Parts {
+export function withInsertions(document: AnchoredText, insertions: Insertion[]): AnchoredText {
   let markdown = "";
   let copied = 0;
   const starts = insertions.map((insertion) => {

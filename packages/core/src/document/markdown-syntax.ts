@@ -11,8 +11,8 @@ const OPENING_BRACKET = 91;
 const PLAIN_BRACKETS = /^\[[^[\]`\\\n]{0,80}\](?!\()/;
 const NUMBERED = /^\d{1,9}[.)] /;
 
-const BLOCKS = ["LinkReference", "IndentedCode", "FencedCode", "Blockquote", "HorizontalRule", "BulletList"];
-const MORE_BLOCKS = ["OrderedList", "ATXHeading", "HTMLBlock", "SetextHeading"];
+const BLOCKS = `LinkReference IndentedCode FencedCode Blockquote HorizontalRule BulletList OrderedList ATXHeading
+  HTMLBlock SetextHeading`.split(/\s+/);
 const INLINES = ["Escape", "Entity", "InlineCode", "HTMLTag", "Emphasis", "HardBreak", "Link", "Image", "LinkEnd"];
 
 /** Whether a line goes on in a container whose content is indented by `indent`. */
@@ -91,7 +91,7 @@ export const blockParser = /* @__PURE__ */ lazy(() =>
 
 /** Finds all markup within a line. Its time can be quadratic, so it is given short texts. */
 export const inlineParser = /* @__PURE__ */ lazy(() =>
-  parser.configure([Strikethrough, plainBrackets, { remove: [...BLOCKS, ...MORE_BLOCKS] }]),
+  parser.configure([Strikethrough, plainBrackets, { remove: BLOCKS }]),
 );
 
 /** Finds links, and the code and escapes that keep brackets from being links. */

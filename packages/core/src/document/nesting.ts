@@ -50,6 +50,15 @@ export function createNesting(): (block: Block, previous: Block | undefined) => 
     return MARKDOWN_NUMBER.test(label) ? `${label} ` : `- ${label} `;
   }
 
+  /** Gives a container's mark, and records what its later lines begin with. */
+  function open(container: Container, block: Block, previous: Block | undefined): string {
+    // A footnote's label takes the place of its item's mark.
+    const isNote = block.kind === "paragraph" && block.note !== undefined && container === block.parent;
+    const mark = isNote && container.kind !== "quote" ? "" : markOf(container, previous);
+    indents.set(container, container.kind === "quote" ? mark : " ".repeat(mark.indexOf(" ") + 1));
+    return mark;
+  }
+
   /** A line end is enough inside a table or a list, and between terms. */
   function isTight(block: Block, previous: Block, opened: Container | undefined): boolean {
     if (previous.kind === "row") return block.kind === "row" && block.table === previous.table;
@@ -68,15 +77,10 @@ export function createNesting(): (block: Block, previous: Block | undefined) => 
       const blankLine = containers.map((container) => indents.get(container) ?? "").join("");
       margins.separator = margins.definesTerm || isTight(block, previous, opened) ? "\n" : `\n${blankLine.trimEnd()}\n`;
     }
-    const isNote = block.kind === "paragraph" && block.note !== undefined;
     for (const container of containers) {
-      let mark = indents.get(container);
-      if (mark === undefined) {
-        // A footnote's label takes the place of its item's mark.
-        mark = isNote && container === block.parent && container.kind !== "quote" ? "" : markOf(container, previous);
-        indents.set(container, container.kind === "quote" ? mark : " ".repeat(mark.indexOf(" ") + 1));
-        if (mark) margins.opens = container.kind;
-      }
+      const isNew = !indents.has(container);
+      const mark = indents.get(container) ?? open(container, block, previous);
+      if (isNew && mark) margins.opens = container.kind;
       margins.opening += mark;
       margins.continuation += indents.get(container);
       if (mark) margins.depth++;

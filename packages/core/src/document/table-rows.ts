@@ -4,7 +4,7 @@ const CELL_BORDER = /(?<!\\)\|/;
 const QUOTE_MARKS = /^[\s>]+/;
 
 /** One line of a table, with its cells as they are written. */
-export interface WrittenRow {
+interface WrittenRow {
   start: number;
   end: number;
   cells: string[];

@@ -19,7 +19,7 @@ export interface Written {
 }
 
 /** What has been written so far. */
-interface Output {
+interface WriterState {
   markdown: string;
   spans: Span[];
   links: number[];
@@ -28,7 +28,7 @@ interface Output {
 
 /** The only writer of Markdown. The anchors of a block without text point at the next one that is written. */
 export function writeMarkdown(blocks: Iterable<Block>, maxChars = MAX_MARKDOWN_CHARS): Written {
-  const output: Output = { markdown: "", spans: [], links: [], cells: {} };
+  const output: WriterState = { markdown: "", spans: [], links: [], cells: {} };
   const anchors = new Map<string, number>();
   const notes = new Set<string>();
   const marginsOf = createNesting();
@@ -68,7 +68,13 @@ function* withinLimit(blocks: Iterable<Block>, isFull: () => boolean, notes: Set
 }
 
 /** Adds a block's lines and records its links and cells. Returns where the block starts, then where each line ends. */
-function append(output: Output, block: Block, lines: string[], margins: Margins, { cells = [] }: BlockText): number[] {
+function append(
+  output: WriterState,
+  block: Block,
+  lines: string[],
+  margins: Margins,
+  { cells = [] }: BlockText,
+): number[] {
   const edges = [output.markdown.length];
   const label = block.kind === "paragraph" && block.note ? `[^${block.note}]: ` : "";
   for (const [index, line] of lines.entries()) {

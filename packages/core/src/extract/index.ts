@@ -22,6 +22,7 @@ export { htmlToBlocks } from "./document.ts";
 export { parseHtml } from "./html/parse.ts";
 export { matcher, selectAll } from "./html/select.ts";
 export { attribute, closest, type Element, textOf } from "./html/tree.ts";
+export { parseDate } from "./metadata/dates.ts";
 export { SEARCH_TERMS, type SearchForm, type SearchOffer } from "./metadata/search-forms.ts";
 export type { DataRecord, RecordValue } from "./records/index.ts";
 export type { DataTable, Diagnosis, ExtractOptions, SheetOptions };

@@ -8,10 +8,10 @@ export interface JobRequest {
   input: unknown;
 }
 
-type Outcome = { output: unknown } | { error: { code: ErrorCode; message: string } };
-export type JobReply = Outcome & { heapBytes: number };
+type JobResult = { output: unknown } | { error: { code: ErrorCode; message: string } };
+export type JobReply = JobResult & { heapBytes: number };
 
-function answer(outcome: Outcome): void {
+function answer(outcome: JobResult): void {
   parentPort?.postMessage({ ...outcome, heapBytes: getHeapStatistics().total_heap_size } satisfies JobReply);
 }
 

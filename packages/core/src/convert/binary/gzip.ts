@@ -3,10 +3,10 @@ import { WebToolsError } from "../../errors/index.ts";
 import { tooLarge } from "../../support/index.ts";
 import { runConverter } from "../convert.ts";
 import { sniff } from "../sniff.ts";
-import type { BinaryInput, Findings } from "../types.ts";
+import type { BinaryInput, ConverterResult } from "../types.ts";
 
 /** A file such as `sitemap.xml.gz` reads as what it holds. */
-export async function convertGzip(input: BinaryInput): Promise<Findings> {
+export async function convertGzip(input: BinaryInput): Promise<ConverterResult> {
   const body = unpack(input.body, input.limits.maxBytes);
   const declared = input.contentType ?? "";
   const contentType = /zip|compress/i.test(declared) ? "" : declared;
@@ -15,8 +15,8 @@ export async function convertGzip(input: BinaryInput): Promise<Findings> {
     throw new WebToolsError("unsupported_content", "This file is compressed twice over. Use another source.");
   }
   // A browser would save the file and not show it, and the other views of a page need its markup.
-  const { browserReason: _, ...findings } = await runConverter({ ...input, body, content, contentType });
-  return { mediaType: content.kind === "html" ? "application/gzip" : content.mediaType, ...findings };
+  const { browserReason: _, ...result } = await runConverter({ ...input, body, content, contentType });
+  return { mediaType: content.kind === "html" ? "application/gzip" : content.mediaType, ...result };
 }
 
 function unpack(body: Uint8Array, maxBytes: number): Buffer {

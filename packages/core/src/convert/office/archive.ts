@@ -4,21 +4,22 @@ import { buffer } from "node:stream/consumers";
 import { zipSync } from "fflate";
 import { fromBufferPromise } from "yauzl";
 import { tooLarge } from "../../support/index.ts";
+import { fileError } from "./errors.ts";
 import { attributeOf, childrenOf, parseXml, writeXml, type XmlElement } from "./xml.ts";
 
 /** The files of a zip archive, by name. */
 export type Archive = Map<string, Uint8Array>;
 
 /** A file of an Open XML package, with the way to those that it refers to. */
-export interface Part {
+export interface PackagePart {
   path: string;
   bytes: Uint8Array;
   /** Parsed on first use. */
   root(): XmlElement;
   /** By a relationship's id. */
-  byId(id: string | undefined): Part | undefined;
+  byId(id: string | undefined): PackagePart | undefined;
   /** By the last word of a relationship's type, such as `styles`. */
-  byType(type: string): Part | undefined;
+  byType(type: string): PackagePart | undefined;
   /** Where a relationship leads outside the package. */
   address(id: string | undefined): string | undefined;
 }
@@ -27,10 +28,6 @@ const MEDIA =
   /\.(?:png|jpe?g|gif|bmp|tiff?|[ew]mf|wdp|webp|mp[34]|m4[av]|wav|wmv|mov|avi|[ot]tf|odttf|woff2?|fntdata)$/i;
 // So that a great many empty files also count as large.
 const BYTES_PER_ENTRY = 1024;
-
-/** With the code that the library gives such a file. */
-export const fileError = (code: "encrypted" | "unsupported" | "malformed"): Error =>
-  Object.assign(new Error(code), { code });
 
 /** Unpacks all but pictures, sound and fonts. Throws `too_large` by the stated sizes, which the library enforces. */
 export async function unpack(body: Uint8Array, maxBytes: number): Promise<Archive> {
@@ -63,19 +60,19 @@ export function saveXml(archive: Archive, path: string, root: XmlElement): void 
 }
 
 /** The main part of an Open XML package. Other archives have none. */
-export function mainPartOf(archive: Archive): Part | undefined {
+export function mainPartOf(archive: Archive): PackagePart | undefined {
   // The names of parts are compared without case.
   const paths = new Map([...archive.keys()].map((path) => [path.toLowerCase(), path]));
-  const opened = new Map<string, Part>();
+  const opened = new Map<string, PackagePart>();
 
-  function open(from: string, target: string | undefined = ""): Part | undefined {
+  function open(from: string, target: string | undefined = ""): PackagePart | undefined {
     const name = posix.resolve("/", posix.dirname(from), target.replaceAll("\\", "/")).slice(1).toLowerCase();
     const path = paths.get(name) ?? paths.get(percentDecode(name));
     if (path && !opened.has(path)) opened.set(path, createPart(path));
     return opened.get(path ?? "");
   }
 
-  function createPart(path: string): Part {
+  function createPart(path: string): PackagePart {
     const bytes = archive.get(path) ?? new Uint8Array();
     const listPath = posix.join(posix.dirname(path), "_rels", `${posix.basename(path)}.rels`);
     const relationships = childrenOf(readXml(archive, paths.get(listPath.toLowerCase()) ?? ""));

@@ -1,7 +1,7 @@
 // DrawingML: the shapes, charts and diagrams that Word, Excel and PowerPoint share.
 import { type Block, plainText, type RichText, tableRows } from "../../document/index.ts";
 import { absoluteUrl } from "../links.ts";
-import type { Part } from "./archive.ts";
+import type { PackagePart } from "./archive.ts";
 import { chartFormat } from "./number-format.ts";
 import { shownIn } from "./symbols.ts";
 import { linesOf, richText, type StyledRun, type TextStyle } from "./text.ts";
@@ -21,7 +21,7 @@ export function runStyleOf(run: XmlElement): TextStyle {
 }
 
 /** The paragraphs of a shape's text. */
-export function shapeText(body: XmlElement | undefined, part: Part): Block[] {
+export function shapeText(body: XmlElement | undefined, part: PackagePart): Block[] {
   const readRun = (run: XmlElement): StyledRun => {
     if (run.name === "br") return { text: "\n" };
     const { isRaised, font } = runStyleOf(run);
@@ -40,7 +40,7 @@ export function shapeText(body: XmlElement | undefined, part: Part): Block[] {
 }
 
 /** SmartArt, as the outline that it was made from. */
-export function diagramBlocks(part: Part): Block[] {
+export function diagramBlocks(part: PackagePart): Block[] {
   const points = new Map(findAll(part.root(), "pt").map((point) => [attributeOf(point, "modelId"), point]));
   const orderOf = (connection: XmlElement): number => integerOf(attributeOf(connection, "srcOrd")) ?? 0;
   const children = new Map<string | undefined, (string | undefined)[]>();
@@ -63,7 +63,7 @@ export function diagramBlocks(part: Part): Block[] {
 }
 
 /** A chart's titles, and its stored values as a table with a column for each series. */
-export function chartBlocks(part: Part): Block[] {
+export function chartBlocks(part: PackagePart): Block[] {
   const chart = part.root();
   const titles = findAll(chart, "title").map((title): Block => {
     const typed = linesOf(shapeText(childOf(title, "tx", "rich"), part));

@@ -1,18 +1,17 @@
 import { type Block, createDocument } from "../../document/index.ts";
-import { WebToolsError } from "../../errors/index.ts";
-import { tooLarge } from "../../support/index.ts";
-import { describeMarkdown } from "../markdown.ts";
-import type { BinaryInput, Findings } from "../types.ts";
+import { readHeadings } from "../markdown.ts";
+import type { BinaryInput, ConverterResult } from "../types.ts";
 import { readDocx } from "../word/index.ts";
 import { type Archive, mainPartOf, pack, readXml, unpack } from "./archive.ts";
+import { createBudget, refuseIfTooLong, type Spend } from "./budget.ts";
 import { markBookPowers } from "./epub.ts";
+import { failureOf } from "./errors.ts";
 import { readLegacy } from "./legacy/index.ts";
 import { readWithLibrary } from "./library.ts";
 import { createNotes, type FileNotes, listNotes } from "./notes.ts";
 import { readOpenDocument } from "./open-document.ts";
 import { readPptx } from "./pptx.ts";
 import { prepareRtf } from "./rtf.ts";
-import { charsOf, createBudget, type Spend } from "./sheets/layout.ts";
 import { readOds } from "./sheets/ods.ts";
 import { readXlsx } from "./sheets/xlsx.ts";
 import { findAll, parseXml, rootNameOf, textOf } from "./xml.ts";
@@ -37,40 +36,26 @@ const MEDIA_TYPES: Record<string, string> = {
   rtf: "application/rtf",
   epub: "application/epub+zip",
 };
-const CAUSES: Record<string, string> = {
-  encrypted: "This file is locked with a password or DRM. Look for an unprotected copy.",
-  unsupported:
-    "This file is an archive (application/zip) or a kind of document that cannot be read. Look for a PDF, Office or HTML version.",
-  malformed: "This file is damaged or cut short, and cannot be opened. Look for another copy.",
-};
 const ZIP = 0x50;
 const COMPOUND_FILE = 0xd0;
 const METADATA = /^docProps\/core\.xml$|^meta\.xml$|\.opf$/;
 const COMMENTS = /^(?:word|xl|ppt)\/(?:threadedC|c)omments(?:\d{0,5}|\/[^/]{1,100})\.xml$/;
 
 /** A text document, workbook, presentation or e-book. */
-export async function convertOffice({ body, limits }: BinaryInput): Promise<Findings> {
+export async function convertOffice({ body, limits }: BinaryInput): Promise<ConverterResult> {
   const notes = createNotes();
   const { format, blocks, title, author } = await read(body, limits.maxBytes, notes).catch((error) => {
     throw failureOf(error, limits.maxBytes);
   });
-  const written = createDocument({ blocks: paidFor(blocks, createBudget(limits.maxBytes)), author });
-  const { document: byHeadings } = describeMarkdown(written);
+  refuseIfTooLong(blocks, limits.maxBytes);
+  const written = createDocument({ blocks, author });
+  const byHeadings = readHeadings(written);
   const anchors = { ...byHeadings.anchors, ...written.anchors };
   return {
     document: { ...written, title: title || byHeadings.title, anchors },
     mediaType: MEDIA_TYPES[format],
     notes: listNotes(notes),
   };
-}
-
-/** Merged cells and links repeat their text, so it can be far larger than the file. */
-function* paidFor(blocks: Block[], spend: Spend): Generator<Block> {
-  for (const block of blocks) {
-    if (block.kind === "row") for (const cell of block.cells) spend(charsOf(cell));
-    else if (block.kind !== "page") spend(charsOf(block.text));
-    yield block;
-  }
 }
 
 async function read(body: Uint8Array, maxBytes: number, notes: FileNotes): Promise<OfficeFile> {
@@ -111,11 +96,4 @@ function metadataOf(bytes: Uint8Array | undefined): Pick<OfficeFile, "title" | "
   } catch {
     return {};
   }
-}
-
-function failureOf(error: unknown, maxBytes: number): WebToolsError {
-  if (error instanceof WebToolsError) return error;
-  const { code = "" } = error as { code?: string };
-  if (code === "resourceLimit") return tooLarge(maxBytes, "once unpacked");
-  return new WebToolsError("unsupported_content", CAUSES[code] ?? (CAUSES.malformed as string), { cause: error });
 }

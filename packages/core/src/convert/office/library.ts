@@ -7,13 +7,12 @@ import { readOfficeWasm } from "../binary/assets.ts";
 import { absoluteUrl } from "../links.ts";
 import { sheetBlocks } from "../sheet.ts";
 import { formatNumber } from "../word/number-formats.ts";
-import { withNoteLabel } from "./footnotes.ts";
 import type { FileNotes } from "./notes.ts";
-import { cellTexts, type Grid, type GridCell, tableBlocks } from "./tables.ts";
-import { linesOf, richText, type StyledRun } from "./text.ts";
+import { type CellGrid, cellTexts, type GridCell, tableBlocks } from "./tables.ts";
+import { linesOf, richText, type StyledRun, withNoteLabel } from "./text.ts";
 import { createElement, findAll, type XmlElement, type XmlNode } from "./xml.ts";
 
-interface Reading {
+interface ReadState {
   /** The number of each footnote, by its id. */
   noteNumbers: Map<string, number>;
   isWorkbook: boolean;
@@ -35,18 +34,18 @@ export function readWithLibrary(
   const format = anydoc.formatFromBytes(bytes) ?? "";
   const { blocks, notes } = anydoc.toDocument(bytes);
   const noteNumbers = new Map(notes.map(({ id }, index) => [id, index + 1]));
-  const reading = { noteNumbers, isWorkbook: format === "xlsx", italicsAreRaised };
-  const footnotes = notes.flatMap((note, index) => withNoteLabel(String(index + 1), readBlocks(note.blocks, reading)));
-  return { format, blocks: [...readBlocks(blocks, reading), ...footnotes] };
+  const state = { noteNumbers, isWorkbook: format === "xlsx", italicsAreRaised };
+  const footnotes = notes.flatMap((note, index) => withNoteLabel(String(index + 1), readBlocks(note.blocks, state)));
+  return { format, blocks: [...readBlocks(blocks, state), ...footnotes] };
 }
 
-function readBlocks(blocks: anydoc.Block[] = [], reading: Reading, parent?: Container): Block[] {
+function readBlocks(blocks: anydoc.Block[] = [], state: ReadState, parent?: Container): Block[] {
   return blocks.flatMap((block): Block | Block[] => {
-    const text = richText(readInlines(block.content, reading));
-    if (block.list) return readList(block.list, reading, parent, 0);
-    if (block.table) return readTable(block.table, reading);
+    const text = richText(readInlines(block.content, state));
+    if (block.list) return readList(block.list, state, parent, 0);
+    if (block.table) return readTable(block.table, state);
     if (block.kind === "heading") return { kind: "heading", level: block.level ?? 1, text, parent };
-    if (block.kind === "blockQuote") return readBlocks(block.blocks, reading, { kind: "quote", parent });
+    if (block.kind === "blockQuote") return readBlocks(block.blocks, state, { kind: "quote", parent });
     if (block.kind === "codeBlock") return { kind: "code", text: block.text ?? "", language: block.lang, parent };
     if (block.kind === "math")
       return { kind: "paragraph", text: [{ text: `$$${block.text}$$`, literal: true }], parent };
@@ -54,16 +53,16 @@ function readBlocks(blocks: anydoc.Block[] = [], reading: Reading, parent?: Cont
   });
 }
 
-function readInlines(inlines: anydoc.Inline[] = [], reading: Reading, link?: string): StyledRun[] {
+function readInlines(inlines: anydoc.Inline[] = [], state: ReadState, link?: string): StyledRun[] {
   return inlines.flatMap((inline): StyledRun | StyledRun[] => {
     const { text = "", style } = inline;
     switch (inline.kind) {
       case "link":
-        return readInlines(inline.content, reading, absoluteUrl(inline.target?.value ?? ""));
+        return readInlines(inline.content, state, absoluteUrl(inline.target?.value ?? ""));
       case "image":
         return { text: inline.alt ?? "", image: "" };
       case "noteRef":
-        return { text: `[^${reading.noteNumbers.get(inline.noteId ?? "") ?? "?"}]`, literal: true };
+        return { text: `[^${state.noteNumbers.get(inline.noteId ?? "") ?? "?"}]`, literal: true };
       case "lineBreak":
         return { text: "\n" };
       case "math":
@@ -71,14 +70,14 @@ function readInlines(inlines: anydoc.Inline[] = [], reading: Reading, link?: str
       case "checkbox":
         return { text: inline.checked ? "☒" : "☐" };
       default:
-        return { text, link, struck: style?.strike, isRaised: reading.italicsAreRaised && style?.italic };
+        return { text, link, struck: style?.strike, isRaised: state.italicsAreRaised && style?.italic };
     }
   });
 }
 
 function readList(
   { items, marker, start }: anydoc.List,
-  reading: Reading,
+  state: ReadState,
   parent: Container | undefined,
   level: number,
 ): Block[] {
@@ -90,23 +89,23 @@ function readList(
       kind: "item",
       level,
       label: PLAIN_BULLET.test(markerLabel ?? "") ? undefined : (markerLabel ?? counted),
-      text: linesOf(readBlocks(own, reading)),
+      text: linesOf(readBlocks(own, state)),
       parent,
     };
     const readInner = (block: anydoc.Block): Block[] =>
-      block.list ? readList(block.list, reading, parent, level + 1) : readBlocks([block], reading, parent);
+      block.list ? readList(block.list, state, parent, level + 1) : readBlocks([block], state, parent);
     return [item, ...blocks.slice(own.length).flatMap(readInner)];
   });
 }
 
-function readTable(table: anydoc.Table, reading: Reading): Block[] {
+function readTable(table: anydoc.Table, state: ReadState): Block[] {
   const own = table.grid.map((row) =>
-    row.map(({ cell }): GridCell | undefined => cell && { blocks: readBlocks(cell.blocks, reading) }),
+    row.map(({ cell }): GridCell | undefined => cell && { blocks: readBlocks(cell.blocks, state) }),
   );
-  const grid: Grid = table.grid.map((row, y) =>
+  const grid: CellGrid = table.grid.map((row, y) =>
     row.map(({ originRow = y, originCol }, x) => own[originRow]?.[originCol ?? x]),
   );
-  if (reading.isWorkbook) return sheetBlocks(cellTexts(grid));
+  if (state.isWorkbook) return sheetBlocks(cellTexts(grid));
   return table.kind === "layout" ? own.flat().flatMap((cell) => cell?.blocks ?? []) : tableBlocks(grid);
 }
 

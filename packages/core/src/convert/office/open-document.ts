@@ -4,7 +4,7 @@ import { type Archive, pack, readXml, saveXml } from "./archive.ts";
 import { noteUnread, readWithLibrary } from "./library.ts";
 import type { FileNotes } from "./notes.ts";
 import { type OdfStyles, paragraphsOf, readMasterPages, readOdfMargins, readOdfStyles } from "./open-document-text.ts";
-import { type Box, orderShapes } from "./reading-order.ts";
+import { orderShapes, type ShapeBox } from "./reading-order.ts";
 import { fillSlides, type Slide, slideBlocks, slideMark } from "./slides.ts";
 import { applyTextStyles, linesOf } from "./text.ts";
 import {
@@ -134,7 +134,7 @@ function arrange(group: XmlElement): void {
 }
 
 /** Where a shape with text lies. A group lies where its shapes do. */
-function boxOf(shape: XmlElement): Box | undefined {
+function boxOf(shape: XmlElement): ShapeBox | undefined {
   if (shape.name === "g")
     return childrenOf(shape)
       .flatMap((inner) => boxOf(inner) ?? [])
@@ -147,7 +147,7 @@ function boxOf(shape: XmlElement): Box | undefined {
   return Object.values(box).every(Number.isFinite) && textOf(shape).trim() ? box : undefined;
 }
 
-function union(a: Box | undefined, b: Box): Box | undefined {
+function union(a: ShapeBox | undefined, b: ShapeBox): ShapeBox | undefined {
   if (!a) return b;
   const [x, y] = [Math.min(a.x, b.x), Math.min(a.y, b.y)];
   return {

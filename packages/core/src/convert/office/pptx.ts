@@ -1,10 +1,10 @@
 import type { Block, RichText } from "../../document/index.ts";
-import { type Archive, type Part, pack, saveXml } from "./archive.ts";
+import { type Archive, type PackagePart, pack, saveXml } from "./archive.ts";
 import { runStyleOf, shapeText } from "./drawing.ts";
 import { noteUnread, readWithLibrary } from "./library.ts";
 import type { FileNotes } from "./notes.ts";
 import { chartFormat } from "./number-format.ts";
-import { type Box, orderShapes } from "./reading-order.ts";
+import { orderShapes, type ShapeBox } from "./reading-order.ts";
 import { fillSlides, type Slide, slideBlocks, slideMark } from "./slides.ts";
 import { applyTextStyles, linesOf } from "./text.ts";
 import {
@@ -26,10 +26,10 @@ const MARGIN_TYPE = /^(?:dt|ftr|hdr|sldNum)$/;
 const EMU_PER_POINT = 12_700;
 
 /** Each slide is put in reading order and marked, and then the library reads them all. */
-export function readPptx(archive: Archive, main: Part, notes: FileNotes): Block[] {
+export function readPptx(archive: Archive, main: PackagePart, notes: FileNotes): Block[] {
   const entries = childrenOf(childOf(main.root(), "sldIdLst"));
   const parts = [...new Set(entries.flatMap((entry) => main.byId(attributeOf(entry, ":id")) ?? []))];
-  const readTemplates = new Set<Part>();
+  const readTemplates = new Set<PackagePart>();
   const slides = parts.map((part) => describeSlide(part, readTemplates));
   const shapes = parts.flatMap((part, index) => prepareSlide(archive, part, index, notes));
   const { blocks } = readWithLibrary(pack(archive));
@@ -39,7 +39,7 @@ export function readPptx(archive: Archive, main: Part, notes: FileNotes): Block[
 }
 
 /** What the library does not give of a slide. Its templates are added to those that have been read. */
-function describeSlide(slide: Part, readTemplates: Set<Part>): Slide {
+function describeSlide(slide: PackagePart, readTemplates: Set<PackagePart>): Slide {
   const templates = shownTemplates(slide).filter((template) => !readTemplates.has(template));
   for (const template of templates) readTemplates.add(template);
   return {
@@ -52,8 +52,8 @@ function describeSlide(slide: Part, readTemplates: Set<Part>): Slide {
 }
 
 /** A slide shows the shapes of its layout, and that those of its master, unless it says otherwise. */
-function shownTemplates(slide: Part): Part[] {
-  const showsTemplate = (part: Part): boolean => isTrue(part.root().attributes.showMasterSp ?? "1");
+function shownTemplates(slide: PackagePart): PackagePart[] {
+  const showsTemplate = (part: PackagePart): boolean => isTrue(part.root().attributes.showMasterSp ?? "1");
   const layout = slide.byType("slideLayout");
   if (!layout || !showsTemplate(slide)) return [];
   const master = layout.byType("slideMaster");
@@ -61,14 +61,14 @@ function shownTemplates(slide: Part): Part[] {
 }
 
 /** The text of some shapes, without the fields that show the slide's number or the day on which it is opened. */
-function fixedTexts(part: Part, isWanted: (shape: XmlElement) => boolean): RichText[] {
+function fixedTexts(part: PackagePart, isWanted: (shape: XmlElement) => boolean): RichText[] {
   const shapes = findAll(part.root(), "sp").filter((shape) => isWanted(shape) && !isHidden(shape));
   for (const shape of shapes) removeAll(shape, ({ name }) => name === "fld");
   return shapes.map((shape) => linesOf(shapeText(childOf(shape, "txBody"), part)));
 }
 
 /** Returns the shapes that the library should read. */
-function prepareSlide(archive: Archive, slide: Part, index: number, notes: FileNotes): XmlElement[] {
+function prepareSlide(archive: Archive, slide: PackagePart, index: number, notes: FileNotes): XmlElement[] {
   const root = slide.root();
   const tree = childOf(root, "cSld", "spTree");
   if (!tree) return [];
@@ -100,18 +100,18 @@ const isInMargin = (shape: XmlElement): boolean => MARGIN_TYPE.test(typeOf(shape
 const isHidden = (shape: XmlElement): boolean =>
   SHAPES.has(shape.name) && isTrue(attributeOf(describing(shape, "cNvPr"), "hidden"));
 
-function arrange(group: XmlElement, templates: (Part | undefined)[]): void {
+function arrange(group: XmlElement, templates: (PackagePart | undefined)[]): void {
   const children = childrenOf(group);
   const shapes = children.filter(({ name }) => SHAPES.has(name));
   for (const shape of shapes) if (shape.name === "grpSp") arrange(shape, templates);
   // Lines and backgrounds would bridge the gaps between texts.
   const isRead = (shape: XmlElement): boolean => holdsText(shape) || shape.name === "graphicFrame";
-  const boxIfRead = (shape: XmlElement): Box | undefined =>
+  const boxIfRead = (shape: XmlElement): ShapeBox | undefined =>
     isRead(shape) ? (boxOf(shape) ?? inheritedBox(shape, templates)) : undefined;
   group.children = [...children.filter(({ name }) => !SHAPES.has(name)), ...orderShapes(shapes, isTitle, boxIfRead)];
 }
 
-function boxOf(shape: XmlElement | undefined): Box | undefined {
+function boxOf(shape: XmlElement | undefined): ShapeBox | undefined {
   const transform = childOf(childOf(shape, "spPr") ?? childOf(shape, "grpSpPr") ?? shape, "xfrm");
   const points = (name: string, key: string): number =>
     Number(attributeOf(childOf(transform, name), key)) / EMU_PER_POINT;
@@ -120,9 +120,10 @@ function boxOf(shape: XmlElement | undefined): Box | undefined {
 }
 
 /** A placeholder lies where the layout's of the same index does, or else where the master's of the same type does. */
-function inheritedBox(shape: XmlElement, [layout, master]: (Part | undefined)[]): Box | undefined {
+function inheritedBox(shape: XmlElement, [layout, master]: (PackagePart | undefined)[]): ShapeBox | undefined {
   if (!placeholderOf(shape)) return undefined;
-  const placeholders = (part: Part | undefined): XmlElement[] => findAll(part?.root(), "sp").filter(placeholderOf);
+  const placeholders = (part: PackagePart | undefined): XmlElement[] =>
+    findAll(part?.root(), "sp").filter(placeholderOf);
   const indexOf = (one: XmlElement): string => attributeOf(placeholderOf(one), "idx") ?? "0";
   const inLayout = placeholders(layout).find((other) => indexOf(other) === indexOf(shape));
   return boxOf(inLayout) ?? boxOf(placeholders(master).find((other) => typeOf(other) === typeOf(inLayout ?? shape)));
@@ -138,7 +139,7 @@ function markShape(mark: string): XmlElement {
 }
 
 /** A chart holds its dates as counts of days, and its percentages as fractions. */
-function showChartValues(archive: Archive, chart: Part | undefined): void {
+function showChartValues(archive: Archive, chart: PackagePart | undefined): void {
   if (!chart || archive.get(chart.path) !== chart.bytes) return;
   const root = chart.root();
   for (const cache of findAll(root, "numCache")) {

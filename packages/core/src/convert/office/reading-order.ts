@@ -1,5 +1,5 @@
 /** A rectangle on a slide, in points. */
-export interface Box {
+export interface ShapeBox {
   x: number;
   y: number;
   width: number;
@@ -22,7 +22,7 @@ const MAX_LABEL_WIDTH = 0.7;
 export function orderShapes<Shape>(
   shapes: Shape[],
   isTitle: (shape: Shape) => boolean,
-  boxOf: (shape: Shape) => Box | undefined,
+  boxOf: (shape: Shape) => ShapeBox | undefined,
 ): Shape[] {
   const others = shapes.filter((shape) => !isTitle(shape)).map((shape) => ({ shape, box: boxOf(shape) }));
   const placed = inReadingOrder(others.flatMap(({ shape, box }) => (box ? { shape, ...box } : [])));
@@ -31,7 +31,7 @@ export function orderShapes<Shape>(
 }
 
 /** What is near belongs together: the shapes are parted at their widest gap, across or down, and so is each side. */
-function inReadingOrder<Item extends Box>(items: Item[]): Item[] {
+function inReadingOrder<Item extends ShapeBox>(items: Item[]): Item[] {
   const sorted = items.toSorted((a, b) => a.y - b.y || a.x - b.x);
   if (items.length < 2 || items.length > MAX_CUT_ITEMS) return sorted;
   const rows = widestCut(sorted, "y", "height");
@@ -47,7 +47,7 @@ function inReadingOrder<Item extends Box>(items: Item[]): Item[] {
   return [...inReadingOrder(before), ...inReadingOrder(after)];
 }
 
-function widestCut<Item extends Box>(sorted: Item[], start: "x" | "y", size: "width" | "height"): Cut<Item> {
+function widestCut<Item extends ShapeBox>(sorted: Item[], start: "x" | "y", size: "width" | "height"): Cut<Item> {
   let end = Number.NEGATIVE_INFINITY;
   let widest = { gap: Number.NEGATIVE_INFINITY, at: 1 };
   for (const [at, item] of sorted.entries()) {
@@ -58,11 +58,11 @@ function widestCut<Item extends Box>(sorted: Item[], start: "x" | "y", size: "wi
 }
 
 /** Columns are about as wide as each other. Where each shape has a much wider or narrower one beside it, they are rows. */
-function areLabels({ before, after }: Cut<Box>): boolean {
-  const isBeside = (a: Box, b: Box): boolean =>
+function areLabels({ before, after }: Cut<ShapeBox>): boolean {
+  const isBeside = (a: ShapeBox, b: ShapeBox): boolean =>
     Math.abs(a.y + a.height / 2 - b.y - b.height / 2) < Math.max(a.height, b.height) / 2;
-  const differs = (a: Box, b: Box): boolean =>
+  const differs = (a: ShapeBox, b: ShapeBox): boolean =>
     Math.min(a.width, b.width) < MAX_LABEL_WIDTH * Math.max(a.width, b.width);
-  const isPaired = (a: Box): boolean => after.some((b) => isBeside(a, b) && differs(a, b));
+  const isPaired = (a: ShapeBox): boolean => after.some((b) => isBeside(a, b) && differs(a, b));
   return before.length > 1 && before.length === after.length && before.every(isPaired);
 }

@@ -1,4 +1,4 @@
-import { type Block, joinTexts, plainText, type RichText, type Run, runsOf } from "../../document/index.ts";
+import { type Block, hasText, joinTexts, plainText, type RichText, type Run, runsOf } from "../../document/index.ts";
 import { singleSpaced } from "../../support/index.ts";
 import { shownIn } from "./symbols.ts";
 import type { XmlElement } from "./xml.ts";
@@ -52,10 +52,7 @@ export function applyTextStyles(root: XmlElement, styleOf: (element: XmlElement)
 
 /** Blocks as the lines of one text, as a cell holds them. An inner table keeps a bar between its columns. */
 export function linesOf(blocks: Block[]): RichText {
-  return joinTexts(
-    blocks.map(lineOf).filter((line) => plainText(line).trim()),
-    "\n",
-  );
+  return joinTexts(blocks.map(lineOf).filter(hasText), "\n");
 }
 
 function lineOf(block: Block): RichText {
@@ -66,3 +63,12 @@ function lineOf(block: Block): RichText {
 
 export const onOneLine = (text: RichText): Run[] =>
   runsOf(text).map((run) => ({ ...run, text: singleSpaced(run.text) }));
+
+/** A footnote's blocks, as the paragraph that `[^label]` cites and then its tables. */
+export function withNoteLabel(label: string, blocks: Block[]): Block[] {
+  const firstRow = blocks.findIndex(({ kind }) => kind === "row");
+  const prose = firstRow < 0 ? blocks : blocks.slice(0, firstRow);
+  const rest = blocks.slice(prose.length);
+  const text = linesOf(prose);
+  return [{ kind: "paragraph", note: label, text: hasText(text) || rest.length === 0 ? text : "(table)" }, ...rest];
+}

@@ -1,7 +1,7 @@
 import type { Link } from "../../content/index.ts";
 import { createDocument } from "../../document/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
-import type { BinaryInput, Findings } from "../types.ts";
+import type { BinaryInput, ConverterResult } from "../types.ts";
 import { compose } from "./compose.ts";
 import { layOutPage } from "./layout.ts";
 import { sumOf } from "./lists.ts";
@@ -23,11 +23,11 @@ const NO_IMAGES = 0;
 const DAMAGED_PAGE: PageContent = { layers: [], links: [], report: { chars: 0, unknownChars: 0 } };
 
 /** A PDF's text under a heading for each page. */
-export function convertPdf(input: BinaryInput): Promise<Findings> {
+export function convertPdf(input: BinaryInput): Promise<ConverterResult> {
   return withBoundedStreams(input.limits.maxBytes, () => readPdf(input));
 }
 
-async function readPdf({ body, limits }: BinaryInput): Promise<Findings> {
+async function readPdf({ body, limits }: BinaryInput): Promise<ConverterResult> {
   const pdf = await openPdf(body, NO_IMAGES);
   try {
     const pages = await readPages(pdf, limits);

@@ -1,4 +1,4 @@
-import { listNumbers } from "../sections.ts";
+import { listNumbers } from "../number-list.ts";
 import type { BinaryInput } from "../types.ts";
 import { UNKNOWN } from "./read/fonts.ts";
 import type { PageReport } from "./types.ts";

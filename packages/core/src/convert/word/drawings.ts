@@ -1,4 +1,5 @@
 import type { Block } from "../../document/index.ts";
+import type { PackagePart } from "../office/archive.ts";
 import { chartBlocks, diagramBlocks, shapeText } from "../office/drawing.ts";
 import type { StyledRun } from "../office/text.ts";
 import { attributeOf, childrenOf, findAll, isTrue, type XmlElement } from "../office/xml.ts";
@@ -6,7 +7,7 @@ import type { Story } from "./story.ts";
 
 /** A drawing's description, which stands in its line, and the blocks that it holds, which follow its paragraph. */
 export function readDrawing(drawing: XmlElement, story: Story): { runs: StyledRun[]; blocks: Block[] } {
-  const { notes, spend } = story.file;
+  const { notes } = story.file;
   let description = "";
 
   function read(element: XmlElement): Block[] {
@@ -29,15 +30,9 @@ export function readDrawing(drawing: XmlElement, story: Story): { runs: StyledRu
         description ||= /^Equation/.test(element.attributes.ProgID ?? "") ? "equation" : "embedded object";
         return [];
       case "chart":
-      case "relIds": {
-        const part = story.part.byId(attributeOf(element, element.name === "chart" ? ":id" : ":dm"));
-        // One part can be shown any number of times.
-        spend((part?.bytes.length ?? 0) / 8);
-        if (!part) return [];
-        const blocks = element.name === "chart" ? chartBlocks(part) : diagramBlocks(part);
-        if (element.name === "chart" && !blocks.some(({ kind }) => kind === "row")) notes.omitted.add("charts");
-        return blocks;
-      }
+        return readChart(element, story);
+      case "relIds":
+        return readShownPart(attributeOf(element, ":dm"), story, diagramBlocks);
       default:
         return childrenOf(element).flatMap(read);
     }
@@ -48,6 +43,19 @@ export function readDrawing(drawing: XmlElement, story: Story): { runs: StyledRu
     runs: description && blocks.length === 0 ? [{ text: description.replace(/\s+/g, " "), image: "" }] : [],
     blocks,
   };
+}
+
+function readChart(reference: XmlElement, story: Story): Block[] {
+  const blocks = readShownPart(attributeOf(reference, ":id"), story, chartBlocks);
+  if (!blocks.some(({ kind }) => kind === "row")) story.file.notes.omitted.add("charts");
+  return blocks;
+}
+
+/** One part can be shown any number of times, and is paid for each time. */
+function readShownPart(id: string | undefined, story: Story, read: (part: PackagePart) => Block[]): Block[] {
+  const part = story.part.byId(id);
+  story.file.spend((part?.bytes.length ?? 0) / 8);
+  return part ? read(part) : [];
 }
 
 function isHidden(element: XmlElement): boolean {

@@ -1,9 +1,9 @@
 // A field is an instruction and the result that Word stored for it. Some kinds store none, and Word draws them itself.
-import { absoluteUrl } from "../links.ts";
+import { linkTo } from "../links.ts";
 import { shownIn } from "../office/symbols.ts";
 import { attributeOf, childOf, childrenOf, integerOf, isOn, valueAt, type XmlElement } from "../office/xml.ts";
 
-export interface Field {
+export interface WordField {
   instruction: string;
   /** The state of a form's control. */
   form: XmlElement | undefined;
@@ -21,22 +21,21 @@ function wordsOf(instruction: string): string[] {
   return Array.from(words, ([word, quoted]) => quoted ?? word);
 }
 
-export const kindOf = ({ instruction }: Field): string =>
+export const kindOf = ({ instruction }: WordField): string =>
   /^\s{0,99}([a-z]+)/i.exec(instruction)?.[1]?.toUpperCase() ?? "";
 
 const switchOf = (words: string[], name: string): string | undefined =>
   words.includes(name) ? words[words.indexOf(name) + 1] : undefined;
 
-export function linkOf(field: Field): string | undefined {
+export function linkOf(field: WordField): string | undefined {
   if (kindOf(field) !== "HYPERLINK") return undefined;
   const words = wordsOf(field.instruction);
   const address = words.slice(1).find((word, at) => !word.startsWith("\\") && !/^\\[lot]$/.test(words[at] ?? ""));
-  const place = switchOf(words, "\\l");
-  return address && absoluteUrl(place ? `${address}#${place}` : address);
+  return linkTo(address, switchOf(words, "\\l"));
 }
 
 /** What Word shows for a field that has no stored result. `count` gives the next number of an automatic sequence. */
-export function drawnText(field: Field, count?: () => number): string {
+export function drawnText(field: WordField, count?: () => number): string {
   const words = wordsOf(field.instruction);
   const box = childOf(field.form, "checkBox");
   if (box) return isOn(childOf(box, "checked") ?? childOf(box, "default")) ? "☒" : "☐";

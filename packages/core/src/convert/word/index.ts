@@ -1,12 +1,11 @@
 // DOCX, read as Word shows it with tracked changes accepted.
 
 import type { Block } from "../../document/index.ts";
-import type { Part } from "../office/archive.ts";
-import { withNoteLabel } from "../office/footnotes.ts";
+import type { PackagePart } from "../office/archive.ts";
+import type { Spend } from "../office/budget.ts";
 import { marginBlocks } from "../office/margins.ts";
 import type { FileNotes } from "../office/notes.ts";
-import type { Spend } from "../office/sheets/layout.ts";
-import { linesOf } from "../office/text.ts";
+import { linesOf, withNoteLabel } from "../office/text.ts";
 import {
   attributeOf,
   childOf,
@@ -24,7 +23,7 @@ import type { WordFile } from "./story.ts";
 import { readStyles } from "./styles.ts";
 
 /** The text, then the notes that it cites, then its page headers and footers. */
-export function readDocx(main: Part, notes: FileNotes, spend: Spend): Block[] {
+export function readDocx(main: PackagePart, notes: FileNotes, spend: Spend): Block[] {
   const settings = main.byType("settings")?.root();
   const styles = readStyles(main.byType("styles")?.root());
   const footnotes = createFootnotes(main, settings);
@@ -65,10 +64,10 @@ function shownMargins(sections: XmlElement[], kind: string, hasEvenPages: boolea
 
 /** Notes are numbered in the order in which they are cited, and one that nothing cites is not shown. */
 function createFootnotes(
-  main: Part,
+  main: PackagePart,
   settings: XmlElement | undefined,
 ): Pick<WordFile, "cite"> & { read(file: WordFile): Block[] } {
-  const cited = new Map<XmlElement, { label: string; part: Part }>();
+  const cited = new Map<XmlElement, { label: string; part: PackagePart }>();
   const createSeries = (kind: string, format: string) => {
     const part = main.byType(`${kind}s`);
     const notes = new Map(childrenOf(part?.root()).map((note) => [attributeOf(note, "id"), note]));

@@ -1,7 +1,7 @@
 import { shownIn } from "../office/symbols.ts";
 import { attributeOf, childOf, childrenOf, integerOf, isOn, valueAt, type XmlElement } from "../office/xml.ts";
 import { formatNumber } from "./number-formats.ts";
-import { fontOf, type Style, type Styles } from "./styles.ts";
+import { fontOf, type WordStyle, type WordStyles } from "./styles.ts";
 
 export interface ListMark {
   level: number;
@@ -10,7 +10,7 @@ export interface ListMark {
 }
 
 /** Counts a paragraph, if it is in a list. It must be called once for each, in order. */
-export type Numbering = (properties: XmlElement | undefined, style: Style) => ListMark | undefined;
+export type Numbering = (properties: XmlElement | undefined, style: WordStyle) => ListMark | undefined;
 
 /** One use of a list definition. All uses of a definition count together. */
 interface List {
@@ -24,9 +24,9 @@ interface List {
 const LEVELS = [0, 1, 2, 3, 4, 5, 6, 7, 8];
 const MAX_LABEL_CHARS = 255;
 /** A bullet that says something of its item: a box, a tick, a cross, or words. */
-const TELLING_BULLET = /[☐☑☒✓✔✗✘✅❌]|[\p{L}\p{N}]{2}/u;
+const MEANINGFUL_BULLET = /[☐☑☒✓✔✗✘✅❌]|[\p{L}\p{N}]{2}/u;
 
-export function readNumbering(root: XmlElement | undefined, styles: Styles): Numbering {
+export function readNumbering(root: XmlElement | undefined, styles: WordStyles): Numbering {
   const byAttribute = (name: string, key: string) =>
     new Map(childrenOf(root, name).map((one) => [attributeOf(one, key), one]));
   const definitions = byAttribute("abstractNum", "abstractNumId");
@@ -71,7 +71,7 @@ export function readNumbering(root: XmlElement | undefined, styles: Styles): Num
 }
 
 /** The level that names the style, or else the one that the style names. */
-function levelOfStyle({ levels }: List, style: Style): number {
+function levelOfStyle({ levels }: List, style: WordStyle): number {
   const linked = levels.findIndex((level) => valueAt(level, "pStyle") === style.id);
   return linked >= 0 ? linked : (integerOf(attributeOf(style.paragraph.get("ilvl"), "val")) ?? 0);
 }
@@ -95,7 +95,7 @@ function labelOf({ levels, counts, starts }: List, level: number): string | unde
   const pattern = (valueAt(own, "lvlText") ?? "").slice(0, MAX_LABEL_CHARS);
   if (formatOf(own) === "bullet") {
     const bullet = shownIn(fontOf(childOf(own, "rPr", "rFonts")), pattern).trim();
-    return TELLING_BULLET.test(bullet) ? bullet : undefined;
+    return MEANINGFUL_BULLET.test(bullet) ? bullet : undefined;
   }
   const isLegal = isOn(childOf(own, "isLgl"));
   const numberAt = (_: string, digit: string): string => {

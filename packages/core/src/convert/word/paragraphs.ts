@@ -1,15 +1,15 @@
 import { type Block, type Container, hasText, joinTexts, plainText, type RichText } from "../../document/index.ts";
-import type { Part } from "../office/archive.ts";
+import type { PackagePart } from "../office/archive.ts";
 import { richText } from "../office/text.ts";
 import { attributeOf, childOf, childrenOf, integerOf, type XmlElement } from "../office/xml.ts";
 import type { ListMark } from "./numbering.ts";
 import { type Line, readLine } from "./runs.ts";
-import { type Story, skip, unwrapped, type WordFile } from "./story.ts";
-import { propertiesOf, type Style } from "./styles.ts";
+import { noteUnknown, type Story, unwrapped, type WordFile } from "./story.ts";
+import { propertiesOf, type WordStyle } from "./styles.ts";
 import { readTable } from "./tables.ts";
 
 /** Takes the paragraphs and tables of a story or a cell, one at a time. */
-export interface BlockReader {
+interface BlockReader {
   add(element: XmlElement): void;
   finish(): Block[];
 }
@@ -20,7 +20,7 @@ const MAX_HEADING_CHARS = 300;
 const CODE_STYLE = /^(?:source ?code|code(?: ?block)?|html preformatted|preformatted text)$/;
 const QUOTE_STYLE = /^(?:(?:intense |block ?)?quote|quotations|block text)$/;
 
-export function createStory(file: WordFile, part: Part): Story {
+export function createStory(file: WordFile, part: PackagePart): Story {
   return { file, part, fields: [], readInner: (container) => readBlocks(container, createStory(file, part)) };
 }
 
@@ -75,7 +75,7 @@ export function createBlockReader(story: Story): BlockReader {
         else if (element.name === "tbl") {
           flushAsText();
           for (const block of readTable(element, story, readBlocks)) blocks.push(block);
-        } else skip(element, file);
+        } else noteUnknown(element, file);
       }
     },
     finish() {
@@ -102,7 +102,7 @@ const proseOf = ({ runs }: Line): RichText =>
   richText(runs.map((run) => (run.text.includes("\t") ? { ...run, text: run.text.replaceAll("\t", " ") } : run)));
 
 /** From 1, or 0 for body text. */
-function headingLevelOf(outline: XmlElement | undefined, { names }: Style): number {
+function headingLevelOf(outline: XmlElement | undefined, { names }: WordStyle): number {
   const level = integerOf(attributeOf(outline, "val"));
   if (level !== undefined) return level < BODY_LEVEL ? level + 1 : 0;
   if (names[0] === "title") return 1;
@@ -111,7 +111,7 @@ function headingLevelOf(outline: XmlElement | undefined, { names }: Style): numb
 
 function blockOf(
   line: Line,
-  style: Style,
+  style: WordStyle,
   level: number,
   mark: ListMark | undefined,
   previous: Block | undefined,

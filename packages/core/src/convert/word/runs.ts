@@ -1,13 +1,13 @@
 import type { Block } from "../../document/index.ts";
-import { absoluteUrl } from "../links.ts";
+import { linkTo } from "../links.ts";
 import { isSymbolFont, shownIn } from "../office/symbols.ts";
 import type { StyledRun } from "../office/text.ts";
 import { attributeOf, childOf, childrenOf, findAll, textOf, type XmlElement } from "../office/xml.ts";
 import { readDrawing } from "./drawings.ts";
-import { drawnText, type Field, kindOf, linkOf } from "./fields.ts";
+import { drawnText, kindOf, linkOf, type WordField } from "./fields.ts";
 import { latexOf } from "./math.ts";
-import { type Story, skip, unwrapped } from "./story.ts";
-import type { RunFormat, Style } from "./styles.ts";
+import { noteUnknown, type Story, unwrapped } from "./story.ts";
+import type { RunFormat, WordStyle } from "./styles.ts";
 
 /** What a paragraph holds. */
 export interface Line {
@@ -18,25 +18,27 @@ export interface Line {
 }
 
 const CHARACTERS = new Map(Object.entries({ tab: "\t", ptab: "\t", br: "\n", cr: "\n", noBreakHyphen: "-" }));
+const DRAWINGS = new Set(["drawing", "pict", "object"]);
+const DELETIONS = new Set(["delText", "delInstrText"]);
 const UNKNOWN_SYMBOL = "A symbol from a font that is not known shows as \ufffd.";
 const MAX_OPEN_FIELDS = 50;
 const PLAIN: RunFormat = { isHidden: false, isStruck: false, isRaised: false, font: undefined };
 
 /** `styles` are those of the paragraph's table and its own. */
-export function readLine(paragraph: XmlElement, styles: Style[], story: Story): Line {
+export function readLine(paragraph: XmlElement, styles: WordStyle[], story: Story): Line {
   const { file, fields } = story;
   const line: Line = { runs: [], floating: [], bookmarks: [] };
   let link: string | undefined;
 
   /** Adds text to the instruction that is open, if one is. The result of a field inside an instruction is part of it. */
-  function instruct(text: string): boolean {
+  function addToInstruction(text: string): boolean {
     const field = fields.findLast(({ isInResult }) => !isInResult);
     if (field) field.instruction += text;
     return field !== undefined;
   }
 
   function add(run: StyledRun, format: RunFormat): void {
-    if (!run.text || instruct(run.text)) return;
+    if (!run.text || addToInstruction(run.text)) return;
     for (const field of fields) field.hasResult = true;
     if (format.isHidden && run.text.trim()) file.notes.omitted.add("hidden text");
     if (format.isHidden) return;
@@ -48,7 +50,7 @@ export function readLine(paragraph: XmlElement, styles: Style[], story: Story): 
     if (fields.length < MAX_OPEN_FIELDS) fields.push({ instruction, form, isInResult: false, hasResult: false });
   }
 
-  function startResult(field: Field | undefined): void {
+  function startResult(field: WordField | undefined): void {
     if (field) Object.assign(field, { isInResult: true, link: linkOf(field) });
   }
 
@@ -73,14 +75,14 @@ export function readLine(paragraph: XmlElement, styles: Style[], story: Story): 
     // A line end in the XML is only white space.
     else if (name === "t") add({ text: shownIn(format.font, textOf(piece).replace(/[\r\n]+/g, " ")) }, format);
     else if (name === "sym") add({ text: symbolOf(piece, story) }, format);
-    else if (name === "instrText") instruct(textOf(piece));
+    else if (name === "instrText") addToInstruction(textOf(piece));
     else if (name === "fldChar") readFieldMark(piece, format);
     else if (name === "footnoteReference") cite("footnote", piece, format);
     else if (name === "endnoteReference") cite("endnote", piece, format);
     else if (name === "ruby") readRuby(piece, format);
-    else if (name === "drawing" || name === "pict" || name === "object") readShapes(piece, format);
-    else if (name === "delText" || name === "delInstrText") file.notes.omitted.add("text that tracked changes delete");
-    else if (name !== "rPr") skip(piece, file);
+    else if (DRAWINGS.has(name)) readShapes(piece, format);
+    else if (DELETIONS.has(name)) file.notes.omitted.add("text that tracked changes delete");
+    else if (name !== "rPr") noteUnknown(piece, file);
   }
 
   function cite(kind: "footnote" | "endnote", reference: XmlElement, format: RunFormat): void {
@@ -110,7 +112,7 @@ export function readLine(paragraph: XmlElement, styles: Style[], story: Story): 
       for (const piece of childrenOf(element)) readPiece(piece, format);
     } else if (name === "hyperlink") {
       const outer = link;
-      link = addressOf(element, story);
+      link = linkTo(story.part.address(attributeOf(element, ":id")), attributeOf(element, "anchor"));
       readAll(element);
       link = outer;
     } else if (name === "fldSimple") {
@@ -120,7 +122,7 @@ export function readLine(paragraph: XmlElement, styles: Style[], story: Story): 
       closeField(PLAIN);
     } else if (name === "oMath" || name === "oMathPara") add({ text: equationOf(element), literal: true }, PLAIN);
     else if (name === "bookmarkStart") line.bookmarks.push(attributeOf(element, "name") ?? "");
-    else if (name !== "fldData") skip(element, file);
+    else if (name !== "fldData") noteUnknown(element, file);
   }
 
   function readAll(parent: XmlElement | undefined): void {
@@ -130,7 +132,7 @@ export function readLine(paragraph: XmlElement, styles: Style[], story: Story): 
   readAll(paragraph);
   // Only a condition's instruction runs over paragraphs. Any other has lost its end, and must not swallow the rest.
   const unended = fields.findIndex((field) => !field.isInResult);
-  if (unended >= 0 && kindOf(fields[unended] as Field) !== "IF") fields.length = unended;
+  if (unended >= 0 && kindOf(fields[unended] as WordField) !== "IF") fields.length = unended;
   return line;
 }
 
@@ -138,12 +140,6 @@ function equationOf(math: XmlElement): string {
   const [sign, lines] = math.name === "oMath" ? ["$", [math]] : ["$$", findAll(math, "oMath")];
   const latex = lines.map(latexOf).join(" \\\\ ").trim();
   return latex && sign + latex + sign;
-}
-
-function addressOf(hyperlink: XmlElement, { part }: Story): string | undefined {
-  const address = part.address(attributeOf(hyperlink, ":id"));
-  const place = attributeOf(hyperlink, "anchor");
-  return address && absoluteUrl(place ? `${address}#${place}` : address);
 }
 
 function symbolOf(symbol: XmlElement, { file }: Story): string {

@@ -1,15 +1,15 @@
 import type { Block } from "../../document/index.ts";
-import type { Part } from "../office/archive.ts";
+import type { PackagePart } from "../office/archive.ts";
+import type { Spend } from "../office/budget.ts";
 import type { FileNotes } from "../office/notes.ts";
-import type { Spend } from "../office/sheets/layout.ts";
 import { childrenOf, findAll, textOf, type XmlElement } from "../office/xml.ts";
-import type { Field } from "./fields.ts";
+import type { WordField } from "./fields.ts";
 import type { Numbering } from "./numbering.ts";
-import type { Style, Styles } from "./styles.ts";
+import type { WordStyle, WordStyles } from "./styles.ts";
 
 /** What all the parts of a Word file share. */
 export interface WordFile {
-  styles: Styles;
+  styles: WordStyles;
   numbering: Numbering;
   notes: FileNotes;
   spend: Spend;
@@ -23,11 +23,11 @@ export interface WordFile {
 export interface Story {
   file: WordFile;
   /** Where its relationships are. */
-  part: Part;
+  part: PackagePart;
   /** The fields that are open, which may span paragraphs. */
-  fields: Field[];
+  fields: WordField[];
   /** The style of the table that is being read. */
-  tableStyle?: Style;
+  tableStyle?: WordStyle;
   /** Reads a story inside this one. */
   readInner(container: XmlElement): Block[];
 }
@@ -48,6 +48,6 @@ export function unwrapped(elements: XmlElement[], file: WordFile): XmlElement[] 
 }
 
 /** For an element that the reader does not know. */
-export function skip(element: XmlElement, { notes }: WordFile): void {
+export function noteUnknown(element: XmlElement, { notes }: WordFile): void {
   if (holdsText(element) || element.name === "altChunk" || element.name === "subDoc") notes.unread.add(element.tag);
 }

@@ -4,7 +4,7 @@ import { attributeOf, childOf, childrenOf, integerOf, isOn, isTrue, valueAt, typ
 type Properties = Map<string, XmlElement>;
 
 /** A style with all that it inherits. */
-export interface Style {
+export interface WordStyle {
   id: string;
   /** Its name and those of the styles that it is based on, in lower case. Built-in names are English in any language. */
   names: string[];
@@ -19,17 +19,17 @@ export interface RunFormat {
   font: string | undefined;
 }
 
-export interface Styles {
+export interface WordStyles {
   /** An id that is absent or unknown gives the default style of the type. */
-  get(type: "paragraph" | "character" | "table" | "numbering", id: string | undefined): Style;
+  get(type: "paragraph" | "character" | "table" | "numbering", id: string | undefined): WordStyle;
   /** `outer` are the styles of the run's table and paragraph. */
-  formatOf(runProperties: XmlElement | undefined, outer: Style[]): RunFormat;
+  formatOf(runProperties: XmlElement | undefined, outer: WordStyle[]): RunFormat;
 }
 
 const MAX_INHERITANCE = 32;
 /** In half points. Less than this only evens out a line. */
 const MIN_RAISED_POSITION = 5;
-const NO_STYLE: Style = { id: "", names: [], paragraph: new Map(), run: new Map() };
+const NO_STYLE: WordStyle = { id: "", names: [], paragraph: new Map(), run: new Map() };
 
 export function propertiesOf(element: XmlElement | undefined): Properties {
   // A list's id and its level are inherited apart, and a font for other scripts leaves the Latin one as it was.
@@ -42,7 +42,7 @@ export function propertiesOf(element: XmlElement | undefined): Properties {
 export const fontOf = (fonts: XmlElement | undefined): string | undefined =>
   attributeOf(fonts, "asciiTheme") ? undefined : (attributeOf(fonts, "ascii") ?? attributeOf(fonts, "hAnsi"));
 
-export function readStyles(root: XmlElement | undefined): Styles {
+export function readStyles(root: XmlElement | undefined): WordStyles {
   const elements = childrenOf(root, "style");
   const definitions = new Map(elements.map((style) => [attributeOf(style, "styleId"), style]));
   const defaultIds = new Map(
@@ -51,9 +51,9 @@ export function readStyles(root: XmlElement | undefined): Styles {
       .map((style) => [attributeOf(style, "type"), attributeOf(style, "styleId")]),
   );
   const defaults = propertiesOf(childOf(root, "docDefaults", "rPrDefault", "rPr"));
-  const resolved = new Map<string, Style>();
+  const resolved = new Map<string, WordStyle>();
 
-  function resolve(id: string | undefined, depth: number): Style {
+  function resolve(id: string | undefined, depth: number): WordStyle {
     const definition = definitions.get(id);
     if (id === undefined || !definition || depth > MAX_INHERITANCE) return NO_STYLE;
     const known = resolved.get(id);
@@ -69,10 +69,10 @@ export function readStyles(root: XmlElement | undefined): Styles {
     return style;
   }
 
-  const get: Styles["get"] = (type, id) =>
+  const get: WordStyles["get"] = (type, id) =>
     resolve(id !== undefined && definitions.has(id) ? id : defaultIds.get(type), 0);
 
-  function formatOf(runProperties: XmlElement | undefined, outer: Style[]): RunFormat {
+  function formatOf(runProperties: XmlElement | undefined, outer: WordStyle[]): RunFormat {
     const direct = propertiesOf(runProperties);
     const levels = [...outer, get("character", valueAt(runProperties, "rStyle"))].map((style) => style.run);
     const nearest = (name: string): XmlElement | undefined =>

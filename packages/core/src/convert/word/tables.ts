@@ -1,7 +1,7 @@
 import type { Block } from "../../document/index.ts";
-import { type Grid, type GridCell, tableBlocks } from "../office/tables.ts";
+import { type CellGrid, type GridCell, tableBlocks } from "../office/tables.ts";
 import { attributeOf, childOf, childrenOf, integerOf, isOn, valueAt, type XmlElement } from "../office/xml.ts";
-import { holdsText, type Story, skip, unwrapped } from "./story.ts";
+import { holdsText, noteUnknown, type Story, unwrapped } from "./story.ts";
 
 /** Word allows 63 cells in a row, but the grid under ragged rows can be finer. */
 const MAX_SPAN = 256;
@@ -11,7 +11,7 @@ type CellReader = (cell: XmlElement, story: Story) => Block[];
 export function readTable(table: XmlElement, outer: Story, readCell: CellReader): Block[] {
   const { file } = outer;
   const story = { ...outer, tableStyle: file.styles.get("table", valueAt(table, "tblPr", "tblStyle")) };
-  const grid: Grid = [];
+  const grid: CellGrid = [];
   for (const row of partsOf(table, "tr", story)) {
     const isDeleted = childOf(row, "trPr", "del") !== undefined;
     if (!isDeleted && !isOn(childOf(row, "trPr", "hidden")))
@@ -23,7 +23,7 @@ export function readTable(table: XmlElement, outer: Story, readCell: CellReader)
 
 function partsOf(parent: XmlElement, name: string, { file }: Story): XmlElement[] {
   const elements = unwrapped(childrenOf(parent), file);
-  for (const element of elements) if (element.name !== name) skip(element, file);
+  for (const element of elements) if (element.name !== name) noteUnknown(element, file);
   return elements.filter((element) => element.name === name);
 }
 
@@ -32,8 +32,8 @@ const spanOf = (value: string | undefined, least: number): number =>
 const continues = (merge: XmlElement | undefined): boolean =>
   merge !== undefined && attributeOf(merge, "val") !== "restart";
 
-function readRow(row: XmlElement, above: Grid[number], story: Story, readCell: CellReader): Grid[number] {
-  const places: Grid[number] = new Array(spanOf(valueAt(row, "trPr", "gridBefore"), 0)).fill(undefined);
+function readRow(row: XmlElement, above: CellGrid[number], story: Story, readCell: CellReader): CellGrid[number] {
+  const places: CellGrid[number] = new Array(spanOf(valueAt(row, "trPr", "gridBefore"), 0)).fill(undefined);
   for (const element of partsOf(row, "tc", story)) {
     const properties = childOf(element, "tcPr");
     const fromAbove = continues(childOf(properties, "vMerge")) ? above[places.length] : undefined;

@@ -1,11 +1,12 @@
 // The files of Office 97 to 2003 are streams of records inside a compound file.
+
 import CFB from "cfb";
 import type { Block } from "../../../document/index.ts";
-import { fileError } from "../archive.ts";
+import type { Spend } from "../budget.ts";
+import { fileError } from "../errors.ts";
 import { readWithLibrary } from "../library.ts";
 import type { FileNotes } from "../notes.ts";
 import { readPpt } from "../ppt/index.ts";
-import type { Spend } from "../sheets/layout.ts";
 import { isBiff8, readXls } from "../sheets/xls.ts";
 import { prepareWordText, tableNameOf } from "./word.ts";
 

@@ -2,9 +2,9 @@
 
 import type { Block, RichText } from "../../../document/index.ts";
 import { absoluteUrl } from "../../links.ts";
-import { fileError } from "../archive.ts";
+import type { Spend } from "../budget.ts";
+import { fileError } from "../errors.ts";
 import type { FileNotes } from "../notes.ts";
-import type { Spend } from "../sheets/layout.ts";
 import { type Slide, slideBlocks } from "../slides.ts";
 import { linesOf } from "../text.ts";
 import { numberAt, openRecords, type PptRecord, type RecordsById, recordIn, recordsIn, wideText } from "./records.ts";

@@ -1,6 +1,5 @@
+import type { Spend } from "../budget.ts";
 // A PowerPoint 97 to 2003 file is a tree of records.
-
-import type { Spend } from "../sheets/layout.ts";
 
 export interface PptRecord {
   type: number;

@@ -1,8 +1,8 @@
 import { type Block, hasText } from "../../../document/index.ts";
+import type { Spend } from "../budget.ts";
 import type { FileNotes } from "../notes.ts";
-import { type Box, orderShapes } from "../reading-order.ts";
-import type { Spend } from "../sheets/layout.ts";
-import { type Grid, tableBlocks } from "../tables.ts";
+import { orderShapes, type ShapeBox } from "../reading-order.ts";
+import { type CellGrid, tableBlocks } from "../tables.ts";
 import { numberAt, type PptRecord, recordIn, recordsIn, wideText } from "./records.ts";
 import { readText, type TextResources } from "./text.ts";
 
@@ -13,7 +13,7 @@ export interface PptFile extends TextResources {
 
 export interface PptShape {
   blocks: Block[];
-  box: Box | undefined;
+  box: ShapeBox | undefined;
   /** What kind of placeholder it is, or 0. */
   placeholder: number;
 }
@@ -67,7 +67,7 @@ const holdsText = (blocks: Block[]): boolean => blocks.some((block) => !("text" 
 
 /** A table is a group of boxes, whose edges give its rows and columns. */
 function joinGroup(shapes: PptShape[], isTable: boolean, { spend }: PptFile): Block[] {
-  const hasArea = (box: Box | undefined): box is Box => box !== undefined && box.width > 1 && box.height > 1;
+  const hasArea = (box: ShapeBox | undefined): box is ShapeBox => box !== undefined && box.width > 1 && box.height > 1;
   const isPlaced = shapes.every(({ blocks, box }) => hasArea(box) || !holdsText(blocks));
   if (!isTable || !isPlaced) return shapes.flatMap(({ blocks }) => blocks);
   const cells = shapes.flatMap(({ blocks, box }) => (hasArea(box) ? { blocks, ...box } : []));
@@ -75,7 +75,7 @@ function joinGroup(shapes: PptShape[], isTable: boolean, { spend }: PptFile): Bl
   const columns = edges("x");
   // Edges are rounded, so a cell may reach a little into the next.
   const covers = (start: number, size: number, edge: number): boolean => edge >= start && edge < start + size - 1;
-  const grid: Grid = edges("y").map((top) => {
+  const grid: CellGrid = edges("y").map((top) => {
     spend(cells.length);
     const row = cells.filter(({ y, height }) => covers(y, height, top));
     return columns.map((left) => row.find(({ x, width }) => covers(x, width, left)));
@@ -101,7 +101,7 @@ function propertiesOf(shape: PptRecord | undefined): ShapeProperties {
   return properties;
 }
 
-function boxOf(shape: PptRecord | undefined): Box | undefined {
+function boxOf(shape: PptRecord | undefined): ShapeBox | undefined {
   const inner = recordIn(shape, SHAPE.innerBox);
   const data = (inner ?? recordIn(shape, SHAPE.box))?.data;
   if (!data || data.length < 8) return undefined;

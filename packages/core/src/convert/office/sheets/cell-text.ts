@@ -21,6 +21,8 @@ export interface CellRun {
   font?: CellFont | undefined;
 }
 
+export type CellValue = number | string | CellRun[];
+
 /** A font, a size, a colour, a page number with its offset, or a field or switch of one letter. */
 const MARGIN_CODE = /&(?:"[^"]{0,200}"|\d{1,3}|K[\da-f+-]{6}|P[+-]\d{1,5}|.)/gi;
 const MARGIN_TEXTS: Record<string, string> = { "&&": "&", "&L": "\n", "&C": "\n", "&R": "\n" };
@@ -37,7 +39,7 @@ export function createFormats(codes: Map<number, string>, countsFrom1904: boolea
 }
 
 /** What a cell of Excel shows for its value. */
-export function shownValue(value: number | string | CellRun[], style: CellStyle): RichText {
+export function shownValue(value: CellValue, style: CellStyle): RichText {
   if (typeof value === "number") return shownValue(style.showNumber(value), style);
   const runs = typeof value === "string" ? [{ text: value }] : value;
   return richText(

@@ -1,7 +1,8 @@
 // A sheet is held as the cells that have text, so that its cost follows its content and not its extent.
+
 import { type Block, hasText, plainText, type RichText, repeatOf, runsOf } from "../../../document/index.ts";
-import { tooLarge } from "../../../support/index.ts";
 import { sheetBlocks } from "../../sheet.ts";
+import { charsOf, type Spend } from "../budget.ts";
 
 export interface SheetCell {
   column: number;
@@ -32,12 +33,7 @@ export interface Sheet {
   margins: Block[];
 }
 
-/** Counts the characters of a file's text before they are made. Throws `too_large`. */
-export type Spend = (chars: number) => void;
-
 export const MAX_COLUMNS = 16_384;
-/** What the writer puts around a cell's text. */
-const CELL_CHARS = 3;
 
 export const createSheet = (name: string): Sheet => ({
   name,
@@ -49,17 +45,6 @@ export const createSheet = (name: string): Sheet => ({
   margins: [],
 });
 
-export function createBudget(maxBytes: number): Spend {
-  let left = maxBytes;
-  return (chars) => {
-    left -= chars;
-    if (left < 0) throw tooLarge(maxBytes, "as text");
-  };
-}
-
-export const charsOf = (text: RichText): number =>
-  runsOf(text).reduce((sum, run) => sum + run.text.length + (run.link?.length ?? 0), CELL_CHARS);
-
 /** A sheet under its name, without the rows and columns that are empty. Its reader has spent what its cells cost. */
 export function layOut(sheet: Sheet, spend: Spend): Block[] {
   const rowNumbers = [...sheet.rows.keys()].sort((a, b) => a - b);
@@ -69,7 +54,7 @@ export function layOut(sheet: Sheet, spend: Spend): Block[] {
   const sparse = rowNumbers.map((number) => sheet.rows.get(number) ?? []);
   const widths = sparse.map((cells) => widthOf(cells, columnAt));
   // The gaps between the cells are written too.
-  for (const [y, cells] of sparse.entries()) spend(2 * Math.max(0, (widths[y] ?? 0) - countOf(cells)));
+  for (const [y, cells] of sparse.entries()) spend(2 * Math.max(0, (widths[y] ?? 0) - cellCount(cells)));
   const rows = sparse.map((cells, y) => filledRow(cells, widths[y] ?? 0, columnAt));
 
   function change({ top, left, bottom, right }: CellRange, changed: (text: RichText) => RichText): void {
@@ -99,7 +84,7 @@ export function layOut(sheet: Sheet, spend: Spend): Block[] {
   return blocks.length > 0 ? [{ kind: "heading", level: 2, text: sheet.name }, ...blocks, ...sheet.margins] : [];
 }
 
-const countOf = (cells: SheetCell[]): number => cells.reduce((sum, { repeats = 1 }) => sum + repeats, 0);
+const cellCount = (cells: SheetCell[]): number => cells.reduce((sum, { repeats = 1 }) => sum + repeats, 0);
 
 function usedColumns({ rows, hiddenColumns }: Sheet): number[] {
   const used = new Set<number>();

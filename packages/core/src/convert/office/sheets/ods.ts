@@ -1,9 +1,10 @@
 import { type Block, hasText, type RichText } from "../../../document/index.ts";
+import { charsOf, type Spend } from "../budget.ts";
 import { type FileNotes, UNCOMPUTED_FORMULAS } from "../notes.ts";
 import { type OdfStyles, paragraphsOf, readMasterPages, readOdfMargins, readOdfStyles } from "../open-document-text.ts";
 import { linesOf } from "../text.ts";
 import { attributeOf, childrenOf, findAll, integerOf, parseXml, type XmlElement } from "../xml.ts";
-import { charsOf, createSheet, layOut, MAX_COLUMNS, type Sheet, type SheetCell, type Spend } from "./layout.ts";
+import { createSheet, layOut, MAX_COLUMNS, type Sheet, type SheetCell } from "./layout.ts";
 
 /** A repeated cell counts as if it were written out, or a tiny file could take the memory of a huge one. */
 const CELL_MARKUP_CHARS = 64;

@@ -1,26 +1,33 @@
 import { type Block, hasText } from "../../../document/index.ts";
 import { absoluteUrl } from "../../links.ts";
-import { fileError } from "../archive.ts";
+import { charsOf, type Spend } from "../budget.ts";
+import { fileError } from "../errors.ts";
 import type { FileNotes } from "../notes.ts";
 import { type BiffRecord, type BiffString, packedNumberAt, recordsAt, stringAt, stringsIn } from "./biff.ts";
 import {
   type CellFont,
   type CellRun,
   type CellStyle,
+  type CellValue,
   createFormats,
   excelMargin,
   PLAIN_STYLE,
   shownValue,
 } from "./cell-text.ts";
-import { type CellRange, charsOf, createSheet, layOut, type Sheet, type Spend } from "./layout.ts";
+import { type CellRange, createSheet, layOut, type Sheet } from "./layout.ts";
 
-interface Workbook {
+interface XlsWorkbook {
   sheets: { name: string; offset: number; isHidden: boolean }[];
   strings: CellRun[][];
   styles: CellStyle[];
 }
 
-type CellValue = number | string | CellRun[];
+interface StoredCell {
+  row: number;
+  column: number;
+  styleId: number;
+  value: CellValue;
+}
 
 const BOOK = { password: 0x2f, dates1904: 0x22, font: 0x31, format: 0x41e, style: 0xe0, sheet: 0x85, strings: 0xfc };
 const CELL = { number: 0x203, packed: 0x27e, packedRow: 0xbd, shared: 0xfd, label: 0x204, truth: 0x205, formula: 6 };
@@ -28,6 +35,8 @@ const SHEET = { formulaText: 0x207, row: 0x208, columns: 0x7d, merges: 0xe5, lin
 const DRAWN = { object: 0x5d, text: 0x1b6, chart: 0x809 };
 const MARGINS: Record<number, string> = { 20: "header", 21: "footer" };
 const COMMENT_OBJECT = 0x19;
+const CHART_PART = 0x20;
+const HIDDEN = { row: 0x20, columns: 1 };
 const BIFF8 = 0x600;
 const ERRORS: Record<number, string> = {
   0: "#NULL!",
@@ -53,11 +62,11 @@ export function readXls(stream: Buffer, notes: FileNotes, spend: Spend): Block[]
     if (isHidden) return [];
     const records = recordsAt(stream.subarray(0, ends.get(offset) ?? 0), offset);
     ends.delete(offset);
-    return layOut(readSheet(records, createSheet(name), workbook, notes, spend), spend);
+    return layOut(readSheet(records, name, workbook, notes, spend), spend);
   });
 }
 
-function readWorkbook(stream: Buffer): Workbook {
+function readWorkbook(stream: Buffer): XlsWorkbook {
   const records = [...recordsAt(stream, 0)];
   const all = (type: number): BiffRecord[] => records.filter((record) => record.type === type);
   if (all(BOOK.password).length > 0) throw fileError("encrypted");
@@ -72,7 +81,7 @@ function readWorkbook(stream: Buffer): Workbook {
       offset: record.data.readUInt32LE(),
       isHidden: (record.data.readUInt8(4) & 3) !== 0,
     })),
-    strings: all(BOOK.strings).flatMap((record) => Array.from(stringsIn(record, 8), (text) => runsOf(text, fonts))),
+    strings: all(BOOK.strings).flatMap((record) => Array.from(stringsIn(record, 8), (text) => cellRunsOf(text, fonts))),
     styles: all(BOOK.style).map(({ data }) => ({
       font: fonts[data.readUInt16LE()] ?? {},
       showNumber: formatOf(data.readUInt16LE(2)),
@@ -86,7 +95,7 @@ const fontOf = (record: BiffRecord): CellFont => ({
   isStruck: (record.data.readUInt8(2) & 8) !== 0,
 });
 
-function runsOf({ text, runs }: BiffString, fonts: CellFont[]): CellRun[] {
+function cellRunsOf({ text, runs }: BiffString, fonts: CellFont[]): CellRun[] {
   const ordered = runs.toSorted((a, b) => a.start - b.start);
   const styled = ordered.map(({ start, font }, i) => ({
     text: text.slice(start, ordered[i + 1]?.start),
@@ -97,52 +106,72 @@ function runsOf({ text, runs }: BiffString, fonts: CellFont[]): CellRun[] {
 
 function readSheet(
   records: Iterable<BiffRecord>,
-  sheet: Sheet,
-  workbook: Workbook,
+  name: string,
+  workbook: XlsWorkbook,
   notes: FileNotes,
   spend: Spend,
 ): Sheet {
+  const sheet = createSheet(name);
   const hiddenRows = new Set<number>();
-  let formula: Buffer | undefined;
+  let previousFormula: BiffRecord | undefined;
   let objectKind = 0;
 
-  function put(row: number, column: number, styleId: number, value: CellValue): void {
+  function addCell({ row, column, styleId, value }: StoredCell): void {
     const text = shownValue(value, workbook.styles[styleId] ?? PLAIN_STYLE);
     if (!hasText(text)) return;
     spend(charsOf(text));
     if (!sheet.rows.has(row)) sheet.rows.set(row, []);
     sheet.rows.get(row)?.push({ column, text });
   }
-  const putAt = (cell: Buffer, value: CellValue): void =>
-    put(cell.readUInt16LE(), cell.readUInt16LE(2), cell.readUInt16LE(4), value);
 
-  for (const record of records) {
+  function addOther(record: BiffRecord): void {
     const { type, data } = record;
     const word = (offset: number): number => data.readUInt16LE(offset);
-    const value = valueOfCell(record, workbook);
-    if (value !== undefined) putAt(data, value);
-    if (type === CELL.formula) formula = data;
-    else if (type === SHEET.formulaText && formula) putAt(formula, stringAt(record, 0));
-    else if (type === CELL.packedRow) {
-      for (let at = 4; at + 8 <= data.length; at += 6)
-        put(word(0), word(2) + (at - 4) / 6, word(at), packedNumberAt(data, at + 2));
-    } else if (type === SHEET.merges) {
-      for (let at = 2; at + 8 <= data.length; at += 8) sheet.merges.push(rangeAt(data, at));
-    } else if (type === SHEET.columns && word(8) & 1) sheet.hiddenColumns.fill(1, word(0), word(2) + 1);
-    else if (type === SHEET.row && word(12) & 0x20) hiddenRows.add(word(0));
+    if (type === SHEET.merges) sheet.merges.push(...offsetsIn(data, 2, 8).map((at) => rangeAt(data, at)));
+    else if (type === SHEET.columns && word(8) & HIDDEN.columns) sheet.hiddenColumns.fill(1, word(0), word(2) + 1);
+    else if (type === SHEET.row && word(12) & HIDDEN.row) hiddenRows.add(word(0));
     else if (type === SHEET.link) sheet.links.push(...linkOf(data));
     else if (MARGINS[type]) sheet.margins.push(...excelMargin(MARGINS[type], stringAt(record, 0)));
     else if (type === SHEET.comment) notes.omitted.add("comments");
-    else if (type === DRAWN.chart && word(2) === 0x20) notes.omitted.add("charts");
+    else if (type === DRAWN.chart && word(2) === CHART_PART) notes.omitted.add("charts");
     else if (type === DRAWN.object) objectKind = data[4] ?? 0;
     else if (type === DRAWN.text && objectKind !== COMMENT_OBJECT) sheet.drawings.push(textBoxOf(record));
+  }
+
+  for (const record of records) {
+    cellsIn(record, previousFormula, workbook).forEach(addCell);
+    if (record.type === CELL.formula) previousFormula = record;
+    else addOther(record);
   }
   for (const row of hiddenRows) if (sheet.rows.delete(row)) notes.omitted.add("hidden rows");
   if (sheet.hiddenColumns.includes(1)) notes.omitted.add("hidden columns");
   return sheet;
 }
 
-function valueOfCell(record: BiffRecord, { strings }: Workbook): CellValue | undefined {
+/** Where the entries of a list start, which fills the rest of a record. */
+const offsetsIn = (data: Buffer, start: number, size: number): number[] =>
+  Array.from({ length: (data.length - start) / size }, (_, index) => start + index * size);
+
+function cellsIn(record: BiffRecord, previousFormula: BiffRecord | undefined, workbook: XlsWorkbook): StoredCell[] {
+  const { type, data } = record;
+  const cellAt = (place: Buffer, value: CellValue): StoredCell => ({
+    row: place.readUInt16LE(),
+    column: place.readUInt16LE(2),
+    styleId: place.readUInt16LE(4),
+    value,
+  });
+  if (type === SHEET.formulaText && previousFormula) return [cellAt(previousFormula.data, stringAt(record, 0))];
+  if (type === CELL.packedRow) {
+    return offsetsIn(data, 4, 6).map((at, index) => {
+      const cell = cellAt(data, packedNumberAt(data, at + 2));
+      return { ...cell, column: cell.column + index, styleId: data.readUInt16LE(at) };
+    });
+  }
+  const value = valueOfCell(record, workbook);
+  return value === undefined ? [] : [cellAt(data, value)];
+}
+
+function valueOfCell(record: BiffRecord, { strings }: XlsWorkbook): CellValue | undefined {
   const { type, data } = record;
   if (type === CELL.number) return data.readDoubleLE(6);
   if (type === CELL.packed) return packedNumberAt(data, 6);

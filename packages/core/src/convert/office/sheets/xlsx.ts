@@ -1,6 +1,7 @@
 import { type Block, hasText, type RichText, runsOf } from "../../../document/index.ts";
-import { absoluteUrl } from "../../links.ts";
-import type { Part } from "../archive.ts";
+import { absoluteUrl, linkTo } from "../../links.ts";
+import type { PackagePart } from "../archive.ts";
+import { charsOf, type Spend } from "../budget.ts";
 import { diagramBlocks, shapeText } from "../drawing.ts";
 import { type FileNotes, UNCOMPUTED_FORMULAS } from "../notes.ts";
 import {
@@ -20,14 +21,15 @@ import {
   type CellFont,
   type CellRun,
   type CellStyle,
+  type CellValue,
   createFormats,
   excelMargin,
   PLAIN_STYLE,
   shownValue,
 } from "./cell-text.ts";
-import { type CellRange, charsOf, createSheet, layOut, type Sheet, type SheetCell, type Spend } from "./layout.ts";
+import { type CellRange, createSheet, layOut, type Sheet, type SheetCell } from "./layout.ts";
 
-interface Workbook {
+interface XlsxWorkbook {
   strings: CellRun[][];
   styles: CellStyle[];
   /** Whether it asks for its formulas to be computed when it is opened. */
@@ -38,12 +40,12 @@ interface Workbook {
 
 const LINK_FORMULA = /^HYPERLINK\("([^"]{1,2000})" ?(?:[,;] ?"([^"]{0,500})" ?\)$|[,;)])/i;
 
-export function readXlsx(main: Part, notes: FileNotes, spend: Spend): Block[] {
+export function readXlsx(main: PackagePart, notes: FileNotes, spend: Spend): Block[] {
   const countsFrom1904 = isTrue(attributeOf(childOf(main.root(), "workbookPr"), "date1904"));
   const styles = readStyles(main.byType("styles")?.root(), countsFrom1904);
   const isUncomputed = isTrue(attributeOf(childOf(main.root(), "calcPr"), "fullCalcOnLoad"));
   const workbook = { strings: readStrings(main.byType("sharedStrings")), styles, isUncomputed, notes, spend };
-  const read = new Set<Part>();
+  const read = new Set<PackagePart>();
   return findAll(main.root(), "sheet").flatMap((entry) => {
     const { name = "", state = "visible" } = entry.attributes;
     const part = main.byId(attributeOf(entry, ":id"));
@@ -73,7 +75,7 @@ const fontOf = (font: XmlElement): CellFont => ({
   isStruck: isOn(childOf(font, "strike")),
 });
 
-function readStrings(part: Part | undefined): CellRun[][] {
+function readStrings(part: PackagePart | undefined): CellRun[][] {
   const strings: CellRun[][] = [];
   if (part?.bytes.length)
     parseXml(part.bytes, (element) => element.name === "si" && strings.push(readString(element)) > 0);
@@ -84,10 +86,9 @@ function readStrings(part: Part | undefined): CellRun[][] {
 function readString(string: XmlElement | undefined): CellRun[] {
   return childrenOf(string).flatMap((piece) => {
     if (piece.name === "t") return { text: unescaped(textOf(piece)) };
+    if (piece.name !== "r") return [];
     const properties = childOf(piece, "rPr");
-    return piece.name === "r"
-      ? { text: unescaped(textOf(childOf(piece, "t"))), font: properties && fontOf(properties) }
-      : [];
+    return { text: unescaped(textOf(childOf(piece, "t"))), font: properties && fontOf(properties) };
   });
 }
 
@@ -95,7 +96,7 @@ function readString(string: XmlElement | undefined): CellRun[] {
 const unescaped = (text: string): string =>
   text.replace(/_x([\da-fA-F]{4})_/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
 
-function readSheet(part: Part, name: string, workbook: Workbook): Sheet {
+function readSheet(part: PackagePart, name: string, workbook: XlsxWorkbook): Sheet {
   const { omitted } = workbook.notes;
   const sheet = createSheet(name);
   let rowNumber = -1;
@@ -115,9 +116,7 @@ function readSheet(part: Part, name: string, workbook: Workbook): Sheet {
   }
   sheet.merges = findAll(root, "mergeCell").map(rangeOf);
   sheet.links = findAll(root, "hyperlink").flatMap((link) => {
-    const { location } = link.attributes;
-    const address = part.address(attributeOf(link, ":id"));
-    const url = address && absoluteUrl(location ? `${address}#${location}` : address);
+    const url = linkTo(part.address(attributeOf(link, ":id")), link.attributes.location);
     return url ? { ...rangeOf(link), url } : [];
   });
   sheet.margins = readMargins(childOf(root, "headerFooter"));
@@ -137,7 +136,7 @@ function readMargins(margins: XmlElement | undefined): Block[] {
   });
 }
 
-function readRow(row: XmlElement, workbook: Workbook): SheetCell[] {
+function readRow(row: XmlElement, workbook: XlsxWorkbook): SheetCell[] {
   const cells: SheetCell[] = [];
   let column = -1;
   for (const cell of childrenOf(row, "c")) {
@@ -151,7 +150,7 @@ function readRow(row: XmlElement, workbook: Workbook): SheetCell[] {
   return cells;
 }
 
-function readCell(cell: XmlElement, { strings, styles, isUncomputed, notes }: Workbook): RichText {
+function readCell(cell: XmlElement, { strings, styles, isUncomputed, notes }: XlsxWorkbook): RichText {
   const { t: type = "n", s: styleId = "0" } = cell.attributes;
   const style = styles[Number(styleId)] ?? PLAIN_STYLE;
   const value = storedValue(cell, type, strings);
@@ -167,7 +166,7 @@ function readCell(cell: XmlElement, { strings, styles, isUncomputed, notes }: Wo
   return `=${textOf(formula) || "…"}`;
 }
 
-function storedValue(cell: XmlElement, type: string, strings: CellRun[][]): number | string | CellRun[] {
+function storedValue(cell: XmlElement, type: string, strings: CellRun[][]): CellValue {
   const inline = childOf(cell, "is");
   if (inline) return readString(inline);
   const value = textOf(childOf(cell, "v"));
@@ -191,7 +190,7 @@ function rangeOf({ attributes }: XmlElement): CellRange {
 }
 
 /** The text of a sheet's shapes and diagrams, from the top down. A chart's values are in the cells already. */
-function readDrawing(part: Part, { notes, spend }: Workbook): Block[] {
+function readDrawing(part: PackagePart, { notes, spend }: XlsxWorkbook): Block[] {
   spend(part.bytes.length / 8);
   const edge = (anchor: XmlElement, name: string): number => Number(textOf(childOf(anchor, "from", name)));
   const anchors = childrenOf(part.root()).sort(

@@ -31,6 +31,8 @@ interface TextCursor {
   followsSpace: boolean;
 }
 
+type Baseline = Record<"angle" | "left" | "y" | "scale" | "size", number>;
+
 // In ems. The narrowest spaces of justified text are wider, and kerning is narrower.
 const MAX_LETTER_GAP = 0.11;
 const MAX_TRACKING = 0.45;
@@ -41,14 +43,7 @@ export function placeGlyphs(glyphs: (Glyph | number)[], cursor: TextCursor, stat
   const { font, fontSize } = state;
   if (!font || !fontSize) return [];
   const { vertical, fontMatrix = [0.001] } = font.data;
-  const matrix = multiply(state.matrix, cursor.matrix);
-  const sign = Math.sign(fontSize * state.stretch);
-  const [dx, dy] = vertical ? [-matrix[2], -matrix[3]] : [matrix[0] * sign, matrix[1] * sign];
-  const angle = (Math.round((Math.atan2(dy, dx) * 180) / Math.PI / ANGLE_STEP) * ANGLE_STEP + 360) % 360;
-  const upright = multiply(uprighting(angle), matrix);
-  const [left, y] = apply(upright, 0, state.rise);
-  const scale = vertical ? -upright[2] : upright[0] * state.stretch;
-  const size = Math.abs(fontSize * emOf(font) * (vertical ? upright[1] : upright[3]));
+  const { angle, left, y, scale, size } = baselineOf(font, cursor, state);
   const style = state.isOutlined ? { ...font.style, isBold: true } : font.style;
   const maxGap = MAX_LETTER_GAP * size + tracking(glyphs, state.charSpacing * scale, size);
 
@@ -72,10 +67,7 @@ export function placeGlyphs(glyphs: (Glyph | number)[], cursor: TextCursor, stat
     if (text !== " ") {
       const { followsSpace } = cursor;
       const letter = { text, x0, x1, y, size, font: style, followsSpace, headingLevel, isStruck: false };
-      const letters = runs.at(-1)?.letters;
-      const previous = letters?.at(-1);
-      if (previous && !followsSpace && x0 - previous.x1 < maxGap) letters?.push(letter);
-      else runs.push({ angle, letters: [letter], maxGap });
+      addToRuns(runs, letter, angle, maxGap);
     }
     cursor.followsSpace = text === " ";
     const spacing = state.charSpacing + (glyph.isSpace ? state.wordSpacing : 0);
@@ -83,6 +75,27 @@ export function placeGlyphs(glyphs: (Glyph | number)[], cursor: TextCursor, stat
   }
   cursor.matrix = multiply(cursor.matrix, vertical ? [1, 0, 0, 1, 0, -pen] : [1, 0, 0, 1, pen * state.stretch, 0]);
   return runs;
+}
+
+/** Where the text starts on the page, once that is turned so that the text runs from left to right. */
+function baselineOf(font: Font, cursor: TextCursor, state: TextState): Baseline {
+  const { vertical } = font.data;
+  const matrix = multiply(state.matrix, cursor.matrix);
+  const sign = Math.sign(state.fontSize * state.stretch);
+  const [dx, dy] = vertical ? [-matrix[2], -matrix[3]] : [matrix[0] * sign, matrix[1] * sign];
+  const angle = (Math.round((Math.atan2(dy, dx) * 180) / Math.PI / ANGLE_STEP) * ANGLE_STEP + 360) % 360;
+  const upright = multiply(uprighting(angle), matrix);
+  const [left, y] = apply(upright, 0, state.rise);
+  const scale = vertical ? -upright[2] : upright[0] * state.stretch;
+  const size = Math.abs(state.fontSize * emOf(font) * (vertical ? upright[1] : upright[3]));
+  return { angle, left, y, scale, size };
+}
+
+function addToRuns(runs: GlyphRun[], letter: Word, angle: number, maxGap: number): void {
+  const letters = runs.at(-1)?.letters;
+  const previous = letters?.at(-1);
+  if (previous && !letter.followsSpace && letter.x0 - previous.x1 < maxGap) letters?.push(letter);
+  else runs.push({ angle, letters: [letter], maxGap });
 }
 
 /** Type 3 fonts choose their own units, so that their nominal size may be far from their real one. */

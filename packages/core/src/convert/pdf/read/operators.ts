@@ -39,6 +39,9 @@ interface MarkedContent {
   isHidden?: boolean;
 }
 
+type FontSetting = [id: string, size: number];
+type PathArguments = [paint: number, steps: (ArrayLike<number> | null)[], corners: ArrayLike<number> | null];
+
 const UNIT_SQUARE = { x0: 0, y0: 0, x1: 1, y1: 1 };
 const OUTLINED_TEXT = 2;
 const CLIPS = new Set([OPS.clip, OPS.eoClip]);
@@ -56,12 +59,20 @@ export function replay({ fnArray, argsArray }: OperatorList, pageMatrix: Matrix,
     cursor.matrix = matrix;
   };
   const moveBy = (x: number, y: number): void => moveTo(multiply(lineMatrix, [1, 0, 0, 1, x, y]));
-  const setFont = ([id, size]: [string, number]): void => {
-    state.font = canvas.fonts.get(id);
-    state.fontSize = size;
+  const setFont = (setting: FontSetting | undefined): void => {
+    if (!setting) return;
+    state.font = canvas.fonts.get(setting[0]);
+    state.fontSize = setting[1];
   };
   const clipTo = (corners: ArrayLike<number> | null): void => {
     if (corners) state.clip = commonPart(state.clip, transformBox(state.matrix, boxFrom(corners)));
+  };
+  const drawPath = ([paint, [steps], corners]: PathArguments, clips: boolean): void => {
+    const path = steps ?? [];
+    if (!marks.at(-1)?.isHidden) addPath(canvas.shapes, paint, path, state);
+    if (!clips) return;
+    clipTo(corners);
+    state.hasShapedClip ||= !isRectangle(path, state.matrix);
   };
   const showText = (glyphs: (Glyph | number)[]): void => {
     const { headingLevel, isHidden } = marks.at(-1) ?? {};
@@ -113,10 +124,8 @@ export function replay({ fnArray, argsArray }: OperatorList, pageMatrix: Matrix,
         state.leading = args[0];
         break;
       case OPS.setFont:
-        setFont(args);
-        break;
       case OPS.setGState:
-        for (const [key, value] of args[0]) if (key === "Font") setFont(value);
+        setFont(fontSetBy(operator, args));
         break;
       case OPS.setCharSpacing:
         state.charSpacing = args[0];
@@ -140,23 +149,30 @@ export function replay({ fnArray, argsArray }: OperatorList, pageMatrix: Matrix,
         addPicture(canvas.shapes, state.clip);
         break;
       case OPS.constructPath:
-        if (!marks.at(-1)?.isHidden) addPath(canvas.shapes, args[0], args[1][0] ?? [], state);
-        if (!CLIPS.has(fnArray[index - 1] as number)) break;
-        clipTo(args[2]);
-        state.hasShapedClip ||= !isRectangle(args[1][0] ?? [], state.matrix);
+        drawPath(args, CLIPS.has(fnArray[index - 1] as number));
         break;
       case OPS.beginMarkedContent:
       case OPS.beginMarkedContentProps:
-        marks.push({
-          headingLevel: canvas.headingLevels.get(args[1]) ?? marks.at(-1)?.headingLevel,
-          isHidden: marks.at(-1)?.isHidden || (args[0] === "OC" && !canvas.isLayerShown(args[1])),
-        });
+        marks.push(markedContent(args, marks.at(-1), canvas));
         break;
       case OPS.endMarkedContent:
         marks.pop();
         break;
     }
   }
+}
+
+export function fontSetBy(operator: number, args: unknown[]): FontSetting | undefined {
+  if (operator === OPS.setFont) return args as FontSetting;
+  if (operator !== OPS.setGState) return undefined;
+  return (args[0] as [string, FontSetting][]).find(([key]) => key === "Font")?.[1];
+}
+
+function markedContent([tag, id]: [string, number], outer: MarkedContent | undefined, canvas: Canvas): MarkedContent {
+  return {
+    headingLevel: canvas.headingLevels.get(id) ?? outer?.headingLevel,
+    isHidden: outer?.isHidden || (tag === "OC" && !canvas.isLayerShown(id)),
+  };
 }
 
 const STATE_ONLY = new Set([OPS.setGState, OPS.setFillRGBColor, OPS.beginMarkedContentProps, OPS.endMarkedContent]);

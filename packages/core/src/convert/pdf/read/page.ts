@@ -8,7 +8,7 @@ import { type Annotation, addAnnotations, strikeOutsOf } from "./annotations.ts"
 import { createFont, type Font, type FontData, judgeMapping, noteGlyph, UNKNOWN } from "./fonts.ts";
 import type { GlyphRun } from "./glyphs.ts";
 import type { PdfPage } from "./open.ts";
-import { type Canvas, type OperatorList, replay } from "./operators.ts";
+import { type Canvas, fontSetBy, type OperatorList, replay } from "./operators.ts";
 import { type Shapes, shapesAt } from "./shapes.ts";
 import { headingLevelsOf } from "./structure.ts";
 import { wordsOf } from "./words.ts";
@@ -88,7 +88,7 @@ async function studyFonts(page: PdfPage, operators: OperatorList, fonts: Map<str
     const args = operators.argsArray[index];
     if (operator === OPS.save) saved.push(font);
     if (operator === OPS.restore) font = saved.pop();
-    const id = fontSetBy(operator, args);
+    const id = fontSetBy(operator, args)?.[0];
     if (id && !fonts.has(id)) {
       const data = await new Promise<FontData>((resolve) => page.commonObjs.get(id, resolve));
       fonts.set(id, createFont(id, data));
@@ -100,10 +100,4 @@ async function studyFonts(page: PdfPage, operators: OperatorList, fonts: Map<str
   }
   used.forEach(judgeMapping);
   return [...used];
-}
-
-function fontSetBy(operator: number, args: unknown[]): string | undefined {
-  if (operator === OPS.setFont) return args[0] as string;
-  if (operator !== OPS.setGState) return undefined;
-  return (args[0] as [string, string[]][]).find(([key]) => key === "Font")?.[1][0];
 }
