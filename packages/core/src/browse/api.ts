@@ -1,18 +1,17 @@
 import type { BrowserHost, BrowserOptions } from "../chromium/index.ts";
 import { parseUrl } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import type { Json } from "../support/index.ts";
 import { lazy, oneLine } from "../support/index.ts";
 import { rawContent, readLive, screenshot } from "./content.ts";
 import { check, drag, fill, select, selectText, type } from "./forms.ts";
-import type { Browsing, BrowsingParts, RunCall } from "./index.ts";
+import type { Browsing, BrowsingParts, RunBrowserCall } from "./index.ts";
 import { keyName } from "./keyboard.ts";
 import { SNAPSHOT_CHARS } from "./listing.ts";
 import { restoreState, saveState } from "./login-state.ts";
-import { answerDialog, listTabs, open, travel } from "./navigation.ts";
-import { askTab, type Call, perform, reportActive, type Step } from "./perform.ts";
+import { answerDialog, listTabs, moveInHistory, open } from "./navigation.ts";
+import { type ActionStep, askTab, type BrowserCall, perform, reportActive } from "./perform.ts";
 import { click, hover } from "./pointer.ts";
-import { checkCommand, evaluate, maskValue } from "./scripting.ts";
+import { evaluate, sendCommand } from "./scripting.ts";
 import { scroll } from "./scrolling.ts";
 import type { Secrets } from "./secrets.ts";
 import { createSessions } from "./sessions.ts";
@@ -42,34 +41,43 @@ export function createActions({ host, settings, limits, readUrl }: BrowsingParts
   }
   const sessions = lazy(() => createSessions(requireHost(), settings, secrets));
 
-  function api(runCall: RunCall, budget?: (state: PageState) => number): BrowserApi {
-    const run = <T>(options: ActionOptions | undefined, work: (call: Call) => Promise<T>): Promise<T> =>
+  function api(runCall: RunBrowserCall, budget?: (state: PageState) => number): BrowserApi {
+    const run = <T>(options: ActionOptions | undefined, work: (call: BrowserCall) => Promise<T>): Promise<T> =>
       runCall(options, (context) => {
         const { query, strict, maxChars = SNAPSHOT_CHARS } = options ?? {};
         const maxErrorChars = Math.min(SNAPSHOT_CHARS, limits.maxChars);
         // Only the model pays for each character.
         const isBrief = budget !== undefined;
         const request = { query, strict, isBrief, maxErrorChars, budget: budget ?? (() => Math.max(1, maxChars)) };
-        return sessions()(context, (session) =>
-          (async () => work({ ...request, session, context }))().catch((error) =>
-            Promise.reject(secrets.maskError(error, session.addresses())),
-          ),
-        );
+        return sessions()(context, async (session) => {
+          try {
+            return await work({ ...request, session, context });
+          } catch (error) {
+            throw secrets.maskError(error, session.addresses());
+          }
+        });
       });
-    const act = (options: ActionOptions | undefined, action: (step: Step) => Promise<unknown>): Promise<PageState> =>
-      run(options, (call) => perform(call, action));
+    const runIf = <T>(name: Permission, options: ActionOptions | undefined, work: (call: BrowserCall) => Promise<T>) =>
+      run(options, (call) => {
+        permit(name);
+        return work(call);
+      });
+    const act = (
+      options: ActionOptions | undefined,
+      action: (step: ActionStep) => Promise<unknown>,
+    ): Promise<PageState> => run(options, (call) => perform(call, action));
     const clickOn = (target: string, options?: ClickOptions & ActionOptions): Promise<PageState> =>
-      act(options, async (step) => click(step, await step.findSpot(target), options));
+      act(options, async (step) => click(step, await step.findPointerTarget(target), options));
 
     return {
       open: (url, options) => run(options, (call) => open(call, allowedUrl(url))),
-      back: (options) => run(options, (call) => travel(call, "back")),
-      forward: (options) => run(options, (call) => travel(call, "forward")),
-      reload: (options) => run(options, (call) => travel(call, "reload")),
+      back: (options) => run(options, (call) => moveInHistory(call, "back")),
+      forward: (options) => run(options, (call) => moveInHistory(call, "forward")),
+      reload: (options) => run(options, (call) => moveInHistory(call, "reload")),
       click: clickOn,
       doubleClick: (target, options) => clickOn(target, { ...options, clickCount: 2 }),
       rightClick: (target, options) => clickOn(target, { ...options, button: "right" }),
-      hover: (target, options) => act(options, async (step) => hover(step, await step.findSpot(target))),
+      hover: (target, options) => act(options, async (step) => hover(step, await step.findPointerTarget(target))),
       drag: (target, to, options) => act(options, (step) => drag(step, target, String(to))),
       type: (target, text, options) => act(options, (step) => type(step, target, text, options?.submit)),
       fill: (fields, options) => run(options, (call) => fill(call, fields, options?.submit)),
@@ -122,59 +130,21 @@ export function createActions({ host, settings, limits, readUrl }: BrowsingParts
         }),
       close: (options) => run(options, ({ session }) => session.close()),
 
-      screenshot: (options = {}) =>
-        run(options, (call) => {
-          permit("screenshots");
-          return screenshot(call, options);
-        }),
-      evaluate: (script, options) =>
-        run(options, async (call) => {
-          permit("evaluate");
-          let value: Json = null;
-          const state = await perform(call, async ({ tab }) => {
-            value = maskValue(
-              await evaluate(tab, script, limits.maxBytes),
-              call.session.secrets.maskFor(call.session.addresses()),
-            );
-          });
-          return { ...state, value };
-        }),
+      screenshot: (options = {}) => runIf("screenshots", options, (call) => screenshot(call, options)),
+      evaluate: (script, options) => runIf("evaluate", options, (call) => evaluate(call, script, limits.maxBytes)),
       upload: (target, paths, options) => run(options, (call) => upload(call, target, paths, permit("uploadDir"))),
       download: (source, options) =>
-        run(options, (call) => {
-          permit("downloadDir");
-          return download(call, "url" in source ? allowedUrl(source.url) : source.target);
-        }),
+        runIf("downloadDir", options, (call) =>
+          download(call, "url" in source ? allowedUrl(source.url) : source.target),
+        ),
       cookies: (options) =>
-        run(options, (call) => {
-          permit("cookies");
-          return askTab(call, ({ tab }) => tab.page.context().cookies());
-        }),
+        runIf("cookies", options, (call) => askTab(call, ({ tab }) => tab.page.context().cookies())),
       setCookies: (cookies, options) =>
-        run(options, (call) => {
-          permit("cookies");
-          return askTab(call, ({ tab }) => tab.page.context().addCookies(cookies));
-        }),
-      storageState: (options) =>
-        run(options, (call) => {
-          permit("cookies");
-          return saveState(call);
-        }),
-      setStorageState: (state, options) =>
-        run(options, (call) => {
-          permit("cookies");
-          return restoreState(call, state);
-        }),
+        runIf("cookies", options, (call) => askTab(call, ({ tab }) => tab.page.context().addCookies(cookies))),
+      storageState: (options) => runIf("cookies", options, saveState),
+      setStorageState: (state, options) => runIf("cookies", options, (call) => restoreState(call, state)),
       cdp: (method, params = {}, options) =>
-        run(options, (call) => {
-          permit("cdp");
-          checkCommand(method, params, requireHost().checkUrl);
-          return askTab(call, async ({ tab }) => {
-            // A session of its own, so that no command can switch off what guards the page.
-            tab.userCdp ??= await tab.page.context().newCDPSession(tab.page);
-            return (await tab.userCdp.send(method as never, params as never)) as Json;
-          });
-        }),
+        runIf("cdp", options, (call) => sendCommand(call, method, params, requireHost().checkUrl)),
     };
   }
 

@@ -1,10 +1,10 @@
 import { oneLine, truncate } from "../support/index.ts";
 import { REF, type SnapshotLine, shorten, textOf } from "./listing.ts";
-import type { Outline } from "./outline.ts";
+import type { PageOutline } from "./outline.ts";
 
 const MAX_GONE_LINES = 6;
 const MAX_CLASS_CHANGES = 4;
-const MAX_PASSING_TEXTS = 3;
+const MAX_TRANSIENT_TEXTS = 3;
 const MAX_SUCCESSORS = 5;
 /** Refs are remembered for this many lines of a page, which is more than any result shows. */
 const MAX_LABELLED_LINES = 1000;
@@ -13,7 +13,7 @@ const refOf = ({ text }: SnapshotLine): string | undefined => REF.exec(text)?.[0
 const labelOf = ({ text }: SnapshotLine): string => text.split(" [ref=", 1)[0] ?? text;
 
 /** What is new and what has gone. Undefined when showing the page itself says it better. */
-export function listChanges(before: SnapshotLine[], outline: Outline, maxChars: number): string | undefined {
+export function listChanges(before: SnapshotLine[], outline: PageOutline, maxChars: number): string | undefined {
   const after = outline.lines;
   const added = without(after, before);
   const changedRefs = new Set(added.map(refOf));
@@ -29,17 +29,17 @@ export function listChanges(before: SnapshotLine[], outline: Outline, maxChars: 
     ...lines.filter(({ place }) => place !== "dialog"),
   ];
   const restyled = listClassChanges(outline, changedRefs, isUnchanged);
-  return [textOf(dialogFirst), ...restyled, listGone(gone), listPassing(before, outline, isUnchanged)]
+  return [textOf(dialogFirst), ...restyled, listGone(gone), listTransient(before, outline, isUnchanged)]
     .filter(Boolean)
     .join("\n");
 }
 
 /** Texts that came and went. Those that are not marked as messages count only when nothing else has changed. */
-function listPassing(before: SnapshotLine[], { lines, passingTexts }: Outline, isAll: boolean): string {
-  const texts = new Set(passingTexts.filter(({ isMessage }) => isMessage || isAll).map(({ text }) => text));
+function listTransient(before: SnapshotLine[], { lines, transientTexts }: PageOutline, isAll: boolean): string {
+  const texts = new Set(transientTexts.filter(({ isMessage }) => isMessage || isAll).map(({ text }) => text));
   if (texts.size === 0) return "";
   const standing = `${textOf(before)}\n${textOf(lines)}`;
-  const unseen = [...texts].filter((text) => !standing.includes(text)).slice(-MAX_PASSING_TEXTS);
+  const unseen = [...texts].filter((text) => !standing.includes(text)).slice(-MAX_TRANSIENT_TEXTS);
   return unseen.length > 0 ? `(shown for a moment: ${unseen.map((text) => oneLine(text, 200)).join("; ")})` : "";
 }
 
@@ -51,7 +51,7 @@ function listGone(gone: SnapshotLine[]): string {
 }
 
 /** States that only a class shows. Those of elements without a ref count only when nothing else has changed. */
-function listClassChanges({ lines, classChanges }: Outline, changedRefs: Set<unknown>, isAll: boolean): string[] {
+function listClassChanges({ lines, classChanges }: PageOutline, changedRefs: Set<unknown>, isAll: boolean): string[] {
   const described = classChanges.flatMap(({ ref, words, change }) => {
     const line = lines.find((each) => each.kind === "element" && each.text.includes(` [ref=${ref}]`));
     if (line ? changedRefs.has(refOf(line)) : !isAll) return [];

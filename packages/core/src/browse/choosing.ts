@@ -1,12 +1,13 @@
 import type { ElementHandle } from "playwright-core";
-import { onElement } from "../chromium/index.ts";
+import { actionFailed, onElement } from "../chromium/index.ts";
 import { quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { untimed } from "./deadline.ts";
-import { type Check, NO_CHECK } from "./differences.ts";
-import { isTicked, nativeOptions, tickNamed } from "./in-page/choices.ts";
+import { type ControlCheck, NO_CHECK } from "./differences.ts";
+import { SECRET_NEEDS_FIELD } from "./failures.ts";
+import { checkableNamed, isChecked, nativeOptions } from "./in-page/choices.ts";
 import { controlHelpers } from "./in-page/helpers.ts";
-import type { Step } from "./perform.ts";
+import type { ActionStep } from "./perform.ts";
 import { MAX_QUOTED_OPTIONS_CHARS, pickOptions } from "./picking.ts";
 import { click } from "./pointer.ts";
 import { quoteInput } from "./targets.ts";
@@ -21,11 +22,11 @@ const readList = (list: ElementHandle<Element>): Promise<NativeList | undefined>
   list.evaluate(onElement(nativeOptions, undefined, controlHelpers));
 
 /** Chooses options by their label or value, in a native list or in a widget. */
-export async function choose(step: Step, list: ElementHandle<Element>, choices: string[]): Promise<Check> {
+export async function choose(step: ActionStep, list: ElementHandle<Element>, choices: string[]): Promise<ControlCheck> {
   const native = await readList(list);
   if (native?.isOwn) return chooseNatively(step, list, native, choices);
   if (choices.some(step.session.secrets.areIn)) {
-    throw new WebToolsError("action_failed", "A secret can be typed only into a text field.");
+    throw actionFailed(SECRET_NEEDS_FIELD);
   }
   const wanted = choices
     .flatMap((each) => each.split("\n"))
@@ -50,11 +51,11 @@ function indexOf({ options }: NativeList, choice: string): number {
 }
 
 async function chooseNatively(
-  step: Step,
+  step: ActionStep,
   list: ElementHandle<Element>,
   native: NativeList,
   choices: string[],
-): Promise<Check> {
+): Promise<ControlCheck> {
   const splitIfUnknown = (text: string, separator: RegExp): string[] =>
     native.isMultiple && indexOf(native, text) < 0 ? text.split(separator).filter((part) => part.trim()) : [text];
   const wanted = choices.flatMap((each) => splitIfUnknown(each, /\n/)).flatMap((each) => splitIfUnknown(each, /[,|]/));
@@ -63,11 +64,11 @@ async function chooseNatively(
   if (unknown !== undefined) {
     const labels = native.options.map(({ label }) => label).join(" | ");
     const words = `The list has no option ${quoteInput(unknown)}. Choose one of these:`;
-    throw new WebToolsError("action_failed", quoting(words, labels, MAX_QUOTED_OPTIONS_CHARS));
+    throw actionFailed(quoting(words, labels, MAX_QUOTED_OPTIONS_CHARS));
   }
   const disabled = wanted[indexes.findIndex((index) => native.options[index]?.isDisabled)];
   if (disabled !== undefined) {
-    throw new WebToolsError("action_failed", `The option ${quoteInput(disabled)} is disabled. Choose another.`);
+    throw actionFailed(`The option ${quoteInput(disabled)} is disabled. Choose another.`);
   }
   await list.selectOption(
     indexes.map((index) => ({ index })),
@@ -87,31 +88,39 @@ async function chooseNatively(
 }
 
 /** Sets a checkbox, switch or radio button from a word such as `true`, or checks the one of its group with that label. */
-export async function tickByText(step: Step, tick: ElementHandle<Element>, text: string): Promise<Check> {
+export async function checkByText(
+  step: ActionStep,
+  checkable: ElementHandle<Element>,
+  text: string,
+): Promise<ControlCheck> {
   // Among radio buttons, "No" is a label.
-  const isRadio = await tick.evaluate((node) => node.matches('[type="radio"], [role^="radio"]'));
+  const isRadio = await checkable.evaluate((node) => node.matches('[type="radio"], [role^="radio"]'));
   const isState = ON.test(text.trim()) || OFF.test(text.trim());
-  if (isState && !isRadio) return setTick(step, tick, ON.test(text.trim()));
+  if (isState && !isRadio) return setChecked(step, checkable, ON.test(text.trim()));
   const found = step
-    .hold(await tick.evaluateHandle(onElement(tickNamed, text, controlHelpers)))
+    .hold(await checkable.evaluateHandle(onElement(checkableNamed, text, controlHelpers)))
     .asElement() as ElementHandle<Element> | null;
   // "true" and "on" mean the button that was named, whichever has them as its value.
   const named = /^(?:true|on)$/i.test(text.trim()) ? null : found;
-  if (named || isState) return setTick(step, named ?? tick, named !== null || ON.test(text.trim()));
+  if (named || isState) return setChecked(step, named ?? checkable, named !== null || ON.test(text.trim()));
   throw new WebToolsError("invalid_input", 'A checkbox or radio button takes "true", "false" or a label of its group.');
 }
 
-export async function setTick(step: Step, tick: ElementHandle<Element>, wanted: boolean): Promise<Check> {
-  const isOn = (): Promise<boolean | undefined> => tick.evaluate(onElement(isTicked));
+export async function setChecked(
+  step: ActionStep,
+  checkable: ElementHandle<Element>,
+  wanted: boolean,
+): Promise<ControlCheck> {
+  const isOn = (): Promise<boolean | undefined> => checkable.evaluate(onElement(isChecked));
   const before = await isOn();
   if (before === undefined) {
-    throw new WebToolsError("action_failed", "That element is not a checkbox, switch or radio button. Use click.");
+    throw actionFailed("That element is not a checkbox, switch or radio button. Use click.");
   }
   if (before === wanted) return NO_CHECK;
-  if (!wanted && (await tick.evaluate((node) => node.matches('[type="radio"]')))) {
-    throw new WebToolsError("action_failed", "A radio button cannot be unchecked. Check another one.");
+  if (!wanted && (await checkable.evaluate((node) => node.matches('[type="radio"]')))) {
+    throw actionFailed("A radio button cannot be unchecked. Check another one.");
   }
-  await click(step, { element: tick });
+  await click(step, { element: checkable });
   return async () => {
     const after = await isOn().catch(() => undefined);
     if (after === undefined || after === wanted) return undefined;

@@ -1,20 +1,19 @@
 import { runInFrame } from "../chromium/index.ts";
-import type { Page } from "../content/index.ts";
-import { challengeError, untrustedText } from "../content/index.ts";
+import { challengeError, type Page, untrustedText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { type Limits, timed, tooLarge } from "../support/index.ts";
 import { convertBody } from "../workers/index.ts";
 import { type FilledField, filledFields } from "./in-page/fields.ts";
 import { controlHelpers } from "./in-page/helpers.ts";
 import type { BrowsingParts } from "./index.ts";
-import { askTab, type Call } from "./perform.ts";
+import { askTab, type BrowserCall } from "./perform.ts";
 import { addressOf } from "./report.ts";
 
 const SHORT_VALUE_CHARS = 20;
 
 /** The live page as a document. */
 export async function readLive(
-  call: Call,
+  call: BrowserCall,
   view: "main" | "full",
   limits: Limits,
   readUrl: BrowsingParts["readUrl"],
@@ -63,7 +62,7 @@ function withFields(markdown: string, fields: FilledField[]): string {
 
 /** The text or the markup of an element, or of the whole document. */
 export function rawContent(
-  call: Call,
+  call: BrowserCall,
   form: "text" | "html",
   target: string | undefined,
   maxBytes: number,
@@ -72,9 +71,9 @@ export function rawContent(
     const element = await find(target ?? ":root");
     const content = await element.evaluate(
       (node, input) => {
-        const whole = `${document.doctype ? `<!DOCTYPE ${document.doctype.name}>` : ""}`;
-        const value =
-          input.form === "text" ? (node.textContent ?? "") : input.isWhole ? whole + node.outerHTML : node.innerHTML;
+        const doctype = document.doctype ? `<!DOCTYPE ${document.doctype.name}>` : "";
+        const html = (): string => (input.isWhole ? doctype + node.outerHTML : node.innerHTML);
+        const value = input.form === "text" ? node.textContent : html();
         return value.length > input.maxBytes ? null : value;
       },
       { form, maxBytes, isWhole: target === undefined },
@@ -88,7 +87,7 @@ export function rawContent(
 const MAX_SCREENSHOT_PIXELS = 8000;
 
 export function screenshot(
-  call: Call,
+  call: BrowserCall,
   { target, fullPage, format = "png" }: { target?: string; fullPage?: boolean; format?: "png" | "jpeg" },
 ): Promise<{ mediaType: string; data: string }> {
   return askTab(call, async ({ tab, find, context }) => {

@@ -11,9 +11,9 @@ export interface Difference {
 }
 
 /** Looks at a control again. */
-export type Check = () => Promise<Difference | undefined>;
+export type ControlCheck = () => Promise<Difference | undefined>;
 
-export const NO_CHECK: Check = async () => undefined;
+export const NO_CHECK: ControlCheck = async () => undefined;
 
 const tidy = (text: string): string =>
   text

@@ -2,14 +2,14 @@ import type { ElementHandle } from "playwright-core";
 import { onElement } from "../chromium/index.ts";
 import { controlHelpers } from "./in-page/helpers.ts";
 import { isDrawn, placeOf } from "./in-page/pointing.ts";
-import type { Step } from "./perform.ts";
+import type { ActionStep } from "./perform.ts";
 import { focusedControl } from "./targets.ts";
 
 /** Says what an action did that no line of a snapshot shows. */
 export type EffectDescriber = () => Promise<string | undefined>;
 
 /** For input to a canvas, whose picture may well have changed. */
-export async function describeDrawing(step: Step): Promise<string | undefined> {
+export async function describeDrawing(step: ActionStep): Promise<string | undefined> {
   const element = step.lastFound() ?? (await focusedControl(step));
   if (!(await element.evaluate(onElement(isDrawn, undefined, controlHelpers)))) return undefined;
   const nextStep = step.session.options.screenshots
@@ -19,7 +19,7 @@ export async function describeDrawing(step: Step): Promise<string | undefined> {
 }
 
 /** Begins to watch an element that is about to be dragged. */
-export async function watchMove(step: Step, element: ElementHandle<Element>): Promise<EffectDescriber> {
+export async function watchMove(step: ActionStep, element: ElementHandle<Element>): Promise<EffectDescriber> {
   const measure = (): Promise<ReturnType<typeof placeOf>> => element.evaluate(onElement(placeOf));
   const before = await measure();
   return async () => {

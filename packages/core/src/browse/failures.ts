@@ -1,5 +1,5 @@
 import type { ElementHandle } from "playwright-core";
-import { onElement, quotingFailure } from "../chromium/index.ts";
+import { actionFailed, onElement, quotingFailure } from "../chromium/index.ts";
 import { quoting } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 import { controlHelpers } from "./in-page/helpers.ts";
@@ -9,12 +9,16 @@ const MAX_COVER_CHARS = 120;
 /** Tags that may stand among our own words. A page can make up any other. */
 const KNOWN_TAG = /^(?:a|aside|button|canvas|div|footer|form|header|iframe|img|input|label|nav|p|section|span|svg|ul)$/;
 
+export const DISABLED = "The element is disabled. Something else must be done first.";
+export const NOT_VISIBLE = "The element is not visible. Open or hover over what holds it first.";
+export const SECRET_NEEDS_FIELD = "A secret can be typed only into a text field.";
+
 // Playwright says why an element could not be used only in its log.
-const OBSTACLES: [symptom: RegExp, what: string][] = [
-  [/element is not enabled/, "is disabled. Something else must be done first"],
-  [/element is not editable/, "is read-only"],
-  [/element is not visible|outside of the viewport/, "is not visible. Open or hover over what holds it first"],
-  [/element is not stable/, "keeps moving. Try again, or use the keyboard"],
+const OBSTACLES: [symptom: RegExp, message: string][] = [
+  [/element is not enabled/, DISABLED],
+  [/element is not editable/, "The element is read-only."],
+  [/element is not visible|outside of the viewport/, NOT_VISIBLE],
+  [/element is not stable/, "The element keeps moving. Try again, or use the keyboard."],
 ];
 
 /** Whether Playwright found the element unusable at least once. If not, the page never got round to answering. */
@@ -30,15 +34,11 @@ export async function describeFailure(cause: unknown, element?: ElementHandle<El
     return new WebToolsError("stale_ref", "The element has just left the page. Use a ref from the page as it is now.");
   }
   if (await element?.evaluate((node) => node.closest("[inert]") !== null).catch(() => false)) {
-    return new WebToolsError(
-      "action_failed",
-      "That part of the page takes no input now. Close or finish what is open first.",
-    );
+    return actionFailed("That part of the page takes no input now. Close or finish what is open first.");
   }
-  if (/intercepts pointer events/.test(log)) return new WebToolsError("action_failed", await describeCover(element));
+  if (/intercepts pointer events/.test(log)) return actionFailed(await describeCover(element));
   const obstacle = OBSTACLES.find(([symptom]) => symptom.test(log))?.[1];
-  const message = obstacle ? `The element ${obstacle}.` : quotingFailure("The action failed.", cause);
-  return new WebToolsError("action_failed", message);
+  return actionFailed(obstacle ?? quotingFailure("The action failed.", cause));
 }
 
 async function describeCover(element: ElementHandle<Element> | undefined): Promise<string> {

@@ -1,7 +1,7 @@
 import { mkdir, readFile, realpath, rm, stat, writeFile } from "node:fs/promises";
 import { basename, extname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import type { CDPSession, Download } from "playwright-core";
-import { type BrowserOptions, browserDefaults, expandPath, quotingFailure } from "../chromium/index.ts";
+import { actionFailed, type BrowserOptions, browserDefaults, expandPath, quotingFailure } from "../chromium/index.ts";
 import { quoting } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { oneLine } from "../support/index.ts";
@@ -77,7 +77,7 @@ export async function saveDownload(download: Download, cdp: CDPSession, options:
     const message = isTooLarge
       ? `A download failed: it is larger than ${maxDownloadBytes} bytes (browser.maxDownloadBytes).`
       : quotingFailure("A download failed.", error);
-    throw new WebToolsError("action_failed", quoting(message, name));
+    throw actionFailed(quoting(message, name));
   } finally {
     cdp.off("Page.downloadProgress", onProgress);
     download.delete().catch(() => {});

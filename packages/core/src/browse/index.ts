@@ -9,7 +9,7 @@ export { SNAPSHOT_CHARS } from "./listing.ts";
 export type { Secrets } from "./secrets.ts";
 export type * from "./types.ts";
 
-export type RunCall = <T>(
+export type RunBrowserCall = <T>(
   options: BrowserCallOptions | undefined,
   work: (context: CallContext) => Promise<T>,
 ) => Promise<T>;
@@ -26,7 +26,7 @@ export interface BrowsingParts {
 
 export interface Browsing {
   /** The typed API. `budget` lets a caller that adds text of its own say how much room the snapshot has. */
-  api(runCall: RunCall, budget?: (state: PageState) => number): BrowserApi;
+  api(runCall: RunBrowserCall, budget?: (state: PageState) => number): BrowserApi;
 }
 
 // biome-ignore format: a table

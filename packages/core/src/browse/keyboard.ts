@@ -1,5 +1,5 @@
 import { runInFrame } from "../chromium/index.ts";
-import type { Step } from "./perform.ts";
+import type { ActionStep } from "./perform.ts";
 import type { ModifierKey } from "./types.ts";
 
 const MODIFIERS: ModifierKey[] = ["Shift", "Control", "Alt", "Meta"];
@@ -44,7 +44,11 @@ export function modifiersIn(text: string): ModifierKey[] | undefined {
   return keys.length > 0 && keys.every((key) => MODIFIERS.includes(key)) ? keys : undefined;
 }
 
-export async function whileHolding({ tab }: Step, keys: ModifierKey[], work: () => Promise<unknown>): Promise<void> {
+export async function whileHolding(
+  { tab }: ActionStep,
+  keys: ModifierKey[],
+  work: () => Promise<unknown>,
+): Promise<void> {
   try {
     for (const key of keys) await tab.page.keyboard.down(key);
     await work();
@@ -54,7 +58,7 @@ export async function whileHolding({ tab }: Step, keys: ModifierKey[], work: () 
 }
 
 /** Types one character as a key, for pages that listen for keys. A line break or tab is text, and sends nothing. */
-export async function typeCharacter({ tab, context }: Step, character: string): Promise<void> {
+export async function typeCharacter({ tab, context }: ActionStep, character: string): Promise<void> {
   context.signal.throwIfAborted();
   if (/^[ -~]$/.test(character)) return tab.page.keyboard.type(character);
   if (character.length > 1 || character < " ") return tab.page.keyboard.insertText(character);
@@ -64,7 +68,7 @@ export async function typeCharacter({ tab, context }: Step, character: string): 
 }
 
 /** Lets the page run what it has put off until its next paint. */
-export async function nextPaint({ tab }: Step): Promise<void> {
+export async function nextPaint({ tab }: ActionStep): Promise<void> {
   const wait = (): Promise<unknown> => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   // It fails if the page has just left, which is no failure of the action.
   await runInFrame(tab.page.mainFrame(), wait).catch(() => {});

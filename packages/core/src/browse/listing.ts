@@ -19,8 +19,14 @@ const SHORT_LINE_CHARS = 200;
 /** Text this close to a field is likely to say how to fill it in. */
 const INSTRUCTION_LINES = 3;
 const LONG_LINE_CHARS = 700;
+const MAX_QUERY_WORDS = 30;
+const PHRASE_BONUS = 1.25;
+const ELEMENT_BONUS = 1.1;
+const MIN_SHARE_OF_BEST = 0.35;
 export const FIELD = /^(?:textbox|searchbox|combobox|listbox|checkbox|radio|switch|slider|spinbutton|file) "/;
 export const REF = / \[ref=e\d+\]/;
+
+const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 export const textOf = (lines: SnapshotLine[]): string => lines.map(({ text }) => text).join("\n");
 
@@ -37,28 +43,18 @@ export function shorten(lines: SnapshotLine[], maxChars: number): SnapshotLine[]
 /** A whole page: an open dialog first, then what is in view, what follows it, and last what was scrolled past. */
 export function listPage(all: SnapshotLine[], maxChars: number): string {
   const lines = shorten(all, maxChars);
-  const dialog = lines.filter(({ place }) => place === "dialog");
+  const dialog = textOf(lines.filter(({ place }) => place === "dialog"));
   const rest = lines.filter(({ place }) => place !== "dialog");
-  const groups: [label: string, lines: SnapshotLine[]][] = [["", rest]];
-  if (textOf(lines).length > maxChars) {
-    const start = startOfLongestRun(rest);
-    groups.splice(
-      0,
-      1,
-      ["", rest.filter(({ place }) => place === "view")],
-      ["", rest.slice(start).filter(({ place }) => place === "outside")],
-      ["(further up)", rest.slice(0, start).filter(({ place }) => place === "outside")],
-    );
-  }
-  if (dialog.length > 0)
-    groups.unshift([
-      "(dialog)",
-      [...dialog, { kind: "text", place: "dialog", isNavigation: false, text: "(end of dialog)" }],
-    ]);
-  return groups
-    .flatMap(([label, group]) => (group.length > 0 ? [label, textOf(group)] : []))
-    .filter(Boolean)
-    .join("\n");
+  const body = textOf(lines).length > maxChars ? listFromView(rest) : [textOf(rest)];
+  return [dialog && `(dialog)\n${dialog}\n(end of dialog)`, ...body].filter(Boolean).join("\n");
+}
+
+function listFromView(lines: SnapshotLine[]): string[] {
+  const start = startOfLongestRun(lines);
+  const outside = (some: SnapshotLine[]): string => textOf(some.filter(({ place }) => place === "outside"));
+  const inView = textOf(lines.filter(({ place }) => place === "view"));
+  const above = outside(lines.slice(0, start));
+  return [inView, outside(lines.slice(start)), above && `(further up)\n${above}`];
 }
 
 /** Headers and sidebars stay in view too, so the reader's position is where the most text in view runs together. */
@@ -75,25 +71,21 @@ function startOfLongestRun(lines: SnapshotLine[]): number {
 
 /** The lines that hold most of the query's words, each with its row or else its neighbours. Empty when none has any. */
 export function listMatches(lines: SnapshotLine[], query: string): string {
-  const fold = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  const words = [...new Set(fold(query).match(/[\p{L}\p{N}_]+/gu) ?? [fold(query).trim()])].slice(0, 30);
+  const phrase = fold(query).trim();
+  const words = [...new Set(phrase.match(/[\p{L}\p{N}_]+/gu) ?? [phrase])].slice(0, MAX_QUERY_WORDS);
   const texts = lines.map(({ text }) => fold(text.replace(REF, "")));
   // A rare word counts for more, so that "the" does not decide.
-  const weights = words.map((word) =>
-    Math.log(1 + lines.length / (1 + texts.filter((text) => text.includes(word)).length)),
-  );
-  const phrase = fold(query).trim();
+  const rarityOf = (word: string): number =>
+    Math.log(1 + lines.length / (1 + texts.filter((text) => text.includes(word)).length));
+  const weights = words.map(rarityOf);
   const scores = texts.map((text, index) => {
-    const score = words.reduce((sum, word, at) => sum + (text.includes(word) ? (weights[at] ?? 0) : 0), 0);
-    return (
-      score *
-      (text.includes(phrase) ? 1.25 : 1) *
-      (text.includes(`"${phrase}"`) ? 1.25 : 1) *
-      (lines[index]?.kind === "text" ? 1 : 1.1)
-    );
+    let score = words.reduce((sum, word, at) => sum + (text.includes(word) ? (weights[at] ?? 0) : 0), 0);
+    if (text.includes(phrase)) score *= PHRASE_BONUS;
+    if (text.includes(`"${phrase}"`)) score *= PHRASE_BONUS;
+    return lines[index]?.kind === "text" ? score : score * ELEMENT_BONUS;
   });
   const best = scores.reduce((most, score) => Math.max(most, score), 0);
-  const hits = [...scores.keys()].filter((index) => (scores[index] ?? 0) > best * 0.35);
+  const hits = [...scores.keys()].filter((index) => (scores[index] ?? 0) > best * MIN_SHARE_OF_BEST);
   hits.sort((a, b) => (scores[b] ?? 0) - (scores[a] ?? 0));
 
   const shown = new Set<number>();

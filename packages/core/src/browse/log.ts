@@ -8,7 +8,7 @@ const MAX_ENTRIES = 200;
 const MAX_ENTRY_CHARS = 400;
 /** More than an entry shows, so that a secret is masked before it is cut. */
 const MAX_MASKED_CHARS = 5000;
-const ORNAMENTS = new Set(["image", "font", "media"]);
+const ASSET_TYPES = new Set(["image", "font", "media"]);
 
 export interface TabLog {
   /** The entries that have all of the query's words. Without one, all but the pictures and fonts that arrived. */
@@ -17,28 +17,24 @@ export interface TabLog {
 
 interface Recorded extends LogEntry {
   order: number;
-  isOrnament?: boolean;
+  isLoadedAsset?: boolean;
 }
 
-/** `conceal` takes secrets and passwords out of a text, which comes from the tab or goes to an address. */
-export function keepLog(page: Page, conceal: (text: string, address?: string) => string): TabLog {
+/** `redact` takes secrets and passwords out of a text, which comes from the tab or goes to an address. */
+export function keepLog(page: Page, redact: (text: string, address?: string) => string): TabLog {
   const messages: Recorded[] = [];
   const requests: Recorded[] = [];
   const open = new WeakMap<Request, { entry: Recorded; subject: string }>();
   let order = 0;
   const clean = (text: string, address?: string): string =>
-    untrustedText(oneLine(conceal(truncate(text, MAX_MASKED_CHARS), address), MAX_ENTRY_CHARS));
+    untrustedText(oneLine(redact(truncate(text, MAX_MASKED_CHARS), address), MAX_ENTRY_CHARS));
 
   function record(list: Recorded[], entry: LogEntry): Recorded {
     const recorded = { ...entry, order: order++ };
-    if (list.push(recorded) > MAX_ENTRIES)
-      list.splice(
-        Math.max(
-          0,
-          list.findIndex(({ isOrnament }) => isOrnament),
-        ),
-        1,
-      );
+    list.push(recorded);
+    // The oldest picture or font goes first, or else the oldest entry.
+    const assetAt = list.findIndex(({ isLoadedAsset }) => isLoadedAsset);
+    if (list.length > MAX_ENTRIES) list.splice(Math.max(0, assetAt), 1);
     return recorded;
   }
 
@@ -49,7 +45,7 @@ export function keepLog(page: Page, conceal: (text: string, address?: string) =>
     const isError = typeof outcome === "string" || outcome >= 400;
     entry.text = `${isError ? "request error" : "request"}: ${subject} ${outcome}`;
     entry.status = typeof outcome === "number" ? outcome : entry.status;
-    entry.isOrnament = !isError && ORNAMENTS.has(request.resourceType());
+    entry.isLoadedAsset = !isError && ASSET_TYPES.has(request.resourceType());
   }
 
   page.on("console", (message) => {
@@ -78,8 +74,8 @@ export function keepLog(page: Page, conceal: (text: string, address?: string) =>
   return {
     entries(query) {
       const words = query?.toLowerCase().split(/\s/).filter(Boolean) ?? [];
-      const isWanted = ({ text, isOrnament }: Recorded): boolean =>
-        words.length > 0 ? words.every((word) => text.toLowerCase().includes(word)) : !isOrnament;
+      const isWanted = ({ text, isLoadedAsset }: Recorded): boolean =>
+        words.length > 0 ? words.every((word) => text.toLowerCase().includes(word)) : !isLoadedAsset;
       const wanted = [...messages, ...requests].filter(isWanted).sort((a, b) => a.order - b.order);
       return wanted.map(({ kind, text, status }) => ({ kind, text, ...(status && { status }) }));
     },

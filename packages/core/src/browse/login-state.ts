@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { WebToolsError } from "../errors/index.ts";
-import type { Call } from "./perform.ts";
+import type { BrowserCall } from "./perform.ts";
 import type { StorageState } from "./types.ts";
 
 // Playwright checks the rest. This also keeps out a string, which it would take for the path of a file.
@@ -9,12 +9,12 @@ const storageState = z.looseObject({
   origins: z.array(z.looseObject({ origin: z.url({ protocol: /^https?$/ }) })).default([]),
 });
 
-export async function saveState({ session, context }: Call): Promise<StorageState> {
+export async function saveState({ session, context }: BrowserCall): Promise<StorageState> {
   const { page } = await session.activeTab(context);
   return page.context().storageState({ indexedDB: true });
 }
 
-export async function restoreState({ session, context }: Call, state: StorageState): Promise<void> {
+export async function restoreState({ session, context }: BrowserCall, state: StorageState): Promise<void> {
   const refuse = (cause: unknown): never => {
     const message =
       "That is not a storage state. Give the object that storageState() gave, with its cookies and origins.";

@@ -1,17 +1,17 @@
-import { runInFrame } from "../chromium/index.ts";
+import { actionFailed, runInFrame } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { oneLine, withinTime } from "../support/index.ts";
-import { type Call, perform } from "./perform.ts";
+import { type BrowserCall, perform } from "./perform.ts";
 import { addressOf } from "./report.ts";
-import type { Session } from "./session.ts";
+import type { BrowserSession } from "./session.ts";
 import { type Tab, untilInterrupted } from "./tab.ts";
 import type { PageState, TabInfo } from "./types.ts";
 
 const TITLE_WAIT_MS = 500;
 const ON_COMMIT = { waitUntil: "commit", timeout: 0 } as const;
 
-export async function open(call: Call, url: URL): Promise<PageState> {
+export async function open(call: BrowserCall, url: URL): Promise<PageState> {
   const { session, context } = call;
   const tab = await session.activeTab(context);
   // Neither a dialog nor a frozen page stands in the way of leaving. A tab that will not let go is replaced.
@@ -21,7 +21,7 @@ export async function open(call: Call, url: URL): Promise<PageState> {
     untilInterrupted(tab, { ...context, signal }, () => tab.markActivity()),
   ).then(
     () => true,
-    (error) => (context.signal.aborted ? Promise.reject(error) : tab.death.aborted),
+    (error) => (context.signal.aborted ? Promise.reject(error) : tab.killed.aborted),
   );
   if (tab.dialog || !answers) {
     await session.closeTab(tab);
@@ -30,23 +30,23 @@ export async function open(call: Call, url: URL): Promise<PageState> {
   return perform({ ...call, wholePage: true }, (step) => step.tab.goto(url), { marks: false });
 }
 
-export function travel(call: Call, where: "back" | "forward" | "reload"): Promise<PageState> {
+export function moveInHistory(call: BrowserCall, where: "back" | "forward" | "reload"): Promise<PageState> {
   return perform({ ...call, wholePage: true }, async ({ tab }) => {
     if (where === "reload") return tab.navigate(() => tab.page.reload(ON_COMMIT));
     const { currentIndex, entries } = await tab.cdp.send("Page.getNavigationHistory");
     const entry = entries[currentIndex + (where === "back" ? -1 : 1)];
     if (!entry || entry.url === "about:blank") {
-      throw new WebToolsError("action_failed", `This tab has no page to go ${where} to.`);
+      throw actionFailed(`This tab has no page to go ${where} to.`);
     }
     return tab.navigate(() => (where === "back" ? tab.page.goBack(ON_COMMIT) : tab.page.goForward(ON_COMMIT)));
   });
 }
 
-export function listTabs(session: Session, signal: AbortSignal): Promise<TabInfo[]> {
+export function listTabs(session: BrowserSession, signal: AbortSignal): Promise<TabInfo[]> {
   return Promise.all(
     [...session.tabs.values()].map(async (tab) => ({
       id: tab.id,
-      url: tab.death.aborted ? "about:blank" : addressOf(session, tab),
+      url: tab.killed.aborted ? "about:blank" : addressOf(session, tab),
       title: session.maskFor(tab)(await titleOf(tab, signal)),
       active: tab.id === session.activeId,
     })),
@@ -58,14 +58,11 @@ async function titleOf(tab: Tab, signal: AbortSignal): Promise<string> {
   return untrustedText(oneLine(await withinTime(TITLE_WAIT_MS, signal, ask).catch(() => tab.title), 200));
 }
 
-export async function answerDialog(call: Call, accept: boolean, text: string | undefined): Promise<PageState> {
+export async function answerDialog(call: BrowserCall, accept: boolean, text: string | undefined): Promise<PageState> {
   const tab = call.session.tabs.get(call.session.activeId ?? "");
   const dialog = tab?.dialog;
   if (!dialog)
-    throw new WebToolsError(
-      "action_failed",
-      "No confirm or prompt dialog is open. For a dialog inside the page, click its button.",
-    );
+    throw actionFailed("No confirm or prompt dialog is open. For a dialog inside the page, click its button.");
   if (text && call.session.secrets.areIn(text)) {
     throw new WebToolsError(
       "blocked_by_policy",

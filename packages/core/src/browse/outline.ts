@@ -1,5 +1,5 @@
 import type { Frame, Page } from "playwright-core";
-import { FRAME_ANSWER_MS, heldFrame, MAX_FRAMES, type PassingText, runInFrame } from "../chromium/index.ts";
+import { FRAME_ANSWER_MS, heldFrame, MAX_FRAMES, runInFrame, type TransientText } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
 import { type CallContext, withinTime } from "../support/index.ts";
 import { scaledWait } from "./deadline.ts";
@@ -15,10 +15,10 @@ const KINDS = { t: "text", h: "heading", e: "element" } as const;
 const RECORD_PARTS = { r: "first", "+": "further" } as const;
 const PLACES = { d: "dialog", v: "view", o: "outside" } as const;
 
-export interface Outline {
+export interface PageOutline {
   lines: SnapshotLine[];
   classChanges: ClassChange[];
-  passingTexts: PassingText[];
+  transientTexts: TransientText[];
   title: string;
   contentType: string;
   /** True when the page has more than a snapshot covers. */
@@ -31,10 +31,10 @@ export async function outlinePage(
   counter: { nextRef: number },
   maskFor: (frame: Frame) => Mask,
   context: CallContext,
-): Promise<Outline> {
+): Promise<PageOutline> {
   const lines: SnapshotLine[] = [];
   const classChanges: ClassChange[] = [];
-  const passingTexts: PassingText[] = [];
+  const transientTexts: TransientText[] = [];
   let framesLeft = MAX_FRAMES;
 
   async function add(frame: Frame, outer: SnapshotLine["place"], within: AbortSignal): Promise<FrameOutline> {
@@ -45,7 +45,7 @@ export async function outlinePage(
     counter.nextRef = Math.max(counter.nextRef, outline.nextRef);
     for (const { ref, words, change } of outline.classChanges)
       classChanges.push({ ref, words: clean(words), change: clean(change) });
-    for (const { text, isMessage } of outline.passingTexts) passingTexts.push({ text: clean(text), isMessage });
+    for (const { text, isMessage } of outline.transientTexts) transientTexts.push({ text: clean(text), isMessage });
     for (const line of outline.lines ? untrustedText(outline.lines).split("\n") : []) {
       within.throwIfAborted();
       const own = PLACES[line[1] as keyof typeof PLACES] ?? "outside";
@@ -70,5 +70,5 @@ export async function outlinePage(
   }
 
   const { title, contentType, isCut } = await add(page.mainFrame(), "view", context.signal);
-  return { lines, classChanges, passingTexts, title: maskFor(page.mainFrame())(title), contentType, isCut };
+  return { lines, classChanges, transientTexts, title: maskFor(page.mainFrame())(title), contentType, isCut };
 }

@@ -1,17 +1,24 @@
 import type { ElementHandle, Frame, JSHandle } from "playwright-core";
-import { browserGone, quotingFailure } from "../chromium/index.ts";
+import { actionFailed, browserGone, quotingFailure } from "../chromium/index.ts";
 import { MARKER_CHARS, markUntrusted } from "../content/index.ts";
 import { WebToolsError } from "../errors/index.ts";
-import type { CallContext } from "../support/index.ts";
-import { withinTime } from "../support/index.ts";
+import { type CallContext, withinTime } from "../support/index.ts";
 import { afterInput, beforeDeadline, scaledWait } from "./deadline.ts";
-import type { Check } from "./differences.ts";
+import type { ControlCheck } from "./differences.ts";
 import { describeDrawing, type EffectDescriber } from "./effects.ts";
 import { describeFailure } from "./failures.ts";
 import { type ReportRequest, report } from "./report.ts";
-import type { Session } from "./session.ts";
+import type { BrowserSession } from "./session.ts";
 import { type Tab, untilInterrupted } from "./tab.ts";
-import { findTarget, pointWithin, quoteInput, refIn, type Spot, splitTarget, spotInViewport } from "./targets.ts";
+import {
+  findTarget,
+  type PointerTarget,
+  pointWithin,
+  quoteInput,
+  refIn,
+  splitTarget,
+  targetInViewport,
+} from "./targets.ts";
 import type { PageState } from "./types.ts";
 
 /** How long an element may take to become visible, enabled and still. */
@@ -19,8 +26,8 @@ const ACTIONABLE_MS = 4000;
 const ERROR_PREFIX_CHARS = 30;
 
 /** One call in a session. */
-export interface Call extends ReportRequest {
-  session: Session;
+export interface BrowserCall extends ReportRequest {
+  session: BrowserSession;
   context: CallContext;
   /** Refuses a selector that matches several elements, instead of taking the first. */
   strict?: boolean;
@@ -29,19 +36,19 @@ export interface Call extends ReportRequest {
 }
 
 /** What an action works with. */
-export interface Step {
-  session: Session;
+export interface ActionStep {
+  session: BrowserSession;
   tab: Tab;
   context: CallContext;
   /** Finds an element, which is released when the action is over. */
   find(target: string): Promise<ElementHandle<Element>>;
   /** Like `find`, with the point that the target may give. */
-  findSpot(target: string): Promise<Spot>;
+  findPointerTarget(target: string): Promise<PointerTarget>;
   lastFound(): ElementHandle<Element> | undefined;
   /** Releases a handle when the action is over. */
   hold<Handle extends Pick<JSHandle, "dispose">>(handle: Handle): Handle;
   /** Run once the page has settled. What they find becomes a note. */
-  checks: Check[];
+  checks: ControlCheck[];
   /** Asked once the page has settled. Its answer is shown if no line has changed. */
   describeEffect?: EffectDescriber;
   /** Options for Playwright's actions. */
@@ -49,48 +56,48 @@ export interface Step {
 }
 
 /** What an action has come across. */
-interface Trail {
+interface ActionTrace {
   handles: Pick<JSHandle, "dispose">[];
   element?: ElementHandle<Element>;
   frame?: Frame;
   target?: string;
 }
 
-function createStep(call: Call, tab: Tab, context: CallContext, trail: Trail): Step {
+function createStep(call: BrowserCall, tab: Tab, context: CallContext, trace: ActionTrace): ActionStep {
   const { session } = call;
   const { signal } = context;
 
   async function findElement(selector: string): Promise<ElementHandle<Element>> {
-    trail.target = selector;
+    trace.target = selector;
     const { element, frame, matches } = await findTarget(tab.page, selector, context);
-    trail.element = step.hold(element);
-    trail.frame = frame;
+    trace.element = step.hold(element);
+    trace.frame = frame;
     const ambiguity = `The selector ${quoteInput(selector)} matches ${matches} elements.`;
-    if (matches > 1 && call.strict) throw new WebToolsError("action_failed", `${ambiguity} Use the ref of one.`);
+    if (matches > 1 && call.strict) throw actionFailed(`${ambiguity} Use the ref of one.`);
     if (matches > 1) session.note(`${ambiguity} The first was used.`);
     if (frame.parentFrame()) await tab.markActivity(frame);
     return element;
   }
 
-  const step: Step = {
+  const step: ActionStep = {
     session,
     tab,
     context,
-    find: async (target) => (await step.findSpot(target)).element,
-    async findSpot(target) {
+    find: async (target) => (await step.findPointerTarget(target)).element,
+    async findPointerTarget(target) {
       const { selector, point } = splitTarget(target);
       if (point && !selector) {
-        const spot = await spotInViewport(step, point);
-        trail.element = spot.element;
-        return spot;
+        const pointed = await targetInViewport(step, point);
+        trace.element = pointed.element;
+        return pointed;
       }
       const element = await findElement(selector);
       const box = point && (await element.boundingBox());
       return { element, position: point && box ? pointWithin(point, box, "the element") : undefined };
     },
-    lastFound: () => trail.element,
+    lastFound: () => trace.element,
     hold(handle) {
-      trail.handles.push(handle);
+      trace.handles.push(handle);
       return handle;
     },
     checks: [],
@@ -102,28 +109,28 @@ function createStep(call: Call, tab: Tab, context: CallContext, trail: Trail): S
 }
 
 /** Runs work on the active tab, and words its failures. Undefined means that a dialog or the tab's end cut it short. */
-async function onTab<T>(call: Call, work: (step: Step, trail: Trail) => Promise<T>): Promise<T | undefined> {
+async function onTab<T>(
+  call: BrowserCall,
+  work: (step: ActionStep, trace: ActionTrace) => Promise<T>,
+): Promise<T | undefined> {
   const { session, context } = call;
   const tab = await session.activeTab(context);
   if (tab.dialog) throw dialogIsOpen(tab);
-  const trail: Trail = { handles: [] };
+  const trace: ActionTrace = { handles: [] };
   try {
-    return await untilInterrupted(tab, context, (supervised) => work(createStep(call, tab, supervised, trail), trail));
+    return await untilInterrupted(tab, context, (supervised) => work(createStep(call, tab, supervised, trace), trace));
   } catch (error) {
-    throw await withChanges(call, tab, error, trail);
+    throw await withChanges(call, tab, error, trace);
   } finally {
-    for (const handle of trail.handles) handle.dispose().catch(() => {});
+    for (const handle of trace.handles) handle.dispose().catch(() => {});
   }
 }
 
 /** Like `onTab`, for work whose result is needed. */
-export async function askTab<T>(call: Call, work: (step: Step) => Promise<T>): Promise<T> {
+export async function askTab<T>(call: BrowserCall, work: (step: ActionStep) => Promise<T>): Promise<T> {
   const answer = await onTab(call, async (step) => ({ value: await work(step) }));
   if (answer) return answer.value;
-  throw new WebToolsError(
-    "action_failed",
-    "A dialog opened or the tab closed during the call. Take a snapshot to see which.",
-  );
+  throw actionFailed("A dialog opened or the tab closed during the call. Take a snapshot to see which.");
 }
 
 interface PerformOptions {
@@ -134,14 +141,14 @@ interface PerformOptions {
 
 /** Does something to the page, waits for the effect and reports it. */
 export async function perform(
-  call: Call,
-  action: (step: Step) => Promise<unknown>,
+  call: BrowserCall,
+  action: (step: ActionStep) => Promise<unknown>,
   options: PerformOptions = {},
 ): Promise<PageState> {
   const tab = await call.session.activeTab(call.context);
   if (options.marks === false) return performOn(tab, call, action, options);
   let hasBegun = false;
-  const begin = (step: Step): Promise<unknown> => {
+  const begin = (step: ActionStep): Promise<unknown> => {
     hasBegun = true;
     return action(step);
   };
@@ -152,19 +159,19 @@ export async function perform(
 
 async function performOn(
   acted: Tab,
-  call: Call,
-  action: (step: Step) => Promise<unknown>,
+  call: BrowserCall,
+  action: (step: ActionStep) => Promise<unknown>,
   { marks = true, onInterrupted }: PerformOptions,
 ): Promise<PageState> {
   const { session, context } = call;
   let effect: string | undefined;
   acted.problems.begin();
-  const isFinished = await onTab(call, async (step, trail) => {
+  const isFinished = await onTab(call, async (step, trace) => {
     const { tab } = step;
     tab.loadFailure = undefined;
     if (marks) await tab.markActivity();
     await action(step);
-    const isSettled = await tab.settle(step.context, { actedIn: trail.frame });
+    const isSettled = await tab.settle(step.context, { actedIn: trace.frame });
     if (tab.loadFailure) throw tab.loadFailure;
     if (!isSettled) session.note("The page is still loading. Use wait to see more.");
     for (const check of step.checks) session.note((await check())?.message);
@@ -191,27 +198,27 @@ async function performOn(
   return effect && state.shows === "changes" && !state.snapshot ? { ...state, effect } : state;
 }
 
-export async function reportActive(call: Call): Promise<PageState> {
+export async function reportActive(call: BrowserCall): Promise<PageState> {
   const tab = await call.session.activeTab(call.context);
   const state = await report(call.session, tab, call, call.context).catch((cause) => {
     if (cause instanceof WebToolsError || call.context.signal.aborted) throw cause;
-    throw new WebToolsError("action_failed", quotingFailure("The page's scripts keep it from being read.", cause));
+    throw actionFailed(quotingFailure("The page's scripts keep it from being read.", cause));
   });
   if (tab.page.context().browser()?.isConnected() === false) throw browserGone();
   return state;
 }
 
 function dialogIsOpen(tab: Tab): WebToolsError {
-  return new WebToolsError("action_failed", `A ${tab.dialog?.type()} dialog is open. Accept or dismiss it first.`);
+  return actionFailed(`A ${tab.dialog?.type()} dialog is open. Accept or dismiss it first.`);
 }
 
 /** A failure that the model can mend comes with what has changed, and with the element that took a stale ref's place. */
-async function withChanges(call: Call, tab: Tab, cause: unknown, trail: Trail): Promise<unknown> {
+async function withChanges(call: BrowserCall, tab: Tab, cause: unknown, trace: ActionTrace): Promise<unknown> {
   const { session, context } = call;
-  if (context.signal.aborted || tab.death.aborted) return cause;
-  const error = await describeFailure(cause, trail.element);
+  if (context.signal.aborted || tab.killed.aborted) return cause;
+  const error = await describeFailure(cause, trace.element);
   if (error.code !== "stale_ref" && error.code !== "action_failed") return error;
-  if (tab.page.url() === "about:blank" && trail.target !== undefined) {
+  if (tab.page.url() === "about:blank" && trace.target !== undefined) {
     const words = [error.message, ...session.takePending().notes, "The tab is empty: open a page first."];
     return new WebToolsError(error.code, words.join(" "));
   }
@@ -220,7 +227,7 @@ async function withChanges(call: Call, tab: Tab, cause: unknown, trail: Trail): 
   if (room <= 0) return error;
   // Notes stay for the next report, since an error has no place for them.
   const unreported = session.takePending();
-  const staleRef = error.code === "stale_ref" ? refIn(trail.target ?? "") : undefined;
+  const staleRef = error.code === "stale_ref" ? refIn(trace.target ?? "") : undefined;
   const state = await report(
     session,
     tab,
@@ -229,7 +236,7 @@ async function withChanges(call: Call, tab: Tab, cause: unknown, trail: Trail): 
   ).catch(() => {});
   session.pending = unreported;
   // An action on a page that has frozen fails before the freeze is certain.
-  if (tab.death.aborted) return tab.death.reason;
+  if (tab.killed.aborted) return tab.killed.reason;
   if (!state?.snapshot) return new WebToolsError(error.code, message);
   return new WebToolsError(error.code, `${message}\n${markUntrusted(state.snapshot)}`);
 }

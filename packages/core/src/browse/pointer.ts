@@ -1,12 +1,11 @@
-import { onElement } from "../chromium/index.ts";
-import { WebToolsError } from "../errors/index.ts";
+import { actionFailed, onElement } from "../chromium/index.ts";
 import { sleep } from "../support/index.ts";
-import { foundObstacle } from "./failures.ts";
+import { foundObstacle, NOT_VISIBLE } from "./failures.ts";
 import { controlHelpers } from "./in-page/helpers.ts";
-import { approachTo, gripOf } from "./in-page/pointing.ts";
+import { approachTo, dragHandleOf } from "./in-page/pointing.ts";
 import { nextPaint, whileHolding } from "./keyboard.ts";
-import type { Step } from "./perform.ts";
-import type { Point, Spot } from "./targets.ts";
+import type { ActionStep } from "./perform.ts";
+import type { PointerTarget, ScreenPoint } from "./targets.ts";
 import type { ClickOptions } from "./types.ts";
 
 /** Libraries take a shorter move for a click that slipped. */
@@ -16,15 +15,15 @@ const DRAG_STEPS = 8;
 const MAKE_WAY_MS = 250;
 const MIN_RETRY_MS = 3000;
 
-export async function click(step: Step, spot: Spot, options: ClickOptions = {}): Promise<void> {
+export async function click(step: ActionStep, pointed: PointerTarget, options: ClickOptions = {}): Promise<void> {
   const { button = "left", clickCount = 1, modifiers = [] } = options;
-  const { element, position, inViewport } = spot;
+  const { element, position, inViewport } = pointed;
   if (inViewport) {
     const { x, y } = inViewport;
     return whileHolding(step, modifiers, () => step.tab.page.mouse.click(x, y, { button, clickCount }));
   }
   const countPresses = (): Promise<number> => element.evaluate(onElement(({ watcher }) => watcher.presses()));
-  const [approach, pressesBefore] = await Promise.all([approachOf(spot), countPresses()]);
+  const [approach, pressesBefore] = await Promise.all([approachOf(pointed), countPresses()]);
   const isPlain = button === "left" && clickCount === 1 && modifiers.length === 0 && !position;
   // A click in the middle of the label could land on a link in it.
   if (approach === "label" && isPlain) return element.evaluate((field) => (field as HTMLElement).click());
@@ -44,21 +43,21 @@ export async function click(step: Step, spot: Spot, options: ClickOptions = {}):
   await whileHolding(step, modifiers, () => retryWhileBusy(step, attempt));
 }
 
-export async function hover(step: Step, spot: Spot): Promise<void> {
-  const { element, position, inViewport } = spot;
+export async function hover(step: ActionStep, pointed: PointerTarget): Promise<void> {
+  const { element, position, inViewport } = pointed;
   if (inViewport) return step.tab.page.mouse.move(inViewport.x, inViewport.y);
-  const force = (await approachOf(spot)) !== "directly";
+  const force = (await approachOf(pointed)) !== "directly";
   return retryWhileBusy(step, () => element.hover({ ...step.waitOptions, position, force }));
 }
 
-function approachOf({ element, position }: Spot): Promise<ReturnType<typeof approachTo>> {
+function approachOf({ element, position }: PointerTarget): Promise<ReturnType<typeof approachTo>> {
   return element.evaluate(onElement(approachTo, position, controlHelpers));
 }
 
 const isTimeout = (error: unknown): boolean => (error as Error).name === "TimeoutError";
 
 /** Playwright's time limit is meant for an element that cannot be used, but also runs while a page is merely busy. */
-async function retryWhileBusy({ context }: Step, attempt: () => Promise<void>): Promise<void> {
+async function retryWhileBusy({ context }: ActionStep, attempt: () => Promise<void>): Promise<void> {
   for (;;) {
     try {
       return await attempt();
@@ -69,16 +68,20 @@ async function retryWhileBusy({ context }: Step, attempt: () => Promise<void>): 
   }
 }
 
-/** Presses at one spot, moves to another or by a distance, and lets go. This serves HTML5 dragging too. */
-export async function dragBetween(step: Step, from: Spot, to: Spot | { shift: Point }): Promise<void> {
+/** Presses at one place, moves to another or by a distance, and lets go. This serves HTML5 dragging too. */
+export async function dragBetween(
+  step: ActionStep,
+  from: PointerTarget,
+  to: PointerTarget | { shift: ScreenPoint },
+): Promise<void> {
   const { mouse } = step.tab.page;
   const isWhole = !from.position && !from.inViewport;
-  const grip = isWhole ? { element: step.hold(await from.element.evaluateHandle(onElement(gripOf))) } : from;
+  const grip = isWhole ? { element: step.hold(await from.element.evaluateHandle(onElement(dragHandleOf))) } : from;
   // Both ends should be in view before the button goes down.
   if ("element" in to && !to.inViewport && !from.inViewport) await to.element.scrollIntoViewIfNeeded(step.waitOptions);
   await hover(step, grip);
   const start = await pointOf(grip);
-  const endNow = async (): Promise<Point> =>
+  const endNow = async (): Promise<ScreenPoint> =>
     "shift" in to ? { x: start.x + to.shift.x, y: start.y + to.shift.y } : pointOf(to);
   let end = await endNow();
 
@@ -101,15 +104,14 @@ export async function dragBetween(step: Step, from: Spot, to: Spot | { shift: Po
   }
 }
 
-async function pointOf({ element, position, inViewport }: Spot): Promise<Point> {
+async function pointOf({ element, position, inViewport }: PointerTarget): Promise<ScreenPoint> {
   if (inViewport) return inViewport;
   const box = await element.boundingBox();
-  if (!box)
-    throw new WebToolsError("action_failed", "The element is not visible. Open or hover over what holds it first.");
+  if (!box) throw actionFailed(NOT_VISIBLE);
   return { x: box.x + (position?.x ?? box.width / 2), y: box.y + (position?.y ?? box.height / 2) };
 }
 
-function isInView({ tab }: Step, { x, y }: Point): boolean {
+function isInView({ tab }: ActionStep, { x, y }: ScreenPoint): boolean {
   const { width, height } = tab.page.viewportSize() ?? { width: Infinity, height: Infinity };
   return x >= 0 && y >= 0 && x < width && y < height;
 }

@@ -1,12 +1,13 @@
+import type { Frame } from "playwright-core";
+import { acrossRedirects } from "../chromium/index.ts";
 import { untrustedText, withoutCredentials } from "../content/index.ts";
-import { messageOf } from "../errors/index.ts";
-import type { CallContext } from "../support/index.ts";
-import { oneLine } from "../support/index.ts";
+import { type CallContext, oneLine } from "../support/index.ts";
 import { labelsOf, listChanges, listSuccessors } from "./changes.ts";
 import { listMatches, listPage, pageOfListing, type SnapshotLine } from "./listing.ts";
-import { type Outline, outlinePage } from "./outline.ts";
+import { outlinePage, type PageOutline } from "./outline.ts";
 import { listOverview } from "./overview.ts";
-import { describeDialog, type Session } from "./session.ts";
+import type { Mask } from "./secrets.ts";
+import { type BrowserSession, describeDialog } from "./session.ts";
 import { type Listing, type Tab, untilInterrupted } from "./tab.ts";
 import type { PageState } from "./types.ts";
 
@@ -25,7 +26,7 @@ export interface ReportRequest {
 
 /** Says where a tab is and what it shows, with everything that has happened since the last report. */
 export async function report(
-  session: Session,
+  session: BrowserSession,
   tab: Tab,
   request: ReportRequest,
   context: CallContext,
@@ -33,47 +34,22 @@ export async function report(
   const { offset = 0 } = request;
   const query = request.query?.trim() || undefined;
   const continued = offset > 0 && (!query || query === tab.unfinished?.query) ? tab.unfinished : undefined;
-  const outline = continued
-    ? undefined
-    : await untilInterrupted(tab, context, (supervised) => outlineOf(session, tab, supervised));
-  const url = addressOf(session, tab);
-  if (outline) tab.title = untrustedText(oneLine(outline.title, 200));
-  if (outline?.isCut) session.note("The page is so long that snapshots cover only its start; read has all of it.");
-  if (outline?.contentType === "application/pdf")
-    session.note("This is a PDF, which has no elements. Use read for its text.");
-  if (tab.status && tab.status >= 400 && !tab.seen) session.note(`The site answered with HTTP ${tab.status}.`);
+  const outline = continued ? undefined : await takeOutline(session, tab, context);
   const matches = outline && query ? listMatches(outline.lines, query) : undefined;
+  if (tab.status && tab.status >= 400 && !tab.seen) session.note(`The site answered with HTTP ${tab.status}.`);
   if (matches === "") session.note("Nothing matches the query, so it was ignored.");
 
-  const pending = session.takePending();
-  if (tab.dialog) pending.dialogs.push(describeDialog(tab.dialog, true, session.maskFor(tab)));
-  tab.reportedUrl = tab.page.url();
-  const state: PageState = {
-    tab: tab.id,
-    url,
-    title: tab.title,
-    status: tab.status,
-    snapshot: "",
-    shows: "changes",
-    ...pending,
-  };
+  const state = takeState(session, tab);
   const maxChars = request.budget(state);
   let shown = continued;
   if (outline) {
-    const before = !request.wholePage && tab.seen?.url === url ? tab.seen.lines : undefined;
+    const before = !request.wholePage && tab.seen?.url === state.url ? tab.seen.lines : undefined;
+    const style = { staleLabel: session.labels.get(request.staleRef ?? ""), isBrief: request.isBrief && offset === 0 };
     shown = matches
       ? { listing: matches, shows: "matches", query }
-      : {
-          ...listEffect(
-            before,
-            outline,
-            { staleLabel: session.labels.get(request.staleRef ?? ""), isBrief: request.isBrief && offset === 0 },
-            maxChars,
-          ),
-          query,
-        };
+      : { ...listEffect(before, outline, style, maxChars), query };
     for (const [ref, label] of labelsOf(outline.lines)) session.labels.set(ref, label);
-    tab.seen = { url, lines: outline.lines, atMs: performance.now() };
+    tab.seen = { url: state.url, lines: outline.lines, atMs: performance.now() };
   }
   if (!shown) return state;
 
@@ -85,10 +61,34 @@ export async function report(
   return { ...state, snapshot: text, shows: shown.shows, more };
 }
 
+/** The page's lines. Undefined while a dialog stops it. */
+async function takeOutline(session: BrowserSession, tab: Tab, context: CallContext): Promise<PageOutline | undefined> {
+  const maskFor = (frame: Frame): Mask => session.secrets.maskFor([tab.page.url(), frame.url()]);
+  const outline = await untilInterrupted(tab, context, (supervised) =>
+    acrossRedirects(() => outlinePage(tab.page, session, maskFor, supervised)),
+  );
+  if (!outline) return undefined;
+  tab.title = untrustedText(oneLine(outline.title, 200));
+  if (outline.isCut) session.note("The page is so long that snapshots cover only its start; read has all of it.");
+  if (outline.contentType === "application/pdf") {
+    session.note("This is a PDF, which has no elements. Use read for its text.");
+  }
+  return outline;
+}
+
+/** Where the tab is, and what has happened since the last report. It has no snapshot yet. */
+function takeState(session: BrowserSession, tab: Tab): PageState {
+  const pending = session.takePending();
+  if (tab.dialog) pending.dialogs.push(describeDialog(tab.dialog, true, session.maskFor(tab)));
+  tab.reportedUrl = tab.page.url();
+  const { id, title, status } = tab;
+  return { tab: id, url: addressOf(session, tab), title, status, snapshot: "", shows: "changes", ...pending };
+}
+
 /** What changed since `before`, or the page if that says it better. */
 function listEffect(
   before: SnapshotLine[] | undefined,
-  outline: Outline,
+  outline: PageOutline,
   { staleLabel, isBrief }: { staleLabel?: string; isBrief?: boolean },
   maxChars: number,
 ): Omit<Listing, "query"> {
@@ -102,24 +102,8 @@ function listEffect(
   return { listing, shows: "changes" };
 }
 
-async function outlineOf(session: Session, tab: Tab, context: CallContext): Promise<Outline> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await outlinePage(
-        tab.page,
-        session,
-        (frame) => session.secrets.maskFor([tab.page.url(), frame.url()]),
-        context,
-      );
-    } catch (error) {
-      // A late redirect replaces the document under whatever is looking at it.
-      if (tries === 3 || !/context was destroyed/.test(messageOf(error))) throw error;
-    }
-  }
-}
-
 /** A tab's URL without credentials, and without the password that a form sent with GET. */
-export function addressOf(session: Session, tab: Tab): string {
+export function addressOf(session: BrowserSession, tab: Tab): string {
   if (!URL.canParse(tab.page.url())) return "about:blank";
   const url = withoutCredentials(new URL(tab.page.url()));
   for (const [name, value] of [...url.searchParams])

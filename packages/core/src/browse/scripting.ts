@@ -1,9 +1,10 @@
 import { Script } from "node:vm";
-import { quotingFailure } from "../chromium/index.ts";
+import { actionFailed, quotingFailure, wasNavigatedAway } from "../chromium/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import type { Json } from "../support/index.ts";
-import { oneLine } from "../support/index.ts";
+import { type Json, oneLine } from "../support/index.ts";
+import { askTab, type BrowserCall, perform } from "./perform.ts";
 import type { Tab } from "./tab.ts";
+import type { PageState } from "./types.ts";
 
 // A list of what is allowed, since each release adds commands. Left out are those that reach files (setFileInputFiles,
 // dispatchDragEvent, setDownloadBehavior), other targets, or the network by another road (Fetch, loadNetworkResource).
@@ -16,7 +17,22 @@ const PAGE_COMMANDS = [
   /^Browser\.getVersion$/,
 ];
 
-export function checkCommand(method: string, params: Record<string, Json>, checkUrl: (url: URL) => void): void {
+/** Sends the application's DevTools command to the active tab. */
+export function sendCommand(
+  call: BrowserCall,
+  method: string,
+  params: Record<string, Json>,
+  checkUrl: (url: URL) => void,
+): Promise<Json> {
+  checkCommand(method, params, checkUrl);
+  return askTab(call, async ({ tab }) => {
+    // A session of its own, so that no command can switch off what guards the page.
+    tab.userCdp ??= await tab.page.context().newCDPSession(tab.page);
+    return (await tab.userCdp.send(method as never, params as never)) as Json;
+  });
+}
+
+function checkCommand(method: string, params: Record<string, Json>, checkUrl: (url: URL) => void): void {
   if (!PAGE_COMMANDS.some((allowed) => allowed.test(method))) {
     throw new WebToolsError(
       "blocked_by_policy",
@@ -29,8 +45,20 @@ export function checkCommand(method: string, params: Record<string, Json>, check
   checkUrl(new URL(String(params.url)));
 }
 
-/** Runs a script in the page, once, and gives its value as JSON. */
-export async function evaluate({ page }: Tab, script: string, maxChars: number): Promise<Json> {
+/** Runs a script in the page, once, and gives its value as JSON beside its effect. */
+export async function evaluate(
+  call: BrowserCall,
+  script: string,
+  maxChars: number,
+): Promise<PageState & { value: Json }> {
+  let value: Json = null;
+  const state = await perform(call, async ({ tab, session }) => {
+    value = maskValue(await runScript(tab, script, maxChars), session.secrets.maskFor(session.addresses()));
+  });
+  return { ...state, value };
+}
+
+async function runScript({ page }: Tab, script: string, maxChars: number): Promise<Json> {
   const source = runnableForm(script);
   const outcome = await page
     .evaluate(
@@ -50,8 +78,8 @@ export async function evaluate({ page }: Tab, script: string, maxChars: number):
     )
     .catch((error) => {
       // The script left the page, which is an effect and not a failure.
-      if (/context was destroyed/.test(messageOf(error))) return "null";
-      throw page.isClosed() ? error : new WebToolsError("action_failed", quotingFailure("The script failed.", error));
+      if (wasNavigatedAway(error)) return "null";
+      throw page.isClosed() ? error : actionFailed(quotingFailure("The script failed.", error));
     });
   if (outcome === null)
     throw new WebToolsError("too_large", "The script's value is larger than limits.maxBytes. Return less.");
@@ -59,7 +87,7 @@ export async function evaluate({ page }: Tab, script: string, maxChars: number):
 }
 
 /** A script's value with `mask` applied to all that it could hold a secret in. */
-export function maskValue(value: Json, mask: (text: string) => string): Json {
+function maskValue(value: Json, mask: (text: string) => string): Json {
   if (Array.isArray(value)) return value.map((item) => maskValue(item, mask));
   if (typeof value === "object" && value !== null) {
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [mask(key), maskValue(item ?? null, mask)]));
@@ -70,12 +98,11 @@ export function maskValue(value: Json, mask: (text: string) => string): Json {
 
 /** The script is only parsed here, never run. Trying each form in the page could run it twice. */
 function runnableForm(script: string): string {
+  const asExpression = `(async () => (${script.replace(/;\s*$/, "")}\n))()`;
+  const asStatements = `{${script}\n}`;
+  const asFunctionBody = `(async () => {${script}\n})()`;
   let problem = "";
-  for (const form of [
-    `(async () => (${script.replace(/;\s*$/, "")}\n))()`,
-    `{${script}\n}`,
-    `(async () => {${script}\n})()`,
-  ]) {
+  for (const form of [asExpression, asStatements, asFunctionBody]) {
     try {
       new Script(form);
       return form;

@@ -2,7 +2,7 @@ import type { ElementHandle } from "playwright-core";
 import { onElement, scriptFor } from "../chromium/index.ts";
 import { paneOf, type ScrollDirection } from "./in-page/panes.ts";
 import { nextPaint } from "./keyboard.ts";
-import type { Step } from "./perform.ts";
+import type { ActionStep } from "./perform.ts";
 
 /** A turn of the wheel reaches the page late, and some lists move only so far for one. */
 const MAX_PAINTS = 5;
@@ -10,7 +10,7 @@ const MAX_TURNS = 50;
 
 /** Scrolls the page, or an element's pane. An element without a direction is brought into view. */
 export async function scroll(
-  step: Step,
+  step: ActionStep,
   element: ElementHandle<Element> | undefined,
   to: ScrollDirection | undefined,
 ): Promise<void> {
@@ -37,7 +37,7 @@ function listOpenedBy(control: Element): Element {
 
 /** Scrolls by a screen or to an end, and says whether the pane moved, if that can be known. */
 export async function scrollPane(
-  step: Step,
+  step: ActionStep,
   start: ElementHandle<Element>,
   to: ScrollDirection,
   limit?: ElementHandle<Element>,

@@ -1,10 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { Dialog, Download, Page } from "playwright-core";
-import type { BrowserHost, BrowserOptions, Compartment, GuardedPage } from "../chromium/index.ts";
+import type { BrowserHost, BrowserOptions, GuardedContext, GuardedPage } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import type { CallContext } from "../support/index.ts";
-import { oneLine } from "../support/index.ts";
+import { type CallContext, oneLine } from "../support/index.ts";
 import { saveDownload } from "./files.ts";
 import { keepLog } from "./log.ts";
 import { watchProblems } from "./problems.ts";
@@ -31,7 +30,7 @@ export interface SessionParts {
 }
 
 /** The tabs of one scope, and what has happened in them since its last call. */
-export class Session {
+export class BrowserSession {
   readonly tabs = new Map<string, Tab>();
   activeId: string | undefined;
   nextRef = 1;
@@ -49,7 +48,7 @@ export class Session {
   /** The role and name that each recent ref had, by which its successor is found when it goes stale. */
   readonly labels = new LRUCache<string, string>({ max: MAX_LABELS });
   readonly #parts: SessionParts;
-  #compartment: Compartment | undefined;
+  #guardedContext: GuardedContext | undefined;
   #tabsOpened = 0;
 
   constructor(parts: SessionParts) {
@@ -82,7 +81,7 @@ export class Session {
 
   /** Drops the tabs of a browser that has stopped. */
   async forgetIfStopped(): Promise<void> {
-    if (!this.#compartment || this.#compartment.isAlive()) return;
+    if (!this.#guardedContext || this.#guardedContext.isAlive()) return;
     await this.close();
     this.note("The browser had stopped, so earlier tabs are gone.");
   }
@@ -90,10 +89,10 @@ export class Session {
   /** The active tab. One that is missing, frozen or crashed is replaced by an empty one. */
   async activeTab(context: CallContext): Promise<Tab> {
     const tab = this.tabs.get(this.activeId ?? "");
-    if (tab && !tab.death.aborted) return tab;
+    if (tab && !tab.killed.aborted) return tab;
     if (tab) {
       this.tabs.delete(tab.id);
-      this.note(`The tab's last page had to be closed. ${messageOf(tab.death.reason)}`);
+      this.note(`The tab's last page had to be closed. ${messageOf(tab.killed.reason)}`);
     }
     return this.openTab(context, tab?.id);
   }
@@ -102,12 +101,12 @@ export class Session {
     while (!this.#parts.hasRoom()) await this.#parts.makeRoom(context);
     this.opening++;
     try {
-      const compartment = this.#compartment ?? (await this.#parts.host.openCompartment(context));
+      const guardedContext = this.#guardedContext ?? (await this.#parts.host.openContext(context));
       // A call that ran out of time may get here after the next one has begun.
-      if (context.signal.aborted && compartment !== this.#compartment) await compartment.close();
+      if (context.signal.aborted && guardedContext !== this.#guardedContext) await guardedContext.close();
       context.signal.throwIfAborted();
-      this.#compartment = compartment;
-      const guarded = await compartment.newPage();
+      this.#guardedContext = guardedContext;
+      const guarded = await guardedContext.newPage();
       if (context.signal.aborted) await guarded.page.close();
       context.signal.throwIfAborted();
       return this.#add(guarded, id);
@@ -136,14 +135,14 @@ export class Session {
   }
 
   async close(): Promise<void> {
-    const compartment = this.#compartment;
-    this.#compartment = undefined;
+    const guardedContext = this.#guardedContext;
+    this.#guardedContext = undefined;
     this.#tabsOpened = 0;
     this.activeId = undefined;
     this.tabs.clear();
     this.passwords.clear();
     this.takePending();
-    await compartment?.close();
+    await guardedContext?.close();
   }
 
   #add(guarded: GuardedPage, chosenId?: string): Tab {
@@ -153,8 +152,8 @@ export class Session {
     const tab: Tab = Object.assign(guarded, {
       id,
       title: "",
-      problems: watchProblems(guarded.page, (text) => this.#conceal(tab, text)),
-      log: keepLog(guarded.page, (text, address) => this.#conceal(tab, text, address)),
+      problems: watchProblems(guarded.page, (text) => this.#redact(tab, text)),
+      log: keepLog(guarded.page, (text, address) => this.#redact(tab, text, address)),
     });
     this.tabs.set(id, tab);
     this.activeId = id;
@@ -175,7 +174,7 @@ export class Session {
       if (!tab.isUploading) this.note(`That element asks for a file. ${nextStep}`);
     });
     tab.page.once("close", () => {
-      if (tab.death.aborted || this.tabs.get(tab.id) !== tab) return;
+      if (tab.killed.aborted || this.tabs.get(tab.id) !== tab) return;
       this.#remove(tab);
       this.note(`Tab ${tab.id} has closed.`);
     });
@@ -183,7 +182,7 @@ export class Session {
   }
 
   /** Masks the secrets, and what was typed into password fields, in something that a tab logs or sends. */
-  #conceal(tab: Tab, text: string, address = ""): string {
+  #redact(tab: Tab, text: string, address = ""): string {
     const spellings = [...this.passwords].flatMap((password) => [
       password,
       encodeURIComponent(password.toWellFormed()),
@@ -213,12 +212,12 @@ export class Session {
   }
 
   async #onPopup(popup: Page): Promise<void> {
-    if (!this.#compartment || !(this.#parts.hasRoom() || this.#parts.reclaimTab())) {
+    if (!this.#guardedContext || !(this.#parts.hasRoom() || this.#parts.reclaimTab())) {
       this.note("The page tried to open a tab, but too many are open (browser.maxPages). Close one.");
       return popup.close();
     }
     this.opening++;
-    const guarded = await this.#compartment.adopt(popup).finally(() => this.opening--);
+    const guarded = await this.#guardedContext.adopt(popup).finally(() => this.opening--);
     if (!popup.isClosed()) this.pending.newTabs.push(this.#add(guarded).id);
   }
 

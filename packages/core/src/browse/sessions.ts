@@ -1,10 +1,8 @@
-import type { BrowserHost } from "../chromium/index.ts";
-import { type BrowserOptions, browserDefaults } from "../chromium/index.ts";
-import { WebToolsError } from "../errors/index.ts";
-import type { CallContext } from "../support/index.ts";
-import { abortable, createTurns, sleep } from "../support/index.ts";
+import { LRUCache } from "lru-cache";
+import { actionFailed, type BrowserHost, type BrowserOptions, browserDefaults } from "../chromium/index.ts";
+import { abortable, type CallContext, createTurns, sleep } from "../support/index.ts";
 import type { Secrets } from "./secrets.ts";
-import { Session } from "./session.ts";
+import { BrowserSession } from "./session.ts";
 
 const ROOM_POLL_MS = 50;
 /** Scopes whose tabs were closed for them are remembered, up to this many, so that they can be told. */
@@ -12,29 +10,28 @@ const MAX_RETIRED = 1000;
 /** A scope with fewer tabs than this may have a resting scope closed for it. One with more must close its own. */
 const ASSURED_TABS = 2;
 
-interface Entry {
-  session: Session;
+interface SessionEntry {
+  session: BrowserSession;
   takeTurn: ReturnType<typeof createTurns>;
   calls: number;
   idleTimer?: NodeJS.Timeout;
 }
 
-export type InSession = <T>(context: CallContext, work: (session: Session) => Promise<T>) => Promise<T>;
+export type InSession = <T>(context: CallContext, work: (session: BrowserSession) => Promise<T>) => Promise<T>;
 
 /** Gives each scope its session, runs that scope's calls in order, and closes sessions that rest or are in the way. */
 export function createSessions(host: BrowserHost, options: BrowserOptions, secrets: Secrets): InSession {
   const { maxPages = browserDefaults.maxPages, idleMs = browserDefaults.idleMs } = options;
   /** The least recently used comes first. */
-  const entries = new Map<string, Entry>();
-  const retired = new Map<string, { nextRef: number; note?: string }>();
+  const entries = new Map<string, SessionEntry>();
+  const retired = new LRUCache<string, { nextRef: number; note?: string }>({ max: MAX_RETIRED });
   const hasRoom = (): boolean =>
     [...entries.values()].reduce((sum, { session }) => sum + session.tabCount, 0) < maxPages;
 
-  function retire(scope: string, { session, idleTimer }: Entry, note?: string): Promise<void> {
+  function retire(scope: string, { session, idleTimer }: SessionEntry, note?: string): Promise<void> {
     clearTimeout(idleTimer);
     entries.delete(scope);
     retired.set(scope, { nextRef: session.nextRef, note: session.tabs.size > 0 ? note : undefined });
-    if (retired.size > MAX_RETIRED) retired.delete(retired.keys().next().value ?? "");
     return session.close();
   }
 
@@ -54,14 +51,18 @@ export function createSessions(host: BrowserHost, options: BrowserOptions, secre
       if (resting) return retire(...resting, "Earlier tabs were closed to make room for other conversations.");
       return sleep(ROOM_POLL_MS, signal);
     }
-    throw new WebToolsError(
-      "action_failed",
-      `${maxPages} tabs are open, which is the limit (browser.maxPages). Close one first.`,
-    );
+    throw actionFailed(`${maxPages} tabs are open, which is the limit (browser.maxPages). Close one first.`);
   }
 
-  function createEntry(scope: string): Entry {
-    const session = new Session({ host, options, secrets, hasRoom, makeRoom, reclaimTab: () => reclaimTab(scope) });
+  function createEntry(scope: string): SessionEntry {
+    const session = new BrowserSession({
+      host,
+      options,
+      secrets,
+      hasRoom,
+      makeRoom,
+      reclaimTab: () => reclaimTab(scope),
+    });
     const { nextRef = 1, note } = retired.get(scope) ?? {};
     retired.delete(scope);
     session.nextRef = nextRef;
@@ -85,13 +86,8 @@ export function createSessions(host: BrowserHost, options: BrowserOptions, secre
       );
     } finally {
       if (--entry.calls === 0) {
-        entry.idleTimer = setTimeout(
-          retire,
-          idleMs,
-          scope,
-          entry,
-          "Earlier tabs were closed after a long pause.",
-        ).unref();
+        const note = "Earlier tabs were closed after a long pause.";
+        entry.idleTimer = setTimeout(() => retire(scope, entry, note), idleMs).unref();
       }
     }
   };

@@ -1,15 +1,15 @@
 import type { ElementHandle } from "playwright-core";
 import { WebToolsError } from "../errors/index.ts";
-import { type Check, NO_CHECK } from "./differences.ts";
+import { type ControlCheck, NO_CHECK } from "./differences.ts";
 import { formatValue } from "./formats.ts";
 import { nextPaint } from "./keyboard.ts";
-import type { Step } from "./perform.ts";
+import type { ActionStep } from "./perform.ts";
 import { dragBetween } from "./pointer.ts";
 
 const MAX_KEY_PRESSES = 100;
 
 /** Moves a slider to a number, or as near to it as its steps allow. */
-export async function setSlider(step: Step, slider: ElementHandle<Element>, text: string): Promise<Check> {
+export async function setSlider(step: ActionStep, slider: ElementHandle<Element>, text: string): Promise<ControlCheck> {
   const wanted = Number(formatValue("number", text.replace(/%$/, "")) || Number.NaN);
   if (Number.isNaN(wanted)) throw new WebToolsError("invalid_input", "A slider takes a number. It was not moved.");
   const read = (): Promise<number> =>
@@ -53,7 +53,7 @@ function setNative(
  * Only a script can hit a value exactly, but many pages take it only when a button or a key is let go. So the move
  * ends with each of those.
  */
-async function moveNative(step: Step, slider: ElementHandle<Element>, wanted: number): Promise<void> {
+async function moveNative(step: ActionStep, slider: ElementHandle<Element>, wanted: number): Promise<void> {
   const { mouse, keyboard } = step.tab.page;
   const { value, share } = await slider.evaluate(setNative, { value: wanted, events: [] });
   const takesPointer = await slider.evaluate((node) => {
@@ -81,7 +81,7 @@ async function moveNative(step: Step, slider: ElementHandle<Element>, wanted: nu
 }
 
 /** Drags the handle to where the value would be on an even scale. */
-async function dragToValue(step: Step, slider: ElementHandle<Element>, wanted: number): Promise<void> {
+async function dragToValue(step: ActionStep, slider: ElementHandle<Element>, wanted: number): Promise<void> {
   await slider.scrollIntoViewIfNeeded(step.waitOptions);
   const shift = await slider.evaluate((handle, value) => {
     const [min, max, now] = [handle.ariaValueMin ?? 0, handle.ariaValueMax ?? 100, handle.ariaValueNow].map(Number);
@@ -99,7 +99,7 @@ async function dragToValue(step: Step, slider: ElementHandle<Element>, wanted: n
 
 /** Presses arrow keys for as long as they bring the value nearer. */
 async function stepToValue(
-  step: Step,
+  step: ActionStep,
   slider: ElementHandle<Element>,
   wanted: number,
   read: () => Promise<number>,

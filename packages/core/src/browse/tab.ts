@@ -57,7 +57,7 @@ export function untilInterrupted<T>(
     .catch((error) => {
       // A navigation that outlived its call would hold up every later one.
       if (context.signal.aborted && tab.traffic.isNavigating()) tab.cdp.send("Page.stopLoading").catch(() => {});
-      if (context.signal.aborted || tab.death.aborted || !isGoneForGood()) throw error;
+      if (context.signal.aborted || tab.killed.aborted || !isGoneForGood()) throw error;
       return undefined;
     });
 }

@@ -1,13 +1,13 @@
 import type { ElementHandle, Frame, Page } from "playwright-core";
-import { FRAME_ANSWER_MS, heldElement, MAX_FRAMES, scriptFor } from "../chromium/index.ts";
+import { actionFailed, FRAME_ANSWER_MS, heldElement, MAX_FRAMES, scriptFor } from "../chromium/index.ts";
 import { untrustedText } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import { type CallContext, oneLine, sleep, withinTime } from "../support/index.ts";
+import { type CallContext, oneLine, withinTime } from "../support/index.ts";
 import { scaledWait } from "./deadline.ts";
-import type { Step } from "./perform.ts";
+import type { ActionStep } from "./perform.ts";
+import { poll } from "./poll.ts";
 
 const SELECTOR_WAIT_MS = 1500;
-const POLL_MS = 100;
 const POINT = /^\(?([\d.]{1,8}%?) ?, ?([\d.]{1,8}%?)\)?$/;
 const SHIFT = /^([+-]?[\d.]{1,8}) ?, ?([+-]?[\d.]{1,8})$/;
 /** `e12` as models write it: bare, as `@e12` or `ref=e12`, or with the rest of its line. */
@@ -20,16 +20,16 @@ export interface ResolvedTarget {
   matches: number;
 }
 
-export interface Point {
+export interface ScreenPoint {
   x: number;
   y: number;
 }
 
 /** Where the pointer goes: an element, a point measured from its top left corner, or a point of a screenshot. */
-export interface Spot {
+export interface PointerTarget {
   element: ElementHandle<Element>;
-  position?: Point;
-  inViewport?: Point;
+  position?: ScreenPoint;
+  inViewport?: ScreenPoint;
 }
 
 /** The caller's own words, for a message. */
@@ -69,19 +69,13 @@ export async function lookUp(page: Page, target: string, context: CallContext): 
 
 /** Like `lookUp`, but throws. A selector gets a moment to match; a ref that is gone never comes back. */
 export async function findTarget(page: Page, target: string, context: CallContext): Promise<ResolvedTarget> {
-  for (const end = performance.now() + scaledWait(SELECTOR_WAIT_MS, context); ; await sleep(POLL_MS, context.signal)) {
-    const found = await lookUp(page, target, context);
-    if (found) return found;
-    const ref = refIn(target);
-    if (ref)
-      throw new WebToolsError("stale_ref", `${ref} is not on the page any more. Use a ref from the page as it is now.`);
-    if (performance.now() > end) {
-      throw new WebToolsError(
-        "action_failed",
-        `Nothing matches the selector ${quoteInput(target)}. Use a ref from the page as it is now.`,
-      );
-    }
-  }
+  const ref = refIn(target);
+  const waitMs = ref ? 0 : scaledWait(SELECTOR_WAIT_MS, context);
+  const found = await poll(waitMs, context, () => lookUp(page, target, context));
+  if (found) return found;
+  const nextStep = "Use a ref from the page as it is now.";
+  if (ref) throw new WebToolsError("stale_ref", `${ref} is not on the page any more. ${nextStep}`);
+  throw actionFailed(`Nothing matches the selector ${quoteInput(target)}. ${nextStep}`);
 }
 
 /** Splits `e4@10,20` into its element and its point. `@10,20` and `10,20` have no element. */
@@ -92,13 +86,17 @@ export function splitTarget(target: string): { selector: string; point?: [x: str
 }
 
 /** A distance such as `+40,0`, which its sign tells from a point. */
-export function shiftIn(text: string): Point | undefined {
+export function shiftIn(text: string): ScreenPoint | undefined {
   const [, x, y] = SHIFT.exec(text.trim()) ?? [];
   return x && y && /[+-]/.test(text) ? { x: Number(x), y: Number(y) } : undefined;
 }
 
 /** A point in pixels, from pixels or percentages of a box. Throws if it lies outside. */
-export function pointWithin([x, y]: [string, string], box: { width: number; height: number }, what: string): Point {
+export function pointWithin(
+  [x, y]: [string, string],
+  box: { width: number; height: number },
+  what: string,
+): ScreenPoint {
   const pixels = (text: string, length: number): number =>
     text.endsWith("%") ? (Number.parseFloat(text) / 100) * length : Number(text);
   const point = { x: pixels(x, box.width), y: pixels(y, box.height) };
@@ -110,14 +108,17 @@ export function pointWithin([x, y]: [string, string], box: { width: number; heig
   throw new WebToolsError("invalid_input", `The point ${x},${y} is outside ${what}, which is ${size} pixels.`);
 }
 
-export async function spotInViewport({ tab, hold }: Step, point: [string, string]): Promise<Spot> {
+export async function targetInViewport({ tab, hold }: ActionStep, point: [string, string]): Promise<PointerTarget> {
   const inViewport = pointWithin(point, tab.page.viewportSize() ?? { width: 0, height: 0 }, "the screenshot");
-  const hit = scriptFor((watcher, { x, y }: Point) => watcher.elementAt(x, y) ?? document.documentElement, inViewport);
+  const hit = scriptFor(
+    (watcher, { x, y }: ScreenPoint) => watcher.elementAt(x, y) ?? document.documentElement,
+    inViewport,
+  );
   return { element: hold(await tab.page.evaluateHandle<Element>(hit)), inViewport };
 }
 
 /** What has the focus, in whichever frame. */
-export async function focusedControl({ tab, hold }: Step): Promise<ElementHandle<Element>> {
+export async function focusedControl({ tab, hold }: ActionStep): Promise<ElementHandle<Element>> {
   for (let frame = tab.page.mainFrame(); ; ) {
     const element = hold(await frame.evaluateHandle<Element>(scriptFor((watcher) => watcher.focused())));
     const inner = await element.contentFrame();

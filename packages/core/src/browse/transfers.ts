@@ -1,15 +1,19 @@
-import { WebToolsError } from "../errors/index.ts";
-import { sleep } from "../support/index.ts";
+import { actionFailed } from "../chromium/index.ts";
 import { scaledWait } from "./deadline.ts";
 import { readForUpload, uploadablePath } from "./files.ts";
-import { type Call, perform } from "./perform.ts";
+import { type BrowserCall, perform } from "./perform.ts";
 import { click } from "./pointer.ts";
+import { poll } from "./poll.ts";
 import type { PageState } from "./types.ts";
 
 const DOWNLOAD_START_MS = 5000;
-const POLL_MS = 50;
 
-export async function upload(call: Call, target: string, names: string[], uploadDir: string): Promise<PageState> {
+export async function upload(
+  call: BrowserCall,
+  target: string,
+  names: string[],
+  uploadDir: string,
+): Promise<PageState> {
   const paths = await Promise.all(names.map((name) => uploadablePath(uploadDir, name)));
   // A path means nothing to a browser on another machine.
   const files = call.session.options.connect ? await readForUpload(paths) : paths;
@@ -25,11 +29,7 @@ export async function upload(call: Call, target: string, names: string[], upload
       const opened = tab.page.waitForEvent("filechooser", { timeout: waitOptions.timeout }).catch(() => undefined);
       await click(step, { element });
       const chooser = await opened;
-      if (!chooser)
-        throw new WebToolsError(
-          "action_failed",
-          "That element does not ask for a file. Use the file field or its button.",
-        );
+      if (!chooser) throw actionFailed("That element does not ask for a file. Use the file field or its button.");
       await chooser.setFiles(files, waitOptions);
     } finally {
       tab.isUploading = false;
@@ -37,18 +37,16 @@ export async function upload(call: Call, target: string, names: string[], upload
   });
 }
 
-export async function download(call: Call, source: string | URL): Promise<PageState> {
+export async function download(call: BrowserCall, source: string | URL): Promise<PageState> {
   const { session } = call;
   const begunBefore = session.downloadsBegun;
   const state = await perform(call, async (step) => {
     const { tab, context } = step;
     if (source instanceof URL) await tab.goto(source);
-    else await click(step, await step.findSpot(source));
-    const end = performance.now() + scaledWait(DOWNLOAD_START_MS, context);
-    const hasBegun = (): boolean => session.downloadsBegun > begunBefore;
-    while (!hasBegun() && performance.now() < end) await sleep(POLL_MS, context.signal);
+    else await click(step, await step.findPointerTarget(source));
+    await poll(scaledWait(DOWNLOAD_START_MS, context), context, () => session.downloadsBegun > begunBefore);
   });
   if (state.downloads.length > 0 || session.savingDownloads.size > 0) return state;
   const reason = state.notes.join(" ") || "The site sent no file; it may have displayed it. Take a snapshot.";
-  throw new WebToolsError("action_failed", `Nothing was downloaded. ${reason}`);
+  throw actionFailed(`Nothing was downloaded. ${reason}`);
 }

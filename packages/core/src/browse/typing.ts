@@ -1,15 +1,15 @@
 import type { ElementHandle, JSHandle } from "playwright-core";
-import { onElement } from "../chromium/index.ts";
+import { actionFailed, onElement } from "../chromium/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import { untimed } from "./deadline.ts";
-import { type Check, compareText, NO_CHECK } from "./differences.ts";
+import { type ControlCheck, compareText, NO_CHECK } from "./differences.ts";
 import { FORMATS, formatValue } from "./formats.ts";
 import type { ControlInfo } from "./in-page/controls.ts";
-import { beginEntry, copy, type Entry, paste } from "./in-page/editing.ts";
+import { beginEntry, copy, paste, type TextEntry } from "./in-page/editing.ts";
 import { controlHelpers } from "./in-page/helpers.ts";
 import { nextPaint, typeCharacter } from "./keyboard.ts";
-import type { Step } from "./perform.ts";
-import type { Spot } from "./targets.ts";
+import type { ActionStep } from "./perform.ts";
+import type { PointerTarget } from "./targets.ts";
 
 /** A longer text is entered at once, as if pasted, with only its last character as a key. */
 const MAX_KEYED_CHARS = 300;
@@ -18,14 +18,14 @@ const SELECT_ALL = "ControlOrMeta+a";
 export interface Control extends ControlInfo {
   element: ElementHandle<Element>;
   /** What the target meant, which may be a point, or an element around the control. */
-  spot?: Spot;
+  pointed?: PointerTarget;
 }
 
 /** One entry of text in one control. */
 interface Typing {
-  step: Step;
+  step: ActionStep;
   control: Control;
-  entry: JSHandle<Entry>;
+  entry: JSHandle<TextEntry>;
   text: string;
   /** False when the text goes in at the caret. */
   replaces: boolean;
@@ -33,7 +33,12 @@ interface Typing {
 }
 
 /** Types into a field, an editor or a terminal. `typed` may hold the placeholders of secrets. */
-export async function enterText(step: Step, control: Control, typed: string, replaces: boolean): Promise<Check> {
+export async function enterText(
+  step: ActionStep,
+  control: Control,
+  typed: string,
+  replaces: boolean,
+): Promise<ControlCheck> {
   const { session } = step;
   const isSecret = session.secrets.areIn(typed);
   const revealed = isSecret ? session.secrets.reveal(typed, await addressesOf(control.element)) : typed;
@@ -46,8 +51,7 @@ export async function enterText(step: Step, control: Control, typed: string, rep
   const typing = { step, control, entry, text, replaces, isSecret };
   try {
     if (replaces && !control.isCodeBox && !(await entry.evaluate((each) => each.hasFocus()))) {
-      throw new WebToolsError(
-        "action_failed",
+      throw actionFailed(
         "The field did not take the focus, so nothing was typed. Close what lies over it, or leave out the target to type where the focus is.",
       );
     }
@@ -63,7 +67,7 @@ export async function enterText(step: Step, control: Control, typed: string, rep
 }
 
 /** Presses a key for each character, with Enter for a line break. */
-export async function sendKeys(step: Step, text: string): Promise<void> {
+export async function sendKeys(step: ActionStep, text: string): Promise<void> {
   for (const character of text) {
     if (character === "\n" || character === "\t")
       await step.tab.page.keyboard.press(character === "\n" ? "Enter" : "Tab");
@@ -94,7 +98,7 @@ const heldText = ({ entry }: Typing): Promise<string | undefined> =>
   // It fails when the text made the page leave, as the last digit of a code does.
   entry.evaluate((each) => each.value()).catch(() => undefined);
 
-function checkValue(typing: Typing): Check {
+function checkValue(typing: Typing): ControlCheck {
   const { control, text, replaces, isSecret } = typing;
   const options = {
     mayFormat: control.kind === "line" || control.kind === "number",
@@ -107,7 +111,7 @@ function checkValue(typing: Typing): Check {
   };
 }
 
-async function setFormatted(typing: Typing): Promise<Check> {
+async function setFormatted(typing: Typing): Promise<ControlCheck> {
   await typing.control.element.fill(typing.text, untimed(typing.step));
   return checkValue(typing);
 }
@@ -127,7 +131,7 @@ async function clear(typing: Typing): Promise<void> {
   if (typing.replaces && (await heldText(typing))) await typing.step.tab.page.keyboard.press("Delete");
 }
 
-async function typeInLine(typing: Typing): Promise<Check> {
+async function typeInLine(typing: Typing): Promise<ControlCheck> {
   const { step, control, entry } = typing;
   const text = typing.text.replaceAll("\n", " ");
   if (text === "") await clear(typing);
@@ -148,7 +152,7 @@ async function typeInLine(typing: Typing): Promise<Check> {
   return checkValue(typing);
 }
 
-async function typeInArea(typing: Typing): Promise<Check> {
+async function typeInArea(typing: Typing): Promise<ControlCheck> {
   const { step, control, entry, text, replaces } = typing;
   const check = checkValue(typing);
   const [first] = text;
@@ -180,7 +184,7 @@ const UNCHECKED = {
   isWrong: false,
 };
 
-async function typeInEditor(typing: Typing): Promise<Check> {
+async function typeInEditor(typing: Typing): Promise<ControlCheck> {
   const { step, control, text, replaces, isSecret } = typing;
   const { keyboard } = step.tab.page;
   // Only the editor knows all of its text, so it is asked with the key that a person would use.

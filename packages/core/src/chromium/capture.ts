@@ -48,12 +48,10 @@ export async function captureHtml(
   const main = await runInFrame(page.mainFrame(), flatten, { maxChars: maxBytes, withValues });
   // The body arrives as a div, which is what a frame's must be.
   const body = (await withFrames(page.mainFrame(), main)).replace(/^<div/, "<body").replace(/<\/div>$/, "</body>");
+  const missed = `${missedFrames} embedded ${missedFrames === 1 ? "frame" : "frames"} could not be read.`;
   return {
     html: `<!doctype html><html lang="${main.language}"><head>${main.head}</head>${body}</html>`,
     contentType: main.contentType,
-    notes:
-      missedFrames > 0
-        ? [`${missedFrames} embedded ${missedFrames === 1 ? "frame" : "frames"} could not be read.`]
-        : [],
+    notes: missedFrames > 0 ? [missed] : [],
   };
 }

@@ -1,7 +1,6 @@
 import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
-import type { CallContext, Limits } from "../support/index.ts";
-import { abortable } from "../support/index.ts";
+import { abortable, type CallContext, type Limits } from "../support/index.ts";
 import { connectBrowser, isListening } from "./connect.ts";
 import { findBrowser } from "./find.ts";
 import { launchBrowser } from "./launch.ts";
@@ -9,13 +8,13 @@ import { type BrowserOptions, browserDefaults } from "./options.ts";
 import type { RunningBrowser } from "./types.ts";
 
 /** Keeps one browser running for as long as it is needed. */
-export interface Engine {
+export interface BrowserEngine {
   /** The browser, started if need be. It stays open until `release` is called. */
   acquire(context: CallContext): Promise<{ running: RunningBrowser; release(): void }>;
   close(): Promise<void>;
 }
 
-export function createEngine(options: BrowserOptions, network: Network, limits: Limits): Engine {
+export function createEngine(options: BrowserOptions, network: Network, limits: Limits): BrowserEngine {
   let current: Promise<RunningBrowser> | undefined;
   let stopping: Promise<unknown> = Promise.resolve();
   let question: { answer: Promise<boolean>; signal: AbortSignal } | undefined;

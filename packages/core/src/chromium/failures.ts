@@ -3,6 +3,8 @@ import type { Browser } from "playwright-core";
 import { quoting } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
 
+const MAX_TRIES = 3;
+
 /** Whether a failure that has just happened came from losing the browser. */
 export async function isLost(browser: Browser | null): Promise<boolean> {
   // When a Playwright server goes away, calls fail first, and a timer then marks the browser as disconnected.
@@ -44,6 +46,26 @@ export function navigationFailure(code: string, url: URL): WebToolsError {
   return new WebToolsError("network", `${url.host} could not be loaded (${shownCode}). ${nextStep}`, {
     retryable: !isLasting,
   });
+}
+
+/** Whether a navigation replaced the document under a script. Playwright has no code for that. */
+export function wasNavigatedAway(error: unknown): boolean {
+  return /context was destroyed/.test(messageOf(error));
+}
+
+/** Begins again when a late redirect replaces the document that is being looked at. */
+export async function acrossRedirects<T>(look: () => Promise<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await look();
+    } catch (error) {
+      if (tries === MAX_TRIES || !wasNavigatedAway(error)) throw error;
+    }
+  }
+}
+
+export function actionFailed(message: string): WebToolsError {
+  return new WebToolsError("action_failed", message);
 }
 
 /** Our words, and then a Playwright error as a quotation, since the page may have written it. */

@@ -1,12 +1,10 @@
 import type { Dialog, Page } from "playwright-core";
 import { quotingHost } from "../content/index.ts";
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import type { Network } from "../network/index.ts";
-import { type BrowserProxy, PROXY_FAILURE_HEADER } from "../network/index.ts";
-import type { CallContext, Limits } from "../support/index.ts";
-import { abortable, describeDuration } from "../support/index.ts";
+import { type BrowserProxy, type Network, PROXY_FAILURE_HEADER } from "../network/index.ts";
+import { abortable, type CallContext, describeDuration, type Limits } from "../support/index.ts";
 import { captureHtml } from "./capture.ts";
-import { browserGone, isLost, navigationFailure } from "./failures.ts";
+import { actionFailed, browserGone, isLost, navigationFailure } from "./failures.ts";
 import { interceptRequests } from "./intercept.ts";
 import { markActivity, settle } from "./settle.ts";
 import { watchForSpin } from "./spin.ts";
@@ -31,10 +29,10 @@ export interface GuardOptions {
 /** Puts a page under the limits, and watches for the ways in which it can fail. */
 export async function guardPage(page: Page, options: GuardOptions): Promise<GuardedPage> {
   const { network, limits, proxy } = options;
-  const death = new AbortController();
+  const lifetime = new AbortController();
   const kill = (error: WebToolsError): void => {
-    if (death.signal.aborted) return;
-    death.abort(error);
+    if (lifetime.signal.aborted) return;
+    lifetime.abort(error);
     page.close().catch(() => {});
   };
   const check = (url: URL): void => {
@@ -55,9 +53,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
     return (/TUNNEL|^proxy$/.test(code) && proxy?.failureFor(url)) || navigationFailure(code, url);
   }
 
-  page.on("crash", () =>
-    kill(new WebToolsError("action_failed", "The page crashed, probably for lack of memory. Use another source.")),
-  );
+  page.on("crash", () => kill(actionFailed("The page crashed, probably for lack of memory. Use another source.")));
   page.on("websocket", (socket) => proxy?.announce(socket.url()));
   page.on("request", (request) => {
     if (URL.canParse(request.url()) && Object.keys(headersFor(new URL(request.url()))).length > 0) {
@@ -83,7 +79,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
   let answerDialog = (dialog: Dialog): void => void dialog.dismiss().catch(() => {});
   const guarded = {
     page,
-    death: death.signal,
+    killed: lifetime.signal,
     usedHeaders: false,
     onDialog(answer) {
       answerDialog = answer;
@@ -107,7 +103,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
     async supervise<T>(context: CallContext, work: (context: CallContext) => Promise<T>): Promise<T> {
       dialogsInCall = 0;
       const ended = new AbortController();
-      const signal = AbortSignal.any([context.signal, death.signal, ended.signal]);
+      const signal = AbortSignal.any([context.signal, lifetime.signal, ended.signal]);
       const endCall = spinWatch.beginCall(context.remainingMs() * FROZEN_SHARE);
       try {
         return await abortable(work({ ...context, signal }), signal);
@@ -138,12 +134,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
   page.on("dialog", (dialog) => {
     hasDialog = true;
     if (++dialogsInCall > MAX_DIALOGS_IN_CALL) {
-      kill(
-        new WebToolsError(
-          "action_failed",
-          "The page opened dialogs without end, so it was closed. Use another source.",
-        ),
-      );
+      kill(actionFailed("The page opened dialogs without end, so it was closed. Use another source."));
     }
     answerDialog(dialog);
   });

@@ -1,19 +1,18 @@
 import { WebToolsError } from "../errors/index.ts";
 import type { Network } from "../network/index.ts";
-import type { Limits } from "../support/index.ts";
-import { abortable, type CallContext, createFairTurns, DEFAULT_SCOPE, lazy } from "../support/index.ts";
-import { type CompartmentOptions, openCompartment } from "./compartment.ts";
+import { abortable, type CallContext, createFairTurns, DEFAULT_SCOPE, type Limits, lazy } from "../support/index.ts";
+import { type ContextOptions, openContext } from "./context.ts";
 import { createEngine } from "./engine.ts";
 import { browserGone, isLost, quotingFailure } from "./failures.ts";
 import { loginIn } from "./login.ts";
 import { type BrowserOptions, browserDefaults } from "./options.ts";
 import { renderPage } from "./render/render-page.ts";
-import type { BrowserHost, Compartment, GuardedPage, ProxiedContext, RunningBrowser } from "./types.ts";
+import type { BrowserHost, GuardedContext, GuardedPage, ProxiedContext, RunningBrowser } from "./types.ts";
 
 const SPARE_DELAY_MS = 50;
 
 interface LentPage {
-  compartment: Compartment;
+  guardedContext: GuardedContext;
   guarded: GuardedPage;
 }
 
@@ -27,24 +26,24 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
     options.userDataDir !== undefined && scope === (options.profileScope ?? DEFAULT_SCOPE);
   const profileOf = (running: RunningBrowser, scope: string): ProxiedContext | undefined =>
     ownsProfile(scope) ? running.profile : undefined;
-  const tabsByScope = new Map<string, Compartment>();
-  const sharedTabsOf = (scope: string): Compartment | undefined =>
+  const tabsByScope = new Map<string, GuardedContext>();
+  const sharedTabsOf = (scope: string): GuardedContext | undefined =>
     options.shareCookies && tabsByScope.get(scope)?.isAlive() ? tabsByScope.get(scope) : undefined;
   /** An unused context and page. Making them is about half the cost of rendering a small page. */
   const spares = new WeakMap<RunningBrowser, Promise<LentPage>>();
 
   async function prepare(
     running: RunningBrowser,
-    use: Pick<CompartmentOptions, "within" | "trustedOrigin">,
+    use: Pick<ContextOptions, "within" | "trustedOrigin">,
   ): Promise<LentPage> {
-    const compartment = await openCompartment(running, parts, { ...use, skipsMedia: true });
+    const guardedContext = await openContext(running, parts, { ...use, skipsMedia: true });
     try {
-      const guarded = await compartment.newPage();
+      const guarded = await guardedContext.newPage();
       guarded.page.on("popup", (popup) => popup.close().catch(() => {}));
       guarded.page.on("download", (download) => download.cancel().catch(() => {}));
-      return { compartment, guarded };
+      return { guardedContext, guarded };
     } catch (error) {
-      await compartment.close();
+      await guardedContext.close();
       throw error;
     }
   }
@@ -56,8 +55,8 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
     const spare = spares.get(running);
     spares.delete(running);
     if (!spare) return prepare(running, {});
-    return spare.then(({ guarded, compartment }) =>
-      guarded.page.isClosed() ? compartment.close().then(() => prepare(running, {})) : spare,
+    return spare.then(({ guarded, guardedContext }) =>
+      guarded.page.isClosed() ? guardedContext.close().then(() => prepare(running, {})) : spare,
     );
   }
 
@@ -80,7 +79,7 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
       const lent = await abortable(borrowing, context.signal);
       return await lent.guarded.supervise(context, (supervised) => use(lent, supervised));
     } finally {
-      const closing = borrowing.then(({ compartment }) => compartment.close()).catch(() => {});
+      const closing = borrowing.then(({ guardedContext }) => guardedContext.close()).catch(() => {});
       // The scope's next call may go through all the pages of its context, and would fail on one that is closing.
       if (sharedTabsOf(context.scope)) await abortable(closing, context.signal);
       // A program that renders once and ends should not pay for a second page.
@@ -105,9 +104,9 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
   return {
     async render(url, context, headers = {}) {
       network.checkUrl(url);
-      return lend(context, async ({ compartment, guarded }, supervised) => ({
+      return lend(context, async ({ guardedContext, guarded }, supervised) => ({
         ...(await renderPage(guarded, { url, headers }, limits.maxBytes, supervised)),
-        personal: compartment.isPersonal || guarded.usedHeaders,
+        personal: guardedContext.isPersonal || guarded.usedHeaders,
       }));
     },
     withPage: (context, use, { trustedOrigin } = {}) =>
@@ -117,20 +116,20 @@ export function createHost(options: BrowserOptions, network: Network, limits: Li
         trustedOrigin,
       ),
     checkUrl: network.checkUrl,
-    async openCompartment(context) {
+    async openContext(context) {
       const { running, release } = await engine.acquire(context);
       const use = { within: profileOf(running, context.scope), skipsMedia: false };
-      const compartment = await openCompartment(running, parts, use).catch(async (error) => {
+      const guardedContext = await openContext(running, parts, use).catch(async (error) => {
         release();
         throw (await isLost(running.browser)) ? browserGone() : error;
       });
       const { scope } = context;
-      if (!context.signal.aborted) tabsByScope.set(scope, compartment);
+      if (!context.signal.aborted) tabsByScope.set(scope, guardedContext);
       const close = lazy(() => {
-        if (tabsByScope.get(scope) === compartment) tabsByScope.delete(scope);
-        return compartment.close().finally(release);
+        if (tabsByScope.get(scope) === guardedContext) tabsByScope.delete(scope);
+        return guardedContext.close().finally(release);
       });
-      return { ...compartment, close };
+      return { ...guardedContext, close };
     },
     async loginOf(scope) {
       const tabs = sharedTabsOf(scope);

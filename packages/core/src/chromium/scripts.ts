@@ -18,7 +18,7 @@ function bundlerHelper(): string {
 
 /** In-page functions cannot import, so those that one calls are sent with it, by name. */
 type Helpers = Record<string, (...args: never[]) => unknown>;
-type InPage<Subject, Input, Lent, Output> = (subject: Subject, input: Input, helpers: Lent) => Output;
+type InPage<Subject, Input, Sent, Output> = (subject: Subject, input: Input, helpers: Sent) => Output;
 
 const WATCHER = 'window[Symbol.for("webtools.watcher")]';
 const NOT_KEPT = "webtools: not kept";
@@ -37,20 +37,20 @@ function callSource(code: unknown, subject: string, input: unknown, helpers?: He
 }
 
 /** The source of a call to an in-page function. */
-export function scriptFor<Input, Lent extends Helpers>(
-  code: InPage<Watcher, Input, Lent, unknown>,
+export function scriptFor<Input, Sent extends Helpers>(
+  code: InPage<Watcher, Input, Sent, unknown>,
   input?: Input,
-  helpers?: Lent,
+  helpers?: Sent,
 ): string {
   return `(() => ${callSource(code, watcherSource(), input, helpers)})()`;
 }
 
 /** Runs an in-page function. A document keeps it, since sending and compiling it again would slow every action. */
-export async function runInFrame<Input, Lent extends Helpers, Output>(
+export async function runInFrame<Input, Sent extends Helpers, Output>(
   frame: Frame,
-  code: InPage<Watcher, Input, Lent, Output>,
+  code: InPage<Watcher, Input, Sent, Output>,
   input?: Input,
-  helpers?: Lent,
+  helpers?: Sent,
 ): Promise<Awaited<Output>> {
   const source = String(code);
   const id = scriptIds.get(source) ?? scriptIds.size;
@@ -78,10 +78,10 @@ export interface OnElement {
 }
 
 /** An in-page function in the form that an element's `evaluate` and `evaluateHandle` take. */
-export function onElement<Input, Lent extends Helpers, Output>(
-  code: InPage<OnElement, Input, Lent, Output>,
+export function onElement<Input, Sent extends Helpers, Output>(
+  code: InPage<OnElement, Input, Sent, Output>,
   input?: Input,
-  helpers?: Lent,
+  helpers?: Sent,
 ): (element: Element) => Output {
   const source = `(element) => ${callSource(code, `{ element, watcher: ${watcherSource()} }`, input, helpers)}`;
   // Playwright wants a function, and uses nothing of it but its text.

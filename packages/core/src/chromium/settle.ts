@@ -1,7 +1,6 @@
 import type { Frame, Page } from "playwright-core";
-import type { CallContext } from "../support/index.ts";
-import { abortable, sleep, withinTime } from "../support/index.ts";
-import { type Probe, probe } from "./in-page/probe.ts";
+import { abortable, type CallContext, sleep, withinTime } from "../support/index.ts";
+import { type FrameProbe, probe } from "./in-page/probe.ts";
 import type { Watcher } from "./in-page/watcher.ts";
 import { runInFrame } from "./scripts.ts";
 import type { GuardedPage, SettleOptions } from "./types.ts";
@@ -46,7 +45,7 @@ export async function settle(
   let startedAt = performance.now();
   let lastLoadingAt = startedAt;
   // A probe fails when its document is replaced under it.
-  const look = (closely: boolean): Promise<Probe[] | undefined> =>
+  const look = (closely: boolean): Promise<FrameProbe[] | undefined> =>
     probeFrames(page, actedIn, closely, signal).catch(() => undefined);
 
   for (; ; await sleep(POLL_MS, signal)) {
@@ -81,11 +80,11 @@ async function probeFrames(
   actedIn: Frame | undefined,
   closely: boolean,
   signal: AbortSignal,
-): Promise<Probe[]> {
+): Promise<FrameProbe[]> {
   const ownPrefix = `${new URL(page.url()).origin}/`;
   const children = page.frames().filter((frame) => frame.parentFrame());
   const watched = children.filter((frame) => frame === actedIn || frame.url().startsWith(ownPrefix));
-  const probeChild = (frame: Frame): Promise<Probe | undefined> =>
+  const probeChild = (frame: Frame): Promise<FrameProbe | undefined> =>
     withinTime(PROBE_TIMEOUT_MS, signal, () => runInFrame(frame, probe, closely)).catch(() => undefined);
   const probes = await Promise.all([
     abortable(runInFrame(page.mainFrame(), probe, closely), signal),
@@ -94,7 +93,7 @@ async function probeFrames(
   return probes.filter((each) => each !== undefined);
 }
 
-function activityOf(probes: Probe[], traffic: GuardedPage["traffic"], waitedMs: number): Activity {
+function activityOf(probes: FrameProbe[], traffic: GuardedPage["traffic"], waitedMs: number): Activity {
   const unchangedMs = Math.min(waitedMs, ...probes.map(({ quietMs }) => quietMs));
   const isAboutToChange = probes.some(({ shortTimers, isFading }) => shortTimers > 0 || isFading);
   return {
@@ -112,7 +111,7 @@ function isStillWorking({ cause, isLoading, isChanging, unchangedMs }: Activity,
   return isChanging && sinceLoadingMs < MAX_CHURN_MS;
 }
 
-function deservesMoreTime({ cause, isLoading, mayWake, unchangedMs }: Activity, details: Probe[]): boolean {
+function deservesMoreTime({ cause, isLoading, mayWake, unchangedMs }: Activity, details: FrameProbe[]): boolean {
   const hasWorkPending = isLoading || details.some(({ longTimers }) => longTimers > 0);
   // With nothing of its own to wait for, a spinner may well be an ornament, and an empty page just empty.
   const graceMs = mayWake ? MAX_CHURN_MS : UNEXPLAINED_WAIT_MS;
@@ -120,7 +119,7 @@ function deservesMoreTime({ cause, isLoading, mayWake, unchangedMs }: Activity, 
   return looksUnfinished(details, cause === "load", hasWorkPending);
 }
 
-function looksUnfinished(frames: Probe[], isNewDocument: boolean, hasWorkPending: boolean): boolean {
+function looksUnfinished(frames: FrameProbe[], isNewDocument: boolean, hasWorkPending: boolean): boolean {
   if (frames.some(({ showsLoading, isParsing }) => showsLoading || isParsing)) return true;
   if (!isNewDocument) return hasWorkPending && frames.every(({ changes }) => changes === 0);
   const textChars = frames.reduce((sum, frame) => sum + frame.textChars, 0);

@@ -29,8 +29,8 @@ export interface BrowserHost {
   render(url: URL, context: CallContext, headers?: Record<string, string>): Promise<RenderedPage>;
   /** Lends a page for the length of `use`. `trustedOrigin` is exempt from the network policy, for that page only. */
   withPage<T>(context: CallContext, use: (page: Page) => Promise<T>, options?: { trustedOrigin?: string }): Promise<T>;
-  /** The pages and cookies of the call's scope. The browser stays open until the compartment is closed. */
-  openCompartment(context: CallContext): Promise<Compartment>;
+  /** The pages and cookies of the call's scope. The browser stays open until the context is closed. */
+  openContext(context: CallContext): Promise<GuardedContext>;
   /** The cookies of the scope's tabs, if it has any open and `shareCookies` is set. Launches nothing. */
   loginOf(scope: string): Promise<Login | undefined>;
   /** The network policy's check, for refusing an address before anything is launched. */
@@ -54,7 +54,7 @@ export interface RunningBrowser {
 }
 
 /** Pages that share their cookies. */
-export interface Compartment extends ProxiedContext {
+export interface GuardedContext extends ProxiedContext {
   /** Whether it has cookies from before it was opened, or uses a connected browser's own network. */
   isPersonal: boolean;
   isAlive(): boolean;
@@ -76,7 +76,7 @@ export interface GuardedPage {
   cdp: CDPSession;
   traffic: Traffic;
   /** Aborts, with the reason, when the page was closed because it froze, crashed or grew too large. */
-  death: AbortSignal;
+  killed: AbortSignal;
   /** The HTTP status of the last document. */
   status?: number;
   /** Why the last navigation failed. */

@@ -15,6 +15,8 @@ const ACTIONS = [
 ] as const;
 const DIRECTIONS = ["down", "up", "left", "right", "top", "bottom"] as const;
 const MAX_FIELDS = 100;
+const SAYS_OFF = /^(?:false|off|no)$/i;
+const LINE_BREAK = /(?<!\s)\s*\n\s*/;
 
 /** The actions that the developer must allow, each with its option and its line of the manual. */
 const OPTIONAL_ACTIONS = [
@@ -147,11 +149,7 @@ function act(browser: BrowserApi, input: Input): Promise<PageState> {
       return browser.select(required(input, "target"), text ?? required(input, "text"), options);
     case "check":
     case "uncheck":
-      return browser.check(
-        required(input, "target"),
-        action === "check" && !/^(?:false|off|no)$/i.test(text ?? ""),
-        options,
-      );
+      return browser.check(required(input, "target"), action === "check" && !SAYS_OFF.test(text ?? ""), options);
     case "press":
       return browser.press(text || required(input, "text"), { ...options, target });
     case "scroll":
@@ -160,32 +158,25 @@ function act(browser: BrowserApi, input: Input): Promise<PageState> {
     case "forward":
     case "reload":
       return browser[action](options);
-    case "wait": {
-      const [, amount, unit] = /^\s*(\d+(?:\.\d+)?) ?(ms|s|secs?|seconds?)?\s*$/i.exec(text ?? "") ?? [];
-      // A bare number beyond a minute is a year or a price to wait for.
-      const isDuration = amount !== undefined && (unit !== undefined || Number(amount) <= 60);
-      return browser.wait({
-        ...options,
-        target,
-        ...(isDuration ? { durationMs: Number(amount) * (unit === "ms" ? 1 : 1000) } : { text }),
-      });
-    }
+    case "wait":
+      return browser.wait({ ...options, target, ...durationOrText(text) });
     case "accept":
     case "dismiss":
       return browser.answerDialog(action === "accept", { ...options, text: text || undefined });
     case "upload":
-      return browser.upload(
-        required(input, "target"),
-        required(input, "text")
-          .trim()
-          .split(/(?<!\s)\s*\n\s*/),
-        options,
-      );
+      return browser.upload(required(input, "target"), required(input, "text").trim().split(LINE_BREAK), options);
     case "download":
       return browser.download(url?.trim() ? { url } : { target: required(input, "target") }, options);
     default:
       return browser.snapshot({ ...options, offset: input.offset });
   }
+}
+
+function durationOrText(text: string | undefined): { durationMs?: number; text?: string } {
+  const [, amount, unit] = /^\s*(\d+(?:\.\d+)?) ?(ms|s|secs?|seconds?)?\s*$/i.exec(text ?? "") ?? [];
+  // A bare number beyond a minute is a year or a price to wait for.
+  const isDuration = amount !== undefined && (unit !== undefined || Number(amount) <= 60);
+  return isDuration ? { durationMs: Number(amount) * (unit?.toLowerCase() === "ms" ? 1 : 1000) } : { text };
 }
 
 function required(input: Input, name: "url" | "target" | "text" | "to"): string {

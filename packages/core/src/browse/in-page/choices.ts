@@ -2,7 +2,7 @@ import type { OnElement } from "../../chromium/index.ts";
 import type { ControlHelpers } from "./helpers.ts";
 
 /** Whether a checkbox, switch or radio button is on. Undefined for anything else. */
-export function isTicked({ element }: OnElement): boolean | undefined {
+export function isChecked({ element }: OnElement): boolean | undefined {
   if (!element.isConnected) return undefined;
   if (element.matches('input:is([type="checkbox"], [type="radio"])')) return (element as HTMLInputElement).checked;
   const declared = element.ariaChecked ?? element.ariaPressed;
@@ -10,7 +10,11 @@ export function isTicked({ element }: OnElement): boolean | undefined {
 }
 
 /** This checkbox or radio button, or another of its group, whose label or value is the text. */
-export function tickNamed({ element, watcher }: OnElement, text: string, helpers: ControlHelpers): Element | undefined {
+export function checkableNamed(
+  { element, watcher }: OnElement,
+  text: string,
+  helpers: ControlHelpers,
+): Element | undefined {
   const reader = helpers.createTextReader(watcher);
   const namer = helpers.createNamer(reader);
   const { name, form } = element as HTMLInputElement;
@@ -18,13 +22,15 @@ export function tickNamed({ element, watcher }: OnElement, text: string, helpers
   const holder = watcher.closest(element, '[role="radiogroup"]') ?? (element.role === "radio" && element.parentElement);
   const group =
     element instanceof HTMLInputElement && name
-      ? named.filter((tick) => tick.name === name)
-      : watcher.subtreeOf(holder || element).filter((tick) => tick.matches('input, [role="radio"]'));
-  const namesOf = (tick: Element): string[] => [
-    namer.labelOf(tick) || reader.wordsOf(tick) || namer.guessFieldName(tick).name,
-    tick.getAttribute("value") ?? "",
+      ? named.filter((checkable) => checkable.name === name)
+      : watcher.subtreeOf(holder || element).filter((checkable) => checkable.matches('input, [role="radio"]'));
+  const namesOf = (checkable: Element): string[] => [
+    namer.labelOf(checkable) || reader.wordsOf(checkable) || namer.guessFieldName(checkable).name,
+    checkable.getAttribute("value") ?? "",
   ];
-  return group.find((tick) => namesOf(tick).some((each) => each && each.toLowerCase() === text.trim().toLowerCase()));
+  return group.find((checkable) =>
+    namesOf(checkable).some((each) => each && each.toLowerCase() === text.trim().toLowerCase()),
+  );
 }
 
 /** The options of a native list, or of the one that a widget stands for. */

@@ -14,7 +14,7 @@ export type ControlKind =
   | "formatted"
   | "slider"
   | "list"
-  | "tick"
+  | "checkable"
   | "file"
   /** Takes no text, and must not be clicked to find out. */
   | "button"
@@ -63,7 +63,7 @@ export function controlFor({ element, watcher }: OnElement, _input: unknown, hel
     else stack.push(...[...watcher.childrenOf(next)].filter((child) => child instanceof Element).reverse());
   }
   const visible = inside.filter(
-    (each) => each.checkVisibility() && !widgets.widgetOf.has(each) && !widgets.isMirror(each),
+    (each) => each.checkVisibility() && !widgets.widgetOf.has(each) && !widgets.isValueHolder(each),
   );
   const [first] = visible;
   if (editor && visible.every((each) => editor[0].contains(each))) return editor[1];
@@ -73,7 +73,7 @@ export function controlFor({ element, watcher }: OnElement, _input: unknown, hel
 
 export function inspectControl({ element, watcher }: OnElement, _input: unknown, helpers: ControlHelpers): ControlInfo {
   const INPUT_KINDS: [RegExp, ControlKind][] = [
-    [/^(?:checkbox|radio)$/, "tick"],
+    [/^(?:checkbox|radio)$/, "checkable"],
     [/^(?:button|submit|reset|image)$/, "button"],
     [/^(?:date|time|month|week|color)/, "formatted"],
     [/^range$/, "slider"],
@@ -106,7 +106,7 @@ export function inspectControl({ element, watcher }: OnElement, _input: unknown,
     if (element.matches(LISTS)) return "list";
     if (widgets.nativeOf.get(element) instanceof HTMLSelectElement) return "list";
     if (element.matches('[aria-checked], [aria-pressed], [role="checkbox"], [role="switch"], [role="radiogroup"]'))
-      return "tick";
+      return "checkable";
     if (element.matches('[role="slider"], [role="spinbutton"]')) return "slider";
     const isButton = element.closest('a[href], button, summary, [onclick], [role="button"], [role="link"]');
     // A click on something that holds several controls could land on any of them.

@@ -2,7 +2,7 @@ import type { OnElement } from "../../chromium/index.ts";
 import type { ControlHelpers } from "./helpers.ts";
 
 /** Follows one entry of text, which a page may spread over several fields. */
-export interface Entry {
+export interface TextEntry {
   /** What the fields that took the text hold now. Undefined if they are gone, or pass their text on to the page. */
   value(): string | undefined;
   hasFocus(): boolean;
@@ -20,7 +20,7 @@ export function beginEntry(
   { element, watcher }: OnElement,
   { replaces, placeholder }: { replaces: boolean; placeholder?: string },
   helpers: ControlHelpers,
-): Entry {
+): TextEntry {
   const { linesOf } = helpers.createTextReader(watcher);
   const field = element as HTMLInputElement;
   const fields = new Set([field]);

@@ -104,12 +104,12 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
     }
     // Styled checkboxes and file pickers hide the real field, and are worked through its label.
     const labelled = element instanceof HTMLLabelElement ? element.control : null;
-    const standsIn =
+    const isForHiddenField =
       labelled?.matches('[type="checkbox"], [type="radio"], [type="file"]') &&
       !labelled.checkVisibility({ visibilityProperty: true }) &&
       !widgets.widgetOf.has(labelled);
-    const field = labelled && standsIn ? labelled : element;
-    const fieldRole = standsIn ? describer.roleOf(field) : role;
+    const field = labelled && isForHiddenField ? labelled : element;
+    const fieldRole = isForHiddenField ? describer.roleOf(field) : role;
     if (!fieldRole || !FIELD_ROLES.test(fieldRole)) return false;
     if (!field.matches("input, select, textarea, [contenteditable]")) return false;
     addField(element, [widgets.nativeOf.get(field), field], fieldRole, describer.detailsOf(field));
@@ -153,18 +153,16 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
     const isSimple =
       content.length <= MAX_NAME_CHARS && texts.length === inner.length && !(role === "focusable" && texts.length > 1);
     if (scripted && !deservesRef(element, scripted, inner, isSimple)) return;
-    const twin = !scripted && texts.length === 0 ? twinAmong(inner, element, role) : undefined;
-    if (twin) return void mergeInto(twin, element, role);
+    const duplicate = !scripted && texts.length === 0 ? duplicateAmong(inner, element, role) : undefined;
+    if (duplicate) return void mergeInto(duplicate, element, role);
     // Permalinks beside headings only repeat where the reader already is.
     if (role === "link" && /^[¶#§]$/.test(content)) return void lines.splice(start);
     const native = widgets.nativeOf.get(element);
     const label = namer.labelOf(element) || (native ? namer.labelOf(native) : "");
     const guess = (): string =>
       FIELD_ROLES.test(role) ? namer.guessFieldName(element).name : namer.guessName(element);
-    const name =
-      label ||
-      (isSimple || content.length <= MAX_PREVIEW_CHARS ? content : `${content.slice(0, MAX_PREVIEW_CHARS)}…`) ||
-      guess();
+    const isWhole = isSimple || content.length <= MAX_PREVIEW_CHARS;
+    const name = label || (isWhole ? content : `${content.slice(0, MAX_PREVIEW_CHARS)}…`) || guess();
     const details = describer.detailsOf(element);
     const addsToLabel =
       label && isSimple && content && !`${label} ${details}`.toLowerCase().includes(content.toLowerCase());
@@ -176,17 +174,15 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
   }
 
   /** The line inside a component that is the component itself: a control of its role, or what has all of its words. */
-  function twinAmong(inner: OutlineLine[], host: Element, role: string): OutlineLine | undefined {
+  function duplicateAmong(inner: OutlineLine[], host: Element, role: string): OutlineLine | undefined {
     const elements = inner.filter(({ kind }) => kind === "e");
     const [first] = elements;
     const sameRole = role === "combobox" ? /^(?:combobox|textbox|searchbox) "/ : new RegExp(`^${role} "`);
     if (first && elements.length === 1 && sameRole.test(first.text)) return first;
     const words = first && reader.wordsOf(host);
-    return words
-      ? elements.find(({ text }) =>
-          ["clickable", "link", "button"].some((each) => text.startsWith(`${each} "${words}" `)),
-        )
-      : undefined;
+    if (!words) return undefined;
+    const starts = ["clickable", "link", "button"].map((each) => `${each} "${words}" `);
+    return elements.find(({ text }) => starts.some((start) => text.startsWith(start)));
   }
 
   /** The name and the state may be on either. The ref is that of the inner one, which takes the input. */
@@ -194,7 +190,8 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
     const [, role, name, ref, details = ""] = /^(\w+) "([^"]*)" (\[ref=e\d+\])(.*)$/s.exec(line.text) ?? [];
     const label = withoutRefs(namer.labelOf(host).slice(0, MAX_NAME_CHARS).replace(/"/g, "'"));
     const hostDetails = withoutRefs(describer.detailsOf(host));
-    line.text = `${role === "link" ? role : hostRole} "${label || name}" ${ref}${role === hostRole ? details || hostDetails : hostDetails + details}`;
+    const merged = role === hostRole ? details || hostDetails : hostDetails + details;
+    line.text = `${role === "link" ? role : hostRole} "${label || name}" ${ref}${merged}`;
   }
 
   function addPane(element: Element, start: number, rowCount: string | undefined): void {

@@ -13,13 +13,13 @@ export function filledFields(watcher: Watcher, _input: unknown, helpers: Control
   const MAX_FIELDS = 200;
   const MAX_VALUE_CHARS = 20_000;
   const NATIVE = "input, select, textarea";
-  const TICKS = '[role="switch"], [role="checkbox"], [role="radio"]';
+  const CHECKABLES = '[role="switch"], [role="checkbox"], [role="radio"]';
   const LISTS = '[role="combobox"], [aria-haspopup="listbox"]';
-  const FIELDS = `${NATIVE}, ${TICKS}, ${LISTS}, [contenteditable="true"], [role="textbox"], [role="slider"],
+  const FIELDS = `${NATIVE}, ${CHECKABLES}, ${LISTS}, [contenteditable="true"], [role="textbox"], [role="slider"],
     [role="spinbutton"], [role="listbox"]`;
   const reader = helpers.createTextReader(watcher);
   const namer = helpers.createNamer(reader);
-  const { widgetOf, nativeOf, editorOf, frameOf, isMirror, isSeen } = helpers.findWidgets(watcher);
+  const { widgetOf, nativeOf, editorOf, frameOf, isValueHolder, isSeen } = helpers.findWidgets(watcher);
 
   function contentOf(field: Element): string {
     const editor = editorOf.get(field);
@@ -27,7 +27,7 @@ export function filledFields(watcher: Watcher, _input: unknown, helpers: Control
     if (field.matches(':is([type=checkbox], [type=radio]):not(:checked, [role="switch"])')) return "";
     const frame = frameOf(field);
     if (field.matches(NATIVE)) return watcher.shownValueOf(field) || (frame ? reader.choicesIn(frame).join(", ") : "");
-    if (field.matches(TICKS)) return field.ariaChecked === "true" ? "☑" : field.role === "radio" ? "" : "☐";
+    if (field.matches(CHECKABLES)) return field.ariaChecked === "true" ? "☑" : field.role === "radio" ? "" : "☐";
     if (field.matches(LISTS)) return reader.choicesIn(field).join(", ");
     if (field.role !== "listbox") return field.ariaValueText ?? field.ariaValueNow ?? reader.linesOf(field);
     const chosen = watcher.subtreeOf(field).filter((option) => option.ariaSelected === "true" && isSeen(option));
@@ -49,18 +49,17 @@ export function filledFields(watcher: Watcher, _input: unknown, helpers: Control
     const label = [field, widgetOf.get(field), nativeOf.get(field)]
       .map((each) => each && namer.labelOf(each))
       .find(Boolean);
-    return label || (field.matches(TICKS) && reader.wordsOf(field)) || namer.guessFieldName(field).name;
+    return label || (field.matches(CHECKABLES) && reader.wordsOf(field)) || namer.guessFieldName(field).name;
   }
 
   // Of a widget and its hidden control, a native list knows the value best.
   function isListed(field: Element): boolean {
     if (widgetOf.has(field)) return field.matches("select");
-    return field.checkVisibility() && !isMirror(field) && !nativeOf.get(field)?.matches("select");
+    return field.checkVisibility() && !isValueHolder(field) && !nativeOf.get(field)?.matches("select");
   }
 
   return watcher
-    .roots()
-    .flatMap((root) => [...root.querySelectorAll(FIELDS)])
+    .queryAll(FIELDS)
     .filter(isListed)
     .map((field) => ({ field, value: contentOf(field) }))
     .filter(({ value }) => value.trim() !== "")

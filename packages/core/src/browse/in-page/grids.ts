@@ -50,12 +50,13 @@ export function createGrids(watcher: Watcher): Grids {
 
   /** The items that say how many there are, by their list. Each may have a wrapper of its own. */
   const itemsOf = new Map<Element, Element[]>();
-  const sized = hasNumbers ? watcher.roots().flatMap((root) => [...root.querySelectorAll("[aria-setsize]")]) : [];
+  const sized = hasNumbers ? watcher.queryAll("[aria-setsize]") : [];
   for (const item of sized) {
     const holders = watcher.pathOf(item).slice(1);
     const list =
       holders.slice(0, 4).find((each) => each.matches(LISTS)) ?? holders.find((each) => each.childElementCount > 1);
-    if (list && !itemsOf.get(list)?.push(item)) itemsOf.set(list, [item]);
+    if (list && !itemsOf.has(list)) itemsOf.set(list, []);
+    if (list) itemsOf.get(list)?.push(item);
   }
 
   function declaredCount(element: Element): string | undefined {

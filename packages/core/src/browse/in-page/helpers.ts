@@ -4,7 +4,7 @@ import { createElementWriter } from "./element-lines.ts";
 import { createDescriber, type Describer } from "./elements.ts";
 import { createGrids } from "./grids.ts";
 import { createLayoutReader } from "./layout.ts";
-import { createLineWriter, type LineWriter } from "./lines.ts";
+import { createLineWriter, type OutlineWriter } from "./lines.ts";
 import { createNamer, type Namer } from "./names.ts";
 import { trackPopups } from "./popups.ts";
 import { createTextReader, type TextReader } from "./text.ts";
@@ -35,5 +35,5 @@ export interface OutlineParts {
   namer: Namer;
   describer: Describer;
   widgets: Widgets;
-  writer: LineWriter;
+  writer: OutlineWriter;
 }

@@ -40,7 +40,7 @@ export function createLayoutReader(watcher: Watcher, widgets: Widgets): LayoutRe
     if (style.display === "none" || element.hasAttribute("inert") || widgets.widgetOf.has(element)) return true;
     // What is announced to screen readers alone repeats what is displayed.
     if (element.hasAttribute("aria-live") && style.display === "block" && isClippedAway(element)) return true;
-    if (element.hasAttribute("tabindex") && widgets.isMirror(element)) return true;
+    if (element.hasAttribute("tabindex") && widgets.isValueHolder(element)) return true;
     if (/^(?:inline|contents)/.test(style.display) || element === document.body || element.localName === "input")
       return false;
     return style.contentVisibility === "hidden" || (style.overflowY === "hidden" && element.clientHeight === 0);

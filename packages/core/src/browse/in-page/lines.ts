@@ -12,7 +12,7 @@ export interface OutlineLine {
 }
 
 /** Gathers a frame's text and elements into lines. */
-export interface LineWriter {
+export interface OutlineWriter {
   lines: OutlineLine[];
   /** How many dialogs hold what is being written. */
   dialogDepth: number;
@@ -29,7 +29,7 @@ export interface LineWriter {
   withoutRefs(text: string): string;
 }
 
-export function createLineWriter(maxLines: number, maxChars: number): LineWriter {
+export function createLineWriter(maxLines: number, maxChars: number): OutlineWriter {
   const MAX_TEXT_CHARS = 5000;
   const ONLY_PUNCTUATION = /^[\s.,;:|·•»›()[\]/–—-]*$/;
   const lines: OutlineLine[] = [];
@@ -73,7 +73,7 @@ export function createLineWriter(maxLines: number, maxChars: number): LineWriter
     return text.slice(text.search(/[^ |]/), end);
   }
 
-  const writer: LineWriter = {
+  const writer: OutlineWriter = {
     lines,
     dialogDepth: 0,
     navigationDepth: 0,

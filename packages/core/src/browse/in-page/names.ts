@@ -20,7 +20,7 @@ export interface Namer {
 
 export function createNamer({ wordsOf }: TextReader): Namer {
   const FIELDS = "input:not([type=hidden]), select, textarea, [contenteditable], [role=slider], [role=switch]";
-  const TICKS = '[type="checkbox"], [type="radio"], [role="checkbox"], [role="radio"], [role="switch"]';
+  const CHECKABLES = '[type="checkbox"], [type="radio"], [role="checkbox"], [role="radio"], [role="switch"]';
   const CELLS = 'td, th, [role="cell"], [role="gridcell"]';
   const MAX_CAPTION_CHARS = 120;
   const MAX_CAPTION_WORDS = 3;
@@ -97,12 +97,12 @@ export function createNamer({ wordsOf }: TextReader): Namer {
     const hint = (name: string): GuessedName => ({ name, isCaption: false });
     const cell = field.closest(CELLS);
     const column = cell ? columnOf(cell) : undefined;
-    const isTick = field.matches(TICKS);
+    const isCheckable = field.matches(CHECKABLES);
     // In a table of records, the neighbouring cells are data.
     const row = field.closest('tr, li, [role="row"]') ?? document.body;
     const limit = cell && column !== undefined ? cell : row;
 
-    const [after] = isTick ? textBeside(field, "nextSibling", limit) : [""];
+    const [after] = isCheckable ? textBeside(field, "nextSibling", limit) : [""];
     if (after) return { name: after, isCaption: true };
     const own = attribute(field, "title") || attribute(field, "placeholder") || column;
     if (own) return hint(own);
@@ -111,7 +111,7 @@ export function createNamer({ wordsOf }: TextReader): Namer {
     const followsField = node instanceof Element && node.previousElementSibling?.querySelector(FIELDS);
     if (before && readsAsCaption(before, node) && (!isThirdCell || followsField))
       return { name: before, isCaption: true };
-    const [record] = isTick ? textBeside(field, "nextSibling", row) : [""];
+    const [record] = isCheckable ? textBeside(field, "nextSibling", row) : [""];
     return hint(record || readable(attribute(field, "name")) || readable(attribute(field, "id")));
   }
 

@@ -1,8 +1,8 @@
-import type { PassingText, Watcher } from "../../chromium/index.ts";
+import type { TransientText, Watcher } from "../../chromium/index.ts";
 import type { ClassChange } from "./class-changes.ts";
 import type { ScriptedRole } from "./elements.ts";
 import type { OutlineHelpers } from "./helpers.ts";
-import type { ParentLayout } from "./layout.ts";
+import type { Flow, ParentLayout } from "./layout.ts";
 
 export interface FrameOutline {
   /** One line each: the letters of its kind and its place, `n` for navigation or `-`, `r` where a record starts, `+` where
@@ -11,7 +11,7 @@ export interface FrameOutline {
   /** The refs of the frame elements, in the order of their lines. */
   frames: string[];
   classChanges: ClassChange[];
-  passingTexts: PassingText[];
+  transientTexts: TransientText[];
   nextRef: number;
   title: string;
   contentType: string;
@@ -51,11 +51,9 @@ export function outlineFrame(
   const parts = { watcher, reader, namer, describer, widgets, writer };
   const elements = helpers.createElementWriter(parts, nextRef);
   const { lines } = writer;
-  const everywhere = (selector: string): Element[] =>
-    watcher.roots().flatMap((root) => [...root.querySelectorAll(selector)]);
-  const fieldIn = new Map(everywhere('input[role="combobox"]').map((field) => [widgets.frameOf(field), field]));
+  const fieldIn = new Map(watcher.queryAll('input[role="combobox"]').map((field) => [widgets.frameOf(field), field]));
   // A click on a label only moves the focus to its field.
-  const labels = new Set(everywhere(LABELLED).flatMap((field) => field.ariaLabelledByElements ?? []));
+  const labels = new Set(watcher.queryAll(LABELLED).flatMap((field) => field.ariaLabelledByElements ?? []));
   let records = 0;
 
   function scriptedRoleOf(element: Element, cursor: string, around: Surroundings): ScriptedRole | undefined {
@@ -65,6 +63,38 @@ export function outlineFrame(
     const isInherited = cursor === around.cursor || cursor === "auto" || around.isInControl;
     const scripted = describer.scriptedRoleOf(element, isInherited ? "" : cursor);
     return around.isInControl && scripted?.role === "hoverable" ? undefined : scripted;
+  }
+
+  /** Sets an element's text apart from what stands before it on the line. */
+  function separate(element: Element, flow: Flow, display: string): void {
+    if (flow === "box" && !layout.isBesidePrevious(element)) writer.endLine();
+    else if (flow !== "inline") writer.separate(" | ", { once: flow === "box" });
+    else if (display !== "inline" && display !== "contents") writer.separate(" ");
+  }
+
+  function markHeading(start: number, level: number): void {
+    const first = lines[start];
+    if (first?.kind === "t") lines[start] = { ...first, kind: "h", text: `${"#".repeat(level)} ${first.text}` };
+  }
+
+  function markRecord(start: number): void {
+    records++;
+    for (const line of lines.slice(start)) line.record = records;
+  }
+
+  function visitChildren(
+    parent: Element,
+    children: Iterable<Node>,
+    style: CSSStyleDeclaration,
+    inside: Surroundings,
+  ): void {
+    const isFolded = parent instanceof HTMLDetailsElement && !parent.open;
+    const showsText = style.visibility === "visible" && !inside.isMuted && !isFolded;
+    const isCode = showsText && style.whiteSpaceCollapse !== "collapse";
+    for (const child of children) {
+      if (child instanceof Element && (!isFolded || child.localName === "summary")) visit(child, inside);
+      else if (child instanceof Text && showsText) writer.addText(child.data, child, isCode);
+    }
   }
 
   function visit(element: Element, around: Surroundings): void {
@@ -89,9 +119,8 @@ export function outlineFrame(
     const level = /^h([1-6])$/.exec(name)?.[1];
     const flow = layout.flowOf(element, display, around);
     const standsAlone = shownRole !== undefined || level !== undefined || flow === "block";
-    if (standsAlone || (flow === "box" && !layout.isBesidePrevious(element))) writer.endLine();
-    else if (flow !== "inline") writer.separate(" | ", { once: flow === "box" });
-    else if (display !== "inline" && display !== "contents") writer.separate(" ");
+    if (standsAlone) writer.endLine();
+    else separate(element, flow, display);
 
     const isDialog = name === "dialog" || /dialog$/.test(element.getAttribute("role") ?? "");
     const isPane = flow === "block" && layout.scrolls(element, style);
@@ -111,26 +140,15 @@ export function outlineFrame(
     if (isNavigation) writer.navigationDepth++;
     if (isDialog) writer.dialogDepth++;
     if (name === "img" && isShown && !around.isMuted) writer.addText(` ${element.getAttribute("alt") ?? ""} `, element);
-    const isFolded = name === "details" && !element.hasAttribute("open");
-    const showsText = isShown && !inside.isMuted && !isFolded;
-    const isCode = showsText && style.whiteSpaceCollapse !== "collapse";
-    for (const child of children) {
-      if (child instanceof Element && (!isFolded || child.localName === "summary")) visit(child, inside);
-      else if (child instanceof Text && showsText) writer.addText(child.data, child, isCode);
-    }
+    visitChildren(element, children, style, inside);
     if (standsAlone) writer.endLine();
 
-    const first = lines[start];
-    if (level && first?.kind === "t")
-      lines[start] = { ...first, kind: "h", text: `${"#".repeat(+level)} ${first.text}` };
+    if (level) markHeading(start, Number(level));
     const framed = fieldIn.get(element);
     if (framed instanceof HTMLInputElement) elements.dropValue(element, framed, start);
     if (shownRole && !rowCount) elements.wrap(element, start, shownRole, scripted);
     if (isPane || rowCount) elements.addPane(element, start, rowCount);
-    if (flow === "block" && grids.isRecord(element, lines.length - start)) {
-      records++;
-      for (const line of lines.slice(start)) line.record = records;
-    }
+    if (flow === "block" && grids.isRecord(element, lines.length - start)) markRecord(start);
     if (isDialog) writer.dialogDepth--;
     if (isNavigation) writer.navigationDepth--;
   }
@@ -149,7 +167,7 @@ export function outlineFrame(
       .join("\n"),
     frames: written.frames,
     classChanges: helpers.takeClassChanges(parts),
-    passingTexts: watcher.takePassingTexts().map((each) => ({ ...each, text: writer.withoutRefs(each.text) })),
+    transientTexts: watcher.takeTransientTexts().map((each) => ({ ...each, text: writer.withoutRefs(each.text) })),
     nextRef: written.nextRef,
     title: String(document.title).slice(0, 500),
     contentType: document.contentType,

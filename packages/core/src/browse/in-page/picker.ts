@@ -64,11 +64,8 @@ export function beginChoice({ element: list, watcher }: OnElement, _input: unkno
     if (children.every((child) => isInline(child) || !wordsOf(child))) return [element];
     const inner = children.flatMap(plainOptions);
     // An option with a caption under its title is known by both, and by its title.
-    return inner.length > 1 &&
-      inner.length <= 3 &&
-      element.matches("li, [title], [class*='option' i], [class*='item' i]")
-      ? [element, ...inner]
-      : inner;
+    const isItem = element.matches("li, [title], [class*='option' i], [class*='item' i]");
+    return isItem && inner.length > 1 && inner.length <= 3 ? [element, ...inner] : inner;
   }
 
   function options(): Element[] {
@@ -110,7 +107,7 @@ export function beginChoice({ element: list, watcher }: OnElement, _input: unkno
     const isUsable = (field: Element): boolean =>
       field.matches(`:is(${TEXT_FIELDS}):read-write`) &&
       field.checkVisibility({ visibilityProperty: true }) &&
-      !widgets.isMirror(field);
+      !widgets.isValueHolder(field);
     const own = subtreeOf(list).find(isUsable);
     if (own) return own;
     const aroundList = new Set(watcher.pathOf(list));
@@ -138,13 +135,8 @@ export function beginChoice({ element: list, watcher }: OnElement, _input: unkno
   /** The texts in and around the list, among which are those of its choices. */
   function tags(): string[] {
     const holdsOnlyList = (holder: Element): boolean => holder.querySelectorAll('[role="combobox"]').length <= 1;
-    const around =
-      frame ??
-      watcher
-        .pathOf(list)
-        .slice(0, list.matches("input") ? 3 : 1)
-        .findLast(holdsOnlyList) ??
-      list;
+    const holders = watcher.pathOf(list).slice(0, list.matches("input") ? 3 : 1);
+    const around = frame ?? holders.findLast(holdsOnlyList) ?? list;
     const popups = tracker.popups();
     const holder = popups.some((popup) => !popup.role && contains(around, popup)) ? (frame ?? list) : around;
     return choicesIn(holder).flatMap((text) => fold(text).split(", "));
@@ -165,9 +157,8 @@ export function beginChoice({ element: list, watcher }: OnElement, _input: unkno
     if (shown() !== shownBefore) return "chosen";
     if (isUnmarked && offered === choice.option) return undefined;
     const showsValue = !offered && shownBefore !== "" && list.matches('[role="combobox"]');
-    return showsValue && !fold(shownBefore).includes(fold(text)) && list.ariaHasPopup !== "menu"
-      ? "unchanged"
-      : "chosen";
+    const showsOther = showsValue && !fold(shownBefore).includes(fold(text)) && list.ariaHasPopup !== "menu";
+    return showsOther ? "unchanged" : "chosen";
   }
 
   return {

@@ -17,16 +17,17 @@ export function approachTo(
     return watcher.elementAt(x + (point?.x ?? width / 2), y + (point?.y ?? height / 2));
   }
   if (element.matches(':disabled, [aria-disabled="true"]') || watcher.closest(element, "[inert]")) return "directly";
-  const isTick = element.matches('input:is([type="checkbox"], [type="radio"])');
-  const label = isTick
+  const isCheckable = element.matches('input:is([type="checkbox"], [type="radio"])');
+  const label = isCheckable
     ? [...((element as HTMLInputElement).labels ?? [])].find((each) => each.checkVisibility())
     : undefined;
-  if (isTick || !hitIn(element, position)) (label ?? element).scrollIntoView({ block: "nearest", behavior: "instant" });
+  if (isCheckable || !hitIn(element, position))
+    (label ?? element).scrollIntoView({ block: "nearest", behavior: "instant" });
   const hit = hitIn(element, position);
   if (hit && contains(element, hit)) return "directly";
 
   const widgets = helpers.findWidgets(watcher);
-  if (isTick) {
+  if (isCheckable) {
     const holder = label ?? pathOf(element).slice(1).find(widgets.isSeen);
     const hits = [hit, holder && hitIn(holder)];
     const isUncovered = holder && hits.some((each) => each && contains(holder, each));
@@ -121,7 +122,7 @@ export function coverOf({ element, watcher }: OnElement, _input: unknown, helper
 }
 
 /** The part of an element by which it is dragged. */
-export function gripOf({ element }: OnElement): Element {
+export function dragHandleOf({ element }: OnElement): Element {
   const grips = (each: Element): boolean => /^(?:move|grab)$/.test(getComputedStyle(each).cursor);
   if (grips(element)) return element;
   const parts = [...element.querySelectorAll("*")].slice(0, 50).filter((part) => part.checkVisibility());

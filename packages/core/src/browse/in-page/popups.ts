@@ -18,8 +18,6 @@ export function trackPopups(list: Element, watcher: Watcher, { isSeen }: Widgets
   const POPUPS = '[role="listbox"], [role="menu"], [role="tree"], [role="grid"]';
   const UNRELATED = '[role="menubar"], [role="tooltip"], [role="alert"], [role="status"]';
   const { contains, pathOf, subtreeOf } = watcher;
-  const everywhere = (selector: string): Element[] =>
-    watcher.roots().flatMap((root) => [...root.querySelectorAll(selector)]);
   const isFloating = (element: Element): boolean => /absolute|fixed/.test(getComputedStyle(element).position);
   const aroundList = new Set(pathOf(list));
   /** The holders of an element that do not hold the list too. */
@@ -47,7 +45,7 @@ export function trackPopups(list: Element, watcher: Watcher, { isSeen }: Widgets
 
   function related(): Element[] {
     const inside = subtreeOf(list).filter((part) => part.matches(POPUPS));
-    const labelled = everywhere(POPUPS).filter((popup) => popup.ariaLabelledByElements?.includes(list));
+    const labelled = watcher.queryAll(POPUPS).filter((popup) => popup.ariaLabelledByElements?.includes(list));
     // A long list may be named through a stub for screen readers, beside the options that are drawn.
     const drawn = (popup: Element): Element[] => {
       if (isSeen(popup)) return [popup];
@@ -67,10 +65,10 @@ export function trackPopups(list: Element, watcher: Watcher, { isSeen }: Widgets
   }
 
   function appeared(marked: Set<Element>): Element[] {
-    const fresh = new Set(everywhere("*").filter((each) => !marked.has(each) && isDisplayed(each)));
+    const fresh = new Set(watcher.queryAll("*").filter((each) => !marked.has(each) && isDisplayed(each)));
     const outermost = [...fresh].filter((each) => pathOf(each).findLast((holder) => fresh.has(holder)) === each);
     const own = new Set(parts());
-    const others = everywhere('[role="combobox"], [aria-haspopup]').filter((each) => !own.has(each));
+    const others = watcher.queryAll('[role="combobox"], [aria-haspopup]').filter((each) => !own.has(each));
     const theirs = others.filter((each) => !fresh.has(each)).flatMap(referencesOf);
     const neighbourhood = pathOf(list)[2];
     return outermost.filter((part) => {
@@ -85,7 +83,7 @@ export function trackPopups(list: Element, watcher: Watcher, { isSeen }: Widgets
     isExpanded,
     isCollapsed: () => !isExpanded() && parts().some((part) => part.ariaExpanded === "false"),
     mark() {
-      before = new Set(everywhere("*").filter(isDisplayed));
+      before = new Set(watcher.queryAll("*").filter(isDisplayed));
     },
     hasLost: () => [...(before ?? [])].some((each) => !isDisplayed(each)),
     popups() {

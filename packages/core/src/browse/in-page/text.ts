@@ -48,9 +48,14 @@ export function createTextReader(watcher: Watcher): TextReader {
 
   function linesOf(root: Element): string {
     let text = "";
-    const endLine = (): void => {
-      if (text !== "" && !text.endsWith("\n")) text += "\n";
-    };
+    const isAtLineStart = (): boolean => text === "" || text.endsWith("\n");
+    function endLine(): void {
+      if (!isAtLineStart()) text += "\n";
+    }
+    function addCollapsed(piece: string): void {
+      const collapsed = piece.replace(/[ \t\n]+/g, " ");
+      text += isAtLineStart() ? collapsed.replace(/^ /, "") : collapsed;
+    }
     function read(element: Element, depth: number): void {
       const { display, whiteSpaceCollapse } = getComputedStyle(element);
       if (display === "none" || depth > MAX_DEPTH) return;
@@ -60,8 +65,8 @@ export function createTextReader(watcher: Watcher): TextReader {
       for (const child of watcher.childrenOf(element)) {
         if (child instanceof Element) read(child, depth + 1);
         if (!(child instanceof Text)) continue;
-        if (whiteSpaceCollapse !== "collapse") text += child.data;
-        else text += child.data.replace(/[ \t\n]+/g, " ").replace(/(?:^|\n)$/.test(text.slice(-1)) ? /^ / : /^$/, "");
+        if (whiteSpaceCollapse === "collapse") addCollapsed(child.data);
+        else text += child.data;
       }
       if (!isInline(display)) endLine();
     }

@@ -12,50 +12,45 @@ export interface Widgets {
   /** Whether it is rendered with a size, and not clipped away for screen readers alone. It may be scrolled out of view. */
   isSeen(element: Element): boolean;
   /** Whether it is a field that only carries a widget's value for the form. */
-  isMirror(element: Element): boolean;
+  isValueHolder(element: Element): boolean;
   /** The box that a person takes for a combobox, where the field itself is only the place of the caret. */
   frameOf(field: Element): Element | undefined;
 }
 
 export function findWidgets(watcher: Watcher): Widgets {
   const LISTS = '[role="combobox"], [role="listbox"], [aria-haspopup="listbox"]';
-  const TICKS = '[role="checkbox"], [role="switch"], [role="radio"]';
+  const CHECKABLES = '[role="checkbox"], [role="switch"], [role="radio"]';
   const EDITABLE = '[contenteditable]:not([contenteditable="false"])';
-  const MAX_SPECK_PIXELS = 4;
+  const MAX_TINY_PIXELS = 4;
   const nativeOf = new Map<Element, Element>();
   const widgetOf = new Map<Element, Element>();
   const inputOf = new Map<Element, Element>();
   const editorOf = new Map<Element, Element>();
-  const everywhere = (selector: string): Element[] =>
-    watcher.roots().flatMap((root) => [...root.querySelectorAll(selector)]);
   const isRendered = (element: Element): boolean => element.checkVisibility({ visibilityProperty: true });
   const isTransparent = (element: Element): boolean => getComputedStyle(element).opacity === "0";
   const within = (element: Element, selector: string): Element[] =>
     element.matches(selector) ? [element] : [...element.querySelectorAll(selector)];
 
-  function isSpeck(element: Element): boolean {
+  function isTiny(element: Element): boolean {
     const { width, height, right } = element.getBoundingClientRect();
-    return Math.min(width, height) <= MAX_SPECK_PIXELS || right + scrollX < 0;
+    return Math.min(width, height) <= MAX_TINY_PIXELS || right + scrollX < 0;
   }
 
   function isSeen(element: Element): boolean {
-    if (!isRendered(element) || isSpeck(element)) return false;
+    if (!isRendered(element) || isTiny(element)) return false;
     for (const holder of watcher.pathOf(element).slice(0, 4)) {
       if (holder === document.body) break;
       const { overflow, position, display } = getComputedStyle(holder);
-      if (overflow !== "visible" && display !== "contents" && isSpeck(holder)) return false;
+      if (overflow !== "visible" && display !== "contents" && isTiny(holder)) return false;
       if (position === "absolute" || position === "fixed") break;
     }
     return true;
   }
 
-  function isMirror(element: Element): boolean {
-    if (
-      !element.matches(
-        ':is(input, select, textarea)[tabindex="-1"]:not([type="checkbox"], [type="radio"], [type="file"])',
-      )
-    )
-      return false;
+  function isValueHolder(element: Element): boolean {
+    const UNFOCUSABLE =
+      ':is(input, select, textarea)[tabindex="-1"]:not([type="checkbox"], [type="radio"], [type="file"])';
+    if (!element.matches(UNFOCUSABLE)) return false;
     return element.closest('[aria-hidden="true"]') !== null && (!isSeen(element) || isTransparent(element));
   }
 
@@ -68,11 +63,12 @@ export function findWidgets(watcher: Watcher): Widgets {
     };
     const frame = watcher.pathOf(field).slice(0, 6).find(isPainted);
     if (!frame || frame === field) return undefined;
-    const isSnug = frame.getBoundingClientRect().bottom - field.getBoundingClientRect().bottom < MAX_PADDING_PIXELS;
+    const fitsClosely =
+      frame.getBoundingClientRect().bottom - field.getBoundingClientRect().bottom < MAX_PADDING_PIXELS;
     const isForeign = (each: Element): boolean => each.matches("label, input, select, textarea") && each !== field;
-    return isSnug && !watcher.subtreeOf(frame).some((each) => isForeign(each) && isSeen(each) && !isMirror(each))
-      ? frame
-      : undefined;
+    const holdsOther = (): boolean =>
+      watcher.subtreeOf(frame).some((each) => isForeign(each) && isSeen(each) && !isValueHolder(each));
+    return fitsClosely && !holdsOther() ? frame : undefined;
   }
 
   function takesKeysUnseen(field: Element): boolean {
@@ -80,23 +76,24 @@ export function findWidgets(watcher: Watcher): Widgets {
     if (!parent || !isRendered(field) || field.matches('[aria-hidden="true"]')) return false;
     if (Reflect.get(field, "editContext")) return !field.checkVisibility() || field.clientHeight < 30;
     if (!(field instanceof HTMLTextAreaElement)) return false;
-    const isClipped = isSpeck(parent) && getComputedStyle(parent).overflow !== "visible";
-    const isInkless = field.clientHeight < 30 && getComputedStyle(field).color === "rgba(0, 0, 0, 0)";
-    return isSpeck(field) || isTransparent(field) || isClipped || isInkless;
+    const isClipped = isTiny(parent) && getComputedStyle(parent).overflow !== "visible";
+    const hasClearText = field.clientHeight < 30 && getComputedStyle(field).color === "rgba(0, 0, 0, 0)";
+    return isTiny(field) || isTransparent(field) || isClipped || hasClearText;
   }
 
   function editorAround(field: Element): Element | undefined {
     let box = field.parentElement;
-    while (box && isSpeck(box)) box = box.parentElement;
+    while (box && isTiny(box)) box = box.parentElement;
     if (!box || box === document.body) return undefined;
     // A trap for bots lies among a form's other fields, and an editor has none.
     const others = [...box.querySelectorAll("input, select, button, label")];
-    return others.some((other) => isRendered(other) && !isSpeck(other)) ? undefined : box;
+    return others.some((other) => isRendered(other) && !isTiny(other)) ? undefined : box;
   }
 
   /** What in a neighbour of a hidden control does that control's job. */
-  function standIn(native: Element, neighbour: Element): Element | undefined {
-    if (native.matches('[type="checkbox"], [type="radio"]')) return neighbour.matches(TICKS) ? neighbour : undefined;
+  function widgetIn(native: Element, neighbour: Element): Element | undefined {
+    if (native.matches('[type="checkbox"], [type="radio"]'))
+      return neighbour.matches(CHECKABLES) ? neighbour : undefined;
     if (neighbour.matches("select") || neighbour.querySelector("label, legend")) return undefined;
     if (native instanceof HTMLTextAreaElement) {
       const editor = [...inputOf.keys()].find((each) => neighbour.contains(each));
@@ -113,27 +110,27 @@ export function findWidgets(watcher: Watcher): Widgets {
 
   function widgetBeside(native: Element): Element | undefined {
     const [, ...holders] = watcher.pathOf(native);
-    const holder = holders.find((each) => each.matches(`${LISTS}, ${TICKS}`));
-    if (holder && (native.matches("select") || holder.matches(TICKS))) return holder;
+    const holder = holders.find((each) => each.matches(`${LISTS}, ${CHECKABLES}`));
+    if (holder && (native.matches("select") || holder.matches(CHECKABLES))) return holder;
     // What hides it may be a wrapper of its own.
-    const wrapper = holders.slice(0, 2).findLast((each) => each.childElementCount === 1 && isSpeck(each)) ?? native;
+    const wrapper = holders.slice(0, 2).findLast((each) => each.childElementCount === 1 && isTiny(each)) ?? native;
     // A script that dresses up a labelled control puts its widget after it. A component ends with its hidden control.
     const sides = [wrapper.nextElementSibling, wrapper.previousElementSibling];
     const isComponentPart = native.closest('[aria-hidden="true"]') && !native.id && !native.className;
     const candidates = (isComponentPart ? sides.reverse() : sides)
-      .flatMap((neighbour) => (neighbour && isRendered(neighbour) ? (standIn(native, neighbour) ?? []) : []))
+      .flatMap((neighbour) => (neighbour && isRendered(neighbour) ? (widgetIn(native, neighbour) ?? []) : []))
       .filter((widget) => !nativeOf.has(widget));
     const chosen = native instanceof HTMLSelectElement ? native.selectedOptions[0]?.label.trim() : undefined;
     return candidates.find((widget) => chosen && widget.textContent.includes(chosen)) ?? candidates[0];
   }
 
-  for (const field of everywhere('textarea, [role="textbox"]').filter(takesKeysUnseen)) {
+  for (const field of watcher.queryAll('textarea, [role="textbox"]').filter(takesKeysUnseen)) {
     const editor = editorAround(field);
     if (!editor || inputOf.has(editor)) continue;
     inputOf.set(editor, field);
     editorOf.set(field, editor);
   }
-  for (const native of everywhere('select, textarea, input:not([type="hidden"], [role])')) {
+  for (const native of watcher.queryAll('select, textarea, input:not([type="hidden"], [role])')) {
     const isHidden = !isSeen(native) || isTransparent(native);
     const widget = isHidden && !editorOf.has(native) ? widgetBeside(native) : undefined;
     if (!widget) continue;
@@ -148,5 +145,5 @@ export function findWidgets(watcher: Watcher): Widgets {
     return near.some((each) => each !== document.body && each?.matches(hints.join(", ")));
   }
 
-  return { nativeOf, widgetOf, inputOf, editorOf, isTerminal, isSeen, isMirror, frameOf };
+  return { nativeOf, widgetOf, inputOf, editorOf, isTerminal, isSeen, isValueHolder, frameOf };
 }

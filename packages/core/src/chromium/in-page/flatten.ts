@@ -24,18 +24,18 @@ export function flatten(
   const NOT_CONTENT =
     /\b(?:ads?|advert\w*|doubleclick|googlesyndication|safeframe|consent|cmp|sp_message|\w*captcha|youtube|vimeo|player|livechat|intercom)(?:\b|_)/i;
   const escapeText = (text: string): string => text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
+  const boundedText = (text: string): string => escapeText(text.slice(0, maxChars + 1));
   const escapeValue = (text: string): string => escapeText(text).replace(/"/g, "&quot;");
 
   // Folded panels are content, although they are not displayed until their heading is clicked.
-  const folded = new Set<Element | null>();
-  for (const root of watcher.roots()) {
-    for (const control of root.querySelectorAll(
-      '[aria-controls][aria-expanded="false"]:not([aria-haspopup], [role="combobox"], nav *, header *)',
-    )) {
-      folded.add(root.getElementById(control.getAttribute("aria-controls") ?? ""));
-    }
-    for (const panel of root.querySelectorAll('[role="tabpanel"], [hidden="until-found"]')) folded.add(panel);
-  }
+  const CLOSED_HEADINGS =
+    '[aria-controls][aria-expanded="false"]:not([aria-haspopup], [role="combobox"], nav *, header *)';
+  const panelOf = (heading: Element): Element | null =>
+    (heading.getRootNode() as Document).getElementById(heading.getAttribute("aria-controls") ?? "");
+  const folded = new Set([
+    ...watcher.queryAll(CLOSED_HEADINGS).map(panelOf),
+    ...watcher.queryAll('[role="tabpanel"], [hidden="until-found"]'),
+  ]);
 
   function attributesOf(element: Element): string {
     let result = "";
@@ -113,65 +113,61 @@ export function flatten(
     return `<!--frame:${frames++}-->${tag}`;
   }
 
+  /** The markup of an element whose children are not walked. Undefined for any other. */
+  function leafOf(element: Element, name: string, style: CSSStyleDeclaration): string | undefined {
+    if (name === "math" || (name === "script" && element.matches(KEPT_SCRIPTS))) {
+      return element.outerHTML.replace(/<!--frame:/g, "<!--");
+    }
+    if (DROPPED.test(name)) return "";
+    const isHidden = style.display === "none" || isOutOfSight(element, style);
+    if (isHidden && element !== document.body && !folded.has(element)) {
+      // Extraction reads it if it is the note of a mark beside it.
+      const isNote = name === "span" && element.matches(POPUP_NOTE);
+      return isNote ? `<span hidden class="footnote">${boundedText(element.textContent)}</span>` : "";
+    }
+    const isVisible = style.visibility === "visible";
+    if (name === "svg") return isVisible ? iconOf(element) : "";
+    if (MEDIA.test(name)) return isVisible ? mediaOf(element, name) : "";
+    if (name === "iframe" || name === "frame") return isVisible ? frameMark(element) : "";
+    const value = withValues && isVisible ? watcher.shownValueOf(element) : undefined;
+    if (value === undefined || element.matches('[type="submit"], [type="button"]')) return undefined;
+    return value.includes("\n") ? `<pre>${boundedText(value)}</pre>` : ` <span>${boundedText(value)}</span> `;
+  }
+
+  /** An element as markup and the nodes that are still to be written, in order. */
+  function partsOf(element: Element): (Node | string)[] {
+    // A form's fields shadow its properties by their names.
+    const name = element instanceof HTMLFormElement ? "form" : element.localName;
+    const style = getComputedStyle(element);
+    const leaf = leafOf(element, name, style);
+    if (leaf !== undefined) return [leaf];
+    const tag = /^(?:body|frameset|xmp|plaintext)$/.test(name) ? "div" : name;
+    // Boxes that only a style sheet sets apart need markup that says so.
+    const isBox = /^(?:block|flex|grid)$/.test(style.display);
+    const wraps = isBox && tag.includes("-");
+    const gap = isBox && /^(?:span|a|b|strong|small|label|time)$/.test(tag) && !element.closest("pre") ? " " : "";
+    const opening = `${gap}<${tag}${attributesOf(element)}${styleOf(element, name, style)}>${wraps ? "<div>" : ""}`;
+    if (VOID.test(tag)) return [opening];
+    // Pages hide their whole body against flicker, until a script that may have been refused shows it.
+    const isShown =
+      style.visibility === "visible" || getComputedStyle(document.body ?? element).visibility !== "visible";
+    const children = [...watcher.childrenOf(element)].filter((child) => isShown || child instanceof Element);
+    return [opening, ...children, `${wraps ? "</div>" : ""}</${tag}>${gap}`];
+  }
+
   let body = "";
   // A stack in place of recursion, since scripts can nest elements without limit.
   const stack: (Node | string)[] = [document.body ?? document.documentElement ?? ""];
   for (let node = stack.pop(); node !== undefined && body.length <= maxChars; node = stack.pop()) {
     if (typeof node === "string") body += node;
-    else if (node instanceof Text)
-      body += node.length > maxChars ? node.data.slice(0, maxChars + 1) : escapeText(node.data);
-    if (!(node instanceof Element) || watcher.dismissed.has(node)) continue;
-
-    // A form's fields shadow its properties by their names.
-    const name = node instanceof HTMLFormElement ? "form" : node.localName;
-    if (name === "math" || (name === "script" && node.matches(KEPT_SCRIPTS))) {
-      body += node.outerHTML.replace(/<!--frame:/g, "<!--");
-      continue;
-    }
-    if (DROPPED.test(name)) continue;
-    const style = getComputedStyle(node);
-    const { display, visibility } = style;
-    const isRoot = node === document.body;
-    if ((display === "none" || isOutOfSight(node, style)) && !isRoot && !folded.has(node)) {
-      // Extraction reads it if it is the note of a mark beside it.
-      if (name === "span" && node.matches(POPUP_NOTE)) {
-        body += `<span hidden class="footnote">${escapeText(node.textContent?.slice(0, maxChars + 1) ?? "")}</span>`;
-      }
-      continue;
-    }
-    if (name === "svg" || MEDIA.test(name)) {
-      if (visibility === "visible") body += name === "svg" ? iconOf(node) : mediaOf(node, name);
-      continue;
-    }
-    if (name === "iframe" || name === "frame") {
-      if (visibility === "visible") body += frameMark(node);
-      continue;
-    }
-    const value = withValues && visibility === "visible" ? watcher.shownValueOf(node) : undefined;
-    if (value !== undefined && !node.matches('[type="submit"], [type="button"]')) {
-      const text = escapeText(value.slice(0, maxChars + 1));
-      body += text.includes("\n") ? `<pre>${text}</pre>` : ` <span>${text}</span> `;
-      continue;
-    }
-    // Pages hide their whole body against flicker, until a script that may have been refused shows it.
-    const isShown = visibility === "visible" || getComputedStyle(document.body ?? node).visibility !== "visible";
-    const tag = /^(?:body|frameset|xmp|plaintext)$/.test(name) ? "div" : name;
-    // Boxes that only a style sheet sets apart need markup that says so.
-    const isBox = /^(?:block|flex|grid)$/.test(display);
-    const wraps = isBox && tag.includes("-");
-    const gap = isBox && /^(?:span|a|b|strong|small|label|time)$/.test(tag) && !node.closest("pre") ? " " : "";
-    body += `${gap}<${tag}${attributesOf(node)}${styleOf(node, name, style)}>${wraps ? "<div>" : ""}`;
-    if (VOID.test(tag)) continue;
-    stack.push(`${wraps ? "</div>" : ""}</${tag}>${gap}`);
-    for (const child of [...watcher.childrenOf(node)].reverse()) {
-      if (isShown || child instanceof Element) stack.push(child);
+    else if (node instanceof Text) body += boundedText(node.data);
+    else if (node instanceof Element && !watcher.dismissed.has(node)) {
+      for (const part of partsOf(node).reverse()) stack.push(part);
     }
   }
 
-  const head = [
-    ...(document.head?.querySelectorAll(`meta[name], meta[property], meta[itemprop], link[rel], ${KEPT_SCRIPTS}`) ??
-      []),
-  ]
+  const METADATA = `meta[name], meta[property], meta[itemprop], link[rel], ${KEPT_SCRIPTS}`;
+  const head = [...(document.head?.querySelectorAll(METADATA) ?? [])]
     .map((each) => (each.localName === "script" ? each.outerHTML : `<${each.localName}${attributesOf(each)}>`))
     .join("");
   const isTooLarge = body.length + head.length > maxChars;

@@ -1,5 +1,5 @@
 /** A short text that the page showed and took away again, such as a toast. */
-export interface PassingText {
+export interface TransientText {
   text: string;
   /** Whether its role or class says that it is a message, and not just something that was drawn again. */
   isMessage: boolean;
@@ -9,7 +9,7 @@ export interface MessageTracker {
   /** Begins to watch. A page that is only read is spared the cost. */
   watchMessages(): void;
   /** What has come and gone since this was last called. */
-  takePassingTexts(): PassingText[];
+  takeTransientTexts(): TransientText[];
 }
 
 export function trackMessages(isPrivate: (field: Element) => boolean): MessageTracker {
@@ -18,7 +18,7 @@ export function trackMessages(isPrivate: (field: Element) => boolean): MessageTr
   const MAX_NODES_AT_ONCE = 50;
   const MAX_TEXTS = 10;
   const MAX_CHARS = 300;
-  let shown: (PassingText & { node?: Node })[] = [];
+  let shown: (TransientText & { node?: Node })[] = [];
   let isWatching = false;
 
   function remember(node: Node): void {
@@ -55,7 +55,7 @@ export function trackMessages(isPrivate: (field: Element) => boolean): MessageTr
         for (const node of added) remember(node);
       }).observe(document, { subtree: true, childList: true });
     },
-    takePassingTexts() {
+    takeTransientTexts() {
       const gone = shown.filter(({ node }) => !node?.isConnected);
       shown = [];
       return gone.map(({ text, isMessage }) => ({ text, isMessage }));

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/performance/useDomNodeTextContent: only displayed text counts
 import type { Watcher } from "./watcher.ts";
 
-export interface Probe extends ReturnType<Watcher["activity"]> {
+export interface FrameProbe extends ReturnType<Watcher["activity"]> {
   isMarked: boolean;
   /** Whether the document, or a deferred script of it, has yet to be run through. */
   isParsing: boolean;
@@ -14,7 +14,7 @@ export interface Probe extends ReturnType<Watcher["activity"]> {
 }
 
 /** What a frame is doing at this moment. */
-export function probe(watcher: Watcher, closely: boolean): Probe {
+export function probe(watcher: Watcher, closely: boolean): FrameProbe {
   const text = closely ? (document.body?.innerText ?? "") : "";
   const saysLoading =
     /^[ \t]*(?:(?:loading|please wait|fetching|chargement|cargando|caricamento|wird geladen|загрузка|加载中|読み込み中)[^\n.]{0,30}|\p{L}+ing(?: [^\n.]{1,24})? ?(?=\.{3}|…))[.…]*[ \t]*$/imu;
@@ -33,6 +33,8 @@ export function probe(watcher: Watcher, closely: boolean): Probe {
       watcher.pathOf(effect.target).slice(0, 3).some(isLayer)
     );
   }
+  const isShown = (each: Element): boolean => each.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  const hasSpinner = (): boolean => [...document.querySelectorAll(spinners)].some(isShown);
   return {
     ...watcher.activity(),
     isFading: watcher.isMarked() && watcher.roots().some((root) => root.getAnimations().some(fadesLayer)),
@@ -40,12 +42,7 @@ export function probe(watcher: Watcher, closely: boolean): Probe {
     isParsing:
       document.readyState === "loading" ||
       (document.readyState === "interactive" && timing?.domContentLoadedEventEnd === 0),
-    showsLoading:
-      closely &&
-      (saysLoading.test(text) ||
-        [...document.querySelectorAll(spinners)].some((each) =>
-          each.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
-        )),
+    showsLoading: closely && (saysLoading.test(text) || hasSpinner()),
     // Menus and footers often come long before the content.
     textChars: ((closely && document.querySelector("main")?.innerText) || text).trim().length,
     isBlank:

@@ -15,6 +15,8 @@ export interface Tree {
   focused(): Element;
   /** The document and its shadow roots. */
   roots(): (Document | ShadowRoot)[];
+  /** What matches in any of those. */
+  queryAll(selector: string): Element[];
 }
 
 export function trackTree({ onCall }: Hooks, onShadowRoot: (root: ShadowRoot) => void): Tree {
@@ -68,6 +70,10 @@ export function trackTree({ onCall }: Hooks, onShadowRoot: (root: ShadowRoot) =>
     }
   }
 
+  function roots(): (Document | ShadowRoot)[] {
+    return [document, ...allShadowRoots.flatMap((root) => root.deref() ?? []).filter((root) => root.isConnected)];
+  }
+
   return {
     childrenOf,
     pathOf,
@@ -76,6 +82,7 @@ export function trackTree({ onCall }: Hooks, onShadowRoot: (root: ShadowRoot) =>
     closest: (element, selector) => pathOf(element).find((each) => each.matches(selector)),
     elementAt: (x, y) => innermost((root) => root.elementFromPoint(x, y)),
     focused: () => innermost((root) => root.activeElement) ?? document.documentElement,
-    roots: () => [document, ...allShadowRoots.flatMap((root) => root.deref() ?? []).filter((root) => root.isConnected)],
+    roots,
+    queryAll: (selector) => roots().flatMap((root) => [...root.querySelectorAll(selector)]),
   };
 }

@@ -1,8 +1,8 @@
 import { isRoute } from "../../content/index.ts";
-import { messageOf, WebToolsError } from "../../errors/index.ts";
-import type { CallContext } from "../../support/index.ts";
-import { withinTime } from "../../support/index.ts";
+import { WebToolsError } from "../../errors/index.ts";
+import { type CallContext, withinTime } from "../../support/index.ts";
 import { captureHtml } from "../capture.ts";
+import { acrossRedirects } from "../failures.ts";
 import { FRAME_ANSWER_MS, MAX_FRAMES, runInFrame } from "../scripts.ts";
 import { markActivity, settle } from "../settle.ts";
 import type { GuardedPage, RenderedPage } from "../types.ts";
@@ -25,29 +25,24 @@ export async function renderPage(
   // Pages rewrite their address as they are scrolled, which is not where the reader asked to be.
   let address = "";
   page.on("domcontentloaded", () => (address = page.url()));
-  for (let tries = 1; ; tries++) {
-    try {
-      let isSettled = await settle(guarded, context);
-      if (await dismissConsent(guarded, context)) isSettled = await settle(guarded, context);
-      await markActivity(guarded);
-      address = page.url();
-      const isComplete = await scrollThrough(guarded, context);
-      if (guarded.loadFailure) throw guarded.loadFailure;
-      if (page.url() === "about:blank") {
-        throw new WebToolsError(
-          "unsupported_content",
-          `${url.host} sent nothing that a browser displays. Read it without rendering.`,
-        );
-      }
-      const captured = await captureHtml(page, maxBytes, context.signal);
-      if (!isSettled) captured.notes.push("The page was still loading, so parts may be missing.");
-      if (!isComplete) captured.notes.push("The page loads more on scrolling than was read.");
-      return { ...captured, url: landingOf(address, url), status: guarded.status ?? 200 };
-    } catch (error) {
-      // A late redirect replaces the document under whatever is looking at it.
-      if (tries === 3 || !/context was destroyed/.test(messageOf(error))) throw error;
+  return acrossRedirects(async () => {
+    let isSettled = await settle(guarded, context);
+    if (await dismissConsent(guarded, context)) isSettled = await settle(guarded, context);
+    await markActivity(guarded);
+    address = page.url();
+    const isComplete = await scrollThrough(guarded, context);
+    if (guarded.loadFailure) throw guarded.loadFailure;
+    if (page.url() === "about:blank") {
+      throw new WebToolsError(
+        "unsupported_content",
+        `${url.host} sent nothing that a browser displays. Read it without rendering.`,
+      );
     }
-  }
+    const captured = await captureHtml(page, maxBytes, context.signal);
+    if (!isSettled) captured.notes.push("The page was still loading, so parts may be missing.");
+    if (!isComplete) captured.notes.push("The page loads more on scrolling than was read.");
+    return { ...captured, url: landingOf(address, url), status: guarded.status ?? 200 };
+  });
 }
 
 /** A fragment that the page set by itself counts only if it is a route. */

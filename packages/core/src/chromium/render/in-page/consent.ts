@@ -30,8 +30,7 @@ export function answerConsent(watcher: Watcher): boolean {
   }
 
   const controls = watcher
-    .roots()
-    .flatMap((root) => [...root.querySelectorAll<HTMLElement>(CONTROLS)])
+    .queryAll(CONTROLS)
     .filter((control) => !/^(?!#|javascript:)./.test(control.getAttribute("href") ?? ""))
     .map((control) => {
       const text = control instanceof HTMLInputElement ? control.value : control.textContent || control.ariaLabel;
@@ -44,7 +43,7 @@ export function answerConsent(watcher: Watcher): boolean {
         answer.test(label) && control.checkVisibility({ visibilityProperty: true }) && dialogAround(control);
       if (!dialog) continue;
       watcher.dismissed.add(dialog);
-      control.click();
+      (control as HTMLElement).click();
       return true;
     }
   }

@@ -1,15 +1,14 @@
 import type { BrowserContext } from "playwright-core";
-import type { Network } from "../network/index.ts";
-import { startBrowserProxy } from "../network/index.ts";
+import { type Network, startBrowserProxy } from "../network/index.ts";
 import type { Limits } from "../support/index.ts";
 import { browserGone, isLost } from "./failures.ts";
 import { guardPage } from "./guard.ts";
 import { contextSettings } from "./launch.ts";
 import type { BrowserOptions } from "./options.ts";
 import { scriptFor } from "./scripts.ts";
-import type { Compartment, GuardedPage, ProxiedContext, RunningBrowser } from "./types.ts";
+import type { GuardedContext, GuardedPage, ProxiedContext, RunningBrowser } from "./types.ts";
 
-export interface CompartmentOptions {
+export interface ContextOptions {
   /** The kept profile or a scope's tabs, to be used in place of an empty context and left open. */
   within?: ProxiedContext;
   trustedOrigin?: string;
@@ -21,11 +20,11 @@ const REMOVE_WEBRTC = "delete window.RTCPeerConnection; delete window.webkitRTCP
 const prepared = new WeakMap<BrowserContext, Promise<unknown>>();
 
 /** Opens a set of pages that share their cookies with each other and with nothing else. */
-export async function openCompartment(
+export async function openContext(
   running: RunningBrowser,
   { options, network, limits }: { options: BrowserOptions; network: Network; limits: Limits },
-  { within, trustedOrigin, skipsMedia }: CompartmentOptions,
-): Promise<Compartment> {
+  { within, trustedOrigin, skipsMedia }: ContextOptions,
+): Promise<GuardedContext> {
   const { context, proxy } = within ?? (await createContext());
   if (!prepared.has(context)) {
     context.on("request", (request) => proxy?.announce(request.url()));
