@@ -1,7 +1,7 @@
 import { formatLine } from "./lines.ts";
 import { errorObject, type Id, isId, isObject, isString, type Params, RpcError, rpcCodes } from "./protocol.ts";
 
-export interface Request {
+export interface RpcRequest {
   id: Id;
   method: string;
   params: Params;
@@ -22,7 +22,7 @@ export interface Peer {
   cancelAll(): void;
 }
 
-export function createPeer(write: (line: string) => void, handle: (request: Request) => Promise<unknown>): Peer {
+export function createPeer(write: (line: string) => void, handle: (request: RpcRequest) => Promise<unknown>): Peer {
   const incoming = new Map<unknown, AbortController>();
   const outgoing = new Map<unknown, (response: Params) => void>();
   const hungUp = { error: { message: "The host closed the connection." } };

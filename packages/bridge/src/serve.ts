@@ -4,7 +4,7 @@ import { formatLine, readLines } from "./lines.ts";
 import { createPeer } from "./peer.ts";
 import { isObject, type Params, RpcError, rpcCodes } from "./protocol.ts";
 import { createSession } from "./session.ts";
-import type { Bridge, Setup } from "./types.ts";
+import type { Bridge, Handshake } from "./types.ts";
 
 /** How long running requests may go on after the input ends: enough for a pipe's, and short for a dead host's. */
 const GRACE_MS = 2000;
@@ -12,18 +12,18 @@ const GRACE_MS = 2000;
 const CLOSE_TIMEOUT_MS = 5000;
 
 /** Where a bridge reads and writes. */
-export interface Connection {
+export interface BridgeStreams {
   input: AsyncIterable<Uint8Array>;
   write(line: string): void;
   /** Used where the handshake gives no `options` or `settings`, and for bare lines. */
-  defaults?: Partial<Setup>;
+  defaults?: Partial<Handshake>;
   /** Stops serving at once. */
   signal?: AbortSignal;
 }
 
 /** Serves one host until its input ends, then closes the service. */
-export async function serve(bridge: Bridge, connection: Connection): Promise<void> {
-  const { input, write, defaults = {}, signal = new AbortController().signal } = connection;
+export async function serve(bridge: Bridge, streams: BridgeStreams): Promise<void> {
+  const { input, write, defaults = {}, signal = new AbortController().signal } = streams;
   const peer = createPeer(write, (request) => session.handle(request));
   const session = createSession(bridge, peer, defaults);
   const requests = new Set<Promise<void>>();

@@ -2,20 +2,20 @@ import type { ToolCallOptions } from "@webtools/core";
 import { CALL_SETTINGS, unknownTool } from "@webtools/core/adapter";
 import { CALLBACKS, currentRequest, withCallbacks } from "./callbacks.ts";
 import { MAX_LINE_BYTES } from "./lines.ts";
-import type { Peer, Request } from "./peer.ts";
+import type { Peer, RpcRequest } from "./peer.ts";
 import { isObject, isString, optional, type Params, PROTOCOL_VERSION, RpcError, rpcCodes } from "./protocol.ts";
-import type { Bridge, MethodContext, Service, Setup } from "./types.ts";
+import type { Bridge, Handshake, MethodContext, Service } from "./types.ts";
 
 /** The bridge's methods, and the service that the handshake opens. */
-export interface Session {
-  handle(request: Request): Promise<unknown>;
+export interface BridgeSession {
+  handle(request: RpcRequest): Promise<unknown>;
   /** Opens the service with the defaults, unless a handshake already has. */
   ensureOpen(): Promise<unknown>;
   close(): Promise<void>;
 }
 
 /** `defaults` stand in for the `options` and `settings` that a handshake leaves out. */
-export function createSession(bridge: Bridge, peer: Peer, defaults: Partial<Setup>): Session {
+export function createSession(bridge: Bridge, peer: Peer, defaults: Partial<Handshake>): BridgeSession {
   let opening: Promise<Service> | undefined;
   let hasCallbacks = false;
 
@@ -47,7 +47,7 @@ export function createSession(bridge: Bridge, peer: Peer, defaults: Partial<Setu
     };
   }
 
-  async function handle({ id, method, params, signal }: Request): Promise<unknown> {
+  async function handle({ id, method, params, signal }: RpcRequest): Promise<unknown> {
     if (method === "initialize") return initialize(params);
     if (!opening) throw new RpcError(rpcCodes.notInitialized, 'Send "initialize" first.');
     const service = await opening;

@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { loadOptions } from "@webtools/core/adapter";
 import { errorObject } from "./protocol.ts";
 import { serve } from "./serve.ts";
-import type { Bridge, Setup } from "./types.ts";
+import type { Bridge, Handshake } from "./types.ts";
 
 /** Runs a bridge as the whole process: reads its flags, serves stdin and stdout, and exits when the host goes. */
 export async function serveStdio(bridge: Bridge): Promise<void> {
@@ -27,7 +27,7 @@ export async function serveStdio(bridge: Bridge): Promise<void> {
 }
 
 /** Gives nothing when the flags have been answered and there is nothing to serve. */
-function readFlags(bridge: Bridge): Partial<Setup> | undefined {
+function readFlags(bridge: Bridge): Partial<Handshake> | undefined {
   const usage = `Usage: ${bridge.name} [--options <json|file>] [--settings <json|file>]
 
 Serves web tools as JSON-RPC lines on stdin and stdout, and exits when stdin closes.

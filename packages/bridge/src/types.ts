@@ -1,7 +1,7 @@
 import type { CallOptions, ToolResult, WebTool, WebToolsOptions } from "@webtools/core";
 
 /** What a host sent in its handshake. */
-export interface Setup {
+export interface Handshake {
   /** Options for `createWebTools`, with the host's callbacks in place. Not yet checked. */
   options: WebToolsOptions;
   /** Settings of this executable's own. Not yet checked. */
@@ -34,7 +34,7 @@ export interface Bridge {
   name: string;
   version: string;
   /** Called at the handshake. A `WebToolsError` that it throws reaches the host with its code. */
-  open(setup: Setup): Service | Promise<Service>;
+  open(handshake: Handshake): Service | Promise<Service>;
   /**
    * A method that takes lines with no JSON-RPC envelope and no handshake, as from a shell pipe. Such a line is the
    * method's parameters, and is answered with its bare result.

@@ -1,7 +1,7 @@
-import { parseArgs } from "node:util";
-import { WebToolsError, type WebToolsOptions } from "@webtools/core";
+import type { WebToolsOptions } from "@webtools/core";
 import { loadOptions, withDefaultIndex } from "@webtools/core/adapter";
 import { checkVariables } from "./environment.ts";
+import { parseServerFlags } from "./flags.ts";
 import type { HttpOptions } from "./http.ts";
 import { MIN_RESULT_BYTES } from "./result-size.ts";
 
@@ -32,31 +32,22 @@ const FLAGS = {
   tools: { type: "string", multiple: true },
   "allow-private": { type: "boolean" },
   "confirm-launch": { type: "boolean" },
-  options: { type: "string" },
   "max-result-bytes": { type: "string" },
   "print-config": { type: "boolean" },
   http: { type: "boolean" },
-  port: { type: "string" },
-  host: { type: "string" },
   token: { type: "string" },
-  "server-name": { type: "string", multiple: true },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean", short: "v" },
 } as const;
 
-export type Command =
+type McpCommand =
   | { action: "help" | "version" }
   | { action: "stdio" | "http" | "print-config"; toolkit: WebToolsOptions; server: HttpOptions };
 
 /** What the command line asks for. Plain flags win over the JSON options. */
-export function readArguments(args: string[], env: NodeJS.ProcessEnv): Command {
-  const flags = parseFlags(args);
+export function readArguments(args: string[], env: NodeJS.ProcessEnv): McpCommand {
+  const { flags, address, itemsIn, usageError } = parseServerFlags("webtools-mcp", args, FLAGS);
   if (flags.help || flags.version) return { action: flags.help ? "help" : "version" };
   const stray = (["port", "host", "token", "server-name"] as const).find((name) => flags[name] !== undefined);
   if (stray && !flags.http) throw usageError(`--${stray} applies only with --http.`);
-  if (flags.port !== undefined && !(/^\d+$/.test(flags.port.trim()) && Number(flags.port) <= 65_535)) {
-    throw usageError(`--port must be a number from 0 to 65535, not "${flags.port}".`);
-  }
   const maxResultBytes = flags["max-result-bytes"] === undefined ? undefined : Number(flags["max-result-bytes"]);
   if (maxResultBytes !== undefined && !(maxResultBytes >= MIN_RESULT_BYTES)) {
     throw usageError(`--max-result-bytes must be a number from ${MIN_RESULT_BYTES} up.`);
@@ -65,7 +56,7 @@ export function readArguments(args: string[], env: NodeJS.ProcessEnv): Command {
 
   checkVariables(env);
   const toolkit = loadOptions(flags.options ?? env.WEBTOOLS_OPTIONS);
-  if (flags.tools) toolkit.tools = namesIn(flags.tools) as WebToolsOptions["tools"];
+  if (flags.tools) toolkit.tools = itemsIn(flags.tools) as WebToolsOptions["tools"];
   if (flags["allow-private"]) toolkit.network = { ...toolkit.network, allowPrivate: true };
   const transport = flags.http ? "http" : "stdio";
   return {
@@ -75,26 +66,9 @@ export function readArguments(args: string[], env: NodeJS.ProcessEnv): Command {
     server: {
       confirmLaunch: flags["confirm-launch"],
       maxResultBytes,
-      port: flags.port === undefined ? undefined : Number(flags.port),
-      host: flags.host?.trim(),
+      ...address,
       token: flags.token ?? env.WEBTOOLS_MCP_TOKEN,
-      serverNames: namesIn(flags["server-name"] ?? []),
+      serverNames: itemsIn(flags["server-name"]),
     },
   };
-}
-
-function parseFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"] {
-  try {
-    return parseArgs({ args, options: FLAGS }).values;
-  } catch (error) {
-    throw usageError(`${(error as Error).message.replace(/\.$/, "")}.`);
-  }
-}
-
-function namesIn(lists: string[]): string[] {
-  return lists.flatMap((list) => list.split(/[\s,]+/)).filter(Boolean);
-}
-
-function usageError(problem: string): WebToolsError {
-  return new WebToolsError("invalid_config", `${problem} See webtools-mcp --help.`);
 }

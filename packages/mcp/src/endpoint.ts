@@ -27,7 +27,7 @@ export interface EndpointOptions extends ServerOptions {
   idleMs?: number;
 }
 
-export interface Endpoint {
+export interface McpEndpoint {
   /** Answers a request that a guard has let through. `onEvent` gets the events of the call that it makes. */
   handle(request: IncomingMessage, response: ServerResponse, onEvent?: CallOptions["onEvent"]): Promise<void>;
   /** Ends every session. The toolkit stays open. */
@@ -38,7 +38,10 @@ export interface Endpoint {
  * Answers MCP requests. A session, where there is one on this server, carries elicitation and cancellation. A request
  * of another server's session is answered on its own if it can be, so that servers can stand in for each other.
  */
-export function createEndpoint(web: WebTools, { idleMs = 30 * 60_000, ...settings }: EndpointOptions = {}): Endpoint {
+export function createEndpoint(
+  web: WebTools,
+  { idleMs = 30 * 60_000, ...settings }: EndpointOptions = {},
+): McpEndpoint {
   const listeners = new WeakMap<Request, CallOptions["onEvent"]>();
   // The prefix keeps clients out of the scopes of an application that shares the toolkit.
   const scopeOf = (id: string): string => `mcp:${id}`;

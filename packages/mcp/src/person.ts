@@ -15,7 +15,7 @@ type Form = ElicitRequestFormParams["requestedSchema"];
 
 /** Gives the filled-in form, or nothing if the person declined. */
 type Elicit = (key: string, message: string, form: Form) => Promise<Record<string, unknown> | undefined>;
-type Call = (options: CallOptions) => Promise<CallToolResult>;
+type RunTool = (options: CallOptions) => Promise<CallToolResult>;
 
 /** The person has no deadline, so this is the longest timer that Node can set. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
@@ -25,7 +25,7 @@ export function callWithPerson(
   server: McpServer,
   context: ServerContext,
   confirmLaunch: boolean,
-  call: Call,
+  call: RunTool,
 ): Promise<CallToolResult | InputRequiredResult> {
   const { signal, envelope, elicitInput, id } = context.mcpReq;
   if (!showsForms(server, context)) return call({ signal, approve: confirmLaunch ? () => false : undefined });
@@ -44,7 +44,7 @@ export function callWithPerson(
 async function callInRounds(
   { mcpReq }: ServerContext,
   confirmLaunch: boolean,
-  call: Call,
+  call: RunTool,
 ): Promise<CallToolResult | InputRequiredResult> {
   const stop = new AbortController();
   let question: InputRequiredResult | undefined;

@@ -6,7 +6,7 @@ import { failureOf, RequestError } from "./errors.ts";
 import { firecrawlRoutes } from "./firecrawl/routes.ts";
 import type { JobBackend } from "./jobs/store.ts";
 import type { ServerLimits } from "./limits.ts";
-import { admit, type Env, identify, type LogLine, logRequests, readJson, sendJson } from "./middleware.ts";
+import { admit, identify, type LogLine, logRequests, type RequestEnv, readJson, sendJson } from "./middleware.ts";
 import { describeTools } from "./openapi.ts";
 import type { Tenant } from "./tenant.ts";
 
@@ -24,8 +24,8 @@ interface AppParts {
 const ROUTES =
   "POST /tools/<name>, GET /openapi.json, /mcp, GET /health, and under /v2: scrape, search, map, crawl and batch/scrape";
 
-export function createApp({ guard, tenants, backend, limits, log, closing }: AppParts): Hono<Env> {
-  const app = new Hono<Env>({ strict: false });
+export function createApp({ guard, tenants, backend, limits, log, closing }: AppParts): Hono<RequestEnv> {
+  const app = new Hono<RequestEnv>({ strict: false });
 
   // Probes have no token, know the server by any name and would fill the log.
   app.get("/health", (c) => {
@@ -54,7 +54,7 @@ export function createApp({ guard, tenants, backend, limits, log, closing }: App
 }
 
 /** A tool's failure is a result with status 200, as its text is for the model like any other. */
-async function callTool(c: Context<Env>): Promise<Response> {
+async function callTool(c: Context<RequestEnv>): Promise<Response> {
   const { tenant, call } = c.var;
   const name = c.req.param("name");
   const tool = tenant.web.tools.find((offered) => offered.name === name);
@@ -64,7 +64,7 @@ async function callTool(c: Context<Env>): Promise<Response> {
 }
 
 /** Each protocol's clients get a failure in the form that they read. */
-function sendFailure(error: unknown, c: Context<Env>): Response {
+function sendFailure(error: unknown, c: Context<RequestEnv>): Response {
   const { status, code, message, retryable } = failureOf(error);
   c.var.logged.outcome = code;
   // The message could quote a credential.

@@ -1,8 +1,8 @@
-import { parseArgs } from "node:util";
-import { WebToolsError, type WebToolsOptions } from "@webtools/core";
+import type { WebToolsOptions } from "@webtools/core";
 import { loadOptions } from "@webtools/core/adapter";
+import { parseServerFlags } from "@webtools/mcp";
 import type { ServerLimits } from "./limits.ts";
-import type { ServerOptions } from "./serve.ts";
+import type { ServeOptions } from "./serve.ts";
 
 export const HELP = `Usage: webtools-server [flags]
 
@@ -23,55 +23,29 @@ Prints its address on stdout, and one JSON line for each request on stderr.
 `;
 
 const FLAGS = {
-  port: { type: "string" },
-  host: { type: "string" },
   token: { type: "string", multiple: true },
-  "server-name": { type: "string", multiple: true },
-  options: { type: "string" },
   limits: { type: "string" },
   redis: { type: "string" },
-  help: { type: "boolean", short: "h" },
-  version: { type: "boolean", short: "v" },
 } as const;
 
-export type Command =
-  { action: "help" | "version" } | { action: "serve"; toolkit: WebToolsOptions; server: ServerOptions };
+type ServerCommand =
+  { action: "help" | "version" } | { action: "serve"; toolkit: WebToolsOptions; server: ServeOptions };
 
 /** What the command line asks for. Flags win over variables. */
-export function readArguments(args: string[], env: NodeJS.ProcessEnv): Command {
-  const flags = parseFlags(args);
+export function readArguments(args: string[], env: NodeJS.ProcessEnv): ServerCommand {
+  const { flags, address, itemsIn, usageError } = parseServerFlags("webtools-server", args, FLAGS);
   if (flags.help || flags.version) return { action: flags.help ? "help" : "version" };
-  if (flags.port !== undefined && !(/^\d+$/.test(flags.port.trim()) && Number(flags.port) <= 65_535)) {
-    throw usageError(`--port must be a number from 0 to 65535, not "${flags.port}".`);
-  }
   // An unset shell variable would otherwise leave the server open.
   if (flags.token?.some((token) => !token.trim())) throw usageError("--token is empty. Give a secret.");
   return {
     action: "serve",
     toolkit: loadOptions(flags.options ?? env.WEBTOOLS_OPTIONS),
     server: {
-      port: flags.port === undefined ? undefined : Number(flags.port),
-      host: flags.host?.trim(),
+      ...address,
       token: itemsIn(flags.token ?? env.WEBTOOLS_SERVER_TOKENS),
       serverNames: itemsIn(flags["server-name"] ?? env.WEBTOOLS_SERVER_NAMES),
       limits: loadOptions(flags.limits ?? "") as Partial<ServerLimits>,
       redis: (flags.redis ?? env.WEBTOOLS_REDIS_URL)?.trim(),
     },
   };
-}
-
-function parseFlags(args: string[]): ReturnType<typeof parseArgs<{ options: typeof FLAGS }>>["values"] {
-  try {
-    return parseArgs({ args, options: FLAGS }).values;
-  } catch (error) {
-    throw usageError(`${(error as Error).message.replace(/\.$/, "")}.`);
-  }
-}
-
-function itemsIn(lists: string | string[] = []): string[] {
-  return [lists].flat().flatMap((list) => list.split(/[\s,]+/).filter(Boolean));
-}
-
-function usageError(problem: string): WebToolsError {
-  return new WebToolsError("invalid_config", `${problem} See webtools-server --help.`);
 }

@@ -1,3 +1,3 @@
 export type { ServerLimits } from "./limits.ts";
 export type { LogLine } from "./middleware.ts";
-export { type Server, type ServerOptions, serve } from "./serve.ts";
+export { type ServeOptions, type Server, serve } from "./serve.ts";

@@ -35,7 +35,7 @@ export interface RequestCall {
   onEvent(event: WebEvent): void;
 }
 
-export interface Env {
+export interface RequestEnv {
   Bindings: HttpBindings;
   Variables: {
     tenant: Tenant;
@@ -49,7 +49,7 @@ export interface Env {
 const SCOPE_HEADER = "webtools-scope";
 
 /** Writes a request's line when its response is over. */
-export function logRequests(log: (line: LogLine) => void): MiddlewareHandler<Env> {
+export function logRequests(log: (line: LogLine) => void): MiddlewareHandler<RequestEnv> {
   return (c, next) => {
     const { outgoing } = c.env;
     const start = performance.now();
@@ -69,7 +69,7 @@ export function logRequests(log: (line: LogLine) => void): MiddlewareHandler<Env
 }
 
 /** Finds the request's tenant, or refuses it. */
-export function identify(guard: Guard, tenants: Tenant[]): MiddlewareHandler<Env> {
+export function identify(guard: Guard, tenants: Tenant[]): MiddlewareHandler<RequestEnv> {
   return (c, next) => {
     const verdict = guard.check(c.env.incoming);
     if (typeof verdict !== "number") {
@@ -83,7 +83,7 @@ export function identify(guard: Guard, tenants: Tenant[]): MiddlewareHandler<Env
 }
 
 /** Counts the request among its tenant's calls, and gives it the options for calling the toolkit. */
-export function admit({ maxCalls, maxBodyBytes }: ServerLimits, closing: AbortSignal): MiddlewareHandler<Env> {
+export function admit({ maxCalls, maxBodyBytes }: ServerLimits, closing: AbortSignal): MiddlewareHandler<RequestEnv> {
   return (c, next) => {
     const { tenant, logged } = c.var;
     if (closing.aborted) throw new RequestError("unavailable", "The server is shutting down. Try again.");
@@ -113,7 +113,7 @@ export function admit({ maxCalls, maxBodyBytes }: ServerLimits, closing: AbortSi
 }
 
 /** The body as JSON, whatever its declared type. An empty one is an empty object. */
-export async function readJson(c: Context<Env>): Promise<unknown> {
+export async function readJson(c: Context<RequestEnv>): Promise<unknown> {
   const text = (await readBody(c.env.incoming, c.var.maxBodyBytes)).toString().trim();
   try {
     return text ? JSON.parse(text) : {};
@@ -124,7 +124,7 @@ export async function readJson(c: Context<Env>): Promise<unknown> {
 }
 
 /** For the replies that hold pages. A Response would pass each through a web stream. */
-export function sendJson(c: Context<Env>, value: object): Response {
+export function sendJson(c: Context<RequestEnv>, value: object): Response {
   c.env.outgoing.setHeader("content-type", "application/json").end(JSON.stringify(value));
   return RESPONSE_ALREADY_SENT;
 }

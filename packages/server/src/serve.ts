@@ -11,7 +11,7 @@ import { type ServerLimits, withDefaultLimits } from "./limits.ts";
 import type { LogLine } from "./middleware.ts";
 import { createTenant, type Tenant } from "./tenant.ts";
 
-export interface ServerOptions {
+export interface ServeOptions {
   /** The address to listen on. Default `127.0.0.1`. Any but loopback needs `token`. */
   host?: string;
   /** Default 3002. With 0, any free port. */
@@ -38,7 +38,7 @@ export interface Server extends AsyncDisposable {
 const KEEP_ALIVE_MS = 65_000;
 
 /** Serves the tools as JSON calls, over MCP and in Firecrawl's protocol. Each tenant's toolkit has these `options`. */
-export async function serve(options: WebToolsOptions = {}, settings: ServerOptions = {}): Promise<Server> {
+export async function serve(options: WebToolsOptions = {}, settings: ServeOptions = {}): Promise<Server> {
   const { port = 3002, redis, log = () => {} } = settings;
   const guard = createGuard(settings);
   const limits = withDefaultLimits(settings.limits);

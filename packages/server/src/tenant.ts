@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { createWebTools, type WebTools, type WebToolsOptions } from "@webtools/core";
-import { createEndpoint, type Endpoint } from "@webtools/mcp";
+import { createEndpoint, type McpEndpoint } from "@webtools/mcp";
 import { runJob } from "./firecrawl/jobs.ts";
-import { createRunner, type Runner } from "./jobs/runner.ts";
+import { createRunner, type JobRunner } from "./jobs/runner.ts";
 import type { JobBackend, JobStore } from "./jobs/store.ts";
 
 /** All that belongs to one token. With a toolkit of its own, it shares no page, tab, connection or queue. */
@@ -12,9 +12,9 @@ export interface Tenant {
   web: WebTools;
   /** Whether the operator lets pages be rendered. */
   mayRender: boolean;
-  mcp: Endpoint;
+  mcp: McpEndpoint;
   jobs: JobStore;
-  runner: Runner;
+  runner: JobRunner;
   /** One promise for each request that is being answered. */
   calls: Set<Promise<unknown>>;
   close(): Promise<void>;

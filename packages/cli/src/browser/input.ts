@@ -1,6 +1,6 @@
 import { type Invocation, usageError } from "../arguments.ts";
 
-export type BrowserInput = Record<string, unknown> & { action: string; url?: string; text?: string };
+export type ActionInput = Record<string, unknown> & { action: string; url?: string; text?: string };
 
 const DIRECTION = /^(?:down|up|left|right|top|bottom)$/i;
 const REF = /^@?e\d+$/;
@@ -46,7 +46,7 @@ function namesFor(action: string, operands: string[]): string[] {
 }
 
 /** The `browser` tool's input for a command line. Core checks it. */
-export function inputOf({ operands: [typed, ...operands], flags }: Invocation): BrowserInput {
+export function inputOf({ operands: [typed, ...operands], flags }: Invocation): ActionInput {
   if (typed === undefined) throw usageError("browser needs an action, as in: webtools browser open <url>.");
   const action = typed.toLowerCase().replaceAll("-", "_");
   const { query, offset, view, submit } = flags;
@@ -73,6 +73,6 @@ export function inputOf({ operands: [typed, ...operands], flags }: Invocation): 
   return { ...common, ...Object.fromEntries(operands.map((operand, index) => [names[index], operand])) };
 }
 
-export function endsSession({ action, text }: BrowserInput): boolean {
+export function endsSession({ action, text }: ActionInput): boolean {
   return action === "close" && (!text?.trim() || text === "all");
 }

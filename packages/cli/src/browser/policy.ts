@@ -5,7 +5,7 @@ import { type Flags, optionsOf } from "../arguments.ts";
 import type { SessionRequest } from "./client.ts";
 
 /** What a session runs under, from its first command to its last. */
-export interface Policy {
+export interface SessionPolicy {
   options: WebToolsOptions;
   env: SessionRequest["env"];
 }
@@ -13,7 +13,7 @@ export interface Policy {
 const FOLDERS = ["uploadDir", "downloadDir", "userDataDir"] as const;
 
 /** The policy that a command asks for. Its paths are read from where it was typed. */
-export function policyOf(flags: Flags, { cwd, env: { WEBTOOLS_OPTIONS, ...env } }: SessionRequest): Policy {
+export function policyOf(flags: Flags, { cwd, env: { WEBTOOLS_OPTIONS, ...env } }: SessionRequest): SessionPolicy {
   const given = (flags.options ?? WEBTOOLS_OPTIONS ?? "").trim() || "{}";
   const source = given.includes("{") ? given : resolve(cwd, given);
   // The deadline belongs to one command.

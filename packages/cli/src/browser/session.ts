@@ -8,8 +8,8 @@ import { type Invocation, millisecondsOf, parseArguments } from "../arguments.ts
 import { HELP } from "../help.ts";
 import { connectTo, readMessage } from "./address.ts";
 import type { SessionReply, SessionRequest } from "./client.ts";
-import { type BrowserInput, endsSession, inputOf } from "./input.ts";
-import { differences, type Policy, policyOf, usualOptions } from "./policy.ts";
+import { type ActionInput, endsSession, inputOf } from "./input.ts";
+import { differences, policyOf, type SessionPolicy, usualOptions } from "./policy.ts";
 import { replyOf, withImageSaved } from "./reply.ts";
 
 const IDLE_MS = 600_000;
@@ -18,7 +18,7 @@ const IDLE_MS = 600_000;
 export interface SessionStart {
   name: string;
   address: string;
-  policy: Policy;
+  policy: SessionPolicy;
 }
 
 /** The background process: holds one toolkit, and runs the commands that reach its socket until it is closed or idle. */
@@ -36,7 +36,7 @@ export async function serveSession(): Promise<number> {
     return web.close();
   }
 
-  function checkPolicy({ flags }: Invocation, input: BrowserInput, request: SessionRequest): void {
+  function checkPolicy({ flags }: Invocation, input: ActionInput, request: SessionRequest): void {
     const asked = policyOf(flags, request);
     // A command that gives no options and names no address works on the page as it was opened.
     const inherits = input.url === undefined && differences(asked.options, usualOptions(request)).length === 0;

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { type CrawlOptions, WebToolsError } from "@webtools/core";
 import type { JobContext } from "../jobs/runner.ts";
-import type { Ending, Job, JobResult } from "../jobs/store.ts";
+import type { Job, JobOutcome, JobResult } from "../jobs/store.ts";
 import { pathFilter } from "./patterns.ts";
 import type { BatchRequest, CrawlRequest } from "./requests.ts";
-import { documentOf, type Reader, readOptionsOf, scrape, withoutLogin } from "./scrape.ts";
+import { documentOf, readOptionsOf, scrape, type TenantToolkit, withoutLogin } from "./scrape.ts";
 
 /** How many of the links that a crawl leaves alone each server records, for each reason. */
 const MAX_SKIPS = 1000;
@@ -13,24 +13,24 @@ const DEFAULT_CONCURRENCY = 4;
 const SCOPE = "jobs";
 
 /** Does this server's share of a job, and says how the whole ended. */
-export function runJob({ kind, request }: Job, reader: Reader, context: JobContext): Promise<Ending> {
-  return (kind === "crawl" ? crawl : batch)(JSON.parse(request), reader, context);
+export function runJob({ kind, request }: Job, toolkit: TenantToolkit, context: JobContext): Promise<JobOutcome> {
+  return (kind === "crawl" ? crawl : batch)(JSON.parse(request), toolkit, context);
 }
 
-async function batch(request: BatchRequest, reader: Reader, context: JobContext): Promise<Ending> {
+async function batch(request: BatchRequest, toolkit: TenantToolkit, context: JobContext): Promise<JobOutcome> {
   const { frontier, keep } = context;
   const concurrency = request.maxConcurrency ?? DEFAULT_CONCURRENCY;
   const left = new AbortController();
   const signal = AbortSignal.any([context.signal, left.signal]);
 
-  async function runLane(): Promise<void> {
+  async function runWorker(): Promise<void> {
     for (let task = await frontier.take(signal); task; task = await frontier.take(signal)) {
       const { id, isAbandoned } = task;
       // The task holds only the place, so that a password in an address goes with the request.
       const url = request.urls[Number(id)] ?? "";
       const reading = isAbandoned
         ? Promise.reject(abandoned())
-        : scrape(url, request, reader, { signal, scope: SCOPE });
+        : scrape(url, request, toolkit, { signal, scope: SCOPE });
       const result = await reading.then(
         (document) => resultOf("documents", id, document),
         (error) => errorResult(withoutLogin(url), error, id),
@@ -43,7 +43,7 @@ async function batch(request: BatchRequest, reader: Reader, context: JobContext)
   try {
     await frontier.open({ starts: [], maxPages: Number.POSITIVE_INFINITY, concurrency });
     await frontier.add(request.urls.map((_, place) => ({ id: String(place), url: "" })));
-    await Promise.all(Array.from({ length: concurrency }, runLane));
+    await Promise.all(Array.from({ length: concurrency }, runWorker));
     return { status: "completed" };
   } finally {
     left.abort();
@@ -51,12 +51,12 @@ async function batch(request: BatchRequest, reader: Reader, context: JobContext)
   }
 }
 
-async function crawl(request: CrawlRequest, reader: Reader, context: JobContext): Promise<Ending> {
+async function crawl(request: CrawlRequest, toolkit: TenantToolkit, context: JobContext): Promise<JobOutcome> {
   const { signal, frontier, keep } = context;
-  const { include, exclude, ...readOptions } = readOptionsOf(request.scrapeOptions, reader);
+  const { include, exclude, ...readOptions } = readOptionsOf(request.scrapeOptions, toolkit);
   const common = { ...readOptions, signal, scope: SCOPE };
   const matchesPaths = pathFilter(request);
-  const start = await landingOf(request, matchesPaths, (url) => reader.web.read(url, common));
+  const start = await landingOf(request, matchesPaths, (url) => toolkit.web.read(url, common));
   const folder = folderOf(request, start);
   const skips = collectSkips();
 
@@ -73,17 +73,17 @@ async function crawl(request: CrawlRequest, reader: Reader, context: JobContext)
     delayMs: (request.delay ?? 0) * 1000,
     onSkip: skips.add,
   };
-  for await (const { url, page, error } of reader.web.crawl(request.url, options)) {
+  for await (const { url, page, error } of toolkit.web.crawl(request.url, options)) {
     const key = request.ignoreQueryParameters ? url.replace(/\?.*/s, "") : url;
     const results = skips.take();
     if (error) results.push(errorResult(url, error));
     else if (matchesPaths(new URL(url))) {
-      results.push(resultOf("documents", key, documentOf(url, page, request.scrapeOptions, reader)));
+      results.push(resultOf("documents", key, documentOf(url, page, request.scrapeOptions, toolkit)));
     }
     await keep(results);
   }
   await keep(skips.take());
-  return endingOf(request, folder, context);
+  return outcomeOf(request, folder, context);
 }
 
 /** Where the start is after redirects. It is asked for only if that decides which pages are wanted, or how many. */
@@ -110,7 +110,7 @@ function folderOf({ crawlEntireDomain, includePaths }: CrawlRequest, { pathname 
 }
 
 /** Loaders look only at the documents, so a crawl in which every page failed must not pass for an empty site. */
-async function endingOf({ limit }: CrawlRequest, folder: string, { state }: JobContext): Promise<Ending> {
+async function outcomeOf({ limit }: CrawlRequest, folder: string, { state }: JobContext): Promise<JobOutcome> {
   const { documents = 0, errors = 0 } = (await state())?.counts ?? {};
   if (documents === 0 && errors > 0) return { status: "failed", error: "No page could be read. See the job's errors." };
   if (documents + errors >= limit)

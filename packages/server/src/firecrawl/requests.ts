@@ -2,7 +2,7 @@
 import * as z from "zod";
 import { RequestError } from "../errors.ts";
 
-export const MAX_PAGES = 10_000;
+const MAX_PAGES = 10_000;
 const MAX_LINKS = 100_000;
 const MAX_RESULTS = 100;
 const MAX_CONCURRENCY = 8;

@@ -3,7 +3,7 @@ import { parseUrl } from "@webtools/core/adapter";
 import { type Context, Hono } from "hono";
 import { RequestError } from "../errors.ts";
 import { type JobKind, overLimit } from "../jobs/store.ts";
-import { type Env, readJson, sendJson } from "../middleware.ts";
+import { type RequestEnv, readJson, sendJson } from "../middleware.ts";
 import { errorsOf, statusPage } from "./job-status.ts";
 import { pathFilter } from "./patterns.ts";
 import { batchRequest, crawlRequest, mapRequest, parseRequest, scrapeRequest, searchRequest } from "./requests.ts";
@@ -16,8 +16,8 @@ const JOB_ID = /^[\da-f-]{36}$/;
 const CREDITS = 1_000_000_000;
 
 /** The part of Firecrawl's v2 protocol that applications use. */
-export function firecrawlRoutes(): Hono<Env> {
-  const app = new Hono<Env>();
+export function firecrawlRoutes(): Hono<RequestEnv> {
+  const app = new Hono<RequestEnv>();
 
   app.post("/scrape", async (c) => {
     const request = parseRequest(scrapeRequest, await readJson(c));
@@ -46,14 +46,14 @@ export function firecrawlRoutes(): Hono<Env> {
   return app;
 }
 
-async function startCrawl(c: Context<Env>): Promise<Response> {
+async function startCrawl(c: Context<RequestEnv>): Promise<Response> {
   const request = parseRequest(crawlRequest, await readJson(c));
   // Bad patterns are refused here, where the client sees it.
   pathFilter(request);
   return c.json(await startJob(c, "crawl", { ...request, url: parseUrl(request.url).href }, 0));
 }
 
-async function startBatch(c: Context<Env>): Promise<Response> {
+async function startBatch(c: Context<RequestEnv>): Promise<Response> {
   const request = parseRequest(batchRequest, await readJson(c));
   if (request.urls.length === 0) throw new RequestError("invalid_input", "urls: expected at least one address.");
   const invalid = new Set(request.urls.filter((url) => !isUrl(url)));
@@ -73,7 +73,7 @@ function isUrl(text: string): boolean {
   }
 }
 
-async function startJob(c: Context<Env>, kind: JobKind, request: object, expected: number): Promise<object> {
+async function startJob(c: Context<RequestEnv>, kind: JobKind, request: object, expected: number): Promise<object> {
   const { jobs, runner } = c.var.tenant;
   const id = randomUUID();
   const limit = await jobs.create({ id, kind, request: JSON.stringify(request) }, expected);
@@ -83,7 +83,7 @@ async function startJob(c: Context<Env>, kind: JobKind, request: object, expecte
 }
 
 /** Another tenant's job is in another store, and so is as unknown as one that never was. */
-async function findJob(c: Context<Env>, kind: JobKind) {
+async function findJob(c: Context<RequestEnv>, kind: JobKind) {
   const store = c.var.tenant.jobs;
   const id = c.req.param("id") ?? "";
   const state = JOB_ID.test(id) ? await store.state(id) : undefined;
@@ -94,7 +94,7 @@ async function findJob(c: Context<Env>, kind: JobKind) {
   );
 }
 
-async function sendStatus(c: Context<Env>, kind: JobKind): Promise<Response> {
+async function sendStatus(c: Context<RequestEnv>, kind: JobKind): Promise<Response> {
   const job = await findJob(c, kind);
   const [skip, limit] = [numberIn(c, "skip") ?? 0, numberIn(c, "limit") ?? Infinity];
   const page = await statusPage(job, jobUrl(c, kind, job.id), skip, limit);
@@ -102,7 +102,7 @@ async function sendStatus(c: Context<Env>, kind: JobKind): Promise<Response> {
 }
 
 /** A job that has ended stays as it is. Its results stay too, unless `purge` is set. */
-async function cancel(c: Context<Env>, kind: JobKind): Promise<Response> {
+async function cancel(c: Context<RequestEnv>, kind: JobKind): Promise<Response> {
   const { store, id } = await findJob(c, kind);
   await store.end(id, { status: "cancelled" });
   await c.var.tenant.runner.sync();
@@ -111,7 +111,7 @@ async function cancel(c: Context<Env>, kind: JobKind): Promise<Response> {
   return c.json({ status: state?.status ?? "cancelled" });
 }
 
-function numberIn(c: Context<Env>, name: string): number | undefined {
+function numberIn(c: Context<RequestEnv>, name: string): number | undefined {
   const text = c.req.query(name);
   if (!text) return undefined;
   if (/^\d{1,9}$/.test(text)) return Number(text);
@@ -119,7 +119,7 @@ function numberIn(c: Context<Env>, name: string): number | undefined {
 }
 
 /** The guard has checked the host. Behind a proxy that ends TLS, the client must come back by HTTPS. */
-function jobUrl(c: Context<Env>, kind: JobKind, id: string): string {
+function jobUrl(c: Context<RequestEnv>, kind: JobKind, id: string): string {
   const scheme = c.req.header("x-forwarded-proto")?.startsWith("https") ? "https" : "http";
   return `${scheme}://${c.req.header("host")}/v2${JOB_PATHS[kind]}/${id}`;
 }

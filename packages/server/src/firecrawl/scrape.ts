@@ -2,7 +2,7 @@ import { type CallOptions, type Page, type ReadOptions, type WebTools, WebToolsE
 import type { ScrapeOptions } from "./requests.ts";
 
 /** A tenant's toolkit. */
-export interface Reader {
+export interface TenantToolkit {
   web: WebTools;
   /** Whether the operator lets pages be rendered. */
   mayRender: boolean;
@@ -25,17 +25,17 @@ const NOT_CLEANED = "html is the page's whole HTML, as rawHtml is.";
 export async function scrape(
   url: string,
   options: ScrapeOptions,
-  reader: Reader,
+  toolkit: TenantToolkit,
   call: CallOptions,
 ): Promise<ScrapedDocument> {
-  const fresh = options.maxAge !== undefined && options.maxAge < reader.web.limits.cacheTtlMs;
+  const fresh = options.maxAge !== undefined && options.maxAge < toolkit.web.limits.cacheTtlMs;
   try {
-    const page = await reader.web.read(url, { ...call, ...readOptionsOf(options, reader), fresh });
-    return documentOf(withoutLogin(url), page, options, reader);
+    const page = await toolkit.web.read(url, { ...call, ...readOptionsOf(options, toolkit), fresh });
+    return documentOf(withoutLogin(url), page, options, toolkit);
   } catch (error) {
     if (!(error instanceof WebToolsError)) throw error;
-    if (error.code === "browser_unavailable" && options.waitFor && reader.mayRender) {
-      return scrape(url, options, { ...reader, mayRender: false }, call);
+    if (error.code === "browser_unavailable" && options.waitFor && toolkit.mayRender) {
+      return scrape(url, options, { ...toolkit, mayRender: false }, call);
     }
     if (error.code !== "http_status" || error.status === undefined) throw error;
     const sourceURL = withoutLogin(url);
@@ -45,7 +45,7 @@ export async function scrape(
 }
 
 /** Core's options for Firecrawl's. Nothing here can touch the network policy. */
-export function readOptionsOf(options: ScrapeOptions, { mayRender }: Reader) {
+export function readOptionsOf(options: ScrapeOptions, { mayRender }: TenantToolkit) {
   const { formats, includeTags, excludeTags, location } = options;
   const language = location?.languages.length ? { "accept-language": location.languages.join(", ") } : undefined;
   const headers = { ...language, ...options.headers };
@@ -64,7 +64,7 @@ export function documentOf(
   sourceURL: string,
   page: Page,
   options: ScrapeOptions,
-  { mayRender }: Reader,
+  { mayRender }: TenantToolkit,
 ): ScrapedDocument {
   const formats = options.formats.length > 0 ? options.formats : ["markdown"];
   const { url, title, description, language, author, date, contentType } = page;

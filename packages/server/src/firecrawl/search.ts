@@ -1,24 +1,24 @@
 import type { CallOptions, SearchResult } from "@webtools/core";
 import { failureOf } from "../errors.ts";
 import { type MapRequest, RECENCIES, type SearchRequest } from "./requests.ts";
-import { type Reader, scrape, warningOf } from "./scrape.ts";
+import { scrape, type TenantToolkit, warningOf } from "./scrape.ts";
 
 /** The reply to `POST /v2/search`. */
-export async function search(request: SearchRequest, reader: Reader, call: CallOptions): Promise<object> {
+export async function search(request: SearchRequest, toolkit: TenantToolkit, call: CallOptions): Promise<object> {
   const { query, limit, includeDomains, excludeDomains, scrapeOptions } = request;
   const start = performance.now();
   const recency = RECENCIES[request.tbs as keyof typeof RECENCIES];
   const options = { ...call, limit, recency, timeoutMs: request.timeout };
   const sites = includeDomains.length > 0 ? includeDomains : [undefined];
-  const responses = await Promise.all(sites.map((site) => reader.web.search(query, { ...options, site })));
+  const responses = await Promise.all(sites.map((site) => toolkit.web.search(query, { ...options, site })));
   const found = bestFirst(responses.map(({ results }) => results));
   const results = found.filter(({ url }) => !excludeDomains.some((domain) => isOn(domain, url))).slice(0, limit);
 
   async function withPage(url: string): Promise<object | undefined> {
     if (scrapeOptions.formats.length === 0) return undefined;
     const leftMs = request.timeout && Math.max(1, request.timeout - (performance.now() - start));
-    const timeout = Math.min(leftMs ?? Infinity, scrapeOptions.timeout ?? reader.web.limits.timeoutMs);
-    return scrape(url, { ...scrapeOptions, timeout }, reader, call).catch((error) => ({
+    const timeout = Math.min(leftMs ?? Infinity, scrapeOptions.timeout ?? toolkit.web.limits.timeoutMs);
+    return scrape(url, { ...scrapeOptions, timeout }, toolkit, call).catch((error) => ({
       metadata: { sourceURL: url, url, error: failureOf(error).message },
     }));
   }
@@ -50,7 +50,7 @@ function isOn(domain: string, url: string): boolean {
 }
 
 /** The reply to `POST /v2/map`. */
-export async function map(request: MapRequest, { web }: Reader, call: CallOptions): Promise<object> {
+export async function map(request: MapRequest, { web }: TenantToolkit, call: CallOptions): Promise<object> {
   const { url, limit, search: query, ignoreCache: fresh, timeout: timeoutMs, sitemap = "include" } = request;
   const { pages, notes } = await web.map(url, { ...call, query, limit, fresh, timeoutMs });
   return {

@@ -65,12 +65,12 @@ function memoryStore(jobs: Map<string, KeptJob>, limits: ServerLimits): JobStore
       return "kept";
     },
     read: async (id, list, start, count) => jobs.get(id)?.lists[list].slice(start, start + count) ?? [],
-    async end(id, ending) {
+    async end(id, outcome) {
       const kept = jobs.get(id);
       if (!kept?.job) return;
       kept.job = undefined;
       kept.keys.clear();
-      kept.state = { ...kept.state, ...ending, expiresAt: Date.now() + limits.keepMs };
+      kept.state = { ...kept.state, ...outcome, expiresAt: Date.now() + limits.keepMs };
       kept.expiry = setTimeout(() => jobs.delete(id), limits.keepMs).unref();
     },
     async remove(id) {

@@ -57,7 +57,7 @@ export const STATE = `${PRELUDE}
   local fields = redis.call("HMGET", job, "version", "kind", "status", "expected", "error", "warning", "expiresAt")
   return { fields, redis.call("LLEN", parts[2]), redis.call("LLEN", parts[3]), redis.call("LLEN", parts[4]) }`;
 
-/** Takes keepMs, and the ending's fields and values. Deleting comes first, which lets the rest run in a full Redis. */
+/** Takes keepMs, and the outcome's fields and values. Deleting comes first, which lets the rest run in a full Redis. */
 export const END = `${PRELUDE}
   if not isRunning(job) then return end
   redis.call("HDEL", job, "request")

@@ -70,8 +70,8 @@ function redisStore({ redis, bullmq, url, limits }: RedisParts, tenantId: string
     },
     read: (id, list, start, count) =>
       redis.lrangeBuffer(`${prefix}${id}:${list}`, start, start + count - 1).catch(unavailable),
-    end: (id, ending) =>
-      run(END, id, [limits.keepMs, ...fieldsOf({ ...ending, expiresAt: Date.now() + limits.keepMs })]),
+    end: (id, outcome) =>
+      run(END, id, [limits.keepMs, ...fieldsOf({ ...outcome, expiresAt: Date.now() + limits.keepMs })]),
     remove: (id) => run(REMOVE, id),
     frontier: (id) => withOwnPace(bullmq.bullmqFrontier({ ...crawlOf(id), stalledMs: limits.stalledMs }), tenantId),
     async release(id) {

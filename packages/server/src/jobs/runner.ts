@@ -1,6 +1,6 @@
 import { type Frontier, WebToolsError } from "@webtools/core";
 import { failureOf, RequestError } from "../errors.ts";
-import { type Ending, type Job, type JobResult, type JobState, type JobStore, overLimit } from "./store.ts";
+import { type Job, type JobOutcome, type JobResult, type JobState, type JobStore, overLimit } from "./store.ts";
 
 /** What a job's work is given. */
 export interface JobContext {
@@ -12,7 +12,7 @@ export interface JobContext {
   state(): Promise<JobState | undefined>;
 }
 
-export interface Runner {
+export interface JobRunner {
   /** Joins the jobs that run, and leaves those that have ended. Never rejects. */
   sync(): Promise<void>;
   /** Leaves every job, and hands its pages back. */
@@ -23,7 +23,7 @@ export interface Runner {
 const SYNC_MS = 500;
 
 /** Works on all of a tenant's jobs. No server owns one, so none is lost with a server. */
-export function createRunner(store: JobStore, work: (job: Job, context: JobContext) => Promise<Ending>): Runner {
+export function createRunner(store: JobStore, work: (job: Job, context: JobContext) => Promise<JobOutcome>): JobRunner {
   const runs = new Map<string, { stop: AbortController; done: Promise<void> }>();
   let isClosed = false;
 
@@ -36,10 +36,10 @@ export function createRunner(store: JobStore, work: (job: Job, context: JobConte
       signal.throwIfAborted();
     }
     const context = { signal, keep, frontier: store.frontier(job.id), state: () => store.state(job.id) };
-    const ending = await work(job, context).catch((error): Ending | undefined =>
+    const outcome = await work(job, context).catch((error): JobOutcome | undefined =>
       signal.aborted || isOutage(error) ? undefined : { status: "failed", error: failureOf(error).message },
     );
-    if (ending) await store.end(job.id, ending);
+    if (outcome) await store.end(job.id, outcome);
   }
 
   async function run(id: string, stop: AbortController): Promise<void> {
