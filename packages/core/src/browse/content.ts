@@ -29,7 +29,10 @@ export async function readLive(
       mask: session.maskFor(tab),
     }),
   );
-  if (contentType === "application/pdf") return readUrl(new URL(url), context);
+  if (contentType === "application/pdf") {
+    const cookie = await askTab(call, ({ tab }) => tab.cookieHeader(new URL(url)));
+    return readUrl(new URL(url), cookie ? { cookie } : undefined, context);
+  }
   const input = { body: mask(html), content: { kind: "html", mediaType: "text/html" }, url, view } as const;
   const { document, isBotChallenge } = await timed(context, "extract", () => convertBody(input, limits, context));
   if (isBotChallenge) throw challengeError("The site");

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { agentOn, linesOf, sharedBrowser } from "../testing/browser.ts";
+import { makePdf } from "../testing/pdf.ts";
 
 const web = sharedBrowser();
 const newAgent = () => agentOn(web, "explanations");
@@ -76,4 +77,16 @@ test("leaving a page that warns of unsaved changes is reported", async () => {
     "/next": "<p>Next",
   });
   expect(await agent.do("click", { target: "a" })).toContain("changes may not be saved");
+});
+
+test("a PDF that the tab shows after a login is read with that login, and by no other scope", async () => {
+  const agent = agentOn(web);
+  const { origin } = await agent.visit(`<script>document.cookie = "user=ada"</script>Signed in`, {
+    "/pay.pdf": ({ headers }, response) =>
+      headers.cookie === "user=ada"
+        ? response.writeHead(200, { "content-type": "application/pdf" }).end(makePdf(["Ada is paid 12 crowns."]))
+        : response.writeHead(403).end(),
+  });
+  expect(await agent.do("read", { url: `${origin}/pay.pdf` })).toContain("12 crowns");
+  expect((await web.call("web_fetch", { url: `${origin}/pay.pdf` }, { scope: "other" })).ok).toBe(false);
 });

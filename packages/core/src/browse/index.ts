@@ -21,7 +21,7 @@ export interface BrowsingParts {
   limits: Limits;
   secrets(): Promise<Secrets>;
   /** Reads a URL over plain HTTP, for documents that a browser only displays. */
-  readUrl(url: URL, context: CallContext): Promise<Page>;
+  readUrl(url: URL, headers: Record<string, string> | undefined, context: CallContext): Promise<Page>;
 }
 
 export interface Browsing {

@@ -6,6 +6,7 @@ import { abortable, type CallContext, describeDuration, type Limits } from "../s
 import { captureHtml } from "./capture.ts";
 import { actionFailed, browserGone, isLost, navigationFailure } from "./failures.ts";
 import { interceptRequests } from "./intercept.ts";
+import { loginIn } from "./login.ts";
 import { markActivity, settle } from "./settle.ts";
 import { watchForSpin } from "./spin.ts";
 import { watchTraffic } from "./traffic.ts";
@@ -97,6 +98,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
       });
       if (guarded.loadFailure) throw guarded.loadFailure;
     },
+    cookieHeader: async (url) => (await loginIn(page.context())).cookieHeader(url),
     settle: (context, settleOptions) => settle(guarded, context, settleOptions),
     markActivity: (frame) => markActivity(guarded, frame),
     captureHtml: (signal) => captureHtml(page, limits.maxBytes, signal, { withValues: true }),

@@ -87,6 +87,8 @@ export interface GuardedPage {
   usedHeaders: boolean;
   /** Takes over the page's dialogs, which are otherwise dismissed. */
   onDialog(answer: (dialog: Dialog) => void): void;
+  /** The cookies that it would send to an address. */
+  cookieHeader(url: URL): Promise<string>;
   /** Resolves once the document begins to arrive. */
   goto(url: URL): Promise<void>;
   /** Runs one of Playwright's navigations, and words its failure. */

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import type { Socket } from "node:net";
 import type { ConnectOverCDPTransport } from "playwright-core";
-import { fetch } from "undici";
 import WebSocket from "ws";
+import { basicAuthorization } from "../content/index.ts";
 import { END, limitMessages } from "./message-limits.ts";
 
 /** A message arrives whole, so this is the most that one can hold up. Past it, the connection ends. */
@@ -49,10 +49,10 @@ export async function openDevToolsSocket(url: URL, maxReplyBytes: number, timeou
 
 /** A browser's HTTP endpoint says where its WebSocket is. */
 async function socketAddressAt(endpoint: URL, timeoutMs: number): Promise<string> {
-  const { origin, pathname, search, username, password } = endpoint;
-  const login = Buffer.from(decodeURIComponent(`${username}:${password}`)).toString("base64");
+  const { origin, pathname, search } = endpoint;
+  const authorization = basicAuthorization(endpoint);
   const response = await fetch(`${origin}${pathname.replace(/\/$/, "")}/json/version/${search}`, {
-    headers: username || password ? { authorization: `Basic ${login}` } : {},
+    headers: authorization ? { authorization } : {},
     signal: AbortSignal.timeout(timeoutMs),
   });
   return ((await response.json()) as { webSocketDebuggerUrl: string }).webSocketDebuggerUrl;

@@ -81,7 +81,7 @@ export function createWebTools(options?: WebToolsOptions): WebTools {
     settings: browserOptions,
     limits,
     secrets,
-    readUrl: (url, context) => reader.read(url, {}, context),
+    readUrl: (url, headers, context) => reader.read(url, { headers }, context),
   });
 
   /** Whatever the browser does may change who is signed in. */

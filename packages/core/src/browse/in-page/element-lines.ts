@@ -157,6 +157,19 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
     if (duplicate) return void mergeInto(duplicate, element, role);
     // Permalinks beside headings only repeat where the reader already is.
     if (role === "link" && /^[¶#§]$/.test(content)) return void lines.splice(start);
+    const { line, name } = describe(element, role, content, isSimple);
+    if (!scripted && texts.length === 1 && texts[0]?.text === name) texts[0].isRepeated = true;
+    if (FIELD_ROLES.test(role)) takeCaption(element, line, name, lines[start - 1]);
+    lines.splice(start, isSimple ? lines.length - start : 0, line);
+  }
+
+  /** The line of an element with this content. Content that is simple is all said by that line. */
+  function describe(
+    element: Element,
+    role: string,
+    content: string,
+    isSimple: boolean,
+  ): { line: OutlineLine; name: string } {
     const native = widgets.nativeOf.get(element);
     const label = namer.labelOf(element) || (native ? namer.labelOf(native) : "");
     const guess = (): string =>
@@ -167,10 +180,7 @@ export function createElementWriter(parts: OutlineParts, firstRef: number): Elem
     const addsToLabel =
       label && isSimple && content && !`${label} ${details}`.toLowerCase().includes(content.toLowerCase());
     const addition = role === "combobox" ? describer.valueDetail(content.replace(/\u200b/g, "")) : ` ${content}`;
-    const line = lineFor(element, role, name, details + (addsToLabel ? addition : ""));
-    if (!scripted && texts.length === 1 && texts[0]?.text === name) texts[0].isRepeated = true;
-    if (FIELD_ROLES.test(role)) takeCaption(element, line, name, lines[start - 1]);
-    lines.splice(start, isSimple ? lines.length - start : 0, line);
+    return { line: lineFor(element, role, name, details + (addsToLabel ? addition : "")), name };
   }
 
   /** The line inside a component that is the component itself: a control of its role, or what has all of its words. */

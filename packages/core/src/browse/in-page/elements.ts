@@ -70,19 +70,22 @@ export function createDescriber(watcher: Watcher, { linesOf, choicesIn }: TextRe
     return first === second && second === third;
   }
 
-  function scriptedRoleOf(element: Element, ownCursor: string): ScriptedRole | undefined {
+  function isDraggable(element: Element, ownCursor: string): boolean {
+    if (element.getAttribute("draggable") === "true" || /^(?:move|grab)$/.test(ownCursor)) return true;
     const list = element.parentElement;
-    const isListenedTo = listensFor(element, ANY) || (list !== null && listensFor(list, ANY));
+    const isSortable = list !== null && listensFor(list, DROP) && listensFor(list, PRESS);
+    return isSortable && !element.matches("tbody, :only-child:has(div)") && !list.querySelector('[type="file"]');
+  }
+
+  /** A quick look that spares most elements the rest. */
+  function mayBeScripted(element: Element): boolean {
     const isMarked = element.localName === "tr" || element.hasAttribute("role") || element.hasAttribute("draggable");
-    if (!ownCursor && !isListenedTo && !isMarked) return undefined;
-    const isSortable =
-      list !== null &&
-      listensFor(list, DROP) &&
-      listensFor(list, PRESS) &&
-      !element.matches("tbody, :only-child:has(div)");
-    const isDraggable = element.getAttribute("draggable") === "true" || /^(?:move|grab)$/.test(ownCursor);
-    if (isDraggable || (isSortable && !list.querySelector('[type="file"]')))
-      return { role: "draggable", isCertain: true };
+    return isMarked || [element, element.parentElement].some((each) => each && listensFor(each, ANY));
+  }
+
+  function scriptedRoleOf(element: Element, ownCursor: string): ScriptedRole | undefined {
+    if (!ownCursor && !mayBeScripted(element)) return undefined;
+    if (isDraggable(element, ownCursor)) return { role: "draggable", isCertain: true };
     if (element.localName === "canvas" && (ownCursor || listensFor(element, /^(?:mouse|pointer|click)/))) {
       return { role: "canvas", isCertain: true };
     }

@@ -29,6 +29,24 @@ interface Surroundings extends ParentLayout {
   isInWidget: boolean;
 }
 
+/** What makes an element a control, if anything does: its markup, a script, or the native list that it stands for. */
+interface Roles {
+  role?: string;
+  scripted?: ScriptedRole;
+  isListWidget?: boolean;
+}
+
+interface Visited {
+  element: Element;
+  style: CSSStyleDeclaration;
+  flow: Flow;
+  roles: Roles;
+  /** A heading's level, or 0. */
+  level: number;
+  /** Whether its text has lines of its own. */
+  standsAlone: boolean;
+}
+
 /** Walks a frame and lists what it displays: its text, and a line for each thing that can be acted on. */
 export function outlineFrame(
   watcher: Watcher,
@@ -97,60 +115,77 @@ export function outlineFrame(
     }
   }
 
+  /** Writes a field or a frame whole. For anything else, says what it is, so that its content can be walked. */
+  function enter(element: Element, style: CSSStyleDeclaration, around: Surroundings): Roles | undefined {
+    const native = widgets.nativeOf.get(element);
+    if (native instanceof HTMLSelectElement) {
+      elements.addField(element, [native, element], "combobox", describer.detailsOf(native));
+      return { isListWidget: true };
+    }
+    const isTextarea = element instanceof HTMLTextAreaElement;
+    if (style.visibility !== "visible") return isTextarea ? undefined : {};
+    const isPartOfWidget = around.isInWidget && element.matches('[role="combobox"], [role="textbox"], input, textarea');
+    const role = isPartOfWidget ? undefined : describer.roleOf(element);
+    if (elements.addLeaf(element, role) || isTextarea) return undefined;
+    return role ? { role } : { scripted: scriptedRoleOf(element, style.cursor, around) };
+  }
+
+  function surroundingsIn({ element, style, flow, roles }: Visited, around: Surroundings): Surroundings {
+    const { role, scripted, isListWidget = false } = roles;
+    const hasOwnLine = role !== undefined || (scripted !== undefined && around.isInWidget);
+    return {
+      depth: around.depth + 1,
+      cursor: style.cursor,
+      isMuted: !hasOwnLine && (around.isMuted || isListWidget || elements.namesField(element)),
+      isInControl: around.isInControl || role !== undefined,
+      isInWidget: around.isInWidget || isListWidget,
+      isInCell: layout.keepsOneLine(element, flow, around),
+      isInRow: style.display === "grid" || (style.display === "flex" && style.flexDirection === "row"),
+    };
+  }
+
+  /** Writes an element's content, and then turns those lines into a heading, a control, a pane or a record. */
+  function write(visited: Visited, children: Iterable<Node>, around: Surroundings): void {
+    const { element, style, flow, roles, level, standsAlone } = visited;
+    const isBlock = flow === "block";
+    const isPane = isBlock && layout.scrolls(element, style);
+    const rowCount = isBlock ? grids.rowCountOf(element, isPane) : undefined;
+    const start = lines.length;
+    const showsAlt = element instanceof HTMLImageElement && style.visibility === "visible" && !around.isMuted;
+    if (showsAlt) writer.addText(` ${element.alt} `, element);
+    visitChildren(element, children, style, surroundingsIn(visited, around));
+    if (standsAlone) writer.endLine();
+
+    if (level) markHeading(start, level);
+    const framed = fieldIn.get(element);
+    if (framed instanceof HTMLInputElement) elements.dropValue(element, framed, start);
+    const role = roles.role ?? roles.scripted?.role;
+    if (role && !rowCount) elements.wrap(element, start, role, roles.scripted);
+    if (isPane || rowCount) elements.addPane(element, start, rowCount);
+    if (isBlock && grids.isRecord(element, lines.length - start)) markRecord(start);
+  }
+
   function visit(element: Element, around: Surroundings): void {
     // A form's fields shadow its properties by their names.
     const name = element instanceof HTMLFormElement ? "form" : element.localName;
     if (writer.isFull() || around.depth > MAX_DEPTH || SKIPPED.test(name)) return;
     const style = getComputedStyle(element);
     const children = layout.isHidden(element, style) ? undefined : grids.childrenOf(element);
-    if (!children) return;
-    const isShown = style.visibility === "visible";
-    const native = widgets.nativeOf.get(element);
-    const isListWidget = native instanceof HTMLSelectElement;
-    const isPartOfWidget = around.isInWidget && element.matches('[role="combobox"], [role="textbox"], input, textarea');
-    const role = isShown && !isListWidget && !isPartOfWidget ? describer.roleOf(element) : undefined;
-    if (isListWidget) elements.addField(element, [native, element], "combobox", describer.detailsOf(native));
-    else if (isShown && elements.addLeaf(element, role)) return;
-    else if (name === "textarea") return;
+    const roles = children && enter(element, style, around);
+    if (!children || !roles) return;
 
-    const { display, cursor } = style;
-    const scripted = isShown && !role && !isListWidget ? scriptedRoleOf(element, cursor, around) : undefined;
-    const shownRole = role ?? scripted?.role;
-    const level = /^h([1-6])$/.exec(name)?.[1];
-    const flow = layout.flowOf(element, display, around);
-    const standsAlone = shownRole !== undefined || level !== undefined || flow === "block";
+    const level = Number(/^h([1-6])$/.exec(name)?.[1] ?? 0);
+    const flow = layout.flowOf(element, style.display, around);
+    const standsAlone = Boolean(roles.role || roles.scripted || level) || flow === "block";
     if (standsAlone) writer.endLine();
-    else separate(element, flow, display);
+    else separate(element, flow, style.display);
 
-    const isDialog = name === "dialog" || /dialog$/.test(element.getAttribute("role") ?? "");
-    const isPane = flow === "block" && layout.scrolls(element, style);
-    const rowCount = flow === "block" ? grids.rowCountOf(element, isPane) : undefined;
-    const inside: Surroundings = {
-      depth: around.depth + 1,
-      cursor,
-      isMuted:
-        (around.isMuted || isListWidget || elements.namesField(element)) && !role && !(scripted && around.isInWidget),
-      isInControl: around.isInControl || role !== undefined,
-      isInWidget: around.isInWidget || isListWidget,
-      isInCell: layout.keepsOneLine(element, flow, around),
-      isInRow: display === "grid" || (display === "flex" && style.flexDirection === "row"),
-    };
-    const start = lines.length;
-    const isNavigation = flow === "block" && element.matches(NAVIGATION);
-    if (isNavigation) writer.navigationDepth++;
-    if (isDialog) writer.dialogDepth++;
-    if (name === "img" && isShown && !around.isMuted) writer.addText(` ${element.getAttribute("alt") ?? ""} `, element);
-    visitChildren(element, children, style, inside);
-    if (standsAlone) writer.endLine();
-
-    if (level) markHeading(start, Number(level));
-    const framed = fieldIn.get(element);
-    if (framed instanceof HTMLInputElement) elements.dropValue(element, framed, start);
-    if (shownRole && !rowCount) elements.wrap(element, start, shownRole, scripted);
-    if (isPane || rowCount) elements.addPane(element, start, rowCount);
-    if (flow === "block" && grids.isRecord(element, lines.length - start)) markRecord(start);
-    if (isDialog) writer.dialogDepth--;
-    if (isNavigation) writer.navigationDepth--;
+    const { dialogDepth, navigationDepth } = writer;
+    if (name === "dialog" || /dialog$/.test(element.getAttribute("role") ?? "")) writer.dialogDepth++;
+    if (flow === "block" && element.matches(NAVIGATION)) writer.navigationDepth++;
+    write({ element, style, flow, roles, level, standsAlone }, children, around);
+    writer.dialogDepth = dialogDepth;
+    writer.navigationDepth = navigationDepth;
   }
 
   const root = document.body ?? document.documentElement;

@@ -49,29 +49,26 @@ export function paneOf({ element, watcher }: OnElement, to: ScrollDirection): (l
     return inside ?? path.find(moves) ?? (lengthOf(document.body) > sizeOf(document.body) + 1 ? document.body : root);
   }
 
+  function scroll(pane: Element, limit?: Element): ReturnType<Pane["scroll"]> {
+    // A script may draw only a few rows, so that the pane's length says nothing.
+    const toElement = limit ? element.getBoundingClientRect().top - pane.getBoundingClientRect().top : 0;
+    const length = to === "top" || to === "bottom" ? 10_000_000 : Math.max(sizeOf(pane) * 0.9, toElement);
+    const distance = /^(?:top|up|left)$/.test(to) ? -length : length;
+    const [deltaX, deltaY] = isSideways ? [distance, 0] : [0, distance];
+    if (!scrolls(pane) && takesWheel(pane)) return { over: pane, deltaX, deltaY };
+    pane.scrollBy({ left: deltaX, top: deltaY, behavior: "instant" });
+  }
+
+  function position(pane: Element): string | undefined {
+    if (scrolls(pane) || !takesWheel(pane)) return `${pane.scrollTop} ${pane.scrollLeft}`;
+    if (pane.matches("canvas, :has(canvas)")) return undefined;
+    const parts = watcher.subtreeOf(pane).slice(0, 10);
+    const places = parts.map((each) => each.getBoundingClientRect()).map(({ x, y }) => [x, y]);
+    return `${places} ${pane.textContent.slice(0, 1000)}`;
+  }
+
   return (limit) => {
     const pane = find(limit);
-    return (
-      pane && {
-        scroll() {
-          const isByWheel = !scrolls(pane) && takesWheel(pane);
-          // A script may draw only a few rows, so that the pane's length says nothing.
-          const toElement = limit ? element.getBoundingClientRect().top - pane.getBoundingClientRect().top : 0;
-          const length = to === "top" || to === "bottom" ? 10_000_000 : Math.max(sizeOf(pane) * 0.9, toElement);
-          const distance = /^(?:top|up|left)$/.test(to) ? -length : length;
-          if (isByWheel) return { over: pane, deltaX: isSideways ? distance : 0, deltaY: isSideways ? 0 : distance };
-          pane.scrollBy({ [isSideways ? "left" : "top"]: distance, behavior: "instant" });
-        },
-        position() {
-          if (scrolls(pane) || !takesWheel(pane)) return `${pane.scrollTop} ${pane.scrollLeft}`;
-          if (pane.matches("canvas, :has(canvas)")) return undefined;
-          const places = watcher
-            .subtreeOf(pane)
-            .slice(0, 10)
-            .map((each) => each.getBoundingClientRect());
-          return `${places.map(({ x, y }) => [x, y])} ${pane.textContent.slice(0, 1000)}`;
-        },
-      }
-    );
+    return pane && { scroll: () => scroll(pane, limit), position: () => position(pane) };
   };
 }

@@ -16,7 +16,7 @@ export function flatten(
   { maxChars, withValues }: { maxChars: number; withValues: boolean },
 ): Flattened {
   const DROPPED = /^(?:script|style|noscript|template|link|meta|base|canvas|source)$/;
-  const MEDIA = /^(?:video|audio|object|embed)$/;
+  const EMBEDDED = /^(?:svg|iframe|frame|video|audio|object|embed)$/;
   const POPUP_NOTE = '[class*="footnote" i], [class*="sidenote" i], [class*="refbody" i]';
   const MAX_ICON_CHARS = 1500;
   const VOID = /^(?:area|br|col|hr|img|input|wbr)$/;
@@ -96,8 +96,10 @@ export function flatten(
     return `<svg${attributesOf(svg)}>${written.join("")}</svg>`;
   }
 
-  /** Enough of a player or a file for a link to it. */
-  function mediaOf(element: Element, name: string): string {
+  function embeddedOf(element: Element, name: string): string {
+    if (name === "svg") return iconOf(element);
+    if (name === "iframe" || name === "frame") return frameMark(element);
+    // Enough of a player or a file for a link to it.
     const source = element.querySelector("source");
     return `<${name}${attributesOf(element)}>${source ? `<source${attributesOf(source)}>` : ""}</${name}>`;
   }
@@ -120,16 +122,20 @@ export function flatten(
     }
     if (DROPPED.test(name)) return "";
     const isHidden = style.display === "none" || isOutOfSight(element, style);
-    if (isHidden && element !== document.body && !folded.has(element)) {
-      // Extraction reads it if it is the note of a mark beside it.
-      const isNote = name === "span" && element.matches(POPUP_NOTE);
-      return isNote ? `<span hidden class="footnote">${boundedText(element.textContent)}</span>` : "";
-    }
+    if (isHidden && element !== document.body && !folded.has(element)) return hiddenNoteOf(element);
     const isVisible = style.visibility === "visible";
-    if (name === "svg") return isVisible ? iconOf(element) : "";
-    if (MEDIA.test(name)) return isVisible ? mediaOf(element, name) : "";
-    if (name === "iframe" || name === "frame") return isVisible ? frameMark(element) : "";
-    const value = withValues && isVisible ? watcher.shownValueOf(element) : undefined;
+    if (EMBEDDED.test(name)) return isVisible ? embeddedOf(element, name) : "";
+    return withValues && isVisible ? fieldValueOf(element) : undefined;
+  }
+
+  /** Extraction reads a hidden note if it belongs to a mark beside it. */
+  function hiddenNoteOf(element: Element): string {
+    const isNote = element instanceof HTMLSpanElement && element.matches(POPUP_NOTE);
+    return isNote ? `<span hidden class="footnote">${boundedText(element.textContent)}</span>` : "";
+  }
+
+  function fieldValueOf(element: Element): string | undefined {
+    const value = watcher.shownValueOf(element);
     if (value === undefined || element.matches('[type="submit"], [type="button"]')) return undefined;
     return value.includes("\n") ? `<pre>${boundedText(value)}</pre>` : ` <span>${boundedText(value)}</span> `;
   }
