@@ -250,6 +250,13 @@ test("RTF leaves out what is hidden or deleted, says so, and marks powers", asyn
   });
 });
 
+test("RTF that is valid UTF-8 is read as such, and its embedded object is noted", async () => {
+  expect(await read(String.raw`{\rtf1\ansi Café 東京{\object{\*\objdata 01}}\par}`)).toMatchObject({
+    markdown: "Café 東京",
+    notes: ["Left out of this file: embedded objects."],
+  });
+});
+
 test("RTF and EPUB are read", async () => {
   expect((await read(String.raw`{\rtf1\ansi Caf\'e9 fares\par}`)).markdown).toBe("Café fares");
   const book = epub('<h1 id="x">Tides</h1><p>Twice a day.</p>');

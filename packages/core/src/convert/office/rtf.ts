@@ -1,5 +1,6 @@
 // The library would give hidden and deleted text as if it stood, 10^5 as 105 and μ as m. It also drops what fields
 // draw, and shifts the cells of inner tables. So it gets the file with these written out as plain text.
+import { isUtf8 } from "node:buffer";
 import { drawnText } from "../word/fields.ts";
 import type { FileNotes } from "./notes.ts";
 import { isSymbolFont, shownIn } from "./symbols.ts";
@@ -38,7 +39,9 @@ const CHARACTER_WORD = /^(?:u|tab|line|bullet|e[mn]dash|[lr](?:dbl)?quote)$/;
 const FORM = { checkBox: 1, list: 2, unset: 25 };
 
 export function prepareRtf(body: Uint8Array, { omitted }: FileNotes): Uint8Array {
-  const source = Buffer.from(body).toString("latin1");
+  const bytes = Buffer.from(body);
+  // Programs that fill in a template write UTF-8, which RTF does not provide for.
+  const source = isUtf8(bytes) ? bytes.toString().replace(/[^\0-\x7f]+/g, asRtf) : bytes.toString("latin1");
   const output: string[] = [];
   const outer: Formatting[] = [];
   const fontNames = new Map<number | undefined, string>();
@@ -49,6 +52,7 @@ export function prepareRtf(body: Uint8Array, { omitted }: FileNotes): Uint8Array
 
   function readWord(token: string, word: string, number: number | undefined): string {
     if (word === "annotation") omitted.add("comments");
+    if (word === "objdata") omitted.add("embedded objects");
     if (word === "ffl") formatting.field?.choices.push("");
     if (formatting.field && word.startsWith("ff")) formatting.field.form[word] = number ?? 0;
     formatting = apply(formatting, word, number);

@@ -3,7 +3,7 @@ import { read } from "../../../testing/office.ts";
 import { compoundFile } from "./index.ts";
 
 /** A Word 97 file whose second run of three has a property. `counts` are the sizes of its other parts, by offset. */
-function olderWordFile(runs, property, counts) {
+function olderWordFile(runs, property, counts, streams) {
   const numbers = (...values) => Buffer.from(Uint32Array.from(values).buffer);
   const ends = runs.map((_, index) => 1024 + runs.slice(0, index + 1).join("").length);
   const text = Buffer.alloc(2048);
@@ -14,7 +14,7 @@ function olderWordFile(runs, property, counts) {
   text.set([...numbers(1024, ...ends), 0, 100, 0], 1536);
   text.set([3, property & 0xff, property >> 8, 1], 1736);
   text[2047] = 3;
-  return compoundFile({ WordDocument: text, "0Table": numbers(1024, ends[2], 3) });
+  return compoundFile({ WordDocument: text, "0Table": numbers(1024, ends[2], 3), ...streams });
 }
 
 test.each([
@@ -36,6 +36,14 @@ test("an older Word file marks powers, and says that it left out headers and tex
 
 test("an older Word file says that its inserted symbols were not read", async () => {
   expect((await read(olderWordFile(["50 ", "(", "g\r"], 0x6a09))).notes).toEqual([expect.stringContaining("symbols")]);
+});
+
+test("an older Word file says that an object and an equation's field were not read", async () => {
+  const object = { "ObjectPool/_1/Contents": Buffer.from("x") };
+  expect((await read(olderWordFile(["Half: ", "\x13 EQ \\f(1,2)\x15", "\r"], 0x0835, {}, object))).notes).toEqual([
+    "Left out of this file: embedded objects.",
+    expect.stringContaining("EQ field"),
+  ]);
 });
 
 const record = (type, ...words) => Buffer.from(Uint16Array.of(type, words.length * 2, ...words).buffer);

@@ -10,6 +10,8 @@ import { readPpt } from "../ppt/index.ts";
 import { isBiff8, readXls } from "../sheets/xls.ts";
 import { prepareWordText, tableNameOf } from "./word.ts";
 
+/** The folders in which Word and Excel keep one. */
+const EMBEDDED_OBJECT = /\/(?:ObjectPool\/_|MBD)/;
 const SECTOR_BYTES = 512;
 const SECTORS_PER_LIST = 128;
 
@@ -21,6 +23,7 @@ export function readLegacy(body: Uint8Array, notes: FileNotes, spend: Spend): { 
     return content && Buffer.from(content);
   };
   if (stream("EncryptedPackage")) throw fileError("encrypted");
+  if (file.FullPaths.some((path) => EMBEDDED_OBJECT.test(path))) notes.omitted.add("embedded objects");
 
   const workbook = stream("Workbook");
   if (workbook && isBiff8(workbook)) return { format: "xls", blocks: readXls(workbook, notes, spend) };

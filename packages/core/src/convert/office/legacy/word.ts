@@ -27,6 +27,7 @@ export function prepareWordText(
   if (text.readUInt32LE(DOC.commentChars) > 0) notes.omitted.add("comments");
   if (text.readUInt32LE(DOC.marginChars) > MAX_WORDLESS_MARGIN_CHARS) notes.omitted.add("page headers and footers");
   if (text.readUInt32LE(DOC.boxChars) > 0) notes.omitted.add("text boxes");
+  if (hasEquationField(text)) notes.unread.add("EQ field");
   const properties = table ? [...propertiesOf(text, table)] : [];
   if (withCode(properties, PROPERTY.symbol).length > 0) notes.remarks.add(UNREAD_SYMBOLS);
   const hasUnseenText = strikeUnseenText(properties);
@@ -35,6 +36,12 @@ export function prepareWordText(
   const italicsAreRaised = italiciseRaisedText(properties);
   return { isChanged: hasUnseenText || italicsAreRaised, italicsAreRaised };
 }
+
+/** It draws a fraction, a root or ruby, and stores no result. Text is stored in either width. */
+const hasEquationField = (text: Buffer): boolean =>
+  ["\x13EQ ", "\x13 EQ "].some(
+    (start) => text.includes(start, 0, "latin1") || text.includes(Buffer.from(start, "utf16le")),
+  );
 
 /** The library would give hidden and deleted text as if it stood. Returns whether there was any. */
 function strikeUnseenText(properties: Buffer[]): boolean {

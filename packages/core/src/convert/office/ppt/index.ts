@@ -32,8 +32,11 @@ const FOOTER_FLAGS = [0b101, 0b10000, 0b100000];
 const MARGIN_PLACEHOLDERS = [7, 8, 9, 10];
 const SHOWS_MASTER = 1;
 const IS_HIDDEN = 4;
-/** The header of a comment's container. */
-const COMMENT = Buffer.from([0xf, 0, 0xe0, 0x2e]);
+/** In hexadecimal: the headers of a comment and of a text's list styles, and a style that turns numbering on. */
+const COMMENT = "0f00e02e";
+const LIST_STYLES = "0000ac0f";
+const NUMBERED = /(?:0000000[23]|0000800[23]ffff)0100/;
+const LIST_STYLE_BYTES = 200;
 
 /** `user` is the stream that says where the last save ends. */
 export function readPpt(stream: Buffer, user: Buffer, notes: FileNotes, spend: Spend): Block[] {
@@ -42,7 +45,7 @@ export function readPpt(stream: Buffer, user: Buffer, notes: FileNotes, spend: S
   if (token !== TOKEN.plain) throw fileError(token === TOKEN.encrypted ? "encrypted" : "unsupported");
   const { root, byId } = openRecords(stream, user.readUInt32LE(USER.lastSave), spend);
   if (!root) throw fileError("malformed");
-  if (stream.includes(COMMENT)) notes.omitted.add("comments");
+  noteExtensions(stream, notes);
   const fonts = recordsIn(recordIn(root, DOCUMENT.environment, FONT.list), FONT.name).map(({ data }) => wideText(data));
   const file: PptFile = { fonts, links: readLinks(root), notes, spend };
   const list = (instance: number) => readList(withInstance(root, DOCUMENT.list, instance), byId);
@@ -76,6 +79,15 @@ export function readPpt(stream: Buffer, user: Buffer, notes: FileNotes, spend: S
     };
   });
   return slideBlocks(slides);
+}
+
+/** Later versions keep their additions in tags at many depths. They are not read, so their headers are looked for. */
+function noteExtensions(stream: Buffer, notes: FileNotes): void {
+  if (stream.includes(COMMENT, 0, "hex")) notes.omitted.add("comments");
+  for (let at = stream.indexOf(LIST_STYLES, 0, "hex"); at >= 0; at = stream.indexOf(LIST_STYLES, at + 1, "hex")) {
+    const isNumbered = NUMBERED.test(stream.toString("hex", at, at + LIST_STYLE_BYTES));
+    if (isNumbered) notes.remarks.add("Numbered lists show with bullets.");
+  }
 }
 
 const isInMargin = ({ placeholder }: PptShape): boolean => MARGIN_PLACEHOLDERS.includes(placeholder);

@@ -72,3 +72,9 @@ test("the footer and the master's text come once, and speaker notes with their s
     "## Slide 1\n\nSlide footer: Draft\n\nSlide template: Harbour Trust\n\n## Slide 2\n\nSpeaker notes: Speak slowly.",
   );
 });
+
+test("a list that numbers itself is noted", async () => {
+  const numbering = record(4012, longs(0x03800000), words(0xffff, 1, 3, 1), longs(0, 0));
+  const page = slide(drawing(shape(0, text(BODY, "Board"))), numbering);
+  expect((await read(pptFile([record(4080, entry(2))], [page]))).notes).toEqual(["Numbered lists show with bullets."]);
+});

@@ -76,8 +76,8 @@ function joinGroup(shapes: PptShape[], isTable: boolean, { spend }: PptFile): Bl
   // Edges are rounded, so a cell may reach a little into the next.
   const covers = (start: number, size: number, edge: number): boolean => edge >= start && edge < start + size - 1;
   const grid: CellGrid = edges("y").map((top) => {
-    spend(cells.length);
     const row = cells.filter(({ y, height }) => covers(y, height, top));
+    spend(cells.length + columns.length * row.length);
     return columns.map((left) => row.find(({ x, width }) => covers(x, width, left)));
   });
   const shown = new Set(grid.flat());

@@ -67,11 +67,14 @@ export function readText(records: PptRecord[], { fonts, links }: TextResources):
     }
     start = end;
   }
+  let linkEnd = 0;
   for (const [index, record] of records.entries()) {
     if (FIELD_TYPES.includes(record.type)) characters[numberAt(record)] = { text: "" };
     if (record.type !== TEXT.linkRange) continue;
     const link = links.get(numberAt(recordIn(records[index - 1], TEXT.link), 4));
-    for (const character of characters.slice(numberAt(record), numberAt(record, 4))) character.link = link;
+    const linkStart = Math.max(linkEnd, numberAt(record));
+    linkEnd = Math.max(linkStart, numberAt(record, 4));
+    for (const character of characters.slice(linkStart, linkEnd)) character.link = link;
   }
 
   let offset = 0;
