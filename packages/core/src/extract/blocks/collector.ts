@@ -128,7 +128,7 @@ export function startBlock(collector: Collector, holder: Element): PageBlock {
   return block;
 }
 
-export function claimIds(collector: Collector, block: PageBlock): void {
+function claimIds(collector: Collector, block: PageBlock): void {
   if (collector.ids.length === 0) return;
   block.ids ??= [];
   for (const id of collector.ids) block.ids.push(id);
@@ -207,7 +207,7 @@ function isBadge({ lastParent, lastText }: Collector, box: Element): boolean {
 }
 
 /** Goes on right after the last text, even if its block has ended. Returns whether that is possible. */
-export function continueLine(collector: Collector, parent: Element): boolean {
+function continueLine(collector: Collector, parent: Element): boolean {
   const block = collector.block ?? collector.blocks.at(-1);
   if (!block || collector.pieces.length === 0 || (block !== collector.block && block.kind !== "text")) return false;
   if (block !== collector.block) block.owner = commonAncestor(block.owner, parent);

@@ -23,7 +23,7 @@ export function readRecords(elements: Element[], base: Base): DataRecord[] {
 }
 
 /** The tidy form of the things that one source gives. */
-export function tidyRecords(source: string, things: JsonObject[], base: Base): DataRecord[] {
+function tidyRecords(source: string, things: JsonObject[], base: Base): DataRecord[] {
   const graph: Graph = { base, byId: new Map(), inlined: new Set() };
   for (const thing of things) if (typeof thing["@id"] === "string") graph.byId.set(thing["@id"], thing);
   const tidied = things.map((thing) => ({ thing, record: tidyValue(thing, "", graph) }));
