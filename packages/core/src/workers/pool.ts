@@ -17,10 +17,10 @@ const YOUNG_HEAP_MB = 96;
 const RETIRE_HEAP_BYTES = 256 * 1024 * 1024;
 const IDLE_MS = 15_000;
 
-type Pool = (request: JobRequest, claimant: Claimant) => Promise<unknown>;
+type ThreadPool = (request: JobRequest, claimant: Claimant) => Promise<unknown>;
 
 /** Threads that start on demand, never keep the process alive while idle, and are ended to cancel a job. */
-export function createPool(loadScript: () => Promise<{ script: URL | string }>): Pool {
+export function createPool(loadScript: () => Promise<{ script: URL | string }>): ThreadPool {
   const idle = new Map<Worker, NodeJS.Timeout>();
   const takePlace = createFairTurns(THREADS, SPARE_THREADS);
   const onFreeCore = createCoreTurns(FREE_CORES);

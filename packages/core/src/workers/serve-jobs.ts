@@ -8,10 +8,10 @@ export interface JobRequest {
   input: unknown;
 }
 
-type JobResult = { output: unknown } | { error: { code: ErrorCode; message: string } };
-export type JobReply = JobResult & { heapBytes: number };
+type JobOutcome = { output: unknown } | { error: { code: ErrorCode; message: string } };
+export type JobReply = JobOutcome & { heapBytes: number };
 
-function answer(outcome: JobResult): void {
+function answer(outcome: JobOutcome): void {
   parentPort?.postMessage({ ...outcome, heapBytes: getHeapStatistics().total_heap_size } satisfies JobReply);
 }
 

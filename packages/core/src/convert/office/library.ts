@@ -8,7 +8,7 @@ import { absoluteUrl } from "../links.ts";
 import { sheetBlocks } from "../sheet.ts";
 import { formatNumber } from "../word/number-formats.ts";
 import type { FileNotes } from "./notes.ts";
-import { type CellGrid, cellTexts, type GridCell, tableBlocks } from "./tables.ts";
+import { cellTexts, type GridCell, type OfficeGrid, tableBlocks } from "./tables.ts";
 import { linesOf, richText, type StyledRun, withNoteLabel } from "./text.ts";
 import { createElement, findAll, type XmlElement, type XmlNode } from "./xml.ts";
 
@@ -102,7 +102,7 @@ function readTable(table: anydoc.Table, state: ReadState): Block[] {
   const own = table.grid.map((row) =>
     row.map(({ cell }): GridCell | undefined => cell && { blocks: readBlocks(cell.blocks, state) }),
   );
-  const grid: CellGrid = table.grid.map((row, y) =>
+  const grid: OfficeGrid = table.grid.map((row, y) =>
     row.map(({ originRow = y, originCol }, x) => own[originRow]?.[originCol ?? x]),
   );
   if (state.isWorkbook) return sheetBlocks(cellTexts(grid));

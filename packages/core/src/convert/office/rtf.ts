@@ -36,6 +36,7 @@ const DESTINATION =
 const DROPPED = /^(?:nesttableprops|nonesttables)$/;
 const MARGIN_WORD = /^(?:head|foot)er[lrf]?$/;
 const CHARACTER_WORD = /^(?:u|tab|line|bullet|e[mn]dash|[lr](?:dbl)?quote)$/;
+const OMITTED_AS = { annotation: "comments", objdata: "embedded objects" } as const;
 const FORM = { checkBox: 1, list: 2, unset: 25 };
 
 export function prepareRtf(body: Uint8Array, { omitted }: FileNotes): Uint8Array {
@@ -51,8 +52,7 @@ export function prepareRtf(body: Uint8Array, { omitted }: FileNotes): Uint8Array
   let lastBar = -1;
 
   function readWord(token: string, word: string, number: number | undefined): string {
-    if (word === "annotation") omitted.add("comments");
-    if (word === "objdata") omitted.add("embedded objects");
+    if (word === "annotation" || word === "objdata") omitted.add(OMITTED_AS[word]);
     if (word === "ffl") formatting.field?.choices.push("");
     if (formatting.field && word.startsWith("ff")) formatting.field.form[word] = number ?? 0;
     formatting = apply(formatting, word, number);

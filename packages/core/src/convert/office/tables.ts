@@ -6,10 +6,10 @@ export interface GridCell {
   blocks: Block[];
 }
 
-export type CellGrid = (GridCell | undefined)[][];
+export type OfficeGrid = (GridCell | undefined)[][];
 
 /** A table, or the content of one that only frames it. */
-export function tableBlocks(grid: CellGrid): Block[] {
+export function tableBlocks(grid: OfficeGrid): Block[] {
   const rows = grid.map((row) => [...new Set(row)].filter((cell) => cell !== undefined));
   const holdsTable = ({ blocks }: GridCell): boolean => blocks.some(({ kind }) => kind === "row" || kind === "heading");
   const isFrame = rows.every((row) => row.length < 2) || (rows.length === 1 && rows.flat().some(holdsTable));
@@ -20,7 +20,7 @@ export function tableBlocks(grid: CellGrid): Block[] {
 }
 
 /** A title, which is alone in its row, is not repeated. Nor is a column kept in which no cell with text starts. */
-export function cellTexts(grid: CellGrid): RichText[][] {
+export function cellTexts(grid: OfficeGrid): RichText[][] {
   const texts = new Map<GridCell, RichText>();
   const usedColumns = new Set<number>();
   const rows = grid.map((row) => {

@@ -11,7 +11,7 @@ import { openPdf, type Pdf } from "./read/open.ts";
 import { type PdfResources, readPage } from "./read/page.ts";
 import { withBoundedStreams } from "./read/stream-limit.ts";
 import { attachmentNotes, metadataOf, outlineOf } from "./read/structure.ts";
-import type { PageContent, PageItem, PageReport } from "./types.ts";
+import type { PageItem, PageReport, PdfPageContent } from "./types.ts";
 
 interface LaidOutPage {
   items: PageItem[];
@@ -20,7 +20,7 @@ interface LaidOutPage {
 }
 
 const NO_IMAGES = 0;
-const DAMAGED_PAGE: PageContent = { layers: [], links: [], report: { chars: 0, unknownChars: 0 } };
+const DAMAGED_PAGE: PdfPageContent = { layers: [], links: [], report: { chars: 0, unknownChars: 0 } };
 
 /** A PDF's text under a heading for each page. */
 export function convertPdf(input: BinaryInput): Promise<ConverterResult> {

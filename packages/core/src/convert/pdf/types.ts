@@ -69,7 +69,7 @@ export interface Layer {
   isWatermark?: boolean;
 }
 
-export interface PageContent {
+export interface PdfPageContent {
   /** The one with the most text first. */
   layers: Layer[];
   links: Link[];

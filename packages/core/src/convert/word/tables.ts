@@ -1,5 +1,5 @@
 import type { Block } from "../../document/index.ts";
-import { type CellGrid, type GridCell, tableBlocks } from "../office/tables.ts";
+import { type GridCell, type OfficeGrid, tableBlocks } from "../office/tables.ts";
 import { attributeOf, childOf, childrenOf, integerOf, isOn, valueAt, type XmlElement } from "../office/xml.ts";
 import { holdsText, noteUnknown, type Story, unwrapped } from "./story.ts";
 
@@ -11,7 +11,7 @@ type CellReader = (cell: XmlElement, story: Story) => Block[];
 export function readTable(table: XmlElement, outer: Story, readCell: CellReader): Block[] {
   const { file } = outer;
   const story = { ...outer, tableStyle: file.styles.get("table", valueAt(table, "tblPr", "tblStyle")) };
-  const grid: CellGrid = [];
+  const grid: OfficeGrid = [];
   for (const row of partsOf(table, "tr", story)) {
     const isDeleted = childOf(row, "trPr", "del") !== undefined;
     if (!isDeleted && !isOn(childOf(row, "trPr", "hidden")))
@@ -32,8 +32,8 @@ const spanOf = (value: string | undefined, least: number): number =>
 const continues = (merge: XmlElement | undefined): boolean =>
   merge !== undefined && attributeOf(merge, "val") !== "restart";
 
-function readRow(row: XmlElement, above: CellGrid[number], story: Story, readCell: CellReader): CellGrid[number] {
-  const places: CellGrid[number] = new Array(spanOf(valueAt(row, "trPr", "gridBefore"), 0)).fill(undefined);
+function readRow(row: XmlElement, above: OfficeGrid[number], story: Story, readCell: CellReader): OfficeGrid[number] {
+  const places: OfficeGrid[number] = new Array(spanOf(valueAt(row, "trPr", "gridBefore"), 0)).fill(undefined);
   for (const element of partsOf(row, "tc", story)) {
     const properties = childOf(element, "tcPr");
     const fromAbove = continues(childOf(properties, "vMerge")) ? above[places.length] : undefined;

@@ -2,7 +2,7 @@ import { type Block, hasText } from "../../../document/index.ts";
 import type { Spend } from "../budget.ts";
 import type { FileNotes } from "../notes.ts";
 import { orderShapes, type ShapeBox } from "../reading-order.ts";
-import { type CellGrid, tableBlocks } from "../tables.ts";
+import { type OfficeGrid, tableBlocks } from "../tables.ts";
 import { numberAt, type PptRecord, recordIn, recordsIn, wideText } from "./records.ts";
 import { readText, type TextResources } from "./text.ts";
 
@@ -75,7 +75,7 @@ function joinGroup(shapes: PptShape[], isTable: boolean, { spend }: PptFile): Bl
   const columns = edges("x");
   // Edges are rounded, so a cell may reach a little into the next.
   const covers = (start: number, size: number, edge: number): boolean => edge >= start && edge < start + size - 1;
-  const grid: CellGrid = edges("y").map((top) => {
+  const grid: OfficeGrid = edges("y").map((top) => {
     const row = cells.filter(({ y, height }) => covers(y, height, top));
     spend(cells.length + columns.length * row.length);
     return columns.map((left) => row.find(({ x, width }) => covers(x, width, left)));

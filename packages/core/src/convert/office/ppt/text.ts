@@ -10,7 +10,7 @@ export interface TextResources {
 }
 
 /** The fields of a paragraph's or a run's style, by name, and where the text that it covers ends. */
-type TextFormat = Record<string, number | undefined> & { end: number };
+type PptFormat = Record<string, number | undefined> & { end: number };
 
 /** A style is a mask and then the fields whose bits it has. */
 type FormatField = [name: string, bits: number, bytes: number];
@@ -29,7 +29,7 @@ const FIELD_TYPES = [4056, 4087, 4088, 4089, 4090, 4117];
 const TITLE_KINDS = [0, 6];
 const BULLETED_KINDS = [1, 7, 8];
 const HAS_BULLET = 1;
-const NO_FORMAT: TextFormat = { end: 0 };
+const NO_FORMAT: PptFormat = { end: 0 };
 
 const unused = (...bits: number[]): FormatField[] => bits.map((bit) => ["", 1 << bit, 2]);
 const PARAGRAPH_FIELDS: FormatField[] = [
@@ -91,21 +91,21 @@ export function readText(records: PptRecord[], { fonts, links }: TextResources):
 }
 
 /** The paragraphs' styles come first, then the runs'. Each starts with the number of characters that it covers. */
-function readFormats(data: Buffer, textLength: number): { paragraphs: TextFormat[]; runs: TextFormat[] } {
+function readFormats(data: Buffer, textLength: number): { paragraphs: PptFormat[]; runs: PptFormat[] } {
   let at = 0;
   function take(bytes: number): number {
     at += bytes;
     return at <= data.length ? data.readIntLE(at - bytes, bytes) : 0;
   }
 
-  function takeFormats(fields: FormatField[]): TextFormat[] {
-    const formats: TextFormat[] = [];
+  function takeFormats(fields: FormatField[]): PptFormat[] {
+    const formats: PptFormat[] = [];
     // The text's end counts as a character.
     for (let end = 0; end <= textLength && at < data.length; ) {
       end += Math.max(0, take(4));
       const level = fields === PARAGRAPH_FIELDS ? take(2) : 0;
       const mask = take(4);
-      const format: TextFormat = { end, level, mask };
+      const format: PptFormat = { end, level, mask };
       for (const [name, bits, bytes] of fields) {
         if (mask & bits) format[name] = take(bytes);
         if (name === "tabCount") at += 4 * Math.max(0, format.tabCount ?? 0);

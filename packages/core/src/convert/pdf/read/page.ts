@@ -3,7 +3,7 @@ import { type Matrix, multiply, transformBox, uprighting } from "../geometry.ts"
 import { groupBy, sumOf } from "../lists.ts";
 import { asPainted } from "../paint/index.ts";
 import { withoutLineNumbers } from "../paint/line-numbers.ts";
-import type { Layer, PageContent } from "../types.ts";
+import type { Layer, PdfPageContent } from "../types.ts";
 import { type Annotation, addAnnotations, strikeOutsOf } from "./annotations.ts";
 import { createFont, type Font, type FontData, judgeMapping, noteGlyph, UNKNOWN } from "./fonts.ts";
 import type { GlyphRun } from "./glyphs.ts";
@@ -24,7 +24,7 @@ export interface PdfResources extends Pick<Canvas, "fonts" | "isLayerShown"> {
 }
 
 /** What one page shows. Its fonts are added to those of the pages before it. */
-export async function readPage(page: PdfPage, { annotated, ...shared }: PdfResources): Promise<PageContent> {
+export async function readPage(page: PdfPage, { annotated, ...shared }: PdfResources): Promise<PdfPageContent> {
   const operators = await page.getOperatorList({ annotationMode: WITHOUT_ANNOTATIONS });
   const annotations = annotated
     ? (annotated.get(page.pageNumber - 1) ?? [])
