@@ -8,10 +8,10 @@ export interface JobRequest {
   input: unknown;
 }
 
-type JobOutcome = { output: unknown } | { error: { code: ErrorCode; message: string } };
-export type JobReply = JobOutcome & { heapBytes: number };
+type OutputOrError = { output: unknown } | { error: { code: ErrorCode; message: string } };
+export type JobReply = OutputOrError & { heapBytes: number };
 
-function answer(outcome: JobOutcome): void {
+function answer(outcome: OutputOrError): void {
   parentPort?.postMessage({ ...outcome, heapBytes: getHeapStatistics().total_heap_size } satisfies JobReply);
 }
 

@@ -56,7 +56,11 @@ export function prepareRtf(body: Uint8Array, { omitted }: FileNotes): Uint8Array
     if (word === "ffl") formatting.field?.choices.push("");
     if (formatting.field && word.startsWith("ff")) formatting.field.form[word] = number ?? 0;
     formatting = apply(formatting, word, number);
-    // An inner table becomes lines of its outer cell, with a bar between its columns.
+    return withoutInnerTables(token, word);
+  }
+
+  /** An inner table becomes lines of its outer cell, with a bar between its columns. */
+  function withoutInnerTables(token: string, word: string): string {
     if (word === "nestcell") lastBar = output.length;
     if (word === "nestrow" && lastBar >= 0) output[lastBar] = "\\par ";
     if (DROPPED.test(formatting.destination ?? "")) return "\\nonesttables ";
