@@ -4,6 +4,7 @@ import { globSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Expression, parseSync, Visitor } from "oxc-parser";
 import { check, type Parameters } from "recheck";
+import { root } from "./packages.ts";
 
 export interface RegExpUse {
   source: string;
@@ -11,9 +12,8 @@ export interface RegExpUse {
   line: number;
 }
 
-const ROOT = join(import.meta.dirname, "..");
 const NOT_SHIPPED = /\.test\.ts$|\/testing\/|^packages\/(?:bench|conformance)\//;
-const SAFE_LIST = join(ROOT, "node_modules/.cache/safe-regexps.json");
+const SAFE_LIST = join(root, "node_modules/.cache/safe-regexps.json");
 /** A comment that starts so, on the line above or the one before that, says why the input is short or ours. */
 const EXEMPTION = "// Bounded input:";
 /** Stands for a part of a pattern that is known only at run time. */
@@ -139,13 +139,13 @@ function readSafeList(): string[] {
 
 if (import.meta.main) {
   const filters = process.argv.slice(2);
-  const files = globSync("packages/*/src/**/*.ts", { cwd: ROOT })
+  const files = globSync("packages/*/src/**/*.ts", { cwd: root })
     .filter((file) => !NOT_SHIPPED.test(file))
     .filter((file) => filters.length === 0 || filters.some((part) => file.includes(part)));
   const safe = new Set(readSafeList());
   let count = 0;
   for (const file of files.sort()) {
-    for (const use of findRegExps(file, readFileSync(join(ROOT, file), "utf8"))) {
+    for (const use of findRegExps(file, readFileSync(join(root, file), "utf8"))) {
       const literal = `/${use.source}/${use.flags}`;
       const problem = safe.has(literal) ? "" : await problemOf(use);
       count++;

@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-
-export const root = join(import.meta.dirname, "..");
+import { root } from "./packages.ts";
 
 /** `--lint` stops before the tests, and so needs no build. */
 export const isLintOnly = process.argv.includes("--lint");

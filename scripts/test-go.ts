@@ -1,6 +1,7 @@
 // Checks the Go client: `node scripts/test-go.ts [--lint]`. The tests need a build.
 import { join } from "node:path";
-import { isLintOnly, missing, outputOf, root, run, runConformance } from "./host-checks.ts";
+import { isLintOnly, missing, outputOf, run, runConformance } from "./host-checks.ts";
+import { root } from "./packages.ts";
 
 const modules = [join(root, "packages/ds4/go"), join(root, "packages/ds4/ds4go")];
 

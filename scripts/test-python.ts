@@ -1,7 +1,8 @@
 // Checks the Python client: `node scripts/test-python.ts [--lint]`. The tests need a build.
 import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isLintOnly, missing, outputOf, root, run, runConformance } from "./host-checks.ts";
+import { isLintOnly, missing, outputOf, run, runConformance } from "./host-checks.ts";
+import { root } from "./packages.ts";
 
 const project = join(root, "packages/python");
 const example = join(root, "examples/research/strands_agent.py");

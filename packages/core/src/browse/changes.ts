@@ -1,6 +1,6 @@
 import { oneLine, truncate } from "../support/index.ts";
 import { REF, type SnapshotLine, shorten, textOf } from "./listing.ts";
-import type { PageOutline } from "./outline.ts";
+import type { TabOutline } from "./outline.ts";
 
 const MAX_GONE_LINES = 6;
 const MAX_CLASS_CHANGES = 4;
@@ -13,7 +13,7 @@ const refOf = ({ text }: SnapshotLine): string | undefined => REF.exec(text)?.[0
 const labelOf = ({ text }: SnapshotLine): string => text.split(" [ref=", 1)[0] ?? text;
 
 /** What is new and what has gone. Undefined when showing the page itself says it better. */
-export function listChanges(before: SnapshotLine[], outline: PageOutline, maxChars: number): string | undefined {
+export function listChanges(before: SnapshotLine[], outline: TabOutline, maxChars: number): string | undefined {
   const after = outline.lines;
   const added = without(after, before);
   const changedRefs = new Set(added.map(refOf));
@@ -35,7 +35,7 @@ export function listChanges(before: SnapshotLine[], outline: PageOutline, maxCha
 }
 
 /** Texts that came and went. Those that are not marked as messages count only when nothing else has changed. */
-function listTransient(before: SnapshotLine[], { lines, transientTexts }: PageOutline, isAll: boolean): string {
+function listTransient(before: SnapshotLine[], { lines, transientTexts }: TabOutline, isAll: boolean): string {
   const texts = new Set(transientTexts.filter(({ isMessage }) => isMessage || isAll).map(({ text }) => text));
   if (texts.size === 0) return "";
   const standing = `${textOf(before)}\n${textOf(lines)}`;
@@ -51,7 +51,7 @@ function listGone(gone: SnapshotLine[]): string {
 }
 
 /** States that only a class shows. Those of elements without a ref count only when nothing else has changed. */
-function listClassChanges({ lines, classChanges }: PageOutline, changedRefs: Set<unknown>, isAll: boolean): string[] {
+function listClassChanges({ lines, classChanges }: TabOutline, changedRefs: Set<unknown>, isAll: boolean): string[] {
   const described = classChanges.flatMap(({ ref, words, change }) => {
     const line = lines.find((each) => each.kind === "element" && each.text.includes(` [ref=${ref}]`));
     if (line ? changedRefs.has(refOf(line)) : !isAll) return [];

@@ -15,7 +15,7 @@ const KINDS = { t: "text", h: "heading", e: "element" } as const;
 const RECORD_PARTS = { r: "first", "+": "further" } as const;
 const PLACES = { d: "dialog", v: "view", o: "outside" } as const;
 
-export interface PageOutline {
+export interface TabOutline {
   lines: SnapshotLine[];
   classChanges: ClassChange[];
   transientTexts: TransientText[];
@@ -31,7 +31,7 @@ export async function outlinePage(
   counter: { nextRef: number },
   maskFor: (frame: Frame) => Mask,
   context: CallContext,
-): Promise<PageOutline> {
+): Promise<TabOutline> {
   const lines: SnapshotLine[] = [];
   const classChanges: ClassChange[] = [];
   const transientTexts: TransientText[] = [];

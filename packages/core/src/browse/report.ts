@@ -4,7 +4,7 @@ import { untrustedText, withoutCredentials } from "../content/index.ts";
 import { type CallContext, oneLine } from "../support/index.ts";
 import { labelsOf, listChanges, listSuccessors } from "./changes.ts";
 import { listMatches, listPage, pageOfListing, type SnapshotLine } from "./listing.ts";
-import { outlinePage, type PageOutline } from "./outline.ts";
+import { outlinePage, type TabOutline } from "./outline.ts";
 import { listOverview } from "./overview.ts";
 import type { Mask } from "./secrets.ts";
 import { type BrowserSession, describeDialog } from "./session.ts";
@@ -62,7 +62,7 @@ export async function report(
 }
 
 /** The page's lines. Undefined while a dialog stops it. */
-async function takeOutline(session: BrowserSession, tab: Tab, context: CallContext): Promise<PageOutline | undefined> {
+async function takeOutline(session: BrowserSession, tab: Tab, context: CallContext): Promise<TabOutline | undefined> {
   const maskFor = (frame: Frame): Mask => session.secrets.maskFor([tab.page.url(), frame.url()]);
   const outline = await untilInterrupted(tab, context, (supervised) =>
     acrossRedirects(() => outlinePage(tab.page, session, maskFor, supervised)),
@@ -88,7 +88,7 @@ function takeState(session: BrowserSession, tab: Tab): PageState {
 /** What changed since `before`, or the page if that says it better. */
 function listEffect(
   before: SnapshotLine[] | undefined,
-  outline: PageOutline,
+  outline: TabOutline,
   { staleLabel, isBrief }: { staleLabel?: string; isBrief?: boolean },
   maxChars: number,
 ): Omit<Listing, "query"> {

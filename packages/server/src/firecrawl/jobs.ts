@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type CrawlOptions, WebToolsError } from "@webtools/core";
 import type { JobContext } from "../jobs/runner.ts";
-import type { Job, JobOutcome, JobResult } from "../jobs/store.ts";
+import type { FinalState, Job, JobResult } from "../jobs/store.ts";
 import { pathFilter } from "./patterns.ts";
 import type { BatchRequest, CrawlRequest } from "./requests.ts";
 import { documentOf, readOptionsOf, scrape, type TenantToolkit, withoutLogin } from "./scrape.ts";
@@ -13,11 +13,11 @@ const DEFAULT_CONCURRENCY = 4;
 const SCOPE = "jobs";
 
 /** Does this server's share of a job, and says how the whole ended. */
-export function runJob({ kind, request }: Job, toolkit: TenantToolkit, context: JobContext): Promise<JobOutcome> {
+export function runJob({ kind, request }: Job, toolkit: TenantToolkit, context: JobContext): Promise<FinalState> {
   return (kind === "crawl" ? crawl : batch)(JSON.parse(request), toolkit, context);
 }
 
-async function batch(request: BatchRequest, toolkit: TenantToolkit, context: JobContext): Promise<JobOutcome> {
+async function batch(request: BatchRequest, toolkit: TenantToolkit, context: JobContext): Promise<FinalState> {
   const { frontier, keep } = context;
   const concurrency = request.maxConcurrency ?? DEFAULT_CONCURRENCY;
   const left = new AbortController();
@@ -51,7 +51,7 @@ async function batch(request: BatchRequest, toolkit: TenantToolkit, context: Job
   }
 }
 
-async function crawl(request: CrawlRequest, toolkit: TenantToolkit, context: JobContext): Promise<JobOutcome> {
+async function crawl(request: CrawlRequest, toolkit: TenantToolkit, context: JobContext): Promise<FinalState> {
   const { signal, frontier, keep } = context;
   const { include, exclude, ...readOptions } = readOptionsOf(request.scrapeOptions, toolkit);
   const common = { ...readOptions, signal, scope: SCOPE };
@@ -110,7 +110,7 @@ function folderOf({ crawlEntireDomain, includePaths }: CrawlRequest, { pathname 
 }
 
 /** Loaders look only at the documents, so a crawl in which every page failed must not pass for an empty site. */
-async function outcomeOf({ limit }: CrawlRequest, folder: string, { state }: JobContext): Promise<JobOutcome> {
+async function outcomeOf({ limit }: CrawlRequest, folder: string, { state }: JobContext): Promise<FinalState> {
   const { documents = 0, errors = 0 } = (await state())?.counts ?? {};
   if (documents === 0 && errors > 0) return { status: "failed", error: "No page could be read. See the job's errors." };
   if (documents + errors >= limit)

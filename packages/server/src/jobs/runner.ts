@@ -1,6 +1,6 @@
 import { type Frontier, WebToolsError } from "@webtools/core";
 import { failureOf, RequestError } from "../errors.ts";
-import { type Job, type JobOutcome, type JobResult, type JobState, type JobStore, overLimit } from "./store.ts";
+import { type FinalState, type Job, type JobResult, type JobState, type JobStore, overLimit } from "./store.ts";
 
 /** What a job's work is given. */
 export interface JobContext {
@@ -23,7 +23,7 @@ export interface JobRunner {
 const SYNC_MS = 500;
 
 /** Works on all of a tenant's jobs. No server owns one, so none is lost with a server. */
-export function createRunner(store: JobStore, work: (job: Job, context: JobContext) => Promise<JobOutcome>): JobRunner {
+export function createRunner(store: JobStore, work: (job: Job, context: JobContext) => Promise<FinalState>): JobRunner {
   const runs = new Map<string, { stop: AbortController; done: Promise<void> }>();
   let isClosed = false;
 
@@ -36,7 +36,7 @@ export function createRunner(store: JobStore, work: (job: Job, context: JobConte
       signal.throwIfAborted();
     }
     const context = { signal, keep, frontier: store.frontier(job.id), state: () => store.state(job.id) };
-    const outcome = await work(job, context).catch((error): JobOutcome | undefined =>
+    const outcome = await work(job, context).catch((error): FinalState | undefined =>
       signal.aborted || isOutage(error) ? undefined : { status: "failed", error: failureOf(error).message },
     );
     if (outcome) await store.end(job.id, outcome);

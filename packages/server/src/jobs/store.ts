@@ -29,7 +29,7 @@ export interface JobState {
   expected: number;
 }
 
-export type JobOutcome = Pick<JobState, "error" | "warning"> & { status: Exclude<JobStatus, "scraping"> };
+export type FinalState = Pick<JobState, "error" | "warning"> & { status: Exclude<JobStatus, "scraping"> };
 
 /** One result. A page can come twice when a server has died, so only the first with each `key` is kept. */
 export interface JobResult {
@@ -54,7 +54,7 @@ export interface JobStore {
   /** Up to `count` results as JSON, in the order in which they came. */
   read(id: string, list: ListName, start: number, count: number): Promise<Buffer[]>;
   /** Has no effect on a job that has ended. */
-  end(id: string, outcome: JobOutcome): Promise<void>;
+  end(id: string, outcome: FinalState): Promise<void>;
   /** Deletes a job that has ended, with its results. */
   remove(id: string): Promise<void>;
   /** This server's view of the pages that a job has yet to read. */
