@@ -16,7 +16,7 @@ import { createCalls } from "../../../core/src/tools/index.ts";
 import { round } from "../figures.ts";
 import { isHit } from "../passages/scoring.ts";
 import { manualQuestions } from "./manuals.ts";
-import { BENCH_OPTIONS, type Question } from "./questions.ts";
+import { BENCH_OPTIONS, type BenchQuestion } from "./questions.ts";
 
 const WEIGHTS_FILE = new URL("../../../core/src/passages/answer-weights.generated.ts", import.meta.url);
 const SETS = ["tuning", "more-tuning"];
@@ -46,7 +46,7 @@ function createParts(): SiteParts {
   return { ...createCrawlParts(readerParts), reader: createReader(readerParts), finder: createFinder(), loadRefiners };
 }
 
-async function exampleOf({ q: query, answers }: Question, start: URL, parts: SiteParts, context: CallContext) {
+async function exampleOf({ q: query, answers }: BenchQuestion, start: URL, parts: SiteParts, context: CallContext) {
   const reading = await readForQuery(start, { query }, parts, context);
   const pages = reading.pages.map((page) => ({ ...page, ...indexPage(page) }));
   const candidates = await findCandidates(pages, { query, maxChars: 4000 }, context);

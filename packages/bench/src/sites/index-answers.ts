@@ -7,7 +7,7 @@ import MiniSearch from "minisearch";
 import { mean, round } from "../figures.ts";
 import { cpuMs, isHit } from "../passages/scoring.ts";
 import { runIndexer, scratchFolder } from "./index-costs.ts";
-import { askAll, type Question, type QuestionSet, type Result, report } from "./questions.ts";
+import { askAll, type BenchQuestion, type QuestionSet, type Result, report } from "./questions.ts";
 
 const MAX_CHARS = 4000;
 const CHUNK_CHARS = 800;
@@ -34,7 +34,7 @@ async function chunksIn(file: string): Promise<{ id: number; title: string; text
 }
 
 /** MiniSearch at its defaults over the chunks of the same pages. Its answer is the best of them, in as many characters. */
-async function askPeer(file: string, questions: Question[]) {
+async function askPeer(file: string, questions: BenchQuestion[]) {
   const chunks = await chunksIn(file);
   const before = heapMb();
   const peer = new MiniSearch({ fields: ["title", "text"] });

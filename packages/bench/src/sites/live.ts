@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { dataPath } from "../data.ts";
-import type { Question, QuestionSet } from "./questions.ts";
+import type { BenchQuestion, QuestionSet } from "./questions.ts";
 
 const WORK_FOLDER = join(import.meta.dirname, "../../../../.tools/live-sites");
 
@@ -19,7 +19,7 @@ async function start(): Promise<Disposable & { origins: Record<string, string> }
 
 /** A staff wiki on MediaWiki and a shop on django-oscar, with invented content. They run until this is disposed. */
 export async function liveSites(): Promise<QuestionSet & Disposable> {
-  const questions: Question[] = JSON.parse(readFileSync(dataPath("sites", "live", "questions.json"), "utf8"));
+  const questions: BenchQuestion[] = JSON.parse(readFileSync(dataPath("sites", "live", "questions.json"), "utf8"));
   const { origins, ...running } = await start();
   return {
     ...running,

@@ -4,7 +4,7 @@ import { mean, round } from "../figures.ts";
 import { LOOPBACK_ONLY } from "../loopback.ts";
 import { cpuMs, isHit } from "../passages/scoring.ts";
 
-export interface Question {
+export interface BenchQuestion {
   site: string;
   kind: string;
   q: string;
@@ -24,7 +24,7 @@ export interface RunningSite extends Disposable {
 
 /** Some questions, and the means to serve their sites. */
 export interface QuestionSet {
-  questions: Question[];
+  questions: BenchQuestion[];
   serve(site: string): Promise<RunningSite>;
 }
 
@@ -34,7 +34,7 @@ export interface Run {
   prepare?(start: string, site: string): Promise<WebToolsOptions>;
 }
 
-export interface Result extends Question {
+export interface Result extends BenchQuestion {
   isAnswered: boolean;
   isFlagged: boolean;
   requests: number;
@@ -45,12 +45,12 @@ const MAX_CHARS = 4000;
 /** A busy machine must not make a question run out of time. */
 export const BENCH_OPTIONS = { browser: false, network: LOOPBACK_ONLY, limits: { timeoutMs: 600_000 } } as const;
 
-export function readQuestions(set: string): Question[] {
+export function readQuestions(set: string): BenchQuestion[] {
   const lines = readFileSync(new URL(`${set}.jsonl`, import.meta.url), "utf8").trim();
   return lines.split("\n").map((line) => JSON.parse(line));
 }
 
-async function ask(question: Question, site: RunningSite, options: WebToolsOptions, run: Run): Promise<Result> {
+async function ask(question: BenchQuestion, site: RunningSite, options: WebToolsOptions, run: Run): Promise<Result> {
   const { q: query, alternatives, answers, needsAll } = question;
   const input = { url: site.start, query, follow: true, ...(run.withAlternatives && { alternatives }) };
   const requestsBefore = site.requests?.() ?? 0;

@@ -1,7 +1,7 @@
 import type { Keys } from "../content/index.ts";
 import { type Span, type StructuredText, spansOf, structureOf } from "../document/index.ts";
 import { partsByKey } from "./key-pieces.ts";
-import { piecesOf, type TextPiece } from "./pieces.ts";
+import { type ChunkPiece, piecesOf } from "./pieces.ts";
 
 export const Kind = { paragraph: 0, item: 1, table: 2, code: 3, heading: 4 } as const;
 
@@ -55,7 +55,7 @@ function* itemsOf(markdown: string, block: Span): Generator<Span> {
   yield open;
 }
 
-function piecesOfBlock(markdown: string, links: Int32Array, block: Span, maxChars: number): TextPiece[] {
+function piecesOfBlock(markdown: string, links: Int32Array, block: Span, maxChars: number): ChunkPiece[] {
   if (!hasHead(block)) return piecesOf(markdown, block, "sentences", maxChars, links);
   const body = { start: block.bodyStart, end: block.bodyEnd };
   const pieces = piecesOf(markdown, body, block.kind === "code" ? "lines" : "rows", maxChars, links);
@@ -84,7 +84,7 @@ export function buildChunkTable(
   const keyNames: string[] = [];
   let lastChars = 0;
 
-  function addChunk(piece: TextPiece, block: Span, kind: number): void {
+  function addChunk(piece: ChunkPiece, block: Span, kind: number): void {
     chunks.start.push(piece.start);
     chunks.end.push(piece.end);
     chunks.kind.push(kind);
@@ -152,7 +152,7 @@ export function buildChunkTable(
     }
   }
 
-  function addContent(block: Span, kind: number, pieces?: TextPiece[]): void {
+  function addContent(block: Span, kind: number, pieces?: ChunkPiece[]): void {
     // Rows and lines say less than sentences, so more of them make a chunk.
     const fullChars = kind === Kind.code ? Math.min(maxChars, targetChars * 2) : targetChars;
     for (const piece of pieces ?? piecesOfBlock(markdown, links, block, kind === Kind.table ? maxRowChars : maxChars)) {

@@ -2,7 +2,7 @@ import { linkMarkup, linkMarkupIn, type Range, withoutRanges } from "../document
 import { characterBoundary } from "../support/index.ts";
 
 /** A sentence or a line, or a part of one that was too long. */
-export interface TextPiece {
+export interface ChunkPiece {
   start: number;
   end: number;
   /** Its length without link targets. */
@@ -58,8 +58,8 @@ function cutWithin(text: string, start: number, maxChars: number): number {
 }
 
 /** Splits at `ends`, and further until no piece is longer than `maxChars`. */
-function split(text: string, ends: number[], maxChars: number, offset: number): TextPiece[] {
-  const pieces: TextPiece[] = [];
+function split(text: string, ends: number[], maxChars: number, offset: number): ChunkPiece[] {
+  const pieces: ChunkPiece[] = [];
   let start = 0;
   ends.push(text.length);
   for (const limit of ends) {
@@ -85,7 +85,7 @@ function splitVisible(
   findEnds: (text: string) => number[],
   maxChars: number,
   offset: number,
-): TextPiece[] {
+): ChunkPiece[] {
   if (hidden.length === 0) return split(source, findEnds(source), maxChars, offset);
   const visible = withoutRanges(source, hidden);
   let passed = 0;
@@ -113,7 +113,7 @@ export function piecesOf(
   unit: "sentences" | "rows" | "lines",
   maxChars: number,
   links?: ArrayLike<number>,
-): TextPiece[] {
+): ChunkPiece[] {
   const text = markdown.slice(start, end);
   if (unit === "lines") return split(text, lineEnds(text), maxChars, start);
   const markup = links ? linkMarkupIn(links, start, end) : linkMarkup(text);

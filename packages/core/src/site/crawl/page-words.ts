@@ -5,7 +5,7 @@ import { structureOf } from "../../document/index.ts";
 import { isDated } from "../urls.ts";
 
 /** What a page says, in the two forms in which pages of a series differ. */
-export interface PageWords {
+export interface WordsAndFigures {
   /** Hashes, in order and each once. */
   words: number[];
   /** Numbers, and codes with a digit in them, each once. */
@@ -19,7 +19,7 @@ const LAST_WEEK = 53;
 
 const isFigure = (token: string): boolean => /^\d/.test(token);
 
-export function pageWordsOf(page: Page): PageWords {
+export function pageWordsOf(page: Page): WordsAndFigures {
   const words = new Set(unlinkedText(page).match(TOKEN));
   const hashes = [...words].filter((token) => !isFigure(token)).map((word) => crc32(word));
   // The numbers in links are those of other pages.
