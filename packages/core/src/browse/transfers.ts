@@ -15,10 +15,9 @@ export async function upload(
   uploadDir: string,
 ): Promise<PageState> {
   const paths = await Promise.all(names.map((name) => uploadablePath(uploadDir, name)));
-  // A path means nothing to a browser on another machine.
-  const files = call.session.options.connect ? await readForUpload(paths) : paths;
   return perform(call, async (step) => {
     const { tab, waitOptions } = step;
+    const files = tab.needsFileBytes ? await readForUpload(paths) : paths;
     const element = await step.find(target);
     const isField = await element.evaluate((node) =>
       (node instanceof HTMLLabelElement ? node.control : node)?.matches('input[type="file"]'),

@@ -17,7 +17,11 @@ const TAG_HEADER = "x-webtools-connection";
 export async function connectBrowser(endpoint: string, limits: Limits): Promise<RunningBrowser> {
   const chromium = await loadChromium();
   const url = new URL(endpoint);
-  const overPlaywright = (): Promise<Browser> => connectToServer(chromium, url);
+  let isOverCdp = true;
+  function overPlaywright(): Promise<Browser> {
+    isOverCdp = false;
+    return connectToServer(chromium, url);
+  }
   // A hosted browser ends its session with its first connection, so CDP is tried first. A Playwright server answers
   // that with an error in its own protocol, and can be connected to again.
   const overEither = (): Promise<Browser> =>
@@ -32,6 +36,7 @@ export async function connectBrowser(endpoint: string, limits: Limits): Promise<
     return {
       browser,
       isConnected: true,
+      isOverCdp,
       close: () => withinTime(CLOSE_TIMEOUT_MS, new AbortController().signal, () => browser.close()).catch(() => {}),
     };
   } catch (error) {

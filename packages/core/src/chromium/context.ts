@@ -56,7 +56,8 @@ export async function openContext(
     pages.add(page);
     page.once("close", () => pages.delete(page));
     if (isClosed) await page.close();
-    return guardPage(page, { network, limits, proxy, trustedOrigin, skipsMedia, isPopup });
+    const { isOverCdp } = running;
+    return guardPage(page, { network, limits, proxy, trustedOrigin, skipsMedia, isPopup, isOverCdp });
   }
   return {
     context,

@@ -25,6 +25,7 @@ export interface GuardOptions {
   skipsMedia: boolean;
   /** Whether another page opened it, so that it may be running scripts already. */
   isPopup: boolean;
+  isOverCdp?: boolean;
 }
 
 /** Puts a page under the limits, and watches for the ways in which it can fail. */
@@ -82,6 +83,7 @@ export async function guardPage(page: Page, options: GuardOptions): Promise<Guar
     page,
     killed: lifetime.signal,
     usedHeaders: false,
+    needsFileBytes: options.isOverCdp === true,
     onDialog(answer) {
       answerDialog = answer;
     },

@@ -50,6 +50,7 @@ export interface RunningBrowser {
   profile?: ProxiedContext;
   /** True when somebody else launched it. */
   isConnected: boolean;
+  isOverCdp?: boolean;
   close(): Promise<void>;
 }
 
@@ -77,6 +78,8 @@ export interface GuardedPage {
   traffic: Traffic;
   /** Aborts, with the reason, when the page was closed because it froze, crashed or grew too large. */
   killed: AbortSignal;
+  /** Playwright would give a browser over CDP the path of an upload, which means nothing on another machine. */
+  needsFileBytes: boolean;
   /** The HTTP status of the last document. */
   status?: number;
   /** Why the last navigation failed. */
