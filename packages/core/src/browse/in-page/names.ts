@@ -66,14 +66,20 @@ export function createNamer({ wordsOf }: TextReader): Namer {
     let from: Node | null = field;
     for (let level = 0; from && from !== limit && level < MAX_LABEL_LEVELS; level++, from = from.parentNode) {
       for (let node = from[side]; node; node = node[side]) {
-        if (node instanceof Element && !node.checkVisibility()) continue;
-        if (node instanceof Element && (node.matches(`${FIELDS}, button`) || node.querySelector(FIELDS))) return [""];
-        const isLabel = node instanceof Element && node.matches("label, :has(label)");
-        const text = level < MAX_CAPTION_LEVELS || isLabel ? wordsOf(node) : "";
+        const text = captionIn(node, level);
+        if (text === undefined) return [""];
         if (/[\p{L}\p{N}]/u.test(text)) return text.length <= MAX_CAPTION_CHARS ? [text, node] : [""];
       }
     }
     return [""];
+  }
+
+  /** What a neighbour offers as a caption. Undefined if it is another control, beyond which none is sought. */
+  function captionIn(node: Node, level: number): string | undefined {
+    const element = node instanceof Element ? node : undefined;
+    if (element?.checkVisibility() === false) return "";
+    if (element?.matches(`${FIELDS}, button`) || element?.querySelector(FIELDS)) return undefined;
+    return level < MAX_CAPTION_LEVELS || element?.matches("label, :has(label)") ? wordsOf(node) : "";
   }
 
   /** The heading of a cell's column, or undefined if the table has no row of headings. */

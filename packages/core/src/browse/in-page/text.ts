@@ -52,23 +52,22 @@ export function createTextReader(watcher: Watcher): TextReader {
     function endLine(): void {
       if (!isAtLineStart()) text += "\n";
     }
-    function addCollapsed(piece: string): void {
+    function add(piece: string, { whiteSpaceCollapse }: CSSStyleDeclaration): void {
       const collapsed = piece.replace(/[ \t\n]+/g, " ");
-      text += isAtLineStart() ? collapsed.replace(/^ /, "") : collapsed;
+      if (whiteSpaceCollapse !== "collapse") text += piece;
+      else text += isAtLineStart() ? collapsed.replace(/^ /, "") : collapsed;
     }
     function read(element: Element, depth: number): void {
-      const { display, whiteSpaceCollapse } = getComputedStyle(element);
-      if (display === "none" || depth > MAX_DEPTH) return;
-      if (depth > 0 && element.matches('[class*="placeholder" i][contenteditable="false"]')) return;
+      const style = getComputedStyle(element);
+      const isPlaceholder = depth > 0 && element.matches('[class*="placeholder" i][contenteditable="false"]');
+      if (style.display === "none" || depth > MAX_DEPTH || isPlaceholder) return;
       if (element.localName === "br") text += "\n";
-      if (!isInline(display)) endLine();
+      if (!isInline(style.display)) endLine();
       for (const child of watcher.childrenOf(element)) {
         if (child instanceof Element) read(child, depth + 1);
-        if (!(child instanceof Text)) continue;
-        if (whiteSpaceCollapse === "collapse") addCollapsed(child.data);
-        else text += child.data;
+        else if (child instanceof Text) add(child.data, style);
       }
-      if (!isInline(display)) endLine();
+      if (!isInline(style.display)) endLine();
     }
     read(root, 0);
     return withPlainSpaces(text).trimEnd();
