@@ -28,7 +28,7 @@ export interface QuestionSet {
   serve(site: string): Promise<RunningSite>;
 }
 
-export interface Run {
+export interface QuestionRun {
   withAlternatives?: boolean;
   /** Runs once for each site before its questions, and gives the options of their toolkits. */
   prepare?(start: string, site: string): Promise<WebToolsOptions>;
@@ -50,7 +50,12 @@ export function readQuestions(set: string): BenchQuestion[] {
   return lines.split("\n").map((line) => JSON.parse(line));
 }
 
-async function ask(question: BenchQuestion, site: RunningSite, options: WebToolsOptions, run: Run): Promise<Result> {
+async function ask(
+  question: BenchQuestion,
+  site: RunningSite,
+  options: WebToolsOptions,
+  run: QuestionRun,
+): Promise<Result> {
   const { q: query, alternatives, answers, needsAll } = question;
   const input = { url: site.start, query, follow: true, ...(run.withAlternatives && { alternatives }) };
   const requestsBefore = site.requests?.() ?? 0;
@@ -73,7 +78,7 @@ async function ask(question: BenchQuestion, site: RunningSite, options: WebTools
 }
 
 /** Asks each question at its site's front page with a new toolkit, so nothing is cached. */
-export async function askAll({ questions, serve }: QuestionSet, run: Run = {}): Promise<Result[]> {
+export async function askAll({ questions, serve }: QuestionSet, run: QuestionRun = {}): Promise<Result[]> {
   const results: Result[] = [];
   for (const name of new Set(questions.map(({ site }) => site))) {
     using site = await serve(name);

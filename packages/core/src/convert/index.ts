@@ -1,4 +1,4 @@
-export type { StandIn } from "../extract/index.ts";
+export type { SoftErrorSign } from "../extract/index.ts";
 export { convert, pageImages } from "./convert.ts";
 export { type PageData, readData, readSourceText } from "./data.ts";
 export { finish } from "./finish.ts";

@@ -17,7 +17,7 @@ import { tablesOf } from "./tables.ts";
 
 export { findSheetLinks, type LinkedSheets } from "./css/page-sheets.ts";
 export { parseStyleSheet, type StyleSheet } from "./css/sheet.ts";
-export type { StandIn } from "./diagnosis/stand-in.ts";
+export type { SoftErrorSign } from "./diagnosis/soft-errors.ts";
 export { htmlToBlocks } from "./document.ts";
 export { parseHtml } from "./html/parse.ts";
 export { matcher, selectAll } from "./html/select.ts";

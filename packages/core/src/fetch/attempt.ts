@@ -5,7 +5,7 @@ import { type CallContext, type Limits, withinTime } from "../support/index.ts";
 import { headerOf, readBody } from "./body.ts";
 import { explanationOf, showsChallenge } from "./error-body.ts";
 import { createWaiter, type Pacing } from "./pacing.ts";
-import { finishRequest, type Reply, startRequest } from "./send.ts";
+import { finishRequest, type HttpReply, startRequest } from "./send.ts";
 import { retryAfterMs, statusError } from "./status.ts";
 
 const FIRST_BACKOFF_MS = 200;
@@ -31,12 +31,17 @@ export interface Hop {
 }
 
 /** GETs one address, trying again after transient failures. Resolves to content, a redirect or a 304; throws otherwise. */
-export async function getWithRetries(network: Network, hop: Hop, limits: Limits, context: CallContext): Promise<Reply> {
+export async function getWithRetries(
+  network: Network,
+  hop: Hop,
+  limits: Limits,
+  context: CallContext,
+): Promise<HttpReply> {
   const { url, credentials, pacing } = hop;
   const waiter = await createWaiter(network, url, credentials, pacing, context);
 
   /** Gives the reply, or how long to wait before the next try. */
-  async function tryOnce(): Promise<Reply | number> {
+  async function tryOnce(): Promise<HttpReply | number> {
     const turnMs = await waiter.takeTurn();
     if (turnMs > 0) return turnMs;
     pacing?.onRequest?.();
@@ -72,7 +77,7 @@ function isWorthRetrying(error: unknown, pacing: Pacing | undefined): error is W
   return error.code === "network" && pacing?.pausesDeadline === true;
 }
 
-async function get(network: Network, hop: Hop, limits: Limits, context: CallContext): Promise<Reply> {
+async function get(network: Network, hop: Hop, limits: Limits, context: CallContext): Promise<HttpReply> {
   const { url, headers, identify } = hop;
   const { signal } = context;
   const response = await startRequest(network, url, { headers, signal });

@@ -1,7 +1,7 @@
 import { decodeText, isBotChallenge } from "../content/index.ts";
 import { extract } from "../extract/index.ts";
 import { headerOf } from "./body.ts";
-import type { Reply } from "./send.ts";
+import type { HttpReply } from "./send.ts";
 
 // A bot check is a small page, and a large one would hold the calling thread.
 const MAX_CHALLENGE_TAGS = 1000;
@@ -17,7 +17,7 @@ export function showsChallenge(body: Uint8Array): boolean {
 }
 
 /** What an API says about its error, without the credentials that it may repeat. An HTML page seldom says anything. */
-export function explanationOf(reply: Reply, sentHeaders: Record<string, string>): string {
+export function explanationOf(reply: HttpReply, sentHeaders: Record<string, string>): string {
   const contentType = headerOf(reply, "content-type");
   const isForPrograms = /json|xml|^text\/plain|^$/i.test(contentType) && !/html/i.test(contentType);
   if (!isForPrograms) return "";

@@ -7,7 +7,7 @@ import type { CallContext, Limits } from "../support/index.ts";
 import { getWithRetries, type Identify, isRedirect } from "./attempt.ts";
 import type { Pacing } from "./pacing.ts";
 import { refreshTarget } from "./refresh.ts";
-import type { Reply } from "./send.ts";
+import type { HttpReply } from "./send.ts";
 import { statusError } from "./status.ts";
 
 const HEADERS = {
@@ -35,13 +35,13 @@ export interface FollowOptions {
   identify?: Identify;
 }
 
-export interface Fetched extends Reply {
+export interface Fetched extends HttpReply {
   /** The last hop's address, without credentials. */
   url: URL;
   /** True when credentials or cookies were sent on the way. */
   personal: boolean;
   /** The headers of the redirects that led here, whose caching rules hold too. */
-  redirects: Pick<Reply, "headers" | "status">[];
+  redirects: Pick<HttpReply, "headers" | "status">[];
 }
 
 /** GETs an address through its redirects. Cookies live as long as the chain, so they reach no other call. */
@@ -124,7 +124,7 @@ function conditionalHeaders(url: URL, validators: Validators | undefined): Recor
   return { ...(etag && { "if-none-match": etag }), ...(lastModified && { "if-modified-since": lastModified }) };
 }
 
-function redirectTarget(reply: Reply, url: URL): URL {
+function redirectTarget(reply: HttpReply, url: URL): URL {
   const [header = ""] = [reply.headers.location ?? []].flat();
   // Headers arrive as Latin-1, but servers put raw UTF-8 in this one.
   const bytes = Buffer.from(header, "latin1");

@@ -1,7 +1,7 @@
 import { decodeText } from "../content/index.ts";
 import { attribute, type Element, parseHtml } from "../extract/index.ts";
 import { headerOf } from "./body.ts";
-import type { Reply } from "./send.ts";
+import type { HttpReply } from "./send.ts";
 
 const SCAN_BYTES = 64 * 1024;
 const INSTRUCTION = /^([\d.]*)[;,\s]+(?:url\s*=\s*)?["']?([^"']*)/i;
@@ -11,7 +11,7 @@ const IGNORED = new Set(["noscript", "template", "script", "style", "title"]);
  * Where a `Refresh` header or `<meta>` sends the reader, if it stands for a redirect. A page that has something to say
  * and moves on much later, such as a login that times out, is not one.
  */
-export function refreshTarget(reply: Reply, url: URL): URL | undefined {
+export function refreshTarget(reply: HttpReply, url: URL): URL | undefined {
   const head = reply.body.subarray(0, SCAN_BYTES);
   const contentType = headerOf(reply, "content-type");
   const header = headerOf(reply, "refresh");

@@ -1,7 +1,7 @@
 import { type Network, networkFailure, type RawResponse, type RequestOptions } from "../network/index.ts";
 import { ACCEPT_ENCODING, type BodyOptions, readBody } from "./body.ts";
 
-export interface Reply extends Omit<RawResponse, "body"> {
+export interface HttpReply extends Omit<RawResponse, "body"> {
   body: Uint8Array;
 }
 
@@ -15,7 +15,7 @@ export async function finishRequest(
   url: URL,
   response: RawResponse,
   options: BodyOptions & { signal: AbortSignal },
-): Promise<Reply> {
+): Promise<HttpReply> {
   try {
     return { status: response.status, headers: response.headers, body: await readBody(response, options) };
   } catch (error) {
@@ -25,6 +25,10 @@ export async function finishRequest(
 }
 
 /** One request and its whole, decompressed reply, with no redirects or retries. */
-export async function sendRequest(network: Network, url: URL, options: RequestOptions & BodyOptions): Promise<Reply> {
+export async function sendRequest(
+  network: Network,
+  url: URL,
+  options: RequestOptions & BodyOptions,
+): Promise<HttpReply> {
   return finishRequest(url, await startRequest(network, url, options), options);
 }

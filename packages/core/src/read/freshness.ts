@@ -1,7 +1,7 @@
 import HttpCachePolicy from "http-cache-semantics";
-import { type Fetched, headerOf, type Reply } from "../fetch/index.ts";
+import { type Fetched, type HttpReply, headerOf } from "../fetch/index.ts";
 
-type HopHeaders = Pick<Reply, "headers">;
+type HopHeaders = Pick<HttpReply, "headers">;
 
 export interface CachePolicy {
   /** The longest that any page is reused. */

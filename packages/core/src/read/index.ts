@@ -6,7 +6,7 @@ import type { Validators } from "../fetch/index.ts";
 import type { RequestHeaders } from "../network/index.ts";
 import { type CallContext, createSharing, onPage, timed, withRoom } from "../support/index.ts";
 import { readPageData, readSource } from "./data.ts";
-import { PUNCTUATION_DROPPED, type StandInKind, standInKind } from "./notes.ts";
+import { PUNCTUATION_DROPPED, type SoftError, softErrorKind } from "./notes.ts";
 import type { CheckOffsets } from "./offsets.ts";
 import { hasFullView, type LocalContent, pageOf } from "./page.ts";
 import { chooseSource, type RenderMode } from "./rendering.ts";
@@ -64,7 +64,7 @@ export interface OpenPage {
   /** When the site must be asked again, in milliseconds since 1970. */
   freshUntil: number;
   /** Set when this is not the page that was asked for. */
-  standIn?: StandInKind;
+  softError?: SoftError;
   /** Whether a redirect that the site calls temporary led here. */
   isTemporaryRedirect?: boolean | undefined;
 }
@@ -196,7 +196,7 @@ export function createReader(
       searchOffer: conversion.searchOffer,
       freshUntil,
       isTemporaryRedirect: source.isTemporaryRedirect,
-      standIn: standInKind(url.href, source.url, conversion.standIn),
+      softError: softErrorKind(url.href, source.url, conversion.softError),
     };
   }
 

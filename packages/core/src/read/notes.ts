@@ -1,5 +1,5 @@
 // What a reader is told when a page may not be the one that it asked for, or not all of it.
-import type { StandIn } from "../convert/index.ts";
+import type { SoftErrorSign } from "../convert/index.ts";
 import { describeAge } from "../support/index.ts";
 import type { Source } from "./source.ts";
 
@@ -37,13 +37,13 @@ function leadsBack(landed: URL, asked: URL): boolean {
   return [...landed.searchParams.values()].some(isBack);
 }
 
-function isSignInWall(asked: URL, landed: URL, standIn: StandIn | undefined): boolean {
+function isSignInWall(asked: URL, landed: URL, softError: SoftErrorSign | undefined): boolean {
   if (SIGN_IN_PATH.test(asked.pathname)) return false;
-  if (standIn === "signIn") return true;
+  if (softError === "signIn") return true;
   if (placeOf(asked) === placeOf(landed)) return false;
-  if (standIn === "passwordForm" && landed.pathname.length <= MAX_SIGN_IN_PATH_CHARS) return true;
+  if (softError === "passwordForm" && landed.pathname.length <= MAX_SIGN_IN_PATH_CHARS) return true;
   const signs = [
-    standIn === "nameForm" || standIn === "passwordForm",
+    softError === "nameForm" || softError === "passwordForm",
     SIGN_IN_ADDRESS.test(landed.hostname + landed.pathname),
     leadsBack(landed, asked) || landed.searchParams.has("client_id") || landed.searchParams.has("SAMLRequest"),
   ];
@@ -51,27 +51,27 @@ function isSignInWall(asked: URL, landed: URL, standIn: StandIn | undefined): bo
 }
 
 /** What came in place of the page that was asked for. */
-export type StandInKind = keyof typeof STAND_IN_NOTES;
+export type SoftError = keyof typeof SOFT_ERROR_NOTES;
 
-const STAND_IN_NOTES = { signIn: SIGN_IN, notFound: NOT_FOUND, home: SENT_HOME };
+const SOFT_ERROR_NOTES = { signIn: SIGN_IN, notFound: NOT_FOUND, home: SENT_HOME };
 
 /** Tells a sign-in page, a soft 404 or the home page from the page that was asked for. */
-export function standInKind(
+export function softErrorKind(
   askedUrl: string,
   landedUrl: string,
-  standIn: StandIn | undefined,
-): StandInKind | undefined {
+  softError: SoftErrorSign | undefined,
+): SoftError | undefined {
   if (!URL.canParse(askedUrl) || !URL.canParse(landedUrl)) return undefined;
   const [asked, landed] = [new URL(askedUrl), new URL(landedUrl)];
-  if (isSignInWall(asked, landed, standIn)) return "signIn";
-  if (standIn === "notFound" && !NOT_FOUND_PATH.test(asked.pathname)) return "notFound";
+  if (isSignInWall(asked, landed, softError)) return "signIn";
+  if (softError === "notFound" && !NOT_FOUND_PATH.test(asked.pathname)) return "notFound";
   const isHome = HOME_PATH.test(landed.pathname) && !landed.search && !landed.hash;
   return isHome && siteOf(asked) === siteOf(landed) && !HOME_PATH.test(asked.pathname) ? "home" : undefined;
 }
 
-export function standInNote(...page: Parameters<typeof standInKind>): string | undefined {
-  const kind = standInKind(...page);
-  return kind && STAND_IN_NOTES[kind];
+export function softErrorNote(...page: Parameters<typeof softErrorKind>): string | undefined {
+  const kind = softErrorKind(...page);
+  return kind && SOFT_ERROR_NOTES[kind];
 }
 
 /** A copy from the cache, with a note on its age. */

@@ -5,7 +5,7 @@ import { WebToolsError } from "../errors/index.ts";
 import type { ExtractOptions } from "../extract/index.ts";
 import { type CallContext, type Limits, timed, tooLarge } from "../support/index.ts";
 import type { Formats } from "./converters.ts";
-import { SCRIPTS_NOT_RUN, STILL_LOADING, standInNote } from "./notes.ts";
+import { SCRIPTS_NOT_RUN, STILL_LOADING, softErrorNote } from "./notes.ts";
 import type { Source } from "./source.ts";
 
 // A shell has headings, menus and "Loading", but no sentence of its own.
@@ -35,10 +35,10 @@ export function pageOf(
   { mayBeEmpty = false } = {},
 ): Page {
   const { document, mediaType, notes, isBotChallenge } = conversion;
-  const standIn = standInNote(askedUrl, source.url, conversion.standIn);
+  const softError = softErrorNote(askedUrl, source.url, conversion.softError);
   if (isBotChallenge) throw challengeError("The site");
   if (!mayBeEmpty && !/\S/.test(document.markdown)) {
-    if (standIn) throw new WebToolsError("unsupported_content", standIn);
+    if (softError) throw new WebToolsError("unsupported_content", softError);
     const cause =
       conversion.browserReason && !source.rendered
         ? "Its scripts build it, and it was not rendered in a browser. "
@@ -54,7 +54,7 @@ export function pageOf(
     contentType: mediaType,
     rendered: source.rendered,
     notes: [
-      standIn ?? [],
+      softError ?? [],
       source.rendered && conversion.hasPlaceholder ? STILL_LOADING : [],
       source.notes,
       notes,

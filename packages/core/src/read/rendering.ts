@@ -2,7 +2,7 @@ import { isRoute, resolveFragment, unexpectedError } from "../content/index.ts";
 import type { Conversion } from "../convert/index.ts";
 import { WebToolsError } from "../errors/index.ts";
 import type { CallContext } from "../support/index.ts";
-import { ROUTE_NOT_SHOWN, SCRIPTS_NOT_RUN, standInNote } from "./notes.ts";
+import { ROUTE_NOT_SHOWN, SCRIPTS_NOT_RUN, softErrorNote } from "./notes.ts";
 import { isShell, pageOf } from "./page.ts";
 import type { Source } from "./source.ts";
 import { type SourceRequest, type Sources, withHash } from "./sources.ts";
@@ -68,7 +68,7 @@ export async function chooseSource(loading: Loading, mode: RenderMode): Promise<
     context.signal.throwIfAborted();
     const error = cause instanceof WebToolsError ? cause : unexpectedError(cause);
     // That it is a sign-in page says more than that it needs a browser.
-    if (standInNote(request.url.href, source.url, plain.standIn) && isShell(plain)) return source;
+    if (softErrorNote(request.url.href, source.url, plain.softError) && isShell(plain)) return source;
     if (!isShell(plain)) return { ...source, notes: [`${note} ${error.message}`, ...source.notes] };
     const message = `This page needs a browser, because scripts build its content. ${error.message}`;
     throw new WebToolsError(error.code, message, error);

@@ -10,7 +10,7 @@ const WIDGET_NAME =
 const MAX_NAME_CHARS = 200;
 
 /** A page with what was read of it. */
-export interface ExtractedPage {
+export interface DiagnosedPage {
   page: ParsedPage;
   title: string;
   /** The blocks that were kept. */

@@ -4,7 +4,7 @@ import type { SelectedPage } from "../pipeline.ts";
 import { scriptsOf } from "./content.ts";
 import { fragmentsThatMatter, whyBrowserIsNeeded } from "./needs-browser.ts";
 import { hasPlaceholderInContent } from "./placeholders.ts";
-import { type StandIn, standInOf } from "./stand-in.ts";
+import { type SoftErrorSign, softErrorOf } from "./soft-errors.ts";
 
 /** No bot check, sign-in form or "not found" is longer, so no more of a page's text is looked at. */
 const MAX_TEXT_CHARS = 5000;
@@ -18,7 +18,7 @@ export interface Diagnosis {
   /** The `#fragment`s for which scripts may show other content: any, or only a route such as `#/settings`. */
   fragmentsThatMatter?: "any" | "route";
   isBotChallenge?: boolean;
-  standIn?: StandIn;
+  softError?: SoftErrorSign;
 }
 
 export function diagnose({ page, head: { title }, selection }: SelectedPage): Diagnosis {
@@ -33,7 +33,7 @@ export function diagnose({ page, head: { title }, selection }: SelectedPage): Di
     browserReason: whyBrowserIsNeeded(read, scripts, hasPlaceholder),
     hasPlaceholder,
     fragmentsThatMatter: fragmentsThatMatter(page, scripts),
-    standIn: standInOf(read, text),
+    softError: softErrorOf(read, text),
   };
 }
 

@@ -1,7 +1,7 @@
 import { Mark, type PageBlock } from "../blocks/types.ts";
 import { attribute, closest, type Element } from "../html/tree.ts";
 import type { ParsedPage } from "../page.ts";
-import { contentElements, type ExtractedPage, isWidget, soleText } from "./content.ts";
+import { contentElements, type DiagnosedPage, isWidget, soleText } from "./content.ts";
 import { isMarkedBusy, LOADING_WORDS, loadsFragment } from "./placeholders.ts";
 
 // The less text a page has, the weaker the evidence may be. Sizes count all text but headings.
@@ -40,7 +40,7 @@ const EMBEDDED_SERVICE =
 
 /** The evidence that scripts or frames supply this page's content, or undefined when its HTML is enough. */
 export function whyBrowserIsNeeded(
-  read: ExtractedPage,
+  read: DiagnosedPage,
   scripts: string[],
   hasPlaceholder: boolean,
 ): string | undefined {
@@ -80,7 +80,7 @@ export function whyBrowserIsNeeded(
 }
 
 function evidenceInShortPage(
-  { page, shown }: ExtractedPage,
+  { page, shown }: DiagnosedPage,
   {
     content,
     scripts,
@@ -110,7 +110,7 @@ function evidenceInShortPage(
 }
 
 /** The blocks that say something, on a page whose server also wrote its menus. A shell has neither. */
-function serverWrittenBlocks({ page, shown }: Pick<ExtractedPage, "page" | "shown">): PageBlock[] {
+function serverWrittenBlocks({ page, shown }: Pick<DiagnosedPage, "page" | "shown">): PageBlock[] {
   if (page.links.length < MIN_MENU_LINKS) return [];
   const isInFrame = ({ owner }: PageBlock): boolean => closest(owner, ({ tag }) => FRAME_TAG.test(tag)) !== undefined;
   return shown.filter((block) => block.text !== "" && !NO_CONTENT.test(block.text) && !isInFrame(block));
@@ -119,7 +119,7 @@ function serverWrittenBlocks({ page, shown }: Pick<ExtractedPage, "page" | "show
 const isSentence = ({ text }: PageBlock): boolean => SENTENCE_END.test(text);
 
 /** A sentence, or a link with words under it, as the one card of a short listing has. */
-function hasServerWrittenContent(read: Pick<ExtractedPage, "page" | "shown">): boolean {
+function hasServerWrittenContent(read: Pick<DiagnosedPage, "page" | "shown">): boolean {
   const blocks = serverWrittenBlocks(read);
   const isDescription = (block: PageBlock, at: number): boolean =>
     block.level === 0 && block.linkChars === 0 && (blocks[at - 1]?.linkChars ?? 0) > 0;

@@ -2,7 +2,7 @@
 import type { PageBlock } from "../blocks/types.ts";
 import { classTest } from "../html/classes.ts";
 import { attribute, closest, type Element } from "../html/tree.ts";
-import { type ExtractedPage, isWidget } from "./content.ts";
+import { type DiagnosedPage, isWidget } from "./content.ts";
 
 export const LOADING_WORDS =
   "loading|fetching|please wait|one moment|chargement|cargando|caricamento|wird geladen|загрузка|加载中|読み込み中";
@@ -55,7 +55,7 @@ function blockBefore(blocks: PageBlock[], { index }: Element): PageBlock | undef
   return nearest;
 }
 
-function isInContent({ page, shown }: ExtractedPage, element: Element): boolean {
+function isInContent({ page, shown }: DiagnosedPage, element: Element): boolean {
   const before = blockBefore(page.blocks, element);
   if (NO_CONTAINER.test(element.tag) || closest(element, page.isHidden)) return false;
   // The boxes that were opened since that block say what the placeholder is for.
@@ -65,7 +65,7 @@ function isInContent({ page, shown }: ExtractedPage, element: Element): boolean 
 }
 
 /** Whether a placeholder, such as "Loading prices…", opens the content or stands right after text of it. */
-export function hasPlaceholderInContent(read: ExtractedPage): boolean {
+export function hasPlaceholderInContent(read: DiagnosedPage): boolean {
   const placeholders = read.page.elements.filter(isPlaceholder).slice(0, MAX_PLACEHOLDERS);
   return placeholders.some((element) => isInContent(read, element));
 }

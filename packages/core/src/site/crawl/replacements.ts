@@ -26,12 +26,12 @@ interface ExpectedPage {
 
 /** The failure that a reply amounts to, if it is not the page that was asked for. */
 export function replacementError(asked: URL, opened: OpenPage, expected: ExpectedPage): WebToolsError | undefined {
-  const { page, standIn, isTemporaryRedirect } = opened;
+  const { page, softError, isTemporaryRedirect } = opened;
   const { wasStored, trace, hasLogin } = expected;
-  if (standIn === "signIn") return new WebToolsError("http_status", SIGN_IN, { status: 401 });
-  if (standIn === "home" && hasLogin && isTemporaryRedirect) return new WebToolsError("http_status", SENT_HOME);
+  if (softError === "signIn") return new WebToolsError("http_status", SIGN_IN, { status: 401 });
+  if (softError === "home" && hasLogin && isTemporaryRedirect) return new WebToolsError("http_status", SENT_HOME);
   if (!wasStored) return undefined;
-  if (standIn === "notFound" && trace && !trace.standIn)
+  if (softError === "notFound" && trace && !trace.softError)
     return new WebToolsError("http_status", NOT_FOUND, { status: 404 });
   // A front page may come to lead on to a language or a version, but not to a dead end.
   if (expected.isStart && page.links.length > 0) return undefined;

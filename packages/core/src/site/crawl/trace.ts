@@ -10,7 +10,7 @@ export interface PageLinks {
 }
 
 /** All that a crawl needs of a page to go on from it, so that one which has not changed need not be sent again. */
-export interface PageTrace extends PageLinks, Pick<OpenPage, "validators" | "standIn"> {
+export interface PageTrace extends PageLinks, Pick<OpenPage, "validators" | "softError"> {
   url: string;
   content: string;
   copy: string;
@@ -37,11 +37,11 @@ export interface CrawlMemory {
 }
 
 export function traceOf(
-  { page, validators, standIn, freshUntil }: OpenPage,
+  { page, validators, softError, freshUntil }: OpenPage,
   { hadLogin, reading }: Pick<PageTrace, "hadLogin" | "reading">,
 ): PageTrace {
   const content = contentFingerprint(page);
   const copy = copyFingerprint(page, content);
   const freshMs = Math.max(0, freshUntil - Date.now());
-  return { url: page.url, content, copy, validators, standIn, freshMs, hadLogin, reading, links: [], skipped: [] };
+  return { url: page.url, content, copy, validators, softError, freshMs, hadLogin, reading, links: [], skipped: [] };
 }

@@ -161,7 +161,7 @@ export function siteSearchOf(explorer: Explorer, question: Question): SiteSearch
     const terms = words.join(" ");
     const url = searchUrl(own, terms, encoding);
     const opened = await session.attempt(context, (within) => openResults(url, within));
-    if (opened instanceof Error || opened.standIn || isRepeat(opened)) {
+    if (opened instanceof Error || opened.softError || isRepeat(opened)) {
       // Some sites answer a search without results with an error, so one failure does not show that all will fail.
       if (++failures === MAX_FAILURES && !hasFound()) template = undefined;
       tried.push({ words, hitCount: 0 });

@@ -1,11 +1,11 @@
 import { attribute, closest, type Element } from "../html/tree.ts";
-import { contentElements, type ExtractedPage } from "./content.ts";
+import { contentElements, type DiagnosedPage } from "./content.ts";
 
 /**
  * A page that a site sends with status 200 in place of the one that was asked for. A `passwordForm` has some text
  * beside it and a `nameForm` asks for no password yet, so it takes a redirect to show that they are one.
  */
-export type StandIn = "signIn" | "passwordForm" | "nameForm" | "notFound";
+export type SoftErrorSign = "signIn" | "passwordForm" | "nameForm" | "notFound";
 
 // Such pages say little. The plainer the title, the more else there may be, such as a list of popular articles.
 const BARE_CHARS = 400;
@@ -42,7 +42,7 @@ const SAYS_NOT_FOUND_ABROAD =
   /\b(?:page|seite|p[aá]gina)\b[^.\n]{0,40} (?:est introuvable|n['’]existe (?:pas|plus)|existiert (?:leider )?nicht|nicht gefunden|no existe|não (?:existe|foi encontrada)|non esiste|bestaat niet)|ページ[はが]見つかりません|页面不存在|страница не (?:найдена|существует)/i;
 
 /** The parts of the title, and the first heading. */
-function titlesOf({ title, shown }: ExtractedPage): string[] {
+function titlesOf({ title, shown }: DiagnosedPage): string[] {
   const heading = shown.find(({ level }) => level > 0 && level <= 3)?.text.slice(0, 100) ?? "";
   return [title, ...title.slice(0, 200).split(/ [|·•–—-] |: /), heading].map((each) => each.trim());
 }
@@ -59,7 +59,7 @@ const demandsSignIn = (text: string): boolean =>
   DEMANDS_SIGN_IN.test(text) || DEMANDS_SIGN_IN_ABROAD.some((wording) => wording.test(text.toLowerCase()));
 
 /** What a page is by its own words, if it is no content but a sign-in form or a "not found". */
-export function standInOf(read: ExtractedPage, text: string): StandIn | undefined {
+export function softErrorOf(read: DiagnosedPage, text: string): SoftErrorSign | undefined {
   const { page } = read;
   if (text.length > MAX_CHARS) return undefined;
   const titles = titlesOf(read);
