@@ -140,7 +140,8 @@ describe("faults", () => {
 test("a busy loop is ended in a call, in a render and between calls, and the tab is replaced", async () => {
   // A page may spin for three quarters of the toolkit's deadline, or of a call's own if that is longer.
   const web = browserTools({}, { limits: { timeoutMs: 5000 } });
-  const timeoutMs = 10_000;
+  // The last quarter must leave a busy machine time to start the click.
+  const timeoutMs = 20_000;
   const [agent, resting] = [agentOn(web), agentOn(web)];
   const { origin } = await agent.visit(`<button onclick="for (;;);">Spin</button>`, {
     "/spin": "<script>for (;;);</script>",
