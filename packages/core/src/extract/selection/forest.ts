@@ -25,22 +25,22 @@ const EARLY_EXIT = { start: -0.9, perTree: -0.06, floor: -4 };
 const LEAF = -1;
 
 export function loadForest(trees: StoredForest): Forest {
-  const numbers = trees.flat();
-  const columns = Int32Array.from({ length: numbers.length / 2 }, (_, node) => numbers[2 * node] as number);
-  const values = Float32Array.from(columns, (_, node) => numbers[2 * node + 1] as number);
-  const above = new Int32Array(columns.length);
-  const roots: number[] = [];
-  const openSplits: number[] = [];
-  for (let node = 0; node < columns.length; node++) {
-    // What follows a leaf is the second child of the last open split, or else the next tree.
-    if (node === 0 || columns[node - 1] === LEAF) {
-      const split = openSplits.pop();
-      if (split === undefined) roots.push(node);
-      else above[split] = node;
-    }
-    if (columns[node] !== LEAF) openSplits.push(node);
+  const size = trees.reduce((sum, tree) => sum + tree.length / 2, 0);
+  const [columns, values, above] = [new Int32Array(size), new Float32Array(size), new Int32Array(size)];
+  let count = 0;
+
+  /** Copies the subtree whose root is next, and returns that root. */
+  function copy(tree: number[], root: number): number {
+    const node = count++;
+    columns[node] = tree[2 * (node - root)] as number;
+    values[node] = tree[2 * (node - root) + 1] as number;
+    if (columns[node] === LEAF) return node;
+    copy(tree, root);
+    above[node] = copy(tree, root);
+    return node;
   }
-  return { roots: Int32Array.from(roots), columns, values, above };
+
+  return { roots: Int32Array.from(trees, (tree) => copy(tree, count)), columns, values, above };
 }
 
 /** Replaces each of `scores` that is at least `minScore` with the probability that the forest gives to its row. */
