@@ -98,6 +98,17 @@ test("the limit for a host holds for all scopes together", async () => {
   expect(new Set(site.requests.map((request) => request.socket)).size).toBe(2);
 });
 
+test("a request on a connection that the server has just closed is sent again, even with no retries", async () => {
+  const site = await serve(({ socket, url }, response) => {
+    if (socket.isUsed) return socket.destroy();
+    socket.isUsed = true;
+    response.end(`tide ${url}`);
+  });
+  const web = testTools({ limits: { maxRetries: 0 } });
+  for (const path of ["/a", "/b"]) expect((await web.read(site.origin + path)).markdown).toContain(`tide ${path}`);
+  expect(site.requests.map(({ url }) => url)).toEqual(["/a", "/b", "/b"]);
+});
+
 test("a reply that switches protocols fails at once, and frees its place", async () => {
   const site = await serve({ "/up": reply("", { connection: "upgrade", upgrade: "tide" }, 101), "/": PAGE });
   const web = testTools({ limits: { maxConnectionsPerHost: 1, maxRetries: 0 } });

@@ -43,7 +43,7 @@ export function networkFailure(cause: unknown, url: URL): WebToolsError {
   return new WebToolsError("network", `${url.host} ${what} (${code}). ${nextStep}`, { retryable, cause });
 }
 
-/** Whether trying again at once is likely to help: the connection broke, as an idle pooled one often does. */
+/** Whether trying again at once is likely to help: the connection broke. */
 export function isBrokenConnection(error: unknown): boolean {
   return error instanceof WebToolsError && BROKEN_CONNECTION.test(codeOf(error.cause));
 }

@@ -56,22 +56,34 @@ export function createPool(protocol: string, maxPerHost: number, dial: (origin: 
     });
   }
 
+  /** Resolves once the head has come, with a promise of the moment at which the connection is free again. */
+  async function exchange(...request: Parameters<Pool["request"]>): Promise<[RawResponse, Promise<unknown>]> {
+    const outgoing = send(...request);
+    const closed = new Promise((resolve) => outgoing.once("close", resolve));
+    try {
+      return [await responseTo(outgoing, request[1].signal), closed];
+    } catch (error) {
+      outgoing.destroy();
+      // A server may close an idle connection just as it is taken up again.
+      if (outgoing.reusedSocket && isReset(error)) return exchange(...request);
+      throw error;
+    }
+  }
+
   return {
     request: (url, options, proxy) =>
       new Promise((resolve, reject) => {
-        const holdConnection = (): Promise<void> =>
-          new Promise((release) => {
-            const outgoing = send(url, options, proxy).once("close", release);
-            responseTo(outgoing, options.signal).then(resolve, (error) => {
-              outgoing.destroy();
-              reject(error);
-            });
-          });
-        inLane(url.host, maxPerHost, options.signal, holdConnection).catch(reject);
+        inLane(url.host, maxPerHost, options.signal, async () => {
+          const [response, closed] = await exchange(url, options, proxy);
+          resolve(response);
+          await closed;
+        }).catch(reject);
       }),
     close: () => agent.destroy(),
   };
 }
+
+const isReset = (error: unknown): boolean => ["ECONNRESET", "EPIPE"].includes(Object(error).code);
 
 function responseTo(outgoing: OutgoingRequest, signal: AbortSignal): Promise<RawResponse> {
   return new Promise((resolve, reject) => {

@@ -33,7 +33,7 @@ export function createSend(network: Network, endpoint: URL, maxBytes: number, si
         trusted: isOwn(url),
         maxBytes: Math.min(maxBytes, MAX_REPLY_BYTES),
       };
-      // A pooled connection that the server closed while it was idle is no fault of the provider's.
+      // One broken connection does not show that the provider is down.
       const response = await sendRequest(network, url, request).catch((error) =>
         isBrokenConnection(error) ? sendRequest(network, url, request) : Promise.reject(error),
       );
