@@ -123,14 +123,14 @@ test("a redirect is followed on the provider's own origin only", async () => {
   expect((await searchTools(at("exa", { baseUrl: origin })).search("tide")).results).toEqual([]);
 });
 
-test("a broken connection is tried once more", async () => {
+test("a kept-alive connection that has closed is no failure of the provider's, and a new one that breaks is", async () => {
   const { origin, requests } = await serve((request, response) =>
-    requests.length === 2 ? response.end('{"results":[]}') : request.socket.destroy(),
+    [1, 3].includes(requests.length) ? response.end('{"results":[]}') : request.socket.destroy(),
   );
   const web = searchTools(at("exa", { baseUrl: origin }));
-  expect((await web.search("one")).results).toEqual([]);
-  expect((await failureOf(web.search("two"))).message).toContain("- exa: unavailable");
-  expect(requests).toHaveLength(4);
+  for (const query of ["one", "two"]) expect((await web.search(query)).results).toEqual([]);
+  expect((await failureOf(web.search("three"))).message).toContain("- exa: unavailable");
+  expect(requests).toHaveLength(5);
 });
 
 test("a configured address is trusted, and its password is sent as Basic authentication", async () => {

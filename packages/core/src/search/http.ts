@@ -1,6 +1,6 @@
 import { basicAuthorization, decodeText, withoutCredentials } from "../content/index.ts";
 import { headerOf, retryAfterMs, sendRequest } from "../fetch/index.ts";
-import { isBrokenConnection, type Network } from "../network/index.ts";
+import type { Network } from "../network/index.ts";
 import { parseJson } from "../support/index.ts";
 import { parseWebUrl } from "./endpoint.ts";
 import { type FailureKind, ProviderFailure } from "./failure.ts";
@@ -33,10 +33,7 @@ export function createSend(network: Network, endpoint: URL, maxBytes: number, si
         trusted: isOwn(url),
         maxBytes: Math.min(maxBytes, MAX_REPLY_BYTES),
       };
-      // One broken connection does not show that the provider is down.
-      const response = await sendRequest(network, url, request).catch((error) =>
-        isBrokenConnection(error) ? sendRequest(network, url, request) : Promise.reject(error),
-      );
+      const response = await sendRequest(network, url, request);
       const header = (name: string): string => headerOf(response, name);
       const text = decodeText(response.body, { contentType: header("content-type") });
       const reply = { url, status: response.status, header, text, json: () => parseJson(text) };
