@@ -44,6 +44,20 @@ describe("follow", () => {
     expect(site.requests).toEqual([]);
   });
 
+  test("a comparison gets each side's own page, although many listings name both", async () => {
+    const lists = Array.from({ length: 12 }, (_, n) => `/list-${"abcdefghijkl"[n]}`);
+    const offers = (path) => `${"Heron Kayak, Otter Kayak. ".repeat(4)}Offers of ${path}.`;
+    const { ask } = await indexed({
+      "/": page("Boats", "Welcome.", "/1", "/2", ...lists),
+      "/1": page("Heron Kayak", "It suits calm water. Its weight is 21 kg."),
+      "/2": page("Otter Kayak", "It suits the open sea. Its weight is 26 kg."),
+      ...Object.fromEntries(lists.map((path) => [path, page("Offers", offers(path))])),
+    });
+    const { text } = await ask("Compare the Heron Kayak and the Otter Kayak");
+    expect(text).toMatch(/From an index.*21 kg/s);
+    expect(text).toContain("26 kg");
+  });
+
   test("checks the stale pages that it quotes, keeps what it learns, and the next refresh reports it", async () => {
     const { site, ask, toolkit } = await indexed();
     await ask(FEE, STALE);

@@ -5,6 +5,10 @@ import { openFile, type Sql } from "./file.ts";
 /** BM25's weights for the title, the headings and the text. */
 const WEIGHTS = "4, 2, 1";
 
+/** A term in FTS5's syntax, where a final `*` makes it a prefix. */
+const quoted = (term: string): string =>
+  `"${term.replace(/\*$/, "").replaceAll('"', '""')}"${term.endsWith("*") ? "*" : ""}`;
+
 const idOf = (sql: Sql, site: number, url: string): number | undefined =>
   sql.get<{ id: number }>("SELECT id FROM pages WHERE site = ? AND url = ?", site, url)?.id;
 
@@ -106,14 +110,20 @@ export function openIndex(path: string): SiteIndex {
     },
 
     search(sites, terms, limit) {
-      const quoted = terms.map(
-        (term) => `"${term.replace(/\*$/, "").replaceAll('"', '""')}"${term.endsWith("*") ? "*" : ""}`,
-      );
       const query = `
         SELECT site, url, -bm25(words, ${WEIGHTS}) AS score FROM words CROSS JOIN pages ON pages.id = words.rowid
         WHERE words MATCH ? AND site IN (SELECT value FROM json_each(?))
         ORDER BY score DESC, url LIMIT CAST(? AS INTEGER)`;
-      return file.read((sql) => sql.all(query, quoted.join(" OR "), JSON.stringify(sites), limit)) ?? [];
+      return file.read((sql) => sql.all(query, terms.map(quoted).join(" OR "), JSON.stringify(sites), limit)) ?? [];
+    },
+
+    titled(sites, terms) {
+      const query = `
+        SELECT url FROM words CROSS JOIN pages ON pages.id = words.rowid
+        WHERE words MATCH ? AND site IN (SELECT value FROM json_each(?))
+        ORDER BY length(pages.title), length(url), url LIMIT 1`;
+      const inTitle = `title : (${terms.map(quoted).join(" AND ")})`;
+      return file.read((sql) => sql.get<{ url: string }>(query, inTitle, JSON.stringify(sites)))?.url;
     },
 
     changes: (site) =>

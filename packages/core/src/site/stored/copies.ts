@@ -1,6 +1,7 @@
 import type { Page } from "../../content/index.ts";
 import { WebToolsError } from "../../errors/index.ts";
 import type { Question } from "../../passages/index.ts";
+import { sidesOf } from "../../rank/index.ts";
 import type { OpenPage } from "../../read/index.ts";
 import { type CallContext, describeAge } from "../../support/index.ts";
 import { createSiteClient } from "../client.ts";
@@ -74,6 +75,16 @@ export function createCopies(parts: IndexParts, sites: ServedSite[], caller: Cal
     const ids = sites.map(({ id }) => id);
     const hits = terms.length > 0 ? index.search(ids, terms, limit * Math.min(3, ids.length)) : [];
     return distinct(hits.map(({ url, score }) => ({ url, relevance: score / (hits[0]?.score || 1) }))).slice(0, limit);
+  }
+
+  /** Listings name both sides of a comparison, and so outrank the two pages that have the facts. */
+  function pagesOfSides(query: string): { url: string; relevance: number }[] {
+    const ids = sites.map(({ id }) => id);
+    return sidesOf(query).flatMap((side) => {
+      const terms = queryTerms([side]);
+      const url = terms.length > 0 ? index.titled(ids, terms) : undefined;
+      return url ? { url, relevance: 1 } : [];
+    });
   }
 
   /** The answer does not depend on it, so an index that is busy, full or read-only stays as it is. */
@@ -180,11 +191,9 @@ export function createCopies(parts: IndexParts, sites: ServedSite[], caller: Cal
     },
     rank({ query, alternatives = [] }, limit) {
       const joint = search([query, ...alternatives], limit);
-      if (alternatives.length === 0) return joint;
-      const own = search([query], Math.ceil(limit * OWN_SHARE));
-      const missing = own.filter(({ url }) => !joint.some((hit) => hit.url === url));
+      const own = alternatives.length > 0 ? search([query], Math.ceil(limit * OWN_SHARE)) : [];
       const relevance = joint.at(-1)?.relevance ?? 1;
-      return [...joint, ...missing.map(({ url }) => ({ url, relevance }))];
+      return distinct([...pagesOfSides(query), ...joint, ...own.map(({ url }) => ({ url, relevance }))]);
     },
     list: () => distinct(byAge.flatMap(({ id }) => index.list(id))),
     get(url) {

@@ -76,6 +76,8 @@ export interface SiteIndex {
   remove(site: number, url: string, run: number): void;
   /** The pages with any of the terms, the best first. One that ends in `*` stands for all that begin so. */
   search(sites: number[], terms: string[], limit: number): { site: number; url: string; score: number }[];
+  /** The address of the page with the shortest title that has all of the terms. */
+  titled(sites: number[], terms: string[]): string | undefined;
   /** What the last run that found a difference found. */
   changes(site: number): StoredChange[];
   /** A page's Markdown before that. */
