@@ -4,8 +4,8 @@ import type { Keys } from "./keys.ts";
 export interface Structure {
   /** Of the Markdown that it describes. With any other, it is ignored. */
   checksum: number;
-  /** The blocks, packed as numbers. */
-  spans: number[];
+  /** The blocks' numbers in base64, since a long list of numbers stalls the thread that receives it. */
+  spans: string;
   /** Where each stretch of a link's or picture's markup starts and ends: the `[`, and the `](…)`. Ascending. */
   links: number[];
   /** The values of the cells that are not written as they are, by the end of their line and their column: "120:2". */

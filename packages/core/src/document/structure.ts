@@ -5,6 +5,7 @@ import type { Range } from "./parse-inline.ts";
 const FORMAT_VERSION = 1;
 const KINDS = ["paragraph", "item", "term", "heading", "page", "code", "table"] as const;
 const NUMBERS_PER_SPAN = 9;
+const BYTES_PER_NUMBER = 4;
 
 /** Where a block, or a whole table, stands in the Markdown. */
 export interface Span {
@@ -45,17 +46,20 @@ export function createSpan(kind: Span["kind"], start: number, end: number, rest:
 export const checksumOf = (markdown: string): number => crc32(markdown, FORMAT_VERSION);
 
 /** Spans as one list of numbers, which passes between threads many times faster than objects do. */
-export function packSpans(spans: Span[]): number[] {
-  const numbers: number[] = [];
+export function packSpans(spans: Span[]): string {
+  const bytes = Buffer.alloc(spans.length * NUMBERS_PER_SPAN * BYTES_PER_NUMBER);
+  let at = 0;
   for (const { kind, start, end, bodyStart, bodyEnd, level, depth, record, isBoilerplate } of spans) {
-    numbers.push(KINDS.indexOf(kind), start, end, bodyStart, bodyEnd, level, depth, record, Number(isBoilerplate));
+    const numbers = [KINDS.indexOf(kind), start, end, bodyStart, bodyEnd, level, depth, record, Number(isBoilerplate)];
+    for (const number of numbers) at = bytes.writeInt32LE(number, at);
   }
-  return numbers;
+  return bytes.toString("base64");
 }
 
 export function* spansOf({ spans }: Structure): Generator<Span> {
-  for (let at = 0; at < spans.length; at += NUMBERS_PER_SPAN) {
-    const field = (index: number): number => spans[at + index] as number;
+  const bytes = Buffer.from(spans, "base64");
+  for (let at = 0; at * BYTES_PER_NUMBER < bytes.length; at += NUMBERS_PER_SPAN) {
+    const field = (index: number): number => bytes.readInt32LE((at + index) * BYTES_PER_NUMBER);
     yield {
       kind: KINDS[field(0)] as Span["kind"],
       start: field(1),

@@ -23,13 +23,16 @@ interface WritingContext {
   tables: Map<PageTable, Table>;
 }
 
-/** The chosen blocks. The ids of the others point at the next that is chosen. */
-export function documentBlocks({ blocks, noteLabels, base }: ParsedPage, { kept, main }: BlockChoice): Block[] {
+/** The chosen blocks, one at a time, so that a long page is not held twice. */
+export function documentBlocks(page: ParsedPage, choice: BlockChoice): Generator<Block> {
+  return withNamesFirst(chosenBlocks(page, choice));
+}
+
+/** The ids of the blocks that are not chosen point at the next that is. */
+function* chosenBlocks({ blocks, noteLabels, base }: ParsedPage, { kept, main }: BlockChoice): Generator<Block> {
   const context: WritingContext = { base, hasImageUrls: main !== undefined, tables: new Map() };
-  const converted: Block[] = [];
   let anchors: string[] = [];
   let waitingLabel: string | undefined;
-  let recordStart = 0;
   for (const [i, block] of blocks.entries()) {
     for (const id of block.ids ?? []) anchors.push(id);
     if (!kept[i] || (!main && repeatsCardName(blocks, kept, i))) continue;
@@ -48,20 +51,32 @@ export function documentBlocks({ blocks, noteLabels, base }: ParsedPage, { kept,
     result.anchors = anchors;
     result.record = block.record;
     result.isBoilerplate = main?.[i] === 0;
-    if (block.record !== converted.at(-1)?.record) recordStart = converted.length;
-    // A badge or a price above a card's name would be taken for the end of the card before.
-    const opensCard = block.record !== 0 && block.level > 0 && isBare(converted, recordStart, result);
-    converted.splice(opensCard ? recordStart : converted.length, 0, result);
+    yield result;
     anchors = [];
     waitingLabel = undefined;
   }
-  return converted;
 }
 
-/** Whether only a few paragraphs stand between the start of a record and its heading. */
-function isBare(converted: Block[], recordStart: number, heading: Block): boolean {
-  if (converted.length - recordStart > MAX_BLOCKS_ABOVE_NAME) return false;
-  return converted.slice(recordStart).every(({ kind, parent }) => kind === "paragraph" && parent === heading.parent);
+/** A badge or a price above a card's name would be taken for the end of the card before, so it follows the name. */
+function* withNamesFirst(blocks: Iterable<Block>): Generator<Block> {
+  let record: number | undefined = 0;
+  /** The paragraphs that open a record, while its name may still come. */
+  let above: Block[] | undefined;
+  for (const block of blocks) {
+    if (block.record !== record) {
+      yield* above ?? [];
+      record = block.record;
+      above = record ? [] : undefined;
+    }
+    if (!above) yield block;
+    else if (block.kind === "paragraph" && above.length < MAX_BLOCKS_ABOVE_NAME) above.push(block);
+    else {
+      const isName = block.kind === "heading" && above.every(({ parent }) => parent === block.parent);
+      yield* isName ? [block, ...above] : [...above, block];
+      above = undefined;
+    }
+  }
+  yield* above ?? [];
 }
 
 /** Whether a block is just a card's picture, described by the name that follows it. */

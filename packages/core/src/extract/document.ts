@@ -28,13 +28,16 @@ export function writeExtraction(reading: SelectedPage, options: ExtractOptions):
   const metadata = readMetadata(page, head, kept);
   const { spareChars, perSourceChar } = MARKDOWN_BUDGET;
   const maxChars = Math.min(MARKDOWN_BUDGET.maxChars, spareChars + perSourceChar * page.source.length);
-  const blocks = documentBlocks(page, selection);
-  const visible = writeMarkdown(blocks, maxChars);
+  // A second writing has the same budget for addresses as the first.
+  const unspent = { ...page, base: { ...base } };
+  const visible = writeMarkdown(documentBlocks(page, selection), maxChars);
   const links = listLinks(page, kept);
   // Whoever names the parts to read or to leave out wants nothing from elsewhere.
   const facts = page.isIncluded || options.exclude?.length ? undefined : findStructuredFacts(reading, visible);
   const hasFacts = facts && facts.opening.length + facts.closing.length > 0;
-  const { notes, ...written } = hasFacts ? writeMarkdown(withFacts(blocks, facts), maxChars) : visible;
+  const { notes, ...written } = hasFacts
+    ? writeMarkdown(withFacts(documentBlocks(unspent, selection), facts), maxChars)
+    : visible;
   if (base.charsLeft < 0) notes.push(LINKS_CUT);
   if (isTeaser(head, written.markdown)) notes.push(PAYWALLED);
   return {
@@ -54,13 +57,18 @@ function isTeaser({ jsonLd }: SelectedPage["head"], markdown: string): boolean {
 /** The blocks of all of a piece of HTML, such as a feed entry. */
 export function htmlToBlocks(fragment: string, url?: string): Block[] {
   const page = parsePage(fragment, { url });
-  return documentBlocks(page, { kept: new Uint8Array(page.blocks.length).fill(1) });
+  return [...documentBlocks(page, { kept: new Uint8Array(page.blocks.length).fill(1) })];
 }
 
 /** Puts `opening` at the top, under the main heading if that comes first, and `closing` at the end. */
-function withFacts(blocks: Block[], { opening, closing }: StructuredFacts): Block[] {
-  const [first] = blocks;
-  if (first?.kind === "heading" && first.level === 1) return [first, ...opening, ...blocks.slice(1), ...closing];
-  // What pointed at the top of the page still does.
-  return [{ kind: "paragraph", text: "", anchors: first?.anchors }, ...opening, ...blocks, ...closing];
+function* withFacts(blocks: Generator<Block>, { opening, closing }: StructuredFacts): Generator<Block> {
+  const first: Block | undefined = blocks.next().value;
+  if (first?.kind === "heading" && first.level === 1) yield* [first, ...opening];
+  else {
+    // What pointed at the top of the page still does.
+    yield { kind: "paragraph", text: "", anchors: first?.anchors };
+    yield* first ? [...opening, first] : opening;
+  }
+  yield* blocks;
+  yield* closing;
 }

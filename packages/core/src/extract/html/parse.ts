@@ -105,8 +105,8 @@ function openTag(builder: Builder, tag: Tag, attributes: string[], selfClosing: 
   if (name === "html" || name === "body") {
     const target = name === "html" ? builder.root : builder.body;
     if (target.attributes.length > 0) return false;
-    const { className, id } = createElement(tag, attributes);
-    Object.assign(target, { attributes, className, id });
+    const { className, classFacts, id } = createElement(tag, attributes);
+    Object.assign(target, { attributes, className, classFacts, id });
     return false;
   }
   // A second start tag is taken for the end tag.

@@ -7,6 +7,7 @@ const MAX_CLASS_CHARS = 1000;
 /** The most white space that templates put around a short text. */
 const MAX_INDENT_CHARS = 500;
 const MAX_WRAPPERS = 2;
+const NOTHING: never[] = [];
 
 /** Text is a plain string, with its entities decoded. */
 export type Node = Element | string;
@@ -49,7 +50,7 @@ export function createElement(tag: Tag, attributes: string[] = [], start = 0): E
     traits,
     attributes,
     className: className ?? "",
-    classFacts: [],
+    classFacts: className ? [] : NOTHING,
     id: id ?? "",
     children: [],
     parent: undefined,
@@ -93,8 +94,6 @@ export function erase(element: Element): void {
     children: [],
   });
 }
-
-const NOTHING: never[] = [];
 
 /**
  * Takes a tree apart once it has been read. V8 comes to allocate some short-lived objects among the old ones, and until
