@@ -47,7 +47,9 @@ function withEmbeddedContent(reading: SelectedPage): SelectedPage {
     blocks.reduce((sum, block, i) => sum + (kept?.[i] === 0 ? 0 : block.text.length - block.linkChars), 0);
   const shownChars = charsOf(page, selection.kept);
   if (shownChars > EMPTY.maxChars) return reading;
-  const embedded = parsePage(embeddedHtml(page.elements, head.jsonLd), { url: page.base.href });
+  const html = embeddedHtml(page.elements, head.jsonLd);
+  if (!html) return reading;
+  const embedded = parsePage(html, { url: page.base.href });
   if (charsOf(embedded) < Math.max(EMPTY.minEmbeddedChars, shownChars * EMPTY.embeddedFactor)) return reading;
 
   const shown = new Set(page.blocks.filter((_, i) => selection.kept[i]).map(({ text }) => text));

@@ -32,14 +32,13 @@ export function matcher(selector: string): (element: Element) => boolean {
 /** Makes tests of a page's own selectors, which together may take so many steps. After that none matches. */
 export function createSelectorCompiler(maxSteps: number) {
   let stepsLeft = maxSteps;
-  const spent = new RangeError("Matching took too many steps.");
   const spend = (steps: number): void => {
     stepsLeft -= steps;
   };
   const metered =
     <Result>(step: (node: never) => Result) =>
     (node: Node): Result => {
-      if (stepsLeft < 0) throw spent;
+      if (stepsLeft < 0) throw new RangeError("Matching took too many steps.");
       const result = step(node as never);
       spend(Array.isArray(result) ? 1 + result.length : 1);
       return result;
@@ -53,6 +52,7 @@ export function createSelectorCompiler(maxSteps: number) {
   function compileTokens(tokens: Selector[]): (element: Element) => boolean {
     let test: ((element: Element) => boolean) | undefined;
     return (element) => {
+      if (stepsLeft < 0) return false;
       try {
         spend(1);
         // The library sorts the tokens that it is given.
