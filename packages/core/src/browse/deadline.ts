@@ -1,5 +1,5 @@
 import { messageOf, WebToolsError } from "../errors/index.ts";
-import type { CallContext } from "../support/index.ts";
+import { type CallContext, MAX_TIMER_MS } from "../support/index.ts";
 
 /** The deadline for which the browser's waits are stated. */
 const USUAL_DEADLINE_MS = 30_000;
@@ -26,7 +26,7 @@ export async function beforeDeadline<T>(context: CallContext, work: (context: Ca
   const leftMs = context.remainingMs();
   const giveUp = (): void =>
     early.abort(new WebToolsError("timeout", "The page was still busy when the time ran out."));
-  const timer = setTimeout(giveUp, Math.min(2 ** 31 - 1, leftMs - Math.min(MAX_MARGIN_MS, leftMs / 10)));
+  const timer = setTimeout(giveUp, Math.min(MAX_TIMER_MS, leftMs - Math.min(MAX_MARGIN_MS, leftMs / 10)));
   try {
     return await work({ ...context, signal: AbortSignal.any([context.signal, early.signal]) });
   } finally {

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { hostEntry } from "../network/index.ts";
-import type { Approve } from "../support/index.ts";
+import { type Approve, MAX_TIMER_MS } from "../support/index.ts";
 
 /** Which browser is used, and what it may do. */
 export interface BrowserOptions {
@@ -78,7 +78,7 @@ export const browserOptions = z.strictObject({
   viewport: z.strictObject({ width: count.max(10_000), height: count.max(10_000) }).optional(),
   maxPages: count.optional(),
   maxRenders: count.optional(),
-  idleMs: count.max(2 ** 31 - 1).optional(),
+  idleMs: count.max(MAX_TIMER_MS).optional(),
   secrets: z
     .record(
       z.string().regex(/^[\w.-]{1,64}$/),

@@ -1,5 +1,6 @@
 // A site's own search, as an OpenSearch template: its address with `{searchTerms}` where the words go.
-import { attribute, type Element, listElements } from "../html/tree.ts";
+import { Trait } from "../html/tags.ts";
+import { attribute, type Element, find, withTrait } from "../html/tree.ts";
 import type { ParsedPage } from "../page.ts";
 
 export interface SearchForm {
@@ -23,7 +24,6 @@ const SEARCH_FIELD = /^(?:q|s|k|kw|query|keys|keywords?|terms?|words)$/i;
 const SEARCH_WORD =
   /search|\bfind\b|such[eb]|recherch|bus[cq]|pesquis|cerca|zoek|szukaj|s[öø][kg]\b|hled|haku|keres|поиск|найти|пошук|搜|検索|검색/i;
 const TEXT_BOX = /^(?:search|text|)$/;
-const CONTROLS = new Set(["input", "select", "button", "textarea"]);
 /** These belong to a form that signs in, subscribes or sends something. */
 const PERSONAL_FIELD = /^(?:password|email|file)$/;
 
@@ -46,8 +46,8 @@ function searchSigns(form: Element, box: Element): number {
 /** What a control sends when a person presses Enter, which also presses the first button. */
 function valueSent(control: Element, firstButton: Element | undefined): string | undefined {
   if (control.tag === "select") {
-    const options = listElements(control).filter(({ tag }) => tag === "option");
-    const chosen = options.find((option) => has(option, "selected")) ?? options[0];
+    const isOption = ({ tag }: Element): boolean => tag === "option";
+    const chosen = find(control, (each) => isOption(each) && has(each, "selected")) ?? find(control, isOption);
     return chosen && attribute(chosen, "value");
   }
   const type = typeOf(control);
@@ -58,7 +58,7 @@ function valueSent(control: Element, firstButton: Element | undefined): string |
 
 function searchOf(form: Element, { base }: ParsedPage): (SearchForm & { signs: number }) | undefined {
   if ((attribute(form, "method")?.trim().toLowerCase() || "get") !== "get") return undefined;
-  const controls = listElements(form).filter((each) => CONTROLS.has(each.tag) && !has(each, "disabled"));
+  const controls = withTrait(form, Trait.field).filter((each) => !has(each, "disabled"));
   if (controls.some((each) => each.tag === "textarea" || PERSONAL_FIELD.test(typeOf(each)))) return undefined;
   const [best] = controls
     .filter((each) => each.tag === "input" && TEXT_BOX.test(typeOf(each)) && attribute(each, "name"))
